@@ -1,0 +1,131 @@
+package mote.asset;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import mote.disk.FileErrors;
+import mote.project.Asset;
+import mote.project.FileRef;
+import mote.project.Project;
+
+/**
+ * Finds and decodes a project's files. Loading again is cheap: a file is decoded anew only when its size or date has
+ * changed. Use each loader from one thread at a time.
+ */
+public final class AssetLoader {
+    /** A path that starts with this names one of the host's own images, not a file. */
+    public static final String BUILT_IN = "builtin:";
+
+    private static final long MAXIMUM_BYTES = 256 << 20;
+
+    private final Function<String, Optional<Pixels>> builtIn;
+    private final Shelf<Pixels> images;
+    private final Shelf<Triangles> models = new Shelf<>(ObjModels::decode);
+
+    /** The function gives the built-in image with a name, which comes without its prefix. */
+    public AssetLoader(ImageCodec codec, Function<String, Optional<Pixels>> builtIn) {
+        this.builtIn = builtIn;
+        images = new Shelf<>(codec::decode);
+    }
+
+    /** The folder is the one that holds the project's file. A file that cannot be read fails nothing but itself. */
+    public Assets load(Project project, Path folder) {
+        Map<String, Loaded<Pixels>> loadedImages = new HashMap<>();
+        for (Asset<FileRef> image : project.assets().images()) {
+            loadedImages.computeIfAbsent(
+                    image.value().path(),
+                    path -> path.startsWith(BUILT_IN) ? builtIn(path) : images.load(path, folder));
+        }
+        Map<String, Loaded<Triangles>> loadedModels = new HashMap<>();
+        for (Asset<FileRef> model : project.assets().models()) {
+            loadedModels.computeIfAbsent(model.value().path(), path -> models.load(path, folder));
+        }
+        images.forgetUnused();
+        models.forgetUnused();
+        return new Assets(loadedImages, loadedModels);
+    }
+
+    /**
+     * Looks in a folder and then in each above it, because Confetti's paths start at the game's working directory,
+     * which is usually a parent of the effect's. A backslash counts as a slash.
+     */
+    public static Optional<Path> find(String path, Path folder) {
+        String portable = path.replace('\\', '/');
+        // On Windows this would be a network share, and opening an effect must touch no network.
+        if (portable.startsWith("//")) {
+            return Optional.empty();
+        }
+        try {
+            return Stream.iterate(folder.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
+                    .map(base -> base.resolve(portable).normalize())
+                    .filter(Files::isRegularFile)
+                    .findFirst();
+        } catch (InvalidPathException _) {
+            return Optional.empty();
+        }
+    }
+
+    private Loaded<Pixels> builtIn(String path) {
+        Pixels pixels = builtIn.apply(path.substring(BUILT_IN.length())).orElse(null);
+        return new Loaded<>(pixels, null, pixels == null ? "there is no built-in image of that name" : "");
+    }
+
+    private interface FileDecoder<T> {
+        T decode(byte[] file) throws IOException;
+    }
+
+    private record Version(Path file, long size, FileTime modified) {}
+
+    /** The decoded files of one kind that the last load used. */
+    private static final class Shelf<T> {
+        private final FileDecoder<T> decoder;
+        private final Map<Version, Loaded<T>> decoded = new HashMap<>();
+        private final Set<Version> used = new HashSet<>();
+
+        Shelf(FileDecoder<T> decoder) {
+            this.decoder = decoder;
+        }
+
+        Loaded<T> load(String path, Path folder) {
+            Path file = find(path, folder).orElse(null);
+            if (file == null) {
+                return new Loaded<>(null, null, "it is not beside the effect or in a folder above it");
+            }
+            try {
+                BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+                Version version = new Version(file, attributes.size(), attributes.lastModifiedTime());
+                used.add(version);
+                return decoded.computeIfAbsent(version, this::decode);
+            } catch (IOException e) {
+                return new Loaded<>(null, file, FileErrors.explain(e));
+            }
+        }
+
+        void forgetUnused() {
+            decoded.keySet().retainAll(used);
+            used.clear();
+        }
+
+        private Loaded<T> decode(Version version) {
+            if (version.size() > MAXIMUM_BYTES) {
+                return new Loaded<>(null, version.file(), "it is larger than " + (MAXIMUM_BYTES >> 20) + " MB");
+            }
+            try {
+                return new Loaded<>(decoder.decode(Files.readAllBytes(version.file())), version.file(), "");
+            } catch (IOException e) {
+                return new Loaded<>(null, version.file(), FileErrors.explain(e));
+            }
+        }
+    }
+}

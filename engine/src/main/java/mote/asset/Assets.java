@@ -1,0 +1,41 @@
+package mote.asset;
+
+import java.util.Map;
+import java.util.Optional;
+import mote.project.Asset;
+import mote.project.FileRef;
+import mote.project.Project;
+
+/** A project's images and models, each under its path as the project spells it. */
+public record Assets(Map<String, Loaded<Pixels>> images, Map<String, Loaded<Triangles>> models) {
+    public static final Assets NONE = new Assets(Map.of(), Map.of());
+
+    public Assets {
+        images = Map.copyOf(images);
+        models = Map.copyOf(models);
+    }
+
+    public Loaded<Pixels> image(FileRef reference) {
+        return images.getOrDefault(reference.path(), notLoaded());
+    }
+
+    public Loaded<Triangles> model(FileRef reference) {
+        return models.getOrDefault(reference.path(), notLoaded());
+    }
+
+    /** Empty if the id is undefined or its file could not be read. */
+    public Optional<Pixels> image(Project project, int id) {
+        return Asset.find(project.assets().images(), id)
+                .map(asset -> image(asset.value()).content());
+    }
+
+    /** Empty if the id is undefined or its file could not be read. */
+    public Optional<Triangles> model(Project project, int id) {
+        return Asset.find(project.assets().models(), id)
+                .map(asset -> model(asset.value()).content());
+    }
+
+    private static <T> Loaded<T> notLoaded() {
+        return new Loaded<>(null, null, "it has not been loaded");
+    }
+}

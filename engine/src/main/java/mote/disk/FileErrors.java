@@ -1,0 +1,26 @@
+package mote.disk;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
+/** Puts file-system failures into words. */
+public final class FileErrors {
+    private FileErrors() {}
+
+    /** The cause alone, in lower case; the caller names the file. */
+    public static String explain(IOException failure) {
+        String reason = switch (failure) {
+            case NoSuchFileException _ -> "no such file or folder";
+            case AccessDeniedException _ -> "permission denied";
+            case FileAlreadyExistsException e -> e.getFile() + " is in the way";
+            case FileSystemException e -> e.getReason();
+            default -> failure.getMessage();
+        };
+        return reason == null || reason.isEmpty()
+                ? failure.getClass().getSimpleName()
+                : Character.toLowerCase(reason.charAt(0)) + reason.substring(1);
+    }
+}

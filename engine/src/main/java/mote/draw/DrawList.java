@@ -1,0 +1,75 @@
+package mote.draw;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One frame's drawing. It is cleared and filled again for each frame, and keeps its storage. */
+public final class DrawList {
+    /** Elements that are drawn in one call. {@code first} is an index into {@link #floats}. */
+    public record Run(Primitive primitive, int first, int count) {}
+
+    /** Half a gigabyte: eight million billboards. Elements beyond it are not drawn. */
+    private static final int MAXIMUM_FLOATS = 1 << 27;
+
+    private final List<Run> runs = new ArrayList<>();
+    private float[] floats = new float[1 << 12];
+    private int size;
+    private @Nullable Primitive open;
+    private int openFirst;
+
+    public void clear() {
+        runs.clear();
+        size = 0;
+        open = null;
+    }
+
+    /** Makes what is added from now on part of a run of this primitive: the last run, if its primitive is equal. */
+    public void begin(Primitive primitive) {
+        if (!primitive.equals(open)) {
+            close();
+            open = primitive;
+            openFirst = size;
+        }
+    }
+
+    /** Adds the first {@code length} floats, a whole number of elements, unless one of them is NaN or infinite. */
+    public void add(float[] elements, int length) {
+        float poison = 0;
+        for (int i = 0; i < length; i++) {
+            poison += elements[i] * 0;
+        }
+        if (poison != 0 || size + length > MAXIMUM_FLOATS) {
+            return;
+        }
+        if (size + length > floats.length) {
+            floats = Arrays.copyOf(floats, Math.min(2 * (size + length), MAXIMUM_FLOATS));
+        }
+        System.arraycopy(elements, 0, floats, size, length);
+        size += length;
+    }
+
+    /** In drawing order. None is empty. */
+    public List<Run> runs() {
+        close();
+        return Collections.unmodifiableList(runs);
+    }
+
+    /** The live array, of which the first {@link #size} entries are in use. */
+    public float[] floats() {
+        return floats;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    private void close() {
+        if (open != null && size > openFirst) {
+            runs.add(new Run(open, openFirst, (size - openFirst) / open.stride()));
+        }
+        openFirst = size;
+    }
+}

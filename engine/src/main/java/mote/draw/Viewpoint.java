@@ -1,0 +1,46 @@
+package mote.draw;
+
+import mote.math.Floats;
+import mote.spi.Vec3;
+import org.joml.Matrix4f;
+
+/**
+ * A perspective camera with Y up. The eye must not be at the target.
+ *
+ * @param fieldOfView vertical, in degrees
+ */
+public record Viewpoint(Vec3 eye, Vec3 target, float fieldOfView) {
+    /** Where Confetti's viewer stands. */
+    public static final Viewpoint CONFETTI = new Viewpoint(new Vec3(0, 12, 20), Vec3.ZERO, 45);
+
+    /** Metres to the clipping planes. */
+    public static final float NEAR = 0.01f;
+
+    public static final float FAR = 1000;
+
+    /** Of length 1. */
+    public Vec3 forward() {
+        return new Vec3(target.x() - eye.x(), target.y() - eye.y(), target.z() - eye.z()).unit();
+    }
+
+    /** Writes the matrix from world space to the camera's. Looking straight down, −Z is up the picture. */
+    public Matrix4f view(Matrix4f out) {
+        Vec3 forward = forward();
+        boolean vertical = forward.x() == 0 && forward.z() == 0;
+        return out.setLookAt(
+                eye.x(),
+                eye.y(),
+                eye.z(),
+                target.x(),
+                target.y(),
+                target.z(),
+                0,
+                vertical ? 0 : 1,
+                vertical ? forward.y() : 0);
+    }
+
+    /** Writes the matrix from the camera's space to OpenGL's clip space. The aspect is width over height. */
+    public Matrix4f projection(float aspect, Matrix4f out) {
+        return out.setPerspective(Floats.radians(fieldOfView), aspect, NEAR, FAR);
+    }
+}

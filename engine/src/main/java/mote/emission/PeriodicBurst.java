@@ -1,0 +1,33 @@
+package mote.emission;
+
+import mote.problem.Checked;
+import mote.problem.Findings;
+import mote.spi.EmissionPattern;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(help = "A burst at the start, and another at every interval.")
+public record PeriodicBurst(
+        @Property(help = "Particles in each burst.", initial = "20")
+        int count,
+
+        @Property(help = "The time between bursts.", unit = "s", initial = "0.5")
+        float interval)
+        implements EmissionPattern, Reserving, Checked {
+    @Override
+    public Kernel compile(Setup setup) {
+        BurstTimer timer = BurstTimer.in(setup, interval);
+        return emission -> timer.run(emission, interval, count, BurstTimer.unlimited(interval), Long.MAX_VALUE);
+    }
+
+    @Override
+    public double reservation(float maximumLifetime) {
+        return Math.ceil(maximumLifetime / interval) * (double) Integer.toUnsignedLong(count);
+    }
+
+    @Override
+    public void check(Findings findings) {
+        BurstTimer.check("interval", interval, findings);
+    }
+}

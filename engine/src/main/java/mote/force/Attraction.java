@@ -1,0 +1,19 @@
+package mote.force;
+
+import mote.spi.ForceField;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(help = "Pulls towards a point.")
+public record Attraction(
+        @Property(label = "Reach", help = "Where it acts.") Influence spatialInfluence,
+
+        @Property(help = "How hard it pulls.", unit = "m/s²", initial = "5")
+        float strength)
+        implements ForceField {
+    @Override
+    public Kernel compile(Setup setup) {
+        return (bodies, acceleration) -> spatialInfluence.push(bodies, -strength, acceleration);
+    }
+}

@@ -1,0 +1,19 @@
+package mote.force;
+
+import mote.spi.ForceField;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(help = "Pushes away from a point.")
+public record Repulsion(
+        @Property(label = "Reach", help = "Where it acts.") Influence spatialInfluence,
+
+        @Property(help = "How hard it pushes.", unit = "m/s²", initial = "5")
+        float strength)
+        implements ForceField {
+    @Override
+    public Kernel compile(Setup setup) {
+        return (bodies, acceleration) -> spatialInfluence.push(bodies, strength, acceleration);
+    }
+}

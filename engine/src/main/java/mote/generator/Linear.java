@@ -1,0 +1,25 @@
+package mote.generator;
+
+import mote.schema.ConfettiOnly;
+import mote.spi.Attribute;
+import mote.spi.Generator;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ConfettiOnly
+@ModuleType(help = "Spreads values evenly over the particles born in one step. One particle alone gets NaN.")
+public record Linear<V>(
+        @Property(help = "The first particle's value.") V from,
+        @Property(help = "The last particle's value.") V to) implements Generator<V> {
+    @Override
+    public Kernel compile(Setup setup, Attribute<V> attribute) {
+        float[] first = attribute.pack(from);
+        float[] last = attribute.pack(to);
+        return (births, values) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                attribute.mix(first, last, (float) births.ordinal(i) / (births.total() - 1), values, i);
+            }
+        };
+    }
+}

@@ -1,0 +1,56 @@
+package mote.generator;
+
+import java.util.stream.IntStream;
+import mote.math.Attributes;
+import mote.problem.Checked;
+import mote.problem.Findings;
+import mote.spi.Attribute;
+import mote.spi.Generator;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Rgba;
+import mote.spi.Setup;
+import mote.spi.Vec3;
+
+@ModuleType(
+        name = "Random",
+        help =
+                "Anywhere between two values, each component on its own. A rotation lies on the shorter arc between the two.")
+public record RandomRange<V>(
+        @Property(help = "One end of the range.") V minimum,
+        @Property(help = "The other end.") V maximum,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements Generator<V>, Checked {
+    @Override
+    public Kernel compile(Setup setup, Attribute<V> attribute) {
+        int stream = setup.randomStream(seed);
+        float[] least = attribute.pack(minimum);
+        float[] most = attribute.pack(maximum);
+        return (births, values) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                attribute.random(least, most, births.dice(stream, i), values, i);
+            }
+        };
+    }
+
+    @Override
+    public void check(Findings findings) {
+        float[] least = independentLanes(minimum);
+        float[] most = independentLanes(maximum);
+        IntStream.range(0, least.length)
+                .filter(lane -> least[lane] > most[lane])
+                .findFirst()
+                .ifPresent(lane -> findings.needOrder("minimum", least[lane], "maximum", most[lane]));
+    }
+
+    private float[] independentLanes(V value) {
+        return switch (value) {
+            case Float number -> Attributes.NUMBER.pack(number);
+            case Vec3 vector -> Attributes.VECTOR.pack(vector);
+            case Rgba color -> Attributes.COLOR.pack(color);
+            default -> new float[0];
+        };
+    }
+}

@@ -1,0 +1,33 @@
+package mote.generator;
+
+import java.util.List;
+import mote.math.Attributes;
+import mote.math.Columns;
+import mote.spi.Attribute;
+import mote.spi.Generator;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(help = "One of a list of values, all equally likely.")
+public record RandomSet<V>(
+        @Property(help = "The values to pick from. With none, particles get zero.")
+        List<V> values,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements Generator<V> {
+    @Override
+    public Kernel compile(Setup setup, Attribute<V> attribute) {
+        int stream = setup.randomStream(seed);
+        float[][] choices = Attributes.packAll(attribute, values);
+        if (choices.length == 0) {
+            return Constant.always(new float[attribute.lanes()]);
+        }
+        return (births, out) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                Columns.set(out, i, choices[(int) births.dice(stream, i).below(choices.length)]);
+            }
+        };
+    }
+}

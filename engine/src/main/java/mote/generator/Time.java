@@ -1,0 +1,36 @@
+package mote.generator;
+
+import mote.math.Floats;
+import mote.schema.ConfettiOnly;
+import mote.spi.Attribute;
+import mote.spi.Generator;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ConfettiOnly
+@ModuleType(help = "Changes from one value to another by the system's clock, not the emitter's.")
+public record Time<V>(
+        @Property(help = "The value until the change starts.")
+        V from,
+
+        @Property(help = "The value once it has ended.") V to,
+
+        @Property(help = "When the change starts.", unit = "s")
+        float fromTime,
+
+        @Property(help = "When it ends.", unit = "s", initial = "1")
+        float toTime)
+        implements Generator<V> {
+    @Override
+    public Kernel compile(Setup setup, Attribute<V> attribute) {
+        float[] before = attribute.pack(from);
+        float[] after = attribute.pack(to);
+        return (births, values) -> {
+            float fraction = fromTime == toTime ? 1 : Floats.saturate((births.time() - fromTime) / (toTime - fromTime));
+            for (int i = births.start(); i < births.end(); i++) {
+                attribute.mix(before, after, fraction, values, i);
+            }
+        };
+    }
+}

@@ -1,0 +1,51 @@
+package mote.generator;
+
+import java.util.Arrays;
+import java.util.List;
+import mote.math.Attributes;
+import mote.math.Columns;
+import mote.spi.Attribute;
+import mote.spi.Generator;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(help = "One of a list of values, some likelier than others.")
+public record WeightedRandomSet<V>(
+        @Property(help = "The values to pick from.") List<Weighted<V>> values,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements Generator<V> {
+    /** A value and its share of the picks. */
+    public record Weighted<V>(
+            @Property(help = "What a particle gets.") V value,
+
+            @Property(help = "How likely it is, against the other weights.", initial = "1")
+            int weight) {}
+
+    @Override
+    public Kernel compile(Setup setup, Attribute<V> attribute) {
+        int stream = setup.randomStream(seed);
+        float[][] choices = Attributes.packAll(
+                attribute, values.stream().map(Weighted::value).toList());
+        long[] runningTotals = values.stream()
+                .mapToLong(entry -> Integer.toUnsignedLong(entry.weight()))
+                .toArray();
+        Arrays.parallelPrefix(runningTotals, Long::sum);
+        long total = choices.length == 0 ? 0 : runningTotals[choices.length - 1];
+        if (total == 0) {
+            return Constant.always(choices.length == 0 ? new float[attribute.lanes()] : choices[choices.length - 1]);
+        }
+        return (births, out) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                long pick = births.dice(stream, i).below(total);
+                int entry = 0;
+                while (runningTotals[entry] <= pick) {
+                    entry++;
+                }
+                Columns.set(out, i, choices[entry]);
+            }
+        };
+    }
+}

@@ -1,0 +1,35 @@
+package mote.link;
+
+import java.util.List;
+import mote.math.Columns;
+import mote.spi.LinkRule;
+import mote.spi.Linker;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(help = "Every step, joins each particle to the nearest that it may still join.")
+public record NearestNeighbor(
+        @Property(help = Joins.CONNECTION_HELP) List<LinkRule> connectionRules,
+        @Property(help = Joins.VALIDATION_HELP) List<LinkRule> validationRules)
+        implements Linker {
+    @Override
+    public Kernel compile(Setup setup) {
+        return links -> {
+            for (int from = 0; from < links.count(); from++) {
+                int nearest = -1;
+                float best = Float.MAX_VALUE;
+                for (int to = 0; to < links.count(); to++) {
+                    float distance = Columns.distanceSquared(links.position(), from, to);
+                    if (distance < best && links.eligible(from, to)) {
+                        best = distance;
+                        nearest = to;
+                    }
+                }
+                if (nearest >= 0) {
+                    links.link(from, nearest);
+                }
+            }
+        };
+    }
+}

@@ -1,0 +1,94 @@
+package mote.math;
+
+import java.util.Arrays;
+import mote.spi.Column;
+
+/** Whole-range operations on columns. Each inner loop touches one lane, a shape that the JIT vectorises. */
+public final class Columns {
+    private Columns() {}
+
+    public static void fill(Column column, int start, int end, float value) {
+        for (int lane = 0; lane < column.lanes(); lane++) {
+            Arrays.fill(column.lane(lane), start, end, value);
+        }
+    }
+
+    /** Sets every entry to one packed value. */
+    public static void fill(Column column, int start, int end, float[] value) {
+        for (int lane = 0; lane < value.length; lane++) {
+            Arrays.fill(column.lane(lane), start, end, value[lane]);
+        }
+    }
+
+    public static void set(Column column, int index, float[] value) {
+        for (int lane = 0; lane < value.length; lane++) {
+            column.lane(lane)[index] = value[lane];
+        }
+    }
+
+    /** Copies the lanes that both have. */
+    public static void copy(Column from, Column to, int start, int end) {
+        copy(from, start, to, start, end - start);
+    }
+
+    /** Copies the lanes that both have. */
+    public static void copy(Column from, int fromIndex, Column to, int toIndex, int count) {
+        for (int lane = 0; lane < Math.min(from.lanes(), to.lanes()); lane++) {
+            System.arraycopy(from.lane(lane), fromIndex, to.lane(lane), toIndex, count);
+        }
+    }
+
+    /** Adds {@code change * factor} to the first three lanes. */
+    public static void addScaled(Column target, Column change, float factor, int start, int end) {
+        for (int lane = 0; lane < 3; lane++) {
+            float[] sum = target.lane(lane);
+            float[] by = change.lane(lane);
+            for (int i = start; i < end; i++) {
+                sum[i] += by[i] * factor;
+            }
+        }
+    }
+
+    /** Multiplies the first three lanes by a factor for each entry. */
+    public static void scale(Column target, float[] factors, int start, int end) {
+        for (int lane = 0; lane < 3; lane++) {
+            float[] values = target.lane(lane);
+            for (int i = start; i < end; i++) {
+                values[i] *= factors[i];
+            }
+        }
+    }
+
+    /** The square of the distance between two entries of a column of positions. */
+    public static float distanceSquared(Column positions, int a, int b) {
+        float[] x = positions.x();
+        float[] y = positions.y();
+        float[] z = positions.z();
+        return Floats.lengthSquared(x[a] - x[b], y[a] - y[b], z[a] - z[b]);
+    }
+
+    public static float length(Column vectors, int index) {
+        return Floats.length(vectors.x()[index], vectors.y()[index], vectors.z()[index]);
+    }
+
+    /** Writes a vector brought to a length; NaN for a zero vector. */
+    public static void setDirection(Column column, int index, float x, float y, float z, float length) {
+        float inverse = Floats.inverseLength(x, y, z);
+        column.set(index, x * inverse * length, y * inverse * length, z * inverse * length);
+    }
+
+    public static void add(Column column, int index, float x, float y, float z) {
+        column.set(index, column.x()[index] + x, column.y()[index] + y, column.z()[index] + z);
+    }
+
+    /** Sets the first three lanes to {@code source * factor}. */
+    public static void setScaled(Column target, Column source, float factor, int start, int end) {
+        for (int lane = 0; lane < 3; lane++) {
+            float[] product = target.lane(lane);
+            float[] values = source.lane(lane);
+            for (int i = start; i < end; i++) {
+                product[i] = values[i] * factor;
+            }
+        }
+    }
+}

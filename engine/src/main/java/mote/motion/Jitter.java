@@ -1,0 +1,35 @@
+package mote.motion;
+
+import mote.math.Attributes;
+import mote.problem.Checked;
+import mote.problem.Findings;
+import mote.spi.ModuleType;
+import mote.spi.MotionBehavior;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(help = "Shakes by a new random amount every step.")
+public record Jitter(
+        @Property(help = "The farthest it strays on each axis.", unit = "m", initial = "0.05")
+        float strength,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements MotionBehavior, Checked {
+    @Override
+    public Kernel compile(Setup setup) {
+        int stream = setup.randomStream(seed);
+        float[] least = {-strength, -strength, -strength};
+        float[] most = {strength, strength, strength};
+        return (bodies, offset) -> {
+            for (int i = bodies.start(); i < bodies.end(); i++) {
+                Attributes.VECTOR.random(least, most, bodies.dice(stream, i), offset, i);
+            }
+        };
+    }
+
+    @Override
+    public void check(Findings findings) {
+        findings.needSpread("strength", strength);
+    }
+}

@@ -1,0 +1,52 @@
+package mote.motion;
+
+import mote.math.Basis;
+import mote.math.Columns;
+import mote.math.Floats;
+import mote.problem.Checked;
+import mote.problem.Findings;
+import mote.spi.ModuleType;
+import mote.spi.MotionBehavior;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.Vec3;
+
+@ModuleType(name = "Spiral", help = "Winds outward and along an axis.")
+public record SpiralMotion(
+        @Property(help = "The centre, as an offset.", unit = "m")
+        Vec3 origin,
+
+        @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
+        Vec3 axis,
+
+        @Property(help = "The radius at birth.", unit = "m", initial = "0.2")
+        float startRadius,
+
+        @Property(help = "How fast the radius grows.", unit = "m/s", initial = "0.5")
+        float growth,
+
+        @Property(help = "How fast it goes round.", unit = "rad/s", initial = "4")
+        float speed,
+
+        @Property(help = "How far it climbs for each radian that it turns.", unit = "m", initial = "0.1")
+        float rise)
+        implements MotionBehavior, Checked {
+    @Override
+    public Kernel compile(Setup setup) {
+        Basis basis = Basis.forMotion(axis.unit());
+        return (bodies, offset) -> {
+            for (int i = bodies.start(); i < bodies.end(); i++) {
+                float age = bodies.age()[i];
+                float angle = age * speed;
+                float radius = startRadius + growth * age;
+                basis.place(Floats.cos(angle) * radius, Floats.sin(angle) * radius, rise * angle, offset, i);
+                Columns.add(offset, i, origin.x(), origin.y(), origin.z());
+            }
+        };
+    }
+
+    @Override
+    public void check(Findings findings) {
+        findings.needDirection("axis", axis);
+    }
+}

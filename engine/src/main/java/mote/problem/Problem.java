@@ -1,0 +1,32 @@
+package mote.problem;
+
+import mote.json.Address;
+
+/**
+ * One thing wrong with an effect.
+ *
+ * @param message the cause and, where there is one, the remedy; it starts in lower case and has no full stop
+ */
+public record Problem(Level level, Address address, String message) {
+    /** How much a problem matters to each player. */
+    public enum Level {
+        ERROR(Severity.ERROR, Severity.ERROR),
+        WARNING(Severity.WARNING, Severity.WARNING),
+        /** Mote works around it, though perhaps not as the designer meant. */
+        WARNING_BUT_FATAL_IN_CONFETTI(Severity.WARNING, Severity.ERROR),
+        FATAL_IN_CONFETTI(Severity.NONE, Severity.ERROR),
+        WARNING_IN_CONFETTI(Severity.NONE, Severity.WARNING);
+
+        private final Severity inMote;
+        private final Severity inConfetti;
+
+        Level(Severity inMote, Severity inConfetti) {
+            this.inMote = inMote;
+            this.inConfetti = inConfetti;
+        }
+    }
+
+    public Severity severity(Player player) {
+        return player == Player.MOTE ? level.inMote : level.inConfetti;
+    }
+}

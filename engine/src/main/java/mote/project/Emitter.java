@@ -1,0 +1,68 @@
+package mote.project;
+
+import java.util.List;
+import mote.schema.ConfettiOnly;
+import mote.schema.Key;
+import mote.schema.RefersTo;
+import mote.spi.Property;
+import org.jspecify.annotations.Nullable;
+
+/** One kind of particle: how it is born, moved and drawn. Any number of copies may run at once. */
+public record Emitter(
+        @ConfettiOnly
+        @Property(
+                label = "Pool",
+                help = "Emitters with the same number share one list of particles, which linkers see whole.")
+        int poolId,
+
+        @RefersTo(Library.SPAWNERS) @Property(label = "Spawn", help = "What its particles are born with.")
+        int particleSpawnerId,
+
+        @RefersTo(Library.PATTERNS) @Property(label = "Emission", help = "When they are born.")
+        int emissionPatternId,
+
+        @Property(label = "Inherit", help = "What newborns take from the emitter.")
+        Inheritance motionStateInheritance,
+
+        @Property(label = "Trail", help = "A streak behind each particle.") @Nullable
+        Trail trailConfiguration,
+
+        @Property(label = "Ribbons", help = "Strands between particles.") @Nullable
+        Ribbon ribbonConfiguration,
+
+        @Property(label = "Triggers", help = "Emitters that its particles start.") @Nullable
+        Triggers spawnTriggerDescriptor,
+
+        @Property(label = "Render", help = "What a particle is drawn as.")
+        Render renderConfiguration,
+
+        @RefersTo(Library.FORCES) @Property(label = "Forces", help = "Forces on its particles, in order.")
+        List<Integer> forceFieldIds,
+
+        @RefersTo(Library.MOTIONS) @Property(label = "Motion", help = "Motions of its particles, in order.")
+        List<Integer> motionBehaviorIds,
+
+        @RefersTo(Library.VISUALS) @Property(label = "Appearance", help = "Changes to their colour and size, in order.")
+        List<Integer> visualBehaviorIds) {
+
+    /** How much of the emitter's own motion a newborn takes on. */
+    public record Inheritance(
+            @Property(help = "Be born where the emitter is, and with its rotation.", initial = "true")
+            boolean position,
+
+            @Property(label = "Velocity", help = "The share of the emitter's velocity.")
+            float linearVelocityFactor,
+
+            @ConfettiOnly
+            @Key(Key.Rule.UNREAD)
+            @Property(help = "Has no effect: position switches both.", initial = "true")
+            boolean rotation,
+
+            @Property(label = "Spin", help = "The share of the emitter's spin.")
+            float angularVelocityFactor) {}
+
+    /** Every launch that its particles can trigger. */
+    public List<Launch> children() {
+        return spawnTriggerDescriptor == null ? List.of() : spawnTriggerDescriptor.launches();
+    }
+}

@@ -1,0 +1,116 @@
+package mote.project;
+
+import java.util.List;
+import mote.problem.Checked;
+import mote.problem.Findings;
+import mote.problem.Problem;
+import mote.schema.RefersTo;
+import mote.spi.Property;
+import mote.spi.Rgba;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a trail or ribbon looks. It starts at the head: a trail's newest point, or the particle that a ribbon goes to.
+ */
+public record PathStyle(
+        @Property(help = "The width at the head.", unit = "m", initial = "0.1")
+        float startThickness,
+
+        @Property(help = "The width at the tail.", unit = "m")
+        float endThickness,
+
+        @Property(label = "Point lifetime", help = "How long a point lasts.", unit = "s") @Nullable
+        Float lifetime,
+
+        @Property(label = "Fade", help = "Fades each point with age.") @Nullable
+        Fade lifetimeFade,
+
+        @Property(
+                label = "Use particle colour",
+                help = "Start the gradient with the particle's colour, and on a ribbon end it with the other's.",
+                initial = "true")
+        boolean appendParticleColor,
+
+        @Property(label = "Colours", help = "Colours from head to tail.", initial = "[[1, 1, 1, 0]]")
+        List<Rgba> colorGradient,
+
+        @Property(
+                label = "Colour distances",
+                help = "How far from the head each colour ends. Without it they are spread evenly.",
+                unit = "m")
+        @Nullable
+        List<Float> colorStart,
+
+        @Property(label = "Colour blend", help = "Whether colours blend or change at once.", initial = "'Linear'")
+        ColorBlend colorInterpolation,
+
+        @Property(label = "Taper", help = "How the width changes from head to tail.")
+        Taper thicknessDistribution,
+
+        @Property(label = "Spread", help = "Widens each point with age.") @Nullable
+        Spread thicknessEvolution,
+
+        @Property(label = "Texture", help = "A picture laid along it.") @Nullable
+        Texture image)
+        implements Checked {
+
+    /** How a gradient passes from one colour to the next. */
+    public enum ColorBlend {
+        CONSTANT,
+        LINEAR
+    }
+
+    /** How width follows the way from head to tail. */
+    public enum Taper {
+        LINEAR,
+        QUADRATIC
+    }
+
+    /** Between two ages a point fades to nothing. */
+    public record Fade(
+            @Property(help = "The age at which fading starts.", unit = "s")
+            float start,
+
+            @Property(
+                    help = "The age at which it is gone. Unless above the start, nothing shows.",
+                    unit = "s",
+                    initial = "1")
+            float end) {}
+
+    /** Widening with age. */
+    public record Spread(
+            @Property(help = "Whether the tail widens more than the head.")
+            Distribution distribution,
+
+            @Property(help = "How fast.", unit = "m/s", initial = "0.2")
+            float speed) {
+        /** How widening follows the way from head to tail. */
+        public enum Distribution {
+            CONSTANT,
+            LINEAR,
+            QUADRATIC
+        }
+    }
+
+    /** A picture whose height runs along the path. */
+    public record Texture(
+            @RefersTo(Library.IMAGES) @Property(label = "Image", help = "The picture.")
+            int imageId,
+
+            @Property(label = "Repeat every", help = "Repeat it every so many widths, instead of stretching it once.")
+            @Nullable
+            Float repeatStretch) {}
+
+    @Override
+    public void check(Findings findings) {
+        if (colorGradient.isEmpty() && !appendParticleColor) {
+            findings.add(
+                    Problem.Level.WARNING_BUT_FATAL_IN_CONFETTI,
+                    "colorGradient",
+                    "is empty: Mote draws white, and Confetti crashes; add a colour, or turn on appendParticleColor");
+        } else if (colorStart != null
+                && colorStart.size() < colorGradient.size() - (colorInterpolation == ColorBlend.LINEAR ? 1 : 0)) {
+            findings.warn("colorStart", "has fewer distances than there are colours; give one for each");
+        }
+    }
+}

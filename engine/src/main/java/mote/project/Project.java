@@ -1,0 +1,74 @@
+package mote.project;
+
+import java.util.List;
+import mote.json.Json;
+import mote.schema.ConfettiOnly;
+import mote.schema.Key;
+import mote.schema.Leftovers;
+import mote.schema.MoteOnly;
+import mote.schema.RefersTo;
+import mote.spi.Property;
+import org.jspecify.annotations.Nullable;
+
+/** Everything in one file. */
+public record Project(
+        @Property(help = "Change it to re-roll all the randomness.")
+        long seed,
+
+        @MoteOnly
+        @Property(
+                help = "How many fixed steps the simulation takes in a second. Confetti's viewer takes 60.",
+                min = 1,
+                max = 1000,
+                initial = "60")
+        int stepsPerSecond,
+
+        @ConfettiOnly @Property(label = "Sprite images", help = "The images that Confetti loads for sprites.") @Nullable
+        ImageSet billboardRendererImages,
+
+        @ConfettiOnly
+        @Property(label = "Path images", help = "The images that Confetti loads for trails and ribbons.")
+        @Nullable
+        ImageSet pathRendererImages,
+
+        @ConfettiOnly
+        @Key(Key.Rule.NULL_IS_EMPTY)
+        @RefersTo(Library.IMAGES)
+        @Property(label = "Mesh images", help = "The images that Confetti loads for meshes.")
+        List<Integer> meshRendererImageIds,
+
+        @ConfettiOnly
+        @Key(Key.Rule.NULL_IS_EMPTY)
+        @RefersTo(Library.MODELS)
+        @Property(label = "Mesh models", help = "The models that Confetti loads.")
+        List<Integer> meshRendererModelIds,
+
+        @Key(Key.Rule.REQUIRED) @Property(help = "The effects, and all that they are made of.")
+        Library assets,
+
+        @MoteOnly @Property(help = "How the finished picture is developed.")
+        Look look,
+
+        @MoteOnly @Property(help = "What the editor remembers about this file. Players ignore it.", initial = "{}")
+        Json editor,
+
+        Leftovers leftovers) {
+
+    public static final int MAXIMUM_STEPS_PER_SECOND = 1000;
+
+    /** Images that Confetti stacks in one array texture, which is why they must all be one size. */
+    public record ImageSet(
+            @Property(help = "The width of every image.", unit = "px")
+            int width,
+
+            @Property(help = "The height of every image.", unit = "px")
+            int height,
+
+            @Key(Key.Rule.NULL_IS_EMPTY) @RefersTo(Library.IMAGES) @Property(label = "Images", help = "The images.")
+            List<Integer> imageIds) {}
+
+    /** The length of a step in seconds. */
+    public float step() {
+        return 1f / Math.clamp(Integer.toUnsignedLong(stepsPerSecond), 1, MAXIMUM_STEPS_PER_SECOND);
+    }
+}

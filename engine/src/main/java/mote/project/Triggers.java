@@ -1,0 +1,41 @@
+package mote.project;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import mote.spi.Property;
+import org.jspecify.annotations.Nullable;
+
+/** The emitters that a particle starts as it lives. */
+public record Triggers(
+        @Property(
+                label = "Depth limit",
+                help = "They fire only while fewer than this many triggers lie between the effect and this emitter.",
+                initial = "1")
+        int maximumRecursionDepth,
+
+        @Property(label = "On birth", help = "Started when a particle is born.") @Nullable
+        Launch spawnEmitterSpawnContext,
+
+        @Property(label = "On death", help = "Started when a particle dies.") @Nullable
+        Launch deathEmitterSpawnContext,
+
+        @Property(label = "Periodic", help = "Started again and again by every particle.") @Nullable
+        Periodic periodicEmitterSpawnContext) {
+
+    /** A trigger that fires at most once a step. */
+    public record Periodic(
+            @Property(label = "Launch", help = "What is started.")
+            Launch emitterSpawnContext,
+
+            @Property(help = "The time between firings.", unit = "s", initial = "0.1")
+            float interval) {}
+
+    public List<Launch> launches() {
+        Launch periodic =
+                periodicEmitterSpawnContext == null ? null : periodicEmitterSpawnContext.emitterSpawnContext();
+        return Stream.of(spawnEmitterSpawnContext, deathEmitterSpawnContext, periodic)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+}

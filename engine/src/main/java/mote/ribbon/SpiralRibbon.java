@@ -1,0 +1,30 @@
+package mote.ribbon;
+
+import mote.math.Floats;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.RibbonGenerator;
+import mote.spi.Setup;
+
+@ModuleType(name = "Spiral", help = "A coil around the straight line.")
+public record SpiralRibbon(
+        @Property(help = "How far the coil turns from end to end.", unit = "rad", initial = "12.566371")
+        float frequency,
+
+        @Property(help = "The coil's radius.", unit = "m", initial = "0.2")
+        float radius,
+
+        @Property(help = "How fast it spins.", unit = "rad/s", initial = "3")
+        float animationSpeed)
+        implements RibbonGenerator {
+    @Override
+    public Kernel compile(Setup setup) {
+        return (strand, points) -> {
+            for (int i = strand.start(); i < strand.end(); i++) {
+                float angle = strand.along(i) * frequency + strand.time() * animationSpeed;
+                Chord.along(strand, strand.along(i), points, i);
+                Chord.displace(strand, Floats.cos(angle) * radius, Floats.sin(angle) * radius, 0, points, i);
+            }
+        };
+    }
+}

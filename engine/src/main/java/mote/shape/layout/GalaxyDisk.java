@@ -1,0 +1,84 @@
+package mote.shape.layout;
+
+import mote.math.Attributes;
+import mote.math.Basis;
+import mote.math.Columns;
+import mote.math.Floats;
+import mote.math.Hashes;
+import mote.problem.Checked;
+import mote.problem.Findings;
+import mote.schema.ConfettiOnly;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+import mote.spi.Vec3;
+
+@ConfettiOnly
+@ModuleType(help = "A disc that is dense in the middle, with smeared spiral arms. Normals point along the axis.")
+public record GalaxyDisk(
+        @Property(help = "The disc's radius.", unit = "m", min = 0.0001, initial = "5")
+        float radius,
+
+        @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
+        Vec3 axis,
+
+        @Property(help = "How many arms.", min = 1, initial = "3")
+        int arms,
+
+        @Property(help = "The radius of the central bulge.", unit = "m", min = 0, initial = "1")
+        float bulgeRadius,
+
+        @Property(help = "Half the disc's depth at its rim.", unit = "m", min = 0, initial = "0.3")
+        float thickness,
+
+        @Property(help = "How many times an arm goes round.", min = 0, initial = "1")
+        float turns,
+
+        @Property(help = "How loose the arms are.", unit = "rad", min = 0, initial = "0.4")
+        float armSpread)
+        implements SpawnShape, Checked {
+    @Override
+    public Kernel compile(Setup setup) {
+        Basis basis = Basis.forShape(axis);
+        float[] up = Attributes.VECTOR.pack(basis.axis());
+        float rim = Layouts.usable(radius);
+        long armCount = Math.max(Integer.toUnsignedLong(arms), 1);
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                int star = births.ordinal(i);
+                float distance = distance(star, rim);
+                float outness = distance / rim;
+                float spread = Floats.max(armSpread, 0) * (0.25f + outness);
+                float golden = Layouts.goldenAngle(births, i);
+                float angle = Floats.TWO_PI * ((float) (star % armCount) / (float) armCount)
+                        + outness * Floats.max(turns, 0) * Floats.TWO_PI
+                        + golden * 0.08f
+                        + (scatter(star, 689287499, 54321) - 0.5f) * spread
+                        + Floats.sin(golden) * spread * 0.25f;
+                float height = (scatter(star, 283923481, 98765) * 2 - 1)
+                        * Floats.max(thickness, 0)
+                        * (0.25f + outness * 0.75f);
+                basis.polar(angle, distance, height, position, i);
+                Columns.set(normal, i, up);
+            }
+        };
+    }
+
+    @Override
+    public void check(Findings findings) {
+        findings.needDirection("axis", axis);
+    }
+
+    /** Stars thin out exponentially, and some of the inner ones are moved into the bulge. */
+    private float distance(int star, float rim) {
+        float inDisc =
+                Floats.min(-Floats.log(Floats.max(1 - scatter(star, 92837111, 12345), 0.0001f)) * (rim / 4), rim);
+        boolean inBulge = scatter(star, 374761393, 31) < Floats.max(1 - inDisc / rim, 0) * 0.35f;
+        return inBulge ? Floats.max(bulgeRadius, 0) * Floats.sqrt(scatter(star, 668265263, 71)) : inDisc;
+    }
+
+    private static float scatter(int star, int stride, int offset) {
+        return (float) Integer.toUnsignedLong(Hashes.mix32(star * stride + offset)) / 0x1p32f;
+    }
+}

@@ -1,0 +1,74 @@
+package mote.shape.layout;
+
+import mote.math.Basis;
+import mote.math.Columns;
+import mote.math.Floats;
+import mote.problem.Findings;
+import mote.spi.Births;
+import mote.spi.Column;
+import mote.spi.SpawnShape;
+import mote.spi.Vec3;
+
+/** What the laid-out shapes share. */
+final class Layouts {
+    /** Radians. Turning by it again and again spreads points as evenly as a sunflower's seeds. */
+    private static final float GOLDEN_ANGLE = (float) 2.39996323;
+
+    private Layouts() {}
+
+    /** From 0 for the step's first birth to 1 for its last. */
+    static float progress(Births births, int index) {
+        return births.total() == 1 ? 0 : (float) births.ordinal(index) / (births.total() - 1);
+    }
+
+    static float goldenAngle(Births births, int index) {
+        return births.ordinal(index) * GOLDEN_ANGLE;
+    }
+
+    static float usable(float radius) {
+        return Floats.max(radius, 0.0001f);
+    }
+
+    static void outward(Column position, Column normal, int index) {
+        Columns.setDirection(normal, index, position.x()[index], position.y()[index], position.z()[index], 1);
+    }
+
+    /** Writes the unit normal of a surface that leans back along the axis by {@code lean} for each {@code run}. */
+    static void sideways(Basis basis, float angle, float run, float lean, Column normal, int index) {
+        basis.polar(angle, run, -lean, normal, index);
+        outward(normal, normal, index);
+    }
+
+    /** How far from pole to pole a birth lies, between 0 and 1. */
+    static float latitude(Births births, int index) {
+        return (births.ordinal(index) + 0.5f) / births.total();
+    }
+
+    static void onSphere(Births births, int index, float radius, Column out) {
+        float y = 1 - 2 * latitude(births, index);
+        float ring = Floats.sqrt(1 - y * y);
+        float angle = goldenAngle(births, index);
+        out.set(index, ring * Floats.cos(angle) * radius, y * radius, ring * Floats.sin(angle) * radius);
+    }
+
+    static SpawnShape.Kernel cone(float height, float radius, Vec3 axis, boolean narrowed) {
+        Basis basis = Basis.forShape(axis);
+        float rim = usable(radius);
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                float progress = progress(births, i);
+                float y = progress * height;
+                float angle = goldenAngle(births, i);
+                basis.polar(angle, y / height * rim * (narrowed ? Floats.sqrt(progress) : 1), y, position, i);
+                sideways(basis, angle, height, rim, normal, i);
+            }
+        };
+    }
+
+    static void checkCone(float height, Vec3 axis, Findings findings) {
+        findings.needDirection("axis", axis);
+        if (height == 0) {
+            findings.warn("height", "is 0, which makes particles NaN and hides them; give it a height, or use a Disk");
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package mote.shape.layout;
+
+import mote.schema.ConfettiOnly;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+
+@ConfettiOnly
+@ModuleType(help = "Evenly over a sphere. At radius 0 the normals are NaN.")
+public record Sphere(
+        @Property(help = "The sphere's radius.", unit = "m", initial = "1")
+        float radius) implements SpawnShape {
+    @Override
+    public Kernel compile(Setup setup) {
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                Layouts.onSphere(births, i, radius, position);
+                Layouts.outward(position, normal, i);
+            }
+        };
+    }
+}

@@ -1,0 +1,19 @@
+package mote.spi;
+
+/**
+ * How values of one type are laid out in lanes and blended, so that one generator can serve all four types.
+ *
+ * @param <V> {@link Float}, {@link Vec3}, {@link Rgba} or {@link Rotation}
+ */
+public interface Attribute<V> {
+    int lanes();
+
+    /** A value's lanes, in a new array. Pack while compiling, not in the kernel. */
+    float[] pack(V value);
+
+    /** Writes the blend of two packed values; {@code fraction} is not clamped. */
+    void mix(float[] from, float[] to, float fraction, Column out, int index);
+
+    /** Writes a random value between two packed ones. */
+    void random(float[] minimum, float[] maximum, Dice dice, Column out, int index);
+}

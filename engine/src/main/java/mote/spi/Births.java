@@ -1,0 +1,16 @@
+package mote.spi;
+
+/** Particles being born. One step's births from one emitter may arrive in several ranges, in order. */
+public interface Births extends Batch {
+    /** How many particles the emitter bears in this step, over all ranges. */
+    int total();
+
+    /** Where the particle at an index comes among them, from 0. */
+    int ordinal(int index);
+
+    /** Relative to the emitter. Zero while the position itself is being generated. */
+    Column localPosition();
+
+    /** The spawn shape's normal; zero without a shape. */
+    Column normal();
+}

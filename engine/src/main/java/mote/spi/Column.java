@@ -1,0 +1,45 @@
+package mote.spi;
+
+/**
+ * One attribute of many particles, as an array for each lane: one for a number, three for a vector, and four for a
+ * colour (r, g, b, a) or a rotation (a quaternion's x, y, z, w). All the columns of a batch share their indices.
+ */
+public final class Column {
+    private final float[][] lanes;
+
+    /** A column of zeros. Kernels are handed their columns; this is for testing one. */
+    public Column(int lanes, int length) {
+        this.lanes = new float[lanes][length];
+    }
+
+    public int lanes() {
+        return lanes.length;
+    }
+
+    /** The live array, not a copy. */
+    public float[] lane(int lane) {
+        return lanes[lane];
+    }
+
+    public float[] x() {
+        return lanes[0];
+    }
+
+    public float[] y() {
+        return lanes[1];
+    }
+
+    public float[] z() {
+        return lanes[2];
+    }
+
+    public float[] w() {
+        return lanes[3];
+    }
+
+    public void set(int index, float x, float y, float z) {
+        lanes[0][index] = x;
+        lanes[1][index] = y;
+        lanes[2][index] = z;
+    }
+}

@@ -1,0 +1,17 @@
+package mote.spi;
+
+/**
+ * Gives each newborn one of its attributes. A generic record that implements {@code Generator<V>} is offered for every
+ * attribute; one that names a type, only for attributes of that type.
+ *
+ * @param <V> {@link Float}, {@link Vec3}, {@link Rgba} or {@link Rotation}
+ */
+public interface Generator<V> {
+    Kernel compile(Setup setup, Attribute<V> attribute);
+
+    /** A compiled generator. */
+    interface Kernel {
+        /** Writes the attribute's lanes for every newborn. The column may have more lanes than the attribute. */
+        void generate(Births births, Column values);
+    }
+}

@@ -1,0 +1,16 @@
+package mote.spi;
+
+/** A pool whose particles a linker may join. */
+public interface Links extends Linkable {
+    /** Whether the two differ, have never been joined, and pass the connection rules. */
+    boolean eligible(int from, int to);
+
+    /** Makes a ribbon, without asking whether the pair is eligible. */
+    void link(int from, int to);
+
+    /** A work array of at least {@link #count} entries. */
+    int[] indices();
+
+    /** A work array of at least {@link #count} entries. */
+    float[] keys();
+}

@@ -1,0 +1,12 @@
+package mote.spi;
+
+/** Shifts where something is shown. The shift never feeds back into its position or velocity. */
+public interface MotionBehavior {
+    Kernel compile(Setup setup);
+
+    /** A compiled motion behaviour. */
+    interface Kernel {
+        /** Writes every body's offset, in metres. */
+        void offset(Bodies bodies, Column offset);
+    }
+}

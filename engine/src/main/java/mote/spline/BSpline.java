@@ -1,0 +1,50 @@
+package mote.spline;
+
+import java.util.Arrays;
+import mote.math.Floats;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+
+@ModuleType(
+        help =
+                "Strings segments of another interpolator through all the points, one for each unit of the parameter. It is not a B-spline.")
+public record BSpline(
+        @Property(help = "What each segment is. Hermite and B spline give only zero.", initial = "{type: 'CatmullRom'}")
+        Interpolator interpolator)
+        implements Interpolator {
+    @Override
+    public long points() {
+        return interpolator.points();
+    }
+
+    @Override
+    public long stride() {
+        return 0;
+    }
+
+    @Override
+    public Track fit(float[] coordinates) {
+        if (interpolator.stride() == 0) {
+            return Track.ZERO;
+        }
+        float[] all = interpolator instanceof CatmullRom ? withEndsDoubled(coordinates) : coordinates;
+        int size = (int) interpolator.points();
+        int stride = (int) interpolator.stride();
+        Track[] segments = new Track[(all.length - size) / stride + 1];
+        Arrays.setAll(segments, i -> interpolator.fit(Arrays.copyOfRange(all, i * stride, i * stride + size)));
+        return u -> {
+            long segment = Floats.unsigned(u);
+            return segment < segments.length
+                    ? segments[(int) segment].at(Floats.fraction(u))
+                    : segments[segments.length - 1].at(1);
+        };
+    }
+
+    private static float[] withEndsDoubled(float[] coordinates) {
+        float[] padded = new float[coordinates.length + 2];
+        System.arraycopy(coordinates, 0, padded, 1, coordinates.length);
+        padded[0] = padded[1];
+        padded[padded.length - 1] = padded[padded.length - 2];
+        return padded;
+    }
+}

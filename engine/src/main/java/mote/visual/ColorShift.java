@@ -1,0 +1,45 @@
+package mote.visual;
+
+import java.util.List;
+import mote.math.Attributes;
+import mote.math.Columns;
+import mote.math.Floats;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Rgba;
+import mote.spi.Setup;
+import mote.spi.VisualBehavior;
+
+@ModuleType(help = "Steps through a palette. A particle's phase skips that many colours.")
+public record ColorShift(
+        @Property(help = "The palette.", initial = "[[1, 0.1, 0.1, 1], [0.1, 1, 0.1, 1], [0.1, 0.1, 1, 1]]")
+        List<Rgba> colors,
+
+        @Property(help = "Colours a second.", unit = "1/s", initial = "2")
+        float speed,
+
+        @Property(help = "Start again after the last colour, instead of keeping it.", initial = "true")
+        boolean cyclic)
+        implements VisualBehavior, Repainting {
+    @Override
+    public Kernel compile(Setup setup) {
+        float[][] palette = Attributes.packAll(Attributes.COLOR, colors);
+        if (palette.length == 0) {
+            return _ -> {};
+        }
+        return particles -> {
+            for (int i = particles.start(); i < particles.end(); i++) {
+                long entry = Floats.unsigned(particles.age()[i] * speed
+                        + (float) Floats.unsigned(particles.phase()[i]));
+                Columns.set(particles.color(), i, palette[fit(entry, palette.length, cyclic)]);
+            }
+        };
+    }
+
+    static int fit(long entry, int size, boolean cyclic) {
+        if (entry < size) {
+            return (int) entry;
+        }
+        return cyclic ? Integer.remainderUnsigned((int) entry, size) : size - 1;
+    }
+}

@@ -1,0 +1,14 @@
+package mote.visual;
+
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.VisualBehavior;
+
+@ModuleType(help = "Darkens to black before death.")
+public record DimOut(@Property(help = "How long it takes.") Span duration) implements VisualBehavior {
+    @Override
+    public Kernel compile(Setup setup) {
+        return particles -> duration.rampOut(particles, particles.initialColor(), particles.color(), 0, 3);
+    }
+}

@@ -1,0 +1,14 @@
+package mote.visual;
+
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.VisualBehavior;
+
+@ModuleType(help = "Fades to transparent before death.")
+public record FadeOut(@Property(help = "How long it takes.") Span duration) implements VisualBehavior {
+    @Override
+    public Kernel compile(Setup setup) {
+        return particles -> duration.rampOut(particles, particles.initialColor(), particles.color(), 3, 1);
+    }
+}

@@ -1,0 +1,21 @@
+package mote.visual;
+
+import mote.problem.Checked;
+import mote.problem.Findings;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.VisualBehavior;
+
+@ModuleType(help = "Grows from nothing at birth.")
+public record GrowIn(@Property(help = "How long it takes.") Span duration) implements VisualBehavior, Checked {
+    @Override
+    public Kernel compile(Setup setup) {
+        return particles -> duration.rampIn(particles, particles.initialScale(), particles.scale(), 0, 3);
+    }
+
+    @Override
+    public void check(Findings findings) {
+        duration.checkAsRampIn(findings);
+    }
+}

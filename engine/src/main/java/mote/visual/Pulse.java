@@ -1,0 +1,31 @@
+package mote.visual;
+
+import mote.math.Attributes;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Rgba;
+import mote.spi.Setup;
+import mote.spi.VisualBehavior;
+
+@ModuleType(help = "Swings between two colours.")
+public record Pulse(
+        @Property(label = "First colour", help = "One end of the swing.", initial = "[1, 0.2, 0.05, 1]")
+        Rgba colorA,
+
+        @Property(label = "Second colour", help = "The other end.", initial = "[1, 1, 1, 1]")
+        Rgba colorB,
+
+        @Property(help = "One full turn is there and back.", unit = "rad/s", initial = "6")
+        float speed)
+        implements VisualBehavior, Repainting {
+    @Override
+    public Kernel compile(Setup setup) {
+        float[] first = Attributes.COLOR.pack(colorA);
+        float[] second = Attributes.COLOR.pack(colorB);
+        return particles -> {
+            for (int i = particles.start(); i < particles.end(); i++) {
+                Attributes.COLOR.mix(first, second, Waves.level(particles, i, speed), particles.color(), i);
+            }
+        };
+    }
+}

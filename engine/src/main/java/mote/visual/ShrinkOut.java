@@ -1,0 +1,15 @@
+package mote.visual;
+
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.VisualBehavior;
+
+@ModuleType(help = "Shrinks to nothing before death.")
+public record ShrinkOut(
+        @Property(help = "How long it takes.") Span duration) implements VisualBehavior {
+    @Override
+    public Kernel compile(Setup setup) {
+        return particles -> duration.rampOut(particles, particles.initialScale(), particles.scale(), 0, 3);
+    }
+}

@@ -1,0 +1,33 @@
+package mote.visual;
+
+import mote.math.Floats;
+import mote.math.Vec2;
+import mote.spi.Column;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.VisualBehavior;
+
+@ModuleType(help = "Wobbles between tall and thin, and short and wide.")
+public record SquashStretch(
+        @Property(
+                help = "How much width (X) and height (Y) change; 0.7 doubles and halves them.",
+                initial = "[0.3, 0.3]")
+        Vec2 strength,
+
+        @Property(help = "One full turn is one wobble.", unit = "rad/s", initial = "8")
+        float speed)
+        implements VisualBehavior {
+    @Override
+    public Kernel compile(Setup setup) {
+        return particles -> {
+            Column initial = particles.initialScale();
+            for (int i = particles.start(); i < particles.end(); i++) {
+                float swing = Waves.swing(particles, i, speed);
+                float width = Floats.exp(-swing * strength.x());
+                float height = Floats.exp(swing * strength.y());
+                particles.scale().set(i, initial.x()[i] * width, initial.y()[i] * height, initial.z()[i] * width);
+            }
+        };
+    }
+}
