@@ -49,4 +49,64 @@ module mote.engine {
             mote.editor,
             mote.gl,
             mote.presets;
+    exports mote.compile to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.paint to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.particle to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.simulation to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.path to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.dialect.confetti to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.generator to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.emission to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.force to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.motion to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.visual to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.link to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.ribbon to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.shape.layout to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.spline to
+            mote.editor,
+            mote.gl,
+            mote.presets;
 }

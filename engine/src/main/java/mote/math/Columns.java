@@ -91,4 +91,21 @@ public final class Columns {
             }
         }
     }
+
+    public static void get(Column column, int index, float[] value) {
+        for (int lane = 0; lane < value.length; lane++) {
+            value[lane] = column.lane(lane)[index];
+        }
+    }
+
+    /** Adds one packed value, times a factor, to every entry. */
+    public static void addToAll(Column target, float[] value, float factor, int start, int end) {
+        for (int lane = 0; lane < value.length; lane++) {
+            float[] sum = target.lane(lane);
+            float by = value[lane] * factor;
+            for (int i = start; i < end; i++) {
+                sum[i] += by;
+            }
+        }
+    }
 }

@@ -1,0 +1,35 @@
+package mote.compile;
+
+import java.util.List;
+import mote.project.Emitter;
+import mote.spi.EmissionPattern;
+import mote.spi.VisualBehavior;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that an emitter's running copies share.
+ *
+ * @param index its place in the {@link Program}
+ */
+public record CompiledEmitter(
+        int index,
+        int id,
+        Emitter source,
+        Needs needs,
+        EmissionPattern.Kernel pattern,
+        Spawning spawning,
+        Movement movement,
+        List<VisualBehavior.Kernel> visuals,
+        @Nullable Linking linking,
+        Children children) {
+
+    /** What its particles trigger, while their emitter's depth is below the limit. */
+    public record Children(
+            long depthLimit,
+            @Nullable CompiledLaunch onBirth,
+            @Nullable CompiledLaunch onDeath,
+            @Nullable CompiledLaunch periodic,
+            float interval) {
+        static final Children NONE = new Children(0, null, null, null, 0);
+    }
+}

@@ -1,0 +1,102 @@
+package mote.compile;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.LongFunction;
+import mote.math.Hashes;
+import mote.project.Asset;
+import mote.random.StreamKey;
+import mote.spi.Setup;
+
+/** What a group of kernels has asked for while compiling, and so what each running copy of them must be given. */
+public final class Needs {
+    private final List<String> parameters;
+    private final List<StreamKey> streams = new ArrayList<>();
+    private final List<Double> memories = new ArrayList<>();
+    private int scratchColumns;
+
+    /** The list of parameter names is the whole program's, and is added to. */
+    Needs(List<String> parameters) {
+        this.parameters = parameters;
+    }
+
+    public List<StreamKey> streams() {
+        return streams;
+    }
+
+    /** Sets memories to their initial values, in a new array if the given one is too short. */
+    public double[] resetMemories(double[] old) {
+        double[] reset = old.length < memories.size() ? new double[memories.size()] : old;
+        for (int i = 0; i < memories.size(); i++) {
+            reset[i] = memories.get(i);
+        }
+        return reset;
+    }
+
+    /**
+     * The setup for one module.
+     *
+     * @param channel the module's identity within its emitter
+     * @param words Confetti's recipe for the module's seed, given the seed that the module names
+     */
+    Setup setup(int channel, LongFunction<List<Long>> words) {
+        int firstStream = streams.size();
+        return new Setup() {
+            @Override
+            public int randomStream(long seed) {
+                streams.add(StreamKey.of(words.apply(seed), seed, Hashes.fold(channel, streams.size() - firstStream)));
+                return streams.size() - 1;
+            }
+
+            @Override
+            public int parameter(String name) {
+                if (!parameters.contains(name)) {
+                    parameters.add(name);
+                }
+                return parameters.indexOf(name);
+            }
+
+            @Override
+            public int scratch() {
+                return scratchColumns++;
+            }
+
+            @Override
+            public int memory(double initial) {
+                memories.add(initial);
+                return memories.size() - 1;
+            }
+        };
+    }
+
+    /** The setup for an asset that an emitter uses once. */
+    Setup setup(String list, int id) {
+        return setup(list.hashCode(), seed -> List.of(Integer.toUnsignedLong(id), seed));
+    }
+
+    /** Compiles, in order, the assets of an id list that exist and are switched on. */
+    <T, K> List<K> compileAll(
+            String list, Map<Integer, Asset<T>> assets, List<Integer> ids, BiFunction<T, Setup, K> compiler) {
+        List<K> kernels = new ArrayList<>();
+        Map<Integer, Integer> uses = new HashMap<>();
+        for (int id : ids) {
+            Asset<T> asset = assets.get(id);
+            if (asset != null && asset.enabled()) {
+                int repeat = uses.merge(id, 1, Integer::sum) - 1;
+                int channel = Hashes.fold(Hashes.fold(list.hashCode(), id), repeat);
+                kernels.add(compiler.apply(
+                        asset.value(),
+                        setup(channel, seed -> List.of(Integer.toUnsignedLong(id), seed, (long) repeat))));
+            }
+        }
+        return List.copyOf(kernels);
+    }
+
+    /** Needs that belong to no emitter, for finding out what a module would ask for. */
+    Needs blank() {
+        return new Needs(parameters);
+    }
+}

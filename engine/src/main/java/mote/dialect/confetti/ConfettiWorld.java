@@ -1,0 +1,203 @@
+package mote.dialect.confetti;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+import mote.compile.CompiledEmitter;
+import mote.compile.CompiledLaunch;
+import mote.compile.Program;
+import mote.math.Hashes;
+import mote.particle.Block;
+import mote.particle.Body;
+import mote.particle.Crew;
+import mote.particle.Pass;
+import mote.particle.Pool;
+import mote.particle.Rows;
+import mote.particle.Surroundings;
+import mote.path.Ribbons;
+import mote.path.Trails;
+
+/** Every {@code confetti} emitter of one simulation, and their particles. */
+public final class ConfettiWorld {
+    /** The parent of an effect's own emitters. Even its quaternion is all zeros. */
+    private static final Body NOBODY = new Body();
+
+    private final Program program;
+    private final Surroundings surroundings;
+    private final Crew crew;
+    private final Pass[] passes;
+    private final Pools pools;
+    private final Midwife midwife;
+    private final Schedule schedule = new Schedule();
+    private final Rows<Instance> instances = new Rows<>(Instance::new);
+    private final List<Instance> live = new ArrayList<>();
+    private final List<Instance> joining = new ArrayList<>();
+    private final List<Instance> timed = new ArrayList<>();
+    private final Requests requests = new Requests();
+    private final Body parent = new Body();
+    private final long[] launchesOfEmitter;
+    private int nextSerial;
+
+    // Made once, because a method reference is garbage each time it is evaluated.
+    private final Consumer<CompiledLaunch> launchFromEffect = this::launchFromEffect;
+    private final Requests.Server fire = this::fire;
+    private final IntConsumer noteDeath = this::noteDeath;
+
+    public ConfettiWorld(Program program, Surroundings surroundings, Crew crew) {
+        this.program = program;
+        this.surroundings = surroundings;
+        this.crew = crew;
+        passes =
+                Stream.generate(() -> new Pass(surroundings)).limit(crew.size()).toArray(Pass[]::new);
+        pools = new Pools(program, surroundings, instances, passes);
+        midwife = new Midwife(surroundings, fire);
+        launchesOfEmitter = new long[program.emitters().size()];
+    }
+
+    public void play(List<CompiledLaunch> launches, float delay) {
+        schedule.add(surroundings.time() + delay, launches);
+    }
+
+    /** The clock must have ticked. */
+    public void step() {
+        schedule.launchDue(surroundings.time(), launchFromEffect);
+        admitNewEmitters();
+        runEmitters();
+        admitNewEmitters();
+        runParticles();
+        admitNewEmitters();
+        pools.updatePaths();
+    }
+
+    /** Whether an emitter is running or has yet to start. */
+    public boolean isEmitting() {
+        return !schedule.isEmpty() || !live.isEmpty();
+    }
+
+    /** How many copies of an emitter have ever been started. */
+    public long launchesOf(CompiledEmitter emitter) {
+        return launchesOfEmitter[emitter.index()];
+    }
+
+    /** In drawing order. */
+    public List<Pool> pools() {
+        return pools.all.values().stream().map(pool -> pool.particles).toList();
+    }
+
+    /** In drawing order. */
+    public List<Trails> trails() {
+        return pools.trails.values();
+    }
+
+    /** In drawing order. */
+    public List<Ribbons> ribbons() {
+        return pools.ribbons.values();
+    }
+
+    private void runEmitters() {
+        for (int i = 0; i < live.size(); ) {
+            Instance instance = live.get(i);
+            if (surroundings.time() >= instance.endTime) {
+                end(Schedule.swapRemove(live, i));
+            } else {
+                passes[0].move(instance.body, instance.startTime, instance.launch, instance.launchTwisters);
+                midwife.deliver(instance);
+                i++;
+            }
+        }
+        pools.dropSpentSources();
+    }
+
+    /** Triggers are served before anything moves, since a child starts from where its parent was before this step. */
+    private void runParticles() {
+        for (int i = timed.size() - 1; i >= 0; i--) {
+            if (timed.get(i).isSpent()) {
+                release(Schedule.swapRemove(timed, i));
+            } else {
+                timed.get(i).tick(surroundings.step());
+            }
+        }
+        for (int i = 0; i < pools.all.size(); i++) {
+            pools.all.get(i).findDeathsAndTriggers(surroundings.time(), instances, requests);
+        }
+        requests.serve(fire);
+        for (int i = 0; i < pools.all.size(); i++) {
+            pools.all.get(i).advance(crew);
+            pools.all.get(i).removeDead(noteDeath);
+        }
+    }
+
+    private void launchFromEffect(CompiledLaunch launch) {
+        launch(launch, NOBODY, program.project().seed(), 0);
+    }
+
+    private void fire(CompiledLaunch launch, Instance from, Block block, int index) {
+        parent.load(block, index);
+        launch(launch, parent, from.seed, from.depth + 1);
+    }
+
+    private void launch(CompiledLaunch launch, Body from, long parentSeed, int depth) {
+        if (!surroundings.emitters.takeAll(1)) {
+            return;
+        }
+        CompiledEmitter emitter = program.emitters().get(launch.emitter());
+        launchesOfEmitter[emitter.index()]++;
+        Instance instance = instances.claim();
+        instance.launch = launch;
+        instance.emitter = emitter;
+        instance.pool = pools.of(emitter);
+        instance.serial = nextSerial++;
+        instance.seed = Hashes.then(Hashes.mix64(parentSeed), Integer.toUnsignedLong(instance.serial));
+        instance.depth = depth;
+        instance.startTime = launch.source().timeRange().spawnTime() + surroundings.time();
+        instance.endTime = instance.startTime + launch.source().timeRange().duration();
+        instance.timer = 0;
+        instance.armed = false;
+        instance.ended = false;
+        instance.placeAt(from);
+        instance.memories = emitter.needs().resetMemories(instance.memories);
+        instance.twisters.reseed(emitter.needs().streams(), instance.seed);
+        instance.launchTwisters.reseed(launch.needs().streams(), instance.seed);
+        instance.ribbonSource = pools.addSource(instance);
+        joining.add(instance);
+        if (emitter.children().periodic() != null) {
+            timed.add(instance);
+        }
+    }
+
+    private void admitNewEmitters() {
+        for (int i = 0; i < joining.size(); i++) {
+            live.add(joining.get(i));
+        }
+        joining.clear();
+    }
+
+    private void end(Instance instance) {
+        instance.ended = true;
+        if (instance.ribbonSource != null) {
+            instance.ribbonSource.endEmitter();
+        }
+        releaseIfSpent(instance);
+    }
+
+    private void noteDeath(int row) {
+        Instance instance = instances.get(row);
+        instance.particles--;
+        surroundings.particles.giveBack(1);
+        releaseIfSpent(instance);
+    }
+
+    /** One with a timer is released when the timers next run, which spares a search for it. */
+    private void releaseIfSpent(Instance instance) {
+        if (instance.isSpent() && instance.emitter.children().periodic() == null) {
+            release(instance);
+        }
+    }
+
+    private void release(Instance instance) {
+        instances.release(instance);
+        surroundings.emitters.giveBack(1);
+    }
+}

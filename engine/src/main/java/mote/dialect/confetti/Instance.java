@@ -1,0 +1,75 @@
+package mote.dialect.confetti;
+
+import mote.compile.CompiledEmitter;
+import mote.compile.CompiledLaunch;
+import mote.particle.Body;
+import mote.path.RibbonSource;
+import mote.project.Launch;
+import mote.random.Twisters;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** One running emitter. Its row stays in use after it has ended, for as long as any of its particles lives. */
+final class Instance {
+    final int row;
+    final Body body = new Body();
+    final Twisters twisters = new Twisters();
+    final Twisters launchTwisters = new Twisters();
+
+    CompiledLaunch launch;
+    CompiledEmitter emitter;
+    SharedPool pool;
+
+    @Nullable
+    RibbonSource ribbonSource;
+
+    double[] memories = {};
+    int serial;
+    long seed;
+    int depth;
+    float startTime;
+    float endTime;
+    float timer;
+    boolean armed;
+    boolean ended;
+    int particles;
+
+    @SuppressWarnings("NullAway.Init") // A row is filled in as soon as it is claimed.
+    Instance(int row) {
+        this.row = row;
+    }
+
+    boolean mayTrigger() {
+        return depth < emitter.children().depthLimit();
+    }
+
+    boolean isSpent() {
+        return ended && particles == 0;
+    }
+
+    /** The parent's motion plus the launch's, component by component, even for the quaternion. */
+    void placeAt(Body parent) {
+        Launch.MotionState offset = launch.source().initialMotionState();
+        add(parent.position, offset.position(), body.position);
+        add(parent.velocity, offset.linearVelocity(), body.velocity);
+        add(parent.spin, offset.angularVelocity(), body.spin);
+        for (int lane = 0; lane < 4; lane++) {
+            body.rotation[lane] = parent.rotation[lane] + launch.rotation().get(lane);
+        }
+    }
+
+    /** Runs the periodic trigger's timer for a step. */
+    void tick(float step) {
+        timer += step;
+        armed = timer >= emitter.children().interval();
+        if (armed) {
+            timer -= emitter.children().interval();
+        }
+    }
+
+    private static void add(float[] base, Vec3 offset, float[] sum) {
+        sum[0] = base[0] + offset.x();
+        sum[1] = base[1] + offset.y();
+        sum[2] = base[2] + offset.z();
+    }
+}

@@ -1,0 +1,28 @@
+package mote.particle;
+
+import mote.math.Columns;
+
+/** The motion of one thing outside any pool: an emitter, or the particle that triggers one. */
+public final class Body {
+    public final float[] position = new float[3];
+    public final float[] velocity = new float[3];
+    public final float[] rotation = new float[4];
+    public final float[] spin = new float[3];
+    public final float[] shown = new float[3];
+
+    public void load(Block block, int index) {
+        Columns.get(block.position(), index, position);
+        Columns.get(block.velocity(), index, velocity);
+        Columns.get(block.rotation(), index, rotation);
+        Columns.get(block.spin(), index, spin);
+        Columns.get(block.shown(), index, shown);
+    }
+
+    /** The block must have a column for spin. */
+    public void store(Block block, int index) {
+        Columns.set(block.position(), index, position);
+        Columns.set(block.velocity(), index, velocity);
+        Columns.set(block.rotation(), index, rotation);
+        Columns.set(block.spin(), index, spin);
+    }
+}

@@ -1,0 +1,52 @@
+package mote.particle;
+
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * A cap on how many there are of something, so that a runaway effect degrades and says so instead of filling memory.
+ */
+public final class Budget {
+    private final String what;
+    private final int limit;
+    private int used;
+    private boolean reached;
+
+    public Budget(String what, int limit) {
+        this.what = what;
+        this.limit = limit;
+    }
+
+    /** Takes as many as are left, up to those wanted, and returns how many. */
+    public int take(long wanted) {
+        int granted = (int) Math.min(wanted, (long) limit - used);
+        reached |= granted < wanted;
+        used += granted;
+        return granted;
+    }
+
+    /** Takes all of them or none. */
+    public boolean takeAll(int wanted) {
+        int granted = take(wanted);
+        if (granted < wanted) {
+            giveBack(granted);
+        }
+        return granted == wanted;
+    }
+
+    public void giveBack(int count) {
+        used -= count;
+    }
+
+    public int used() {
+        return used;
+    }
+
+    /** What to tell the designer, if the cap has ever been hit. */
+    public Optional<String> warning() {
+        return reached
+                ? Optional.of(String.format(
+                        Locale.ROOT, "the effect asked for more than %,d %s; the rest were left out", limit, what))
+                : Optional.empty();
+    }
+}

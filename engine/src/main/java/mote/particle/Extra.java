@@ -1,0 +1,13 @@
+package mote.particle;
+
+/** The columns that a pool stores only once it has a use for them. */
+public enum Extra {
+    /** Angular velocity, once any particle has some. */
+    SPIN,
+    /** Where particles are shown, once that can differ from where they are. */
+    SHOWN,
+    /** Colour and size at birth, once they can change. */
+    INITIAL_LOOK,
+    /** A seed for each particle, where its id will not do. */
+    SEED
+}

@@ -1,0 +1,86 @@
+package mote.particle;
+
+import mote.compile.Spawning;
+import mote.math.Columns;
+import mote.spi.Births;
+import mote.spi.Column;
+
+/** A range of newborns as shapes and generators see it. */
+public class Nursery extends Vantage implements Births {
+    private static final Column ZERO = new Column(3, Block.SIZE);
+
+    private final Column shapeNormal = new Column(3, Block.SIZE);
+    private final Column spin = new Column(3, Block.SIZE);
+    private Column localPosition = ZERO;
+    private Column normal = ZERO;
+    private int firstOrdinal;
+    private int total;
+
+    public Nursery(Surroundings surroundings) {
+        super(surroundings);
+    }
+
+    /**
+     * Gives a range of a block its attributes, relative to the emitter. Spin waits in {@link #spin()} for
+     * {@link #keepSpin}.
+     *
+     * @param ordinal where the range's first comes among the step's births
+     */
+    public void generate(Spawning spawning, Block block, int start, int end, int ordinal, int births) {
+        cover(start, end);
+        firstOrdinal = ordinal;
+        total = births;
+        localPosition = ZERO;
+        normal = ZERO;
+        if (spawning.shape() != null) {
+            spawning.shape().place(this, block.position(), shapeNormal);
+            normal = shapeNormal;
+        } else if (spawning.position() != null) {
+            spawning.position().generate(this, block.position());
+        }
+        localPosition = block.position();
+        spawning.color().generate(this, block.color());
+        spawning.rotation().generate(this, block.rotation());
+        spawning.scale().generate(this, block.scale());
+        spawning.velocity().generate(this, block.velocity());
+        spawning.spin().generate(this, spin);
+        spawning.phase().generate(this, block.phase());
+        spawning.lifetime().generate(this, block.lifetime());
+    }
+
+    public Column spin() {
+        return spin;
+    }
+
+    /** Stores the range's spin. The pool gets a column for it the first time that any is not zero. */
+    public void keepSpin(Pool pool, Block block) {
+        for (int i = start(); i < end() && !block.spins(); i++) {
+            if (spin.x()[i] != 0 || spin.y()[i] != 0 || spin.z()[i] != 0) {
+                pool.require(Extra.SPIN);
+            }
+        }
+        if (block.spins()) {
+            Columns.copy(spin, block.spin(), start(), end());
+        }
+    }
+
+    @Override
+    public final int total() {
+        return total;
+    }
+
+    @Override
+    public final int ordinal(int index) {
+        return firstOrdinal + index - start();
+    }
+
+    @Override
+    public final Column localPosition() {
+        return localPosition;
+    }
+
+    @Override
+    public final Column normal() {
+        return normal;
+    }
+}

@@ -1,0 +1,125 @@
+package mote.particle;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntFunction;
+import mote.compile.CompiledEmitter;
+
+/** An ordered list of particles. */
+public final class Pool {
+    /** Something done to particles of one emitter that lie together in a block. */
+    public interface RunVisitor {
+        void visit(CompiledEmitter emitter, Block block, int start, int end);
+    }
+
+    private final List<Block> blocks = new ArrayList<>();
+    private final List<Block> spare = new ArrayList<>();
+    /** In the order they were added, which every block must follow for their lanes to line up. */
+    private final Set<Extra> extras = new LinkedHashSet<>();
+
+    private final IntFunction<CompiledEmitter> emitterOfRow;
+    private final long firstId;
+    private int onlyEmitter = -1;
+    private boolean shared;
+    private int size;
+
+    /** {@code firstId} is added to the stored ids to make them unique among pools. */
+    public Pool(IntFunction<CompiledEmitter> emitterOfRow, long firstId) {
+        this.emitterOfRow = emitterOfRow;
+        this.firstId = firstId;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** In order. None is empty. */
+    public List<Block> blocks() {
+        return blocks;
+    }
+
+    public long idOf(Block block, int index) {
+        return firstId + Integer.toUnsignedLong(block.id()[index]);
+    }
+
+    /** What is added to a stored id to make it unique among pools. */
+    public long firstId() {
+        return firstId;
+    }
+
+    public CompiledEmitter emitterOf(Block block, int index) {
+        return emitterOfRow.apply(block.row()[index]);
+    }
+
+    /** Where the particles that belong to the same emitter as the one at {@code start} end. */
+    public int endOfRun(Block block, int start) {
+        if (!shared) {
+            return block.count();
+        }
+        int emitter = emitterOf(block, start).index();
+        int end = start + 1;
+        while (end < block.count() && emitterOf(block, end).index() == emitter) {
+            end++;
+        }
+        return end;
+    }
+
+    public void forEachRun(RunVisitor visitor) {
+        for (Block block : blocks) {
+            for (int start = 0; start < block.count(); ) {
+                int end = endOfRun(block, start);
+                visitor.visit(emitterOf(block, start), block, start, end);
+                start = end;
+            }
+        }
+    }
+
+    /** Gets ready to hold an emitter's particles. */
+    public void admit(CompiledEmitter emitter) {
+        shared |= onlyEmitter >= 0 && onlyEmitter != emitter.index();
+        onlyEmitter = emitter.index();
+        if (!emitter.movement().motions().isEmpty()) {
+            require(Extra.SHOWN);
+        }
+        if (!emitter.visuals().isEmpty()) {
+            require(Extra.INITIAL_LOOK);
+        }
+    }
+
+    public void require(Extra extra) {
+        if (extras.add(extra)) {
+            blocks.forEach(block -> block.add(extra));
+            spare.forEach(block -> block.add(extra));
+        }
+    }
+
+    /** The last block, or a new last block if that is full. The caller must {@link #grow} it. */
+    public Block blockWithRoom() {
+        if (blocks.isEmpty() || blocks.getLast().count() == Block.SIZE) {
+            blocks.add(spare.isEmpty() ? new Block(extras) : spare.removeLast());
+        }
+        return blocks.getLast();
+    }
+
+    /** Adds particles, with stale values, to the last block: as many as fit. Returns how many. */
+    public int grow(int wanted) {
+        Block last = blocks.getLast();
+        int added = Math.min(wanted, Block.SIZE - last.count());
+        last.setCount(last.count() + added);
+        size += added;
+        return added;
+    }
+
+    /** Removes a particle by moving the pool's last into its place. */
+    public void swapRemove(Block block, int index) {
+        Block last = blocks.getLast();
+        last.copy(last.count() - 1, block, index);
+        last.setCount(last.count() - 1);
+        size--;
+        if (last.count() == 0) {
+            spare.add(blocks.removeLast());
+        }
+    }
+}

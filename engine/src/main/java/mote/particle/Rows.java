@@ -1,0 +1,34 @@
+package mote.particle;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** A table of running emitters. A row keeps its index for as long as it is in use, and is then used again. */
+public final class Rows<R> {
+    private final IntFunction<R> maker;
+    private final List<R> rows = new ArrayList<>();
+    private final List<R> free = new ArrayList<>();
+
+    /** The maker is given a new row's index. */
+    public Rows(IntFunction<R> maker) {
+        this.maker = maker;
+    }
+
+    public R get(int index) {
+        return rows.get(index);
+    }
+
+    /** A row, perhaps holding what its last use left. */
+    public R claim() {
+        if (free.isEmpty()) {
+            rows.add(maker.apply(rows.size()));
+            return rows.getLast();
+        }
+        return free.removeLast();
+    }
+
+    public void release(R row) {
+        free.add(row);
+    }
+}

@@ -1,0 +1,60 @@
+package mote.particle;
+
+import java.util.List;
+import java.util.stream.Stream;
+import mote.compile.Program;
+import mote.math.Hashes;
+
+/** What all parts of one simulation share: the clock, the game's parameters and the budgets. */
+public final class Surroundings {
+    public final Budget particles = new Budget("live particles", 2_000_000);
+    public final Budget emitters = new Budget("running emitters", 100_000);
+    public final Budget pathPoints = new Budget("points of trails and ribbons", 4_000_000);
+    /** The neighbour linkers try every pair, which beyond this takes seconds a step. */
+    public final Budget linkedParticles = new Budget("particles in one pool with ribbons", 20_000);
+
+    private final float step;
+    private final int seed;
+    private final float[] parameters;
+    private float time;
+
+    public Surroundings(Program program) {
+        step = program.project().step();
+        seed = Long.hashCode(Hashes.mix64(program.project().seed()));
+        parameters = new float[4 * program.parameters().size()];
+    }
+
+    public float time() {
+        return time;
+    }
+
+    public float step() {
+        return step;
+    }
+
+    /** Adds a step to the clock, as Confetti does, rather than multiplying: results depend on how the sum drifts. */
+    public void tick() {
+        time += step;
+    }
+
+    /** Lanes that are not given become 0. */
+    public void setParameter(int handle, float[] lanes) {
+        for (int lane = 0; lane < 4; lane++) {
+            parameters[4 * handle + lane] = lane < lanes.length ? lanes[lane] : 0;
+        }
+    }
+
+    public float parameter(int handle, int lane) {
+        return parameters[4 * handle + lane];
+    }
+
+    public List<String> warnings() {
+        return Stream.of(particles, emitters, pathPoints, linkedParticles)
+                .flatMap(budget -> budget.warning().stream())
+                .toList();
+    }
+
+    int seed() {
+        return seed;
+    }
+}

@@ -1,0 +1,73 @@
+package mote.path;
+
+import mote.math.Columns;
+import mote.particle.Block;
+import mote.particle.Pool;
+import mote.spi.Column;
+
+/** A pool's particles at the end of a step, gathered into flat columns and findable by id. */
+public final class Census {
+    private final Pool pool;
+    private final LongIntMap indices = new LongIntMap();
+    private int count;
+    int[] id = {};
+    int[] row = {};
+    Column position = new Column(3, 0);
+    Column velocity = new Column(3, 0);
+    Column color = new Column(4, 0);
+    Column phase = new Column(1, 0);
+    Column birth = new Column(1, 0);
+
+    public Census(Pool pool) {
+        this.pool = pool;
+    }
+
+    /** Call it once the pool's particles have moved and its dead are gone, before trails and ribbons are updated. */
+    public void take() {
+        if (id.length < pool.size()) {
+            allocate(pool.size() * 3 / 2);
+        }
+        indices.clear();
+        count = 0;
+        for (int i = 0; i < pool.blocks().size(); i++) {
+            gather(pool.blocks().get(i));
+        }
+        for (int i = 0; i < count; i++) {
+            indices.put(id[i], i);
+        }
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** −1 if the particle is dead. */
+    int indexOf(int particle) {
+        return indices.get(particle, -1);
+    }
+
+    long publicId(int particle) {
+        return pool.firstId() + Integer.toUnsignedLong(particle);
+    }
+
+    private void gather(Block block) {
+        System.arraycopy(block.id(), 0, id, count, block.count());
+        System.arraycopy(block.row(), 0, row, count, block.count());
+        Columns.copy(block.shown(), 0, position, count, block.count());
+        Columns.copy(block.velocity(), 0, velocity, count, block.count());
+        Columns.copy(block.color(), 0, color, count, block.count());
+        Columns.copy(block.phase(), 0, phase, count, block.count());
+        Columns.copy(block.birth(), 0, birth, count, block.count());
+        count += block.count();
+    }
+
+    private void allocate(int capacity) {
+        id = new int[capacity];
+        row = new int[capacity];
+        position = new Column(3, capacity);
+        velocity = new Column(3, capacity);
+        color = new Column(4, capacity);
+        phase = new Column(1, capacity);
+        birth = new Column(1, capacity);
+    }
+}

@@ -1,0 +1,97 @@
+package mote.path;
+
+import mote.math.Floats;
+import mote.spi.Column;
+
+/** The points of one trail or ribbon, from its tail to its head. */
+public class Polyline {
+    /** Offsets within a point. Position has three floats and colour four. */
+    public static final int POSITION = 0;
+
+    public static final int COLOR = 3;
+    public static final int THICKNESS = 7;
+    static final int BIRTH = 8;
+    /** Metres along the path, from a start of its own. */
+    static final int MARK = 9;
+
+    private static final int STRIDE = 10;
+
+    private float[] floats = new float[2 * STRIDE];
+    private int first;
+    private int size;
+    private int emitter;
+    private long from;
+    private long to;
+
+    Polyline() {}
+
+    public int size() {
+        return size;
+    }
+
+    public float get(int point, int offset) {
+        return floats[(first + point) * STRIDE + offset];
+    }
+
+    /** The index in the program of the emitter whose style it has. */
+    public int emitter() {
+        return emitter;
+    }
+
+    /** The id of a trail's particle, or of the one that a ribbon starts at. */
+    public long from() {
+        return from;
+    }
+
+    /** The id of the particle that a ribbon ends at. */
+    public long to() {
+        return to;
+    }
+
+    final void restart(int emitterIndex, long fromId, long toId) {
+        emitter = emitterIndex;
+        from = fromId;
+        to = toId;
+        first = 0;
+        size = 0;
+    }
+
+    final void set(int point, int offset, float value) {
+        floats[(first + point) * STRIDE + offset] = value;
+    }
+
+    final void place(int point, Column positions, int index) {
+        for (int lane = 0; lane < 3; lane++) {
+            set(point, POSITION + lane, positions.lane(lane)[index]);
+        }
+    }
+
+    final float distance(int point, Column positions, int index) {
+        return Floats.length(
+                positions.x()[index] - get(point, POSITION),
+                positions.y()[index] - get(point, POSITION + 1),
+                positions.z()[index] - get(point, POSITION + 2));
+    }
+
+    /** Adds a head whose four colour lanes are all {@code shade}. */
+    final void append(float birth, float mark, float shade) {
+        if ((first + size + 1) * STRIDE > floats.length) {
+            // Sliding back only when a third is free keeps the copying to a constant for each point.
+            float[] target = first > size / 2 ? floats : new float[(size + size / 2 + 2) * STRIDE];
+            System.arraycopy(floats, first * STRIDE, target, 0, size * STRIDE);
+            floats = target;
+            first = 0;
+        }
+        int head = size++;
+        set(head, BIRTH, birth);
+        set(head, MARK, mark);
+        for (int lane = 0; lane < 4; lane++) {
+            set(head, COLOR + lane, shade);
+        }
+    }
+
+    final void dropFromTail(int points) {
+        first += points;
+        size -= points;
+    }
+}

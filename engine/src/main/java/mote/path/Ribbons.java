@@ -1,0 +1,147 @@
+package mote.path;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntUnaryOperator;
+import mote.particle.Surroundings;
+import mote.project.Ribbon;
+import mote.spi.Links;
+import org.jspecify.annotations.Nullable;
+
+/** The ribbons of one pool. */
+public final class Ribbons {
+    private static final int FEWEST_TO_LINK = 3;
+
+    private final Census census;
+    private final Surroundings surroundings;
+    private final PathList<Band> bands;
+    private final Partnerships partnerships;
+    private final @Nullable IntUnaryOperator serialOfRow;
+    private final PoolView view;
+    private final InnerPoints inner;
+
+    private static final class Band extends Polyline {
+        @Nullable
+        RibbonSource source;
+
+        int fromParticle;
+        int toParticle;
+        float birth;
+        boolean broken;
+    }
+
+    /**
+     * Makes an empty list.
+     *
+     * @param serialOfRow given only to reproduce a fault of Confetti's: validation rules that count partners look up
+     *     the particle whose id equals its emitter's serial number
+     */
+    public Ribbons(Census census, Surroundings surroundings, @Nullable IntUnaryOperator serialOfRow) {
+        this.census = census;
+        this.surroundings = surroundings;
+        this.serialOfRow = serialOfRow;
+        bands = new PathList<>(Band::new, surroundings.pathPoints);
+        partnerships = new Partnerships(census, serialOfRow != null);
+        view = new PoolView();
+        inner = new InnerPoints(surroundings);
+    }
+
+    public List<? extends Polyline> paths() {
+        return bands.live();
+    }
+
+    /** Breaks, moves and styles the ribbons. Call it after every source has linked. */
+    public void update() {
+        view.validating = true;
+        for (int i = 0; i < bands.live().size(); i++) {
+            Band band = bands.live().get(i);
+            band.broken = !follow(band, Objects.requireNonNull(band.source));
+        }
+        for (int i = bands.live().size() - 1; i >= 0; i--) {
+            Band band = bands.live().get(i);
+            if (band.broken) {
+                partnerships.part(band.fromParticle);
+                Objects.requireNonNull(band.source).ribbons--;
+                bands.swapRemove(i);
+            }
+        }
+        partnerships.prune();
+    }
+
+    void link(RibbonSource source) {
+        if (census.count() >= FEWEST_TO_LINK && surroundings.linkedParticles.takeAll(census.count())) {
+            surroundings.linkedParticles.giveBack(census.count());
+            view.validating = false;
+            view.source = source;
+            view.drawFrom(source.twisters);
+            source.linking.linker().link(view);
+        }
+    }
+
+    /** False if the ribbon breaks. */
+    private boolean follow(Band band, RibbonSource source) {
+        int from = census.indexOf(band.fromParticle);
+        int to = census.indexOf(band.toParticle);
+        Float lifetime = source.linking.source().pathConfiguration().lifetime();
+        view.drawFrom(source.twisters);
+        if (from < 0
+                || to < 0
+                || band.size() < 2
+                || (lifetime != null && surroundings.time() - band.birth > lifetime)
+                || !view.passes(source.linking.validationRules(), from, to)) {
+            return false;
+        }
+        band.place(0, census.position, from);
+        band.place(band.size() - 1, census.position, to);
+        inner.drawFrom(source.twisters);
+        inner.place(band, source.linking.generator());
+        source.stylist.useEndColors(census.color, from, to);
+        surroundings.pathPoints.giveBack(source.stylist.apply(band, surroundings.time()));
+        return true;
+    }
+
+    /** The pool as linkers and rules see it. */
+    private final class PoolView extends CensusView implements Links {
+        @Nullable
+        RibbonSource source;
+
+        boolean validating;
+
+        PoolView() {
+            super(census, surroundings);
+        }
+
+        @Override
+        public int partners(int index) {
+            return partnerships.count(
+                    validating && serialOfRow != null ? serialOfRow.applyAsInt(census.row[index]) : census.id[index]);
+        }
+
+        @Override
+        public boolean eligible(int from, int to) {
+            return from != to
+                    && passes(Objects.requireNonNull(source).linking.connectionRules(), from, to)
+                    && !partnerships.wereEverJoined(census.id[from], census.id[to]);
+        }
+
+        @Override
+        public void link(int from, int to) {
+            RibbonSource maker = Objects.requireNonNull(source);
+            int points = Math.clamp(
+                    Integer.toUnsignedLong(maker.linking.source().ribbonPointCount()), 2, Ribbon.MAXIMUM_POINTS);
+            if (!surroundings.pathPoints.takeAll(points)) {
+                return;
+            }
+            Band band = bands.add(maker.emitter, id(from), id(to));
+            band.source = maker;
+            band.fromParticle = census.id[from];
+            band.toParticle = census.id[to];
+            band.birth = time();
+            for (int point = 0; point < points; point++) {
+                band.append(time(), 0, 0);
+            }
+            maker.ribbons++;
+            partnerships.join(band.fromParticle, band.toParticle);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+package mote.path;
+
+import java.util.ArrayList;
+import java.util.List;
+import mote.math.Columns;
+import mote.particle.Block;
+import mote.particle.Surroundings;
+import mote.project.Trail;
+
+/** The trails of one pool. */
+public final class Trails {
+    private final Census census;
+    private final Surroundings surroundings;
+    private final PathList<Streak> streaks;
+    private final List<Kind> kinds = new ArrayList<>();
+
+    /** What the trails of one emitter share. */
+    private record Kind(int emitter, Trail trail, Stylist stylist) {}
+
+    private static final class Streak extends Polyline {
+        final float[] color = new float[4];
+        int kind;
+        int particle;
+        /** NaN while the particle lives. */
+        float deathTime;
+    }
+
+    public Trails(Census census, Surroundings surroundings) {
+        this.census = census;
+        this.surroundings = surroundings;
+        streaks = new PathList<>(Streak::new, surroundings.pathPoints);
+    }
+
+    public List<? extends Polyline> paths() {
+        return streaks.live();
+    }
+
+    /** Gives each of a range of newborns an empty trail. */
+    public void begin(int emitter, Trail trail, Block block, int start, int end) {
+        int kind = kindOf(emitter, trail);
+        // An empty trail counts as a point, or trails that never gain one would be without limit.
+        for (int i = start; i < end && surroundings.pathPoints.takeAll(1); i++) {
+            long id = census.publicId(block.id()[i]);
+            Streak streak = streaks.add(emitter, id, id);
+            streak.kind = kind;
+            streak.particle = block.id()[i];
+            streak.deathTime = Float.NaN;
+        }
+    }
+
+    public void update() {
+        float time = surroundings.time();
+        for (int i = streaks.live().size() - 1; i >= 0; i--) {
+            Streak streak = streaks.live().get(i);
+            Kind kind = kinds.get(streak.kind);
+            if (Float.isNaN(streak.deathTime)) {
+                follow(streak, kind.trail(), time);
+            }
+            if (time >= kind.trail().persistenceLifetime() + streak.deathTime) {
+                streaks.swapRemove(i);
+                surroundings.pathPoints.giveBack(1);
+            } else {
+                kind.stylist().useFirstColor(streak.color);
+                surroundings.pathPoints.giveBack(kind.stylist().apply(streak, time));
+            }
+        }
+    }
+
+    private void follow(Streak streak, Trail trail, float time) {
+        int particle = census.indexOf(streak.particle);
+        if (particle < 0) {
+            streak.deathTime = time;
+            return;
+        }
+        Columns.get(census.color, particle, streak.color);
+        int head = streak.size() - 1;
+        float moved = head < 0 ? 0 : streak.distance(head, census.position, particle);
+        boolean due = head < 0
+                || moved > trail.minimumSpawnDistance()
+                || (trail.maximumSpawnTime() != null
+                        && time - streak.get(head, Polyline.BIRTH) > trail.maximumSpawnTime());
+        if (due && surroundings.pathPoints.takeAll(1)) {
+            streak.append(time, head < 0 ? 0 : streak.get(head, Polyline.MARK) + moved, 1);
+            streak.place(head + 1, census.position, particle);
+            if (trail.maximumSegmentCount() != null
+                    && streak.size() > Integer.toUnsignedLong(trail.maximumSegmentCount())) {
+                streak.dropFromTail(1);
+                surroundings.pathPoints.giveBack(1);
+            }
+        }
+    }
+
+    private int kindOf(int emitter, Trail trail) {
+        for (int i = 0; i < kinds.size(); i++) {
+            if (kinds.get(i).emitter() == emitter) {
+                return i;
+            }
+        }
+        kinds.add(new Kind(emitter, trail, new Stylist(trail.pathConfiguration(), false)));
+        return kinds.size() - 1;
+    }
+}
