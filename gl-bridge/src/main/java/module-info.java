@@ -1,0 +1,18 @@
+/** Draws effects with OpenGL 4.1. */
+@SuppressWarnings("module") // The editor is built after this module.
+module mote.gl {
+    requires mote.engine;
+    requires org.joml;
+    requires org.lwjgl;
+    requires org.lwjgl.egl;
+    requires org.lwjgl.glfw;
+    requires org.lwjgl.opengl;
+    requires org.lwjgl.stb;
+
+    exports mote.gl.context to
+            mote.editor;
+    exports mote.gl.image to
+            mote.editor;
+    exports mote.gl.render to
+            mote.editor;
+}

@@ -1,0 +1,87 @@
+package mote.gl.context;
+
+import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MAJOR_VERSION;
+import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MINOR_VERSION;
+import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT;
+import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK;
+import static org.lwjgl.egl.EGL15.EGL_NONE;
+import static org.lwjgl.egl.EGL15.EGL_NO_CONTEXT;
+import static org.lwjgl.egl.EGL15.EGL_NO_SURFACE;
+import static org.lwjgl.egl.EGL15.EGL_OPENGL_API;
+import static org.lwjgl.egl.EGL15.EGL_OPENGL_BIT;
+import static org.lwjgl.egl.EGL15.EGL_PBUFFER_BIT;
+import static org.lwjgl.egl.EGL15.EGL_RENDERABLE_TYPE;
+import static org.lwjgl.egl.EGL15.EGL_SURFACE_TYPE;
+import static org.lwjgl.egl.EGL15.eglBindAPI;
+import static org.lwjgl.egl.EGL15.eglChooseConfig;
+import static org.lwjgl.egl.EGL15.eglCreateContext;
+import static org.lwjgl.egl.EGL15.eglDestroyContext;
+import static org.lwjgl.egl.EGL15.eglGetError;
+import static org.lwjgl.egl.EGL15.eglInitialize;
+import static org.lwjgl.egl.EGL15.eglMakeCurrent;
+import static org.lwjgl.egl.EGL15.eglReleaseThread;
+
+import java.nio.IntBuffer;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.egl.EGL;
+import org.lwjgl.system.JNI;
+import org.lwjgl.system.MemoryStack;
+
+/** Needs no display server. */
+final class EglContext implements NativeContext {
+    private static final int PLATFORM_SURFACELESS = 0x31DD;
+
+    private long display;
+    private long context;
+
+    @Override
+    public void makeCurrent() throws NoContextException {
+        long getPlatformDisplay = EGL.getCapabilities().eglGetPlatformDisplay;
+        if (getPlatformDisplay == 0) {
+            throw new NoContextException("the library is older than EGL 1.5");
+        }
+        // LWJGL's own binding refuses the null native display that this platform requires.
+        display = JNI.callPPP(PLATFORM_SURFACELESS, 0L, 0L, getPlatformDisplay);
+        require(display != 0 && eglInitialize(display, new int[1], new int[1]), "no driver works without a display");
+        require(eglBindAPI(EGL_OPENGL_API), "the driver has no desktop OpenGL");
+        context = eglCreateContext(display, configuration(), EGL_NO_CONTEXT, new int[] {
+            EGL_CONTEXT_MAJOR_VERSION,
+            4,
+            EGL_CONTEXT_MINOR_VERSION,
+            1,
+            EGL_CONTEXT_OPENGL_PROFILE_MASK,
+            EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+            EGL_NONE
+        });
+        require(context != 0, "the driver has no OpenGL 4.1");
+        require(eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context), "the driver needs a window");
+    }
+
+    /** The display stays initialised, because every context in the process shares it. */
+    @Override
+    public void close() {
+        if (context != 0) {
+            eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+            eglDestroyContext(display, context);
+            eglReleaseThread();
+            context = 0;
+        }
+    }
+
+    private long configuration() throws NoContextException {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            IntBuffer wanted =
+                    stack.ints(EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT, EGL_NONE);
+            PointerBuffer found = stack.mallocPointer(1);
+            IntBuffer count = stack.ints(0);
+            require(eglChooseConfig(display, wanted, found, count) && count.get(0) > 0, "no pixel format fits");
+            return found.get(0);
+        }
+    }
+
+    private static void require(boolean done, String otherwise) throws NoContextException {
+        if (!done) {
+            throw new NoContextException(otherwise + " (error 0x" + Integer.toHexString(eglGetError()) + ")");
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package mote.gl.context;
+
+import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
+import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
+import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
+import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_CORE_PROFILE;
+import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
+import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
+import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
+import static org.lwjgl.glfw.GLFW.GLFW_VISIBLE;
+import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
+import static org.lwjgl.glfw.GLFW.glfwDefaultWindowHints;
+import static org.lwjgl.glfw.GLFW.glfwDestroyWindow;
+import static org.lwjgl.glfw.GLFW.glfwGetError;
+import static org.lwjgl.glfw.GLFW.glfwInit;
+import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
+import static org.lwjgl.glfw.GLFW.glfwWindowHint;
+
+import java.util.Objects;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
+
+/** The context of a window that is never shown. GLFW is not thread-safe, so all of its calls share a lock. */
+final class GlfwContext implements NativeContext {
+    private static final Object LOCK = new Object();
+
+    private long window;
+
+    @Override
+    public void makeCurrent() throws NoContextException {
+        synchronized (LOCK) {
+            if (!glfwInit()) {
+                throw failure();
+            }
+            glfwDefaultWindowHints();
+            glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+            glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+            glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 1);
+            glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+            glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+            window = glfwCreateWindow(1, 1, "Mote", 0, 0);
+            if (window == 0) {
+                throw failure();
+            }
+            glfwMakeContextCurrent(window);
+        }
+    }
+
+    /** GLFW stays initialised, because terminating it would destroy every other window of its own. */
+    @Override
+    public void close() {
+        if (window != 0) {
+            synchronized (LOCK) {
+                glfwMakeContextCurrent(0);
+                glfwDestroyWindow(window);
+            }
+            window = 0;
+        }
+    }
+
+    private static NoContextException failure() {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer description = stack.callocPointer(1);
+            glfwGetError(description);
+            return new NoContextException(
+                    Objects.requireNonNullElse(MemoryUtil.memUTF8Safe(description.get(0)), "no reason was given"));
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package mote.gl.context;
+
+import static org.lwjgl.opengl.GL41C.GL_RENDERER;
+import static org.lwjgl.opengl.GL41C.GL_VERSION;
+import static org.lwjgl.opengl.GL41C.glGetString;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import org.lwjgl.opengl.GL;
+import org.lwjgl.system.Platform;
+
+/**
+ * An OpenGL core context of version 4.1 or later. Open, use and close it on one thread.
+ *
+ * <p>The system property {@code mote.gl.context} forces one route: {@code egl}, {@code glfw}, {@code cgl}, or
+ * {@code none} to behave like a machine without OpenGL.
+ */
+public final class OffscreenContext implements AutoCloseable {
+    private static final String PROPERTY = "mote.gl.context";
+
+    private enum Route {
+        EGL,
+        GLFW,
+        CGL
+    }
+
+    private final NativeContext context;
+    private final String description;
+    private boolean closed;
+
+    private OffscreenContext(NativeContext context, String description) {
+        this.context = context;
+        this.description = description;
+    }
+
+    /** Tries each route that this system has, and leaves the first that works current on the calling thread. */
+    public static OffscreenContext open() throws NoContextException {
+        StringBuilder message = new StringBuilder("Mote needs OpenGL 4.1 to draw, and could not start it.\n");
+        for (Route route : routes()) {
+            try {
+                return open(route);
+            } catch (NoContextException e) {
+                message.append("Tried %s: %s\n".formatted(route, e.getMessage()));
+            } catch (LinkageError | RuntimeException e) {
+                // LWJGL loads libraries in static initialisers, so a missing one surfaces in any of these forms.
+                message.append("Tried %s: a library is missing or unusable (%s)\n".formatted(route, rootCause(e)));
+            }
+        }
+        throw new NoContextException(message + remedy());
+    }
+
+    /** The renderer, its OpenGL version and the route to it, on one line. */
+    public String description() {
+        return description;
+    }
+
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            GL.setCapabilities(null);
+            context.close();
+        }
+    }
+
+    private static OffscreenContext open(Route route) throws NoContextException {
+        NativeContext context = switch (route) {
+            case EGL -> new EglContext();
+            case GLFW -> new GlfwContext();
+            case CGL -> new CglContext();
+        };
+        try {
+            context.makeCurrent();
+            if (!GL.createCapabilities().OpenGL41) {
+                throw new NoContextException("the driver has only OpenGL " + glGetString(GL_VERSION));
+            }
+            return new OffscreenContext(
+                    context,
+                    "%s, OpenGL %s, through %s".formatted(glGetString(GL_RENDERER), glGetString(GL_VERSION), route));
+        } catch (NoContextException | LinkageError | RuntimeException e) {
+            context.close();
+            throw e;
+        }
+    }
+
+    private static List<Route> routes() throws NoContextException {
+        String forced = System.getProperty(PROPERTY, "");
+        return switch (forced.toLowerCase(Locale.ROOT)) {
+            case "" ->
+                switch (Platform.get()) {
+                    case WINDOWS -> List.of(Route.GLFW);
+                    case MACOSX -> List.of(Route.CGL);
+                    default -> List.of(Route.EGL, Route.GLFW);
+                };
+            case "egl" -> List.of(Route.EGL);
+            case "glfw" -> List.of(Route.GLFW);
+            case "cgl" -> List.of(Route.CGL);
+            case "none" ->
+                throw new NoContextException(
+                        "OpenGL is switched off by -D" + PROPERTY + "=none. Start Mote without that option to draw.");
+            default ->
+                throw new NoContextException(PROPERTY + " must be egl, glfw, cgl or none (found \"" + forced + "\").");
+        };
+    }
+
+    private static String remedy() {
+        return switch (Platform.get()) {
+            case WINDOWS -> "Install the newest driver from the maker of your graphics card.";
+            case MACOSX -> "Update macOS, which includes OpenGL. A virtual machine may have none.";
+            default ->
+                "Install your graphics driver or Mesa. On Debian and Ubuntu:"
+                        + " sudo apt install libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri";
+        };
+    }
+
+    private static String rootCause(Throwable failure) {
+        Throwable cause = failure.getCause();
+        return cause != null
+                ? rootCause(cause)
+                : Objects.requireNonNullElse(
+                        failure.getMessage(), failure.getClass().getSimpleName());
+    }
+}

@@ -1,0 +1,68 @@
+package mote.gl.device;
+
+import static org.lwjgl.opengl.GL41C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL41C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL41C.glActiveTexture;
+import static org.lwjgl.opengl.GL41C.glBindTexture;
+import static org.lwjgl.opengl.GL41C.glGetUniformLocation;
+import static org.lwjgl.opengl.GL41C.glUniform1f;
+import static org.lwjgl.opengl.GL41C.glUniform1i;
+import static org.lwjgl.opengl.GL41C.glUniform2f;
+import static org.lwjgl.opengl.GL41C.glUniform3f;
+import static org.lwjgl.opengl.GL41C.glUniformMatrix4fv;
+
+import java.util.HashMap;
+import java.util.Map;
+import mote.spi.Vec3;
+import org.joml.Matrix4fc;
+
+/** A linked shader. The setters act on the program in use, and ignore a uniform that its variant does not have. */
+public final class Program {
+    private final int id;
+    private final Map<String, Integer> locations = new HashMap<>();
+    private final float[] matrix = new float[16];
+
+    Program(int id) {
+        this.id = id;
+    }
+
+    public Program set(String uniform, int value) {
+        glUniform1i(location(uniform), value);
+        return this;
+    }
+
+    public Program set(String uniform, float value) {
+        glUniform1f(location(uniform), value);
+        return this;
+    }
+
+    public Program set(String uniform, float x, float y) {
+        glUniform2f(location(uniform), x, y);
+        return this;
+    }
+
+    public Program set(String uniform, Vec3 value) {
+        glUniform3f(location(uniform), value.x(), value.y(), value.z());
+        return this;
+    }
+
+    public Program set(String uniform, Matrix4fc value) {
+        glUniformMatrix4fv(location(uniform), false, value.get(matrix));
+        return this;
+    }
+
+    /** Binds a texture to a unit, and points a sampler at it. */
+    public Program read(String sampler, int unit, int texture) {
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(GL_TEXTURE_2D, texture);
+        return set(sampler, unit);
+    }
+
+    int id() {
+        return id;
+    }
+
+    private int location(String uniform) {
+        return locations.computeIfAbsent(uniform, name -> glGetUniformLocation(id, name));
+    }
+}

@@ -1,0 +1,5 @@
+/** Image files, read and written by stb. Nothing here needs an OpenGL context. */
+@NullMarked
+package mote.gl.image;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,63 @@
+package mote.gl.render;
+
+import java.util.List;
+import mote.gl.device.Shaders;
+import mote.gl.image.Srgb;
+import mote.gl.look.ToneCurves;
+import mote.gl.scene.Lens;
+import mote.spi.Rgba;
+import mote.spi.Vec3;
+import org.joml.Matrix4f;
+
+/** The stage's grid, in colours that stand out from its background. */
+record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 zAxis) {
+    static GroundGrid of(Shot shot) {
+        Rgba background = shot.stage().background();
+        boolean dark = 0.2126f * background.r() + 0.7152f * background.g() + 0.0722f * background.b() < 0.2f;
+        Rgba ink = dark ? Rgba.WHITE : new Rgba(0, 0, 0, 1);
+        return new GroundGrid(
+                tint(shot, ink, 0.13),
+                tint(shot, ink, 0.26),
+                tint(shot, new Rgba(0.8f, 0.07f, 0.08f, 1), 0.7),
+                tint(shot, new Rgba(0.05f, 0.22f, 0.9f, 1), 0.7));
+    }
+
+    /** The most that any channel of any line exceeds the background by, in exposed light. */
+    float peakAbove(Vec3 background) {
+        float peak = 0;
+        for (Vec3 line : List.of(minor, major, xAxis, zAxis)) {
+            peak = Math.max(peak, line.x() - background.x());
+            peak = Math.max(peak, Math.max(line.y() - background.y(), line.z() - background.z()));
+        }
+        return peak;
+    }
+
+    /** Draws onto a target that holds only the background. */
+    void draw(Shaders shaders, Lens lens, Vec3 background) {
+        Matrix4f camera = lens.view().invertAffine(new Matrix4f());
+        shaders.use("grid", "grid", List.of())
+                .set("camera", camera)
+                .set(
+                        "spread",
+                        1 / lens.projection().m00(),
+                        1 / lens.projection().m11())
+                .set("background", background)
+                .set("minor", minor)
+                .set("major", major)
+                .set("xAxis", xAxis)
+                .set("zAxis", zAxis);
+        shaders.coverTarget();
+    }
+
+    private static Vec3 tint(Shot shot, Rgba ink, double amount) {
+        Rgba paper = shot.stage().background();
+        Rgba shown = new Rgba(
+                mix(paper.r(), ink.r(), amount), mix(paper.g(), ink.g(), amount), mix(paper.b(), ink.b(), amount), 1);
+        return ToneCurves.lightShownAs(shown, shot.look().toneMapper());
+    }
+
+    /** Mixed as sRGB, in which equal steps look equal on any background. */
+    private static float mix(float from, float to, double amount) {
+        return (float) Srgb.decode((1 - amount) * Srgb.encode(Math.min(from, 1)) + amount * Srgb.encode(to));
+    }
+}

@@ -1,0 +1,113 @@
+package mote.gl.render;
+
+import static org.lwjgl.opengl.GL41C.GL_BGRA;
+import static org.lwjgl.opengl.GL41C.GL_MAX_RENDERBUFFER_SIZE;
+import static org.lwjgl.opengl.GL41C.GL_MAX_TEXTURE_SIZE;
+import static org.lwjgl.opengl.GL41C.GL_RGBA;
+import static org.lwjgl.opengl.GL41C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL41C.glGetInteger;
+import static org.lwjgl.opengl.GL41C.glReadPixels;
+
+import java.nio.ByteBuffer;
+import mote.asset.Pixels;
+import mote.draw.DrawList;
+import mote.gl.device.Shaders;
+import mote.gl.look.Developer;
+import mote.gl.look.ToneCurves;
+import mote.gl.scene.Lens;
+import mote.gl.scene.ScenePainter;
+import mote.gl.scene.SceneTarget;
+import mote.spi.Vec3;
+import org.lwjgl.system.MemoryUtil;
+
+/** Draws lists into pictures. Create, use and close it with one context current, whose state it takes over. */
+public final class Renderer implements AutoCloseable {
+    /** 8192 × 8192, which takes over 3 GB with four samples. */
+    private static final long MAXIMUM_PIXELS = 1 << 26;
+
+    private final int maximumSide = Math.min(glGetInteger(GL_MAX_TEXTURE_SIZE), glGetInteger(GL_MAX_RENDERBUFFER_SIZE));
+    private final Shaders shaders = new Shaders();
+    private final SceneTarget scene = new SceneTarget();
+    private final ScenePainter painter = new ScenePainter(shaders);
+    private final Developer developer = new Developer(shaders);
+    private boolean closed;
+
+    public Renderer() {}
+
+    /**
+     * Writes opaque BGRA, top row first, at the position of a direct buffer, and leaves that position where it was.
+     *
+     * @throws IllegalArgumentException if the size is impossible or the buffer cannot hold it
+     */
+    public void render(DrawList list, Shot shot, ByteBuffer bgra) {
+        int bytes = byteCount(shot);
+        if (!bgra.isDirect() || bgra.isReadOnly() || bgra.remaining() < bytes) {
+            throw new IllegalArgumentException("the picture needs a writable direct buffer of " + bytes + " bytes");
+        }
+        draw(list, shot);
+        glReadPixels(0, 0, shot.width(), shot.height(), GL_BGRA, GL_UNSIGNED_BYTE, bgra);
+    }
+
+    /**
+     * An opaque picture.
+     *
+     * @throws IllegalArgumentException if the size is impossible
+     */
+    public Pixels picture(DrawList list, Shot shot) {
+        byte[] rgba = new byte[byteCount(shot)];
+        ByteBuffer read = MemoryUtil.memAlloc(rgba.length);
+        try {
+            draw(list, shot);
+            glReadPixels(0, 0, shot.width(), shot.height(), GL_RGBA, GL_UNSIGNED_BYTE, read);
+            read.get(0, rgba);
+        } finally {
+            MemoryUtil.memFree(read);
+        }
+        return new Pixels(shot.width(), shot.height(), 4, rgba);
+    }
+
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            developer.close();
+            painter.close();
+            scene.close();
+            shaders.close();
+        }
+    }
+
+    private void draw(DrawList list, Shot shot) {
+        if (closed) {
+            throw new IllegalStateException("the renderer is closed");
+        }
+        Lens lens = Lens.of(
+                shot.viewpoint(),
+                (float) shot.width() / shot.height(),
+                shot.look().exposure());
+        Vec3 background =
+                ToneCurves.lightShownAs(shot.stage().background(), shot.look().toneMapper());
+        scene.begin(shot.width(), shot.height(), shot.samples(), background);
+        float flareFloor = 0;
+        if (shot.stage().grid()) {
+            GroundGrid grid = GroundGrid.of(shot);
+            grid.draw(shaders, lens, background);
+            flareFloor = grid.peakAbove(background);
+        }
+        painter.paint(list, lens, scene);
+        developer.develop(scene.resolve(), shot.look(), background, flareFloor);
+    }
+
+    private int byteCount(Shot shot) {
+        int width = shot.width();
+        int height = shot.height();
+        if (Math.min(width, height) < 1
+                || Math.max(width, height) > maximumSide
+                || (long) width * height > MAXIMUM_PIXELS) {
+            throw new IllegalArgumentException(
+                    "cannot draw " + width + "x" + height + " pixels: a picture may have 1 to " + maximumSide
+                            + " along a side, and as many as 8192x8192 in all");
+        }
+        return 4 * width * height;
+    }
+}

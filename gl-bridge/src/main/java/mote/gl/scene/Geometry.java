@@ -1,0 +1,122 @@
+package mote.gl.scene;
+
+import static org.lwjgl.opengl.GL41C.GL_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL41C.GL_CULL_FACE;
+import static org.lwjgl.opengl.GL41C.GL_FLOAT;
+import static org.lwjgl.opengl.GL41C.GL_STATIC_DRAW;
+import static org.lwjgl.opengl.GL41C.GL_STREAM_DRAW;
+import static org.lwjgl.opengl.GL41C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL41C.GL_TRIANGLE_STRIP;
+import static org.lwjgl.opengl.GL41C.glBindBuffer;
+import static org.lwjgl.opengl.GL41C.glBindVertexArray;
+import static org.lwjgl.opengl.GL41C.glBufferData;
+import static org.lwjgl.opengl.GL41C.glDeleteBuffers;
+import static org.lwjgl.opengl.GL41C.glDeleteVertexArrays;
+import static org.lwjgl.opengl.GL41C.glDisable;
+import static org.lwjgl.opengl.GL41C.glDrawArrays;
+import static org.lwjgl.opengl.GL41C.glDrawArraysInstanced;
+import static org.lwjgl.opengl.GL41C.glEnable;
+import static org.lwjgl.opengl.GL41C.glEnableVertexAttribArray;
+import static org.lwjgl.opengl.GL41C.glGenBuffers;
+import static org.lwjgl.opengl.GL41C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL41C.glVertexAttribDivisor;
+import static org.lwjgl.opengl.GL41C.glVertexAttribPointer;
+
+import java.nio.FloatBuffer;
+import mote.asset.Triangles;
+import mote.draw.DrawList;
+import mote.draw.DrawList.Run;
+import mote.draw.Primitive.Meshes;
+import mote.draw.Primitive.Sprites;
+import mote.draw.Primitive.Strips;
+import mote.gl.device.Uploads;
+import org.lwjgl.opengl.GL41C;
+import org.lwjgl.system.MemoryUtil;
+
+/** A frame's floats and the models on the device, and the calls that feed them to the vertex shaders. */
+final class Geometry implements AutoCloseable {
+    // The floats in each vertex attribute, in the order of the shaders' locations.
+    private static final int[] SPRITE = {4, 2, 4, 3, 3};
+    private static final int[] MESH = {3, 3, 4, 4};
+    private static final int[] MODEL_VERTEX = {3, 3, 2, 3};
+    private static final int[] STRIP_VERTEX = {3, 2, 4};
+
+    private final int sprites = glGenVertexArrays();
+    private final int meshes = glGenVertexArrays();
+    private final int strips = glGenVertexArrays();
+    private final int elements = glGenBuffers();
+    private final Uploads<Triangles> models = new Uploads<>(Geometry::upload, GL41C::glDeleteBuffers);
+    private FloatBuffer staging = MemoryUtil.memAllocFloat(1);
+
+    void beginFrame(DrawList list) {
+        if (staging.capacity() < list.size()) {
+            staging = MemoryUtil.memRealloc(staging, list.floats().length);
+        }
+        glBindBuffer(GL_ARRAY_BUFFER, elements);
+        glBufferData(
+                GL_ARRAY_BUFFER,
+                staging.clear().put(list.floats(), 0, list.size()).flip(),
+                GL_STREAM_DRAW);
+    }
+
+    /** Draws with the program in use. */
+    void draw(Run run) {
+        switch (run.primitive()) {
+            case Sprites _ -> {
+                glBindVertexArray(sprites);
+                point(0, SPRITE, elements, run.first(), 1);
+                glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, run.count());
+            }
+            case Meshes copies -> {
+                glBindVertexArray(meshes);
+                point(0, MESH, elements, run.first(), 1);
+                point(MESH.length, MODEL_VERTEX, models.get(copies.model()), 0, 0);
+                glEnable(GL_CULL_FACE);
+                glDrawArraysInstanced(GL_TRIANGLES, 0, copies.model().vertexCount(), run.count());
+                glDisable(GL_CULL_FACE);
+            }
+            case Strips _ -> {
+                glBindVertexArray(strips);
+                point(0, STRIP_VERTEX, elements, run.first(), 0);
+                glDrawArrays(GL_TRIANGLES, 0, run.count());
+            }
+        }
+    }
+
+    void endFrame() {
+        models.endFrame();
+    }
+
+    @Override
+    public void close() {
+        glDeleteVertexArrays(new int[] {sprites, meshes, strips});
+        glDeleteBuffers(elements);
+        models.close();
+        MemoryUtil.memFree(staging);
+    }
+
+    /** OpenGL 4.1 has no base instance, so the attributes are pointed at each run in turn. */
+    private static void point(int firstLocation, int[] layout, int buffer, int firstFloat, int divisor) {
+        int stride = 0;
+        for (int floats : layout) {
+            stride += floats * Float.BYTES;
+        }
+        glBindBuffer(GL_ARRAY_BUFFER, buffer);
+        long offset = (long) firstFloat * Float.BYTES;
+        for (int i = 0; i < layout.length; i++) {
+            glEnableVertexAttribArray(firstLocation + i);
+            glVertexAttribPointer(firstLocation + i, layout[i], GL_FLOAT, false, stride, offset);
+            glVertexAttribDivisor(firstLocation + i, divisor);
+            offset += (long) layout[i] * Float.BYTES;
+        }
+    }
+
+    private static int upload(Triangles model) {
+        int buffer = glGenBuffers();
+        float[] vertices = new float[model.floats().remaining()];
+        model.floats().get(vertices);
+        glBindBuffer(GL_ARRAY_BUFFER, buffer);
+        glBufferData(GL_ARRAY_BUFFER, vertices, GL_STATIC_DRAW);
+        return buffer;
+    }
+}

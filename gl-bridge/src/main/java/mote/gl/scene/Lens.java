@@ -1,0 +1,16 @@
+package mote.gl.scene;
+
+import mote.draw.Viewpoint;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+
+/**
+ * How the world reaches a picture.
+ *
+ * @param exposure what light is multiplied by as it is drawn
+ */
+public record Lens(Matrix4fc view, Matrix4fc projection, float exposure) {
+    public static Lens of(Viewpoint viewpoint, float aspect, float exposure) {
+        return new Lens(viewpoint.view(new Matrix4f()), viewpoint.projection(aspect, new Matrix4f()), exposure);
+    }
+}

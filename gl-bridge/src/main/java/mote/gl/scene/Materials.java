@@ -1,0 +1,106 @@
+package mote.gl.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import mote.draw.Material;
+import mote.draw.Primitive;
+import mote.draw.Primitive.Meshes;
+import mote.draw.Primitive.Sprites;
+import mote.draw.Primitive.Strips;
+import mote.draw.SpriteStyle;
+import mote.draw.SpriteStyle.Grid;
+import mote.gl.device.Program;
+import mote.gl.device.Shaders;
+import mote.gl.device.Surface;
+import mote.gl.device.Uploads;
+import mote.gl.scene.Texels.Encoding;
+import mote.project.Blend;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL41C;
+
+/** Picks the shader variant for a primitive, and gives it its uniforms and textures. */
+final class Materials implements AutoCloseable {
+    /** Metres. It turns the soft fade into a depth test, for a target that has no depth buffer. */
+    private static final float HARD_EDGE = 1e-4f;
+
+    private final Shaders shaders;
+    private final Uploads<Texels> textures = new Uploads<>(Texels::upload, GL41C::glDeleteTextures);
+
+    Materials(Shaders shaders) {
+        this.shaders = shaders;
+    }
+
+    /** With a scene depth, the primitive fades out as it nears that depth. */
+    void use(Primitive primitive, Lens lens, @Nullable Surface sceneDepth) {
+        Material material = primitive.material();
+        Texels texels = material.texture() == null ? null : Texels.of(material.texture(), material);
+        // Uploading binds a texture, so it must come before any is bound for the shader.
+        int image = texels == null ? 0 : textures.get(texels);
+        Program program = shaders.use(
+                        vertexShader(primitive), "particle", defines(primitive, texels, sceneDepth != null))
+                .set("view", lens.view())
+                .set("projection", lens.projection())
+                .set("exposure", lens.exposure())
+                .set("distortion", material.distortion())
+                .read("image", 0, image);
+        if (sceneDepth != null) {
+            program.read("sceneDepth", 1, sceneDepth.texture())
+                    .set("softness", Math.max(material.softness(), HARD_EDGE));
+        }
+        if (primitive instanceof Sprites(var _, SpriteStyle style)) {
+            program.set("columns", Math.max(style.grid().columns(), 1))
+                    .set("cellSize", style.grid().cellWidth(), style.grid().cellHeight())
+                    .set("gridTop", style.grid().top())
+                    .set("axis", style.axis())
+                    .set("stretch", style.stretch())
+                    .set("pivot", style.pivot().x(), style.pivot().y())
+                    .set("twoSided", style.twoSided() ? 1 : 0);
+        }
+    }
+
+    void endFrame() {
+        textures.endFrame();
+    }
+
+    @Override
+    public void close() {
+        textures.close();
+    }
+
+    private static String vertexShader(Primitive primitive) {
+        return switch (primitive) {
+            case Sprites _ -> "sprite";
+            case Meshes _ -> "mesh";
+            case Strips _ -> "strip";
+        };
+    }
+
+    private static List<String> defines(Primitive primitive, @Nullable Texels texels, boolean soft) {
+        Material material = primitive.material();
+        List<String> defines = new ArrayList<>();
+        defines.add(material.distortion() > 0 ? "DISTORTION" : "BLEND_" + material.blend());
+        if (soft) {
+            defines.add("SOFT");
+        }
+        if (texels != null) {
+            defines.add("TEXTURED");
+            if (texels.encoding() == Encoding.PLAIN
+                    && (material.blend() != Blend.PREMULTIPLIED || material.distortion() > 0)) {
+                defines.add("STRAIGHT_ALPHA");
+            }
+        }
+        if (primitive instanceof Sprites(var _, SpriteStyle style)) {
+            defines.add("FACING_" + style.facing());
+            if (texels != null && !style.grid().equals(Grid.WHOLE)) {
+                defines.add("SHEET");
+                if (texels.smooth()) {
+                    defines.add("FILTERED");
+                }
+            }
+        }
+        if (primitive instanceof Meshes meshes && meshes.lit()) {
+            defines.add("LIT");
+        }
+        return defines;
+    }
+}

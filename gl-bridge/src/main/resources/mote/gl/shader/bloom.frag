@@ -1,0 +1,28 @@
+#include "halo.glsl"
+
+uniform float aspect;
+
+vec3 corners(vec2 reach) {
+    return tap(reach) + tap(-reach) + tap(vec2(reach.x, -reach.y)) + tap(vec2(-reach.x, reach.y));
+}
+
+vec3 sides(vec2 reach) {
+    return tap(vec2(reach.x, 0.0)) + tap(vec2(-reach.x, 0.0)) + tap(vec2(0.0, reach.y)) + tap(vec2(0.0, -reach.y));
+}
+
+void main() {
+#if defined(BRIGHT)
+    vec3 light = ownLight();
+    if (peak(light) <= threshold) {
+        discard;
+    }
+    // Scaling keeps the hue, where subtracting the threshold from each channel would not.
+    light *= 1.0 - threshold / peak(light);
+#elif defined(DOWN)
+    vec3 light = (tap(vec2(0.0)) + corners(texel)) / 8.0 + sides(2.0 * texel) / 16.0 + corners(2.0 * texel) / 32.0;
+#else
+    vec2 spacing = vec2(0.005 / aspect, 0.005);
+    vec3 light = tap(vec2(0.0)) / 4.0 + sides(spacing) / 8.0 + corners(spacing) / 16.0;
+#endif
+    result = vec4(light, 1.0);
+}

@@ -1,0 +1,38 @@
+in vec3 ray;
+
+uniform mat4 camera;
+uniform vec3 background;
+uniform vec3 minor;
+uniform vec3 major;
+uniform vec3 xAxis;
+uniform vec3 zAxis;
+
+out vec4 result;
+
+// How much lines cover this pixel. They fade before they crowd together and shimmer.
+float lines(vec2 ground, vec2 metresPerPixel, float spacing) {
+    vec2 pixelsApart = spacing / metresPerPixel;
+    vec2 pixelsAway = abs(fract(ground / spacing + 0.5) - 0.5) * pixelsApart;
+    vec2 cover = max(1.0 - pixelsAway, 0.0);
+    return max(cover.x, cover.y) * smoothstep(2.0, 12.0, min(pixelsApart.x, pixelsApart.y));
+}
+
+void main() {
+    vec3 eye = camera[3].xyz;
+    float along = -eye.y / ray.y;
+    vec2 ground = eye.xz + along * ray.xz;
+    vec2 across = dFdx(ground);
+    vec2 down = dFdy(ground);
+    vec2 metresPerPixel = max(sqrt(across * across + down * down), 1e-9);
+
+    float horizon = 40.0 + 8.0 * length(eye);
+    float nearness = max(1.0 - along * length(ray) / horizon, 0.0);
+    vec2 axes = clamp(1.25 - abs(ground) / metresPerPixel, 0.0, 1.0);
+    vec3 color = mix(background, minor, lines(ground, metresPerPixel, 1.0));
+    color = mix(color, major, lines(ground, metresPerPixel, 10.0));
+    color = mix(mix(color, zAxis, axes.x), xAxis, axes.y);
+    if (!(along > 0.0 && nearness > 0.0) || color == background || any(isnan(color))) {
+        discard;
+    }
+    result = vec4(mix(background, color, nearness * nearness), 0.0);
+}

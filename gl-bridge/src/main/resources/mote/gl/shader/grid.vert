@@ -1,0 +1,12 @@
+// One triangle that covers the viewport, carrying the direction of each pixel's ray.
+uniform mat4 camera;
+// The tangents of half the field of view.
+uniform vec2 spread;
+
+out vec3 ray;
+
+void main() {
+    vec2 corner = vec2((gl_VertexID & 1) * 4, (gl_VertexID & 2) * 2) - 1.0;
+    ray = mat3(camera) * vec3(corner * spread, -1.0);
+    gl_Position = vec4(corner, 0.0, 1.0);
+}

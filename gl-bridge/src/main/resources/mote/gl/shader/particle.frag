@@ -1,0 +1,118 @@
+// Shades sprites, meshes and strips alike. Colours are premultiplied by alpha from the first texel on.
+in vec2 uv;
+in vec4 tint;
+
+uniform float exposure;
+uniform float distortion;
+
+out vec4 result;
+
+// Well inside a half float, so that a few can be added.
+const float BRIGHTEST = 16384.0;
+
+#ifdef TEXTURED
+uniform sampler2D image;
+
+vec4 decoded(vec4 texel) {
+#ifdef DISTORTION
+    texel.rg = max((texel.rg * 255.0 - 128.0) / 127.0, -1.0);
+#endif
+#ifdef STRAIGHT_ALPHA
+    texel.rgb *= texel.a;
+#endif
+    return texel;
+}
+#endif
+
+#ifdef SHEET
+flat in vec4 cells;
+flat in float frameBlend;
+
+uniform vec2 cellSize;
+
+vec4 surface() {
+    vec2 inCell = uv;
+    float level = 0.0;
+#ifdef FILTERED
+    // Stop at the mipmap where a cell is about one texel, and stay half of its texel inside the cell.
+    vec2 texels = vec2(textureSize(image, 0));
+    vec2 across = dFdx(uv) * texels;
+    vec2 along = dFdy(uv) * texels;
+    vec2 cellTexels = max(cellSize * texels, 1.0);
+    float coarsest = floor(log2(min(cellTexels.x, cellTexels.y)) + 0.001);
+    level = min(0.5 * log2(max(max(dot(across, across), dot(along, along)), 1.0)), coarsest);
+    vec2 margin = min(0.5 * exp2(ceil(level)) / texels, 0.5 * cellSize);
+    inCell = min(max(uv, margin), cellSize - margin);
+#endif
+    vec4 frame = decoded(textureLod(image, cells.xy + inCell, level));
+    vec4 nextFrame = decoded(textureLod(image, cells.zw + inCell, level));
+    return mix(frame, nextFrame, frameBlend);
+}
+#elif defined(TEXTURED)
+vec4 surface() {
+    return decoded(texture(image, uv));
+}
+#else
+vec4 surface() {
+    return vec4(1.0);
+}
+#endif
+
+#ifdef SOFT
+uniform sampler2D sceneDepth;
+uniform mat4 projection;
+uniform float softness;
+
+float metresAway(float depth) {
+    return projection[3][2] / (2.0 * depth - 1.0 + projection[2][2]);
+}
+
+float fade() {
+    float behind = texelFetch(sceneDepth, ivec2(gl_FragCoord.xy), 0).r;
+    return behind == 1.0 ? 1.0 : clamp((metresAway(behind) - metresAway(gl_FragCoord.z)) / softness, 0.0, 1.0);
+}
+#endif
+
+#ifdef LIT
+in vec3 worldNormal;
+
+// A sun high over the right shoulder, and a sky that is brighter above than below.
+float lighting() {
+    vec3 normal = worldNormal * inversesqrt(max(dot(worldNormal, worldNormal), 1e-30));
+    return 0.2 + 0.1 * normal.y + 0.7 * max(dot(normal, vec3(2.0, 6.0, 3.0) / 7.0), 0.0);
+}
+#endif
+
+void main() {
+    vec4 texel = surface();
+#ifdef BLEND_ALPHA
+    // Confetti clamps neither colour nor opacity, and an easing that overshoots shows it.
+    vec4 paint = tint;
+#else
+    vec4 paint = vec4(max(tint.rgb, 0.0), clamp(tint.a, 0.0, 1.0));
+#endif
+#ifdef SOFT
+    paint.a *= fade();
+#endif
+#ifdef LIT
+    paint.rgb *= lighting();
+#endif
+    vec3 color = texel.rgb * paint.rgb * paint.a;
+    float opacity = texel.a * paint.a;
+
+#if defined(DISTORTION)
+    result = vec4(texel.rg * paint.a * distortion, 0.0, 0.0);
+#elif defined(BLEND_MULTIPLY)
+    result = vec4(color + 1.0 - opacity, 0.0);
+#elif defined(BLEND_OPAQUE)
+    if (opacity < 0.5) {
+        discard;
+    }
+    result = vec4(color / opacity * exposure, 1.0);
+#elif defined(BLEND_ADDITIVE)
+    result = vec4(color * exposure, 0.0);
+#else
+    result = vec4(color * exposure, opacity);
+#endif
+    result = clamp(result, -BRIGHTEST, BRIGHTEST);
+}

@@ -1,0 +1,76 @@
+#include "particle.glsl"
+
+layout(location = 0) in vec4 centerAndRoll;
+layout(location = 1) in vec2 size;
+layout(location = 2) in vec4 color;
+layout(location = 3) in vec3 velocity;
+layout(location = 4) in vec3 frames;
+
+uniform int columns;
+uniform vec2 cellSize;
+uniform float gridTop;
+uniform vec3 axis;
+uniform float stretch;
+uniform vec2 pivot;
+uniform bool twoSided;
+
+#ifdef SHEET
+flat out vec4 cells;
+flat out float frameBlend;
+
+vec2 bottomLeft(float frame) {
+    int index = max(int(frame), 0);
+    return vec2(float(index % columns) * cellSize.x, gridTop - float(index / columns + 1) * cellSize.y);
+}
+#endif
+
+vec3 unitOr(vec3 v, vec3 fallback) {
+    float squared = dot(v, v);
+    return squared > 1e-10 ? v * inversesqrt(squared) : fallback;
+}
+
+vec2 rolled(vec2 v) {
+    float c = cos(centerAndRoll.w);
+    float s = sin(centerAndRoll.w);
+    return vec2(c * v.x - s * v.y, s * v.x + c * v.y);
+}
+
+// From the particle to a corner, in the camera's space.
+vec3 offset(vec2 corner, vec3 toEye) {
+#if defined(FACING_CAMERA)
+    return vec3(rolled(corner * size), 0.0);
+#elif defined(FACING_FLAT)
+    vec3 right = unitOr(cross(vec3(0.0, 1.0, 0.0), axis), vec3(1.0, 0.0, 0.0));
+    vec2 inPlane = rolled(corner * size);
+    return mat3(view) * (inPlane.x * right + inPlane.y * cross(axis, right));
+#else
+#ifdef FACING_VELOCITY
+    // Only travel across the line of sight counts, so a spark that flies at the eye is a dot and not a sliver.
+    vec3 travel = mat3(view) * velocity;
+    travel -= dot(travel, toEye) * toEye;
+    vec3 up = unitOr(travel, vec3(0.0, 1.0, 0.0));
+    float height = size.y + (size.y < 0.0 ? -stretch : stretch) * length(travel);
+#else
+    vec3 up = mat3(view) * axis;
+    float height = size.y;
+#endif
+    return corner.x * size.x * unitOr(cross(up, toEye), vec3(1.0, 0.0, 0.0)) + corner.y * height * up;
+#endif
+}
+
+void main() {
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    tint = color;
+#ifdef SHEET
+    uv = corner * cellSize;
+    cells = vec4(bottomLeft(frames.x), bottomLeft(frames.y));
+    frameBlend = frames.z;
+#else
+    uv = corner;
+#endif
+    vec3 position = (view * vec4(centerAndRoll.xyz, 1.0)).xyz;
+    if (twoSided || size.x * size.y >= 0.0) {
+        position += offset(corner - 0.5 - pivot, unitOr(-position, vec3(0.0, 0.0, 1.0)));
+    }
+    gl_Position = projection * vec4(position, 1.0);
+}

@@ -1,0 +1,24 @@
+// From exposed linear light to the screen's signal. ToneCurves.java holds the inverses.
+vec3 srgb(vec3 light) {
+    light = min(light, 1.0);
+    return mix(1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, 12.92 * light, lessThanEqual(light, vec3(0.0031308)));
+}
+
+vec3 toneMapped(vec3 light) {
+#if defined(TONE_CONFETTI)
+    return pow(max(1.0 - exp(-light), 0.0), vec3(1.0 / 2.2));
+#elif defined(TONE_NATURAL)
+    // A colour n times too bright is screened over itself n times, so its weaker channels catch up one by one.
+    // The leak whitens even a pure primary in the end.
+    float excess = max(peak(light), 1.0);
+    float leak = 0.02 * (1.0 - 1.0 / excess);
+    vec3 lacking = max((1.0 - light / excess) * (1.0 - leak), 1e-9);
+    return srgb(excess > 1.0 ? 1.0 - pow(lacking, vec3(excess)) : light);
+#elif defined(TONE_FILMIC)
+    // Krzysztof Narkowicz's fit to ACES, scaled so that mid-grey stays about where it was.
+    vec3 x = 0.75 * light;
+    return srgb(x * (2.51 * x + 0.03) / (x * (2.43 * x + 0.59) + 0.14));
+#else
+    return srgb(light);
+#endif
+}

@@ -1,0 +1,153 @@
+package mote.gl.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.lwjgl.opengl.GL41C.glGetError;
+
+import java.nio.ByteBuffer;
+import mote.asset.Pixels;
+import mote.draw.DrawList;
+import mote.draw.Material;
+import mote.draw.Primitive.Sprites;
+import mote.draw.SpriteStyle;
+import mote.draw.SpriteStyle.Grid;
+import mote.draw.Texture;
+import mote.draw.Texture.Sampling;
+import mote.draw.Viewpoint;
+import mote.gl.context.NoContextException;
+import mote.gl.context.OffscreenContext;
+import mote.project.Blend;
+import mote.project.Look;
+import mote.project.Look.ToneMapper;
+import mote.spi.Rgba;
+import mote.spi.Vec3;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.TestInstance;
+
+/** A real context, and a 100 × 100 picture in which a metre at z = 0 is ten pixels and the origin is the centre. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+abstract class Studio {
+    static final Viewpoint FRONT = new Viewpoint(new Vec3(0, 0, 5), Vec3.ZERO, 90);
+    static final Look PLAIN = new Look(1, ToneMapper.NONE, 0, 0, 0, 0);
+    static final Rgba RED = new Rgba(1, 0, 0, 1);
+    static final Rgba GREEN = new Rgba(0, 1, 0, 1);
+    static final Rgba BLUE = new Rgba(0, 0, 1, 1);
+    static final SpriteStyle WHOLE = SpriteStyle.plain(Grid.WHOLE);
+
+    final DrawList list = new DrawList();
+    Renderer renderer;
+    private OffscreenContext context;
+
+    @BeforeAll
+    void open() throws NoContextException {
+        context = OffscreenContext.open();
+        renderer = new Renderer();
+    }
+
+    @AfterEach
+    void leavesNoError() {
+        list.clear();
+        assertThat(glGetError()).isZero();
+    }
+
+    @AfterAll
+    void close() {
+        renderer.close();
+        context.close();
+    }
+
+    Pixels picture() {
+        return picture(PLAIN, 0);
+    }
+
+    Pixels picture(Look look, int samples) {
+        return renderer.picture(list, new Shot(100, 100, samples, FRONT, look, Stage.BLACK));
+    }
+
+    /** One billboard, to be adjusted and then drawn. */
+    final class Sprite {
+        private final float[] floats = new float[Sprites.STRIDE];
+
+        Sprite at(float x, float y, float z) {
+            return put(0, x, y, z);
+        }
+
+        Sprite roll(double degrees) {
+            return put(3, (float) Math.toRadians(degrees));
+        }
+
+        Sprite velocity(float x, float y, float z) {
+            return put(10, x, y, z);
+        }
+
+        Sprite frames(int frame, int next, float blend) {
+            return put(13, frame, next, blend);
+        }
+
+        void draw() {
+            draw(Material.plain(null));
+        }
+
+        void draw(Material material) {
+            draw(material, WHOLE);
+        }
+
+        void draw(Material material, SpriteStyle style) {
+            list.begin(new Sprites(material, style));
+            list.add(floats, floats.length);
+        }
+
+        private Sprite put(int offset, float... values) {
+            System.arraycopy(values, 0, floats, offset, values.length);
+            return this;
+        }
+    }
+
+    Sprite sprite(float width, float height, Rgba color) {
+        return new Sprite().put(4, width, height, color.r(), color.g(), color.b(), color.a());
+    }
+
+    static Rgba grey(float light) {
+        return new Rgba(light, light, light, 1);
+    }
+
+    static Material material(Texture texture, Blend blend) {
+        return new Material(texture, blend, true, 0, 0);
+    }
+
+    /** Texels are 0xRRGGBBAA, top row first. */
+    static Texture texture(Sampling sampling, int width, int... texels) {
+        ByteBuffer bytes = ByteBuffer.allocate(4 * texels.length);
+        bytes.asIntBuffer().put(texels);
+        return new Texture(new Pixels(width, texels.length / width, 4, bytes.array()), sampling, false);
+    }
+
+    /** To within one step of rounding. */
+    static void assertBytes(Pixels picture, int x, int y, double... rgb) {
+        double[] found = {picture.channel(x, y, 0), picture.channel(x, y, 1), picture.channel(x, y, 2)};
+        assertThat(found).as("pixel (%d, %d)", x, y).containsExactly(rgb, within(1.0));
+    }
+
+    static void assertLight(Pixels picture, int x, int y, double r, double g, double b) {
+        assertBytes(picture, x, y, srgb(r), srgb(g), srgb(b));
+    }
+
+    static double srgb(double light) {
+        return 255 * (light < 0.0031308 ? 12.92 * light : 1.055 * Math.pow(light, 1 / 2.4) - 0.055);
+    }
+
+    /** The left, top, right and bottom of what is not black, the last two exclusive. */
+    static int[] bounds(Pixels picture) {
+        int[] box = {picture.width(), picture.height(), 0, 0};
+        for (int y = 0; y < picture.height(); y++) {
+            for (int x = 0; x < picture.width(); x++) {
+                if (picture.channel(x, y, 0) + picture.channel(x, y, 1) + picture.channel(x, y, 2) > 0) {
+                    box = new int[] {Math.min(box[0], x), Math.min(box[1], y), Math.max(box[2], x + 1), y + 1};
+                }
+            }
+        }
+        return box;
+    }
+}
