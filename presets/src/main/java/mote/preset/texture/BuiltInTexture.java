@@ -1,0 +1,51 @@
+package mote.preset.texture;
+
+import java.util.function.IntFunction;
+import mote.asset.Pixels;
+import org.jspecify.annotations.Nullable;
+
+/** A picture, or a sheet of frames that read left to right and top to bottom. Any thread may use it. */
+public final class BuiltInTexture {
+    private final String name;
+    private final String description;
+    private final Sheet sheet;
+    private final IntFunction<Brush> frames;
+    private @Nullable Pixels pixels;
+
+    BuiltInTexture(String name, String description, Sheet sheet, IntFunction<Brush> frames) {
+        this.name = name;
+        this.description = description;
+        this.sheet = sheet;
+        this.frames = frames;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** One sentence for a designer who is choosing. */
+    public String description() {
+        return description;
+    }
+
+    public int columns() {
+        return sheet.columns();
+    }
+
+    public int rows() {
+        return sheet.rows();
+    }
+
+    /** Painted on the first call, which for a flipbook is too slow for a UI thread. */
+    public synchronized Pixels pixels() {
+        if (pixels == null) {
+            pixels = sheet.paint(frames);
+        }
+        return pixels;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}
