@@ -29,7 +29,7 @@
     <javafx.version>25.0.4</javafx.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <errorprone>-Xplugin:ErrorProne</errorprone>
-    <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</nullaway>
+    <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine</nullaway>
   </properties>
 
   <dependencyManagement>

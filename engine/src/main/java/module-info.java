@@ -8,6 +8,7 @@ module mote.engine {
 
     uses mote.spi.Plugin;
 
+    exports mote.api;
     exports mote.spi;
     exports mote.asset to
             mote.editor,
@@ -106,6 +107,14 @@ module mote.engine {
             mote.gl,
             mote.presets;
     exports mote.spline to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.export to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.validation to
             mote.editor,
             mote.gl,
             mote.presets;

@@ -24,8 +24,6 @@ import mote.project.Project;
  * changed. Use each loader from one thread at a time.
  */
 public final class AssetLoader {
-    /** A path that starts with this names one of the host's own images, not a file. */
-    public static final String BUILT_IN = "builtin:";
 
     private static final long MAXIMUM_BYTES = 256 << 20;
 
@@ -45,7 +43,7 @@ public final class AssetLoader {
         for (Asset<FileRef> image : project.assets().images()) {
             loadedImages.computeIfAbsent(
                     image.value().path(),
-                    path -> path.startsWith(BUILT_IN) ? builtIn(path) : images.load(path, folder));
+                    path -> path.startsWith(FileRef.BUILT_IN) ? builtIn(path) : images.load(path, folder));
         }
         Map<String, Loaded<Triangles>> loadedModels = new HashMap<>();
         for (Asset<FileRef> model : project.assets().models()) {
@@ -77,7 +75,7 @@ public final class AssetLoader {
     }
 
     private Loaded<Pixels> builtIn(String path) {
-        Pixels pixels = builtIn.apply(path.substring(BUILT_IN.length())).orElse(null);
+        Pixels pixels = builtIn.apply(path.substring(FileRef.BUILT_IN.length())).orElse(null);
         return new Loaded<>(pixels, null, pixels == null ? "there is no built-in image of that name" : "");
     }
 

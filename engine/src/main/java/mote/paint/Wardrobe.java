@@ -1,6 +1,5 @@
 package mote.paint;
 
-import mote.asset.AssetLoader;
 import mote.asset.Assets;
 import mote.draw.Material;
 import mote.draw.Primitive;
@@ -97,11 +96,9 @@ final class Wardrobe {
                 new Primitive.Strips(Material.plain(texture)), image == null ? null : image.repeatStretch());
     }
 
-    /** Confetti turns the right way up only those files whose names end in a lower-case ".png". */
     private Texture texture(int imageId, Texture.Sampling sampling) {
         boolean upsideDown = Asset.find(project.assets().images(), imageId)
-                .map(image -> image.value().path())
-                .filter(path -> !path.endsWith(".png") && !path.startsWith(AssetLoader.BUILT_IN))
+                .filter(image -> !image.value().isUprightInConfetti())
                 .isPresent();
         return new Texture(assets.image(project, imageId).orElse(Placeholders.IMAGE), sampling, upsideDown);
     }

@@ -51,4 +51,13 @@ public record Asset<T>(
         assets.forEach(asset -> index.put(asset.id(), asset));
         return index;
     }
+
+    public Asset<T> withValue(T changed) {
+        return new Asset<>(id, name, enabled, changed, leftovers);
+    }
+
+    /** What games and the command line call it. */
+    public String nameOrId() {
+        return name.isEmpty() ? Integer.toUnsignedString(id) : name;
+    }
 }

@@ -6,4 +6,12 @@ import mote.spi.Property;
 /** An image or a model outside the file. */
 public record FileRef(
         @Key(Key.Rule.REQUIRED) @Property(help = "Relative to the effect's file, or to one of the folders above it.")
-        String path) {}
+        String path) {
+    /** A path that starts with this names one of the host's own images, not a file. */
+    public static final String BUILT_IN = "builtin:";
+
+    /** Confetti turns the right way up only files whose names end in a lower-case ".png", as built-in ones will. */
+    public boolean isUprightInConfetti() {
+        return path.endsWith(".png") || path.startsWith(BUILT_IN);
+    }
+}

@@ -92,6 +92,15 @@ public final class Simulation {
         return surroundings.particles.used();
     }
 
+    /** Running emitters, and ended ones whose particles live. */
+    public int emitterCount() {
+        return surroundings.emitters.used();
+    }
+
+    public int pathPointCount() {
+        return surroundings.pathPoints.used();
+    }
+
     /** Live particles by emitter id. An emitter that has none is left out. */
     public Map<Integer, Integer> particlesByEmitter() {
         Map<Integer, Integer> counts = new TreeMap<>();

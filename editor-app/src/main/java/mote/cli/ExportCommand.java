@@ -1,0 +1,65 @@
+package mote.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import mote.export.Exporter;
+import mote.format.Diagnostic;
+import mote.problem.Player;
+import mote.validation.Validator;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "export",
+        description = "Writes the JSON that a game loads, with its images and models in a folder beside it.")
+final class ExportCommand extends Subcommand {
+    @Parameters(paramLabel = "FILE", description = "The effect to export.")
+    private String file;
+
+    @Option(
+            names = "--target",
+            required = true,
+            paramLabel = "mote|confetti",
+            description = "The runtime to export for.")
+    private Player target;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT.json",
+            description = "Where to write.")
+    private Path output;
+
+    @Option(names = "--force", description = "Export even if the runtime would fail on it.")
+    private boolean force;
+
+    @Option(
+            names = "--asset-prefix",
+            paramLabel = "P",
+            description =
+                    "The JSON's folder as the game sees it. Confetti reads paths from the game's working directory.")
+    private String assetPrefix = "";
+
+    @Override
+    public void run() {
+        require(output.getFileName() != null && !Files.isDirectory(output), "-o needs a file's name, not a folder's");
+        Input input = Input.read(host(), file, Player.MOTE);
+        // Only Mote reads the source's own text, so its comments and spellings do not matter to the target.
+        List<Diagnostic> diagnostics = input.diagnose(
+                new Validator(host().schema()).checkFor(target, input.project(), input.assets()), target, Player.MOTE);
+        diagnostics.forEach(err()::println);
+        if (!force && diagnostics.stream().anyMatch(Diagnostic::isError)) {
+            throw new Refusal("mote: nothing was written; mend the errors, or pass --force");
+        }
+        try {
+            new Exporter(host().schema(), host().codec())
+                    .export(input.project(), input.assets(), target, output, assetPrefix)
+                    .forEach(out()::println);
+        } catch (IOException e) {
+            throw Refusal.cannotWrite(output, e);
+        }
+    }
+}

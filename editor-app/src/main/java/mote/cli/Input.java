@@ -1,0 +1,67 @@
+package mote.cli;
+
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import mote.asset.Assets;
+import mote.format.Diagnostic;
+import mote.format.ProjectSource;
+import mote.format.UnreadableException;
+import mote.host.Host;
+import mote.problem.Player;
+import mote.problem.Problem;
+import mote.problem.Severity;
+import mote.project.Project;
+
+/** An effect named on the command line, read whole and with its images and models. */
+record Input(ProjectSource source, Assets assets) {
+    static boolean exists(String file) {
+        return new File(file).exists();
+    }
+
+    /** Refuses, with every diagnostic, if any part of the file cannot be read. */
+    static Input read(Host host, String file, Player player) {
+        try {
+            Path path = Path.of(file);
+            ProjectSource source = host.format().read(path);
+            if (source.isDamaged()) {
+                throw new Refusal(lines(source.diagnose(source.problems(), player)));
+            }
+            return new Input(
+                    source,
+                    host.newAssetLoader()
+                            .load(
+                                    source.project(),
+                                    Objects.requireNonNull(path.toAbsolutePath().getParent())));
+        } catch (UnreadableException e) {
+            throw new Refusal(e.diagnostic().toString());
+        } catch (InvalidPathException e) {
+            throw new Refusal(file + ": error: not a usable path: " + e.getReason());
+        }
+    }
+
+    Project project() {
+        return source.project();
+    }
+
+    /** The problems found, for a player, together with those of the text as the one who will read it sees them. */
+    List<Diagnostic> diagnose(List<Problem> found, Player player, Player reader) {
+        List<Problem> all = new ArrayList<>(found);
+        for (Problem problem : source.problems()) {
+            if (player == reader) {
+                all.add(problem);
+            } else if (problem.severity(reader) != Severity.NONE) {
+                all.add(new Problem(Problem.Level.WARNING, problem.address(), problem.message()));
+            }
+        }
+        return source.diagnose(all, player);
+    }
+
+    static String lines(List<Diagnostic> diagnostics) {
+        return diagnostics.stream().map(Diagnostic::toString).collect(Collectors.joining("\n"));
+    }
+}

@@ -1,0 +1,117 @@
+package mote.cli;
+
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+import java.util.stream.Stream;
+import mote.host.Host;
+import mote.schema.Words;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+
+/** The program's entry, and the command that opens the editor. */
+@Command(
+        name = "mote",
+        description = "Edits, checks, plays and exports particle effects. With no command, opens the editor.",
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        sortOptions = false,
+        subcommands = {
+            ValidateCommand.class,
+            ExportCommand.class,
+            TraceCommand.class,
+            RenderCommand.class,
+            BenchCommand.class
+        })
+public final class Main implements Runnable {
+    private final Host host;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "The effect to open.")
+    private @Nullable String file;
+
+    private Main(Host host) {
+        this.host = host;
+    }
+
+    public static void main(String[] arguments) {
+        System.exit(run(
+                Host.load(),
+                new PrintWriter(System.out, false, StandardCharsets.UTF_8),
+                new PrintWriter(System.err, true, System.err.charset()),
+                arguments));
+    }
+
+    /** Runs one command line and returns its exit status. */
+    static int run(Host host, PrintWriter out, PrintWriter err, String... arguments) {
+        host.failures().forEach(failure -> err.println("mote: warning: " + failure));
+        int status = new CommandLine(new Main(host))
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler(Main::explainUsage)
+                .setExecutionExceptionHandler(Main::explainFailure)
+                .execute(arguments);
+        out.flush();
+        err.flush();
+        return status;
+    }
+
+    @Override
+    public void run() {
+        if (file != null && !Input.exists(file)) {
+            String advice = Words.nearest(file, spec.subcommands().keySet())
+                    .map(command -> "; did you mean the command " + command + "?")
+                    .orElse("");
+            throw new Refusal(file + ": error: no such file" + advice);
+        }
+        if (System.getProperty("os.name").equals("Linux")
+                && Stream.of("DISPLAY", "WAYLAND_DISPLAY")
+                        .map(System::getenv)
+                        .allMatch(value -> value == null || value.isEmpty())) {
+            throw new Refusal(
+                    "mote: there is no display, so the editor cannot open. To see an effect without one:\n  mote render FILE --step 60 -o picture.png");
+        }
+        Editor.launch(host, file);
+    }
+
+    Host host() {
+        return host;
+    }
+
+    private static int explainUsage(CommandLine.ParameterException mistake, String[] arguments) {
+        String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
+        mistake.getCommandLine()
+                .getErr()
+                .println(command + ": " + mistake.getMessage() + "\nSee '" + command + " --help'.");
+        return CommandLine.ExitCode.USAGE;
+    }
+
+    private static int explainFailure(Exception failure, CommandLine command, CommandLine.ParseResult parsed)
+            throws Exception {
+        if (!(failure instanceof Refusal)) {
+            throw failure;
+        }
+        command.getErr().println(failure.getMessage());
+        return 1;
+    }
+
+    /** Reads the version from the jar's manifest. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "mote " + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+            };
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package mote.cli;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import mote.format.Diagnostic;
+import mote.particle.Crew;
+import mote.problem.Player;
+import mote.project.Asset;
+import mote.project.Effect;
+import mote.project.Library;
+import mote.simulation.Simulation;
+import mote.validation.Validator;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A command that plays one effect of one file. */
+abstract class PlayingCommand extends Subcommand {
+    private static final int MOST_THREADS = 256;
+
+    @Parameters(paramLabel = "FILE", description = "The effect's file.")
+    private String file;
+
+    @Option(names = "--effect", paramLabel = "ID|NAME", description = "Which effect to play (default: the first).")
+    private @Nullable String effect;
+
+    @Option(
+            names = "--param",
+            paramLabel = "NAME=VALUE",
+            description = "Sets a provider or parameter to one, three or four numbers, such as mouseCursor=3,2,0.")
+    private Map<String, String> parameters = new LinkedHashMap<>();
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Threads to simulate on (default: one a core). The result is the same.")
+    private int threads = Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
+
+    /** Checks the command's own options, before anything is read. */
+    abstract void checkOptions();
+
+    /** The effect has been started, and no step taken. */
+    abstract void play(Simulation simulation, Input input, String effectId);
+
+    @Override
+    public final void run() {
+        require(threads >= 1 && threads <= MOST_THREADS, "--threads must be from 1 to " + MOST_THREADS);
+        Map<String, float[]> values = new LinkedHashMap<>();
+        parameters.forEach((name, text) ->
+                values.put(name, numbers("--param " + name, text, Set.of(1, 3, 4), "one, three or four numbers")));
+        checkOptions();
+
+        Input input = Input.read(host(), file, Player.MOTE);
+        List<Diagnostic> diagnostics = input.diagnose(
+                new Validator(host().schema()).check(input.project(), input.assets()), Player.MOTE, Player.MOTE);
+        if (diagnostics.stream().anyMatch(Diagnostic::isError)) {
+            throw new Refusal(Input.lines(diagnostics));
+        }
+        diagnostics.forEach(err()::println);
+
+        Optional<Asset<Effect>> chosen = choose(input.project().assets());
+        try (Crew crew = new Crew(threads)) {
+            Simulation simulation = new Simulation(input.project(), input.assets(), crew);
+            values.forEach(simulation::setParameter);
+            chosen.ifPresent(found -> simulation.play(found.id(), 0));
+            play(
+                    simulation,
+                    input,
+                    chosen.map(found -> Integer.toUnsignedString(found.id())).orElse("null"));
+            simulation.warnings().forEach(warning -> err().println(file + ": warning: " + warning));
+        }
+    }
+
+    final int threads() {
+        return threads;
+    }
+
+    /** Reads numbers that are separated by commas. */
+    final float[] numbers(String option, String text, Set<Integer> counts, String expected) {
+        String[] words = text.split(",", -1);
+        float[] numbers = new float[words.length];
+        for (int i = 0; i < words.length; i++) {
+            numbers[i] = words[i].strip().matches("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?")
+                    ? Float.parseFloat(words[i])
+                    : Float.NaN;
+            require(
+                    Float.isFinite(numbers[i]) && counts.contains(words.length),
+                    option + " needs " + expected + " with commas between (found " + text + ")");
+        }
+        return numbers;
+    }
+
+    static void runTo(Simulation simulation, long step) {
+        while (simulation.steps() < step) {
+            simulation.step();
+        }
+    }
+
+    /** A file without effects plays as nothing, unless one was asked for. */
+    private Optional<Asset<Effect>> choose(Library library) {
+        List<Asset<Effect>> effects = library.particleEffectDescriptors();
+        if (effect == null) {
+            return effects.stream().findFirst();
+        }
+        String known = effects.isEmpty()
+                ? "it has none"
+                : "it has " + effects.stream().map(Asset::nameOrId).collect(Collectors.joining(", "));
+        return Optional.of(library.effect(effect)
+                .orElseThrow(() -> new Refusal(file + ": error: there is no effect " + effect + "; " + known)));
+    }
+}

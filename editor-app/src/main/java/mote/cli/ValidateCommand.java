@@ -1,0 +1,52 @@
+package mote.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import mote.format.Diagnostic;
+import mote.problem.Player;
+import mote.validation.Validator;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "validate", description = "Reports what is wrong with effects. Fails on an error, not on a warning.")
+final class ValidateCommand extends Subcommand {
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "The effects to check.")
+    private List<String> files;
+
+    @Option(names = "--target", paramLabel = "mote|confetti", description = "The runtime to check for (default: mote).")
+    private Player target = Player.MOTE;
+
+    @Override
+    public void run() {
+        List<String> failed = new ArrayList<>();
+        for (String file : files) {
+            try {
+                Input input = Input.read(host(), file, target);
+                List<Diagnostic> diagnostics = input.diagnose(
+                        new Validator(host().schema()).checkFor(target, input.project(), input.assets()),
+                        target,
+                        target);
+                if (diagnostics.stream().anyMatch(Diagnostic::isError)) {
+                    throw new Refusal(Input.lines(diagnostics));
+                }
+                diagnostics.forEach(err()::println);
+                out().println(file + ": ok"
+                        + (diagnostics.isEmpty()
+                                ? ""
+                                : ", with " + diagnostics.size()
+                                        + (diagnostics.size() == 1 ? " warning" : " warnings")));
+                out().flush();
+            } catch (Refusal refusal) {
+                err().println(refusal.getMessage());
+                failed.add(file);
+            }
+        }
+        if (!failed.isEmpty()) {
+            throw new Refusal(
+                    files.size() == 1
+                            ? "mote: the file has errors"
+                            : "mote: errors in " + failed.size() + " of " + files.size() + " files");
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The editor's window. */
+@NullMarked
+package mote.editor;
+
+import org.jspecify.annotations.NullMarked;

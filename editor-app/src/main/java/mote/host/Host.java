@@ -1,0 +1,70 @@
+package mote.host;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mote.asset.AssetLoader;
+import mote.asset.ImageCodec;
+import mote.catalog.Catalog;
+import mote.disk.FileErrors;
+import mote.format.ProjectFormat;
+import mote.gl.image.StbCodec;
+import mote.schema.Schema;
+
+/**
+ * The services of one running program.
+ *
+ * @param failures why plug-ins were left out, one sentence each
+ */
+public record Host(Schema schema, ImageCodec codec, List<String> failures) {
+    /** Lists plug-in jars, and folders of them, as a class path would. */
+    public static final String PLUGINS_VARIABLE = "MOTE_PLUGINS";
+
+    /** With the plug-ins on the class path and those that {@link #PLUGINS_VARIABLE} names. */
+    public static Host load() {
+        return load(Objects.requireNonNullElse(System.getenv(PLUGINS_VARIABLE), ""));
+    }
+
+    public static Host load(String pluginPath) {
+        List<String> failures = new ArrayList<>();
+        List<URL> jars = new ArrayList<>();
+        for (String entry : pluginPath.split(File.pathSeparator, -1)) {
+            try {
+                jars.addAll(entry.isBlank() ? List.of() : jarsAt(Path.of(entry)));
+            } catch (IOException e) {
+                failures.add("cannot read the plug-ins at " + entry + ": " + FileErrors.explain(e));
+            }
+        }
+        Catalog catalog = Catalog.load(new URLClassLoader(jars.toArray(URL[]::new), Host.class.getClassLoader()));
+        failures.addAll(catalog.failures());
+        return new Host(catalog.schema(), new StbCodec(), List.copyOf(failures));
+    }
+
+    public ProjectFormat format() {
+        return new ProjectFormat(schema);
+    }
+
+    public AssetLoader newAssetLoader() {
+        return new AssetLoader(codec, _ -> Optional.empty());
+    }
+
+    private static List<URL> jarsAt(Path place) throws IOException {
+        List<URL> jars = new ArrayList<>();
+        try (Stream<Path> files = Files.isRegularFile(place) ? Stream.of(place) : Files.list(place)) {
+            for (Path file : files.filter(file -> file.toString().endsWith(".jar"))
+                    .sorted()
+                    .toList()) {
+                jars.add(file.toUri().toURL());
+            }
+        }
+        return jars;
+    }
+}

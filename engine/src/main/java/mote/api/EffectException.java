@@ -1,0 +1,8 @@
+package mote.api;
+
+/** An effect that cannot be played. The message has one line for each fault, with its place and cause. */
+public final class EffectException extends Exception {
+    EffectException(String message) {
+        super(message);
+    }
+}

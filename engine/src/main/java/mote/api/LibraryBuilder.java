@@ -1,0 +1,50 @@
+package mote.api;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import mote.catalog.Catalog;
+import mote.format.ProjectFormat;
+import mote.format.UnreadableException;
+import mote.json.JsonPrinter;
+
+/** Builds effects in Java, out of {@link Part}s. */
+public final class LibraryBuilder {
+    private final Part root = Part.of();
+    private final List<Part> effects = new ArrayList<>();
+
+    LibraryBuilder() {}
+
+    /** Sets a key of the file's root, such as {@code seed} or {@code stepsPerSecond}. */
+    public LibraryBuilder set(String key, Object value) {
+        root.set(key, value);
+        return this;
+    }
+
+    /**
+     * Adds an effect. Each launch sets {@code emitterDescriptorId} to an emitter, and may say when and where it runs.
+     */
+    public LibraryBuilder effect(String name, Part... launches) {
+        effects.add(Part.of().set("name", name).set("emitterSpawnContexts", List.of(launches)));
+        return this;
+    }
+
+    /**
+     * Checks the effects as a file would be checked. Paths count from the working directory.
+     *
+     * @throws EffectException also for a key or a value that the format does not have
+     */
+    public EffectLibrary build() throws EffectException {
+        Catalog catalog = LoadedLibrary.installedCatalog();
+        String text = JsonPrinter.print(new Assembly(catalog.schema()).assemble(root, effects));
+        try {
+            return LoadedLibrary.of(
+                    catalog,
+                    new ProjectFormat(catalog.schema()).read("(built)", text.getBytes(StandardCharsets.UTF_8)),
+                    Path.of(""));
+        } catch (UnreadableException e) {
+            throw new EffectException(e.diagnostic().toString());
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package mote.validation;
+
+import java.util.List;
+import mote.asset.Assets;
+import mote.problem.Player;
+import mote.problem.Problem;
+import mote.problem.Severity;
+import mote.project.Project;
+import mote.schema.Schema;
+
+/** Checks projects. Safe to share between threads. */
+public final class Validator {
+    private final Schema schema;
+
+    public Validator(Schema schema) {
+        this.schema = schema;
+    }
+
+    /** What can be seen without playing, for every player. Quick enough to run after each edit. */
+    public List<Problem> check(Project project, Assets assets) {
+        return List.copyOf(inspect(project, assets).problems());
+    }
+
+    /** All that matters to one player, including what only playing shows. It may take a few seconds. */
+    public List<Problem> checkFor(Player player, Project project, Assets assets) {
+        Inspection inspection = inspect(project, assets);
+        new Rehearsal(inspection).run();
+        return inspection.problems().stream()
+                .filter(problem -> problem.severity(player) != Severity.NONE)
+                .toList();
+    }
+
+    private Inspection inspect(Project project, Assets assets) {
+        Inspection inspection = new Inspection(schema, project, assets);
+        new ValueChecks(inspection).run();
+        new FileChecks(inspection).run();
+        new ConfettiChecks(inspection).run();
+        return inspection;
+    }
+}
