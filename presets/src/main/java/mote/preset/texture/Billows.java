@@ -38,7 +38,7 @@ record Billows(int seed, double age, double radius, double erosion, double densi
                 radius,
                 1.15 * ramp(0.3, 1.05, age),
                 22 * square(1 - age) + 4 * ramp(1.01, 0.8, age),
-                0.3 + 0.95 * (1 - age));
+                0.2 + 1.05 * (1 - age));
     }
 
     @Override
@@ -60,8 +60,8 @@ record Billows(int seed, double age, double radius, double erosion, double densi
         while (z > -Math.min(front, 0.45) && clear > 0.02) {
             double lump = lump(x, y, z);
             double depth = depth(x, y, z, lump);
-            if (depth < -0.1) {
-                z -= step * Math.ceil(-0.7 * depth / step);
+            if (depth < -0.13) {
+                z -= step * Math.ceil(0.55 * (-0.1 - depth) / step);
                 continue;
             }
             double detail = detail(x, y, z);
@@ -113,6 +113,6 @@ record Billows(int seed, double age, double radius, double erosion, double densi
     private double glow(double x, double y, double z, double lump, double detail, double daylight) {
         double inside = 1 - Math.sqrt(x * x + y * y + z * z);
         double fire = heat * (0.72 + 0.7 * inside + 0.2 * z) - 0.3 * lump - 0.3 * detail + 0.7 * (0.72 - daylight);
-        return mix(0.36 * daylight, 1, ramp(0.1, 1.3, fire));
+        return mix(0.2 * daylight, 1, ramp(0.22, 1.35, fire));
     }
 }

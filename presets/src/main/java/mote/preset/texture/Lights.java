@@ -35,7 +35,7 @@ final class Lights {
         double radius = length(x, y);
         double points = ray(x, y) + ray(y, x);
         double diagonals = ray(1.9 * (x + y), x - y) + ray(1.9 * (x - y), x + y);
-        return Ink.white(points + 0.25 * diagonals + 0.7 * bell(radius, 0.1) + 0.35 * halo(radius, 0.15));
+        return Ink.white(points + 0.25 * diagonals + 0.7 * bell(radius, 0.1) + 0.35 * halo(radius, 0.09));
     }
 
     static Ink flare(double x, double y) {
@@ -73,7 +73,7 @@ final class Lights {
 
     /** An inverse square, brought to nothing at the cell's edge. */
     private static double halo(double radius, double width) {
-        return ramp(0.98, 0.2, radius) / (1 + square(radius / width));
+        return square(ramp(0.99, 0.1, radius)) / (1 + square(radius / width));
     }
 
     private static double ray(double along, double across) {

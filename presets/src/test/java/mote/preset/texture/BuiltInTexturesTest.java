@@ -34,6 +34,15 @@ class BuiltInTexturesTest {
         assertThat(BuiltInTextures.named(texture.name())).containsSame(texture.pixels());
     }
 
+    /**
+     * Exports and image-shaped emitters depend on every bit. Update the hash only when a brush is changed on purpose.
+     */
+    @Test
+    void isTheSameOnEveryMachine() {
+        assertThat(all().stream().map(BuiltInTexture::pixels).toList().hashCode())
+                .isEqualTo(-1030631833);
+    }
+
     @Test
     void anUnknownNameIsEmpty() {
         assertThat(BuiltInTextures.named("Glow")).isEmpty();
