@@ -7,6 +7,7 @@ import static org.lwjgl.opengl.GL41C.glGetString;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import mote.gl.device.NativeLog;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.Platform;
 
@@ -36,6 +37,7 @@ public final class OffscreenContext implements AutoCloseable {
 
     /** Tries each route that this system has, and leaves the first that works current on the calling thread. */
     public static OffscreenContext open() throws NoContextException {
+        NativeLog.silence();
         StringBuilder message = new StringBuilder("Mote needs OpenGL 4.1 to draw, and could not start it.\n");
         for (Route route : routes()) {
             try {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import mote.asset.ImageCodec;
 import mote.asset.Pixels;
+import mote.gl.device.NativeLog;
 import org.lwjgl.stb.STBIWriteCallback;
 import org.lwjgl.stb.STBImage;
 import org.lwjgl.stb.STBImageWrite;
@@ -15,7 +16,9 @@ public final class StbCodec implements ImageCodec {
     /** 8192 × 8192, which is 256 MB once decoded. */
     private static final long MAXIMUM_PIXELS = 1 << 26;
 
-    public StbCodec() {}
+    public StbCodec() {
+        NativeLog.silence();
+    }
 
     @Override
     public Pixels decode(byte[] file) throws IOException {
