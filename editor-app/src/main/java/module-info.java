@@ -4,6 +4,7 @@ module mote.editor {
     requires jdk.management;
     requires mote.engine;
     requires mote.gl;
+    requires mote.presets;
     requires org.joml;
 
     opens mote.cli to

@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.stream.Stream;
+import mote.editor.Editor;
 import mote.host.Host;
 import mote.schema.Words;
 import org.jspecify.annotations.Nullable;

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import mote.asset.AssetLoader;
 import mote.asset.ImageCodec;
@@ -17,6 +16,7 @@ import mote.catalog.Catalog;
 import mote.disk.FileErrors;
 import mote.format.ProjectFormat;
 import mote.gl.image.StbCodec;
+import mote.preset.texture.BuiltInTextures;
 import mote.schema.Schema;
 
 /**
@@ -53,7 +53,7 @@ public record Host(Schema schema, ImageCodec codec, List<String> failures) {
     }
 
     public AssetLoader newAssetLoader() {
-        return new AssetLoader(codec, _ -> Optional.empty());
+        return new AssetLoader(codec, BuiltInTextures::named);
     }
 
     private static List<URL> jarsAt(Path place) throws IOException {
