@@ -81,6 +81,18 @@
   </dependencies>
 
   <build>
+    <testResources>
+      <testResource>
+        <directory>src/test/resources</directory>
+      </testResource>
+      <testResource>
+        <directory>../engine/src/test/resources/confetti</directory>
+        <targetPath>confetti</targetPath>
+        <excludes>
+          <exclude>*.trace.json</exclude>
+        </excludes>
+      </testResource>
+    </testResources>
     <plugins>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -33,7 +33,7 @@ final class ExportCommand extends Subcommand {
             description = "Where to write.")
     private Path output;
 
-    @Option(names = "--force", description = "Export even if the runtime would fail on it.")
+    @Option(names = "--force", description = "Export even if the runtime would fail on it, or over FILE itself.")
     private boolean force;
 
     @Option(
@@ -47,6 +47,7 @@ final class ExportCommand extends Subcommand {
     public void run() {
         require(output.getFileName() != null && !Files.isDirectory(output), "-o needs a file's name, not a folder's");
         Input input = Input.read(host(), file, Player.MOTE);
+require(force || !wouldReplaceInput(), "-o names the effect's own file, which would lose all that the runtime does not read; choose another, or pass --force");
         // Only Mote reads the source's own text, so its comments and spellings do not matter to the target.
         List<Diagnostic> diagnostics = input.diagnose(
                 new Validator(host().schema()).checkFor(target, input.project(), input.assets()), target, Player.MOTE);
@@ -62,4 +63,8 @@ final class ExportCommand extends Subcommand {
             throw Refusal.cannotWrite(output, e);
         }
     }
+
+private boolean wouldReplaceInput() {
+try { return Input.exists(file) && Files.isSameFile(Path.of(file), output); } catch (IOException _) { return false; }
+}
 }

@@ -1,5 +1,7 @@
 package mote.asset;
 
+import java.util.List;
+import java.nio.charset.StandardCharsets;
 import de.javagl.obj.FloatTuple;
 import de.javagl.obj.Obj;
 import de.javagl.obj.ObjFace;
@@ -19,10 +21,11 @@ final class ObjModels {
     static Triangles decode(byte[] file) throws IOException {
         try {
             Obj obj = ObjUtils.triangulate(ObjReader.read(new ByteArrayInputStream(file)));
-            FloatBuffer vertices = FloatBuffer.allocate(obj.getNumFaces() * 3 * Triangles.STRIDE);
+            List<Vec3> colors = vertexColors(file);
+FloatBuffer vertices = FloatBuffer.allocate(obj.getNumFaces() * 3 * Triangles.STRIDE);
             for (int face = 0; face < obj.getNumFaces(); face++) {
                 if (obj.getFace(face).getNumVertices() == 3) {
-                    add(obj, obj.getFace(face), vertices);
+                    add(obj, obj.getFace(face), colors, vertices);
                 }
             }
             if (vertices.position() == 0) {
@@ -35,7 +38,16 @@ final class ObjModels {
         }
     }
 
-    private static void add(Obj obj, ObjFace face, FloatBuffer vertices) {
+    /** The common extension {@code v x y z r g b}, of which the reader keeps only four numbers. White without it. */
+private static List<Vec3> vertexColors(byte[] file) {
+return new String(file, StandardCharsets.ISO_8859_1).replaceAll("\\\\[ \\t]*\\R", " ").lines()
+.map(line -> line.replaceFirst("#.*", "").strip().split("\\s+", -1))
+.filter(words -> words[0].equalsIgnoreCase("v"))
+.map(words -> words.length < 7 ? new Vec3(1, 1, 1) : new Vec3(Float.parseFloat(words[4]), Float.parseFloat(words[5]), Float.parseFloat(words[6])))
+.toList();
+}
+
+private static void add(Obj obj, ObjFace face, List<Vec3> colors, FloatBuffer vertices) {
         FloatTuple first = obj.getVertex(face.getVertexIndex(0));
         Vec3 flat = edge(first, obj.getVertex(face.getVertexIndex(1)))
                 .cross(edge(first, obj.getVertex(face.getVertexIndex(2))));
@@ -50,9 +62,7 @@ final class ObjModels {
                                 ? component(obj.getTexCoord(face.getTexCoordIndex(corner)), lane)
                                 : 0);
             }
-            for (int lane = 3; lane < 6; lane++) {
-                vertices.put(vertex.getDimensions() >= 6 ? vertex.get(lane) : 1);
-            }
+            vertices.put(Attributes.VECTOR.pack(colors.get(face.getVertexIndex(corner))));
         }
     }
 

@@ -131,9 +131,7 @@ public final class ProjectFormat {
             problems.add(new Problem(
                     Problem.Level.FATAL_IN_CONFETTI,
                     Address.ROOT,
-                    "Confetti refuses comments and trailing commas; remove the one at line "
-                            + departure.position().line() + ", column "
-                            + departure.position().column()));
+                    "Confetti refuses comments and trailing commas; remove the one here", departure.position()));
         }
         try {
             return Syntax.LENIENT.parse(text);

@@ -1,5 +1,7 @@
 package mote.format;
 
+import java.util.function.Function;
+import java.util.Objects;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -34,13 +36,12 @@ public record ProjectSource(String name, String text, boolean isMote, Project pr
         }
         Map<Address, Position> positions = Syntax.LENIENT.locate(
                 text, relevant.stream().map(Problem::address).toList());
-        return relevant.stream()
-                .sorted(Comparator.comparing(
-                        problem -> positions.getOrDefault(problem.address(), Position.START),
+        Function<Problem, Position> place = problem -> Objects.requireNonNullElse(problem.position(), positions.getOrDefault(problem.address(), Position.START));
+return relevant.stream().sorted(Comparator.comparing(place,
                         Comparator.comparingInt(Position::line).thenComparingInt(Position::column)))
                 .map(problem -> new Diagnostic(
                         name,
-                        positions.get(problem.address()),
+                        place.apply(problem),
                         problem.severity(player),
                         Names.explain(project, problem)))
                 .toList();

@@ -1,0 +1,27 @@
+package mote.cli;
+
+import java.util.Arrays;
+import mote.host.Host;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import static org.assertj.core.api.Assertions.assertThat;
+/** What one command line did, run in this process. */
+record Outcome(int status, String out, String err) {
+    static final Host HOST = Host.load("");
+
+    static Outcome of(Object... arguments) {
+        return with(HOST, arguments);
+    }
+
+    static Outcome with(Host host, Object... arguments) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        int status = Main.run(host, new PrintWriter(out), new PrintWriter(err), Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));
+        return new Outcome(status, out.toString(), err.toString());
+    }
+
+    Outcome succeeded() {
+        assertThat(status).as(err).isZero();
+        return this;
+    }
+}
