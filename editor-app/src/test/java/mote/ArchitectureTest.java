@@ -1,39 +1,65 @@
 package mote;
 
-import org.jspecify.annotations.NullMarked;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Set;
+import org.jspecify.annotations.NullMarked;
+import org.junit.jupiter.api.Test;
+
 /** The rules of the design that the compiler cannot hold. */
 class ArchitectureTest {
-    private static final JavaClasses MOTE = new ClassFileImporter().withImportOption(new ImportOption.DoNotIncludeTests()).importPackages("mote");
+    private static final JavaClasses MOTE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("mote");
 
     /** Their results may differ from one processor or JVM to the next. */
-    private static final Set<String> INEXACT = Set.of("sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "exp", "expm1", "log", "log10", "log1p", "pow", "cbrt", "hypot", "fma", "random");
+    private static final Set<String> INEXACT = Set.of(
+            "sin", "cos", "tan", "asin", "acos", "atan", "atan2", "sinh", "cosh", "tanh", "exp", "expm1", "log",
+            "log10", "log1p", "pow", "cbrt", "hypot", "fma", "random");
 
     @Test
     void theEngineUsesOnlyItsOwnLibraries() {
-        classes().that(in("engine")).should().onlyDependOnClassesThat(in("engine").or(JavaClass.Predicates.resideInAnyPackage("java..", "org.jspecify..", "tools.jackson..", "org.joml..", "de.javagl.."))).check(MOTE);
+        classes()
+                .that(in("engine"))
+                .should()
+                .onlyDependOnClassesThat(in("engine")
+                        .or(JavaClass.Predicates.resideInAnyPackage(
+                                "java..", "org.jspecify..", "tools.jackson..", "org.joml..", "de.javagl..")))
+                .check(MOTE);
     }
 
     @Test
     void theRendererAndThePresetsStandOnTheEngineAlone() {
-        noClasses().that(in("gl-bridge")).should().dependOnClassesThat(in("presets").or(in("editor-app"))).check(MOTE);
-        noClasses().that(in("presets")).should().dependOnClassesThat(in("gl-bridge").or(in("editor-app")).or(JavaClass.Predicates.resideInAPackage("org.lwjgl.."))).check(MOTE);
+        noClasses()
+                .that(in("gl-bridge"))
+                .should()
+                .dependOnClassesThat(in("presets").or(in("editor-app")))
+                .check(MOTE);
+        noClasses()
+                .that(in("presets"))
+                .should()
+                .dependOnClassesThat(
+                        in("gl-bridge").or(in("editor-app")).or(JavaClass.Predicates.resideInAPackage("org.lwjgl..")))
+                .check(MOTE);
     }
 
     @Test
     void onlyTheApplicationKnowsAWindowToolkit() {
-        noClasses().that(DescribedPredicate.not(in("editor-app"))).should().dependOnClassesThat().resideInAnyPackage("javafx..", "java.awt..", "javax.swing..").check(MOTE);
+        noClasses()
+                .that(DescribedPredicate.not(in("editor-app")))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx..", "java.awt..", "javax.swing..")
+                .check(MOTE);
     }
 
     @Test
@@ -43,16 +69,32 @@ class ArchitectureTest {
 
     @Test
     void theEngineComputesTheSameBitsEverywhere() {
-        noClasses().that(in("engine")).should().accessTargetWhere(DescribedPredicate.<JavaAccess<?>>describe("a function that varies by platform",
-            access -> (access.getTargetOwner().isEquivalentTo(Math.class) || access.getTargetOwner().getName().equals("org.joml.Math")) && INEXACT.contains(access.getName()))).check(MOTE);
+        noClasses()
+                .that(in("engine"))
+                .should()
+                .accessTargetWhere(DescribedPredicate.<JavaAccess<?>>describe(
+                        "a function that varies by platform",
+                        access -> (access.getTargetOwner().isEquivalentTo(Math.class)
+                                        || access.getTargetOwner().getName().equals("org.joml.Math"))
+                                && INEXACT.contains(access.getName())))
+                .check(MOTE);
     }
 
     @Test
     void everyPackageIsNullMarked() {
-        assertThat(MOTE.stream().map(JavaClass::getPackage).distinct().filter(each -> !each.isAnnotatedWith(NullMarked.class))).isEmpty();
+        assertThat(MOTE.stream()
+                        .map(JavaClass::getPackage)
+                        .distinct()
+                        .filter(each -> !each.isAnnotatedWith(NullMarked.class)))
+                .isEmpty();
     }
 
     private static DescribedPredicate<JavaClass> in(String module) {
-        return DescribedPredicate.describe("are in " + module, type -> type.getBaseComponentType().getSource().filter(source -> source.getUri().toString().contains("/" + module + "/target/")).isPresent());
+        return DescribedPredicate.describe(
+                "are in " + module,
+                type -> type.getBaseComponentType()
+                        .getSource()
+                        .filter(source -> source.getUri().toString().contains("/" + module + "/target/"))
+                        .isPresent());
     }
 }

@@ -47,7 +47,9 @@ final class ExportCommand extends Subcommand {
     public void run() {
         require(output.getFileName() != null && !Files.isDirectory(output), "-o needs a file's name, not a folder's");
         Input input = Input.read(host(), file, Player.MOTE);
-require(force || !wouldReplaceInput(), "-o names the effect's own file, which would lose all that the runtime does not read; choose another, or pass --force");
+        require(
+                force || !wouldReplaceInput(),
+                "-o names the effect's own file, which would lose all that the runtime does not read; choose another, or pass --force");
         // Only Mote reads the source's own text, so its comments and spellings do not matter to the target.
         List<Diagnostic> diagnostics = input.diagnose(
                 new Validator(host().schema()).checkFor(target, input.project(), input.assets()), target, Player.MOTE);
@@ -64,7 +66,11 @@ require(force || !wouldReplaceInput(), "-o names the effect's own file, which wo
         }
     }
 
-private boolean wouldReplaceInput() {
-try { return Input.exists(file) && Files.isSameFile(Path.of(file), output); } catch (IOException _) { return false; }
-}
+    private boolean wouldReplaceInput() {
+        try {
+            return Input.exists(file) && Files.isSameFile(Path.of(file), output);
+        } catch (IOException _) {
+            return false;
+        }
+    }
 }

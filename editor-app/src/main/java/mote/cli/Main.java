@@ -1,12 +1,12 @@
 package mote.cli;
 
-import mote.problem.Player;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.stream.Stream;
 import mote.editor.Editor;
 import mote.host.Host;
+import mote.problem.Player;
 import mote.schema.Words;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -24,10 +24,10 @@ import picocli.CommandLine.Spec;
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
         sortOptions = false,
-sortSynopsis = false,
-usageHelpWidth = 100,
-exitCodeListHeading = "%nExit status:%n",
-exitCodeList = {"0:Done.", "1:The input is at fault.", "2:Wrong usage."},
+        sortSynopsis = false,
+        usageHelpWidth = 100,
+        exitCodeListHeading = "%nExit status:%n",
+        exitCodeList = {"0:Done.", "1:The input is at fault.", "2:Wrong usage."},
         subcommands = {
             ValidateCommand.class,
             ExportCommand.class,
@@ -103,18 +103,29 @@ public final class Main implements Runnable {
     }
 
     /** Picocli's message, except where it speaks of Java's constants or of an argument's index. */
-private static String inWords(CommandLine.ParameterException mistake) {
-if (mistake.getArgSpec() instanceof CommandLine.Model.OptionSpec option && option.type() == Player.class && mistake.getValue() != null) {
-return option.longestName() + " must be mote or confetti (found " + mistake.getValue() + ")";
-}
-if (mistake instanceof CommandLine.UnmatchedArgumentException && mistake.getCommandLine().getCommand() instanceof Main main && main.file != null && !Input.exists(main.file)) {
-return "there is no command " + main.file + Words.nearest(main.file, mistake.getCommandLine().getSubcommands().keySet()).map(near -> "; did you mean " + near + "?").orElse("");
-}
-String message = String.valueOf(mistake.getMessage()).replaceFirst("^Unmatched (arguments?) (at|from) index \\d+", "unexpected $1");
-return Character.toLowerCase(message.charAt(0)) + message.substring(1);
-}
+    private static String inWords(CommandLine.ParameterException mistake) {
+        if (mistake.getArgSpec() instanceof CommandLine.Model.OptionSpec option
+                && option.type() == Player.class
+                && mistake.getValue() != null) {
+            return option.longestName() + " must be mote or confetti (found " + mistake.getValue() + ")";
+        }
+        if (mistake instanceof CommandLine.UnmatchedArgumentException
+                && mistake.getCommandLine().getCommand() instanceof Main main
+                && main.file != null
+                && !Input.exists(main.file)) {
+            return "there is no command " + main.file
+                    + Words.nearest(
+                                    main.file,
+                                    mistake.getCommandLine().getSubcommands().keySet())
+                            .map(near -> "; did you mean " + near + "?")
+                            .orElse("");
+        }
+        String message = String.valueOf(mistake.getMessage())
+                .replaceFirst("^Unmatched (arguments?) (at|from) index \\d+", "unexpected $1");
+        return Character.toLowerCase(message.charAt(0)) + message.substring(1);
+    }
 
-private static int explainFailure(Exception failure, CommandLine command, CommandLine.ParseResult parsed)
+    private static int explainFailure(Exception failure, CommandLine command, CommandLine.ParseResult parsed)
             throws Exception {
         if (!(failure instanceof Refusal)) {
             throw failure;

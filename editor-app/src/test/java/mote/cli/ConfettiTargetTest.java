@@ -1,23 +1,25 @@
 package mote.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import mote.problem.Severity;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static mote.cli.Drafts.EMITTER;
 import static mote.cli.Drafts.SPAWNER;
 import static mote.problem.Severity.ERROR;
 import static mote.problem.Severity.WARNING;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import mote.problem.Severity;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 /** Each way to make Confetti refuse, crash, hang, run out of memory or give NaN is reported, and Mote survives it. */
 class ConfettiTargetTest {
     private static final String PATTERN = "assets/emissionPatterns/0/~value = ";
@@ -39,10 +41,15 @@ class ConfettiTargetTest {
     @TempDir
     Path folder;
 
-    /** A file, and what must be said of it: how bad it is, on the line that holds some text, in words that include these. */
+    /**
+     * A file, and what must be said of it: how bad it is, on the line that holds some text, in words that include
+     * these.
+     */
     record Fault(String name, Severity severity, String line, String words, String text) {
         @Override
-        public String toString() { return name; }
+        public String toString() {
+            return name;
+        }
     }
 
     @BeforeEach
@@ -56,97 +63,356 @@ class ConfettiTargetTest {
 
     static Stream<Fault> refusals() {
         return Stream.of(
-            typo("malformed", "\"rate\": 30", "\"rate\": 3 0", "unexpected character"),
-            typo("missing key", "\"rate\": 30", "\"rote\": 30", "{", "rate is missing"),
-            typo("wrong JSON type", "\"rate\": 30", "\"rate\": \"30\"", "must be a number"),
-            typo("unknown type", "\"ConstantRate\"", "\"ConstantRat\"", "did you mean ConstantRate?"),
-            typo("type in the wrong case", "\"ConstantRate\"", "\"constantRate\"", "spell it ConstantRate"),
-            typo("unknown enum value", "\"Billboard\"", "\"Sprite\"", "Billboard, Mesh"),
-            typo("generator of another value type", "\"Constant\"", "\"ValueStrength\"", "here it can be Constant"),
-            typo("null list", "\"visualBehaviorIds\": []", "\"visualBehaviorIds\": null", "write []"),
-            typo("null shape", "\"maximumParticleLifetime\"", "\"spawnShape\": null, \"maximumParticleLifetime\"", "leave the key out"),
-            typo("boolean seed", "\"seed\": 0", "\"seed\": true", "must be a number"),
-            typo("comment", "\"rate\": 30", "\"rate\": 30 /* a second */", "/* a second */", "remove"),
-            typo("trailing comma", "\"rate\": 30", "\"rate\": 30, }, {\"id\": 1, \"type\": \"SingleBurst\", \"count\": 1", "trailing commas"),
-            fault("unregistered provider", WARNING, "\"hand\"", "registers the provider", force("type: 'FollowTarget', targetProvider: 'hand'")),
-            fault("undefined listed image", ERROR, "imageIds", "define it", LISTED),
-            fault("unreadable listed image", ERROR, "gone.png", "put the file there", LISTED, "assets/images = [{id: 0, path: 'gone.png'}]"),
-            fault("unreadable unlisted image", WARNING, "gone.png", "put the file there", "assets/images = [{id: 0, path: 'gone.png'}]"),
-            fault("undefined listed model", ERROR, "meshRendererModelIds", "define it", MODEL_LISTED),
-            fault("unreadable listed model", ERROR, "gone.obj", "change the path", MODEL_LISTED, "assets/models = [{id: 0, path: 'gone.obj'}]"),
-            fault("empty listed model", ERROR, "empty.obj", "no faces", MODEL_LISTED, "assets/models = [{id: 0, path: 'empty.obj'}]"),
-            fault("image of the wrong size", ERROR, "rgba.png", "resize it", IMAGE, "pathRendererImages = {width: 4, height: 2, imageIds: [0]}"));
+                typo("malformed", "\"rate\": 30", "\"rate\": 3 0", "unexpected character"),
+                typo("missing key", "\"rate\": 30", "\"rote\": 30", "{", "rate is missing"),
+                typo("wrong JSON type", "\"rate\": 30", "\"rate\": \"30\"", "must be a number"),
+                typo("unknown type", "\"ConstantRate\"", "\"ConstantRat\"", "did you mean ConstantRate?"),
+                typo("type in the wrong case", "\"ConstantRate\"", "\"constantRate\"", "spell it ConstantRate"),
+                typo("unknown enum value", "\"Billboard\"", "\"Sprite\"", "Billboard, Mesh"),
+                typo("generator of another value type", "\"Constant\"", "\"ValueStrength\"", "here it can be Constant"),
+                typo("null list", "\"visualBehaviorIds\": []", "\"visualBehaviorIds\": null", "write []"),
+                typo(
+                        "null shape",
+                        "\"maximumParticleLifetime\"",
+                        "\"spawnShape\": null, \"maximumParticleLifetime\"",
+                        "leave the key out"),
+                typo("boolean seed", "\"seed\": 0", "\"seed\": true", "must be a number"),
+                typo("comment", "\"rate\": 30", "\"rate\": 30 /* a second */", "/* a second */", "remove"),
+                typo(
+                        "trailing comma",
+                        "\"rate\": 30",
+                        "\"rate\": 30, }, {\"id\": 1, \"type\": \"SingleBurst\", \"count\": 1",
+                        "trailing commas"),
+                fault(
+                        "unregistered provider",
+                        WARNING,
+                        "\"hand\"",
+                        "registers the provider",
+                        force("type: 'FollowTarget', targetProvider: 'hand'")),
+                fault("undefined listed image", ERROR, "imageIds", "define it", LISTED),
+                fault(
+                        "unreadable listed image",
+                        ERROR,
+                        "gone.png",
+                        "put the file there",
+                        LISTED,
+                        "assets/images = [{id: 0, path: 'gone.png'}]"),
+                fault(
+                        "unreadable unlisted image",
+                        WARNING,
+                        "gone.png",
+                        "put the file there",
+                        "assets/images = [{id: 0, path: 'gone.png'}]"),
+                fault("undefined listed model", ERROR, "meshRendererModelIds", "define it", MODEL_LISTED),
+                fault(
+                        "unreadable listed model",
+                        ERROR,
+                        "gone.obj",
+                        "change the path",
+                        MODEL_LISTED,
+                        "assets/models = [{id: 0, path: 'gone.obj'}]"),
+                fault(
+                        "empty listed model",
+                        ERROR,
+                        "empty.obj",
+                        "no faces",
+                        MODEL_LISTED,
+                        "assets/models = [{id: 0, path: 'empty.obj'}]"),
+                fault(
+                        "image of the wrong size",
+                        ERROR,
+                        "rgba.png",
+                        "resize it",
+                        IMAGE,
+                        "pathRendererImages = {width: 4, height: 2, imageIds: [0]}"));
     }
 
     static Stream<Fault> danglingIds() {
         return Stream.of(
-            fault("no effect 0", WARNING, "particleEffectDescriptors", "start an effect that exists", "assets/particleEffectDescriptors/0/id = 3"),
-            dangling(LAUNCH, "emitterDescriptorId", "9"),
-            dangling(LAUNCH, "forceFieldIds", "[9]"),
-            dangling(EMITTER, "particleSpawnerId", "9"),
-            dangling(EMITTER, "emissionPatternId", "9"),
-            dangling(EMITTER, "forceFieldIds", "[9]"),
-            dangling(EMITTER, "motionBehaviorIds", "[9]"),
-            dangling(EMITTER, "visualBehaviorIds", "[9]"),
-            dangling(EMITTER + "renderConfiguration/configurationData/", "spriteSheetId", "9"),
-            fault("undefined linker", ERROR, "particleLinkerId", "define it", RIBBONS, STRAIGHT),
-            fault("undefined ribbon generator", ERROR, "ribbonGeneratorId", "define it", RIBBONS, LINKER),
-            fault("unlisted sheet image", ERROR, "\"imageId\"", "billboardRendererImages", IMAGE, SHEET, SPRITE),
-            fault("unlisted path image", ERROR, "\"imageId\"", "pathRendererImages", IMAGE, EMITTER + "trailConfiguration = {pathConfiguration: {image: {imageId: 0}}}"),
-            fault("unlisted model", ERROR, "\"modelId\"", "meshRendererModelIds", BURST, MODEL, MESH),
-            fault("unlisted mesh image", ERROR, "\"imageId\"", "meshRendererImageIds", BURST, MODEL, MODEL_LISTED, MESH, IMAGE, EMITTER + "renderConfiguration/configurationData/imageId = 0"));
+                fault(
+                        "no effect 0",
+                        WARNING,
+                        "particleEffectDescriptors",
+                        "start an effect that exists",
+                        "assets/particleEffectDescriptors/0/id = 3"),
+                dangling(LAUNCH, "emitterDescriptorId", "9"),
+                dangling(LAUNCH, "forceFieldIds", "[9]"),
+                dangling(EMITTER, "particleSpawnerId", "9"),
+                dangling(EMITTER, "emissionPatternId", "9"),
+                dangling(EMITTER, "forceFieldIds", "[9]"),
+                dangling(EMITTER, "motionBehaviorIds", "[9]"),
+                dangling(EMITTER, "visualBehaviorIds", "[9]"),
+                dangling(EMITTER + "renderConfiguration/configurationData/", "spriteSheetId", "9"),
+                fault("undefined linker", ERROR, "particleLinkerId", "define it", RIBBONS, STRAIGHT),
+                fault("undefined ribbon generator", ERROR, "ribbonGeneratorId", "define it", RIBBONS, LINKER),
+                fault("unlisted sheet image", ERROR, "\"imageId\"", "billboardRendererImages", IMAGE, SHEET, SPRITE),
+                fault(
+                        "unlisted path image",
+                        ERROR,
+                        "\"imageId\"",
+                        "pathRendererImages",
+                        IMAGE,
+                        EMITTER + "trailConfiguration = {pathConfiguration: {image: {imageId: 0}}}"),
+                fault("unlisted model", ERROR, "\"modelId\"", "meshRendererModelIds", BURST, MODEL, MESH),
+                fault(
+                        "unlisted mesh image",
+                        ERROR,
+                        "\"imageId\"",
+                        "meshRendererImageIds",
+                        BURST,
+                        MODEL,
+                        MODEL_LISTED,
+                        MESH,
+                        IMAGE,
+                        EMITTER + "renderConfiguration/configurationData/imageId = 0"));
     }
 
     static Stream<Fault> hangs() {
         return Stream.of(
-            fault("periodic interval 0", ERROR, "\"interval\"", "must be above 0", PATTERN + "{type: 'PeriodicBurst', interval: 0}"),
-            fault("linear interval below 0", ERROR, "finalInterval", "must be above 0", PATTERN + "{type: 'LinearBurst', finalInterval: -1, transitionDuration: 0.1}"),
-            fault("negative rate", ERROR, "\"rate\"", "use 0 or more", PATTERN + "{type: 'ConstantRate', rate: -100}"),
-            fault("negative final rate", ERROR, "finalRate", "use 0 or more", PATTERN + "{type: 'LinearRate', finalRate: -100}"),
-            fault("reversed random rate", WARNING, "minimumRate", "swap them", PATTERN + "{type: 'RandomRate', minimumRate: 9, maximumRate: 1}"),
-            fault("reversed range", WARNING, "\"minimum\"", "swap them", VELOCITY + "{type: 'Random', minimum: [0, 1, 0]}"));
+                fault(
+                        "periodic interval 0",
+                        ERROR,
+                        "\"interval\"",
+                        "must be above 0",
+                        PATTERN + "{type: 'PeriodicBurst', interval: 0}"),
+                fault(
+                        "linear interval below 0",
+                        ERROR,
+                        "finalInterval",
+                        "must be above 0",
+                        PATTERN + "{type: 'LinearBurst', finalInterval: -1, transitionDuration: 0.1}"),
+                fault(
+                        "negative rate",
+                        ERROR,
+                        "\"rate\"",
+                        "use 0 or more",
+                        PATTERN + "{type: 'ConstantRate', rate: -100}"),
+                fault(
+                        "negative final rate",
+                        ERROR,
+                        "finalRate",
+                        "use 0 or more",
+                        PATTERN + "{type: 'LinearRate', finalRate: -100}"),
+                fault(
+                        "reversed random rate",
+                        WARNING,
+                        "minimumRate",
+                        "swap them",
+                        PATTERN + "{type: 'RandomRate', minimumRate: 9, maximumRate: 1}"),
+                fault(
+                        "reversed range",
+                        WARNING,
+                        "\"minimum\"",
+                        "swap them",
+                        VELOCITY + "{type: 'Random', minimum: [0, 1, 0]}"));
     }
 
     static Stream<Fault> nans() {
         return Stream.of(
-            fault("Linear in a batch of one", WARNING, "linearVelocityAttributeGenerator", "use Random", VELOCITY + "{type: 'Linear'}"),
-            fault("born at an attractor", WARNING, "\"origin\"", "move the origin", force("type: 'Attraction'")),
-            fault("born at a repeller", WARNING, "\"origin\"", "move the origin", force("type: 'Repulsion'")),
-            fault("zero direction", WARNING, "\"direction\"", "give it a direction", force("type: 'Wind', direction: [0, 0, 0]")),
-            fault("zero field axis", WARNING, "\"axis\"", "give it a direction", force("type: 'Vortex', axis: [0, 0, 0]")),
-            fault("zero shape axis", WARNING, "\"axis\"", "give it a direction", SPAWNER + "spawnShape = {type: 'Circle', axis: [0, 0, 0]}"),
-            fault("Disk's first normal", WARNING, "linearVelocityAttributeGenerator", "use a Circle", SPAWNER + "spawnShape = {type: 'Disk'}", VELOCITY + "{type: 'NormalLinearVelocity'}"),
-            fault("Sphere of radius 0", WARNING, "linearVelocityAttributeGenerator", "small radius", SPAWNER + "spawnShape = {type: 'Sphere', radius: 0}", VELOCITY + "{type: 'NormalLinearVelocity'}"),
-            fault("Cone of height 0", WARNING, "\"height\"", "NaN", SPAWNER + "spawnShape = {type: 'Cone', height: 0}"),
-            fault("no normal to follow", WARNING, "linearVelocityAttributeGenerator", "add a shape", VELOCITY + "{type: 'NormalBurstLinearVelocity', maximumAngle: 0}"),
-            fault("FadeIn of no time", WARNING, "\"duration\": {", "lengthen it", "assets/visualBehaviors = [{id: 0, type: 'FadeIn', duration: {value: 0}}]", EMITTER + "visualBehaviorIds = [0]"),
-            fault("GrowIn of no time", WARNING, "\"duration\": {", "lengthen it", "assets/visualBehaviors = [{id: 0, type: 'GrowIn', duration: {value: 0}}]", EMITTER + "visualBehaviorIds = [0]"),
-            fault("ribbon of three points", WARNING, "ribbonPointCount", "use 2, or 4 or more", LINKER, STRAIGHT, RIBBONS, EMITTER + "ribbonConfiguration/ribbonPointCount = 3"));
+                fault(
+                        "Linear in a batch of one",
+                        WARNING,
+                        "linearVelocityAttributeGenerator",
+                        "use Random",
+                        VELOCITY + "{type: 'Linear'}"),
+                fault("born at an attractor", WARNING, "\"origin\"", "move the origin", force("type: 'Attraction'")),
+                fault("born at a repeller", WARNING, "\"origin\"", "move the origin", force("type: 'Repulsion'")),
+                fault(
+                        "zero direction",
+                        WARNING,
+                        "\"direction\"",
+                        "give it a direction",
+                        force("type: 'Wind', direction: [0, 0, 0]")),
+                fault(
+                        "zero field axis",
+                        WARNING,
+                        "\"axis\"",
+                        "give it a direction",
+                        force("type: 'Vortex', axis: [0, 0, 0]")),
+                fault(
+                        "zero shape axis",
+                        WARNING,
+                        "\"axis\"",
+                        "give it a direction",
+                        SPAWNER + "spawnShape = {type: 'Circle', axis: [0, 0, 0]}"),
+                fault(
+                        "Disk's first normal",
+                        WARNING,
+                        "linearVelocityAttributeGenerator",
+                        "use a Circle",
+                        SPAWNER + "spawnShape = {type: 'Disk'}",
+                        VELOCITY + "{type: 'NormalLinearVelocity'}"),
+                fault(
+                        "Sphere of radius 0",
+                        WARNING,
+                        "linearVelocityAttributeGenerator",
+                        "small radius",
+                        SPAWNER + "spawnShape = {type: 'Sphere', radius: 0}",
+                        VELOCITY + "{type: 'NormalLinearVelocity'}"),
+                fault(
+                        "Cone of height 0",
+                        WARNING,
+                        "\"height\"",
+                        "NaN",
+                        SPAWNER + "spawnShape = {type: 'Cone', height: 0}"),
+                fault(
+                        "no normal to follow",
+                        WARNING,
+                        "linearVelocityAttributeGenerator",
+                        "add a shape",
+                        VELOCITY + "{type: 'NormalBurstLinearVelocity', maximumAngle: 0}"),
+                fault(
+                        "FadeIn of no time",
+                        WARNING,
+                        "\"duration\": {",
+                        "lengthen it",
+                        "assets/visualBehaviors = [{id: 0, type: 'FadeIn', duration: {value: 0}}]",
+                        EMITTER + "visualBehaviorIds = [0]"),
+                fault(
+                        "GrowIn of no time",
+                        WARNING,
+                        "\"duration\": {",
+                        "lengthen it",
+                        "assets/visualBehaviors = [{id: 0, type: 'GrowIn', duration: {value: 0}}]",
+                        EMITTER + "visualBehaviorIds = [0]"),
+                fault(
+                        "ribbon of three points",
+                        WARNING,
+                        "ribbonPointCount",
+                        "use 2, or 4 or more",
+                        LINKER,
+                        STRAIGHT,
+                        RIBBONS,
+                        EMITTER + "ribbonConfiguration/ribbonPointCount = 3"));
     }
 
     static Stream<Fault> storage() {
         return Stream.of(
-            fault("ribbons for 1,000 particles", WARNING, "{", "a few hundred particles", LINKER, STRAIGHT, RIBBONS, PATTERN + "{type: 'ConstantRate', rate: 500}"),
-            fault("ribbons for 10,000 particles", ERROR, "{", "a few hundred particles", LINKER, STRAIGHT, RIBBONS, SPAWNER + "maximumParticleLifetime = 334"),
-            fault("more ribbons than reserved", ERROR, "ribbonConfiguration", "raise maximumParticleLifetime", LINKER, STRAIGHT, RIBBONS, SPAWNER + "maximumParticleLifetime = 0.05"),
-            fault("ribbons from a spawn trigger", ERROR, "spawnEmitterSpawnContext", "use a death or periodic trigger", LINKER, STRAIGHT, RIBBONS, EMITTER + "spawnTriggerDescriptor = {spawnEmitterSpawnContext: {emitterDescriptorId: 0, timeRange: {duration: 0.1}}}"),
-            fault("memory kept by triggers", WARNING, "{", "set maximumParticleLifetime to 0", EMITTER + "spawnTriggerDescriptor = {deathEmitterSpawnContext: {emitterDescriptorId: 0, timeRange: {duration: 0.1}}}"),
-            fault("a burst of billions", ERROR, "{", "lower a rate, a count", PATTERN + "{type: 'SingleBurst', count: 4000000000}"),
-            fault("endless recursion", ERROR, "{", "a trigger's depth", BURST, EMITTER + "spawnTriggerDescriptor = {maximumRecursionDepth: 1000, spawnEmitterSpawnContext: {emitterDescriptorId: 0}}"),
-            fault("empty gradient", ERROR, "colorGradient", "add a colour", EMITTER + "trailConfiguration = {pathConfiguration: {colorGradient: [], appendParticleColor: false}}"),
-            fault("Bezier of no points", ERROR, "pointsPerSegment", "Confetti", "assets/motionBehaviors = [{id: 0, type: 'Path', interpolator: {type: 'Bezier', pointsPerSegment: 0}}]", EMITTER + "motionBehaviorIds = [0]"));
+                fault(
+                        "ribbons for 1,000 particles",
+                        WARNING,
+                        "{",
+                        "a few hundred particles",
+                        LINKER,
+                        STRAIGHT,
+                        RIBBONS,
+                        PATTERN + "{type: 'ConstantRate', rate: 500}"),
+                fault(
+                        "ribbons for 10,000 particles",
+                        ERROR,
+                        "{",
+                        "a few hundred particles",
+                        LINKER,
+                        STRAIGHT,
+                        RIBBONS,
+                        SPAWNER + "maximumParticleLifetime = 334"),
+                fault(
+                        "more ribbons than reserved",
+                        ERROR,
+                        "ribbonConfiguration",
+                        "raise maximumParticleLifetime",
+                        LINKER,
+                        STRAIGHT,
+                        RIBBONS,
+                        SPAWNER + "maximumParticleLifetime = 0.05"),
+                fault(
+                        "ribbons from a spawn trigger",
+                        ERROR,
+                        "spawnEmitterSpawnContext",
+                        "use a death or periodic trigger",
+                        LINKER,
+                        STRAIGHT,
+                        RIBBONS,
+                        EMITTER
+                                + "spawnTriggerDescriptor = {spawnEmitterSpawnContext: {emitterDescriptorId: 0, timeRange: {duration: 0.1}}}"),
+                fault(
+                        "memory kept by triggers",
+                        WARNING,
+                        "{",
+                        "set maximumParticleLifetime to 0",
+                        EMITTER
+                                + "spawnTriggerDescriptor = {deathEmitterSpawnContext: {emitterDescriptorId: 0, timeRange: {duration: 0.1}}}"),
+                fault(
+                        "a burst of billions",
+                        ERROR,
+                        "{",
+                        "lower a rate, a count",
+                        PATTERN + "{type: 'SingleBurst', count: 4000000000}"),
+                fault(
+                        "endless recursion",
+                        ERROR,
+                        "{",
+                        "a trigger's depth",
+                        BURST,
+                        EMITTER
+                                + "spawnTriggerDescriptor = {maximumRecursionDepth: 1000, spawnEmitterSpawnContext: {emitterDescriptorId: 0}}"),
+                fault(
+                        "empty gradient",
+                        ERROR,
+                        "colorGradient",
+                        "add a colour",
+                        EMITTER
+                                + "trailConfiguration = {pathConfiguration: {colorGradient: [], appendParticleColor: false}}"),
+                fault(
+                        "Bezier of no points",
+                        ERROR,
+                        "pointsPerSegment",
+                        "Confetti",
+                        "assets/motionBehaviors = [{id: 0, type: 'Path', interpolator: {type: 'Bezier', pointsPerSegment: 0}}]",
+                        EMITTER + "motionBehaviorIds = [0]"));
     }
 
     static Stream<Fault> drawing() {
         return Stream.of(
-            fault("a mesh among billboards", ERROR, "poolId", "a pool of its own", BURST, MODEL, MODEL_LISTED,
-                "assets/particleEmitterDescriptors = [{id: 0, particleSpawnerId: 0, emissionPatternId: 0}, {id: 1, particleSpawnerId: 0, emissionPatternId: 0, renderConfiguration: " + AS_MESH + "}]",
-                "assets/particleEffectDescriptors/0/emitterSpawnContexts = [{emitterDescriptorId: 0}, {emitterDescriptorId: 1}]"),
-            fault("two sprite sheets", WARNING, "{", "pack the sprites into one sheet", IMAGE, LISTED, SPRITE, "assets/spriteSheetDescriptors = [{id: 0, imageId: 0}, {id: 1, imageId: 0}]"),
-            fault("a growing number of meshes", ERROR, "renderConfiguration", "open with a burst", MODEL, MODEL_LISTED, MESH),
-            fault("a sprite without alpha", ERROR, "rgb.ppm", "8-bit RGBA PNG", LISTED, "assets/images = [{id: 0, path: 'rgb.ppm'}]"),
-            fault("not named .png", WARNING, "rgba.PNG2", "upside down", LISTED, "assets/images = [{id: 0, path: 'rgba.PNG2'}]"),
-            fault("a skewed mesh image", WARNING, "rgb.ppm", "multiple of 4", "meshRendererImageIds = [0]", "assets/images = [{id: 0, path: 'rgb.ppm'}]"));
+                fault(
+                        "a mesh among billboards",
+                        ERROR,
+                        "poolId",
+                        "a pool of its own",
+                        BURST,
+                        MODEL,
+                        MODEL_LISTED,
+                        "assets/particleEmitterDescriptors = [{id: 0, particleSpawnerId: 0, emissionPatternId: 0}, {id: 1, particleSpawnerId: 0, emissionPatternId: 0, renderConfiguration: "
+                                + AS_MESH + "}]",
+                        "assets/particleEffectDescriptors/0/emitterSpawnContexts = [{emitterDescriptorId: 0}, {emitterDescriptorId: 1}]"),
+                fault(
+                        "two sprite sheets",
+                        WARNING,
+                        "{",
+                        "pack the sprites into one sheet",
+                        IMAGE,
+                        LISTED,
+                        SPRITE,
+                        "assets/spriteSheetDescriptors = [{id: 0, imageId: 0}, {id: 1, imageId: 0}]"),
+                fault(
+                        "a growing number of meshes",
+                        ERROR,
+                        "renderConfiguration",
+                        "open with a burst",
+                        MODEL,
+                        MODEL_LISTED,
+                        MESH),
+                fault(
+                        "a sprite without alpha",
+                        ERROR,
+                        "rgb.ppm",
+                        "8-bit RGBA PNG",
+                        LISTED,
+                        "assets/images = [{id: 0, path: 'rgb.ppm'}]"),
+                fault(
+                        "not named .png",
+                        WARNING,
+                        "rgba.PNG2",
+                        "upside down",
+                        LISTED,
+                        "assets/images = [{id: 0, path: 'rgba.PNG2'}]"),
+                fault(
+                        "a skewed mesh image",
+                        WARNING,
+                        "rgb.ppm",
+                        "multiple of 4",
+                        "meshRendererImageIds = [0]",
+                        "assets/images = [{id: 0, path: 'rgb.ppm'}]"));
     }
 
     @ParameterizedTest
@@ -157,26 +423,39 @@ class ConfettiTargetTest {
         Outcome validation = Outcome.of("validate", file, "--target", "confetti");
         Outcome trace = Outcome.of("trace", file, "--steps=12", "--every=100000");
 
-        Matcher diagnostic = Pattern.compile("effect\\.json:(\\d+):\\d+: " + fault.severity().name().toLowerCase(Locale.ROOT) + ": .*" + Pattern.quote(fault.words())).matcher(validation.err());
+        Matcher diagnostic = Pattern.compile("effect\\.json:(\\d+):\\d+: "
+                        + fault.severity().name().toLowerCase(Locale.ROOT) + ": .*" + Pattern.quote(fault.words()))
+                .matcher(validation.err());
         assertThat(diagnostic.find()).as(validation.err()).isTrue();
-        assertThat(Files.readAllLines(file).get(Integer.parseInt(diagnostic.group(1)) - 1)).as(validation.err()).contains(fault.line());
+        assertThat(Files.readAllLines(file).get(Integer.parseInt(diagnostic.group(1)) - 1))
+                .as(validation.err())
+                .contains(fault.line());
         assertThat(validation.status()).as(validation.err()).isEqualTo(fault.severity() == ERROR ? 1 : 0);
         assertThat(trace.err()).doesNotContain("Exception");
-        assertThat(trace.status() == 0 ? trace.out() : trace.err()).containsPattern("\"step\":12|effect\\.json:\\d+:\\d+: error: ");
+        assertThat(trace.status() == 0 ? trace.out() : trace.err())
+                .containsPattern("\"step\":12|effect\\.json:\\d+:\\d+: error: ");
     }
 
     @Test
     void aSoundFileGetsNoRemark() throws IOException {
         Path file = Drafts.writeConfetti(folder, IMAGE, SHEET, SPRITE, LISTED, LINKER, STRAIGHT, RIBBONS);
 
-        assertThat(Outcome.of("validate", file, "--target", "confetti").succeeded().err()).isEmpty();
+        assertThat(Outcome.of("validate", file, "--target", "confetti")
+                        .succeeded()
+                        .err())
+                .isEmpty();
     }
 
     @Test
     void aFaultThatNothingUsesIsOnlyAWarning() throws IOException {
-        Path file = Drafts.writeConfetti(folder, "assets/emissionPatterns = [{id: 0, type: 'SingleBurst'}, {id: 1, type: 'PeriodicBurst', interval: 0}]");
+        Path file = Drafts.writeConfetti(
+                folder,
+                "assets/emissionPatterns = [{id: 0, type: 'SingleBurst'}, {id: 1, type: 'PeriodicBurst', interval: 0}]");
 
-        assertThat(Outcome.of("validate", file, "--target", "confetti").succeeded().err()).contains("warning: emission 1: interval");
+        assertThat(Outcome.of("validate", file, "--target", "confetti")
+                        .succeeded()
+                        .err())
+                .contains("warning: emission 1: interval");
     }
 
     private static Fault fault(String name, Severity severity, String line, String words, String... changes) {
@@ -192,7 +471,8 @@ class ConfettiTargetTest {
     }
 
     private static Fault dangling(String owner, String key, String id) {
-        return fault("undefined " + owner + key, ERROR, "\"" + key + "\": " + id, "define it", owner + key + " = " + id);
+        return fault(
+                "undefined " + owner + key, ERROR, "\"" + key + "\": " + id, "define it", owner + key + " = " + id);
     }
 
     private static String[] force(String keys) {

@@ -1,17 +1,18 @@
 package mote.cli;
 
-import mote.json.Address;
-import java.nio.ByteBuffer;
-import mote.format.Defaults;
-import java.nio.file.Files;
 import java.io.IOException;
-import mote.schema.Node;
+import java.net.URISyntaxException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import mote.asset.Pixels;
+import mote.format.Defaults;
+import mote.json.Address;
 import mote.problem.Player;
 import mote.project.Project;
+import mote.schema.Node;
 import mote.schema.ValueType;
-import java.net.URISyntaxException;
+
 /** Effects for tests, as changes to a small stream of particles that has nothing wrong with it. */
 final class Drafts {
     static final String EMITTER = "assets/particleEmitterDescriptors/0/";
@@ -33,7 +34,11 @@ final class Drafts {
         Project project = (Project) defaults.parse(STREAM, ValueType.Struct.of(Project.class));
         for (String change : changes) {
             String[] sides = change.split(" = ", 2);
-            Node node = Outcome.HOST.schema().root(project).find(Address.parse(sides[0])).orElseThrow();
+            Node node = Outcome.HOST
+                    .schema()
+                    .root(project)
+                    .find(Address.parse(sides[0]))
+                    .orElseThrow();
             project = node.replace(defaults.parse(sides[1], node.type()), Project.class);
         }
         return project;
@@ -48,7 +53,8 @@ final class Drafts {
     }
 
     static Path writeMote(Path folder, String... changes) throws IOException {
-        return Files.writeString(folder.resolve("effect.mote"), Outcome.HOST.format().write(project(changes)));
+        return Files.writeString(
+                folder.resolve("effect.mote"), Outcome.HOST.format().write(project(changes)));
     }
 
     /** Writes an opaque PNG of one colour, given as {@code 0xRRGGBB}. */

@@ -1,21 +1,23 @@
 package mote.cli;
 
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
+import static mote.cli.Drafts.EMITTER;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.regex.Pattern;
 import mote.json.Json;
 import mote.json.JsonSyntaxException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import mote.json.Syntax;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static mote.cli.Drafts.EMITTER;
+
 class MainTest {
     @TempDir
     Path folder;
@@ -35,7 +37,12 @@ class MainTest {
         assertThat(Outcome.of("--help").succeeded().out()).contains(command);
         assertThat(help.out()).startsWith("Usage: mote " + command).contains("Exit status");
         assertThat(help.err()).isEmpty();
-        assertThat(Files.readString(Path.of("../docs/command-line.md"))).contains(Pattern.compile("--[a-z-]+").matcher(help.out()).results().map(option -> option.group()).toList());
+        assertThat(Files.readString(Path.of("../docs/command-line.md")))
+                .contains(Pattern.compile("--[a-z-]+")
+                        .matcher(help.out())
+                        .results()
+                        .map(option -> option.group())
+                        .toList());
     }
 
     @Test
@@ -63,7 +70,9 @@ class MainTest {
             bench FILE --steps 0                           | from 1 to
             """)
     void wrongUsageExitsWithTwo(String line, String words) {
-        Outcome outcome = Outcome.of(Arrays.stream(line.split(" ", -1)).map(word -> word.equals("FILE") ? file : word).toArray());
+        Outcome outcome = Outcome.of(Arrays.stream(line.split(" ", -1))
+                .map(word -> word.equals("FILE") ? file : word)
+                .toArray());
 
         assertThat(outcome.status()).isEqualTo(2);
         assertThat(outcome.out()).isEmpty();
@@ -79,7 +88,9 @@ class MainTest {
             valdate                                        | did you mean the command validate?
             """)
     void badInputExitsWithOne(String line, String words) {
-        Outcome outcome = Outcome.of(Arrays.stream(line.split(" ", -1)).map(word -> word.equals("FILE") ? file : word).toArray());
+        Outcome outcome = Outcome.of(Arrays.stream(line.split(" ", -1))
+                .map(word -> word.equals("FILE") ? file : word)
+                .toArray());
 
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.out()).isEmpty();
@@ -105,25 +116,41 @@ class MainTest {
 
     @Test
     void traceSortsItsStepsAndKeepsCountsWhole() throws JsonSyntaxException {
-        String out = Outcome.of("trace", file, "--effect", "Stream", "--steps", "20,2", "--every", 4).succeeded().out();
+        String out = Outcome.of("trace", file, "--effect", "Stream", "--steps", "20,2", "--every", 4)
+                .succeeded()
+                .out();
 
         assertThat(Syntax.STRICT.parse(out)).isInstanceOf(Json.Members.class);
-        assertThat(out).containsSubsequence("\"step\":2,\"count\":1,", "\"step\":20,\"count\":10,", "\"id\":0", "\"id\":4", "\"id\":8").doesNotContain("\"id\":1,");
+        assertThat(out)
+                .containsSubsequence(
+                        "\"step\":2,\"count\":1,", "\"step\":20,\"count\":10,", "\"id\":0", "\"id\":4", "\"id\":8")
+                .doesNotContain("\"id\":1,");
     }
 
     @Test
     void aParameterReachesTheEffectAndAnUnusedOneIsNoError() throws IOException {
-        Drafts.writeMote(folder, "assets/motionBehaviors = [{id: 0, type: 'SnapTarget', targetProvider: 'hand'}]", EMITTER + "motionBehaviorIds = [0]",
-            Drafts.SPAWNER + "linearVelocityAttributeGenerator = {type: 'Constant'}");
+        Drafts.writeMote(
+                folder,
+                "assets/motionBehaviors = [{id: 0, type: 'SnapTarget', targetProvider: 'hand'}]",
+                EMITTER + "motionBehaviorIds = [0]",
+                Drafts.SPAWNER + "linearVelocityAttributeGenerator = {type: 'Constant'}");
 
-        assertThat(Outcome.of("trace", file, "--steps=2", "--param=hand=1,2,3", "--param=foot=1").succeeded().out()).contains("\"position\":[1,2,3]");
+        assertThat(Outcome.of("trace", file, "--steps=2", "--param=hand=1,2,3", "--param=foot=1")
+                        .succeeded()
+                        .out())
+                .contains("\"position\":[1,2,3]");
     }
 
     @Test
     void benchPrintsJson() throws JsonSyntaxException {
-        Json.Members result = (Json.Members) Syntax.STRICT.parse(Outcome.of("bench", file, "--warm=10", "--steps=10", "--json").succeeded().out());
+        Json.Members result =
+                (Json.Members) Syntax.STRICT.parse(Outcome.of("bench", file, "--warm=10", "--steps=10", "--json")
+                        .succeeded()
+                        .out());
 
-        assertThat(result.members()).containsKeys("medianMs", "allocatedBytesPerStep").containsEntry("particles", Json.Numeral.of(10));
+        assertThat(result.members())
+                .containsKeys("medianMs", "allocatedBytesPerStep")
+                .containsEntry("particles", Json.Numeral.of(10));
     }
 
     @Test
@@ -131,19 +158,31 @@ class MainTest {
         Drafts.writeMote(folder, "assets/emissionPatterns = [{id: 0, type: 'PeriodicBurst', interval: 0}]");
         Path out = folder.resolve("out.json");
 
-        assertThat(Outcome.of("export", file, "--target=confetti", "-o", out).status()).isEqualTo(1);
+        assertThat(Outcome.of("export", file, "--target=confetti", "-o", out).status())
+                .isEqualTo(1);
         assertThat(out).doesNotExist();
-        assertThat(Outcome.of("export", file, "--target=confetti", "-o", out, "--force").succeeded().out()).contains(out.toString());
+        assertThat(Outcome.of("export", file, "--target=confetti", "-o", out, "--force")
+                        .succeeded()
+                        .out())
+                .contains(out.toString());
     }
 
     @Test
     void anExportPlaysTheSameAndStandsAlone() throws IOException {
-        Path original = Drafts.resource("confetti/" + Files.readAllLines(Drafts.resource("renders/index.txt")).stream().filter(row -> row.startsWith("meshes")).findFirst().orElseThrow().split(" \\| ", -1)[1]);
+        Path original = Drafts.resource("confetti/"
+                + Files.readAllLines(Drafts.resource("renders/index.txt")).stream()
+                        .filter(row -> row.startsWith("meshes"))
+                        .findFirst()
+                        .orElseThrow()
+                        .split(" \\| ", -1)[1]);
         Path out = folder.resolve("game/out.json");
 
         Outcome.of("export", original, "--target=confetti", "-o", out).succeeded();
 
-        assertThat(Outcome.of("validate", out, "--target=confetti").succeeded().err()).doesNotContain("cannot read");
-        assertThat(Outcome.of("trace", out, "--steps=30").out()).isEqualTo(Outcome.of("trace", original, "--steps=30").succeeded().out());
+        assertThat(Outcome.of("validate", out, "--target=confetti").succeeded().err())
+                .doesNotContain("cannot read");
+        assertThat(Outcome.of("trace", out, "--steps=30").out())
+                .isEqualTo(
+                        Outcome.of("trace", original, "--steps=30").succeeded().out());
     }
 }

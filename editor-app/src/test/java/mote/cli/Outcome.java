@@ -1,10 +1,12 @@
 package mote.cli;
 
-import java.util.Arrays;
-import mote.host.Host;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.Arrays;
+import mote.host.Host;
+
 /** What one command line did, run in this process. */
 record Outcome(int status, String out, String err) {
     static final Host HOST = Host.load("");
@@ -16,7 +18,11 @@ record Outcome(int status, String out, String err) {
     static Outcome with(Host host, Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = Main.run(host, new PrintWriter(out), new PrintWriter(err), Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));
+        int status = Main.run(
+                host,
+                new PrintWriter(out),
+                new PrintWriter(err),
+                Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));
         return new Outcome(status, out.toString(), err.toString());
     }
 

@@ -1,13 +1,15 @@
 package mote.cli;
 
-import java.nio.file.Files;
-import mote.host.Host;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.spi.ToolProvider;
+import mote.host.Host;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** The folders and jars that {@link Host#PLUGINS_VARIABLE} names. */
 class PluginPathTest {
     @TempDir
@@ -16,9 +18,11 @@ class PluginPathTest {
     @Test
     void aJarInAFolderAddsItsTypesAndWithoutItTheyDoNothing() throws IOException {
         Path plugins = buildPlugin();
-        Path file = Drafts.writeMote(folder, "assets/forceFields = [{id: 0, type: 'acme:Gust'}]", Drafts.EMITTER + "forceFieldIds = [0]");
+        Path file = Drafts.writeMote(
+                folder, "assets/forceFields = [{id: 0, type: 'acme:Gust'}]", Drafts.EMITTER + "forceFieldIds = [0]");
 
-        Outcome installed = Outcome.with(Host.load(plugins.toString()), "trace", file, "--steps=2").succeeded();
+        Outcome installed = Outcome.with(Host.load(plugins.toString()), "trace", file, "--steps=2")
+                .succeeded();
         Outcome missing = Outcome.of("trace", file, "--steps=2").succeeded();
 
         assertThat(installed.err()).isEmpty();
@@ -29,7 +33,8 @@ class PluginPathTest {
 
     @Test
     void aPlaceThatIsNotThereIsOnlyAWarning() throws IOException {
-        Outcome outcome = Outcome.with(Host.load(folder.resolve("gone").toString()), "validate", Drafts.writeMote(folder));
+        Outcome outcome =
+                Outcome.with(Host.load(folder.resolve("gone").toString()), "validate", Drafts.writeMote(folder));
 
         assertThat(outcome.succeeded().err()).contains("warning: cannot read the plug-ins at");
     }
@@ -54,13 +59,15 @@ class PluginPathTest {
                 }""");
         Path classes = folder.resolve("classes");
         Path plugins = Files.createDirectory(folder.resolve("plugins"));
-        Files.writeString(Files.createDirectories(classes.resolve("META-INF/services")).resolve("mote.spi.Plugin"), "Acme");
+        Files.writeString(
+                Files.createDirectories(classes.resolve("META-INF/services")).resolve("mote.spi.Plugin"), "Acme");
         run("javac", "-proc:none", "-d", classes.toString(), source.toString());
         run("jar", "cf", plugins.resolve("acme.jar").toString(), "-C", classes.toString(), ".");
         return plugins;
     }
 
     private static void run(String tool, String... arguments) {
-        assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, arguments)).isZero();
+        assertThat(ToolProvider.findFirst(tool).orElseThrow().run(System.out, System.err, arguments))
+                .isZero();
     }
 }

@@ -1,19 +1,21 @@
 package mote.cli;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import mote.asset.Pixels;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static mote.cli.Drafts.SPAWNER;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mote.asset.Pixels;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
+
 class RenderCommandTest {
     /** The summed difference of all channels, as a share of the recorded picture's sum. */
     private static final double TOLERANCE = 0.05;
@@ -23,10 +25,28 @@ class RenderCommandTest {
 
     @ParameterizedTest(name = "{0}")
     @CsvFileSource(resources = "/renders/index.txt", delimiter = '|')
-    void drawsWhatConfettiDrew(String picture, String file, int effect, int step, String size, String eye, String lookAt, float fov, int samples) throws IOException {
+    void drawsWhatConfettiDrew(
+            String picture,
+            String file,
+            int effect,
+            int step,
+            String size,
+            String eye,
+            String lookAt,
+            float fov,
+            int samples)
+            throws IOException {
         Pixels recorded = decode(Drafts.resource("renders/" + picture));
-        Pixels drawn = render(Drafts.resource("confetti/" + file), "--effect=" + effect, "--step=" + step, "--size=" + size,
-                "--eye=" + eye, "--look-at=" + lookAt, "--fov=" + fov, "--samples=" + samples, "--param=mouseCursor=3,2,0");
+        Pixels drawn = render(
+                Drafts.resource("confetti/" + file),
+                "--effect=" + effect,
+                "--step=" + step,
+                "--size=" + size,
+                "--eye=" + eye,
+                "--look-at=" + lookAt,
+                "--fov=" + fov,
+                "--samples=" + samples,
+                "--param=mouseCursor=3,2,0");
 
         assertThat(drawn.width() + "x" + drawn.height()).isEqualTo(size);
         double difference = 0;
@@ -46,25 +66,33 @@ class RenderCommandTest {
     @Test
     void drawsTwoHundredTexturesOfDifferentSizes() throws IOException {
         for (int i = 0; i < 200; i++) {
-            Drafts.writeImage(folder.resolve(i + ".png"), 1 + i, 1 + i * 7 % 50, lit(i, 0) << 16 | lit(i, 1) << 8 | lit(i, 2));
+            Drafts.writeImage(
+                    folder.resolve(i + ".png"), 1 + i, 1 + i * 7 % 50, lit(i, 0) << 16 | lit(i, 1) << 8 | lit(i, 2));
         }
-        Path file = Drafts.writeMote(folder,
+        Path file = Drafts.writeMote(
+                folder,
                 "look = {exposure: 1, toneMapper: 'None', bloom: 0, flare: 0}",
                 "assets/images = " + each(i -> "{id: %d, path: '%d.png'}".formatted(i, i)),
-                "assets/spriteSheetDescriptors = " + each(i -> "{id: %d, imageId: %d, frameWidth: %d, frameHeight: %d}".formatted(i, i, 1 + i, 1 + i * 7 % 50)),
+                "assets/spriteSheetDescriptors = "
+                        + each(i -> "{id: %d, imageId: %d, frameWidth: %d, frameHeight: %d}"
+                                .formatted(i, i, 1 + i, 1 + i * 7 % 50)),
                 "assets/emissionPatterns = [{id: 0, type: 'SingleBurst', count: 1}]",
                 SPAWNER + "scaleAttributeGenerator = {type: 'Constant', value: [0.8, 0.8, 0.8]}",
                 SPAWNER + "linearVelocityAttributeGenerator = {type: 'Constant'}",
                 "assets/particleEmitterDescriptors = " + each(i -> """
                         {id: %d, particleSpawnerId: 0, emissionPatternId: 0,
                          renderConfiguration: {renderType: 'Billboard', configurationData: {spriteSheetId: %d}}}""".formatted(i, i)),
-                "assets/particleEffectDescriptors/0/emitterSpawnContexts = " + each(i -> "{emitterDescriptorId: %d, initialMotionState: {position: [%s, %s, 0]}}".formatted(i, i % 20 - 9.5, 4.5 - Math.floorDiv(i, 20))));
+                "assets/particleEffectDescriptors/0/emitterSpawnContexts = "
+                        + each(i -> "{emitterDescriptorId: %d, initialMotionState: {position: [%s, %s, 0]}}"
+                                .formatted(i, i % 20 - 9.5, 4.5 - Math.floorDiv(i, 20))));
 
         Pixels drawn = render(file, "--step=2", "--size=200x100", "--eye=0,0,5", "--fov=90");
 
         for (int i = 0; i < 200; i++) {
             for (int channel = 0; channel < 3; channel++) {
-                assertThat(drawn.channel(i % 20 * 10 + 5, i / 20 * 10 + 5, channel)).as("texture %d", i).isEqualTo(lit(i, channel));
+                assertThat(drawn.channel(i % 20 * 10 + 5, i / 20 * 10 + 5, channel))
+                        .as("texture %d", i)
+                        .isEqualTo(lit(i, channel));
             }
         }
     }
@@ -72,15 +100,12 @@ class RenderCommandTest {
     @Test
     void aNanColorSpoilsNoOtherParticle() throws IOException {
         // Linear has no value for a particle that is born alone.
-        Path file = Drafts.writeConfetti(folder,
-                "assets/emissionPatterns = [{id: 0, type: 'SingleBurst', count: 1}]",
-                """
+        Path file = Drafts.writeConfetti(
+                folder, "assets/emissionPatterns = [{id: 0, type: 'SingleBurst', count: 1}]", """
                 assets/particleSpawners = [{id: 0, scaleAttributeGenerator: {type: 'Constant', value: [2, 2, 2]}},
-                  {id: 1, colorAttributeGenerator: {type: 'Linear'}, scaleAttributeGenerator: {type: 'Constant', value: [2, 2, 2]}}]""",
-                """
+                  {id: 1, colorAttributeGenerator: {type: 'Linear'}, scaleAttributeGenerator: {type: 'Constant', value: [2, 2, 2]}}]""", """
                 assets/particleEmitterDescriptors = [{id: 0, particleSpawnerId: 0, emissionPatternId: 0},
-                  {id: 1, particleSpawnerId: 1, emissionPatternId: 0}]""",
-                """
+                  {id: 1, particleSpawnerId: 1, emissionPatternId: 0}]""", """
                 assets/particleEffectDescriptors/0/emitterSpawnContexts = [{emitterDescriptorId: 0},
                   {emitterDescriptorId: 1, initialMotionState: {position: [3, 0, 0]}}]""");
 
@@ -100,7 +125,9 @@ class RenderCommandTest {
 
     private Pixels render(Path file, String... options) throws IOException {
         Path picture = folder.resolve("drawn.png");
-        Outcome.of(Stream.concat(Stream.of("render", file, "-o", picture), Stream.of(options)).toArray()).succeeded();
+        Outcome.of(Stream.concat(Stream.of("render", file, "-o", picture), Stream.of(options))
+                        .toArray())
+                .succeeded();
         return decode(picture);
     }
 

@@ -1,7 +1,5 @@
 package mote.asset;
 
-import java.util.List;
-import java.nio.charset.StandardCharsets;
 import de.javagl.obj.FloatTuple;
 import de.javagl.obj.Obj;
 import de.javagl.obj.ObjFace;
@@ -10,7 +8,9 @@ import de.javagl.obj.ObjUtils;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.FloatBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import mote.math.Attributes;
 import mote.spi.Vec3;
 
@@ -22,7 +22,7 @@ final class ObjModels {
         try {
             Obj obj = ObjUtils.triangulate(ObjReader.read(new ByteArrayInputStream(file)));
             List<Vec3> colors = vertexColors(file);
-FloatBuffer vertices = FloatBuffer.allocate(obj.getNumFaces() * 3 * Triangles.STRIDE);
+            FloatBuffer vertices = FloatBuffer.allocate(obj.getNumFaces() * 3 * Triangles.STRIDE);
             for (int face = 0; face < obj.getNumFaces(); face++) {
                 if (obj.getFace(face).getNumVertices() == 3) {
                     add(obj, obj.getFace(face), colors, vertices);
@@ -39,15 +39,19 @@ FloatBuffer vertices = FloatBuffer.allocate(obj.getNumFaces() * 3 * Triangles.ST
     }
 
     /** The common extension {@code v x y z r g b}, of which the reader keeps only four numbers. White without it. */
-private static List<Vec3> vertexColors(byte[] file) {
-return new String(file, StandardCharsets.ISO_8859_1).replaceAll("\\\\[ \\t]*\\R", " ").lines()
-.map(line -> line.replaceFirst("#.*", "").strip().split("\\s+", -1))
-.filter(words -> words[0].equalsIgnoreCase("v"))
-.map(words -> words.length < 7 ? new Vec3(1, 1, 1) : new Vec3(Float.parseFloat(words[4]), Float.parseFloat(words[5]), Float.parseFloat(words[6])))
-.toList();
-}
+    private static List<Vec3> vertexColors(byte[] file) {
+        return new String(file, StandardCharsets.ISO_8859_1)
+                .replaceAll("\\\\[ \\t]*\\R", " ")
+                .lines()
+                .map(line -> line.replaceFirst("#.*", "").strip().split("\\s+", -1))
+                .filter(words -> words[0].equalsIgnoreCase("v"))
+                .map(words -> words.length < 7
+                        ? new Vec3(1, 1, 1)
+                        : new Vec3(Float.parseFloat(words[4]), Float.parseFloat(words[5]), Float.parseFloat(words[6])))
+                .toList();
+    }
 
-private static void add(Obj obj, ObjFace face, List<Vec3> colors, FloatBuffer vertices) {
+    private static void add(Obj obj, ObjFace face, List<Vec3> colors, FloatBuffer vertices) {
         FloatTuple first = obj.getVertex(face.getVertexIndex(0));
         Vec3 flat = edge(first, obj.getVertex(face.getVertexIndex(1)))
                 .cross(edge(first, obj.getVertex(face.getVertexIndex(2))));

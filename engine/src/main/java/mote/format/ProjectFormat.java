@@ -131,7 +131,8 @@ public final class ProjectFormat {
             problems.add(new Problem(
                     Problem.Level.FATAL_IN_CONFETTI,
                     Address.ROOT,
-                    "Confetti refuses comments and trailing commas; remove the one here", departure.position()));
+                    "Confetti refuses comments and trailing commas; remove the one here",
+                    departure.position()));
         }
         try {
             return Syntax.LENIENT.parse(text);

@@ -1,10 +1,10 @@
 package mote.format;
 
-import java.util.function.Function;
-import java.util.Objects;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 import mote.json.Address;
 import mote.json.Position;
 import mote.json.Syntax;
@@ -36,14 +36,13 @@ public record ProjectSource(String name, String text, boolean isMote, Project pr
         }
         Map<Address, Position> positions = Syntax.LENIENT.locate(
                 text, relevant.stream().map(Problem::address).toList());
-        Function<Problem, Position> place = problem -> Objects.requireNonNullElse(problem.position(), positions.getOrDefault(problem.address(), Position.START));
-return relevant.stream().sorted(Comparator.comparing(place,
-                        Comparator.comparingInt(Position::line).thenComparingInt(Position::column)))
+        Function<Problem, Position> place = problem -> Objects.requireNonNullElse(
+                problem.position(), positions.getOrDefault(problem.address(), Position.START));
+        return relevant.stream()
+                .sorted(Comparator.comparing(
+                        place, Comparator.comparingInt(Position::line).thenComparingInt(Position::column)))
                 .map(problem -> new Diagnostic(
-                        name,
-                        place.apply(problem),
-                        problem.severity(player),
-                        Names.explain(project, problem)))
+                        name, place.apply(problem), problem.severity(player), Names.explain(project, problem)))
                 .toList();
     }
 }

@@ -1,8 +1,8 @@
 package mote.problem;
 
-import org.jspecify.annotations.Nullable;
-import mote.json.Position;
 import mote.json.Address;
+import mote.json.Position;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thing wrong with an effect.
@@ -10,8 +10,14 @@ import mote.json.Address;
  * @param message the cause and, where there is one, the remedy; it starts in lower case and has no full stop
  * @param position the place in the text, for a fault that is in no value and so has no address of its own
  */
-public record Problem(Level level, Address address, String message, @Nullable Position position) {
-public Problem(Level level, Address address, String message) { this(level, address, message, null); }
+public record Problem(
+        Level level,
+        Address address,
+        String message,
+        @Nullable Position position) {
+    public Problem(Level level, Address address, String message) {
+        this(level, address, message, null);
+    }
 
     /** How much a problem matters to each player. */
     public enum Level {

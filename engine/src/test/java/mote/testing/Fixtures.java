@@ -107,4 +107,12 @@ public final class Fixtures {
     public static double number(Json json) {
         return ((Json.Numeral) json).value();
     }
+
+    /** The names of the recorded cases. */
+    public static List<String> names() {
+        return ((Json.Items) json(text("index.json")))
+                .items().stream()
+                        .map(entry -> ((Json.Text) at(entry, "name")).value())
+                        .toList();
+    }
 }

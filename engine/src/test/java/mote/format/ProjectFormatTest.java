@@ -1,0 +1,143 @@
+package mote.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import mote.emission.SingleBurst;
+import mote.json.Json;
+import mote.json.JsonPrinter;
+import mote.problem.Player;
+import mote.project.Project;
+import mote.testing.Fixtures;
+import mote.testing.Inventor;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ProjectFormatTest {
+    @Property(tries = 150, seed = "20261225")
+    void whatIsWrittenReadsBackTheSame(@ForAll long seed) {
+        Project project = Inventor.project(seed);
+
+        ProjectSource source = Fixtures.read(Fixtures.FORMAT.write(project));
+
+        assertThat(source.problems()).isEmpty();
+        assertThat(source.project()).isEqualTo(project);
+    }
+
+    @Test
+    void everyErrorIsReportedAtOnceWhereItStands() {
+        ProjectSource source = Fixtures.read("""
+                {"mote": 1, "assets": {
+                  "emissionPatterns": [{"id": 0, "type": "ConstantRat"}],
+                  "forceFields": [{"id": 4, "name": "Gravity", "type": "Directional",
+                    "strength": "high",
+                    "direction": {"x": 0, "y": [], "z": 0}}],
+                  "images": [{"id": 1}]}}""");
+
+        assertThat(source.isDamaged()).isTrue();
+        assertThat(source.diagnose(source.problems(), Player.MOTE))
+                .map(Diagnostic::toString)
+                .containsExactly(
+                        "effect.json:2:42: error: emission 0: unknown type \"ConstantRat\"; did you mean ConstantRate?",
+                        "effect.json:4:17: error: force \"Gravity\": strength must be a number (found \"high\")",
+                        "effect.json:5:32: error: force \"Gravity\": direction.y must be a number (found a list)",
+                        "effect.json:6:14: error: image 1: path is missing");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                           | 1:1: error: the file is empty
+            [1]                          | 1:1: error: this is not an effect
+            {"assets": {}} 1             | 1:16: error: there is more after the end
+            {"assets": {                 | 1:13: error: unexpected end-of-input
+            {"mote": 2, "assets": {}}    | 1:10: error: this file is in format 2
+            """)
+    void aTextThatIsNoEffectIsRefused(String text, String diagnostic) {
+        assertThatThrownBy(() -> Fixtures.FORMAT.read("f", text.getBytes(StandardCharsets.UTF_8)))
+                .isInstanceOf(UnreadableException.class)
+                .hasMessageStartingWith("f:" + diagnostic);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void aByteOrderMarkIsUnderstood(Charset charset) throws UnreadableException {
+        assertThat(Fixtures.FORMAT
+                        .read("f", "\uFEFF{\"seed\": 7, \"assets\": {}}".getBytes(charset))
+                        .project()
+                        .seed())
+                .isEqualTo(7);
+    }
+
+    @Test
+    void oddSpellingsAndUnreadKeysSurviveSavingAndExport() {
+        Project project = Fixtures.read("""
+                {"seed": -1, "studio": {"by": ["Ana"]}, "meshRendererImageIds": null, "assets": {
+                  "forceFields": [{"id": 0, "type": "LinearDrag", "strength": true, "note": "kept"},
+                    {"id": 0, "type": "Turbulence", "strength": 0.1234567891, "seed": 18446744073709551615}],
+                  "emissionPatterns": [{"id": 0, "type": "SingleBurst", "count": 2.9}],
+                  "particleSpawners": [{"id": 0, "spawnShape": {"type": "Sphere", "radius": 1, "hollow": 1},
+                    "positionAttributeGenerator": "never read"}]}}""").project();
+        String saved = Fixtures.FORMAT.write(project);
+        String exported =
+                Fixtures.FORMAT.writeFor(Player.CONFETTI, Fixtures.read(saved).project());
+
+        assertThat(project.seed()).isEqualTo(-1);
+        assertThat(project.assets().emissionPatterns().getFirst().value()).isEqualTo(new SingleBurst(2));
+        assertThat(List.of(saved, exported))
+                .allSatisfy(text -> assertThat(text)
+                        .contains(
+                                "\"seed\": -1",
+                                "\"Ana\"",
+                                "\"meshRendererImageIds\": null",
+                                "\"strength\": true",
+                                "\"note\": \"kept\"",
+                                "0.1234567891",
+                                "18446744073709551615",
+                                "\"count\": 2.9",
+                                "\"hollow\": 1",
+                                "\"never read\""));
+    }
+
+    @Test
+    void anEditReplacesTheOldSpelling() {
+        Project project = Fixtures.read(
+                        "{\"assets\": {\"forceFields\": [{\"id\": 0, \"type\": \"LinearDrag\", \"strength\": true}]}}")
+                .project();
+
+        assertThat(Fixtures.FORMAT.write(Fixtures.with(project, "forceFields/0/strength", "0.25")))
+                .contains("\"strength\": 0.25");
+    }
+
+    @Test
+    void motesKeysCountOnlyInAMoteFile() {
+        assertThat(Fixtures.read("{\"stepsPerSecond\": 30, \"assets\": {}}")
+                        .project()
+                        .stepsPerSecond())
+                .isEqualTo(60);
+        assertThat(Fixtures.read("{\"mote\": 1, \"stepsPerSecond\": 30, \"assets\": {}}")
+                        .project()
+                        .stepsPerSecond())
+                .isEqualTo(30);
+    }
+
+    @Test
+    void aMissingPluginsModuleIsKeptVerbatim() {
+        Json force = Fixtures.json("{id: 0, type: 'acme:Lift', power: 1.50, path: [{x: 1}, null]}");
+        ProjectSource source =
+                Fixtures.read("{\"mote\": 1, \"assets\": {\"forceFields\": [" + JsonPrinter.oneLine(force) + "]}}");
+
+        Json saved = Fixtures.items(
+                        Fixtures.at(Fixtures.json(Fixtures.FORMAT.write(source.project())), "assets"), "forceFields")
+                .getFirst();
+
+        assertThat(source.problems()).isEmpty();
+        assertThat(((Json.Members) saved).members()).containsAllEntriesOf(((Json.Members) force).members());
+    }
+}

@@ -1,0 +1,182 @@
+package mote.reference;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mote.json.Json;
+import mote.json.JsonPrinter;
+import mote.schema.Field;
+import mote.schema.ValueType;
+import mote.schema.Variant;
+import mote.schema.Words;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the reference of every module and record. A generic one is described once, for all its value types. */
+final class ModulePage {
+    private static final String INTRODUCTION = """
+            # Modules and records
+
+            Every key that [a file](format.md) can hold. This page is generated from the schema by
+            `./check -Dmote.regenerate`.
+
+            *Mote only* marks what Confetti does not have; it counts only when the file's root has `mote`.
+            *Confetti only* marks what the editor offers to `confetti` emitters alone. The rest is for both dialects.
+            A value outside its range is a warning, not an error. *V* is the type of the attribute that a generator
+            fills: a number, a vector, a colour or a rotation.
+
+            """;
+
+    private final Survey survey = new Survey();
+    private final StringBuilder page = new StringBuilder(INTRODUCTION);
+
+    private ModulePage() {}
+
+    static String write() {
+        return new ModulePage().compose();
+    }
+
+    private String compose() {
+        Map<Class<?>, List<ValueType.Family>> families = grouped(survey.families.stream(), ValueType.Family::type);
+        families.values()
+                .forEach(slots -> page.append("- ")
+                        .append(describe(slots.getFirst(), false))
+                        .append('\n'));
+        page.append("- [Records](#records)\n");
+        families.values().forEach(this::family);
+        page.append("\n## Records\n");
+        for (List<ValueType.Struct> uses :
+                grouped(survey.records.stream(), ValueType.Struct::type).values()) {
+            heading("###", uses.getFirst().type(), titleOf(uses.getFirst().type()));
+            table(uses.getFirst().fields());
+        }
+        return page.toString();
+    }
+
+    private void family(List<ValueType.Family> slots) {
+        ValueType.Family first = slots.getFirst();
+        heading("##", first.type(), first.label());
+        page.append("\nThe key `").append(first.tag()).append("` names one of these.\n");
+        for (List<Variant> variants : grouped(
+                        slots.stream().flatMap(slot -> Survey.SCHEMA.variants(slot).stream()), Variant::type)
+                .values()) {
+            Variant variant = variants.getFirst();
+            List<ValueType.Family> fitting = slots.stream()
+                    .filter(slot ->
+                            Survey.SCHEMA.variantNamed(slot, variant.name()).isPresent())
+                    .toList();
+            page.append("\n### ")
+                    .append(variant.constant() == null ? variant.name() : titleOf(variant.type()))
+                    .append("\n\n")
+                    .append(variant.help());
+            if (fitting.size() < slots.size()) {
+                page.append(fitting.stream()
+                        .map(slot -> link(slot.argument()))
+                        .collect(Collectors.joining(", ", " For: ", ".")));
+            }
+            page.append(dialect(variant.isMoteOnly(), variant.isConfettiOnly())).append('\n');
+            if (variant.constant() != null) {
+                page.append('\n')
+                        .append(quoted(variants.stream().map(Variant::name)))
+                        .append('\n');
+            }
+            table(variant.fields());
+        }
+    }
+
+    private void heading(String level, Class<?> type, String title) {
+        page.append("\n<a id=\"%s\"></a>\n\n%s %s\n".formatted(anchorOf(type), level, title));
+    }
+
+    private void table(List<Field> fields) {
+        if (!fields.isEmpty()) {
+            page.append("\n| Key | Type | Unit | Range | Default | Meaning |\n|---|---|---|---|---|---|\n");
+        }
+        for (Field field : fields) {
+            Stream<String> cells = Stream.of(
+                    field.isInline() ? "(the keys of)" : "`" + field.key() + "`",
+                    field.isInline() && field.isGeneric()
+                            ? "what its list holds"
+                            : describe(field.type(), field.isGeneric()),
+                    field.unit(),
+                    Survey.rangeOf(field),
+                    defaultOf(field),
+                    field.help() + dialect(field.isMoteOnly(), field.isConfettiOnly()));
+            page.append(cells.map(cell -> cell.replace("|", "\\|")).collect(Collectors.joining(" | ", "| ", " |\n")));
+        }
+    }
+
+    private static String defaultOf(Field field) {
+        if (Survey.isRequired(field)) {
+            return "required";
+        } else if (field.isInline()) {
+            return "";
+        }
+        boolean isTuple = field.type() instanceof ValueType.Struct struct && struct.isTuple();
+        Json value = Survey.defaultOf(field);
+        if (field.initial().isEmpty()
+                && !(value instanceof Json.Items)
+                && (field.isGeneric() || (value instanceof Json.Members && !isTuple))) {
+            return "its type's";
+        }
+        return "`" + JsonPrinter.oneLine(value) + "`";
+    }
+
+    private static String describe(ValueType type, boolean generic) {
+        return switch (type) {
+            case ValueType.Maybe(ValueType present) -> describe(present, generic) + ", or null";
+            case ValueType.ListOf(ValueType element) -> "list of " + describe(element, generic);
+            case ValueType.Choice choice -> quoted(choice.options().stream().map(ValueType.Choice::spell));
+            case ValueType.Reference(String list) -> "id in `" + list + "`";
+            case ValueType.Struct struct ->
+                generic && struct.argument() == null
+                        ? "*V*"
+                        : link(struct.type()) + argument(struct.argument(), generic);
+            case ValueType.Family family -> link(family.type());
+            case ValueType.Scalar scalar ->
+                switch (scalar) {
+                    case NUMBER -> generic ? "*V*" : "number";
+                    case COUNT -> "count";
+                    case SEED -> "seed";
+                    case FLAG -> "boolean";
+                    case TEXT -> "string";
+                    case OPAQUE -> "any JSON";
+                };
+        };
+    }
+
+    private static String argument(@Nullable Class<?> argument, boolean generic) {
+        return argument == null ? "" : " of " + (generic ? "*V*" : link(argument));
+    }
+
+    private static String dialect(boolean moteOnly, boolean confettiOnly) {
+        return (moteOnly ? " *Mote only.*" : "") + (confettiOnly ? " *Confetti only.*" : "");
+    }
+
+    private static String link(Class<?> type) {
+        return type == Float.class ? "number" : "[" + titleOf(type) + "](#" + anchorOf(type) + ")";
+    }
+
+    private static String titleOf(Class<?> type) {
+        Class<?> owner = type.getEnclosingClass();
+        return Words.sentenceCase((owner == null ? "" : owner.getSimpleName()) + type.getSimpleName());
+    }
+
+    private static String anchorOf(Class<?> type) {
+        return type.getCanonicalName()
+                .replaceFirst("^mote\\.", "")
+                .replace('.', '-')
+                .toLowerCase(Locale.ROOT);
+    }
+
+    private static String quoted(Stream<String> names) {
+        return names.map(name -> "`" + name + "`").collect(Collectors.joining(", "));
+    }
+
+    private static <T> Map<Class<?>, List<T>> grouped(Stream<T> items, Function<T, Class<?>> key) {
+        return items.collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+    }
+}

@@ -1,0 +1,65 @@
+package mote.reference;
+
+import java.math.BigDecimal;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import mote.catalog.Catalog;
+import mote.format.Defaults;
+import mote.format.Encoder;
+import mote.json.Json;
+import mote.project.Project;
+import mote.schema.Field;
+import mote.schema.Key;
+import mote.schema.Schema;
+import mote.schema.ValueType;
+
+/** Every record and module family that a file can hold, in the order that a reader meets them. */
+final class Survey {
+    static final Schema SCHEMA = Catalog.builtIn();
+    static final ValueType.Struct ROOT = ValueType.Struct.of(Project.class);
+
+    final Set<ValueType.Struct> records = new LinkedHashSet<>();
+    final Set<ValueType.Family> families = new LinkedHashSet<>();
+
+    Survey() {
+        visit(ROOT);
+    }
+
+    static Json defaultOf(Field field) {
+        return new Encoder(SCHEMA, true).encode(new Defaults(SCHEMA).of(field), field.type());
+    }
+
+    static boolean isRequired(Field field) {
+        return field.rule() == Key.Rule.REQUIRED || field.type() instanceof ValueType.Reference;
+    }
+
+    /** Empty if any value is useful. */
+    static String rangeOf(Field field) {
+        if (Double.isFinite(field.min())) {
+            return plain(field.min()) + (Double.isFinite(field.max()) ? " to " + plain(field.max()) : " or more");
+        }
+        return Double.isFinite(field.max()) ? "up to " + plain(field.max()) : "";
+    }
+
+    private static String plain(double bound) {
+        return BigDecimal.valueOf(bound).stripTrailingZeros().toPlainString();
+    }
+
+    private void visit(ValueType type) {
+        switch (type) {
+            case ValueType.Maybe(ValueType present) -> visit(present);
+            case ValueType.ListOf(ValueType element) -> visit(element);
+            case ValueType.Struct struct -> {
+                if (records.add(struct)) {
+                    struct.fields().forEach(field -> visit(field.type()));
+                }
+            }
+            case ValueType.Family family -> {
+                if (families.add(family)) {
+                    SCHEMA.variants(family).forEach(variant -> variant.fields().forEach(field -> visit(field.type())));
+                }
+            }
+            case ValueType.Scalar _, ValueType.Choice _, ValueType.Reference _ -> {}
+        }
+    }
+}

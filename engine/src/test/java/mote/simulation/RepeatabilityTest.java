@@ -1,0 +1,71 @@
+package mote.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Iterator;
+import mote.asset.Assets;
+import mote.particle.Crew;
+import mote.project.Project;
+import mote.testing.Fixtures;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The same bits whatever the threads and the frame rate. A trace spells each float so that it reads back exactly. */
+class RepeatabilityTest {
+    private static final int STEPS = 30;
+
+    /** Two emitters in one pool of many blocks, with everything that could depend on the order of work. */
+    private static final Project BUSY = Fixtures.project("""
+            {seed: 11, assets: {
+              forceFields: [{id: 0, type: 'Turbulence'}, {id: 1, type: 'Vortex'}],
+              motionBehaviors: [{id: 0, type: 'Jitter'}, {id: 1, type: 'Path', interpolator: {type: 'Bezier', pointsPerSegment: 4}}],
+              visualBehaviors: [{id: 0, type: 'Flicker'}, {id: 1, type: 'FadeOut'}],
+              emissionPatterns: [{id: 0, type: 'RandomRate', minimumRate: 20000, maximumRate: 30000}, {id: 1, type: 'SingleBurst', count: 1}],
+              particleSpawners: [{id: 0,
+                linearVelocityAttributeGenerator: {type: 'Random', minimum: [-3, 0, -3], maximum: [3, 5, 3]},
+                angularVelocityAttributeGenerator: {type: 'Random', maximum: [1, 1, 1]},
+                lifetimeAttributeGenerator: {type: 'Random', minimum: 0.1, maximum: 0.6}}],
+              particleEmitterDescriptors: [
+                {id: 0, particleSpawnerId: 0, emissionPatternId: 0, forceFieldIds: [0, 1, 0], motionBehaviorIds: [0, 1], visualBehaviorIds: [0, 1],
+                 spawnTriggerDescriptor: {deathEmitterSpawnContext: {emitterDescriptorId: 1, timeRange: {duration: 0.05}}}},
+                {id: 1, particleSpawnerId: 0, emissionPatternId: 1, forceFieldIds: [0], trailConfiguration: {maximumSegmentCount: 4}}],
+              particleEffectDescriptors: [{id: 0, emitterSpawnContexts: [{emitterDescriptorId: 0, motionBehaviorIds: [0]}]}]}}""");
+
+    private static final Simulation ALONE = Fixtures.run(Fixtures.playing(BUSY), STEPS);
+    private static final String EXPECTED = Trace.frame(ALONE, 1);
+
+    @Test
+    void theSceneIsLargeEnoughToShareOut() {
+        assertThat(ALONE.pools().getFirst().blocks()).hasSizeGreaterThan(8);
+        assertThat(ALONE.trails()).hasSizeGreaterThan(1000);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 8})
+    void threadsChangeNothing(int threads) {
+        try (Crew crew = new Crew(threads)) {
+            Simulation simulation = new Simulation(BUSY, Assets.NONE, crew);
+            simulation.play(0, 0);
+
+            assertAsExpected(Fixtures.run(simulation, STEPS));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {10, 60, 144})
+    void theFrameRateChangesNothing(int framesPerSecond) {
+        Simulation simulation = Fixtures.playing(BUSY);
+        for (int frame = 0; frame < framesPerSecond * STEPS / 60; frame++) {
+            simulation.advance(1.0 / framesPerSecond);
+        }
+
+        assertAsExpected(simulation);
+    }
+
+    /** Line by line, so that a failure prints one particle rather than megabytes. */
+    private static void assertAsExpected(Simulation simulation) {
+        Iterator<String> played = Trace.frame(simulation, 1).lines().iterator();
+        EXPECTED.lines().forEach(line -> assertThat(played.next()).isEqualTo(line));
+    }
+}

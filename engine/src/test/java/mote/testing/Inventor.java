@@ -1,0 +1,76 @@
+package mote.testing;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import mote.catalog.Catalog;
+import mote.format.Defaults;
+import mote.json.Json;
+import mote.project.Project;
+import mote.schema.Leftovers;
+import mote.schema.Schema;
+import mote.schema.ValueType;
+import mote.schema.Variant;
+import org.jspecify.annotations.Nullable;
+
+/** Makes up projects from the schema alone: well formed, and otherwise nonsense. */
+public final class Inventor {
+    /** Below this depth lists are empty and modules take their defaults, which ends recursive types. */
+    private static final int DEEPEST = 9;
+
+    private static final List<String> TEXTS = List.of("", "plain", "a \"quoted\"\\ line\n", "fumée ✨");
+
+    private final Schema schema = Catalog.builtIn();
+    private final SplittableRandom random;
+
+    private Inventor(long seed) {
+        random = new SplittableRandom(seed);
+    }
+
+    public static Project project(long seed) {
+        return (Project) new Inventor(seed).invent(ValueType.Struct.of(Project.class), 0);
+    }
+
+    private @Nullable Object invent(ValueType type, int depth) {
+        return switch (type) {
+            case ValueType.Maybe(ValueType present) ->
+                depth > DEEPEST || random.nextBoolean() ? null : invent(present, depth);
+            case ValueType.ListOf(ValueType element) ->
+                Stream.generate(() -> invent(element, depth + 1))
+                        .limit(depth > DEEPEST ? 0 : random.nextInt(4))
+                        .toList();
+            case ValueType.Choice choice -> oneOf(choice.options());
+            case ValueType.Reference _ -> random.nextInt();
+            case ValueType.Struct struct ->
+                struct.make(
+                        struct.fields().stream()
+                                .map(field -> invent(field.type(), depth + 1))
+                                .toList(),
+                        Leftovers.NONE);
+            case ValueType.Family family -> {
+                Variant variant = oneOf(schema.variants(family));
+                yield depth > DEEPEST || variant.constant() != null
+                        ? new Defaults(schema).of(variant)
+                        : invent(variant.struct().orElseThrow(), depth);
+            }
+            case ValueType.Scalar scalar ->
+                switch (scalar) {
+                    case NUMBER -> (Object) number();
+                    case COUNT -> (Object) random.nextInt();
+                    case SEED -> (Object) random.nextLong();
+                    case FLAG -> (Object) random.nextBoolean();
+                    case TEXT -> oneOf(TEXTS);
+                    case OPAQUE -> Json.Members.EMPTY.with(oneOf(TEXTS), Json.Numeral.of(number()));
+                };
+        };
+    }
+
+    private float number() {
+        float anyBits = Float.intBitsToFloat(random.nextInt());
+        return oneOf(List.of(Float.isNaN(anyBits) ? Float.POSITIVE_INFINITY : anyBits, random.nextFloat(), -0f, 3f));
+    }
+
+    private <T> T oneOf(List<T> options) {
+        return options.get(random.nextInt(options.size()));
+    }
+}
