@@ -5,8 +5,8 @@ import static org.lwjgl.opengl.GL41C.GL_RGBA8;
 import mote.gl.device.Shaders;
 import mote.gl.device.Surface;
 import mote.gl.device.Surface.Outside;
+import mote.gl.scene.Background;
 import mote.project.Look;
-import mote.spi.Vec3;
 
 /** Applies a look to a finished scene, as a darkroom does to a film. */
 public final class Developer implements AutoCloseable {
@@ -25,10 +25,10 @@ public final class Developer implements AutoCloseable {
      * Leaves the picture as the target, opaque and with its top row first.
      *
      * @param scene already multiplied by the look's exposure
-     * @param background what the scene was cleared to
+     * @param background what the scene was begun with
      * @param flareFloor exposed light above the background that must not flare, however low the look's threshold
      */
-    public void develop(Surface scene, Look look, Vec3 background, float flareFloor) {
+    public void develop(Surface scene, Look look, Background background, float flareFloor) {
         float flareThreshold = Math.max(look.flareThreshold() * look.exposure(), flareFloor);
         Surface glow =
                 look.bloom() > 0 ? bloom.spread(scene, background, look.bloomThreshold() * look.exposure()) : null;

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import mote.gl.device.Shaders;
 import mote.gl.device.Surface;
 import mote.gl.device.Surface.Outside;
-import mote.spi.Vec3;
+import mote.gl.scene.Background;
 import org.jspecify.annotations.Nullable;
 
 /** Light spread by filtering it down five half-size levels and adding it back up: the bloom, or the flare. */
@@ -43,7 +43,7 @@ final class Halo implements AutoCloseable {
 
     /** The spread light at half size, or null if no pixel passes the threshold. The background spreads nothing. */
     @Nullable
-    Surface spread(Surface scene, Vec3 background, float threshold) {
+    Surface spread(Surface scene, Background background, float threshold) {
         if (!pickBright(scene, background, threshold)) {
             return null;
         }
@@ -71,12 +71,12 @@ final class Halo implements AutoCloseable {
         glDeleteQueries(anyBright);
     }
 
-    private boolean pickBright(Surface scene, Vec3 background, float threshold) {
+    private boolean pickBright(Surface scene, Background background, float threshold) {
         bright.target(scene.width(), scene.height());
         Surface.clearTarget();
-        shaders.usePass(kind, "BRIGHT")
+        background
+                .giveTo(shaders.usePass(kind, "BRIGHT", background.variant()))
                 .read("source", 0, scene.texture())
-                .set("background", background)
                 .set("threshold", threshold);
         glBeginQuery(GL_ANY_SAMPLES_PASSED, anyBright);
         shaders.coverTarget();

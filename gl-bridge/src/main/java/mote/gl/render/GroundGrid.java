@@ -4,6 +4,7 @@ import java.util.List;
 import mote.gl.device.Shaders;
 import mote.gl.image.Srgb;
 import mote.gl.look.ToneCurves;
+import mote.gl.scene.Background;
 import mote.gl.scene.Lens;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
@@ -33,15 +34,15 @@ record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 zAxis) {
     }
 
     /** Draws onto a target that holds only the background. */
-    void draw(Shaders shaders, Lens lens, Vec3 background) {
+    void draw(Shaders shaders, Lens lens, Background background) {
         Matrix4f camera = lens.view().invertAffine(new Matrix4f());
-        shaders.use("grid", "grid", List.of())
+        background
+                .giveTo(shaders.use("grid", "grid", List.of(background.variant())))
                 .set("camera", camera)
                 .set(
                         "spread",
                         1 / lens.projection().m00(),
                         1 / lens.projection().m11())
-                .set("background", background)
                 .set("minor", minor)
                 .set("major", major)
                 .set("xAxis", xAxis)

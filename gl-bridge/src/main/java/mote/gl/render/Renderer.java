@@ -14,6 +14,8 @@ import mote.draw.DrawList;
 import mote.gl.device.Shaders;
 import mote.gl.look.Developer;
 import mote.gl.look.ToneCurves;
+import mote.gl.scene.Backdrop;
+import mote.gl.scene.Background;
 import mote.gl.scene.Lens;
 import mote.gl.scene.ScenePainter;
 import mote.gl.scene.SceneTarget;
@@ -29,6 +31,7 @@ public final class Renderer implements AutoCloseable {
     private final Shaders shaders = new Shaders();
     private final SceneTarget scene = new SceneTarget();
     private final ScenePainter painter = new ScenePainter(shaders);
+    private final Backdrop backdrop = new Backdrop(shaders);
     private final Developer developer = new Developer(shaders);
     private boolean closed;
 
@@ -72,6 +75,7 @@ public final class Renderer implements AutoCloseable {
             closed = true;
             developer.close();
             painter.close();
+            backdrop.close();
             scene.close();
             shaders.close();
         }
@@ -85,17 +89,32 @@ public final class Renderer implements AutoCloseable {
                 shot.viewpoint(),
                 (float) shot.width() / shot.height(),
                 shot.look().exposure());
-        Vec3 background =
-                ToneCurves.lightShownAs(shot.stage().background(), shot.look().toneMapper());
-        scene.begin(shot.width(), shot.height(), shot.samples(), background);
+        Background background = begin(shot);
         float flareFloor = 0;
         if (shot.stage().grid()) {
             GroundGrid grid = GroundGrid.of(shot);
             grid.draw(shaders, lens, background);
-            flareFloor = grid.peakAbove(background);
+            flareFloor = grid.peakAbove(background.darkest());
         }
         painter.paint(list, lens, scene);
         developer.develop(scene.resolve(), shot.look(), background, flareFloor);
+    }
+
+    private Background begin(Shot shot) {
+        Stage stage = shot.stage();
+        Vec3 plain = ToneCurves.lightShownAs(stage.background(), shot.look().toneMapper());
+        scene.begin(shot.width(), shot.height(), shot.samples(), plain);
+        Background background = new Background(
+                plain,
+                stage.backdrop() == null
+                        ? null
+                        : backdrop.draw(
+                                stage.backdrop(),
+                                stage.background(),
+                                shot.look().toneMapper(),
+                                scene));
+        backdrop.endFrame();
+        return background;
     }
 
     private int byteCount(Shot shot) {

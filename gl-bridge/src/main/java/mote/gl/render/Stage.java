@@ -1,13 +1,20 @@
 package mote.gl.render;
 
+import mote.asset.Pixels;
 import mote.spi.Rgba;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What lies behind the particles. It appears the same through every look.
  *
  * @param background in linear light, clamped to 0..1; its alpha is ignored
  * @param grid whether to draw lines a metre apart on y = 0, which hide nothing
+ * @param backdrop an sRGB picture laid over the background, centred and scaled until it covers the frame
  */
-public record Stage(Rgba background, boolean grid) {
+public record Stage(Rgba background, boolean grid, @Nullable Pixels backdrop) {
     public static final Stage BLACK = new Stage(new Rgba(0, 0, 0, 1), false);
+
+    public Stage(Rgba background, boolean grid) {
+        this(background, grid, null);
+    }
 }

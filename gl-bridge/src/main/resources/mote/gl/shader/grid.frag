@@ -1,7 +1,8 @@
+#include "background.glsl"
+
 in vec3 ray;
 
 uniform mat4 camera;
-uniform vec3 background;
 uniform vec3 minor;
 uniform vec3 major;
 uniform vec3 xAxis;
@@ -28,6 +29,7 @@ void main() {
     float horizon = 40.0 + 8.0 * length(eye);
     float nearness = max(1.0 - along * length(ray) / horizon, 0.0);
     vec2 axes = clamp(1.25 - abs(ground) / metresPerPixel, 0.0, 1.0);
+    vec3 background = backgroundHere();
     vec3 color = mix(background, minor, lines(ground, metresPerPixel, 1.0));
     color = mix(color, major, lines(ground, metresPerPixel, 10.0));
     color = mix(mix(color, zAxis, axes.x), xAxis, axes.y);

@@ -1,0 +1,11 @@
+// The exposed light that lay behind this pixel before anything was drawn.
+uniform vec3 plainBackground;
+uniform sampler2D backdrop;
+
+vec3 backgroundHere() {
+#ifdef BACKDROP
+    return texelFetch(backdrop, ivec2(gl_FragCoord.xy), 0).rgb;
+#else
+    return plainBackground;
+#endif
+}

@@ -1,0 +1,53 @@
+package mote.gl.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import mote.asset.Pixels;
+import mote.draw.Texture.Sampling;
+import mote.draw.Viewpoint;
+import mote.project.Look;
+import mote.spi.Vec3;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class BackdropTest extends Studio {
+    /** Twice as wide as the frame once it covers it, so the magenta at each side is cut off. */
+    private static final Pixels WIDE = texture(
+                    Sampling.SRGB_CLAMPED,
+                    200,
+                    IntStream.range(0, 200 * 100)
+                            .map(i -> i % 200 < 50 || i % 200 >= 150
+                                    ? 0xFF00FFFF
+                                    : i < 200 * 50 ? 0xFFC828FF : i % 200 < 100 ? 0x0A4080FF : 0)
+                            .toArray())
+            .pixels();
+
+    @ParameterizedTest
+    @EnumSource
+    void coversTheFrameAndLooksTheSameThroughEveryLook(Look.ToneMapper mapper) {
+        Pixels picture = shoot(new Look(0.25f, mapper, 1, 0, 1, 0), false);
+
+        assertBytes(picture, 0, 0, 255, 200, 40);
+        assertBytes(picture, 99, 49, 255, 200, 40);
+        assertBytes(picture, 0, 99, 10, 64, 128);
+        assertBytes(picture, 99, 99, 0, 255, 0);
+    }
+
+    @Test
+    void liesBehindTheParticlesAndTheGrid() {
+        sprite(2, 2, RED).at(-2, -2, 0).draw();
+        Pixels plain = shoot(PLAIN, false);
+        Pixels gridded = shoot(PLAIN, true);
+
+        assertLight(gridded, 30, 70, 1, 0, 0);
+        assertBytes(gridded, 10, 10, 255, 200, 40);
+        assertThat(gridded).isNotEqualTo(plain);
+    }
+
+    private Pixels shoot(Look look, boolean grid) {
+        Viewpoint raised = new Viewpoint(new Vec3(0, 0.5f, 5), Vec3.ZERO, 90);
+        return renderer.picture(list, new Shot(100, 100, 4, raised, look, new Stage(GREEN, grid, WIDE)));
+    }
+}
