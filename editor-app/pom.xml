@@ -49,6 +49,19 @@
       <artifactId>ikonli-material2-pack</artifactId>
       <version>12.4.0</version>
     </dependency>
+    <!-- Only for its font files: with one typeface everywhere, what fits on one system fits on all. -->
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <version>4.1</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>com.formdev</groupId>
+          <artifactId>flatlaf</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>

@@ -1,11 +1,17 @@
 /** The editor and the command line. It exports nothing for others to use. */
 module mote.editor {
+    requires atlantafx.base;
     requires info.picocli;
+    requires javafx.controls;
     requires jdk.management;
     requires mote.engine;
     requires mote.gl;
     requires mote.presets;
+    requires org.controlsfx.controls;
     requires org.joml;
+    requires org.kordamp.ikonli.core;
+    requires org.kordamp.ikonli.javafx;
+    requires org.kordamp.ikonli.material2;
 
     opens mote.cli to
             info.picocli;

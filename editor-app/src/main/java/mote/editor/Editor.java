@@ -1,5 +1,11 @@
 package mote.editor;
 
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import mote.editor.studio.Settings;
+import mote.editor.studio.SystemDialogs;
 import mote.host.Host;
 import org.jspecify.annotations.Nullable;
 
@@ -7,7 +13,27 @@ import org.jspecify.annotations.Nullable;
 public final class Editor {
     private Editor() {}
 
+    /** Blocks until the window is closed. A program can call it only once. */
     public static void launch(Host host, @Nullable String file) {
-        throw new UnsupportedOperationException("the editor is not built yet");
+        CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        Platform.startup(() -> {
+            try {
+                Stage stage = new Stage();
+                EditorWindow window =
+                        new EditorWindow(stage, host, new Settings(Settings.usualFolder()), new SystemDialogs(stage));
+                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(true));
+                if (file != null) {
+                    window.open(file);
+                }
+                stage.show();
+            } catch (RuntimeException | Error e) {
+                closed.completeExceptionally(e);
+            }
+        });
+        try {
+            closed.join();
+        } finally {
+            Platform.exit();
+        }
     }
 }

@@ -1,0 +1,182 @@
+package mote.editor;
+
+import atlantafx.base.controls.Spacer;
+import java.io.File;
+import java.nio.file.Path;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.collections.ObservableList;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import mote.editor.command.Command;
+import mote.editor.command.Commands;
+import mote.editor.control.Widgets;
+import mote.editor.document.Document;
+import mote.editor.file.Exporting;
+import mote.editor.file.Filing;
+import mote.editor.history.HistoryPanel;
+import mote.editor.inspector.Inspector;
+import mote.editor.inspector.ValueEditors;
+import mote.editor.outliner.Outliner;
+import mote.editor.problem.ProblemsPanel;
+import mote.editor.studio.AssetWatcher;
+import mote.editor.studio.FileDialogs;
+import mote.editor.studio.Settings;
+import mote.editor.studio.Studio;
+import mote.editor.viewport.Viewport;
+import mote.editor.workspace.Place;
+import mote.editor.workspace.Workspace;
+import mote.host.Host;
+
+/** One editor window: puts the panels together, and looks after its title and its closing. */
+public final class EditorWindow {
+    private final Stage stage;
+    private final Studio studio;
+    private final Filing filing;
+    private final Viewport viewport;
+    private final Workspace workspace;
+    private final AssetWatcher assets;
+
+    public EditorWindow(Stage stage, Host host, Settings settings, FileDialogs files) {
+        this.stage = stage;
+        Theme.loadFonts();
+        studio = Studio.open(host, settings, files);
+        assets = new AssetWatcher(studio);
+        filing = new Filing(studio);
+        var _ = new Exporting(studio);
+        Commands commands = studio.commands();
+        commands.add("File", new Command("Quit", this::quit).keys("Shortcut+Q"));
+        HistoryPanel.addCommands(studio.document(), commands);
+        viewport = new Viewport(studio);
+        workspace = new Workspace(viewport, settings, commands);
+
+        BorderPane frame = new BorderPane(workspace, commands.menuBar(), null, addPanels(), null);
+        commands.listenTo(frame);
+        acceptDrops(frame);
+        Scene scene = new Scene(new StackPane(frame, studio.prompts()));
+        BooleanProperty light = settings.flag("theme.light", false);
+        light.subscribe(on -> Theme.apply(scene, on));
+        commands.add(
+                "Window",
+                Command.toggling("Light theme", light),
+                new Command("Command palette…", commands::showPalette).keys("Shortcut+Shift+P", "Shortcut+K"));
+        stage.setScene(scene);
+        viewport.requestFocus();
+        manageStage();
+    }
+
+    public Studio studio() {
+        return studio;
+    }
+
+    /** Opens what the command line named. */
+    public void open(String file) {
+        filing.open(Path.of(file));
+    }
+
+    /** Returns the status bar. */
+    private Region addPanels() {
+        ValueEditors editors = new ValueEditors();
+        Outliner outliner = new Outliner(studio, () -> workspace.show("Outliner"));
+        ProblemsPanel problems = new ProblemsPanel(studio);
+        workspace.add("Outliner", Place.LEFT, () -> outliner);
+        workspace.add("History", Place.LOWER_LEFT, () -> new HistoryPanel(studio.document()));
+        workspace.add("Problems", Place.LOWER_LEFT, () -> problems);
+
+        Inspector inspector = new Inspector(studio, editors);
+        workspace.add("Inspector", Place.RIGHT, () -> inspector);
+        studio.selection().whenRevealed(_ -> workspace.show("Inspector"));
+        studio.commands()
+                .add(
+                        "Edit",
+                        new Command("Find a property", () -> {
+                                    workspace.show("Inspector");
+                                    inspector.startSearch();
+                                })
+                                .keys("Shortcut+F"));
+        return statusBar(problems.summary(() -> workspace.show("Problems")));
+    }
+
+    private Region statusBar(Button problems) {
+        ObservableList<String> running = studio.chores().running();
+        Label notice = Widgets.label("", "muted");
+        notice.setId("notice");
+        notice.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> running.isEmpty() ? studio.notice().get() : running.getFirst() + "…",
+                        running,
+                        studio.notice()));
+        return Widgets.styled(new HBox(notice, new Spacer(), problems), "status-bar");
+    }
+
+    private void acceptDrops(Region frame) {
+        frame.setOnDragOver(drag -> {
+            if (drag.getDragboard().hasFiles()) {
+                drag.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        frame.setOnDragDropped(drop -> {
+            drop.getDragboard().getFiles().stream()
+                    .findFirst()
+                    .map(File::toPath)
+                    .ifPresent(this::dropped);
+            drop.setDropCompleted(true);
+        });
+    }
+
+    /** Takes a file that was dropped on the window. */
+    void dropped(Path file) {
+        filing.open(file);
+    }
+
+    private void manageStage() {
+        Document document = studio.document();
+        Settings settings = studio.settings();
+        Rectangle2D screen = javafx.stage.Screen.getPrimary().getVisualBounds();
+        stage.titleProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> document.origin().getValue().title()
+                                + (document.modified().getValue() ? " •" : "") + " — Mote",
+                        document.origin(),
+                        document.modified()));
+        stage.setMinWidth(Math.min(900, screen.getWidth()));
+        stage.setMinHeight(Math.min(560, screen.getHeight()));
+        stage.setWidth(Math.min(settings.number("window.width", 1500), screen.getWidth()));
+        stage.setHeight(Math.min(settings.number("window.height", 920), screen.getHeight()));
+        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
+        stage.setMaximized(settings.text("window.maximized", "").equals("true"));
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            quit();
+        });
+        stage.setOnHiding(_ -> close());
+    }
+
+    private void quit() {
+        if (!studio.prompts().isVisible()) {
+            filing.leave(stage::hide);
+        }
+    }
+
+    private void close() {
+        Settings settings = studio.settings();
+        settings.put("window.maximized", stage.isMaximized());
+        if (!stage.isMaximized()) {
+            settings.put("window.width", stage.getWidth());
+            settings.put("window.height", stage.getHeight());
+        }
+        settings.save();
+        assets.close();
+        viewport.close();
+        studio.chores().close();
+    }
+}

@@ -1,0 +1,79 @@
+package mote.editor.camera;
+
+import mote.draw.Viewpoint;
+import mote.math.Floats;
+import mote.spi.Vec3;
+import org.joml.Vector3f;
+
+/**
+ * A camera that circles a point.
+ *
+ * @param yaw degrees about Y; at 0 the camera is on the +Z side
+ * @param pitch degrees above the horizon
+ * @param distance metres from the target
+ */
+public record Orbit(Vec3 target, float yaw, float pitch, float distance) {
+    public static final Orbit HOME = new Orbit(new Vec3(0, 1, 0), 0, 15, 8);
+
+    /** Vertical, in degrees. */
+    static final float FIELD_OF_VIEW = 45;
+
+    /** Just short of straight down, where "up" would stop meaning anything and the picture would flip. */
+    private static final float STEEPEST = 89.99f;
+
+    private static final float NEAREST = 0.05f;
+    private static final float FARTHEST = Viewpoint.FAR * 0.6f;
+
+    /** How much larger than its subject a framed view is. */
+    private static final float MARGIN = 1.2f;
+
+    public Orbit {
+        pitch = Math.clamp(pitch, -STEEPEST, STEEPEST);
+        distance = Math.clamp(distance, NEAREST, FARTHEST);
+    }
+
+    public Viewpoint viewpoint() {
+        Vector3f eye = turn(new Vector3f(0, 0, distance)).add(target.x(), target.y(), target.z());
+        return new Viewpoint(new Vec3(eye.x, eye.y, eye.z), target, FIELD_OF_VIEW);
+    }
+
+    public Orbit facing(float newYaw, float newPitch) {
+        return new Orbit(target, newYaw, newPitch, distance);
+    }
+
+    public Orbit zoomed(float factor) {
+        return new Orbit(target, yaw, pitch, distance * factor);
+    }
+
+    /** Moved across the view, by fractions of the view's height at the target. */
+    public Orbit panned(float right, float up) {
+        Vector3f moved =
+                turn(new Vector3f(right, up, 0).mul(2 * distance * slope())).add(target.x(), target.y(), target.z());
+        return new Orbit(new Vec3(moved.x, moved.y, moved.z), yaw, pitch, distance);
+    }
+
+    /** From the same direction, as close as shows all of a box. The aspect is width over height. */
+    public Orbit framing(Vec3 least, Vec3 most, float aspect) {
+        Vector3f half = new Vector3f(most.x() - least.x(), most.y() - least.y(), most.z() - least.z()).mul(0.5f);
+        float needed = 0;
+        for (int corner = 0; corner < 8; corner++) {
+            Vector3f seen = new Vector3f(half)
+                    .mul((corner & 1) * 2 - 1, (corner & 2) - 1, (corner & 4) / 2f - 1)
+                    .rotateY(-Floats.radians(yaw))
+                    .rotateX(Floats.radians(pitch));
+            float reach = Math.max(Math.abs(seen.x) / aspect, Math.abs(seen.y));
+            needed = Math.max(needed, seen.z + MARGIN * reach / slope());
+        }
+        Vec3 center = new Vec3(least.x() + half.x, least.y() + half.y, least.z() + half.z);
+        return new Orbit(center, yaw, pitch, Math.max(needed, 1));
+    }
+
+    /** From the camera's axes to the world's. */
+    private Vector3f turn(Vector3f offset) {
+        return offset.rotateX(-Floats.radians(pitch)).rotateY(Floats.radians(yaw));
+    }
+
+    private static float slope() {
+        return (float) Math.tan(Math.toRadians(FIELD_OF_VIEW / 2));
+    }
+}

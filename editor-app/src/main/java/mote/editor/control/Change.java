@@ -1,0 +1,42 @@
+package mote.editor.control;
+
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** A change to a value that is shown while it is being made. */
+public interface Change<T> {
+    /** The function is given the value from before the change began; with several values, each in turn. */
+    void update(UnaryOperator<T> fromStart);
+
+    void commit();
+
+    void cancel();
+
+    /** Updates and commits. */
+    default void make(UnaryOperator<T> fromStart) {
+        update(fromStart);
+        commit();
+    }
+
+    /** The same change, made to one part of the value. */
+    default <P> Change<P> part(Function<T, P> read, BiFunction<T, P, T> write) {
+        Change<T> whole = this;
+        return new Change<>() {
+            @Override
+            public void update(UnaryOperator<P> fromStart) {
+                whole.update(value -> write.apply(value, fromStart.apply(read.apply(value))));
+            }
+
+            @Override
+            public void commit() {
+                whole.commit();
+            }
+
+            @Override
+            public void cancel() {
+                whole.cancel();
+            }
+        };
+    }
+}

@@ -1,0 +1,66 @@
+package mote.editor.control;
+
+import java.util.function.Supplier;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.BackgroundFill;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import mote.spi.Rgba;
+import org.jspecify.annotations.Nullable;
+
+/** A swatch, solid on the left and with its opacity on the right, that opens a {@link ColorPanel}. */
+public final class ColorField extends HBox {
+    private final Region solid = new Region();
+    private final Region clear = new Region();
+    private final Label face = Widgets.label("", "face");
+    private @Nullable ColorPanel panel;
+    private Rgba color = Rgba.WHITE;
+
+    public ColorField(Supplier<Change<Rgba>> changes) {
+        getStyleClass().addAll("well", "color-field");
+        setAccessibleRole(AccessibleRole.BUTTON);
+        setFocusTraversable(true);
+        setMinWidth(0);
+        HBox swatch = Widgets.styled(new HBox(solid, clear), "swatch");
+        HBox.setHgrow(solid, Priority.ALWAYS);
+        HBox.setHgrow(clear, Priority.ALWAYS);
+        getChildren().addAll(swatch, face);
+        setOnMouseClicked(click -> {
+            if (click.getButton() == MouseButton.PRIMARY) {
+                open(changes);
+            }
+        });
+        setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ENTER) {
+                open(changes);
+            }
+        });
+    }
+
+    /** Mixed says that it stands for several colours, of which this is the first, and that they differ. */
+    public void show(Rgba shown, boolean mixed) {
+        color = shown;
+        Shade shade = Shade.of(shown);
+        solid.setBackground(Background.fill(shade.opaque()));
+        clear.setBackground(new Background(
+                new BackgroundFill(Checkers.PAINT, null, null), new BackgroundFill(shade.translucent(), null, null)));
+        String glow = shade.intensity() > 1 ? "  ×" + Arithmetic.print(shade.intensity(), 3) : "";
+        face.setText(mixed ? "— Mixed" : shade.hex() + glow);
+        setAccessibleText(face.getText());
+        Widgets.mark(this, "mixed", mixed);
+        if (panel != null) {
+            panel.show(shown);
+        }
+    }
+
+    private void open(Supplier<Change<Rgba>> changes) {
+        panel = new ColorPanel(changes);
+        panel.show(color);
+        panel.popUpBelow(this);
+    }
+}

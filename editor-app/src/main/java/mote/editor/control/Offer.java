@@ -1,0 +1,59 @@
+package mote.editor.control;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of a {@link SearchPopup}.
+ *
+ * @param note a word or two at the right, such as a shortcut
+ * @param help a sentence underneath
+ */
+public record Offer(
+        String label, String note, String help, @Nullable Supplier<Node> picture, boolean current, Runnable action) {
+
+    public static Offer of(String label, Runnable action) {
+        return new Offer(label, "", "", null, false, action);
+    }
+
+    public Offer noting(String words) {
+        return new Offer(label, words, help, picture, current, action);
+    }
+
+    public Offer explained(String sentence) {
+        return new Offer(label, note, sentence, picture, current, action);
+    }
+
+    public Offer pictured(Supplier<Node> thumbnail) {
+        return new Offer(label, note, help, thumbnail, current, action);
+    }
+
+    /** Marks what is in use now. */
+    public Offer currentIf(boolean inUse) {
+        return new Offer(label, note, help, picture, inUse, action);
+    }
+
+    /**
+     * The offers that hold every word of a query: first those whose label starts with it, last those where only the
+     * help has it.
+     */
+    static List<Offer> matching(List<Offer> offers, String query) {
+        String wanted = query.strip().toLowerCase(Locale.ROOT);
+        return offers.stream()
+                .filter(offer -> holds(offer.label + " " + offer.note + " " + offer.help, wanted))
+                .sorted(Comparator.comparingInt(
+                        offer -> offer.label.toLowerCase(Locale.ROOT).startsWith(wanted)
+                                ? 0
+                                : holds(offer.label, wanted) ? 1 : 2))
+                .toList();
+    }
+
+    private static boolean holds(String text, String words) {
+        return Arrays.stream(words.split("\\s+", -1)).allMatch(text.toLowerCase(Locale.ROOT)::contains);
+    }
+}

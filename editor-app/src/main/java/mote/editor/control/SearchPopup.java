@@ -1,0 +1,138 @@
+package mote.editor.control;
+
+import atlantafx.base.controls.Spacer;
+import java.util.List;
+import javafx.geometry.Bounds;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** A menu that narrows as one types. */
+public final class SearchPopup {
+    /** With fewer offers than this a search field is only in the way. */
+    private static final int WORTH_SEARCHING = 8;
+
+    private static final double TALLEST = 400;
+
+    private final Popup popup = new Popup();
+    private final ListView<Offer> list = new ListView<>();
+    private final VBox box = Widgets.styled(new VBox(), "floating", "search-popup");
+    private final boolean roomy;
+
+    public SearchPopup(List<Offer> offers) {
+        roomy = offers.stream().anyMatch(offer -> !offer.help().isEmpty() || offer.picture() != null);
+        TextField search = Widgets.searchField("Search");
+        search.textProperty().subscribe(query -> {
+            list.getItems().setAll(Offer.matching(offers, query));
+            highlight(0);
+        });
+        list.setCellFactory(_ -> new OfferCell());
+        list.setFixedCellSize(roomy ? 40 : 24);
+        list.setPrefHeight(Math.min(Math.max(offers.size(), 1) * list.getFixedCellSize(), TALLEST) + 2);
+        list.setPlaceholder(Widgets.label("Nothing matches", "muted"));
+        list.setFocusTraversable(false);
+        offers.stream().filter(Offer::current).findFirst().map(offers::indexOf).ifPresent(this::highlight);
+        if (offers.size() >= WORTH_SEARCHING) {
+            box.getChildren().add(search);
+        }
+        box.getChildren().add(list);
+        popup.getContent().add(box);
+        popup.setAutoHide(true);
+        popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_LEFT);
+        popup.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+    }
+
+    public void showBelow(Node anchor) {
+        Bounds bounds = anchor.localToScreen(anchor.getLayoutBounds());
+        double width = Math.max(bounds.getWidth(), roomy ? 380 : 150);
+        Window window = anchor.getScene().getWindow();
+        double left = Math.min(bounds.getMinX(), window.getX() + window.getWidth() - width - 8);
+        showAt(anchor, left, bounds.getMaxY() + 2, width);
+    }
+
+    /** In screen coordinates. */
+    public void showAt(Node owner, double x, double y, double width) {
+        box.setPrefWidth(width);
+        popup.show(owner.getScene().getWindow(), x, y);
+    }
+
+    private void pressed(KeyEvent key) {
+        int highlighted = list.getSelectionModel().getSelectedIndex();
+        switch (key.getCode()) {
+            case UP -> highlight(highlighted - 1);
+            case DOWN -> highlight(highlighted + 1);
+            case ENTER -> take(list.getSelectionModel().getSelectedItem());
+            case ESCAPE -> popup.hide();
+            default -> {
+                return;
+            }
+        }
+        key.consume();
+    }
+
+    private void highlight(int index) {
+        if (index >= 0 && index < list.getItems().size()) {
+            list.getSelectionModel().select(index);
+            list.scrollTo(Math.max(0, index - (int) (TALLEST / list.getFixedCellSize()) + 2));
+        }
+    }
+
+    private void take(@Nullable Offer offer) {
+        if (offer != null) {
+            popup.hide();
+            offer.action().run();
+        }
+    }
+
+    private final class OfferCell extends ListCell<Offer> {
+        OfferCell() {
+            setPrefWidth(0);
+            setOnMouseMoved(_ -> {
+                if (!isEmpty()) {
+                    list.getSelectionModel().select(getIndex());
+                }
+            });
+            setOnMouseClicked(_ -> take(getItem()));
+            Widgets.tip(
+                    this,
+                    () -> isEmpty() || getItem().help().length() < 56
+                            ? ""
+                            : getItem().help());
+        }
+
+        @Override
+        protected void updateItem(@Nullable Offer offer, boolean empty) {
+            super.updateItem(offer, empty);
+            setGraphic(offer == null ? null : present(offer));
+            Widgets.mark(this, "current", offer != null && offer.current());
+        }
+
+        private Node present(Offer offer) {
+            Label note = Widgets.label(offer.note(), "muted");
+            note.setMinWidth(USE_PREF_SIZE);
+            VBox words = new VBox(new HBox(8, Widgets.label(offer.label(), "name"), new Spacer(), note));
+            if (!offer.help().isEmpty()) {
+                words.getChildren().add(Widgets.label(offer.help(), "muted", "small-print"));
+            }
+            words.setAlignment(Pos.CENTER_LEFT);
+            HBox.setHgrow(words, Priority.ALWAYS);
+            HBox line = new HBox(8, words);
+            line.setAlignment(Pos.CENTER_LEFT);
+            if (offer.picture() != null) {
+                line.getChildren().addFirst(offer.picture().get());
+            }
+            return line;
+        }
+    }
+}

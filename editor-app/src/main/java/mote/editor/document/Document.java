@@ -1,0 +1,192 @@
+package mote.editor.document;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import mote.asset.Assets;
+import mote.editor.edit.AssetKey;
+import mote.editor.edit.Draft;
+import mote.editor.edit.References;
+import mote.editor.edit.Starter;
+import mote.editor.edit.Titles;
+import mote.editor.edit.Upkeep;
+import mote.project.Project;
+import mote.schema.Node;
+import mote.schema.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** The one place through which every edit goes. */
+public final class Document {
+    private final Schema schema;
+    private final ObjectProperty<Project> project;
+    private final ObjectProperty<History> history;
+    private final ObjectProperty<Origin> origin;
+    private final ObjectProperty<Assets> assets = new SimpleObjectProperty<>(Assets.NONE);
+    private final ObjectProperty<Project> saved;
+    private final ObservableValue<Boolean> modified;
+    private final List<Runnable> onOpen = new ArrayList<>();
+    private @Nullable OpenGesture gesture;
+    private @Nullable References references;
+
+    /** Starts as a new, untitled project. */
+    public Document(Schema schema) {
+        this.schema = schema;
+        Project starter = Starter.project(schema);
+        project = new SimpleObjectProperty<>(starter);
+        saved = new SimpleObjectProperty<>(starter);
+        history = new SimpleObjectProperty<>(History.startingWith("New project", starter));
+        origin = new SimpleObjectProperty<>(Origin.unsaved("Untitled"));
+        modified = Bindings.notEqual(project, saved);
+    }
+
+    public Schema schema() {
+        return schema;
+    }
+
+    /** What views show, an unfinished gesture included. */
+    public Project project() {
+        return project.get();
+    }
+
+    public ObservableValue<Project> projectProperty() {
+        return project;
+    }
+
+    public Node root() {
+        return schema.root(project());
+    }
+
+    public References references() {
+        if (references == null) {
+            references = References.of(root());
+        }
+        return references;
+    }
+
+    public String titleOf(AssetKey asset) {
+        return Titles.of(asset, root());
+    }
+
+    public ObservableValue<History> history() {
+        return history;
+    }
+
+    public ObservableValue<Origin> origin() {
+        return origin;
+    }
+
+    /** Whether the project differs from what was last opened or saved. */
+    public ObservableValue<Boolean> modified() {
+        return modified;
+    }
+
+    /** The decoded images and models. They follow an edit a moment later. */
+    public ObjectProperty<Assets> assets() {
+        return assets;
+    }
+
+    /** One undo step, unless it changes nothing. The name completes "Undo …". */
+    public void edit(String name, Consumer<Draft> edit) {
+        Gesture whole = begin(name);
+        whole.update(edit);
+        whole.commit();
+    }
+
+    /** Any other edit, an undo or an opening commits the gesture first; after that it is ignored. */
+    public Gesture begin(String name) {
+        settle();
+        gesture = new OpenGesture(name);
+        return gesture;
+    }
+
+    public void undo() {
+        settle();
+        goTo(history.get().position() - 1);
+    }
+
+    public void redo() {
+        settle();
+        goTo(history.get().position() + 1);
+    }
+
+    public void goTo(int step) {
+        settle();
+        history.set(history.get().at(step));
+        show(history.get().current().project());
+    }
+
+    /** Replaces the project and forgets its history. */
+    public void open(Project opened, Assets loaded, Origin from) {
+        settle();
+        origin.set(from);
+        assets.set(loaded);
+        saved.set(opened);
+        history.set(History.startingWith("Open " + from.title(), opened));
+        show(opened);
+        List.copyOf(onOpen).forEach(Runnable::run);
+    }
+
+    /** Runs after another project has taken this one's place. */
+    public void whenOpened(Runnable listener) {
+        onOpen.add(listener);
+    }
+
+    /** The version that was written may be older than the one now shown. */
+    public void markSaved(Project written, Path file) {
+        saved.set(written);
+        origin.set(new Origin(String.valueOf(file.getFileName()), origin.get().folder(), file));
+    }
+
+    private void settle() {
+        if (gesture != null) {
+            gesture.commit();
+        }
+    }
+
+    private void show(Project next) {
+        references = null;
+        project.set(next);
+    }
+
+    private final class OpenGesture implements Gesture {
+        private final String name;
+        private final Project start = project();
+
+        OpenGesture(String name) {
+            this.name = name;
+        }
+
+        @Override
+        public void update(Consumer<Draft> edit) {
+            if (equals(gesture)) {
+                Draft draft = new Draft(schema, start);
+                edit.accept(draft);
+                Upkeep.apply(start, draft, assets.get());
+                show(draft.project());
+            }
+        }
+
+        @Override
+        public void commit() {
+            if (equals(gesture)) {
+                gesture = null;
+                if (!project().equals(start)) {
+                    history.set(history.get().then(name, project()));
+                }
+            }
+        }
+
+        @Override
+        public void cancel() {
+            if (equals(gesture)) {
+                gesture = null;
+                show(start);
+            }
+        }
+    }
+}

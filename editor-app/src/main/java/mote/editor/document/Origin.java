@@ -1,0 +1,25 @@
+package mote.editor.document;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a document came from, and where it goes.
+ *
+ * @param title what the window is called
+ * @param folder where the project's paths start. Saving elsewhere rewrites the paths in the file and not in the
+ *     document, so that every step of the history stays true.
+ * @param file the {@code .mote} file that Save replaces; null until there is one, as for a Confetti file
+ */
+public record Origin(String title, Path folder, @Nullable Path file) {
+
+    public static Origin unsaved(String title) {
+        return new Origin(title, Path.of("").toAbsolutePath(), null);
+    }
+
+    /** The title without its extension. */
+    public String stem() {
+        int dot = title.lastIndexOf('.');
+        return dot > 0 ? title.substring(0, dot) : title;
+    }
+}

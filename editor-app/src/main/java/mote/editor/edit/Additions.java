@@ -1,0 +1,191 @@
+package mote.editor.edit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import mote.format.Defaults;
+import mote.generator.Constant;
+import mote.json.Address;
+import mote.math.Hashes;
+import mote.project.Asset;
+import mote.project.FileRef;
+import mote.project.Launch;
+import mote.project.Library;
+import mote.schema.Field;
+import mote.schema.Node;
+import mote.schema.ValueType;
+import mote.schema.Variant;
+
+/** Puts new things into a draft, ready to play: with seeds of their own, and with the assets that they refer to. */
+public final class Additions {
+    private final Draft draft;
+    private final Defaults defaults;
+
+    public Additions(Draft draft) {
+        this.draft = draft;
+        this.defaults = new Defaults(draft.schema());
+    }
+
+    /** Gives an optional property its value. */
+    public void switchOn(Address optional) {
+        Node node = draft.node(optional);
+        draft.set(optional, defaults.whenPresent(Objects.requireNonNull(node.field())));
+        complete(optional);
+    }
+
+    /** Lengthens a list. A plain value repeats the one before it, which is a better start than zero. */
+    public Address addElement(Address list) {
+        Node node = draft.node(list);
+        ValueType type = ((ValueType.ListOf) node.presentType()).element();
+        List<Node> elements = node.children();
+        if (!elements.isEmpty() && References.in(elements.getLast()).isEmpty()) {
+            return draft.append(list, Objects.requireNonNull(elements.getLast().value()));
+        }
+        Address added = draft.append(list, defaults.of(type));
+        complete(added);
+        return added;
+    }
+
+    /** Adds a module of this type to a list of modules, or of references to them. */
+    public void addModule(Address list, Variant variant) {
+        ValueType type = ((ValueType.ListOf) draft.node(list).presentType()).element();
+        if (type instanceof ValueType.Reference(String assets)) {
+            AssetKey asset = addAsset(assets);
+            draft.append(list, asset.id());
+            start(Titles.moduleIn(draft.node(asset)).orElseThrow().address(), variant);
+        } else {
+            start(draft.append(list, defaults.of(variant)), variant);
+        }
+    }
+
+    /** Changes a module's type. Values that the new type has a place for are kept. */
+    public void switchType(Address module, Variant variant) {
+        Node before = draft.node(module);
+        if (before.variant().equals(Optional.of(variant))) {
+            return;
+        }
+        start(module, variant);
+        for (Node property : draft.node(module).children()) {
+            inherited(property, before).ifPresent(value -> draft.set(property.address(), value));
+        }
+    }
+
+    /** Puts back a property's default. A module in a stack or an asset keeps its type. */
+    public void reset(Address address) {
+        Node node = draft.node(address);
+        Field field = Objects.requireNonNull(node.field());
+        boolean element = Objects.requireNonNull(node.parent()).value() instanceof List<?>;
+        Optional<Node> module = Titles.moduleIn(node).filter(_ -> element || field.isInline());
+        if (node.value() instanceof Launch launch) {
+            draft.set(address, Starter.launch(draft.schema()));
+            draft.set(address.then("emitterDescriptorId"), launch.emitterDescriptorId());
+        } else if (module.isPresent()) {
+            module.get().variant().ifPresent(variant -> start(module.get().address(), variant));
+        } else {
+            draft.set(
+                    address,
+                    generatedDefault(node)
+                            .orElseGet(() -> element ? defaults.of(node.type()) : defaults.whenPresent(field)));
+            complete(address);
+        }
+    }
+
+    public AssetKey addAsset(String list) {
+        if (list.equals(Library.EMITTERS)) {
+            return Starter.addEmitter(draft);
+        } else if (list.equals(Library.IMAGES) || list.equals(Library.MODELS)) {
+            List<Asset<?>> files = draft.project().assets().list(list);
+            return files.isEmpty()
+                    ? file(list, list.equals(Library.IMAGES) ? Starter.IMAGE : "")
+                    : new AssetKey(list, files.getFirst().id());
+        }
+        ValueType entry = ((ValueType.ListOf) Library.field(list).type()).element();
+        AssetKey asset = draft.adopt(list, (Asset<?>) defaults.of(entry));
+        complete(draft.node(asset).address());
+        return asset;
+    }
+
+    /** The image or model with this path, added if the project lacks it. */
+    public AssetKey file(String list, String path) {
+        FileRef file = new FileRef(path);
+        return draft.project().assets().list(list).stream()
+                .filter(asset -> asset.value().equals(file))
+                .map(asset -> new AssetKey(list, asset.id()))
+                .findFirst()
+                .orElseGet(() -> draft.add(list, "", file));
+    }
+
+    /** Points a reference at a copy of its asset, so that changing it no longer changes the asset's other users. */
+    public void makeUnique(Address reference) {
+        AssetKey shared = AssetKey.referredToBy(draft.node(reference)).orElseThrow();
+        AssetKey copy = draft.adopt(shared.list(), shared.in(draft.project()).orElseThrow());
+        draft.set(reference, copy.id());
+    }
+
+    /** Gives every seed at or beneath an address a new value. */
+    public void reseed(Address address) {
+        draft.node(address).walk(node -> {
+            if (node.value() instanceof Long seed) {
+                // From the place and the old seed rather than the clock, so that the same edits make the same file.
+                long mixed = Hashes.mix64(31 * seed + node.address().toString().hashCode());
+                draft.set(node.address(), (long) Math.floorMod(mixed, 100_000));
+            }
+        });
+    }
+
+    /** A generator's values have no default of their own, so they take that of the attribute: a size of 0 is no use. */
+    private Optional<Object> generatedDefault(Node node) {
+        Field attribute = Objects.requireNonNull(node.measure());
+        Object old = node.value();
+        return old != null
+                        && defaults.whenPresent(attribute) instanceof Constant<?> constant
+                        && old.getClass().isInstance(constant.value())
+                ? Optional.of(constant.value())
+                : Optional.empty();
+    }
+
+    private void start(Address module, Variant variant) {
+        draft.set(module, defaults.of(variant));
+        complete(module);
+    }
+
+    private void complete(Address address) {
+        reseed(address);
+        for (Node reference : References.in(draft.node(address))) {
+            String list = AssetKey.referredToBy(reference).orElseThrow().list();
+            draft.set(reference.address(), addAsset(list).id());
+        }
+    }
+
+    /** What a property takes from the module that its own replaced: a namesake's value, or the generated value. */
+    private static Optional<Object> inherited(Node property, Node before) {
+        Field field = Objects.requireNonNull(property.field());
+        Optional<Object> namesake = before.child(field.step())
+                .filter(old -> old.type().equals(property.type()))
+                .map(Node::value);
+        if (namesake.isPresent()
+                || !(before.presentType() instanceof ValueType.Family family)
+                || family.argument() == null
+                || !field.isGeneric()) {
+            return namesake;
+        }
+        Class<?> generated = family.argument();
+        List<Object> values = new ArrayList<>();
+        before.walk(node -> {
+            if (generated.isInstance(node.value())) {
+                values.add(Objects.requireNonNull(node.value()));
+            }
+        });
+        if (values.isEmpty()) {
+            return Optional.empty();
+        } else if (generated.isInstance(property.value())) {
+            return Optional.of(values.getFirst());
+        } else if (property.type() instanceof ValueType.ListOf(ValueType element)
+                && (element instanceof ValueType.Scalar
+                        || (element instanceof ValueType.Struct struct && struct.isTuple()))) {
+            return Optional.of(List.copyOf(values));
+        }
+        return property.type().equals(before.presentType()) ? Optional.ofNullable(before.value()) : Optional.empty();
+    }
+}

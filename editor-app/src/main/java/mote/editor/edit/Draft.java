@@ -1,0 +1,136 @@
+package mote.editor.edit;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mote.json.Address;
+import mote.project.Asset;
+import mote.project.Library;
+import mote.project.Project;
+import mote.schema.Node;
+import mote.schema.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** A project in the middle of an edit. Each change makes a new project, so the one it began as is never touched. */
+public final class Draft {
+    /** The step from an asset to what it holds. */
+    public static final String VALUE = Address.INLINE + "value";
+
+    private final Schema schema;
+    private final Project original;
+    private Project project;
+
+    public Draft(Schema schema, Project project) {
+        this.schema = schema;
+        this.original = project;
+        this.project = project;
+    }
+
+    public Schema schema() {
+        return schema;
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    public void replace(Project whole) {
+        project = whole;
+    }
+
+    public Node root() {
+        return schema.root(project);
+    }
+
+    /** The node at an address, which must lead to one. */
+    public Node node(Address address) {
+        return root().find(address).orElseThrow(() -> new IllegalArgumentException("nothing is at " + address));
+    }
+
+    public Node node(AssetKey asset) {
+        return node(asset.addressIn(project));
+    }
+
+    public void set(Address address, @Nullable Object value) {
+        Node node = node(address);
+        if (!Objects.equals(node.value(), value)) {
+            project = node.replace(value, Project.class);
+        }
+    }
+
+    /** Sets a property of an asset, given by keys with slashes between them. */
+    public void set(AssetKey asset, String path, @Nullable Object value) {
+        set(asset.addressIn(project).then(Address.parse(path)), value);
+    }
+
+    /** Lets the change rearrange a copy of the list at an address. */
+    public void changeList(Address list, Consumer<List<Object>> change) {
+        List<Object> items =
+                new ArrayList<>((List<?>) Objects.requireNonNull(node(list).value()));
+        change.accept(items);
+        set(list, List.copyOf(items));
+    }
+
+    /** Returns the new element's address. */
+    public Address append(Address list, Object item) {
+        changeList(list, items -> items.add(item));
+        return list.then(((List<?>) Objects.requireNonNull(node(list).value())).size() - 1);
+    }
+
+    public void removeElement(Address element) {
+        changeList(element.parent(), items -> items.remove(Integer.parseInt(element.last())));
+    }
+
+    public void moveElement(Address element, int index) {
+        changeList(element.parent(), items -> {
+            Object moved = items.remove(Integer.parseInt(element.last()));
+            items.add(Math.clamp(index, 0, items.size()), moved);
+        });
+    }
+
+    public AssetKey add(String list, String name, Object value) {
+        return adopt(list, Asset.of(0, name, value));
+    }
+
+    /** Adds an asset, whatever its id, under one that is free. */
+    public AssetKey adopt(String list, Asset<?> asset) {
+        Set<Integer> taken = Stream.of(original, project)
+                .flatMap(version -> version.assets().list(list).stream())
+                .map(Asset::id)
+                .collect(Collectors.toSet());
+        int id = taken.stream().max(Integer::compareUnsigned).orElse(-1) + 1;
+        while (taken.contains(id)) {
+            id++;
+        }
+        set(append(Library.addressOf(list), asset).then("id"), id);
+        return new AssetKey(list, id);
+    }
+
+    /** Leaves references to it dangling. */
+    public void delete(AssetKey asset) {
+        changeList(
+                Library.addressOf(asset.list()), items -> items.removeIf(item -> ((Asset<?>) item).id() == asset.id()));
+    }
+
+    /** Deletes the parts and files whose last user this edit took away. What was unused before is the designer's. */
+    public void tidy() {
+        Set<AssetKey> used = new HashSet<>(References.of(schema.root(original)).used());
+        used.removeIf(AssetKey::isEmitter);
+        while (true) {
+            References references = References.of(root());
+            List<AssetKey> orphans = used.stream()
+                    .filter(asset -> references.to(asset).isEmpty())
+                    .toList();
+            if (orphans.isEmpty()) {
+                return;
+            }
+            orphans.forEach(this::delete);
+            orphans.forEach(used::remove);
+        }
+    }
+}

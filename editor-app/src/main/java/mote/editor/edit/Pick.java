@@ -1,0 +1,56 @@
+package mote.editor.edit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import mote.json.Address;
+import mote.project.Launch;
+import mote.project.Project;
+import mote.schema.Node;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An asset as a designer picked it. An emitter may be launched from several places, each with its own timing and
+ * placement, so a pick can say which.
+ *
+ * @param launcher the effect or emitter that holds the launch; null for no launch in particular
+ * @param within the launch's address, relative to the launcher
+ */
+public record Pick(AssetKey asset, @Nullable AssetKey launcher, Address within) {
+
+    public static Pick of(AssetKey asset) {
+        return new Pick(asset, null, Address.ROOT);
+    }
+
+    /** The emitter that a {@link Launch} in a project starts. */
+    public static Pick ofLaunch(Node launch, Project project) {
+        AssetKey launcher = AssetKey.around(launch.address(), project).orElseThrow();
+        int emitter = ((Launch) Objects.requireNonNull(launch.value())).emitterDescriptorId();
+        return new Pick(AssetKey.emitter(emitter), launcher, launch.address().after(launcher.addressIn(project)));
+    }
+
+    /** The launches in an effect, or in an emitter's triggers, in order. */
+    public static List<Node> launchesIn(Node asset) {
+        List<Node> launches = new ArrayList<>();
+        asset.walk(node -> {
+            if (node.value() instanceof Launch) {
+                launches.add(node);
+            }
+        });
+        return launches;
+    }
+
+    /** The picked launch while it still starts this emitter; otherwise the first that does. */
+    public Optional<Node> launch(Node root, References references) {
+        Project project = (Project) Objects.requireNonNull(root.value());
+        List<Node> launches = references.to(asset).stream()
+                .map(reference -> Objects.requireNonNull(reference.parent()))
+                .filter(parent -> parent.value() instanceof Launch)
+                .toList();
+        return launches.stream()
+                .filter(launch -> ofLaunch(launch, project).equals(this))
+                .findFirst()
+                .or(() -> launches.stream().findFirst());
+    }
+}

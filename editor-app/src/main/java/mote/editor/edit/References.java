@@ -1,0 +1,68 @@
+package mote.editor.edit;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import mote.project.Project;
+import mote.schema.Node;
+
+/** Who refers to each asset of one project. */
+public final class References {
+    private final Project project;
+    private final Map<AssetKey, List<Node>> references = new LinkedHashMap<>();
+
+    private References(Node root) {
+        project = (Project) Objects.requireNonNull(root.value());
+        for (Node reference : in(root)) {
+            references
+                    .computeIfAbsent(AssetKey.referredToBy(reference).orElseThrow(), _ -> new ArrayList<>())
+                    .add(reference);
+        }
+    }
+
+    /** Walks the whole project, so keep the result. */
+    public static References of(Node root) {
+        return new References(root);
+    }
+
+    /** The references that are set, at or beneath a node. */
+    public static List<Node> in(Node node) {
+        List<Node> found = new ArrayList<>();
+        node.walk(each -> AssetKey.referredToBy(each).ifPresent(_ -> found.add(each)));
+        return found;
+    }
+
+    public Set<AssetKey> used() {
+        return Collections.unmodifiableSet(references.keySet());
+    }
+
+    public List<Node> to(AssetKey asset) {
+        return references.getOrDefault(asset, List.of());
+    }
+
+    /** The assets that refer to this one, each once. */
+    public List<AssetKey> usersOf(AssetKey asset) {
+        return to(asset).stream()
+                .flatMap(reference -> AssetKey.around(reference.address(), project).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The emitter or effect in which a designer would look for an asset; failing that, the asset itself. */
+    public AssetKey homeOf(AssetKey asset) {
+        AssetKey home = asset;
+        Set<AssetKey> seen = new HashSet<>();
+        while (!home.isEmitter()
+                && !home.isEffect()
+                && seen.add(home)
+                && !usersOf(home).isEmpty()) {
+            home = usersOf(home).getFirst();
+        }
+        return home;
+    }
+}

@@ -1,0 +1,87 @@
+package mote.editor.edit;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import mote.format.Names;
+import mote.project.Asset;
+import mote.project.FileRef;
+import mote.project.Library;
+import mote.project.Project;
+import mote.schema.MissingModule;
+import mote.schema.Node;
+import mote.schema.ValueType;
+import mote.schema.Variant;
+import mote.schema.Words;
+
+/** What designers see in place of ids. Confetti's files have no names, so most assets need one made up. */
+public final class Titles {
+    private static final Pattern NUMBERED = Pattern.compile("(.*) \\d+");
+
+    private Titles() {}
+
+    public static String of(AssetKey key, Node root) {
+        Project project = (Project) Objects.requireNonNull(root.value());
+        Asset<?> asset = key.in(project).orElse(null);
+        if (asset == null) {
+            return "Missing " + Names.kindOf(key.list());
+        } else if (!asset.name().isEmpty()) {
+            return asset.name();
+        } else if (asset.value() instanceof FileRef file) {
+            return ofFile(file.path());
+        }
+        return moduleIn(root.find(key.addressIn(project)).orElseThrow())
+                .map(Titles::ofModule)
+                .orElseGet(() -> kindOf(key.list()) + " "
+                        + (Asset.indexOf(project.assets().list(key.list()), key.id()) + 1));
+    }
+
+    /** Such as "Force". */
+    public static String kindOf(String list) {
+        return Library.field(list).label();
+    }
+
+    public static String ofFile(String path) {
+        if (path.startsWith(FileRef.BUILT_IN)) {
+            return Words.sentenceCase(path.substring(FileRef.BUILT_IN.length()).replace('-', ' '));
+        }
+        return path.isEmpty()
+                ? "No file"
+                : path.substring(path.replace('\\', '/').lastIndexOf('/') + 1);
+    }
+
+    public static String ofModule(Node module) {
+        return module.value() instanceof MissingModule missing
+                ? missing.type() + " (not installed)"
+                : module.variant().map(Variant::label).orElse("None");
+    }
+
+    /** The module that a node is, or wraps in inline records as an asset wraps a force field. */
+    public static Optional<Node> moduleIn(Node node) {
+        if (node.presentType() instanceof ValueType.Family) {
+            return Optional.of(node);
+        }
+        return node.children().stream()
+                .filter(child -> Objects.requireNonNull(child.field()).isInline())
+                .flatMap(child -> moduleIn(child).stream())
+                .findFirst();
+    }
+
+    /** The wanted name, numbered if another in the list has it. */
+    public static String free(String wanted, String list, Node root) {
+        Project project = (Project) Objects.requireNonNull(root.value());
+        Set<String> taken = project.assets().list(list).stream()
+                .map(asset -> of(new AssetKey(list, asset.id()), root))
+                .collect(Collectors.toSet());
+        Matcher numbered = NUMBERED.matcher(wanted);
+        String stem = numbered.matches() ? numbered.group(1) : wanted;
+        String name = wanted;
+        for (int number = 2; taken.contains(name); number++) {
+            name = stem + " " + number;
+        }
+        return name;
+    }
+}

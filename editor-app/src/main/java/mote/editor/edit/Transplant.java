@@ -1,0 +1,53 @@
+package mote.editor.edit;
+
+import java.util.HashMap;
+import java.util.Map;
+import mote.json.Address;
+import mote.project.Asset;
+import mote.project.FileRef;
+import mote.project.Project;
+import mote.schema.Node;
+
+/**
+ * Copies assets, with all that they refer to, from one project into a draft of the same or another. What the originals
+ * shared, the copies share. Images and models are not doubled.
+ */
+public final class Transplant {
+    private final Project source;
+    private final Draft draft;
+    private final Map<AssetKey, AssetKey> copies = new HashMap<>();
+
+    public Transplant(Project source, Draft draft) {
+        this.source = source;
+        this.draft = draft;
+    }
+
+    /** The asset must be in the source. */
+    public AssetKey copy(AssetKey original) {
+        AssetKey known = copies.get(original);
+        if (known != null) {
+            return known;
+        }
+        Asset<?> asset = original.in(source).orElseThrow();
+        if (asset.value() instanceof FileRef file) {
+            return new Additions(draft).file(original.list(), file.path());
+        }
+        String title = Titles.of(original, draft.schema().root(source));
+        String name = original.isPart() ? asset.name() : Titles.free(title, original.list(), draft.root());
+        AssetKey copy = draft.adopt(original.list(), asset);
+        copies.put(original, copy);
+        draft.set(copy, "name", name);
+        redirect(draft.node(copy).address());
+        return copy;
+    }
+
+    /** Makes the references in a value that came from the source point at copies. */
+    public void redirect(Address value) {
+        for (Node reference : References.in(draft.node(value))) {
+            AssetKey target = AssetKey.referredToBy(reference).orElseThrow();
+            if (target.in(source).isPresent()) {
+                draft.set(reference.address(), copy(target).id());
+            }
+        }
+    }
+}

@@ -1,0 +1,165 @@
+package mote.editor.edit;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import mote.asset.Assets;
+import mote.asset.Pixels;
+import mote.json.Address;
+import mote.preset.texture.BuiltInTexture;
+import mote.preset.texture.BuiltInTextures;
+import mote.project.Asset;
+import mote.project.FileRef;
+import mote.project.Library;
+import mote.project.PathStyle;
+import mote.project.Project;
+import mote.project.Render;
+import mote.project.SpriteSheet;
+import mote.schema.Node;
+
+/**
+ * What follows from an edit, so that a designer need not know to do it: frames are refitted to their image, and
+ * Confetti's lists of what to load follow what its emitters use. Only what the edit touched is put right; the rest
+ * stays as written.
+ */
+public final class Upkeep {
+    private final Project before;
+    private final Draft draft;
+    private final Assets assets;
+
+    private Upkeep(Project before, Draft draft, Assets assets) {
+        this.before = before;
+        this.draft = draft;
+        this.assets = assets;
+    }
+
+    public static void apply(Project before, Draft draft, Assets assets) {
+        Upkeep upkeep = new Upkeep(before, draft, assets);
+        draft.project().assets().spriteSheetDescriptors().forEach(upkeep::refit);
+        upkeep.relist();
+    }
+
+    /** Makes a sheet's frames as large as its grid allows. */
+    public static void fit(Draft draft, AssetKey key, Pixels image) {
+        SpriteSheet sheet = (SpriteSheet) key.in(draft.project()).orElseThrow().value();
+        draft.set(key, "frameWidth", image.width() / columns(sheet));
+        draft.set(key, "frameHeight", image.height() / rows(sheet));
+    }
+
+    public static int columns(SpriteSheet sheet) {
+        return Math.max(1, sheet.rowFrameCount());
+    }
+
+    public static int rows(SpriteSheet sheet) {
+        return Math.max(1, Math.ceilDiv(sheet.frameCount(), columns(sheet)));
+    }
+
+    private void refit(Asset<SpriteSheet> asset) {
+        SpriteSheet now = asset.value();
+        SpriteSheet old = Asset.find(before.assets().spriteSheetDescriptors(), asset.id())
+                .map(Asset::value)
+                .orElse(null);
+        if (now.equals(old)) {
+            return;
+        }
+        AssetKey key = new AssetKey(Library.SPRITE_SHEETS, asset.id());
+        boolean newImage = old == null ? now.frameWidth() == 0 : old.imageId() != now.imageId();
+        Optional<BuiltInTexture> texture = builtIn(draft.project(), now.imageId());
+        if (newImage
+                && (texture.isPresent()
+                        || (old != null && builtIn(before, old.imageId()).isPresent()))) {
+            draft.set(key, "rowFrameCount", texture.map(BuiltInTexture::columns).orElse(1));
+            draft.set(
+                    key,
+                    "frameCount",
+                    texture.map(each -> each.columns() * each.rows()).orElse(1));
+        }
+        pixels(now.imageId())
+                .filter(image -> newImage || (old != null && isRegridded(old, now, image)))
+                .ifPresent(image -> fit(draft, key, image));
+    }
+
+    private static boolean isRegridded(SpriteSheet old, SpriteSheet now, Pixels image) {
+        return now.frameWidth() == old.frameWidth()
+                && now.frameHeight() == old.frameHeight()
+                && old.frameWidth() == image.width() / columns(old)
+                && old.frameHeight() == image.height() / rows(old);
+    }
+
+    private void relist() {
+        Map<String, Set<Integer>> was = loadedBy(before);
+        loadedBy(draft.project()).forEach((list, needed) -> {
+            Set<Integer> wasNeeded = was.getOrDefault(list, Set.of());
+            if (!needed.equals(wasNeeded)) {
+                relist(Address.ROOT.then(list), wasNeeded, needed);
+            }
+        });
+    }
+
+    private void relist(Address place, Set<Integer> was, Set<Integer> needed) {
+        if (draft.node(place).value() == null) {
+            new Additions(draft).switchOn(place);
+        }
+        Address ids = draft.node(place).child("imageIds").map(Node::address).orElse(place);
+        draft.changeList(ids, listed -> {
+            listed.removeIf(id -> was.contains((Integer) id) && !needed.contains((Integer) id));
+            needed.stream().filter(id -> !listed.contains(id)).toList().forEach(listed::add);
+        });
+        if (draft.node(place).value() instanceof Project.ImageSet set) {
+            if (set.imageIds().isEmpty()) {
+                draft.set(place, null);
+            } else if (set.imageIds().stream().noneMatch(was::contains)) {
+                pixels(set.imageIds().getFirst()).ifPresent(image -> {
+                    draft.set(place.then("width"), image.width());
+                    draft.set(place.then("height"), image.height());
+                });
+            }
+        }
+    }
+
+    /** The ids that {@code confetti} emitters need in each of the project's lists, by the list's key. */
+    private Map<String, Set<Integer>> loadedBy(Project project) {
+        Set<Integer> sprites = new TreeSet<>();
+        Set<Integer> paths = new TreeSet<>();
+        Set<Integer> meshImages = new TreeSet<>();
+        Set<Integer> models = new TreeSet<>();
+        Node emitters = draft.schema()
+                .root(project)
+                .find(Library.addressOf(Library.EMITTERS))
+                .orElseThrow();
+        for (Node emitter : emitters.children()) {
+            for (Node reference : Dialects.isMote(emitter) ? List.<Node>of() : References.in(emitter)) {
+                AssetKey used = AssetKey.referredToBy(reference).orElseThrow();
+                Object owner = Objects.requireNonNull(reference.parent()).value();
+                if (owner instanceof PathStyle.Texture) {
+                    paths.add(used.id());
+                } else if (owner instanceof Render.Model && used.isFile()) {
+                    (used.list().equals(Library.MODELS) ? models : meshImages).add(used.id());
+                } else if (used.list().equals(Library.SPRITE_SHEETS)) {
+                    Asset.find(project.assets().spriteSheetDescriptors(), used.id())
+                            .ifPresent(sheet -> sprites.add(sheet.value().imageId()));
+                }
+            }
+        }
+        return Map.of(
+                "billboardRendererImages", sprites,
+                "pathRendererImages", paths,
+                "meshRendererImageIds", meshImages,
+                "meshRendererModelIds", models);
+    }
+
+    private Optional<Pixels> pixels(int image) {
+        return assets.image(draft.project(), image)
+                .or(() -> builtIn(draft.project(), image).map(BuiltInTexture::pixels));
+    }
+
+    private static Optional<BuiltInTexture> builtIn(Project project, int image) {
+        return Asset.find(project.assets().images(), image)
+                .flatMap(asset -> BuiltInTextures.all().stream()
+                        .filter(texture -> asset.value().path().equals(FileRef.BUILT_IN + texture.name()))
+                        .findFirst());
+    }
+}

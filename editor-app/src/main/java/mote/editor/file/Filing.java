@@ -1,0 +1,230 @@
+package mote.editor.file;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import mote.asset.Assets;
+import mote.disk.AtomicFile;
+import mote.disk.FileErrors;
+import mote.editor.command.Command;
+import mote.editor.command.Commands;
+import mote.editor.control.Prompts;
+import mote.editor.document.Document;
+import mote.editor.document.Origin;
+import mote.editor.edit.Starter;
+import mote.editor.problem.Finding;
+import mote.editor.problem.FindingList;
+import mote.editor.studio.FileDialogs;
+import mote.editor.studio.Studio;
+import mote.export.Relocation;
+import mote.format.Diagnostic;
+import mote.format.ProjectSource;
+import mote.format.UnreadableException;
+import mote.problem.Player;
+import mote.project.Project;
+
+/** New, Open and Save. */
+public final class Filing {
+    private static final int MOST_ERRORS_SHOWN = 100;
+
+    private final Studio studio;
+    private final Document document;
+    private final RecentFiles recent;
+
+    private record Opened(ProjectSource source, Assets assets, List<Diagnostic> diagnostics) {}
+
+    public Filing(Studio studio) {
+        this.studio = studio;
+        document = studio.document();
+        recent = new RecentFiles(studio.settings());
+        Commands commands = studio.commands();
+        commands.add(
+                "File",
+                new Command(
+                                "New",
+                                () -> leave(() -> document.open(
+                                        Starter.project(document.schema()), Assets.NONE, Origin.unsaved("Untitled"))))
+                        .keys("Shortcut+N"),
+                new Command("Open…", this::chooseAndOpen).keys("Shortcut+O"));
+        commands.addChanging(
+                "File/Open recent",
+                recent.files()
+                        .map(files -> files.stream()
+                                .map(file ->
+                                        new Command(file.getFileName() + "  —  " + file.getParent(), () -> open(file)))
+                                .toList()));
+        commands.add(
+                "File",
+                new Command("Save", () -> save(() -> {})).keys("Shortcut+S"),
+                new Command("Save as…", () -> saveAs(() -> {})).keys("Shortcut+Shift+S"));
+    }
+
+    /** The open project stays until the file has been read, and until its own edits have been asked about. */
+    public void open(Path file) {
+        Path absolute = file.toAbsolutePath().normalize();
+        Path folder = absolute.resolveSibling("");
+        String name = String.valueOf(absolute.getFileName());
+        studio.chores()
+                .run(
+                        "Opening " + name,
+                        () -> {
+                            ProjectSource source = studio.host().format().read(absolute);
+                            return new Opened(
+                                    source,
+                                    studio.host().newAssetLoader().load(source.project(), folder),
+                                    source.diagnose(source.problems(), Player.MOTE));
+                        },
+                        opened -> {
+                            if (opened.source().isDamaged()) {
+                                refuse(name, opened.diagnostics());
+                                return;
+                            }
+                            leave(() -> {
+                                boolean ours = opened.source().isMote() && FileDialogs.Kind.MOTE.includes(absolute);
+                                document.open(
+                                        opened.source().project(),
+                                        opened.assets(),
+                                        new Origin(name, folder, ours ? absolute : null));
+                                recent.add(absolute);
+                                studio.notice().set("Opened " + absolute);
+                                if (!opened.diagnostics().isEmpty()) {
+                                    list(name + " is open, with warnings", opened.diagnostics());
+                                }
+                            });
+                        },
+                        failure -> {
+                            if (failure instanceof UnreadableException unreadable) {
+                                refuse(name, List.of(unreadable.diagnostic()));
+                            } else {
+                                studio.prompts().tell("Cannot open " + name, failure.toString());
+                            }
+                        });
+    }
+
+    /** Goes on once the open project may be dropped: it has no edits, they are saved, or the designer lets them go. */
+    public void leave(Runnable then) {
+        if (!document.modified().getValue()) {
+            then.run();
+            return;
+        }
+        studio.prompts()
+                .ask(
+                        "Save the changes to " + origin().title() + "?",
+                        "If you don't, they will be lost.",
+                        new Prompts.Answer("Save", () -> save(then)),
+                        new Prompts.Answer("Don't save", then),
+                        Prompts.Answer.CANCEL);
+    }
+
+    private void chooseAndOpen() {
+        Path folder = recent.files().getValue().stream()
+                .findFirst()
+                .map(Path::getParent)
+                .orElse(origin().folder());
+        studio.files()
+                .toOpen("Open an effect", FileDialogs.Kind.EFFECTS, folder)
+                .ifPresent(this::open);
+    }
+
+    private void save(Runnable then) {
+        Path file = origin().file();
+        if (file == null) {
+            saveAs(then);
+        } else {
+            write(file, then);
+        }
+    }
+
+    /**
+     * The name always ends in {@code .mote}, so that a Confetti file is never replaced by one that Confetti would
+     * misread.
+     */
+    private void saveAs(Runnable then) {
+        Path suggestion =
+                Objects.requireNonNullElse(origin().file(), origin().folder().resolve(origin().stem() + ".mote"));
+        studio.files()
+                .toWrite("Save the project", FileDialogs.Kind.MOTE, suggestion)
+                .ifPresent(chosen -> {
+                    Path file = FileDialogs.Kind.MOTE.includes(chosen)
+                            ? chosen
+                            : chosen.resolveSibling(chosen.getFileName() + ".mote");
+                    if (file.equals(chosen) || !Files.exists(file)) {
+                        write(file, then);
+                    } else {
+                        studio.prompts()
+                                .ask(
+                                        "Replace " + file.getFileName() + "?",
+                                        "A project of that name is already in " + file.getParent() + ".",
+                                        new Prompts.Answer("Replace", () -> write(file, then)),
+                                        Prompts.Answer.CANCEL);
+                    }
+                });
+    }
+
+    private void write(Path target, Runnable then) {
+        Path file = target.toAbsolutePath().normalize();
+        Project project = document.project();
+        Origin from = origin();
+        studio.chores()
+                .run(
+                        "Saving " + file.getFileName(),
+                        () -> {
+                            Path folder = file.resolveSibling("");
+                            Project moved = folder.equals(from.folder())
+                                    ? project
+                                    : Relocation.to(
+                                            document.schema(),
+                                            project,
+                                            studio.host().newAssetLoader().load(project, from.folder()),
+                                            folder);
+                            AtomicFile.write(file, studio.host().format().write(moved));
+                            return file;
+                        },
+                        _ -> {
+                            // Another project may have been opened while this one was being written.
+                            if (origin().equals(from)) {
+                                document.markSaved(project, file);
+                            }
+                            recent.add(file);
+                            studio.notice().set("Saved " + file);
+                            then.run();
+                        },
+                        failure -> studio.prompts()
+                                .tell(
+                                        "Cannot save " + file.getFileName(),
+                                        "Writing " + file + " failed: " + explain(failure)
+                                                + ". Your work is still open, and any older file is as it was. Try saving somewhere else."));
+    }
+
+    static String explain(Exception failure) {
+        return failure instanceof IOException disk ? FileErrors.explain(disk) : failure.toString();
+    }
+
+    private void refuse(String name, List<Diagnostic> diagnostics) {
+        list("Cannot open " + name, diagnostics);
+    }
+
+    private void list(String title, List<Diagnostic> diagnostics) {
+        FindingList list = new FindingList(_ -> {});
+        list.setPrefHeight(Math.min(280, 24 + 44 * diagnostics.size()));
+        list.setFocusTraversable(false);
+        diagnostics.stream()
+                .limit(MOST_ERRORS_SHOWN)
+                .map(each -> new Finding(
+                        each.severity(),
+                        each.position() == null
+                                ? ""
+                                : "Line " + each.position().line() + ", column "
+                                        + each.position().column(),
+                        each.message(),
+                        null))
+                .forEach(list.getItems()::add);
+        studio.prompts().ask(title, list, Prompts.Answer.CLOSE);
+    }
+
+    private Origin origin() {
+        return document.origin().getValue();
+    }
+}

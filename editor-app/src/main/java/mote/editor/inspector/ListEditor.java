@@ -1,0 +1,98 @@
+package mote.editor.inspector;
+
+import atlantafx.base.controls.Spacer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import mote.editor.control.Offer;
+import mote.editor.control.SearchPopup;
+import mote.editor.control.Widgets;
+import mote.editor.edit.Additions;
+import mote.project.Library;
+import mote.schema.Field;
+import mote.schema.ValueType;
+import mote.schema.Variant;
+import org.kordamp.ikonli.material2.Material2AL;
+
+/** Says how long a list is, and adds to it. */
+final class ListEditor extends ValueEditor {
+    private final Label count = Widgets.label("", "muted");
+    private final Button add = Widgets.styled(Widgets.button(Material2AL.ADD, "Add", this::add), "add");
+    private final HBox box = Widgets.styled(new HBox(new Spacer(), count, add), "vector");
+
+    ListEditor(Setting setting) {
+        super(setting);
+        add.setAccessibleText("Add to " + setting.subject());
+        add.setFocusTraversable(true);
+    }
+
+    @Override
+    public Region getEditor() {
+        return box;
+    }
+
+    @Override
+    public void setValue(Bundle values) {
+        int size = values.first().children().size();
+        count.setText(values.differsIn(list -> list.children().size()) ? "Mixed" : size == 0 ? "None" : "");
+    }
+
+    private void add() {
+        setting.folded().set(false);
+        List<Offer> offers = offers(((ValueType.ListOf) getValue().type()).element());
+        if (offers.size() == 1) {
+            offers.getFirst().action().run();
+        } else {
+            new SearchPopup(offers).showBelow(box);
+        }
+    }
+
+    private List<Offer> offers(ValueType element) {
+        List<Offer> offers = new ArrayList<>();
+        Optional<ValueType.Family> family = familyOf(element);
+        for (Variant variant :
+                family.map(each -> TypeEditor.variants(setting, each)).orElse(List.of())) {
+            offers.add(Offer.of(
+                            variant.label(),
+                            () -> setting.edit(
+                                    "Add " + variant.label().toLowerCase(Locale.ROOT),
+                                    getValue(),
+                                    (draft, list) -> new Additions(draft).addModule(list, variant)))
+                    .explained(variant.help()));
+        }
+        String name = "Add to " + setting.subject();
+        if (family.isEmpty()) {
+            offers.add(Offer.of(
+                    "New",
+                    () -> setting.edit(name, getValue(), (draft, list) -> new Additions(draft).addElement(list))));
+        }
+        if (element instanceof ValueType.Reference(String assets)) {
+            ReferenceEditor.existing(
+                            setting,
+                            assets,
+                            asset -> setting.edit(name, getValue(), (draft, list) -> draft.append(list, asset.id())))
+                    .forEach(offer -> offers.add(offer.noting("existing")));
+        }
+        return offers;
+    }
+
+    /** The modules that a type holds, looking through references and inline records. */
+    private static Optional<ValueType.Family> familyOf(ValueType type) {
+        return switch (type) {
+            case ValueType.Family family -> Optional.of(family);
+            case ValueType.Reference(String list) ->
+                familyOf(((ValueType.ListOf) Library.field(list).type()).element());
+            case ValueType.Struct struct ->
+                struct.fields().stream()
+                        .filter(Field::isInline)
+                        .flatMap(field -> familyOf(field.type()).stream())
+                        .findFirst();
+            default -> Optional.empty();
+        };
+    }
+}

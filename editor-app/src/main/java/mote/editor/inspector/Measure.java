@@ -1,0 +1,42 @@
+package mote.editor.inspector;
+
+import java.util.Objects;
+import mote.editor.control.Quantity;
+import mote.schema.Field;
+import mote.schema.Node;
+import mote.schema.ValueType;
+
+/**
+ * How a stored number is put to a designer.
+ *
+ * @param factor what the stored number is multiplied by, which turns radians into degrees
+ */
+record Measure(Quantity quantity, double factor) {
+    private static final double LARGEST_COUNT = 0xFFFF_FFFFL;
+
+    static Measure of(Node node) {
+        Field field = Objects.requireNonNull(node.measure());
+        boolean angular = field.unit().startsWith("rad");
+        double factor = angular ? Math.toDegrees(1) : 1;
+        boolean whole = node.presentType() == ValueType.Scalar.COUNT;
+        String unit = angular ? field.unit().replace("rad", "°") : field.unit().replaceFirst("^1/", "/");
+        double min = Math.max(field.min() * factor, whole ? 0 : -Float.MAX_VALUE);
+        double max = Math.min(field.max() * factor, whole ? LARGEST_COUNT : Float.MAX_VALUE);
+        return new Measure(new Quantity(unit, min, max, whole), factor);
+    }
+
+    Measure withoutUnit() {
+        return new Measure(new Quantity("", quantity.min(), quantity.max(), quantity.whole()), factor);
+    }
+
+    /** Through the float's shortest spelling, so that 0.1 plus 0.1 is 0.2. */
+    double shown(Object stored) {
+        return stored instanceof Integer count
+                ? Integer.toUnsignedLong(count)
+                : Double.parseDouble(stored.toString()) * factor;
+    }
+
+    Object stored(double shown) {
+        return quantity.whole() ? (Object) (int) Math.round(shown) : (Object) (float) (shown / factor);
+    }
+}

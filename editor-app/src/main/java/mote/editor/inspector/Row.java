@@ -1,0 +1,96 @@
+package mote.editor.inspector;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mote.editor.edit.Titles;
+import mote.json.Address;
+import mote.schema.Variant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of the inspector. A line can stand for several layers of the project at once: "Gravity" is an entry in a
+ * list, the asset that the entry refers to, and the module in that asset.
+ *
+ * @param path the labels that lead to it, by which it stays folded as the selection changes
+ * @param slot the property or list entry; null for a heading that only groups others
+ * @param asset what the slot refers to, if that is shown in place
+ * @param module the module whose type can be changed here
+ * @param value what is edited on the line itself
+ */
+record Row(
+        String path,
+        String label,
+        int depth,
+        Rank rank,
+        @Nullable Bundle slot,
+        @Nullable Bundle asset,
+        @Nullable Bundle module,
+        @Nullable Bundle value,
+        List<Row> children) {
+
+    enum Rank {
+        SECTION,
+        /** An entry in a stack of modules. */
+        MODULE,
+        PROPERTY,
+        /** A picture of its parent, across the whole width. */
+        PREVIEW
+    }
+
+    /** What the line's editor shows. */
+    @Nullable
+    Bundle shown() {
+        return value != null ? value : module != null ? module : slot;
+    }
+
+    /** Rows with equal shapes can use the same controls, which is what lets a drag outlive the edits it makes. */
+    Object shape() {
+        return List.of(
+                path,
+                depth,
+                rank,
+                children.isEmpty(),
+                Stream.of(slot, asset, module, value)
+                        .map(layer ->
+                                layer == null ? List.of() : List.of(layer.addresses(), layer.type(), layer.isPresent()))
+                        .toList());
+    }
+
+    String help() {
+        String own =
+                slot == null || slot.first().field() == null ? "" : slot.field().help();
+        String type = module == null
+                ? ""
+                : module.first().variant().map(Variant::help).orElse("");
+        return rank == Rank.MODULE && !type.isEmpty() ? type : own;
+    }
+
+    /** Whether an address is in one of its layers. */
+    boolean holds(Address address) {
+        return Stream.of(slot, asset)
+                .filter(Objects::nonNull)
+                .flatMap(layer -> layer.addresses().stream())
+                .anyMatch(own -> address.inFile().startsWith(own.inFile()));
+    }
+
+    /** This row if it matches a search in lower case, or with only the children that lead to one that does. */
+    Optional<Row> matching(String query) {
+        String type = module == null ? "" : Titles.ofModule(module.first());
+        if ((label + " " + type).toLowerCase(Locale.ROOT).contains(query)) {
+            return Optional.of(this);
+        }
+        List<Row> kept = children.stream()
+                .flatMap(child -> child.matching(query).stream())
+                .toList();
+        return kept.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Row(path, label, depth, rank, slot, asset, module, value, kept));
+    }
+
+    Stream<Row> withDescendants() {
+        return Stream.concat(Stream.of(this), children.stream().flatMap(Row::withDescendants));
+    }
+}

@@ -1,0 +1,182 @@
+package mote.editor.inspector;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javafx.geometry.Bounds;
+import javafx.geometry.HPos;
+import javafx.geometry.Insets;
+import javafx.geometry.VPos;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.PopupWindow;
+import mote.editor.control.Widgets;
+import mote.editor.document.Document;
+import mote.editor.edit.AssetKey;
+import mote.json.Address;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.material2.Material2AL;
+import org.kordamp.ikonli.material2.Material2MZ;
+
+/** One line of the sheet. Every line puts its editor in the same column, however deep it is. */
+final class RowView extends Region {
+    private static final double INDENT = 12;
+    private static final double LABEL_SHARE = 0.42;
+    private static final double WIDEST_LABEL = 210;
+    private static final double MENU = 20;
+
+    private final Setting setting;
+    private final @Nullable ValueEditor editor;
+    private final @Nullable RowSwitch tick;
+    private final FontIcon arrow = new FontIcon();
+    private final Label name = Widgets.label("", "name");
+    private final Label unit = Widgets.label("", "unit");
+    private final HBox lead = Widgets.styled(new HBox(), "lead");
+    private final StackPane menu = Widgets.styled(new StackPane(), "row-menu");
+    private @Nullable Label shared;
+
+    RowView(Setting setting, @Nullable ValueEditor editor, Map<Address, Object> setAside) {
+        this.setting = setting;
+        this.editor = editor;
+        Row row = setting.row().get();
+        getStyleClass().addAll("row", row.rank().name().toLowerCase(Locale.ROOT));
+        setId(row.path());
+        tick = RowSwitch.suits(row) ? new RowSwitch(setting, setAside) : null;
+        buildLead(row);
+        getChildren().add(lead);
+        if (editor != null) {
+            getChildren().add(editor.getEditor());
+            editor.adopt(name);
+            name.setLabelFor(editor.getEditor());
+        }
+        if (row.slot() != null) {
+            buildMenu(row);
+        }
+        addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> setting.focus());
+        setting.row().subscribe(this::show);
+    }
+
+    Setting setting() {
+        return setting;
+    }
+
+    Region handle() {
+        return lead;
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        double content = editor == null ? 0 : editor.getEditor().prefHeight(-1);
+        return Math.max(getMinHeight(), snappedTopInset() + content + snappedBottomInset());
+    }
+
+    @Override
+    protected void layoutChildren() {
+        Row row = setting.row().get();
+        double left = snappedLeftInset() + Math.max(0, row.depth() - 1) * INDENT;
+        double right = getWidth() - snappedRightInset() - MENU;
+        double column = snapSizeX(Math.min(getWidth() * LABEL_SHARE, WIDEST_LABEL));
+        double line = getMinHeight();
+        lead.resizeRelocate(left, 0, Math.max(0, (editor == null ? right : column - 4) - left), line);
+        menu.resizeRelocate(right, 0, MENU, line);
+        if (editor != null) {
+            double from = row.rank() == Row.Rank.PREVIEW ? left + 16 : column;
+            layoutInArea(
+                    editor.getEditor(),
+                    from,
+                    0,
+                    right - from,
+                    getHeight(),
+                    0,
+                    Insets.EMPTY,
+                    true,
+                    false,
+                    HPos.LEFT,
+                    VPos.CENTER);
+        }
+    }
+
+    private void buildLead(Row row) {
+        boolean folds = !row.children().isEmpty();
+        lead.getChildren().add(Widgets.styled(folds ? new StackPane(arrow) : new StackPane(), "arrow"));
+        if (tick != null) {
+            lead.getChildren().add(tick);
+        }
+        lead.getChildren().add(name);
+        if (row.value() != null
+                && editor != null
+                && !editor.showsUnit()
+                && row.value().first().measure() != null) {
+            unit.setText(Measure.of(row.value().first()).quantity().unit());
+            unit.setMinWidth(USE_PREF_SIZE);
+            lead.getChildren().add(unit);
+        }
+        Widgets.tip(name, () -> (setting.getName() + "\n" + setting.getDescription()).strip());
+        if (folds) {
+            setting.folded()
+                    .subscribe(folded ->
+                            arrow.setIconCode(folded ? Material2AL.ARROW_RIGHT : Material2AL.ARROW_DROP_DOWN));
+            lead.setOnMouseClicked(click -> {
+                if (click.isStillSincePress() && click.getButton() == MouseButton.PRIMARY) {
+                    setting.folded().set(!setting.folded().get());
+                }
+            });
+        }
+    }
+
+    private void buildMenu(Row row) {
+        boolean switchesType = row.module() != null && row.value() != null;
+        menu.getChildren().add(new FontIcon(switchesType ? Material2AL.EXPAND_MORE : Material2MZ.MORE_VERT));
+        Widgets.mark(menu, "always", switchesType || row.rank() == Row.Rank.MODULE);
+        Widgets.tip(menu, () -> switchesType ? "Constant, random and other kinds of value" : "More");
+        menu.setOnMouseClicked(_ -> {
+            Bounds bounds = menu.localToScreen(menu.getLayoutBounds());
+            ContextMenu choices = RowMenu.of(setting, this);
+            choices.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_RIGHT);
+            choices.show(getScene().getWindow(), bounds.getMaxX(), bounds.getMaxY());
+        });
+        setOnContextMenuRequested(request ->
+                RowMenu.of(setting, this).show(getScene().getWindow(), request.getScreenX(), request.getScreenY()));
+        getChildren().add(menu);
+    }
+
+    private void show(Row row) {
+        name.setText(row.label());
+        if (editor != null) {
+            editor.setValue(setting.values());
+        }
+        if (tick != null) {
+            tick.show(row);
+            Widgets.mark(this, "off", !tick.isSelected());
+        }
+        showSharing(RowMenu.sharers(setting));
+    }
+
+    private void showSharing(List<AssetKey> sharers) {
+        if (shared == null && !sharers.isEmpty()) {
+            Label badge = Widgets.label("", "badge");
+            badge.setGraphic(new FontIcon(Material2AL.LINK));
+            badge.setMinWidth(USE_PREF_SIZE);
+            Widgets.tip(
+                    badge,
+                    () -> badge.getAccessibleText()
+                            + " A change here changes them too, unless you choose Make unique from this row's menu.");
+            lead.getChildren().add(badge);
+            shared = badge;
+        }
+        if (shared != null) {
+            Document document = setting.studio().document();
+            String who = sharers.stream().map(document::titleOf).collect(Collectors.joining(", "));
+            shared.setText(editor == null && who.length() <= 18 ? who : Integer.toString(sharers.size()));
+            shared.setAccessibleText("Also used by " + who + ".");
+            Widgets.show(shared, !sharers.isEmpty());
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package mote.editor.inspector;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javafx.geometry.Point2D;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SkinBase;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import mote.editor.control.Widgets;
+import mote.json.Address;
+import org.controlsfx.control.PropertySheet;
+
+/**
+ * Shows a property sheet as a dense, indented stack. ControlsFX's own skin builds every editor anew whenever an item
+ * comes or goes, which would end the very drag that caused it; this one keeps the rows of the items that stay.
+ */
+final class SheetSkin extends SkinBase<PropertySheet> {
+    private final VBox stack = Widgets.styled(new VBox(), "rows");
+    private final ScrollPane scroll = new ScrollPane(stack);
+    private final Region marker = Widgets.styled(new Region(), "drop-marker");
+    private final Map<PropertySheet.Item, RowView> views = new HashMap<>();
+    private final Map<Address, Object> setAside;
+
+    SheetSkin(PropertySheet sheet, Map<Address, Object> setAside) {
+        super(sheet);
+        this.setAside = setAside;
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        scroll.setVbarPolicy(ScrollPane.ScrollBarPolicy.ALWAYS);
+        marker.setManaged(false);
+        marker.setVisible(false);
+        getChildren().addAll(scroll, marker);
+        sheet.getItems().subscribe(this::refresh);
+        // A scroll pane keeps its place as a fraction, which would slide the rows under the pointer as one folds.
+        stack.heightProperty().subscribe((was, _) -> scrollTo(scroll.getVvalue() * hidden(was.doubleValue())));
+        refresh();
+    }
+
+    /** Scrolls to an item and marks it until another is marked. */
+    void reveal(PropertySheet.Item item) {
+        getSkinnable().applyCss();
+        getSkinnable().layout();
+        views.forEach((each, view) -> Widgets.mark(view, "revealed", each.equals(item)));
+        RowView view = views.get(item);
+        if (view != null) {
+            scrollTo(view.getLayoutY() - scroll.getViewportBounds().getHeight() / 3);
+        }
+    }
+
+    private void scrollTo(double top) {
+        scroll.setVvalue(Math.clamp(top / Math.max(1, hidden(stack.getHeight())), 0, 1));
+    }
+
+    private double hidden(double height) {
+        return Math.max(0, height - scroll.getViewportBounds().getHeight());
+    }
+
+    private void refresh() {
+        List<PropertySheet.Item> items = getSkinnable().getItems();
+        views.keySet().retainAll(new HashSet<>(items));
+        List<RowView> wanted = items.stream()
+                .map(item -> views.computeIfAbsent(item, this::viewOf))
+                .toList();
+        stack.getChildren().retainAll(new HashSet<>(wanted));
+        for (int index = 0; index < wanted.size(); index++) {
+            RowView view = wanted.get(index);
+            if (index == stack.getChildren().size()
+                    || !stack.getChildren().get(index).equals(view)) {
+                stack.getChildren().remove(view);
+                stack.getChildren().add(index, view);
+            }
+        }
+    }
+
+    private RowView viewOf(PropertySheet.Item item) {
+        Setting setting = (Setting) item;
+        RowView view = new RowView(
+                setting, (ValueEditor) getSkinnable().getPropertyEditorFactory().call(item), setAside);
+        if (setting.row().get().rank() == Row.Rank.MODULE) {
+            view.handle().setOnMouseDragged(drag -> markDrop(view, drag));
+            view.handle().setOnMouseReleased(release -> drop(view, release));
+        }
+        return view;
+    }
+
+    private void markDrop(RowView dragged, MouseEvent drag) {
+        RowView target = siblingAt(dragged, drag);
+        int places = placesBetween(dragged, target);
+        marker.setVisible(places != 0);
+        Point2D top = getSkinnable().sceneToLocal(target.localToScene(0, places > 0 ? extentOf(target) : 0));
+        marker.resizeRelocate(top.getX(), top.getY() - 1, target.getWidth(), 2);
+    }
+
+    private void drop(RowView dragged, MouseEvent release) {
+        if (marker.isVisible()) {
+            marker.setVisible(false);
+            RowMenu.shift(dragged.setting(), placesBetween(dragged, siblingAt(dragged, release)));
+        }
+    }
+
+    /** The module of the same stack that the pointer is over, or nearest to. */
+    private RowView siblingAt(RowView dragged, MouseEvent mouse) {
+        double y = stack.sceneToLocal(mouse.getSceneX(), mouse.getSceneY()).getY();
+        return views.values().stream()
+                .filter(view -> view.setting().row().get().rank() == Row.Rank.MODULE)
+                .filter(view -> entryOf(view).parent().equals(entryOf(dragged).parent()))
+                .min(Comparator.comparingDouble(
+                        view -> Math.max(view.getLayoutY() - y, y - view.getLayoutY() - extentOf(view))))
+                .orElse(dragged);
+    }
+
+    /** The height of a row with all that is shown beneath it. */
+    private double extentOf(RowView view) {
+        String inside = view.getId() + "/";
+        return views.values().stream()
+                .filter(each -> each.equals(view) || each.getId().startsWith(inside))
+                .mapToDouble(RowView::getHeight)
+                .sum();
+    }
+
+    private static int placesBetween(RowView from, RowView to) {
+        return Integer.parseInt(entryOf(to).last())
+                - Integer.parseInt(entryOf(from).last());
+    }
+
+    private static Address entryOf(RowView view) {
+        return Objects.requireNonNull(view.setting().row().get().slot()).first().address();
+    }
+}

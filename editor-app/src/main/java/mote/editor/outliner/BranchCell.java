@@ -1,0 +1,184 @@
+package mote.editor.outliner;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Insets;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import mote.editor.control.Widgets;
+import mote.editor.document.Document;
+import mote.editor.edit.AssetKey;
+import mote.editor.edit.Pick;
+import mote.editor.playback.Visibility;
+import mote.editor.studio.Studio;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.material2.Material2AL;
+import org.kordamp.ikonli.material2.Material2MZ;
+import org.kordamp.ikonli.material2.Material2OutlinedMZ;
+
+/** Shows one line of the outliner. */
+final class BranchCell extends ListCell<Branch> {
+    private static final double INDENT = 14;
+
+    private final Studio studio;
+    private final FontIcon arrow = new FontIcon();
+    private final StackPane fold = Widgets.styled(new StackPane(arrow), "arrow");
+    private final FontIcon icon = Widgets.styled(new FontIcon(), "kind");
+    private final Label title = Widgets.label("", "name");
+    private final Label note = Widgets.label("", "muted", "small-print");
+    private final Label count = Widgets.label("", "count");
+    private final Button solo;
+    private final Button eye;
+    private final HBox line = Widgets.styled(new HBox(), "branch");
+
+    BranchCell(Studio studio, Consumer<Branch> toggleFold) {
+        this.studio = studio;
+        Visibility visibility = studio.visibility();
+        solo = Widgets.styled(
+                Widgets.button(Material2MZ.STAR_BORDER, "Solo: draw only this", () -> flip(visibility.soloed())),
+                "solo");
+        eye = Widgets.styled(
+                Widgets.button(
+                        Material2OutlinedMZ.VISIBILITY,
+                        "Hide or show. It is still simulated.",
+                        () -> flip(visibility.hidden())),
+                "eye");
+        count.setMinWidth(USE_PREF_SIZE);
+        // Without a width of its own, the note gives way before the name does.
+        note.setMinWidth(0);
+        note.setPrefWidth(0);
+        note.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(note, Priority.ALWAYS);
+        line.getChildren().addAll(fold, icon, title, note, count, solo, eye);
+        setPrefWidth(0);
+        fold.setOnMousePressed(press -> {
+            if (getItem() != null && getItem().hasChildren()) {
+                toggleFold.accept(getItem());
+                press.consume();
+            }
+        });
+        visibility.undrawn().subscribe(_ -> showVisibility());
+        visibility.hidden().subscribe(this::showVisibility);
+        visibility.soloed().subscribe(this::showVisibility);
+        studio.transport().status().subscribe(_ -> showCount());
+        studio.transport().effect().subscribe(_ -> showVisibility());
+    }
+
+    @Override
+    public void startEdit() {
+        Branch branch = getItem();
+        Pick pick = branch == null ? null : branch.pick();
+        if (branch == null || pick == null) {
+            return;
+        }
+        super.startEdit();
+        if (!isEditing()) {
+            return;
+        }
+        TextField field = new TextField(branch.title());
+        field.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ESCAPE) {
+                field.setText(branch.title());
+            }
+            if (key.getCode() == KeyCode.ESCAPE || key.getCode() == KeyCode.ENTER) {
+                key.consume();
+                getListView().requestFocus();
+            }
+        });
+        setGraphic(field);
+        field.requestFocus();
+        field.selectAll();
+        field.focusedProperty()
+                .subscribe((_, _) -> Platform.runLater(() ->
+                        rename(pick.asset(), branch.title(), field.getText().strip())));
+    }
+
+    @Override
+    public void cancelEdit() {
+        super.cancelEdit();
+        setGraphic(getItem() == null ? null : line);
+    }
+
+    @Override
+    protected void updateItem(@Nullable Branch branch, boolean empty) {
+        super.updateItem(branch, empty);
+        if (!isEditing()) {
+            setGraphic(branch == null ? null : line);
+        }
+        if (branch != null) {
+            HBox.setMargin(fold, new Insets(0, 0, 0, branch.depth() * INDENT));
+            arrow.setVisible(branch.hasChildren());
+            arrow.setIconCode(branch.folded() ? Material2AL.ARROW_RIGHT : Material2AL.ARROW_DROP_DOWN);
+            icon.setIconCode(
+                    branch.isEmitter()
+                            ? Material2AL.GRAIN
+                            : branch.pick() == null ? Material2MZ.TUNE : Material2AL.FLARE);
+            title.setText(branch.title());
+            note.setText(branch.note());
+            Widgets.mark(line, "emitter", branch.isEmitter());
+            Stream.of(count, solo, eye).forEach(part -> Widgets.show(part, branch.isEmitter()));
+            showVisibility();
+            showCount();
+        }
+    }
+
+    private void rename(AssetKey asset, String old, String typed) {
+        cancelEdit();
+        Document document = studio.document();
+        if (!typed.equals(old)
+                && !typed.isEmpty()
+                && asset.in(document.project()).isPresent()) {
+            document.edit("Rename " + old, draft -> draft.set(asset, "name", typed));
+        }
+    }
+
+    private Optional<AssetKey> asset() {
+        return Optional.ofNullable(getItem()).map(Branch::pick).map(Pick::asset);
+    }
+
+    private void flip(Set<Integer> emitters) {
+        asset().map(AssetKey::id).filter(id -> !emitters.remove(id)).ifPresent(emitters::add);
+    }
+
+    private void showVisibility() {
+        Visibility visibility = studio.visibility();
+        Optional<Integer> emitter = asset().filter(AssetKey::isEmitter).map(AssetKey::id);
+        boolean hidden = emitter.filter(visibility.hidden()::contains).isPresent();
+        boolean soloed = emitter.filter(visibility.soloed()::contains).isPresent();
+        ((FontIcon) eye.getGraphic())
+                .setIconCode(hidden ? Material2OutlinedMZ.VISIBILITY_OFF : Material2OutlinedMZ.VISIBILITY);
+        ((FontIcon) solo.getGraphic()).setIconCode(soloed ? Material2MZ.STAR : Material2MZ.STAR_BORDER);
+        Widgets.mark(eye, "on", hidden);
+        Widgets.mark(solo, "on", soloed);
+        Widgets.mark(
+                line,
+                "off",
+                (getItem() != null && !getItem().enabled())
+                        || emitter.filter(visibility.undrawn().getValue()::contains)
+                                .isPresent());
+        Widgets.mark(
+                line,
+                "playing",
+                asset().filter(AssetKey::isEffect)
+                        .map(AssetKey::id)
+                        .equals(Optional.ofNullable(studio.transport().effect().getValue())));
+    }
+
+    private void showCount() {
+        int alive = asset().filter(AssetKey::isEmitter)
+                .map(emitter ->
+                        studio.transport().status().getValue().particles().get(emitter.id()))
+                .orElse(0);
+        count.setText(alive == 0 ? "" : alive < 10_000 ? Integer.toString(alive) : alive / 1000 + "k");
+    }
+}

@@ -1,0 +1,208 @@
+package mote.editor.outliner;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import mote.editor.command.Command;
+import mote.editor.command.Commands;
+import mote.editor.document.Document;
+import mote.editor.document.Selection;
+import mote.editor.edit.Arrangement;
+import mote.editor.edit.AssetKey;
+import mote.editor.edit.Draft;
+import mote.editor.edit.Pick;
+import mote.editor.studio.Studio;
+import mote.json.Address;
+import mote.project.Asset;
+import mote.project.Effect;
+import mote.project.Emitter;
+import mote.project.Project;
+import mote.schema.Field;
+
+/** Adding, copying, moving and deleting what is selected. They work whichever panel has the focus. */
+final class OutlineCommands {
+    final Command addEmitter;
+    final Command addEffect;
+    final List<Command> addChild = new ArrayList<>();
+    final Command cut;
+    final Command copy;
+    final Command paste;
+    final Command duplicate;
+    final Command rename;
+    final Command delete;
+    final Command switchOff;
+
+    private final Studio studio;
+    private final Document document;
+    private final Selection selection;
+
+    OutlineCommands(Studio studio, Runnable startRenaming) {
+        this.studio = studio;
+        document = studio.document();
+        selection = studio.selection();
+        ObservableValue<Boolean> any = selection.picks().map(_ -> !picks().isEmpty());
+        ObservableValue<Boolean> emitters =
+                selection.picks().map(_ -> selection.assets().stream().anyMatch(AssetKey::isEmitter));
+        addEmitter = new Command(
+                        "Add an emitter",
+                        () -> make(
+                                "Add an emitter", draft -> List.of(new Arrangement(draft).addEmitter(effectIn(draft)))))
+                .keys("Shortcut+Shift+A");
+        addEffect = new Command(
+                "Add an effect", () -> make("Add an effect", draft -> List.of(new Arrangement(draft).addEffect())));
+        Arrangement.triggers().forEach(trigger -> addChild.add(addChild(trigger)));
+        cut = new Command("Cut", () -> {
+                    copy();
+                    delete("Cut");
+                })
+                .keys("Shortcut+X")
+                .when(any);
+        copy = new Command("Copy", this::copy).keys("Shortcut+C").when(any);
+        paste = new Command("Paste", this::paste).keys("Shortcut+V");
+        duplicate = new Command("Duplicate", () -> insert("Duplicate " + subject(), document.project(), picks()))
+                .keys("Shortcut+D")
+                .when(any);
+        rename = new Command("Rename", startRenaming).keys("F2").when(any);
+        delete = new Command("Delete", () -> delete("Delete"))
+                .keys("Delete", "Shortcut+Backspace")
+                .when(any);
+        switchOff = new Command("Switch off or on", this::switchOff).keys("M").when(emitters);
+
+        Commands commands = studio.commands();
+        commands.add("Edit", cut, copy, paste, duplicate, rename, delete);
+        commands.add(
+                "Edit",
+                new Command("Move up", () -> shift(-1)).keys("Alt+Up").when(any),
+                new Command("Move down", () -> shift(1)).keys("Alt+Down").when(any));
+        commands.add("Effect", addEmitter, addEffect);
+        commands.add("Effect/Add a child emitter", addChild.toArray(Command[]::new));
+        commands.add(
+                "Effect",
+                switchOff,
+                new Command("Hide or show", () -> flip(studio.visibility().hidden()))
+                        .keys("H")
+                        .when(emitters),
+                new Command("Solo", () -> flip(studio.visibility().soloed()))
+                        .keys("S")
+                        .when(emitters));
+    }
+
+    /** One undo step, after which what it made is selected. */
+    void make(String name, Function<Draft, List<Pick>> edit) {
+        List<Pick> made = new ArrayList<>();
+        document.edit(name, draft -> made.addAll(edit.apply(draft)));
+        selection.select(made);
+    }
+
+    private Command addChild(Field trigger) {
+        String name = "Add a child emitter " + trigger.label().toLowerCase(Locale.ROOT);
+        return new Command(
+                        trigger.label(),
+                        () -> make(
+                                name,
+                                draft -> List.of(new Arrangement(draft)
+                                        .addChild(selection.assets().getFirst(), trigger))))
+                .when(Bindings.createBooleanBinding(
+                        () -> isFree(trigger), selection.picks(), document.projectProperty()));
+    }
+
+    private boolean isFree(Field trigger) {
+        List<AssetKey> picked = selection.assets();
+        return picked.size() == 1
+                && picked.getFirst().in(document.project()).map(Asset::value).orElse(null) instanceof Emitter emitter
+                && (emitter.spawnTriggerDescriptor() == null || trigger.get(emitter.spawnTriggerDescriptor()) == null);
+    }
+
+    private void copy() {
+        ClipboardContent content = new ClipboardContent();
+        content.putString(Clipping.of(document, picks()));
+        Clipboard.getSystemClipboard().setContent(content);
+        studio.notice().set("Copied " + subject());
+    }
+
+    private void paste() {
+        String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+        Clipping.read(document.schema(), text, document.origin().getValue().folder())
+                .ifPresentOrElse(
+                        clipping -> insert("Paste", clipping, Clipping.contents(document.schema(), clipping)),
+                        () -> studio.notice().set("The clipboard holds no emitter or effect"));
+    }
+
+    private void insert(String name, Project source, List<Pick> picks) {
+        make(name, draft -> new Arrangement(draft).copy(source, picks, () -> effectIn(draft)));
+    }
+
+    private void delete(String verb) {
+        List<Pick> picks = picks();
+        document.edit(verb + " " + subject(), draft -> new Arrangement(draft).delete(picks));
+        selection.select(List.of());
+    }
+
+    private void shift(int places) {
+        Pick pick = picks().getFirst();
+        AssetKey launcher = pick.launcher();
+        if (pick.asset().isEffect()) {
+            Address effect = pick.asset().addressIn(document.project());
+            document.edit(
+                    "Move " + subject(), draft -> draft.moveElement(effect, Integer.parseInt(effect.last()) + places));
+        } else if (launcher != null && launcher.isEffect()) {
+            int gap = Integer.parseInt(pick.within().last()) + (places > 0 ? places + 1 : places);
+            make(
+                    "Move " + document.titleOf(pick.asset()),
+                    draft -> List.of(new Arrangement(draft).move(pick, launcher, gap)));
+        }
+    }
+
+    private void switchOff() {
+        List<AssetKey> emitters =
+                selection.assets().stream().filter(AssetKey::isEmitter).toList();
+        boolean on = emitters.stream()
+                .noneMatch(
+                        emitter -> emitter.in(document.project()).orElseThrow().enabled());
+        document.edit(
+                (on ? "Switch on " : "Switch off ") + subject(),
+                draft -> emitters.forEach(emitter -> draft.set(emitter, "enabled", on)));
+    }
+
+    private void flip(Set<Integer> marked) {
+        List<Integer> ids = selection.assets().stream()
+                .filter(AssetKey::isEmitter)
+                .map(AssetKey::id)
+                .toList();
+        if (marked.containsAll(ids)) {
+            ids.forEach(marked::remove);
+        } else {
+            marked.addAll(ids);
+        }
+    }
+
+    /** The effect on show, or a new one if the project has none. */
+    private AssetKey effectIn(Draft draft) {
+        Integer shown = studio.transport().effect().getValue();
+        List<Asset<Effect>> effects = draft.project().assets().particleEffectDescriptors();
+        if (shown != null) {
+            return AssetKey.effect(shown);
+        }
+        return effects.isEmpty()
+                ? new Arrangement(draft).addEmptyEffect()
+                : AssetKey.effect(effects.getFirst().id());
+    }
+
+    private List<Pick> picks() {
+        return selection.picks().getValue().stream()
+                .filter(pick -> pick.asset().isEmitter() || pick.asset().isEffect())
+                .toList();
+    }
+
+    private String subject() {
+        List<Pick> picks = picks();
+        return picks.size() == 1 ? document.titleOf(picks.getFirst().asset()) : picks.size() + " items";
+    }
+}

@@ -1,0 +1,64 @@
+package mote.editor.playback;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import mote.asset.Assets;
+import mote.editor.edit.AssetKey;
+import mote.particle.Crew;
+import mote.project.Project;
+import mote.simulation.Simulation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that decides where the simulation should be.
+ *
+ * @param effect null if the project has none
+ * @param parameters the values of providers and parameters, up to four numbers each
+ * @param loop null to start again when the effect has finished
+ */
+public record Cue(
+        Project project,
+        Assets assets,
+        @Nullable Integer effect,
+        Map<String, List<Float>> parameters,
+        boolean playing,
+        double speed,
+        Seek seek,
+        @Nullable Loop loop) {
+
+    /** A jump of the playhead, in seconds. The serial number tells a second jump to the same time from the first. */
+    public record Seek(long serial, double time) {}
+
+    /** A stretch that plays over and over, in seconds. */
+    public record Loop(double start, double end) {}
+
+    /** Whether a simulation made for another cue also serves this one. */
+    boolean simulatesAs(Cue other) {
+        return Objects.equals(effect, other.effect)
+                && project.seed() == other.project.seed()
+                && project.stepsPerSecond() == other.project.stepsPerSecond()
+                && project.assets().equals(other.project.assets())
+                && assets.equals(other.assets);
+    }
+
+    /** A simulation at time 0. */
+    Simulation start(Crew crew) {
+        Simulation simulation = new Simulation(project, assets, crew);
+        applyParameters(simulation);
+        if (effect != null && AssetKey.effect(effect).in(project).isPresent()) {
+            simulation.play(effect, 0);
+        }
+        return simulation;
+    }
+
+    void applyParameters(Simulation simulation) {
+        parameters.forEach((name, value) -> {
+            float[] lanes = new float[value.size()];
+            for (int lane = 0; lane < lanes.length; lane++) {
+                lanes[lane] = value.get(lane);
+            }
+            simulation.setParameter(name, lanes);
+        });
+    }
+}

@@ -1,0 +1,114 @@
+package mote.editor.playback;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntPredicate;
+import mote.draw.DrawList;
+import mote.draw.Viewpoint;
+import mote.paint.Painter;
+import mote.particle.Crew;
+import mote.simulation.Simulation;
+
+/**
+ * A simulation that follows cues. Going back, or playing an edited project, means simulating again from the start, so
+ * any way of reaching a time gives the same bits. That work is done in slices, between which a newer cue can replace
+ * it.
+ */
+final class Playhead {
+    /** Seconds. An effect that never ends starts again here, or every edit would take longer than the last to show. */
+    static final double LONGEST_RUN = 60;
+
+    /** Seconds of empty stage between the end of an effect and its next start. */
+    private static final double REST = 0.3;
+
+    /** Seconds. An effect too heavy for real time slows down rather than falling ever further behind. */
+    private static final double LONGEST_FRAME = 0.125;
+
+    private final Crew crew;
+    private Cue cue;
+    private Simulation simulation;
+    private Painter painter;
+    private double time;
+    private double finishedAt = Double.POSITIVE_INFINITY;
+    private double stepMillis;
+
+    Playhead(Cue cue, Crew crew) {
+        this.crew = crew;
+        this.cue = cue;
+        time = cue.seek().time();
+        simulation = cue.start(crew);
+        painter = new Painter(simulation, cue.assets());
+    }
+
+    void follow(Cue next) {
+        Cue previous = cue;
+        cue = next;
+        if (!next.seek().equals(previous.seek())) {
+            time = next.seek().time();
+        }
+        // While playing, a moved provider leaves a wake as it would in a game. Paused, there is no time to do that in.
+        boolean moved = !next.parameters().equals(previous.parameters());
+        if (!next.simulatesAs(previous) || stepsWanted() < simulation.steps() || (moved && !next.playing())) {
+            rewind();
+        } else if (moved) {
+            next.applyParameters(simulation);
+        }
+    }
+
+    /** Lets real time pass, if playing and not still catching up. */
+    void pass(double seconds) {
+        if (!cue.playing() || isBehind()) {
+            return;
+        }
+        time += Math.min(seconds, LONGEST_FRAME) * cue.speed();
+        Cue.Loop loop = cue.loop() == null ? new Cue.Loop(0, Math.min(finishedAt + REST, LONGEST_RUN)) : cue.loop();
+        if (time > loop.end()) {
+            time = loop.start();
+            rewind();
+        }
+    }
+
+    /** Steps towards the playhead, at least once if it is behind, for as long as it is allowed to. */
+    void catchUp(BooleanSupplier allowed) {
+        while (isBehind()) {
+            long start = System.nanoTime();
+            simulation.step();
+            stepMillis += ((System.nanoTime() - start) / 1e6 - stepMillis) * 0.05;
+            if (simulation.isFinished()) {
+                finishedAt = Math.min(finishedAt, simulation.time());
+            }
+            if (!allowed.getAsBoolean()) {
+                return;
+            }
+        }
+    }
+
+    boolean isBehind() {
+        return simulation.steps() < stepsWanted();
+    }
+
+    void paint(DrawList list, Viewpoint viewpoint, IntPredicate shown) {
+        painter.fill(list, viewpoint, shown);
+    }
+
+    Status status() {
+        return new Status(
+                cue.seek().serial(),
+                time,
+                isBehind(),
+                simulation.particlesByEmitter(),
+                List.copyOf(simulation.providers()),
+                simulation.warnings(),
+                stepMillis);
+    }
+
+    private long stepsWanted() {
+        return Math.round(time / cue.project().step());
+    }
+
+    private void rewind() {
+        simulation = cue.start(crew);
+        painter = new Painter(simulation, cue.assets());
+        finishedAt = Double.POSITIVE_INFINITY;
+    }
+}

@@ -1,0 +1,174 @@
+package mote.editor.playback;
+
+import java.nio.ByteBuffer;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import mote.draw.DrawList;
+import mote.gl.context.NoContextException;
+import mote.gl.render.Shot;
+import mote.particle.Crew;
+import org.jspecify.annotations.Nullable;
+
+/** The render thread. It works on the newest request and drops the rest, and sleeps when there is nothing to do. */
+public final class Projector implements AutoCloseable {
+    private static final long FRAME = TimeUnit.SECONDS.toNanos(1) / 60;
+
+    /** How long catching up goes on before looking for a newer request. Work that fits in it always gets shown. */
+    private static final long SLICE = TimeUnit.MILLISECONDS.toNanos(120);
+
+    /** During a long catching up, pictures of the way there keep the camera alive. */
+    private static final long LONGEST_GAP = TimeUnit.MILLISECONDS.toNanos(400);
+
+    /** How long a paused picture must be left alone before it is drawn again at full quality. */
+    private static final long REFINE_AFTER = TimeUnit.MILLISECONDS.toNanos(150);
+
+    /**
+     * What to show, and how.
+     *
+     * @param hidden the ids of emitters that are simulated but not drawn
+     */
+    public record Request(Cue cue, Shot shot, Set<Integer> hidden) {}
+
+    private final Screen screen;
+    private final Executor toScreen;
+    private final Thread thread;
+    private final AtomicReference<@Nullable Request> inbox = new AtomicReference<>();
+    private final Semaphore screenFree = new Semaphore(1);
+    private final DrawList list = new DrawList();
+    private final Sharpness sharpness = new Sharpness();
+    private volatile boolean closed;
+    private @Nullable Darkroom darkroom;
+    private @Nullable Playhead playhead;
+    private String noContext = "";
+    private long lastTick;
+    private long lastShown;
+
+    public Projector(Screen screen, Executor toScreen) {
+        this.screen = screen;
+        this.toScreen = toScreen;
+        thread = Thread.ofPlatform().daemon().name("mote-render").start(this::run);
+    }
+
+    /** Returns at once. */
+    public void request(Request request) {
+        inbox.set(request);
+        LockSupport.unpark(thread);
+    }
+
+    /** Waits a moment for the thread, because some drivers crash a process that exits while they are drawing. */
+    @Override
+    public void close() {
+        closed = true;
+        thread.interrupt();
+        try {
+            thread.join(2000);
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void run() {
+        try {
+            darkroom = new Darkroom();
+        } catch (NoContextException | RuntimeException e) {
+            noContext = String.valueOf(e.getMessage());
+        }
+        try (Crew crew = new Crew(Runtime.getRuntime().availableProcessors())) {
+            while (!closed) {
+                Request request = inbox.getAndSet(null);
+                if (request == null) {
+                    LockSupport.park();
+                    lastTick = System.nanoTime();
+                } else {
+                    serveSafely(request, crew);
+                }
+            }
+        } catch (InterruptedException _) {
+            // Closed while the screen was busy.
+        } finally {
+            if (darkroom != null) {
+                darkroom.close();
+            }
+        }
+    }
+
+    /** A module that throws costs the preview until the next request, and nothing else. */
+    private void serveSafely(Request request, Crew crew) throws InterruptedException {
+        try {
+            serve(request, crew);
+        } catch (RuntimeException | LinkageError | StackOverflowError | OutOfMemoryError e) {
+            playhead = null;
+            toScreen.execute(() -> screen.explain("The effect cannot be played as it is. Undo the last change, or"
+                    + " switch off the module at fault.\n" + e));
+        }
+    }
+
+    /** Returns when a newer request has come, or this one needs no more pictures. */
+    private void serve(Request request, Crew crew) throws InterruptedException {
+        Playhead head = playhead == null ? new Playhead(request.cue(), crew) : playhead;
+        playhead = head;
+        head.follow(request.cue());
+        do {
+            long start = System.nanoTime();
+            head.pass((start - lastTick) / 1e9);
+            lastTick = start;
+            head.catchUp(() -> System.nanoTime() - start < SLICE);
+            if (!head.isBehind() || System.nanoTime() - lastShown > LONGEST_GAP) {
+                draw(head, request, false);
+                rest(start + FRAME - System.nanoTime());
+            }
+        } while (!isSuperseded() && (request.cue().playing() || head.isBehind()));
+        if (!sharpness.isFull()) {
+            rest(REFINE_AFTER);
+            if (!isSuperseded()) {
+                draw(head, request, true);
+            }
+        }
+    }
+
+    private void draw(Playhead head, Request request, boolean refined) throws InterruptedException {
+        Shot shot = refined ? request.shot() : sharpness.reduce(request.shot());
+        ByteBuffer pixels = null;
+        if (darkroom != null) {
+            head.paint(list, shot.viewpoint(), id -> !request.hidden().contains(id));
+            long start = System.nanoTime();
+            pixels = darkroom.develop(list, shot);
+            if (!refined) {
+                sharpness.took((System.nanoTime() - start) / 1e6);
+            }
+        }
+        hand(pixels, shot, head.status());
+    }
+
+    private void hand(@Nullable ByteBuffer pixels, Shot shot, Status status) throws InterruptedException {
+        screenFree.acquire();
+        lastShown = System.nanoTime();
+        String trouble = noContext;
+        toScreen.execute(() -> {
+            try {
+                if (pixels != null) {
+                    screen.show(pixels, shot);
+                }
+                screen.explain(trouble);
+                screen.report(status);
+            } finally {
+                screenFree.release();
+            }
+        });
+    }
+
+    private void rest(long nanos) {
+        long until = System.nanoTime() + nanos;
+        while (!isSuperseded() && until - System.nanoTime() > 0) {
+            LockSupport.parkNanos(until - System.nanoTime());
+        }
+    }
+
+    private boolean isSuperseded() {
+        return closed || inbox.get() != null;
+    }
+}

@@ -1,0 +1,66 @@
+package mote.editor.problem;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mote.editor.edit.AssetKey;
+import mote.editor.edit.References;
+import mote.editor.edit.Titles;
+import mote.json.Address;
+import mote.problem.Player;
+import mote.problem.Problem;
+import mote.problem.Severity;
+import mote.project.Project;
+import mote.schema.Node;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A problem as it is listed.
+ *
+ * @param place the emitter or effect that it is in, or empty
+ * @param address null if it is about no property in particular
+ */
+public record Finding(
+        Severity severity,
+        String place,
+        String message,
+        @Nullable Address address) {
+
+    /** Those that matter to a player, errors first. */
+    public static List<Finding> of(List<Problem> problems, Player player, Node root) {
+        Project project = (Project) Objects.requireNonNull(root.value());
+        References references = References.of(root);
+        return problems.stream()
+                .filter(problem -> problem.severity(player) != Severity.NONE)
+                .map(problem -> new Finding(
+                        problem.severity(player),
+                        AssetKey.around(problem.address(), project)
+                                .map(asset -> Stream.of(references.homeOf(asset), asset)
+                                        .distinct()
+                                        .map(each -> Titles.of(each, root))
+                                        .collect(Collectors.joining(" › ")))
+                                .orElse(""),
+                        reword(problem, root),
+                        problem.address()))
+                .distinct()
+                .sorted(Comparator.comparing(Finding::severity).reversed())
+                .toList();
+    }
+
+    public boolean isError() {
+        return severity == Severity.ERROR;
+    }
+
+    /** A message starts with the key that a file has, and the inspector shows a label instead. */
+    private static String reword(Problem problem, Node root) {
+        String message = root.find(problem.address())
+                .map(Node::field)
+                .filter(field -> problem.message().startsWith(field.key() + " "))
+                .map(field ->
+                        field.label() + problem.message().substring(field.key().length()))
+                .orElse(problem.message());
+        return message.isEmpty() ? message : Character.toUpperCase(message.charAt(0)) + message.substring(1);
+    }
+}

@@ -1,0 +1,29 @@
+package mote.editor.studio;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Asks which file. Both questions return empty if the designer cancels. */
+public interface FileDialogs {
+
+    /** The files that a question is about. Extensions have no dot; the first is the usual one. */
+    record Kind(String name, List<String> extensions) {
+        public static final Kind EFFECTS = new Kind("Effects", List.of("mote", "json"));
+        public static final Kind MOTE = new Kind("Mote projects", List.of("mote"));
+        public static final Kind JSON = new Kind("JSON", List.of("json"));
+        public static final Kind IMAGES = new Kind("Images", List.of("png", "jpg", "jpeg", "tga", "bmp"));
+        public static final Kind MODELS = new Kind("Models", List.of("obj"));
+
+        public boolean includes(Path file) {
+            String fileName = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+            return extensions.stream().anyMatch(extension -> fileName.endsWith("." + extension));
+        }
+    }
+
+    Optional<Path> toOpen(String title, Kind kind, Path folder);
+
+    /** Has asked before returning a file that exists. */
+    Optional<Path> toWrite(String title, Kind kind, Path suggestion);
+}

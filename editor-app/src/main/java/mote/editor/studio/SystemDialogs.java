@@ -1,0 +1,41 @@
+package mote.editor.studio;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+
+/** The operating system's own file dialogs. */
+public record SystemDialogs(Window owner) implements FileDialogs {
+
+    @Override
+    public Optional<Path> toOpen(String title, Kind kind, Path folder) {
+        return Optional.ofNullable(chooser(title, kind, folder).showOpenDialog(owner))
+                .map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> toWrite(String title, Kind kind, Path suggestion) {
+        FileChooser chooser = chooser(title, kind, suggestion.resolveSibling(""));
+        chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
+        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+
+    private static FileChooser chooser(String title, Kind kind, Path folder) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        if (Files.isDirectory(folder)) {
+            chooser.setInitialDirectory(folder.toAbsolutePath().toFile());
+        }
+        List<String> patterns = kind.extensions().stream()
+                .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
+                .toList();
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind.name(), patterns));
+        return chooser;
+    }
+}

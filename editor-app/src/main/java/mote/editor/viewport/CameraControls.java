@@ -1,0 +1,43 @@
+package mote.editor.viewport;
+
+import javafx.beans.property.ObjectProperty;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import mote.editor.camera.CameraGrab;
+import mote.editor.camera.Orbit;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the mouse into camera moves. A handle that consumes a press keeps the drag for itself. */
+final class CameraControls {
+    /** What one notch of the wheel, which is 40 pixels, does to the distance. */
+    private static final double ZOOM_PER_PIXEL = Math.log(0.88) / 40;
+
+    private @Nullable CameraGrab grab;
+
+    CameraControls(Region surface, ObjectProperty<Orbit> orbit) {
+        surface.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> {
+            grab = null;
+            surface.requestFocus();
+        });
+        surface.setOnMousePressed(press ->
+                grab = new CameraGrab(kindOf(press), orbit.get(), press.getX(), press.getY(), surface.getHeight()));
+        surface.setOnMouseDragged(drag -> {
+            if (grab != null) {
+                orbit.set(grab.at(drag.getX(), drag.getY()));
+            }
+        });
+        surface.setOnScroll(wheel ->
+                orbit.set(orbit.get().zoomed((float) Math.exp(wheel.getDeltaY() * ZOOM_PER_PIXEL))));
+        surface.setOnZoom(pinch -> orbit.set(orbit.get().zoomed((float) (1 / pinch.getZoomFactor()))));
+    }
+
+    private static CameraGrab.Kind kindOf(MouseEvent press) {
+        if (press.isShortcutDown()) {
+            return CameraGrab.Kind.ZOOM;
+        }
+        return press.getButton() == MouseButton.PRIMARY && !press.isShiftDown()
+                ? CameraGrab.Kind.ORBIT
+                : CameraGrab.Kind.PAN;
+    }
+}

@@ -1,0 +1,83 @@
+package mote.editor.viewport;
+
+import atlantafx.base.controls.Spacer;
+import java.util.Arrays;
+import java.util.Locale;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import mote.editor.command.Command;
+import mote.editor.command.Commands;
+import mote.editor.control.Arithmetic;
+import mote.editor.control.Chooser;
+import mote.editor.control.Offer;
+import mote.editor.control.Widgets;
+import mote.editor.playback.Status;
+import mote.editor.playback.Transport;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.material2.Material2AL;
+import org.kordamp.ikonli.material2.Material2MZ;
+
+/** Play, pause and speed, with the time and the count of particles. */
+final class TransportBar extends HBox {
+    private static final double[] SPEEDS = {0.05, 0.1, 0.25, 0.5, 1, 2, 4};
+
+    TransportBar(Transport transport, Commands commands) {
+        getStyleClass().addAll("tools", "transport");
+        BooleanProperty playing = transport.playing();
+        Command play = new Command("Play or pause", () -> playing.set(!playing.get()))
+                .titled(playing.map(on -> on ? "Pause" : "Play"))
+                .keys("Space");
+        Command restart = new Command("Restart", transport::restart).keys("Shift+Space");
+        Command back = new Command("One step back", () -> transport.step(-1)).keys("Comma");
+        Command forward = new Command("One step forward", () -> transport.step(1)).keys("Period");
+        commands.add("Play", play, restart);
+        commands.add("Play", back, forward);
+
+        ButtonBase playButton = play.button(Material2MZ.PAUSE);
+        playButton.setId("play");
+        playing.subscribe(on -> playButton.setGraphic(new FontIcon(on ? Material2MZ.PAUSE : Material2MZ.PLAY_ARROW)));
+        Label time = Widgets.label("", "clock");
+        time.textProperty().bind(transport.time().asString(Locale.ROOT, "%.2f s"));
+        Label load = Widgets.label("", "muted");
+        load.textProperty().bind(transport.status().map(TransportBar::describe));
+        getChildren()
+                .addAll(
+                        restart.button(Material2MZ.SKIP_PREVIOUS),
+                        back.button(Material2AL.CHEVRON_LEFT),
+                        playButton,
+                        forward.button(Material2AL.CHEVRON_RIGHT),
+                        time,
+                        speedChooser(transport.speed()),
+                        new Spacer(),
+                        load);
+    }
+
+    private static Chooser speedChooser(DoubleProperty speed) {
+        Chooser chooser = new Chooser(() -> Arrays.stream(SPEEDS)
+                .mapToObj(each -> Offer.of(spell(each), () -> speed.set(each)).currentIf(each == speed.get()))
+                .toList());
+        chooser.setId("speed");
+        speed.subscribe(now -> chooser.show(spell(now.doubleValue())));
+        Widgets.tip(chooser, () -> "How fast the preview plays. The effect is not changed.");
+        return chooser;
+    }
+
+    private static String spell(double speed) {
+        return Arithmetic.print(speed, 3) + "× speed";
+    }
+
+    private static String describe(Status status) {
+        int count = status.particleCount();
+        return status.catchingUp()
+                ? "Simulating up to the playhead…"
+                : String.format(
+                        Locale.ROOT,
+                        "%,d %s  ·  %.2f ms a step",
+                        count,
+                        count == 1 ? "particle" : "particles",
+                        status.stepMillis());
+    }
+}
