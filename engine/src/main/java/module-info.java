@@ -118,4 +118,32 @@ module mote.engine {
             mote.editor,
             mote.gl,
             mote.presets;
+    exports mote.bake to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.collision to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.crowd to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.curve to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.dialect.mote to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.parameter to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.shape.random to
+            mote.editor,
+            mote.gl,
+            mote.presets;
 }

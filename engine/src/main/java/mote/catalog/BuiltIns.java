@@ -1,33 +1,50 @@
 package mote.catalog;
 
 import java.util.List;
+import mote.collision.SolidBox;
+import mote.collision.SolidPlane;
+import mote.collision.SolidSphere;
+import mote.crowd.Flocking;
+import mote.crowd.ParticleCollision;
+import mote.emission.BurstList;
 import mote.emission.ConstantRate;
 import mote.emission.FixedBurst;
 import mote.emission.LinearBurst;
 import mote.emission.LinearRate;
 import mote.emission.PeriodicBurst;
 import mote.emission.RandomRate;
+import mote.emission.RateCurve;
+import mote.emission.RateOverDistance;
 import mote.emission.SingleBurst;
 import mote.force.Attraction;
+import mote.force.Blast;
+import mote.force.CurlNoise;
 import mote.force.Directional;
+import mote.force.Drag;
 import mote.force.FollowTarget;
 import mote.force.LinearDrag;
 import mote.force.OrbitField;
 import mote.force.QuadraticDrag;
 import mote.force.Repulsion;
+import mote.force.Revolve;
 import mote.force.ShockWave;
+import mote.force.SpeedLimit;
 import mote.force.Turbulence;
 import mote.force.Vortex;
 import mote.force.Wind;
+import mote.generator.AlongNormal;
 import mote.generator.BrightnessColor;
 import mote.generator.Constant;
+import mote.generator.FromGradient;
 import mote.generator.InterpolatedRandomSet;
 import mote.generator.Linear;
 import mote.generator.NormalBurstLinearVelocity;
 import mote.generator.NormalLinearVelocity;
+import mote.generator.OverEmitterLife;
 import mote.generator.RandomNormalOffsetPosition;
 import mote.generator.RandomRange;
 import mote.generator.RandomSet;
+import mote.generator.RandomSize;
 import mote.generator.Time;
 import mote.generator.ValueStrength;
 import mote.generator.WeightedRandomSet;
@@ -45,6 +62,7 @@ import mote.link.TargetLinker;
 import mote.link.VelocitySimilarity;
 import mote.motion.CircleMotion;
 import mote.motion.FigureEight;
+import mote.motion.Gather;
 import mote.motion.Jitter;
 import mote.motion.OrbitMotion;
 import mote.motion.Oscillation;
@@ -52,6 +70,7 @@ import mote.motion.PathMotion;
 import mote.motion.SegmentMotion;
 import mote.motion.SnapTarget;
 import mote.motion.SpiralMotion;
+import mote.project.Parameter;
 import mote.project.Render;
 import mote.ribbon.PathRibbon;
 import mote.ribbon.SpiralRibbon;
@@ -67,6 +86,17 @@ import mote.shape.layout.GalaxyDisk;
 import mote.shape.layout.Sphere;
 import mote.shape.layout.SphereVolume;
 import mote.shape.layout.Spiral;
+import mote.shape.random.BoxShape;
+import mote.shape.random.Hemisphere;
+import mote.shape.random.ImageShape;
+import mote.shape.random.LineShape;
+import mote.shape.random.MeshSurface;
+import mote.shape.random.PointShape;
+import mote.shape.random.RandomCone;
+import mote.shape.random.RandomDisc;
+import mote.shape.random.RandomSphere;
+import mote.shape.random.Ring;
+import mote.shape.random.Torus;
 import mote.spline.BSpline;
 import mote.spline.Bezier;
 import mote.spline.CatmullRom;
@@ -74,16 +104,22 @@ import mote.spline.Ease;
 import mote.spline.EaseCurve;
 import mote.spline.Hermite;
 import mote.spline.Line;
+import mote.visual.ColorBySpeed;
+import mote.visual.ColorOverLife;
 import mote.visual.ColorShift;
 import mote.visual.DimOut;
 import mote.visual.FadeIn;
 import mote.visual.FadeOut;
 import mote.visual.Flicker;
 import mote.visual.GrowIn;
+import mote.visual.OpacityOverLife;
 import mote.visual.Pulse;
 import mote.visual.ShrinkOut;
+import mote.visual.SizeBySpeed;
+import mote.visual.SizeOverLife;
 import mote.visual.SmoothColorShift;
 import mote.visual.SquashStretch;
+import mote.visual.StretchOverLife;
 
 /** Mote's module types. A new one needs only its line here. The first of each family is that family's default. */
 final class BuiltIns {
@@ -100,6 +136,13 @@ final class BuiltIns {
             Vortex.class,
             OrbitField.class,
             ShockWave.class,
+            Drag.class,
+            CurlNoise.class,
+            SpeedLimit.class,
+            Blast.class,
+            Revolve.class,
+            Flocking.class,
+            ParticleCollision.class,
             // Motion behaviours
             CircleMotion.class,
             FigureEight.class,
@@ -110,6 +153,7 @@ final class BuiltIns {
             PathMotion.class,
             Jitter.class,
             SnapTarget.class,
+            Gather.class,
             // Visual behaviours
             FadeOut.class,
             FadeIn.class,
@@ -121,6 +165,12 @@ final class BuiltIns {
             SquashStretch.class,
             ColorShift.class,
             SmoothColorShift.class,
+            ColorOverLife.class,
+            OpacityOverLife.class,
+            SizeOverLife.class,
+            StretchOverLife.class,
+            ColorBySpeed.class,
+            SizeBySpeed.class,
             // Generators
             Constant.class,
             RandomRange.class,
@@ -134,6 +184,10 @@ final class BuiltIns {
             NormalLinearVelocity.class,
             NormalBurstLinearVelocity.class,
             RandomNormalOffsetPosition.class,
+            AlongNormal.class,
+            RandomSize.class,
+            OverEmitterLife.class,
+            FromGradient.class,
             // Spawn shapes
             Sphere.class,
             SphereVolume.class,
@@ -145,6 +199,17 @@ final class BuiltIns {
             ConeVolume.class,
             Spiral.class,
             GalaxyDisk.class,
+            RandomSphere.class,
+            PointShape.class,
+            BoxShape.class,
+            Hemisphere.class,
+            RandomCone.class,
+            RandomDisc.class,
+            Ring.class,
+            Torus.class,
+            LineShape.class,
+            MeshSurface.class,
+            ImageShape.class,
             // Emission patterns
             ConstantRate.class,
             LinearRate.class,
@@ -153,6 +218,17 @@ final class BuiltIns {
             PeriodicBurst.class,
             FixedBurst.class,
             LinearBurst.class,
+            RateCurve.class,
+            RateOverDistance.class,
+            BurstList.class,
+            // Colliders
+            SolidPlane.class,
+            SolidSphere.class,
+            SolidBox.class,
+            // Parameters
+            Parameter.Amount.class,
+            Parameter.Vector.class,
+            Parameter.Tint.class,
             // Linkers
             Chain.class,
             NearestNeighbor.class,

@@ -1,6 +1,8 @@
 package mote.compile;
 
 import java.util.List;
+import mote.curve.Factor;
+import mote.curve.Table;
 import mote.project.Emitter;
 import mote.spi.EmissionPattern;
 import mote.spi.VisualBehavior;
@@ -21,15 +23,20 @@ public record CompiledEmitter(
         Movement movement,
         List<VisualBehavior.Kernel> visuals,
         @Nullable Linking linking,
-        Children children) {
+        Children children,
+        List<Obstacle> obstacles,
+        @Nullable Factor speed,
+        @Nullable Factor spin,
+        @Nullable Table frames) {
 
     /** What its particles trigger, while their emitter's depth is below the limit. */
     public record Children(
             long depthLimit,
             @Nullable CompiledLaunch onBirth,
             @Nullable CompiledLaunch onDeath,
+            @Nullable CompiledLaunch onCollision,
             @Nullable CompiledLaunch periodic,
             float interval) {
-        static final Children NONE = new Children(0, null, null, null, 0);
+        static final Children NONE = new Children(0, null, null, null, null, 0);
     }
 }

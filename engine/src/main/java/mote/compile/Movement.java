@@ -1,8 +1,16 @@
 package mote.compile;
 
 import java.util.List;
-import mote.spi.ForceField;
 import mote.spi.MotionBehavior;
 
 /** The compiled forces and motion behaviours of an emitter's particles, or of an emitter itself. */
-public record Movement(List<ForceField.Kernel> forces, List<MotionBehavior.Kernel> motions) {}
+public record Movement(List<AppliedForce> forces, List<MotionBehavior.Kernel> motions) {
+    /** Metres within which its particles affect each other; 0 if they do not. */
+    public float reach() {
+        float reach = 0;
+        for (int i = 0; i < forces.size(); i++) {
+            reach = Math.max(reach, forces.get(i).reach());
+        }
+        return reach;
+    }
+}

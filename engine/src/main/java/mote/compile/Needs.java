@@ -4,8 +4,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.LongFunction;
+import mote.asset.AssetSource;
+import mote.asset.Pixels;
+import mote.asset.Triangles;
+import mote.bake.Bakery;
+import mote.bake.Workshop;
 import mote.math.Hashes;
 import mote.project.Asset;
 import mote.random.StreamKey;
@@ -13,14 +19,15 @@ import mote.spi.Setup;
 
 /** What a group of kernels has asked for while compiling, and so what each running copy of them must be given. */
 public final class Needs {
-    private final List<String> parameters;
+    private final Supplies supplies;
     private final List<StreamKey> streams = new ArrayList<>();
-    private final List<Double> memories = new ArrayList<>();
+    private final List<Memory> memories = new ArrayList<>();
     private int scratchColumns;
 
-    /** The list of parameter names is the whole program's, and is added to. */
-    Needs(List<String> parameters) {
-        this.parameters = parameters;
+    private record Memory(double initial, boolean lasting) {}
+
+    Needs(Supplies supplies) {
+        this.supplies = supplies;
     }
 
     public List<StreamKey> streams() {
@@ -31,9 +38,18 @@ public final class Needs {
     public double[] resetMemories(double[] old) {
         double[] reset = old.length < memories.size() ? new double[memories.size()] : old;
         for (int i = 0; i < memories.size(); i++) {
-            reset[i] = memories.get(i);
+            reset[i] = memories.get(i).initial();
         }
         return reset;
+    }
+
+    /** Sets back the memories that start again with each round of a loop. */
+    public void startNextRound(double[] values) {
+        for (int i = 0; i < memories.size(); i++) {
+            if (!memories.get(i).lasting()) {
+                values[i] = memories.get(i).initial();
+            }
+        }
     }
 
     /**
@@ -43,33 +59,7 @@ public final class Needs {
      * @param words Confetti's recipe for the module's seed, given the seed that the module names
      */
     Setup setup(int channel, LongFunction<List<Long>> words) {
-        int firstStream = streams.size();
-        return new Setup() {
-            @Override
-            public int randomStream(long seed) {
-                streams.add(StreamKey.of(words.apply(seed), seed, Hashes.fold(channel, streams.size() - firstStream)));
-                return streams.size() - 1;
-            }
-
-            @Override
-            public int parameter(String name) {
-                if (!parameters.contains(name)) {
-                    parameters.add(name);
-                }
-                return parameters.indexOf(name);
-            }
-
-            @Override
-            public int scratch() {
-                return scratchColumns++;
-            }
-
-            @Override
-            public int memory(double initial) {
-                memories.add(initial);
-                return memories.size() - 1;
-            }
-        };
+        return new Counter(channel, words);
     }
 
     /** The setup for an asset that an emitter uses once. */
@@ -97,6 +87,69 @@ public final class Needs {
 
     /** Needs that belong to no emitter, for finding out what a module would ask for. */
     Needs blank() {
-        return new Needs(parameters);
+        return new Needs(supplies);
+    }
+
+    /** Where one module is served. */
+    private final class Counter implements Workshop, AssetSource {
+        private final int channel;
+        private final LongFunction<List<Long>> words;
+        private int streamsTaken;
+
+        Counter(int channel, LongFunction<List<Long>> words) {
+            this.channel = channel;
+            this.words = words;
+        }
+
+        @Override
+        public int randomStream(long seed) {
+            streams.add(StreamKey.of(words.apply(seed), seed, Hashes.fold(channel, streamsTaken++)));
+            return streams.size() - 1;
+        }
+
+        @Override
+        public int parameter(String name) {
+            if (!supplies.parameters().contains(name)) {
+                supplies.parameters().add(name);
+            }
+            return supplies.parameters().indexOf(name);
+        }
+
+        @Override
+        public int scratch() {
+            return scratchColumns++;
+        }
+
+        @Override
+        public int memory(double initial) {
+            memories.add(new Memory(initial, false));
+            return memories.size() - 1;
+        }
+
+        @Override
+        public int lastingMemory(double initial) {
+            memories.add(new Memory(initial, true));
+            return memories.size() - 1;
+        }
+
+        @Override
+        public Bakery bakery() {
+            return supplies.bakery();
+        }
+
+        @Override
+        public float wholeStep() {
+            return supplies.project().step();
+        }
+
+        @Override
+        public Optional<Pixels> image(int id) {
+            return supplies.assets().image(supplies.project(), id);
+        }
+
+        @Override
+        public Optional<Triangles> model(int id) {
+            return supplies.assets().model(supplies.project(), id);
+        }
     }
 }

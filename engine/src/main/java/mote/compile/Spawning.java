@@ -6,6 +6,7 @@ import java.util.Optional;
 import mote.generator.Product;
 import mote.math.Attributes;
 import mote.project.Asset;
+import mote.project.Dialect;
 import mote.project.Spawner;
 import mote.spi.Attribute;
 import mote.spi.Generator;
@@ -25,7 +26,7 @@ public record Spawning(
         Generator.Kernel lifetime) {
 
     /** The slots' numbers are part of their seeds. */
-    static Spawning of(Asset<Spawner> asset, Needs needs) {
+    static Spawning of(Asset<Spawner> asset, Dialect dialect, Needs needs) {
         Spawner spawner = asset.value();
         Slots slots = new Slots(Integer.toUnsignedLong(asset.id()), needs);
         SpawnShape shape = spawner.spawnShape();
@@ -33,7 +34,10 @@ public record Spawning(
                 shape == null ? null : shape.compile(needs.setup(1, seed -> List.of(slots.spawnerId(), seed, 1L))),
                 shape == null ? slots.compile(1, spawner.positionAttributeGenerator(), Attributes.VECTOR) : null,
                 slots.compile(0, spawner.colorAttributeGenerator(), Attributes.COLOR),
-                slots.compile(2, spawner.rotationAttributeGenerator(), Attributes.ROTATION),
+                slots.compile(
+                        2,
+                        spawner.rotationAttributeGenerator(),
+                        dialect == Dialect.MOTE ? Attributes.ANGLES : Attributes.ROTATION),
                 slots.compile(3, spawner.scaleAttributeGenerator(), Attributes.VECTOR),
                 slots.compile(4, spawner.linearVelocityAttributeGenerator(), Attributes.VECTOR),
                 slots.compile(5, spawner.angularVelocityAttributeGenerator(), Attributes.VECTOR),

@@ -1,6 +1,8 @@
 package mote.draw;
 
 import mote.math.Floats;
+import mote.project.Camera;
+import mote.project.Project;
 import mote.spi.Vec3;
 import org.joml.Matrix4f;
 
@@ -10,6 +12,14 @@ import org.joml.Matrix4f;
  * @param fieldOfView vertical, in degrees
  */
 public record Viewpoint(Vec3 eye, Vec3 target, float fieldOfView) {
+    /** The project's own camera, or Confetti's if it has none. */
+    public static Viewpoint of(Project project) {
+        Camera camera = project.camera();
+        return camera == null || camera.eye().equals(camera.target())
+                ? CONFETTI
+                : new Viewpoint(camera.eye(), camera.target(), Math.clamp(camera.fieldOfView(), 1, 179));
+    }
+
     /** Where Confetti's viewer stands. */
     public static final Viewpoint CONFETTI = new Viewpoint(new Vec3(0, 12, 20), Vec3.ZERO, 45);
 

@@ -1,5 +1,6 @@
 package mote.emission;
 
+import mote.bake.Workshop;
 import mote.math.Floats;
 import mote.problem.Findings;
 import mote.problem.Problem;
@@ -9,7 +10,7 @@ import mote.spi.Setup;
 /** Turns a flow of particles into whole births, carrying the remainder. */
 record RateMeter(int store) {
     static RateMeter in(Setup setup) {
-        return new RateMeter(setup.memory(0));
+        return new RateMeter(Workshop.of(setup).lastingMemory(0));
     }
 
     /** Bears at a rate, in particles a second, for one step. */

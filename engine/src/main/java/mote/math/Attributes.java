@@ -18,7 +18,18 @@ public final class Attributes {
             new LaneByLane<>(4, value -> new float[] {value.r(), value.g(), value.b(), value.a()});
     public static final Attribute<Rotation> ROTATION = new Spherical();
 
+    /** Rotations blended angle by angle, so that a range from 0 to 360 is every roll and not none. */
+    public static final Attribute<Rotation> ANGLES =
+            new LaneByLane<>(3, value -> new float[] {value.x(), value.y(), value.z()});
+
     private Attributes() {}
+
+    /** Packs into an array that is there already. */
+    public static void unpack(Vec3 vector, float[] lanes) {
+        lanes[0] = vector.x();
+        lanes[1] = vector.y();
+        lanes[2] = vector.z();
+    }
 
     /** Packs each of a list of values. */
     public static <V> float[][] packAll(Attribute<V> attribute, List<V> values) {

@@ -108,4 +108,26 @@ public final class Columns {
             }
         }
     }
+
+    /** Adds {@code change} times a weight for each entry to the first three lanes. */
+    public static void addWeighted(Column target, Column change, float[] weights, int start, int end) {
+        for (int lane = 0; lane < 3; lane++) {
+            float[] sum = target.lane(lane);
+            float[] by = change.lane(lane);
+            for (int i = start; i < end; i++) {
+                sum[i] += by[i] * weights[i];
+            }
+        }
+    }
+
+    /** Multiplies lane by lane. */
+    public static void multiply(Column target, Column factors, int start, int end) {
+        for (int lane = 0; lane < target.lanes(); lane++) {
+            float[] product = target.lane(lane);
+            float[] by = factors.lane(lane);
+            for (int i = start; i < end; i++) {
+                product[i] *= by[i];
+            }
+        }
+    }
 }

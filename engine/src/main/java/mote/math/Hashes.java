@@ -33,4 +33,9 @@ public final class Hashes {
     public static float fraction(int hash) {
         return (hash >>> 8) * 0x1p-24f;
     }
+
+    /** A 64-bit seed as a 32-bit hash. */
+    public static int narrow(long seed) {
+        return Long.hashCode(mix64(seed));
+    }
 }

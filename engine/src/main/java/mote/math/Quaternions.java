@@ -11,21 +11,54 @@ public final class Quaternions {
     private Quaternions() {}
 
     public static float[] of(Rotation degrees) {
-        float halfX = Floats.radians(degrees.x()) * 0.5f;
-        float halfY = Floats.radians(degrees.y()) * 0.5f;
-        float halfZ = Floats.radians(degrees.z()) * 0.5f;
+        Column single = new Column(4, 1);
+        single.set(0, degrees.x(), degrees.y(), degrees.z());
+        fromEuler(single, 0);
+        return new float[] {single.x()[0], single.y()[0], single.z()[0], single.w()[0]};
+    }
+
+    /** Turns the angles in an entry's first three lanes, in degrees, into a quaternion. */
+    public static void fromEuler(Column rotation, int index) {
+        float halfX = Floats.radians(rotation.x()[index]) * 0.5f;
+        float halfY = Floats.radians(rotation.y()[index]) * 0.5f;
+        float halfZ = Floats.radians(rotation.z()[index]) * 0.5f;
         float cx = Floats.cos(halfX);
         float cy = Floats.cos(halfY);
         float cz = Floats.cos(halfZ);
         float sx = Floats.sin(halfX);
         float sy = Floats.sin(halfY);
         float sz = Floats.sin(halfZ);
-        return new float[] {
-            sx * cy * cz - cx * sy * sz,
-            cx * sy * cz + sx * cy * sz,
-            cx * cy * sz - sx * sy * cz,
-            cx * cy * cz + sx * sy * sz
-        };
+        rotation.set(index, sx * cy * cz - cx * sy * sz, cx * sy * cz + sx * cy * sz, cx * cy * sz - sx * sy * cz);
+        rotation.w()[index] = cx * cy * cz + sx * sy * sz;
+    }
+
+    /** Turns a vector in place by a unit quaternion. */
+    public static void rotate(float[] q, float[] vector) {
+        float x = vector[0];
+        float y = vector[1];
+        float z = vector[2];
+        for (int lane = 0; lane < 3; lane++) {
+            vector[lane] = rotated(q, x, y, z, lane);
+        }
+    }
+
+    /** Turns one entry of a column of vectors by a unit quaternion. */
+    public static void rotate(float[] q, Column vectors, int index) {
+        float x = vectors.x()[index];
+        float y = vectors.y()[index];
+        float z = vectors.z()[index];
+        vectors.set(index, rotated(q, x, y, z, 0), rotated(q, x, y, z, 1), rotated(q, x, y, z, 2));
+    }
+
+    /** Makes {@code q} into the rotation that is {@code q} followed by {@code p}. */
+    public static void prepend(float[] p, float[] q) {
+        float x = p[3] * q[0] + p[0] * q[3] + p[1] * q[2] - p[2] * q[1];
+        float y = p[3] * q[1] + p[1] * q[3] + p[2] * q[0] - p[0] * q[2];
+        float z = p[3] * q[2] + p[2] * q[3] + p[0] * q[1] - p[1] * q[0];
+        q[3] = p[3] * q[3] - p[0] * q[0] - p[1] * q[1] - p[2] * q[2];
+        q[0] = x;
+        q[1] = y;
+        q[2] = z;
     }
 
     /** Blends along the sphere, by the shorter arc only if asked. The result is not normalised. */
@@ -52,24 +85,34 @@ public final class Quaternions {
         setUnit(rotation, index, rotation.x()[index], rotation.y()[index], rotation.z()[index], rotation.w()[index]);
     }
 
-    /** Turns each rotation by its angular velocity, in radians a second, for one step. */
-    public static void integrate(Column rotation, Column spin, float step, int start, int end) {
-        for (int i = start; i < end; i++) {
-            float px = 0.5f * spin.x()[i] * step;
-            float py = 0.5f * spin.y()[i] * step;
-            float pz = 0.5f * spin.z()[i] * step;
-            float x = rotation.x()[i];
-            float y = rotation.y()[i];
-            float z = rotation.z()[i];
-            float w = rotation.w()[i];
-            setUnit(
-                    rotation,
-                    i,
-                    x + px * w + py * z - pz * y,
-                    y + py * w + pz * x - px * z,
-                    z + pz * w + px * y - py * x,
-                    w - px * x - py * y - pz * z);
-        }
+    /** Turns a rotation by its angular velocity, in radians a second, for a short time. */
+    public static void turn(Column rotation, Column spin, float seconds, int index) {
+        float px = 0.5f * spin.x()[index] * seconds;
+        float py = 0.5f * spin.y()[index] * seconds;
+        float pz = 0.5f * spin.z()[index] * seconds;
+        float x = rotation.x()[index];
+        float y = rotation.y()[index];
+        float z = rotation.z()[index];
+        float w = rotation.w()[index];
+        setUnit(
+                rotation,
+                index,
+                x + px * w + py * z - pz * y,
+                y + py * w + pz * x - px * z,
+                z + pz * w + px * y - py * x,
+                w - px * x - py * y - pz * z);
+    }
+
+    /** One lane of v + w·t + q × t, where t = 2·(q × v). */
+    private static float rotated(float[] q, float x, float y, float z, int lane) {
+        float tx = 2 * (q[1] * z - q[2] * y);
+        float ty = 2 * (q[2] * x - q[0] * z);
+        float tz = 2 * (q[0] * y - q[1] * x);
+        return switch (lane) {
+            case 0 -> x + q[3] * tx + (q[1] * tz - q[2] * ty);
+            case 1 -> y + q[3] * ty + (q[2] * tx - q[0] * tz);
+            default -> z + q[3] * tz + (q[0] * ty - q[1] * tx);
+        };
     }
 
     private static void setUnit(Column rotation, int index, float x, float y, float z, float w) {

@@ -1,17 +1,25 @@
 package mote.particle;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import mote.math.Columns;
 import mote.spi.Column;
 
 /**
- * Up to {@link #SIZE} particles, in columns. An {@link Extra} that is not stored reads as the column it would equal.
+ * Up to {@link #SIZE} particles, in columns. An {@link Extra} that is not stored reads as the column it would equal, if
+ * there is one.
  */
 public final class Block {
     public static final int SIZE = 1024;
 
+    /** Bits of a {@linkplain #fate fate}. */
+    public static final byte DEAD = 1;
+
+    public static final byte STRUCK = 2;
+
+    private static final Column ABSENT = new Column(3, 0);
     private static final Column NO_SPIN = new Column(3, SIZE);
 
     private final int[] id = new int[SIZE];
@@ -31,6 +39,12 @@ public final class Block {
     private Column shown = position;
     private Column initialColor = color;
     private Column initialScale = scale;
+
+    private Column age = ABSENT;
+    private Column stuck = ABSENT;
+    private Column contact = ABSENT;
+    private Column firings = ABSENT;
+    private byte[] fate = {};
 
     private int count;
 
@@ -110,6 +124,58 @@ public final class Block {
         return initialScale;
     }
 
+    public boolean keepsAge() {
+        return age != ABSENT;
+    }
+
+    /** Seconds. */
+    public float[] age() {
+        return age.x();
+    }
+
+    /** What has become of each particle in the step under way; 0 between steps. */
+    public byte[] fate() {
+        return fate;
+    }
+
+    public boolean sticks() {
+        return stuck != ABSENT;
+    }
+
+    public float[] stuck() {
+        return stuck.x();
+    }
+
+    public float[] firings() {
+        return firings.x();
+    }
+
+    public Column contact() {
+        return contact;
+    }
+
+    /** Notes a particle's first blow of this step. */
+    public void strike(int index, float x, float y, float z) {
+        if (contact != ABSENT && (fate[index] & STRUCK) == 0) {
+            fate[index] |= STRUCK;
+            contact.set(index, x, y, z);
+        }
+    }
+
+    /** Readies an entry for a newborn that keeps its own seed and age. */
+    public void clearFor(int index, int newId, int newRow, int newSeed) {
+        id[index] = newId;
+        row[index] = newRow;
+        seed[index] = newSeed;
+        age()[index] = 0;
+        if (sticks()) {
+            stuck()[index] = 0;
+        }
+        if (firings != ABSENT) {
+            firings()[index] = 0;
+        }
+    }
+
     /** Makes the present colour and size of a range the ones that it was born with. */
     public void keepLook(int start, int end) {
         Columns.copy(color, initialColor, start, end);
@@ -125,6 +191,13 @@ public final class Block {
             case SPIN -> spin = copyOf(NO_SPIN);
             case SHOWN -> shown = copyOf(position);
             case SEED -> seed = id.clone();
+            case STUCK -> stuck = column(1);
+            case FIRINGS -> firings = column(1);
+            case CONTACT -> contact = column(3);
+            case AGE -> {
+                age = column(1);
+                fate = new byte[SIZE];
+            }
             case INITIAL_LOOK -> {
                 initialColor = copyOf(color);
                 initialScale = copyOf(scale);
@@ -140,6 +213,34 @@ public final class Block {
         for (int lane = 0; lane < lanes.size(); lane++) {
             target.lanes.get(lane)[to] = lanes.get(lane)[from];
         }
+    }
+
+    /** Copies a range to a block of the same pool, which may be this one. The pool must store seeds. */
+    void copy(int from, Block target, int to, int length) {
+        System.arraycopy(id, from, target.id, to, length);
+        System.arraycopy(row, from, target.row, to, length);
+        System.arraycopy(seed, from, target.seed, to, length);
+        for (int lane = 0; lane < lanes.size(); lane++) {
+            System.arraycopy(lanes.get(lane), from, target.lanes.get(lane), to, length);
+        }
+    }
+
+    /** Closes the gaps that the dead leave, a stretch of survivors at a time. */
+    void removeDead() {
+        int kept = 0;
+        for (int start = 0; start < count; ) {
+            int end = start;
+            while (end < count && fate[end] == 0) {
+                end++;
+            }
+            if (kept < start && start < end) {
+                copy(start, this, kept, end - start);
+            }
+            kept += end - start;
+            start = end + 1;
+        }
+        Arrays.fill(fate, 0, count, (byte) 0);
+        count = kept;
     }
 
     private Column column(int laneCount) {

@@ -2,13 +2,15 @@ package mote.particle;
 
 import mote.math.Columns;
 
-/** The motion of one thing outside any pool: an emitter, or the particle that triggers one. */
+/** One thing outside any pool: an emitter, or a particle that is triggering one or being drawn. */
 public final class Body {
     public final float[] position = new float[3];
     public final float[] velocity = new float[3];
     public final float[] rotation = new float[4];
     public final float[] spin = new float[3];
     public final float[] shown = new float[3];
+    public final float[] color = new float[4];
+    public final float[] scale = new float[3];
 
     public void load(Block block, int index) {
         Columns.get(block.position(), index, position);
@@ -16,6 +18,8 @@ public final class Body {
         Columns.get(block.rotation(), index, rotation);
         Columns.get(block.spin(), index, spin);
         Columns.get(block.shown(), index, shown);
+        Columns.get(block.color(), index, color);
+        Columns.get(block.scale(), index, scale);
     }
 
     /** The block must have a column for spin. */

@@ -9,5 +9,13 @@ public enum Extra {
     /** Colour and size at birth, once they can change. */
     INITIAL_LOOK,
     /** A seed for each particle, where its id will not do. */
-    SEED
+    SEED,
+    /** An age that is counted up, and so owes nothing to the clock, and a fate. */
+    AGE,
+    /** 1 for a particle that has stuck to a collider, otherwise 0. */
+    STUCK,
+    /** Where a particle last struck a collider. */
+    CONTACT,
+    /** How often a particle's periodic trigger has come due. */
+    FIRINGS
 }

@@ -2,6 +2,7 @@ package mote.particle;
 
 import mote.compile.Spawning;
 import mote.math.Columns;
+import mote.math.Floats;
 import mote.spi.Births;
 import mote.spi.Column;
 
@@ -11,6 +12,9 @@ public class Nursery extends Vantage implements Births {
 
     private final Column shapeNormal = new Column(3, Block.SIZE);
     private final Column spin = new Column(3, Block.SIZE);
+    private final Column tint = new Column(4, Block.SIZE);
+    private boolean tinted;
+    private float progress;
     private Column localPosition = ZERO;
     private Column normal = ZERO;
     private int firstOrdinal;
@@ -32,6 +36,7 @@ public class Nursery extends Vantage implements Births {
         total = births;
         localPosition = ZERO;
         normal = ZERO;
+        tinted = false;
         if (spawning.shape() != null) {
             spawning.shape().place(this, block.position(), shapeNormal);
             normal = shapeNormal;
@@ -40,6 +45,9 @@ public class Nursery extends Vantage implements Births {
         }
         localPosition = block.position();
         spawning.color().generate(this, block.color());
+        if (tinted) {
+            Columns.multiply(block.color(), tint, start, end);
+        }
         spawning.rotation().generate(this, block.rotation());
         spawning.scale().generate(this, block.scale());
         spawning.velocity().generate(this, block.velocity());
@@ -82,5 +90,24 @@ public class Nursery extends Vantage implements Births {
     @Override
     public final Column normal() {
         return normal;
+    }
+
+    /** For when all of a step's births count as one moment. */
+    public void setProgress(float emitterProgress) {
+        progress = Floats.saturate(emitterProgress);
+    }
+
+    @Override
+    public float emitterProgress(int index) {
+        return progress;
+    }
+
+    @Override
+    public final Column tint() {
+        if (!tinted) {
+            Columns.fill(tint, start(), end(), 1);
+            tinted = true;
+        }
+        return tint;
     }
 }

@@ -16,18 +16,20 @@ import mote.spi.Appearance;
 import mote.spi.Column;
 import mote.spi.Dice;
 import mote.spi.VisualBehavior;
-import org.jspecify.annotations.Nullable;
 
 /** A range of one block as forces and behaviours see it. */
 public class Pass extends Vantage implements Appearance {
     private final float[] age = new float[Block.SIZE];
+    private final float[] lived = new float[Block.SIZE];
     private final float[] clock = new float[Block.SIZE];
     private final Column change = new Column(3, Block.SIZE);
     private final HashDice hashDice = new HashDice();
     private Block block = new Block(EnumSet.of(Extra.SPIN, Extra.SHOWN));
     private final Block lone = block;
     private boolean clockIsSet;
-    private @Nullable List<StreamKey> hashedStreams;
+    private boolean livedIsSet;
+    private List<StreamKey> streams = List.of();
+    private boolean drawsInSequence;
 
     public Pass(Surroundings surroundings) {
         super(surroundings);
@@ -37,8 +39,14 @@ public class Pass extends Vantage implements Appearance {
     public void aim(Block particles, int start, int end, Needs needs) {
         block = particles;
         cover(start, end);
-        hashedStreams = needs.streams();
+        streams = needs.streams();
+        drawsInSequence = false;
         clockIsSet = false;
+        livedIsSet = false;
+        if (particles.keepsAge()) {
+            System.arraycopy(particles.age(), start, age, start, end - start);
+            return;
+        }
         float now = time();
         float[] birth = particles.birth().x();
         for (int i = start; i < end; i++) {
@@ -50,8 +58,9 @@ public class Pass extends Vantage implements Appearance {
     public void move(Body body, float birthTime, CompiledLaunch launch, Twisters sequences) {
         body.store(lone, 0);
         lone.birth().x()[0] = birthTime;
+        lone.lifetime().x()[0] = launch.source().timeRange().duration();
         aim(lone, 0, 1, launch.needs());
-        hashedStreams = null;
+        drawsInSequence = true;
         drawFrom(sequences);
         move(launch.movement());
         body.load(lone, 0);
@@ -60,12 +69,12 @@ public class Pass extends Vantage implements Appearance {
     /** Advances the range by one step: forces, then position, then rotation, then the offsets of motion behaviours. */
     public void move(Movement movement) {
         for (int i = 0; i < movement.forces().size(); i++) {
-            movement.forces().get(i).accelerate(this, change);
+            movement.forces().get(i).kernel().accelerate(this, change);
             Columns.addScaled(block.velocity(), change, step(), start(), end());
         }
         Columns.addScaled(block.position(), block.velocity(), step(), start(), end());
-        if (block.spins()) {
-            Quaternions.integrate(block.rotation(), block.spin(), step(), start(), end());
+        for (int i = start(); block.spins() && i < end(); i++) {
+            Quaternions.turn(block.rotation(), block.spin(), step(), i);
         }
         show(movement);
     }
@@ -94,12 +103,34 @@ public class Pass extends Vantage implements Appearance {
 
     @Override
     public Dice dice(int stream, int index) {
-        if (hashedStreams == null) {
-            return super.dice(stream, index);
+        return drawsInSequence
+                ? super.dice(stream, index)
+                : hashDice.keyed(Hashes.fold(key(stream, index), Float.floatToRawIntBits(age[index])));
+    }
+
+    @Override
+    public final float variation(int stream, int index) {
+        return Hashes.fraction(key(stream, index));
+    }
+
+    private int key(int stream, int index) {
+        return Hashes.fold(
+                Hashes.fold(surroundings().seed(), block.seed()[index]),
+                streams.get(stream).salt());
+    }
+
+    @Override
+    public final float[] lived() {
+        for (int i = start(); !livedIsSet && i < end(); i++) {
+            lived[i] = age[i] > 0 ? Math.min(age[i] / lifetime()[i], 1) : 0;
         }
-        int particle = Hashes.fold(surroundings().seed(), block.seed()[index]);
-        return hashDice.keyed(
-                Hashes.fold(particle ^ hashedStreams.get(stream).salt(), Float.floatToRawIntBits(age[index])));
+        livedIsSet = true;
+        return lived;
+    }
+
+    @Override
+    public float emitterAge(int index) {
+        return time();
     }
 
     @Override

@@ -24,6 +24,7 @@ public final class Pool {
     private int onlyEmitter = -1;
     private boolean shared;
     private int size;
+    private long nanos;
 
     /** {@code firstId} is added to the stored ids to make them unique among pools. */
     public Pool(IntFunction<CompiledEmitter> emitterOfRow, long firstId) {
@@ -121,5 +122,50 @@ public final class Pool {
         if (last.count() == 0) {
             spare.add(blocks.removeLast());
         }
+    }
+
+    /**
+     * Removes the particles whose fate is not 0, keeping the order. Gaps close only within a block, and neighbours are
+     * joined once they fit in one, so blocks stay over half full on average and nothing moves far.
+     */
+    public void removeDeadInOrder() {
+        int kept = 0;
+        size = 0;
+        for (int i = 0; i < blocks.size(); i++) {
+            Block block = blocks.get(i);
+            block.removeDead();
+            size += block.count();
+            Block before = kept == 0 ? null : blocks.get(kept - 1);
+            if (before != null && before.count() + block.count() <= Block.SIZE) {
+                block.copy(0, before, before.count(), block.count());
+                before.setCount(before.count() + block.count());
+                block.setCount(0);
+            }
+            if (block.count() == 0) {
+                spare.add(block);
+            } else {
+                blocks.set(kept++, block);
+            }
+        }
+        while (blocks.size() > kept) {
+            blocks.removeLast();
+        }
+    }
+
+    /** Runs a job for each block, and times it. */
+    public void forEachBlock(Crew crew, Crew.Job job) {
+        long started = System.nanoTime();
+        crew.run(blocks.size(), job);
+        nanos = System.nanoTime() - started;
+    }
+
+    /** How long the last {@link #forEachBlock} took. */
+    public long nanos() {
+        return nanos;
+    }
+
+    /** How many particles there is storage for. */
+    public int storage() {
+        return (blocks.size() + spare.size()) * Block.SIZE;
     }
 }

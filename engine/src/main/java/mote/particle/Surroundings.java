@@ -13,14 +13,17 @@ public final class Surroundings {
     /** The neighbour linkers try every pair, which beyond this takes seconds a step. */
     public final Budget linkedParticles = new Budget("particles in one pool with ribbons", 20_000);
 
+    private final double exactStep;
     private final float step;
     private final int seed;
     private final float[] parameters;
     private float time;
+    private long steps;
 
     public Surroundings(Program program) {
+        exactStep = program.project().exactStep();
         step = program.project().step();
-        seed = Long.hashCode(Hashes.mix64(program.project().seed()));
+        seed = Hashes.narrow(program.project().seed());
         parameters = new float[4 * program.parameters().size()];
     }
 
@@ -35,6 +38,15 @@ public final class Surroundings {
     /** Adds a step to the clock, as Confetti does, rather than multiplying: results depend on how the sum drifts. */
     public void tick() {
         time += step;
+        steps++;
+    }
+
+    public long steps() {
+        return steps;
+    }
+
+    public double exactStep() {
+        return exactStep;
     }
 
     /** Lanes that are not given become 0. */

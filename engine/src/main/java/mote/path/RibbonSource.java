@@ -8,8 +8,8 @@ import mote.random.Twisters;
  */
 public final class RibbonSource {
     final int emitter;
-    final Linking linking;
-    final Stylist stylist;
+    Linking linking;
+    Stylist stylist;
     final Twisters twisters = new Twisters();
     int ribbons;
     private final Ribbons owner;
@@ -21,6 +21,12 @@ public final class RibbonSource {
         this.linking = linking;
         stylist = new Stylist(linking.source().pathConfiguration(), true);
         twisters.reseed(linking.needs().streams(), emitterSeed);
+    }
+
+    /** Takes up a configuration in which only numbers have changed. */
+    public void retune(Linking changed) {
+        linking = changed;
+        stylist = new Stylist(changed.source().pathConfiguration(), true);
     }
 
     public void endEmitter() {

@@ -48,6 +48,13 @@ public final class Trails {
         }
     }
 
+    /** Restyles an emitter's trails, old and new. */
+    public void retune(int emitter, Trail changed) {
+        kinds.replaceAll(kind -> kind.emitter() == emitter
+                ? new Kind(emitter, changed, new Stylist(changed.pathConfiguration(), false))
+                : kind);
+    }
+
     public void update() {
         float time = surroundings.time();
         for (int i = streaks.live().size() - 1; i >= 0; i--) {

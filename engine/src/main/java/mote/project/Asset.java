@@ -25,10 +25,14 @@ public record Asset<T>(
         boolean enabled,
 
         @Inline T value,
+
+        @MoteOnly @Property(help = "Its properties that follow parameters.")
+        List<Binding> bindings,
+
         Leftovers leftovers) {
 
     public static <T> Asset<T> of(int id, String name, T value) {
-        return new Asset<>(id, name, true, value, Leftovers.NONE);
+        return new Asset<>(id, name, true, value, List.of(), Leftovers.NONE);
     }
 
     /** Where an id is in a list, or −1. Of repeated ids the last counts. */
@@ -53,7 +57,7 @@ public record Asset<T>(
     }
 
     public Asset<T> withValue(T changed) {
-        return new Asset<>(id, name, enabled, changed, leftovers);
+        return new Asset<>(id, name, enabled, changed, bindings, leftovers);
     }
 
     /** What games and the command line call it. */

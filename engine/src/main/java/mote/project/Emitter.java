@@ -1,14 +1,19 @@
 package mote.project;
 
 import java.util.List;
+import mote.curve.Curve;
 import mote.schema.ConfettiOnly;
 import mote.schema.Key;
+import mote.schema.MoteOnly;
 import mote.schema.RefersTo;
 import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
 
 /** One kind of particle: how it is born, moved and drawn. Any number of copies may run at once. */
 public record Emitter(
+        @MoteOnly @Property(help = "Confetti's rules, quirks and all, or the ones that a designer expects.")
+        Dialect dialect,
+
         @ConfettiOnly
         @Property(
                 label = "Pool",
@@ -43,7 +48,35 @@ public record Emitter(
         List<Integer> motionBehaviorIds,
 
         @RefersTo(Library.VISUALS) @Property(label = "Appearance", help = "Changes to their colour and size, in order.")
-        List<Integer> visualBehaviorIds) {
+        List<Integer> visualBehaviorIds,
+
+        @MoteOnly @RefersTo(Library.COLLIDERS) @Property(label = "Colliders", help = "What its particles run into.")
+        List<Integer> colliderIds,
+
+        @MoteOnly @Property(help = "Whether particles stay where they were born, or move and turn with the emitter.")
+        Space space,
+
+        @MoteOnly
+        @Property(
+                help = "The most particles alive at once, after which the oldest go. Without it there is room for all.",
+                initial = "1000")
+        @Nullable
+        Integer capacity,
+
+        @MoteOnly @Property(help = "Multiplies how far a particle's velocity takes it, from birth to death.") @Nullable
+        Curve speedOverLife,
+
+        @MoteOnly @Property(help = "Multiplies its spin, from birth to death.") @Nullable
+        Curve spinOverLife,
+
+        @MoteOnly @Property(help = "How it goes into the picture.")
+        Shading shading) {
+
+    /** What a particle's position is measured from. Forces and colliders are in the same space. */
+    public enum Space {
+        WORLD,
+        LOCAL
+    }
 
     /** How much of the emitter's own motion a newborn takes on. */
     public record Inheritance(

@@ -2,6 +2,7 @@ package mote.project;
 
 import java.util.List;
 import mote.schema.Leftovers;
+import mote.schema.MoteOnly;
 import mote.schema.RefersTo;
 import mote.spi.Property;
 import mote.spi.Rotation;
@@ -24,6 +25,13 @@ public record Launch(
         @RefersTo(Library.MOTIONS) @Property(label = "Emitter motions", help = "Motions of the emitter itself.")
         List<Integer> motionBehaviorIds,
 
+        @MoteOnly @Property(help = "Change it to re-roll this launch alone.")
+        long seed,
+
+        @MoteOnly
+        @Property(label = "Pass on", help = "For a trigger: whether it fires, and what the particle passes on.")
+        Handover handover,
+
         Leftovers leftovers) {
 
     /** A {@code confetti} emitter runs from its delay to twice its delay plus its duration. */
@@ -32,7 +40,41 @@ public record Launch(
             float spawnTime,
 
             @Property(help = "How long it emits.", unit = "s", initial = "5")
-            float duration) {}
+            float duration,
+
+            @MoteOnly @Property(help = "Start again at the end, until the game stops it.")
+            boolean loop,
+
+            @MoteOnly
+            @Property(
+                    help = "Start as if it had been running this long already. Triggers ignore it.",
+                    unit = "s",
+                    min = 0,
+                    max = 60)
+            float prewarm) {
+
+        /** Seconds. It bounds how many rounds a step can hold. */
+        private static final double SHORTEST_ROUND = 0.001;
+
+        /** Seconds for which a {@code mote} emitter runs, or that one round of its loop takes. */
+        public double round() {
+            return Math.max(duration, SHORTEST_ROUND);
+        }
+    }
+
+    /** What a triggering particle gives to the particles of a {@code mote} emitter. */
+    public record Handover(
+            @Property(help = "The chance that the trigger fires.", min = 0, max = 1, initial = "1")
+            float probability,
+
+            @Property(help = "Multiply their colour by the particle's.")
+            boolean color,
+
+            @Property(help = "Multiply their size by the particle's.")
+            boolean size,
+
+            @Property(help = "The share of the particle's velocity that they get.")
+            float velocity) {}
 
     /** Added to the state of the particle that triggers the launch, if one does. */
     public record MotionState(

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import mote.collision.Collider;
 import mote.json.Address;
 import mote.schema.Field;
 import mote.schema.Key;
+import mote.schema.MoteOnly;
 import mote.schema.ValueType;
 import mote.spi.EmissionPattern;
 import mote.spi.Linker;
@@ -26,6 +28,9 @@ public record Library(
 
         @Key(Key.Rule.NULL_IS_EMPTY) @Property(label = "Appearance", help = "What changes particles' colour and size.")
         List<Asset<VisualBehavior>> visualBehaviors,
+
+        @MoteOnly @Property(label = "Collider", help = "What particles run into.")
+        List<Asset<Collider>> colliders,
 
         @Key(Key.Rule.NULL_IS_EMPTY) @Property(label = "Spawner", help = "What particles are born with.")
         List<Asset<Spawner>> particleSpawners,
@@ -57,6 +62,7 @@ public record Library(
     public static final String FORCES = "forceFields";
     public static final String MOTIONS = "motionBehaviors";
     public static final String VISUALS = "visualBehaviors";
+    public static final String COLLIDERS = "colliders";
     public static final String SPAWNERS = "particleSpawners";
     public static final String PATTERNS = "emissionPatterns";
     public static final String LINKERS = "particleLinkers";

@@ -108,9 +108,8 @@ public record PathStyle(
                     Problem.Level.WARNING_BUT_FATAL_IN_CONFETTI,
                     "colorGradient",
                     "is empty: Mote draws white, and Confetti crashes; add a colour, or turn on appendParticleColor");
-        } else if (colorStart != null
-                && colorStart.size() < colorGradient.size() - (colorInterpolation == ColorBlend.LINEAR ? 1 : 0)) {
-            findings.warn("colorStart", "has fewer distances than there are colours; give one for each");
+        } else if (colorStart != null && colorStart.size() < colorGradient.size() - 1) {
+            findings.warn("colorStart", "has too few distances, so some colours never show; give one for each");
         }
     }
 }

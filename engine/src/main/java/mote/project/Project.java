@@ -1,6 +1,7 @@
 package mote.project;
 
 import java.util.List;
+import java.util.Optional;
 import mote.json.Json;
 import mote.schema.ConfettiOnly;
 import mote.schema.Key;
@@ -46,6 +47,15 @@ public record Project(
         @Key(Key.Rule.REQUIRED) @Property(help = "The effects, and all that they are made of.")
         Library assets,
 
+        @MoteOnly @Property(help = "Values that a game can set while an effect plays.")
+        List<Parameter> parameters,
+
+        @MoteOnly @Property(help = "A line on what it is and how it works.")
+        String description,
+
+        @MoteOnly @Property(help = "The view that the editor opens with, and that pictures are taken from.") @Nullable
+        Camera camera,
+
         @MoteOnly @Property(help = "How the finished picture is developed.")
         Look look,
 
@@ -69,6 +79,18 @@ public record Project(
 
     /** The length of a step in seconds. */
     public float step() {
-        return 1f / Math.clamp(Integer.toUnsignedLong(stepsPerSecond), 1, MAXIMUM_STEPS_PER_SECOND);
+        return (float) exactStep();
+    }
+
+    /** The same, for sums that must not drift. */
+    public double exactStep() {
+        return 1.0 / Math.clamp(Integer.toUnsignedLong(stepsPerSecond), 1, MAXIMUM_STEPS_PER_SECOND);
+    }
+
+    /** Of parameters with one name, the first counts. */
+    public Optional<Parameter> parameter(String name) {
+        return parameters.stream()
+                .filter(parameter -> parameter.name().equals(name))
+                .findFirst();
     }
 }

@@ -1,9 +1,13 @@
 package mote.project;
 
+import mote.curve.Curve;
+import mote.math.Vec2;
 import mote.schema.ModuleFamily;
+import mote.schema.MoteOnly;
 import mote.schema.RefersTo;
 import mote.spi.ModuleType;
 import mote.spi.Property;
+import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** What a particle is drawn as. */
@@ -25,7 +29,40 @@ public sealed interface Render {
             @RefersTo(Library.SPRITE_SHEETS)
             @Property(label = "Sprite sheet", help = "The picture and its frames.")
             @Nullable
-            Integer spriteSheetId) {}
+            Integer spriteSheetId,
+
+            @MoteOnly @Property(help = "Which way it is turned.")
+            Facing facing,
+
+            @MoteOnly
+            @Property(help = "What it stands along or lies across, when facing by axis or flat.", initial = "[0, 1, 0]")
+            Vec3 axis,
+
+            @MoteOnly
+            @Property(
+                    help = "When facing by velocity, it is lengthened by the way it goes in this long.",
+                    unit = "s",
+                    min = 0,
+                    initial = "0.05")
+            float stretch,
+
+            @MoteOnly
+            @Property(help = "The point of it that sits on the particle: (0, −0.5) is the middle of its bottom edge.")
+            Vec2 pivot,
+
+            @MoteOnly
+            @Property(
+                    help =
+                            "Plays the sheet over a particle's life, 0 being the first frame and 1 the last, instead of at the sheet's rate.",
+                    initial = "{keys: [{time: 0, value: 0, interpolation: 'Linear'}, {time: 1, value: 1}]}")
+            @Nullable
+            Curve frameOverLife,
+
+            @MoteOnly @Property(help = "Start each particle on a frame of its own.")
+            boolean randomStartFrame,
+
+            @MoteOnly @Property(help = "Fade from frame to frame, instead of cutting.")
+            boolean blendFrames) {}
 
     /** What a mesh shows. */
     record Model(
@@ -33,5 +70,8 @@ public sealed interface Render {
             int modelId,
 
             @RefersTo(Library.IMAGES) @Property(label = "Image", help = "Its texture.") @Nullable
-            Integer imageId) {}
+            Integer imageId,
+
+            @MoteOnly @Property(help = "Shade it as if under a light from above.", initial = "true")
+            boolean lit) {}
 }

@@ -14,8 +14,11 @@ public record SpriteSheet(
         @Property(label = "Columns", help = "How many frames make a row.", initial = "1")
         int rowFrameCount,
 
-        @Property(help = "One frame's width.", unit = "px") int frameWidth,
-        @Property(help = "One frame's height.", unit = "px") int frameHeight,
+        @Property(help = "One frame's width. At 0, a mote emitter divides the image evenly.", unit = "px")
+        int frameWidth,
+
+        @Property(help = "One frame's height. At 0, a mote emitter divides the image evenly.", unit = "px")
+        int frameHeight,
 
         @Property(label = "Frame rate", help = "Frames a second.", unit = "1/s")
         float animationSpeed) {}

@@ -3,6 +3,7 @@ package mote.project;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import mote.schema.MoteOnly;
 import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +22,14 @@ public record Triggers(
         Launch deathEmitterSpawnContext,
 
         @Property(label = "Periodic", help = "Started again and again by every particle.") @Nullable
-        Periodic periodicEmitterSpawnContext) {
+        Periodic periodicEmitterSpawnContext,
 
-    /** A trigger that fires at most once a step. */
+        @MoteOnly @Property(label = "On collision", help = "Started where a particle strikes a collider.") @Nullable
+        Launch collisionEmitterSpawnContext) {
+
+    /**
+     * A {@code confetti} emitter fires it for all its particles together; a {@code mote} one, by each particle's age.
+     */
     public record Periodic(
             @Property(label = "Launch", help = "What is started.")
             Launch emitterSpawnContext,
@@ -34,7 +40,7 @@ public record Triggers(
     public List<Launch> launches() {
         Launch periodic =
                 periodicEmitterSpawnContext == null ? null : periodicEmitterSpawnContext.emitterSpawnContext();
-        return Stream.of(spawnEmitterSpawnContext, deathEmitterSpawnContext, periodic)
+        return Stream.of(spawnEmitterSpawnContext, deathEmitterSpawnContext, periodic, collisionEmitterSpawnContext)
                 .filter(Objects::nonNull)
                 .toList();
     }

@@ -12,8 +12,7 @@ import mote.math.Hashes;
 public record StreamKey(List<Long> words, int salt) {
     /** The channel tells apart streams that have the same seed, and stays the same when other modules are edited. */
     public static StreamKey of(List<Long> words, long seed, int channel) {
-        return new StreamKey(
-                List.copyOf(words), Hashes.fold(Hashes.fold(Long.hashCode(Hashes.mix64(seed)), 0), channel));
+        return new StreamKey(List.copyOf(words), Hashes.fold(Hashes.narrow(seed), channel));
     }
 
     long seedWithin(long emitterSeed) {

@@ -143,9 +143,13 @@ public final class Node {
     }
 
     private Optional<ValueType.Struct> struct() {
-        return presentType() instanceof ValueType.Struct struct
-                ? Optional.of(struct)
-                : variant().flatMap(Variant::struct);
+        if (presentType() instanceof ValueType.Family family
+                && value instanceof Record module
+                && !(module instanceof MissingModule)) {
+            return Optional.of(new ValueType.Struct(
+                    module.getClass(), module.getClass().getTypeParameters().length > 0 ? family.argument() : null));
+        }
+        return presentType() instanceof ValueType.Struct struct ? Optional.of(struct) : Optional.empty();
     }
 
     private List<Field> fields() {

@@ -1,15 +1,28 @@
 package mote.simulation;
 
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import mote.asset.Assets;
+import mote.bake.Bakery;
+import mote.compile.CompiledLaunch;
 import mote.compile.Program;
 import mote.dialect.confetti.ConfettiWorld;
+import mote.dialect.mote.MoteWorld;
+import mote.dialect.mote.Playback;
+import mote.dialect.mote.Store;
+import mote.parameter.Bindings;
+import mote.particle.Body;
 import mote.particle.Crew;
 import mote.particle.Pool;
 import mote.particle.Surroundings;
 import mote.path.Polyline;
+import mote.path.Ribbons;
+import mote.path.Trails;
+import mote.project.Dialect;
 import mote.project.Project;
 
 /** One world in which a project's effects play. To play an edited project, or to go back in time, make a new one. */
@@ -19,32 +32,57 @@ public final class Simulation {
     /** Of a step. It lets frames that add up to a whole step pay for one, whatever the rounding. */
     private static final double SLACK = 1e-4;
 
-    private final Program program;
+    private final Project project;
+    private final Assets assets;
+    private final Bakery bakery;
     private final Surroundings surroundings;
     private final ConfettiWorld confetti;
-    private long steps;
+    private final MoteWorld mote;
+    private final Map<String, float[]> parameters = new HashMap<>();
+    private Program program;
+    private boolean parametersWereSet;
     private double stepsOwed;
 
     public Simulation(Project project, Assets assets, Crew crew) {
-        program = new Program(project);
-        surroundings = new Surroundings(program);
-        confetti = new ConfettiWorld(program, surroundings, crew);
+        this(project, assets, crew, new Bakery());
     }
 
+    /** Given the bakery that the last version of the project was played with, it bakes only what has changed. */
+    public Simulation(Project project, Assets assets, Crew crew, Bakery bakery) {
+        this.project = project;
+        this.assets = assets;
+        this.bakery = bakery;
+        program = new Program(Bindings.apply(project, parameters), assets, bakery);
+        surroundings = new Surroundings(program);
+        confetti = new ConfettiWorld(program, surroundings, crew, this::launchMote);
+        mote = new MoteWorld(program, surroundings, crew, confetti);
+        project.parameters().forEach(parameter -> supply(parameter.name(), parameter.lanes()));
+    }
+
+    /** As it is now, with the parameters' values bound in. */
     public Program program() {
         return program;
     }
 
     /**
-     * Starts an effect, beside any that are playing.
+     * Starts an effect, beside any that are playing. Only its {@code mote} emitters obey the playback.
      *
      * @throws IllegalArgumentException if the project has no such effect
      */
-    public void play(int effectId, float delaySeconds) {
+    public Playback play(int effectId, float delaySeconds) {
+        List<CompiledLaunch> launches = program.effect(effectId)
+                .orElseThrow(
+                        () -> new IllegalArgumentException("there is no effect " + Integer.toUnsignedString(effectId)));
         confetti.play(
-                program.effect(effectId)
-                        .orElseThrow(() -> new IllegalArgumentException(
-                                "there is no effect " + Integer.toUnsignedString(effectId))),
+                launches.stream()
+                        .filter(launch -> launch.dialect() == Dialect.CONFETTI)
+                        .toList(),
+                delaySeconds);
+        return mote.play(
+                effectId,
+                launches.stream()
+                        .filter(launch -> launch.dialect() == Dialect.MOTE)
+                        .toList(),
                 delaySeconds);
     }
 
@@ -53,34 +91,36 @@ public final class Simulation {
         return program.parameters();
     }
 
-    /** Sets a provider or a parameter to up to four numbers. A name that nothing reads is no error. */
+    /**
+     * Sets a provider or a parameter to up to four numbers, from the next step on. A name that nothing reads is no
+     * error.
+     */
     public void setParameter(String name, float... lanes) {
-        int handle = program.parameters().indexOf(name);
-        if (handle >= 0) {
-            surroundings.setParameter(handle, lanes);
+        supply(name, lanes);
+        if (!Arrays.equals(lanes, parameters.get(name))
+                && project.parameter(name).isPresent()) {
+            parameters.put(name, lanes.clone());
+            parametersWereSet = true;
         }
     }
 
     public void step() {
-        surroundings.tick();
-        confetti.step();
-        steps++;
+        step(1);
     }
 
     /** Lets time pass, and takes the whole steps that it pays for, at most eight. Returns how many. */
     public int advance(double seconds) {
-        stepsOwed += seconds * Math.round(1 / surroundings.step());
-        int taken = 0;
-        for (; stepsOwed >= 1 - SLACK && taken < MOST_STEPS_IN_A_FRAME; taken++) {
-            step();
-            stepsOwed--;
+        stepsOwed += seconds / surroundings.exactStep();
+        int steps = (int) Math.clamp(stepsOwed + SLACK, 0, MOST_STEPS_IN_A_FRAME);
+        for (int left = steps; left > 0; left--) {
+            step(left);
         }
-        stepsOwed = Math.min(stepsOwed, 1);
-        return taken;
+        stepsOwed = Math.min(stepsOwed - steps, 1);
+        return steps;
     }
 
     public long steps() {
-        return steps;
+        return surroundings.steps();
     }
 
     /** Seconds. */
@@ -110,9 +150,21 @@ public final class Simulation {
         return counts;
     }
 
+    /**
+     * How long the last step spent advancing each emitter's particles, by id. A shared pool's time is split by count.
+     */
+    public Map<Integer, Long> nanosByEmitter() {
+        Map<Integer, Long> nanos = new TreeMap<>();
+        for (Pool pool : pools()) {
+            pool.forEachRun((emitter, _, start, end) ->
+                    nanos.merge(emitter.id(), pool.nanos() * (end - start) / pool.size(), Long::sum));
+        }
+        return nanos;
+    }
+
     /** Whether there is nothing left to see, and nothing more to come. */
     public boolean isFinished() {
-        return !confetti.isEmitting() && particleCount() == 0 && surroundings.pathPoints.used() == 0;
+        return !confetti.isEmitting() && !mote.isEmitting() && particleCount() == 0 && pathPointCount() == 0;
     }
 
     /** The budgets that have been hit, in words for the designer. */
@@ -124,19 +176,55 @@ public final class Simulation {
         return confetti;
     }
 
+    /** One for each {@code mote} emitter. */
+    public List<Store> stores() {
+        return mote.stores();
+    }
+
+    /** Of both dialects. */
     public List<Pool> pools() {
-        return confetti.pools();
+        return Stream.concat(confetti.pools().stream(), stores().stream().map(Store::pool))
+                .toList();
     }
 
     public List<Polyline> trails() {
-        return confetti.trails().stream()
-                .<Polyline>flatMap(trails -> trails.paths().stream())
+        return Stream.concat(
+                        confetti.trails().stream().map(Trails::paths),
+                        stores().stream().map(Store::trails))
+                .<Polyline>flatMap(List::stream)
                 .toList();
     }
 
     public List<Polyline> ribbons() {
-        return confetti.ribbons().stream()
-                .<Polyline>flatMap(ribbons -> ribbons.paths().stream())
+        return Stream.concat(
+                        confetti.ribbons().stream().map(Ribbons::paths),
+                        stores().stream().map(Store::ribbons))
+                .<Polyline>flatMap(List::stream)
                 .toList();
+    }
+
+    private void step(int stepsLeftInFrame) {
+        if (parametersWereSet) {
+            parametersWereSet = false;
+            Project bound = Bindings.apply(project, parameters);
+            if (!bound.equals(program.project())) {
+                program = new Program(bound, assets, bakery);
+                mote.retune(program);
+            }
+        }
+        surroundings.tick();
+        confetti.step();
+        mote.step(stepsLeftInFrame);
+    }
+
+    private void supply(String name, float[] lanes) {
+        int handle = program.parameters().indexOf(name);
+        if (handle >= 0) {
+            surroundings.setParameter(handle, lanes);
+        }
+    }
+
+    private void launchMote(CompiledLaunch launch, Body parent, long seed, int depth) {
+        mote.launch(launch, parent, seed, depth);
     }
 }

@@ -6,6 +6,7 @@ package mote.spi;
  * @param <V> {@link Float}, {@link Vec3}, {@link Rgba} or {@link Rotation}
  */
 public interface Attribute<V> {
+    /** A rotation has four in the {@code confetti} dialect, a quaternion's, and three in {@code mote}, its angles. */
     int lanes();
 
     /** A value's lanes, in a new array. Pack while compiling, not in the kernel. */

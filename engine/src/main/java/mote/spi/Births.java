@@ -13,4 +13,10 @@ public interface Births extends Batch {
 
     /** The spawn shape's normal; zero without a shape. */
     Column normal();
+
+    /** How far its emitter was through its run, or its present round, when a particle was born: from 0 to 1. */
+    float emitterProgress(int index);
+
+    /** What a shape may write to multiply the newborns' colours by. It starts white. */
+    Column tint();
 }

@@ -11,6 +11,9 @@ public interface Setup {
     /** A four-lane work column, for {@link Batch#scratch}. */
     int scratch();
 
-    /** A number that each running copy of the emitter remembers, for {@link Emission#recall}. */
+    /**
+     * A number that each running copy of the emitter remembers, for {@link Emission#recall}. A loop sets it back each
+     * round.
+     */
     int memory(double initial);
 }

@@ -12,21 +12,24 @@ import mote.math.Hashes;
 import mote.particle.Block;
 import mote.particle.Body;
 import mote.particle.Crew;
+import mote.particle.Launcher;
 import mote.particle.Pass;
 import mote.particle.Pool;
 import mote.particle.Rows;
 import mote.particle.Surroundings;
 import mote.path.Ribbons;
 import mote.path.Trails;
+import mote.project.Dialect;
 
 /** Every {@code confetti} emitter of one simulation, and their particles. */
-public final class ConfettiWorld {
+public final class ConfettiWorld implements Launcher {
     /** The parent of an effect's own emitters. Even its quaternion is all zeros. */
     private static final Body NOBODY = new Body();
 
     private final Program program;
     private final Surroundings surroundings;
     private final Crew crew;
+    private final Launcher mote;
     private final Pass[] passes;
     private final Pools pools;
     private final Midwife midwife;
@@ -45,7 +48,8 @@ public final class ConfettiWorld {
     private final Requests.Server fire = this::fire;
     private final IntConsumer noteDeath = this::noteDeath;
 
-    public ConfettiWorld(Program program, Surroundings surroundings, Crew crew) {
+    public ConfettiWorld(Program program, Surroundings surroundings, Crew crew, Launcher mote) {
+        this.mote = mote;
         this.program = program;
         this.surroundings = surroundings;
         this.crew = crew;
@@ -73,7 +77,7 @@ public final class ConfettiWorld {
 
     /** Whether an emitter is running or has yet to start. */
     public boolean isEmitting() {
-        return !schedule.isEmpty() || !live.isEmpty();
+        return !schedule.isEmpty() || !live.isEmpty() || !joining.isEmpty();
     }
 
     /** How many copies of an emitter have ever been started. */
@@ -135,10 +139,17 @@ public final class ConfettiWorld {
 
     private void fire(CompiledLaunch launch, Instance from, Block block, int index) {
         parent.load(block, index);
-        launch(launch, parent, from.seed, from.depth + 1);
+        if (launch.dialect() == Dialect.CONFETTI) {
+            launch(launch, parent, from.seed, from.depth + 1);
+        } else {
+            System.arraycopy(parent.position, 0, parent.shown, 0, 3);
+            long particleSeed = Hashes.then(from.seed, block.id()[index]);
+            mote.launch(launch, parent, Hashes.then(particleSeed, surroundings.steps()), from.depth + 1);
+        }
     }
 
-    private void launch(CompiledLaunch launch, Body from, long parentSeed, int depth) {
+    @Override
+    public void launch(CompiledLaunch launch, Body from, long parentSeed, int depth) {
         if (!surroundings.emitters.takeAll(1)) {
             return;
         }

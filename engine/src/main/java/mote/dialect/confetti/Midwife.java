@@ -2,6 +2,7 @@ package mote.dialect.confetti;
 
 import mote.compile.CompiledLaunch;
 import mote.math.Columns;
+import mote.math.Floats;
 import mote.particle.Block;
 import mote.particle.Nursery;
 import mote.particle.Pool;
@@ -31,6 +32,7 @@ final class Midwife {
         instance.particles += births;
         Pool pool = instance.pool.particles;
         nursery.drawFrom(instance.twisters);
+        nursery.setProgress(tally.age() / tally.duration());
         for (int born = 0; born < births; born += nursery.end() - nursery.start()) {
             Block block = pool.blockWithRoom();
             int start = block.count();
@@ -74,6 +76,9 @@ final class Midwife {
     private static final class Tally extends Vantage implements Emission {
         private double[] memories = {};
         private long births;
+        private float age;
+        private float duration;
+        private float distance;
 
         Tally(Surroundings surroundings) {
             super(surroundings);
@@ -82,9 +87,28 @@ final class Midwife {
         long ask(Instance instance) {
             memories = instance.memories;
             births = 0;
+            age = time() - instance.startTime;
+            duration = instance.endTime - instance.startTime;
+            distance = Floats.length(instance.body.velocity[0], instance.body.velocity[1], instance.body.velocity[2])
+                    * step();
             drawFrom(instance.twisters);
             instance.emitter.pattern().emit(this);
             return births;
+        }
+
+        @Override
+        public float age() {
+            return age;
+        }
+
+        @Override
+        public float duration() {
+            return duration;
+        }
+
+        @Override
+        public float distance() {
+            return distance;
         }
 
         @Override

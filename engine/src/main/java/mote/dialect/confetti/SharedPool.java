@@ -63,7 +63,7 @@ final class SharedPool {
 
     /** Moves and paints every particle. The dead are moved too, which saves a test and is never seen. */
     void advance(Crew crew) {
-        crew.run(particles.blocks().size(), advanceBlock);
+        particles.forEachBlock(crew, advanceBlock);
     }
 
     /** Tells the consumer the row of each particle removed. */

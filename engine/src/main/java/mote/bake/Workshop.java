@@ -1,0 +1,20 @@
+package mote.bake;
+
+import mote.spi.Setup;
+
+/**
+ * What Mote's own modules may ask for beyond the public {@link Setup}. Every setup that the engine hands out is one.
+ */
+public interface Workshop extends Setup {
+    static Workshop of(Setup setup) {
+        return (Workshop) setup;
+    }
+
+    Bakery bakery();
+
+    /** Like {@link #memory}, but not set back when a looping emitter starts its next round. */
+    int lastingMemory(double initial);
+
+    /** The length of a whole step in seconds, which {@link Moment#step} is not always. */
+    float wholeStep();
+}

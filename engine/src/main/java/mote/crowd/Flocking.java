@@ -1,0 +1,48 @@
+package mote.crowd;
+
+import mote.math.Columns;
+import mote.schema.MoteOnly;
+import mote.spi.Bodies;
+import mote.spi.Column;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+
+@MoteOnly
+@ModuleType(help = "Particles keep apart, match course and stay together, like birds. Follow it with a speed limit.")
+public record Flocking(
+        @Property(help = "How far each can see.", unit = "m", min = 0, initial = "1.5")
+        float radius,
+
+        @Property(help = "Closer than this they push apart.", unit = "m", min = 0, initial = "0.5")
+        float personalSpace,
+
+        @Property(help = "The push from one that is touching.", unit = "m/s²", initial = "8")
+        float separation,
+
+        @Property(help = "How quickly each takes on its neighbours' velocity.", unit = "1/s", initial = "2")
+        float alignment,
+
+        @Property(help = "The pull for each metre from the middle of its neighbours.", unit = "1/s²", initial = "1.5")
+        float cohesion)
+        implements Social {
+    @Override
+    public float reach() {
+        return radius;
+    }
+
+    @Override
+    public void react(Bodies bodies, int index, Neighbours near, Column acceleration) {
+        float matching = alignment / near.count;
+        for (int other = 0; other < near.count; other++) {
+            float distance = Columns.length(near.offset, other);
+            float crowding = distance > 0 && distance < personalSpace
+                    ? separation * (1 - distance / personalSpace) / distance
+                    : 0;
+            float pull = cohesion / near.count - crowding;
+            for (int lane = 0; lane < 3; lane++) {
+                acceleration.lane(lane)[index] +=
+                        near.offset.lane(lane)[other] * pull + near.drift.lane(lane)[other] * matching;
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package mote.crowd;
+
+import mote.spi.Column;
+
+/** The particles near one particle, relative to it. */
+public final class Neighbours {
+    /** In a denser crowd the rest are ignored, which bounds the cost of a pile. */
+    public static final int MOST = 48;
+
+    final Column offset = new Column(3, MOST);
+    final Column drift = new Column(3, MOST);
+    int count;
+
+    public int count() {
+        return count;
+    }
+
+    public Neighbours none() {
+        count = 0;
+        return this;
+    }
+}

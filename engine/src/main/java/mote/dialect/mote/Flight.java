@@ -1,0 +1,230 @@
+package mote.dialect.mote;
+
+import java.util.Arrays;
+import java.util.EnumSet;
+import mote.compile.AppliedForce;
+import mote.compile.CompiledEmitter;
+import mote.compile.Movement;
+import mote.compile.Tinting;
+import mote.crowd.Crowd;
+import mote.crowd.Neighbours;
+import mote.curve.Factor;
+import mote.math.Columns;
+import mote.math.Quaternions;
+import mote.particle.Block;
+import mote.particle.Extra;
+import mote.particle.Pass;
+import mote.particle.Rows;
+import mote.particle.Surroundings;
+import mote.project.Force;
+import mote.spi.Column;
+import mote.spi.VisualBehavior;
+import org.jspecify.annotations.Nullable;
+
+/** Takes particles through one step. Each moves only for the part of the step in which it is alive. */
+final class Flight extends Pass implements Crowd, Tinting.Canvas {
+    private final Rows<Spout> spouts;
+    private final Bouncer bouncer = new Bouncer();
+    private final Neighbours near = new Neighbours();
+    private final Block lone = new Block(EnumSet.of(Extra.SPIN, Extra.SHOWN, Extra.AGE, Extra.SEED));
+
+    /** The seconds for which each particle moves in this step. */
+    private final float[] span = new float[Block.SIZE];
+
+    private final float[] weight = new float[Block.SIZE];
+    private final Column push = new Column(3, Block.SIZE);
+    private final Column travel = new Column(3, Block.SIZE);
+    private final Column earlierVelocity = new Column(3, Block.SIZE);
+    private final Column canvas = new Column(4, Block.SIZE);
+    private @Nullable Store store;
+    private boolean onCanvas;
+    private boolean accelerating = true;
+    private float lag;
+
+    Flight(Surroundings surroundings, Rows<Spout> spouts) {
+        super(surroundings);
+        this.spouts = spouts;
+    }
+
+    /** While prewarming, the step being taken lies this many seconds in the past. */
+    void lagBehind(float seconds) {
+        lag = seconds;
+    }
+
+    /** Advances a whole block, and marks what became of each particle. */
+    void advance(Store owner, Block block, boolean warmingOnly) {
+        store = owner;
+        CompiledEmitter emitter = owner.emitter;
+        growOlder(block, warmingOnly);
+        aim(block, 0, block.count(), emitter.needs());
+        if (!emitter.obstacles().isEmpty()) {
+            Columns.copy(block.velocity(), earlierVelocity, 0, end());
+        }
+        findTravel(emitter.movement(), emitter.speed());
+        if (emitter.obstacles().isEmpty()) {
+            Columns.addScaled(block.position(), travel, 1, 0, end());
+        } else {
+            bouncer.move(block, travel, earlierVelocity, emitter.obstacles());
+        }
+        turn(emitter.spin());
+        show(emitter.movement());
+        for (int i = 0; owner.isLocal() && i < end(); i++) {
+            Spout spout = spouts.get(block.row()[i]);
+            Quaternions.rotate(spout.body.rotation, block.shown(), i);
+            Columns.add(block.shown(), i, spout.place[0], spout.place[1], spout.place[2]);
+        }
+        if (!emitter.visuals().isEmpty()) {
+            Columns.copy(block.initialColor(), block.color(), 0, end());
+            Columns.copy(block.initialScale(), block.scale(), 0, end());
+            paint(emitter.visuals());
+        }
+        for (int i = 0; i < end(); i++) {
+            if (!(block.age()[i] < lifetime()[i]) && block.age()[i] >= 0) {
+                block.fate()[i] |= Block.DEAD;
+            }
+        }
+    }
+
+    /** Gives newborns the kicks of their forces. Their ages must be 0. */
+    void kick(Store owner, Block block, int start, int end) {
+        store = owner;
+        aim(block, start, end, owner.emitter.needs());
+        kick(owner.emitter.movement());
+    }
+
+    /** Moves an emitter itself for some seconds, by the same rule as a particle. Its life is one round. */
+    void move(Spout spout, float seconds) {
+        store = null;
+        spout.body.store(lone, 0);
+        lone.row()[0] = spout.row;
+        lone.seed()[0] = spout.seed;
+        lone.age()[0] = (float) Math.max(spout.age, 0);
+        lone.lifetime().x()[0] = Float.POSITIVE_INFINITY;
+        aim(lone, 0, 1, spout.launch.needs());
+        lived()[0] = spout.progressAt(spout.age);
+        if (!spout.begun) {
+            kick(spout.launch.movement());
+        }
+        span[0] = seconds;
+        findTravel(spout.launch.movement(), null);
+        Columns.addScaled(lone.position(), travel, 1, 0, 1);
+        turn(null);
+        show(spout.launch.movement());
+        spout.body.load(lone, 0);
+    }
+
+    /** A newborn's age starts below 0, by how far into the step it is born. */
+    private void growOlder(Block block, boolean warmingOnly) {
+        float[] ages = block.age();
+        float[] lifetimes = block.lifetime().x();
+        for (int i = 0; i < block.count(); i++) {
+            float step = !warmingOnly || spouts.get(block.row()[i]).warming ? step() : 0;
+            float before = ages[i];
+            ages[i] = before + step;
+            boolean throughout = before >= 0 && ages[i] <= lifetimes[i];
+            span[i] = throughout ? step : Math.max(Math.min(ages[i], lifetimes[i]) - Math.max(before, 0), 0);
+        }
+        for (int i = 0; block.sticks() && i < block.count(); i++) {
+            span[i] *= 1 - block.stuck()[i];
+        }
+    }
+
+    private void kick(Movement movement) {
+        Arrays.fill(span, start(), end(), 1);
+        apply(movement, Force.Mode.IMPULSE, velocity());
+    }
+
+    private void findTravel(Movement movement, @Nullable Factor speed) {
+        apply(movement, Force.Mode.ACCELERATION, velocity());
+        Columns.fill(travel, start(), end(), 0);
+        Columns.addWeighted(travel, velocity(), weighted(speed), start(), end());
+        apply(movement, Force.Mode.VELOCITY, travel);
+    }
+
+    private void apply(Movement movement, Force.Mode mode, Column target) {
+        accelerating = mode == Force.Mode.ACCELERATION;
+        for (int i = 0; i < movement.forces().size(); i++) {
+            AppliedForce force = movement.forces().get(i);
+            if (force.mode() == mode) {
+                force.kernel().accelerate(this, push);
+                Columns.addWeighted(target, push, weighted(force.strength()), start(), end());
+            }
+        }
+        accelerating = true;
+    }
+
+    private void turn(@Nullable Factor spin) {
+        if (block().spins()) {
+            float[] seconds = weighted(spin);
+            for (int i = this.start(); i < this.end(); i++) {
+                Quaternions.turn(block().rotation(), block().spin(), seconds[i], i);
+            }
+        }
+    }
+
+    /** Each particle's span, times a curve over its life if there is one. */
+    private float[] weighted(@Nullable Factor curve) {
+        if (curve == null) {
+            return span;
+        }
+        curve.multiply(this, lived(), span, weight);
+        return weight;
+    }
+
+    /**
+     * A force that aims at a velocity divides the change by this. An impulse or a velocity is not multiplied by the
+     * step again, so for those it is 1.
+     */
+    @Override
+    public float step() {
+        return accelerating ? super.step() : 1;
+    }
+
+    @Override
+    public float time() {
+        return super.time() - lag;
+    }
+
+    @Override
+    public float emitterAge(int index) {
+        return spouts.get(block().row()[index]).ageInRound();
+    }
+
+    @Override
+    public float[] clock() {
+        return age();
+    }
+
+    @Override
+    public Column initialColor() {
+        return color();
+    }
+
+    @Override
+    public Column initialScale() {
+        return scale();
+    }
+
+    @Override
+    public Column color() {
+        return onCanvas ? canvas : block().color();
+    }
+
+    @Override
+    public void tintBy(VisualBehavior.Kernel painter) {
+        Columns.fill(canvas, start(), end(), 1);
+        onCanvas = true;
+        painter.apply(this);
+        onCanvas = false;
+        Columns.multiply(color(), canvas, start(), end());
+    }
+
+    @Override
+    public Neighbours around(int index, float reach) {
+        if (store == null) {
+            return near.none();
+        }
+        store.grid.find(block().id()[index], position(), velocity(), index, reach, near);
+        return near;
+    }
+}

@@ -1,0 +1,133 @@
+package mote.dialect.mote;
+
+import java.util.ArrayList;
+import java.util.List;
+import mote.collision.Collider;
+import mote.compile.CompiledEmitter;
+import mote.crowd.Grid;
+import mote.math.Quaternions;
+import mote.particle.Block;
+import mote.particle.Body;
+import mote.particle.Extra;
+import mote.particle.Pool;
+import mote.particle.Rows;
+import mote.particle.Surroundings;
+import mote.path.Census;
+import mote.path.Polyline;
+import mote.path.RibbonSource;
+import mote.path.Ribbons;
+import mote.path.Trails;
+import mote.project.Emitter;
+import mote.project.Render;
+import org.jspecify.annotations.Nullable;
+
+/** One emitter's particles, in birth order, with their trails and ribbons. */
+public final class Store {
+    final Pool pool;
+    final Grid grid = new Grid();
+    final @Nullable Trails trails;
+    final @Nullable Ribbons ribbons;
+    final List<RibbonSource> ribbonSources = new ArrayList<>();
+    CompiledEmitter emitter;
+    /** The sum of its running copies' headroom. */
+    long headroom;
+
+    boolean warming;
+    int nextId;
+
+    private final Rows<Spout> spouts;
+    private final Census census;
+
+    Store(CompiledEmitter emitter, Surroundings surroundings, Rows<Spout> spouts) {
+        this.emitter = emitter;
+        this.spouts = spouts;
+        // Above every id that Confetti's counter gives, and unmoved by edits to other emitters.
+        pool = new Pool(row -> spouts.get(row).store.emitter, (Integer.toUnsignedLong(emitter.id()) + 1) << 32);
+        pool.admit(emitter);
+        pool.require(Extra.SEED);
+        pool.require(Extra.AGE);
+        if (isLocal()) {
+            pool.require(Extra.SHOWN);
+        }
+        if (emitter.obstacles().stream()
+                .anyMatch(obstacle -> obstacle.collider().response() == Collider.Response.STICK)) {
+            pool.require(Extra.STUCK);
+        }
+        if (emitter.children().onCollision() != null) {
+            pool.require(Extra.CONTACT);
+        }
+        if (emitter.children().periodic() != null) {
+            pool.require(Extra.FIRINGS);
+        }
+        census = new Census(pool);
+        trails = emitter.source().trailConfiguration() == null ? null : new Trails(census, surroundings);
+        ribbons = emitter.linking() == null ? null : new Ribbons(census, surroundings, null);
+    }
+
+    public CompiledEmitter emitter() {
+        return emitter;
+    }
+
+    public Pool pool() {
+        return pool;
+    }
+
+    public List<? extends Polyline> trails() {
+        return trails == null ? List.of() : trails.paths();
+    }
+
+    public List<? extends Polyline> ribbons() {
+        return ribbons == null ? List.of() : ribbons.paths();
+    }
+
+    /** The most particles that may be alive now. */
+    public long capacity() {
+        Integer given = emitter.source().capacity();
+        return given == null ? headroom : Integer.toUnsignedLong(given);
+    }
+
+    public boolean isLocal() {
+        return emitter.source().space() == Emitter.Space.LOCAL;
+    }
+
+    /** Loads a particle as the world sees it, whatever space it lives in. */
+    public void load(Block block, int index, Body body) {
+        body.load(block, index);
+        if (isLocal()) {
+            float[] frame = spouts.get(block.row()[index]).body.rotation;
+            Quaternions.rotate(frame, body.velocity);
+            if (emitter.source().renderConfiguration() instanceof Render.Mesh) {
+                Quaternions.prepend(frame, body.rotation);
+            }
+        }
+    }
+
+    /** Sorts the particles into the grid, if any force will ask for neighbours. */
+    void takeRoll() {
+        float reach = emitter.movement().reach();
+        if (reach > 0) {
+            grid.clear(pool.size(), reach);
+            for (int i = 0; i < pool.blocks().size(); i++) {
+                Block block = pool.blocks().get(i);
+                grid.add(block.id(), block.position(), block.velocity(), block.count());
+            }
+            grid.sort();
+        }
+    }
+
+    void updatePaths() {
+        if (trails != null || ribbons != null) {
+            census.take();
+        }
+        if (trails != null) {
+            trails.update();
+        }
+        if (ribbons != null) {
+            for (int i = 0; i < ribbonSources.size(); i++) {
+                ribbonSources.get(i).link();
+            }
+            ribbons.update();
+            ribbonSources.removeIf(RibbonSource::isSpent);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package mote.force;
+
+import mote.math.Columns;
+import mote.math.Floats;
+import mote.schema.MoteOnly;
+import mote.spi.ForceField;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@MoteOnly
+@ModuleType(help = "Slows things in proportion to their speed. It may be as strong as you like, and never overshoots.")
+public record Drag(
+        @Property(help = "Speed falls to 37% in 1 / this many seconds.", unit = "1/s", min = 0, initial = "1")
+        float strength)
+        implements ForceField {
+    @Override
+    public Kernel compile(Setup setup) {
+        return (bodies, acceleration) -> {
+            float factor = (Floats.exp(-strength * bodies.step()) - 1) / bodies.step();
+            Columns.setScaled(acceleration, bodies.velocity(), factor, bodies.start(), bodies.end());
+        };
+    }
+}

@@ -1,0 +1,33 @@
+package mote.force;
+
+import mote.math.Columns;
+import mote.schema.MoteOnly;
+import mote.spi.Column;
+import mote.spi.ForceField;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@MoteOnly
+@ModuleType(help = "Keeps speed within a range. List it after the forces that it should restrain.")
+public record SpeedLimit(
+        @Property(help = "Anything slower, but moving, is sped up to this.", unit = "m/s", min = 0)
+        float minimum,
+
+        @Property(help = "Anything faster is slowed to this.", unit = "m/s", min = 0, initial = "5")
+        float maximum)
+        implements ForceField {
+    @Override
+    public Kernel compile(Setup setup) {
+        return (bodies, acceleration) -> {
+            Column velocity = bodies.velocity();
+            for (int i = bodies.start(); i < bodies.end(); i++) {
+                float speed = Columns.length(velocity, i);
+                float change = speed > 0
+                        ? (Math.min(Math.max(speed, minimum), Math.max(maximum, 0)) / speed - 1) / bodies.step()
+                        : 0;
+                acceleration.set(i, velocity.x()[i] * change, velocity.y()[i] * change, velocity.z()[i] * change);
+            }
+        };
+    }
+}

@@ -1,0 +1,51 @@
+package mote.generator;
+
+import mote.math.Attributes;
+import mote.math.Columns;
+import mote.math.Directions;
+import mote.math.Floats;
+import mote.schema.MoteOnly;
+import mote.spi.Attribute;
+import mote.spi.Generator;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.Vec3;
+
+@MoteOnly
+@ModuleType(help = "The way that the spawn shape faces, at a speed. Without a shape that is up.")
+public record AlongNormal(
+        @Property(help = "How fast.", unit = "m/s", initial = "{type: 'Random', minimum: 1, maximum: 2}")
+        Generator<Float> speed,
+
+        @Property(
+                help = "How far a direction may stray from the normal: 180 is any way at all.",
+                unit = "°",
+                min = 0,
+                max = 180)
+        float spread,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements Generator<Vec3> {
+    @Override
+    public Kernel compile(Setup setup, Attribute<Vec3> attribute) {
+        int stream = setup.randomStream(seed);
+        int scratch = setup.scratch();
+        Kernel speeds = speed.compile(setup, Attributes.NUMBER);
+        float cosine = Floats.cos(Floats.radians(Math.clamp(spread, 0, 180)));
+        return (births, values) -> {
+            Columns.copy(births.normal(), values, births.start(), births.end());
+            for (int i = births.start(); i < births.end(); i++) {
+                if (!(Columns.length(values, i) > 0)) {
+                    values.set(i, 0, 1, 0);
+                }
+                if (cosine < 1) {
+                    Directions.scatter(values, i, cosine, births.dice(stream, i));
+                }
+            }
+            speeds.generate(births, births.scratch(scratch));
+            Columns.scale(values, births.scratch(scratch).x(), births.start(), births.end());
+        };
+    }
+}

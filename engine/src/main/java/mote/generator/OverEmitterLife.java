@@ -1,0 +1,43 @@
+package mote.generator;
+
+import mote.curve.Curve;
+import mote.curve.Table;
+import mote.schema.MoteOnly;
+import mote.spi.Attribute;
+import mote.spi.Generator;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@MoteOnly
+@ModuleType(
+        help = "Follows a curve from one value to another while the emitter runs, and again in each round of a loop.")
+public record OverEmitterLife<V>(
+        @Property(help = "The value where the curve is 0.") V from,
+        @Property(help = "The value where the curve is 1.") V to,
+
+        @Property(
+                help = "The emitter's start is on the left.",
+                initial = "{keys: [{time: 0, value: 0, interpolation: 'Linear'}, {time: 1, value: 1}]}")
+        Curve curve)
+        implements Generator<V> {
+    @Override
+    public Kernel compile(Setup setup, Attribute<V> attribute) {
+        Table table = Table.of(curve, setup);
+        int stream = setup.randomStream(0);
+        float[] atZero = attribute.pack(from);
+        float[] atOne = attribute.pack(to);
+        return (births, values) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                attribute.mix(
+                        atZero,
+                        atOne,
+                        table.between(
+                                births.emitterProgress(i),
+                                births.dice(stream, i).between(0, 1)),
+                        values,
+                        i);
+            }
+        };
+    }
+}

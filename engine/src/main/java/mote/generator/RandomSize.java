@@ -1,0 +1,33 @@
+package mote.generator;
+
+import mote.schema.MoteOnly;
+import mote.spi.Attribute;
+import mote.spi.Generator;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.Vec3;
+
+@MoteOnly
+@ModuleType(help = "A random size that keeps its proportions.")
+public record RandomSize(
+        @Property(help = "The smallest.", initial = "0.1") float minimum,
+        @Property(help = "The largest.", initial = "0.3") float maximum,
+
+        @Property(help = "Width, height and depth at size 1.", initial = "[1, 1, 1]")
+        Vec3 proportions,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements Generator<Vec3> {
+    @Override
+    public Kernel compile(Setup setup, Attribute<Vec3> attribute) {
+        int stream = setup.randomStream(seed);
+        return (births, values) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                float size = births.dice(stream, i).between(minimum, maximum);
+                values.set(i, proportions.x() * size, proportions.y() * size, proportions.z() * size);
+            }
+        };
+    }
+}

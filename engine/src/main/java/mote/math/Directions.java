@@ -1,0 +1,34 @@
+package mote.math;
+
+import mote.spi.Column;
+import mote.spi.Dice;
+
+/** Points and random directions about an axis. */
+public final class Directions {
+    private Directions() {}
+
+    /** Writes the point at an angle about Y, which runs from +X towards −Z, at a radius and a height. */
+    public static void around(float angle, float radius, float height, Column out, int index) {
+        out.set(index, Floats.cos(angle) * radius, height, -Floats.sin(angle) * radius);
+    }
+
+    /** Tips a unit vector in a random direction, uniformly over the cap whose edge has this cosine. */
+    public static void scatter(Column directions, int index, float cosineOfSpread, Dice dice) {
+        float x = directions.x()[index];
+        float y = directions.y()[index];
+        float z = directions.z()[index];
+        float along = dice.between(1, cosineOfSpread);
+        float angle = dice.between(0, Floats.TWO_PI);
+        float across = Floats.sqrt(Math.max(1 - along * along, 0));
+        float u = Floats.cos(angle) * across;
+        float v = Floats.sin(angle) * across;
+        // The shortest turn from whichever pole is nearer, applied to (u, v): it has no direction for which it fails.
+        float pole = y < 0 ? -1 : 1;
+        float bend = (u * x + v * z) / (pole + y);
+        directions.set(
+                index,
+                u - bend * pole * x + along * x,
+                -pole * (u * x + v * z) + along * y,
+                v - bend * pole * z + along * z);
+    }
+}

@@ -1,0 +1,59 @@
+package mote.paint;
+
+import java.util.Arrays;
+import mote.draw.Viewpoint;
+import mote.particle.Block;
+import mote.particle.Pool;
+import mote.project.Blend;
+import mote.project.Shading;
+import mote.spi.Vec3;
+
+/** The order in which one {@code mote} emitter's particles are drawn. */
+final class Stacking {
+    /** A key in the high half, and a particle's block and index in the low, so that sorting needs no comparator. */
+    private long[] order = {};
+
+    /** Something done to each particle in turn. */
+    interface Visitor {
+        void visit(Block block, int index);
+    }
+
+    /** Visits from the bottom of the stack to the top. */
+    void visit(Pool pool, Shading shading, Viewpoint viewpoint, Visitor visitor) {
+        if (order.length < pool.size()) {
+            order = new long[pool.size() * 3 / 2];
+        }
+        // Adding and multiplying come out the same in any order, and so does what is solid.
+        boolean matters = shading.blend() == Blend.ALPHA
+                || shading.blend() == Blend.PREMULTIPLIED
+                || (shading.blend() == Blend.OPAQUE && !shading.depthTest());
+        Vec3 forward = viewpoint.forward();
+        int count = 0;
+        for (int b = 0; b < pool.blocks().size(); b++) {
+            Block block = pool.blocks().get(b);
+            for (int i = 0; i < block.count(); i++) {
+                float height = switch (shading.sort()) {
+                    case YOUNGEST_ON_TOP -> 0;
+                    case OLDEST_ON_TOP -> -count;
+                    case NEAREST_ON_TOP ->
+                        -(block.shown().x()[i] * forward.x()
+                                + block.shown().y()[i] * forward.y()
+                                + block.shown().z()[i] * forward.z());
+                };
+                order[count++] = (long) sortable(height) << 32 | (b * Block.SIZE + i);
+            }
+        }
+        if (matters) {
+            Arrays.sort(order, 0, count);
+        }
+        for (int i = 0; i < count; i++) {
+            visitor.visit(pool.blocks().get((int) order[i] / Block.SIZE), (int) order[i] % Block.SIZE);
+        }
+    }
+
+    /** An int that orders as the float does. */
+    private static int sortable(float value) {
+        int bits = Float.floatToIntBits(value);
+        return bits ^ ((bits >> 31) & Integer.MAX_VALUE);
+    }
+}

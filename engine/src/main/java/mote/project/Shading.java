@@ -1,0 +1,38 @@
+package mote.project;
+
+import mote.spi.Property;
+
+/** How a {@code mote} emitter's particles, trails and ribbons go into the picture. */
+public record Shading(
+        @Property(help = "How its colour combines with what is behind it.")
+        Blend blend,
+
+        @Property(label = "Sorting", help = "Which of its own particles are drawn on top.")
+        Sort sort,
+
+        @Property(help = "Emitters with a higher number are drawn later. Opaque ones always come first.")
+        float drawOrder,
+
+        @Property(help = "Whether opaque things in front hide it.", initial = "true")
+        boolean depthTest,
+
+        @Property(
+                help = "It fades out over this distance as it nears something opaque, instead of cutting into it.",
+                unit = "m",
+                min = 0)
+        float softness,
+
+        @Property(
+                label = "Heat distortion",
+                help = "Above 0 it shows no colour, and ripples what is behind it by its texture's red and green.",
+                min = 0,
+                max = 0.5)
+        float distortion) {
+
+    /** The order in which one emitter's particles are drawn. */
+    public enum Sort {
+        YOUNGEST_ON_TOP,
+        OLDEST_ON_TOP,
+        NEAREST_ON_TOP
+    }
+}

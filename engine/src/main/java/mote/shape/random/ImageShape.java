@@ -1,0 +1,109 @@
+package mote.shape.random;
+
+import java.util.stream.IntStream;
+import mote.asset.AssetSource;
+import mote.asset.Pixels;
+import mote.bake.Workshop;
+import mote.math.Columns;
+import mote.project.Library;
+import mote.schema.MoteOnly;
+import mote.schema.RefersTo;
+import mote.spi.Births;
+import mote.spi.Column;
+import mote.spi.Dice;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+
+@MoteOnly
+@ModuleType(
+        name = "Image",
+        help = "Anywhere on the opaque part of an upright picture, facing +Z. Enough particles reveal it.")
+public record ImageShape(
+        @RefersTo(Library.IMAGES) @Property(label = "Image", help = "The picture.")
+        int imageId,
+
+        @Property(help = "How wide it stands; its height follows.", unit = "m", min = 0, initial = "4")
+        float width,
+
+        @Property(help = "Pixels more opaque than this are born on.", min = 0, max = 1, initial = "0.5")
+        float threshold,
+
+        @Property(help = "Be born on the other pixels instead.")
+        boolean invert,
+
+        @Property(label = "Take colour", help = "Multiply each particle's colour by its pixel's.", initial = "true")
+        boolean takeColor,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements SpawnShape {
+
+    private static final float[] LINEAR_OF_SRGB = linearOfSrgb();
+
+    private record Mask(Pixels pixels, float threshold, boolean invert) {
+        boolean passes(int pixel) {
+            return (pixels.channel(pixel % pixels.width(), pixel / pixels.width(), 3) > threshold * 255) != invert;
+        }
+
+        IntStream passing() {
+            return IntStream.range(0, pixels.width() * pixels.height()).filter(this::passes);
+        }
+    }
+
+    /** Whether no pixel of a picture would be born on. */
+    public boolean findsNothingIn(Pixels pixels) {
+        return new Mask(pixels, threshold, invert).passing().findAny().isEmpty();
+    }
+
+    @Override
+    public Kernel compile(Setup setup) {
+        int stream = setup.randomStream(seed);
+        Pixels pixels = AssetSource.of(setup).image(imageId).orElse(null);
+        int[] passing = pixels == null
+                ? new int[0]
+                : Workshop.of(setup)
+                        .bakery()
+                        .bake(
+                                new Mask(pixels, threshold, invert),
+                                mask -> mask.passing().toArray());
+        if (pixels == null || passing.length == 0) {
+            return ImageShape::placeUnseen;
+        }
+        float metresPerPixel = width / pixels.width();
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                Dice dice = births.dice(stream, i);
+                int pixel = passing[(int) dice.below(passing.length)];
+                int x = pixel % pixels.width();
+                int y = pixel / pixels.width();
+                position.set(
+                        i,
+                        (x + dice.between(0, 1) - pixels.width() / 2f) * metresPerPixel,
+                        (pixels.height() / 2f - y - dice.between(0, 1)) * metresPerPixel,
+                        0);
+                normal.set(i, 0, 0, 1);
+                for (int lane = 0; takeColor && lane < 3; lane++) {
+                    births.tint().lane(lane)[i] = LINEAR_OF_SRGB[pixels.channel(x, y, lane)];
+                }
+            }
+        };
+    }
+
+    private static void placeUnseen(Births births, Column position, Column normal) {
+        Columns.fill(position, births.start(), births.end(), 0);
+        Columns.fill(normal, births.start(), births.end(), 0);
+        Columns.fill(births.tint(), births.start(), births.end(), 0);
+    }
+
+    private static float[] linearOfSrgb() {
+        float[] table = new float[256];
+        for (int code = 0; code < table.length; code++) {
+            double encoded = code / 255.0;
+            table[code] =
+                    (float) (encoded <= 0.04045 ? encoded / 12.92 : StrictMath.pow((encoded + 0.055) / 1.055, 2.4));
+        }
+        return table;
+    }
+}

@@ -1,0 +1,43 @@
+package mote.shape.random;
+
+import mote.math.Attributes;
+import mote.math.Basis;
+import mote.schema.MoteOnly;
+import mote.spi.Dice;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+import mote.spi.Vec3;
+
+@MoteOnly
+@ModuleType(name = "Line", help = "Anywhere along a line, facing away from it.")
+public record LineShape(
+        @Property(help = "One end.", unit = "m", initial = "[-1, 0, 0]")
+        Vec3 from,
+
+        @Property(help = "The other end.", unit = "m", initial = "[1, 0, 0]")
+        Vec3 to,
+
+        @Property(help = Fill.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
+        float arc,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements SpawnShape {
+    @Override
+    public Kernel compile(Setup setup) {
+        int stream = setup.randomStream(seed);
+        float[] start = Attributes.VECTOR.pack(from);
+        float[] end = Attributes.VECTOR.pack(to);
+        Vec3 along = new Vec3(to.x() - from.x(), to.y() - from.y(), to.z() - from.z());
+        Basis basis = Basis.forMotion(along.length() > 0 ? along.unit() : new Vec3(0, 1, 0));
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                Dice dice = births.dice(stream, i);
+                Attributes.VECTOR.mix(start, end, dice.between(0, 1), position, i);
+                basis.polar(Round.bearing(arc, dice), 1, 0, normal, i);
+            }
+        };
+    }
+}

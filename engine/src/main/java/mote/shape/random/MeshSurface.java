@@ -1,0 +1,84 @@
+package mote.shape.random;
+
+import java.util.Arrays;
+import mote.asset.AssetSource;
+import mote.asset.Triangles;
+import mote.bake.Workshop;
+import mote.math.Columns;
+import mote.math.Floats;
+import mote.project.Library;
+import mote.schema.MoteOnly;
+import mote.schema.RefersTo;
+import mote.spi.Dice;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+import mote.spi.Vec3;
+
+@MoteOnly
+@ModuleType(help = "Anywhere on a model, facing outward.")
+public record MeshSurface(
+        @RefersTo(Library.MODELS) @Property(label = "Model", help = "The model.")
+        int modelId,
+
+        @Property(help = "What its size is multiplied by.", initial = "1")
+        float scale,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements SpawnShape {
+    @Override
+    public Kernel compile(Setup setup) {
+        Triangles model = AssetSource.of(setup).model(modelId).orElse(null);
+        if (model == null) {
+            return new PointShape(seed).compile(setup);
+        }
+        int stream = setup.randomStream(seed);
+        float[] shares = Workshop.of(setup).bakery().bake(model, MeshSurface::runningSharesOfArea);
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                Dice dice = births.dice(stream, i);
+                int found = Arrays.binarySearch(shares, dice.between(0, 1));
+                int corner = 3 * Math.min(found < 0 ? -found - 1 : found, shares.length - 1);
+                float fromFirst = Floats.sqrt(dice.between(0, 1));
+                float across = dice.between(0, 1);
+                for (int lane = 0; lane < 3; lane++) {
+                    position.lane(lane)[i] = scale * within(model, corner, lane, fromFirst, across);
+                    normal.lane(lane)[i] = within(model, corner, Triangles.NORMAL + lane, fromFirst, across);
+                }
+                Columns.setDirection(normal, i, normal.x()[i], normal.y()[i], normal.z()[i], 1);
+            }
+        };
+    }
+
+    private static float within(Triangles model, int corner, int offset, float fromFirst, float across) {
+        return Floats.mix(
+                model.get(corner, offset),
+                Floats.mix(model.get(corner + 1, offset), model.get(corner + 2, offset), across),
+                fromFirst);
+    }
+
+    private static float[] runningSharesOfArea(Triangles model) {
+        double[] totals = new double[model.vertexCount() / 3];
+        double total = 0;
+        for (int triangle = 0; triangle < totals.length; triangle++) {
+            total += edge(model, 3 * triangle, 1)
+                    .cross(edge(model, 3 * triangle, 2))
+                    .length();
+            totals[triangle] = total;
+        }
+        float[] shares = new float[totals.length];
+        for (int triangle = 0; triangle < totals.length; triangle++) {
+            shares[triangle] = (float) (totals[triangle] / total);
+        }
+        return shares;
+    }
+
+    private static Vec3 edge(Triangles model, int corner, int other) {
+        return new Vec3(
+                model.get(corner + other, 0) - model.get(corner, 0),
+                model.get(corner + other, 1) - model.get(corner, 1),
+                model.get(corner + other, 2) - model.get(corner, 2));
+    }
+}

@@ -1,0 +1,18 @@
+package mote.shape.random;
+
+import mote.schema.MoteOnly;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+
+@MoteOnly
+@ModuleType(name = "Point", help = "All at the emitter, facing every way.")
+public record PointShape(
+        @Property(help = "Change it for a different random result.")
+        long seed) implements SpawnShape {
+    @Override
+    public Kernel compile(Setup setup) {
+        return Round.ball(setup.randomStream(seed), 0, -1, Fill.SURFACE, 360);
+    }
+}

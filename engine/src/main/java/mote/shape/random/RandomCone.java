@@ -1,0 +1,64 @@
+package mote.shape.random;
+
+import mote.math.Directions;
+import mote.math.Floats;
+import mote.schema.MoteOnly;
+import mote.spi.Dice;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+
+@MoteOnly
+@ModuleType(
+        help =
+                "Anywhere in or on a cone that opens upward, facing the way that it spreads. With no length it is a nozzle.")
+public record RandomCone(
+        @Property(help = "The radius of its base, at the emitter.", unit = "m", min = 0, initial = "0.2")
+        float radius,
+
+        @Property(help = "How far its wall leans out.", unit = "°", min = 0, max = 89, initial = "20")
+        float angle,
+
+        @Property(help = "How far up it goes.", unit = "m", min = 0)
+        float length,
+
+        @Property(help = Fill.HELP) Fill fill,
+
+        @Property(help = Fill.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
+        float arc,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements SpawnShape {
+    @Override
+    public Kernel compile(Setup setup) {
+        int stream = setup.randomStream(seed);
+        float lean = (float) StrictMath.tan(Floats.radians(Math.clamp(angle, 0, 89)));
+        float base = Math.max(radius, 0);
+        float top = base + lean * Math.max(length, 0);
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                Dice dice = births.dice(stream, i);
+                float height = height(base, top, dice.between(0, 1));
+                float bearing = Round.bearing(arc, dice);
+                float outward = fill.ofDisc(dice);
+                Directions.around(
+                        bearing, Floats.mix(base, top, height) * outward, height * Math.max(length, 0), position, i);
+                float slant = 1 / Floats.length(lean * outward, 1, 0);
+                Directions.around(bearing, lean * outward * slant, slant, normal, i);
+            }
+        };
+    }
+
+    /** The share of the length below which lies a given share of the wall's area, or of the volume. */
+    private float height(double base, double top, double share) {
+        if (top == base) {
+            return (float) share;
+        }
+        double reached = fill == Fill.SURFACE
+                ? Math.sqrt(base * base + share * (top * top - base * base))
+                : StrictMath.cbrt(base * base * base + share * (top * top * top - base * base * base));
+        return (float) ((reached - base) / (top - base));
+    }
+}

@@ -1,0 +1,53 @@
+package mote.shape.random;
+
+import mote.math.Directions;
+import mote.math.Floats;
+import mote.schema.MoteOnly;
+import mote.spi.Dice;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+
+@MoteOnly
+@ModuleType(help = "Anywhere in or on a level doughnut, facing away from the middle of its tube.")
+public record Torus(
+        @Property(help = "From the centre to the middle of the tube.", unit = "m", min = 0, initial = "1")
+        float radius,
+
+        @Property(help = "The tube's own radius.", unit = "m", min = 0, initial = "0.2")
+        float tubeRadius,
+
+        @Property(help = Fill.HELP) Fill fill,
+
+        @Property(help = Fill.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
+        float arc,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements SpawnShape {
+    /** A try succeeds at least half the time, so giving up after these many is too rare to show. */
+    private static final int MOST_TRIES = 24;
+
+    @Override
+    public Kernel compile(Setup setup) {
+        int stream = setup.randomStream(seed);
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                Dice dice = births.dice(stream, i);
+                float turn;
+                float depth;
+                int tries = 0;
+                // The far side of the tube is longer than the near side, in proportion to its distance from the centre.
+                do {
+                    turn = dice.between(0, Floats.TWO_PI);
+                    depth = tubeRadius * fill.ofDisc(dice);
+                } while (dice.between(0, radius + tubeRadius) > radius + depth * Floats.cos(turn)
+                        && ++tries < MOST_TRIES);
+                float bearing = Round.bearing(arc, dice);
+                Directions.around(bearing, radius + depth * Floats.cos(turn), depth * Floats.sin(turn), position, i);
+                Directions.around(bearing, Floats.cos(turn), Floats.sin(turn), normal, i);
+            }
+        };
+    }
+}

@@ -1,0 +1,38 @@
+package mote.visual;
+
+import mote.curve.Factor;
+import mote.curve.Table;
+import mote.math.Columns;
+import mote.spi.Appearance;
+import mote.spi.Column;
+
+/** What the curve-driven behaviours share: their inputs, and the multiplying. */
+final class Drivers {
+    private Drivers() {}
+
+    /** Fills an array with how far each particle's speed is from {@code slow} to {@code fast}, and returns it. */
+    static float[] bySpeed(Appearance particles, float slow, float fast, float[] out) {
+        for (int i = particles.start(); i < particles.end(); i++) {
+            out[i] = (Columns.length(particles.velocity(), i) - slow) / (fast - slow);
+        }
+        return out;
+    }
+
+    static void tint(Appearance particles, Table gradient, float[] inputs) {
+        for (int lane = 0; lane < 4; lane++) {
+            float[] initial = particles.initialColor().lane(lane);
+            float[] color = particles.color().lane(lane);
+            for (int i = particles.start(); i < particles.end(); i++) {
+                color[i] = initial[i] * gradient.at(lane, inputs[i]);
+            }
+        }
+    }
+
+    static void resize(Appearance particles, Factor factor, float[] inputs) {
+        Column initial = particles.initialScale();
+        for (int i = particles.start(); i < particles.end(); i++) {
+            float by = factor.at(particles, i, inputs[i]);
+            particles.scale().set(i, initial.x()[i] * by, initial.y()[i] * by, initial.z()[i] * by);
+        }
+    }
+}

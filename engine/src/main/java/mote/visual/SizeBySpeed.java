@@ -1,0 +1,33 @@
+package mote.visual;
+
+import mote.curve.Curve;
+import mote.curve.Factor;
+import mote.schema.MoteOnly;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.VisualBehavior;
+
+@MoteOnly
+@ModuleType(help = "Multiplies size by a curve, from slow to fast.")
+public record SizeBySpeed(
+        @Property(help = "Slow is on the left.", initial = "{keys: [{time: 0, value: 0.3}, {time: 1, value: 1}]}")
+        Curve curve,
+
+        @Property(help = "The speed at the left end.", unit = "m/s", min = 0)
+        float slow,
+
+        @Property(help = "The speed at the right end.", unit = "m/s", min = 0, initial = "10")
+        float fast)
+        implements VisualBehavior {
+    @Override
+    public Kernel compile(Setup setup) {
+        Factor factor = Factor.of(curve, setup);
+        int scratch = setup.scratch();
+        return particles -> Drivers.resize(
+                particles,
+                factor,
+                Drivers.bySpeed(
+                        particles, slow, fast, particles.scratch(scratch).x()));
+    }
+}
