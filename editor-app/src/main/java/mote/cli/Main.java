@@ -33,7 +33,8 @@ import picocli.CommandLine.Spec;
             ExportCommand.class,
             TraceCommand.class,
             RenderCommand.class,
-            BenchCommand.class
+            BenchCommand.class,
+            CommandLine.HelpCommand.class
         })
 public final class Main implements Runnable {
     private final Host host;
@@ -121,7 +122,9 @@ public final class Main implements Runnable {
                             .orElse("");
         }
         String message = String.valueOf(mistake.getMessage())
-                .replaceFirst("^Unmatched (arguments?) (at|from) index \\d+", "unexpected $1");
+                .replaceFirst("^Unmatched (arguments?) (at|from) index \\d+", "unexpected $1")
+                .replace("is not an int", "is not a whole number")
+                .replace("is not a float", "is not a number");
         return Character.toLowerCase(message.charAt(0)) + message.substring(1);
     }
 

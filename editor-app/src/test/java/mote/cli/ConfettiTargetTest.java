@@ -9,9 +9,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mote.problem.Severity;
 import org.junit.jupiter.api.BeforeEach;
@@ -64,7 +66,7 @@ class ConfettiTargetTest {
     static Stream<Fault> refusals() {
         return Stream.of(
                 typo("malformed", "\"rate\": 30", "\"rate\": 3 0", "unexpected character"),
-                typo("missing key", "\"rate\": 30", "\"rote\": 30", "{", "rate is missing"),
+                typo("missing key", "\"rate\": 30", "\"rote\": 30", entryWith("type"), "rate is missing"),
                 typo("wrong JSON type", "\"rate\": 30", "\"rate\": \"30\"", "must be a number"),
                 typo("unknown type", "\"ConstantRate\"", "\"ConstantRat\"", "did you mean ConstantRate?"),
                 typo("type in the wrong case", "\"ConstantRate\"", "\"constantRate\"", "spell it ConstantRate"),
@@ -291,7 +293,7 @@ class ConfettiTargetTest {
                 fault(
                         "ribbons for 1,000 particles",
                         WARNING,
-                        "{",
+                        entryWith("poolId"),
                         "a few hundred particles",
                         LINKER,
                         STRAIGHT,
@@ -300,7 +302,7 @@ class ConfettiTargetTest {
                 fault(
                         "ribbons for 10,000 particles",
                         ERROR,
-                        "{",
+                        entryWith("poolId"),
                         "a few hundred particles",
                         LINKER,
                         STRAIGHT,
@@ -328,20 +330,20 @@ class ConfettiTargetTest {
                 fault(
                         "memory kept by triggers",
                         WARNING,
-                        "{",
+                        entryWith("poolId"),
                         "set maximumParticleLifetime to 0",
                         EMITTER
                                 + "spawnTriggerDescriptor = {deathEmitterSpawnContext: {emitterDescriptorId: 0, timeRange: {duration: 0.1}}}"),
                 fault(
                         "a burst of billions",
                         ERROR,
-                        "{",
+                        entryWith("emitterSpawnContexts"),
                         "lower a rate, a count",
                         PATTERN + "{type: 'SingleBurst', count: 4000000000}"),
                 fault(
                         "endless recursion",
                         ERROR,
-                        "{",
+                        entryWith("emitterSpawnContexts"),
                         "a trigger's depth",
                         BURST,
                         EMITTER
@@ -378,7 +380,7 @@ class ConfettiTargetTest {
                 fault(
                         "two sprite sheets",
                         WARNING,
-                        "{",
+                        entryWith("imageId"),
                         "pack the sprites into one sheet",
                         IMAGE,
                         LISTED,
@@ -427,13 +429,31 @@ class ConfettiTargetTest {
                         + fault.severity().name().toLowerCase(Locale.ROOT) + ": .*" + Pattern.quote(fault.words()))
                 .matcher(validation.err());
         assertThat(diagnostic.find()).as(validation.err()).isTrue();
-        assertThat(Files.readAllLines(file).get(Integer.parseInt(diagnostic.group(1)) - 1))
+        assertThat(fault.text()
+                        .lines()
+                        .skip(Long.parseLong(diagnostic.group(1)) - 1)
+                        .limit(fault.line().lines().count())
+                        .map(String::strip)
+                        .collect(Collectors.joining("\n")))
                 .as(validation.err())
                 .contains(fault.line());
         assertThat(validation.status()).as(validation.err()).isEqualTo(fault.severity() == ERROR ? 1 : 0);
         assertThat(trace.err()).doesNotContain("Exception");
         assertThat(trace.status() == 0 ? trace.out() : trace.err())
                 .containsPattern("\"step\":12|effect\\.json:\\d+:\\d+: error: ");
+    }
+
+    @Test
+    void nothingThatConfettiReallyPlayedGetsAnError() throws IOException {
+        try (Stream<Path> files = Files.list(Drafts.resource("confetti"))) {
+            List<Path> cases = files.filter(file -> file.toString().endsWith(".json") && !file.endsWith("index.json"))
+                    .toList();
+
+            Outcome outcome = Outcome.of(Stream.concat(Stream.of("validate", "--target=confetti"), cases.stream())
+                    .toArray());
+
+            assertThat(outcome.succeeded().out().lines()).isNotEmpty().hasSameSizeAs(cases);
+        }
     }
 
     @Test
@@ -473,6 +493,11 @@ class ConfettiTargetTest {
     private static Fault dangling(String owner, String key, String id) {
         return fault(
                 "undefined " + owner + key, ERROR, "\"" + key + "\": " + id, "define it", owner + key + " = " + id);
+    }
+
+    /** The first lines of asset 0, told from those of other lists by its first key. */
+    private static String entryWith(String key) {
+        return "{\n\"id\": 0,\n\"" + key + "\"";
     }
 
     private static String[] force(String keys) {

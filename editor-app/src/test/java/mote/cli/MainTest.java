@@ -46,6 +46,11 @@ class MainTest {
     }
 
     @Test
+    void helpIsACommandToo() {
+        assertThat(Outcome.of("help", "trace").succeeded().out()).startsWith("Usage: mote trace");
+    }
+
+    @Test
     void printsItsVersion() {
         assertThat(Outcome.of("--version").succeeded().out()).startsWith("mote ");
     }
@@ -58,7 +63,7 @@ class MainTest {
             export FILE --target mote -o .                 | not a folder
             export FILE --target confetti -o FILE          | own file
             trace FILE                                     | --steps
-            trace FILE --steps one                         | 'one'
+            trace FILE --steps one                         | is not a whole number
             trace FILE --steps=-1                          | negative
             trace FILE --steps 1 --every 0                 | at least 1
             trace FILE --steps 1 --threads 0               | from 1 to

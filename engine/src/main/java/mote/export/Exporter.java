@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import mote.asset.Assets;
 import mote.asset.ImageCodec;
@@ -44,7 +45,7 @@ public final class Exporter {
             throws IOException {
         String folderName = out.getFileName().toString().replaceFirst("\\.[^.]*$", "") + "-assets";
         String prefix = assetPrefix.isEmpty() || assetPrefix.endsWith("/") ? assetPrefix : assetPrefix + "/";
-        Map<Loaded<?>, String> names = new LinkedHashMap<>();
+        Map<Loaded<?>, String> names = alreadyIn(out.resolveSibling(folderName), assets);
         Project playable = player == Player.CONFETTI ? Lowering.toConfetti(schema, project) : project;
         Project moved = Repathing.apply(
                 schema,
@@ -65,6 +66,22 @@ public final class Exporter {
         AtomicFile.write(out, new ProjectFormat(schema).writeFor(player, moved));
         written.add(out);
         return written;
+    }
+
+    /** An effect may use files from an earlier export. They keep their names, or a newcomer could overwrite one. */
+    private static Map<Loaded<?>, String> alreadyIn(Path folder, Assets assets) {
+        Path absolute = folder.toAbsolutePath().normalize();
+        Map<Loaded<?>, String> names = new LinkedHashMap<>();
+        for (Map<String, ? extends Loaded<?>> files : List.of(assets.images(), assets.models())) {
+            for (Loaded<?> loaded : new TreeMap<>(files).values()) {
+                if (loaded.content() != null
+                        && loaded.file() != null
+                        && absolute.equals(loaded.file().getParent())) {
+                    names.put(loaded, loaded.file().getFileName().toString());
+                }
+            }
+        }
+        return names;
     }
 
     private byte[] bytesOf(Loaded<?> loaded) throws IOException {

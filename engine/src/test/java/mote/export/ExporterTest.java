@@ -75,6 +75,16 @@ class ExporterTest {
     }
 
     @Test
+    void aFileFromAnEarlierExportIsNotOverwrittenByItsNamesake() throws IOException {
+        write("fx/dot.png", "aaaa");
+        write("game/fire-assets/dot.png", "bbbb");
+
+        assertThat(paths(export(withImages("dot.png", "game/fire-assets/dot.png"), "")))
+                .containsExactly("fire-assets/dot-2.png", "fire-assets/dot.png");
+        assertThat(folder.resolve("game/fire-assets/dot.png")).hasContent("bbbb");
+    }
+
+    @Test
     void whatIsSwitchedOffIsNoLongerUsed() throws IOException {
         Library exported = export(Fixtures.project("""
                 {assets: {forceFields: [{id: 0, type: 'Wind', enabled: false}, {id: 1, type: 'Wind'}],
