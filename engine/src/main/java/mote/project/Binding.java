@@ -2,7 +2,10 @@ package mote.project;
 
 import mote.spi.Property;
 
-/** Ties one property of an asset to a {@link Parameter}. Only emitters of Mote's own dialect follow changes to the parameter. */
+/**
+ * Ties one property of an asset to a {@link Parameter}. Only emitters of Mote's own dialect follow changes to the
+ * parameter.
+ */
 public record Binding(
         @Property(help = "The keys that lead from the asset to a number, vector or colour, with slashes between.")
         String property,

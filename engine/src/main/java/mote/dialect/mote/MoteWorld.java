@@ -224,7 +224,7 @@ public final class MoteWorld implements Launcher {
         if (launch.dialect() == Dialect.CONFETTI) {
             System.arraycopy(particle.shown, 0, particle.position, 0, 3);
             confetti.launch(launch, particle, seed, parent.depth + 1);
-        return;
+            return;
         }
         Spout child = begin(launch, particle, seed, parent.depth + 1, parent.playback);
         if (child != null) {
