@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import mote.compile.CompiledEmitter;
 import mote.force.Attraction;
 import mote.force.Repulsion;
@@ -43,7 +44,7 @@ final class NanWatch {
             pool.forEachRun((emitter, block, start, end) -> {
                 if (!reported.contains(emitter.id()) && hasNan(block, start, end)) {
                     reported.add(emitter.id());
-                    explain(emitter, simulation.steps());
+                    explain(emitter, simulation.steps(), hasLoneNan(block, start, end));
                 }
             });
         }
@@ -78,12 +79,23 @@ final class NanWatch {
         return Float.isNaN(poison);
     }
 
-    private void explain(CompiledEmitter emitter, long step) {
+    /** Whether the first NaN particle has no neighbour from the same batch, which newborns would still have. */
+    private static boolean hasLoneNan(Block block, int start, int end) {
+        int first = IntStream.range(start, end)
+                .filter(i -> hasNan(block, i, i + 1))
+                .findFirst()
+                .orElseThrow();
+        float[] birth = block.birth().x();
+        return IntStream.range(start, end)
+                .noneMatch(i -> i != first && block.row()[i] == block.row()[first] && birth[i] == birth[first]);
+    }
+
+    private void explain(CompiledEmitter emitter, long step, boolean bornAlone) {
         Map<Address, String> suspects = new LinkedHashMap<>();
         Node spawner = inspection.node(Library.SPAWNERS, emitter.source().particleSpawnerId());
         Object shape = spawner.child("spawnShape").map(Node::value).orElse(null);
-        spawner.walk(
-                node -> causeInSpawner(node.value(), shape).ifPresent(cause -> suspects.put(node.address(), cause)));
+        spawner.walk(node ->
+                causeInSpawner(node.value(), shape, bornAlone).ifPresent(cause -> suspects.put(node.address(), cause)));
         if (suspects.isEmpty()) {
             emitter.source().forceFieldIds().stream()
                     .flatMap(id -> inspection.usage.nodeOf(Library.FORCES, id).stream())
@@ -105,11 +117,12 @@ final class NanWatch {
         suspects.forEach((at, cause) -> inspection.report(Problem.Level.WARNING, at, symptom + cause));
     }
 
-    private static Optional<String> causeInSpawner(@Nullable Object generator, @Nullable Object shape) {
+    private static Optional<String> causeInSpawner(
+            @Nullable Object generator, @Nullable Object shape, boolean bornAlone) {
         boolean readsNormal = generator instanceof NormalLinearVelocity
                 || generator instanceof NormalBurstLinearVelocity
                 || generator instanceof RandomNormalOffsetPosition;
-        if (generator instanceof Linear<?>) {
+        if (bornAlone && generator instanceof Linear<?>) {
             return Optional.of(
                     "Linear has no value for a particle born alone in its step; use Random, or bursts of at least 2");
         } else if (readsNormal && shape instanceof Disk) {

@@ -16,6 +16,8 @@ import mote.project.Project;
 import mote.testing.Fixtures;
 import mote.testing.Inventor;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ValidatorTest {
     private final Validator validator = new Validator(Catalog.builtIn());
@@ -52,6 +54,15 @@ class ValidatorTest {
                 .containsExactly(
                         "strength should be at most 1 (found 2)",
                         "a later entry has the same id, and takes this one's place");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"degenerate-attraction-at-origin, move the origin", "degenerate-zero-direction, give it a direction"})
+    void linearIsNotBlamedForANanInALargerBatch(String name, String remedy) {
+        assertThat(validator.checkFor(Player.MOTE, Fixtures.recorded(name), Assets.NONE))
+                .map(Problem::message)
+                .anyMatch(message -> message.contains(remedy))
+                .noneMatch(message -> message.contains("Linear"));
     }
 
     @Test
