@@ -3,6 +3,10 @@
 module mote.presets {
     requires mote.engine;
 
+    exports mote.preset to
+            mote.editor;
+    exports mote.preset.model to
+            mote.editor;
     exports mote.preset.texture to
             mote.editor;
 }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import mote.export.Exporter;
 import mote.format.Diagnostic;
+import mote.preset.Presets;
 import mote.problem.Player;
 import mote.validation.Validator;
 import picocli.CommandLine.Command;
@@ -68,7 +69,7 @@ final class ExportCommand extends Subcommand {
 
     private boolean wouldReplaceInput() {
         try {
-            return Input.exists(file) && Files.isSameFile(Path.of(file), output);
+            return !file.startsWith(Presets.PREFIX) && Files.isSameFile(Path.of(file), output);
         } catch (IOException _) {
             return false;
         }

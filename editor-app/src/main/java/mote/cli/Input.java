@@ -5,13 +5,13 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import mote.asset.Assets;
 import mote.format.Diagnostic;
 import mote.format.ProjectSource;
 import mote.format.UnreadableException;
 import mote.host.Host;
+import mote.preset.Presets;
 import mote.problem.Player;
 import mote.problem.Problem;
 import mote.problem.Severity;
@@ -20,23 +20,22 @@ import mote.project.Project;
 /** An effect named on the command line, read whole and with its images and models. */
 record Input(ProjectSource source, Assets assets) {
     static boolean exists(String file) {
-        return new File(file).exists();
+        return file.startsWith(Presets.PREFIX) || new File(file).exists();
     }
 
     /** Refuses, with every diagnostic, if any part of the file cannot be read. */
     static Input read(Host host, String file, Player player) {
         try {
-            Path path = Path.of(file);
-            ProjectSource source = host.format().read(path);
+            boolean isPreset = file.startsWith(Presets.PREFIX);
+            ProjectSource source = isPreset
+                    ? host.preset(file.substring(Presets.PREFIX.length()))
+                    : host.format().read(Path.of(file));
+            Path folder =
+                    isPreset ? Path.of("") : Path.of(file).toAbsolutePath().resolveSibling("");
             if (source.isDamaged()) {
                 throw new Refusal(lines(source.diagnose(source.problems(), player)));
             }
-            return new Input(
-                    source,
-                    host.newAssetLoader()
-                            .load(
-                                    source.project(),
-                                    Objects.requireNonNull(path.toAbsolutePath().getParent())));
+            return new Input(source, host.newAssetLoader().load(source.project(), folder));
         } catch (UnreadableException e) {
             throw new Refusal(e.diagnostic().toString());
         } catch (InvalidPathException e) {

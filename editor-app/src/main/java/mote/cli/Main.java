@@ -34,6 +34,7 @@ import picocli.CommandLine.Spec;
             TraceCommand.class,
             RenderCommand.class,
             BenchCommand.class,
+            PresetsCommand.class,
             CommandLine.HelpCommand.class
         })
 public final class Main implements Runnable {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import mote.asset.Pixels;
@@ -32,14 +33,23 @@ final class RenderCommand extends PlayingCommand {
     @Option(names = "--size", paramLabel = "WxH", description = "In pixels (default: ${DEFAULT-VALUE}).")
     private String size = "640x360";
 
-    @Option(names = "--eye", paramLabel = "X,Y,Z", description = "Where the camera is (default: 0,12,20).")
+    @Option(
+            names = "--eye",
+            paramLabel = "X,Y,Z",
+            description = "Where the camera is (default: the file's camera, or 0,12,20).")
     private @Nullable String eye;
 
-    @Option(names = "--look-at", paramLabel = "X,Y,Z", description = "What it looks at (default: 0,0,0).")
+    @Option(
+            names = "--look-at",
+            paramLabel = "X,Y,Z",
+            description = "What it looks at (default: the file's, or 0,0,0).")
     private @Nullable String lookAt;
 
-    @Option(names = "--fov", paramLabel = "DEGREES", description = "The vertical field of view (default: 45).")
-    private float fieldOfView = Viewpoint.CONFETTI.fieldOfView();
+    @Option(
+            names = "--fov",
+            paramLabel = "DEGREES",
+            description = "The vertical field of view (default: the file's, or 45).")
+    private @Nullable Float fieldOfView;
 
     @Option(
             names = "--samples",
@@ -58,7 +68,7 @@ final class RenderCommand extends PlayingCommand {
     void checkOptions() {
         require(step >= 0, "--step cannot be negative");
         require(samples >= 0, "--samples cannot be negative");
-        require(fieldOfView > 0 && fieldOfView < 180, "--fov must be between 0 and 180");
+        require(fieldOfView == null || (fieldOfView > 0 && fieldOfView < 180), "--fov must be between 0 and 180");
         require(
                 SIZE.matcher(size).matches(),
                 "--size needs a width and a height, such as 640x360 (found " + size + ")");
@@ -69,7 +79,7 @@ final class RenderCommand extends PlayingCommand {
 
     @Override
     void play(Simulation simulation, Input input, String effectId) {
-        Viewpoint viewpoint = viewpoint(Viewpoint.CONFETTI);
+        Viewpoint viewpoint = viewpoint(Viewpoint.of(input.project()));
         runTo(simulation, step);
         DrawList list = new DrawList();
         new Painter(simulation, input.assets()).fill(list, viewpoint, _ -> true);
@@ -96,7 +106,9 @@ final class RenderCommand extends PlayingCommand {
 
     private Viewpoint viewpoint(Viewpoint usual) {
         Viewpoint viewpoint = new Viewpoint(
-                point("--eye", eye, usual.eye()), point("--look-at", lookAt, usual.target()), fieldOfView);
+                point("--eye", eye, usual.eye()),
+                point("--look-at", lookAt, usual.target()),
+                Objects.requireNonNullElse(fieldOfView, usual.fieldOfView()));
         require(Float.isFinite(viewpoint.forward().length()), "--eye and --look-at must be different points");
         return viewpoint;
     }

@@ -14,9 +14,15 @@ import mote.asset.AssetLoader;
 import mote.asset.ImageCodec;
 import mote.catalog.Catalog;
 import mote.disk.FileErrors;
+import mote.format.Diagnostic;
 import mote.format.ProjectFormat;
+import mote.format.ProjectSource;
+import mote.format.UnreadableException;
 import mote.gl.image.StbCodec;
+import mote.preset.Presets;
+import mote.preset.model.BuiltInModels;
 import mote.preset.texture.BuiltInTextures;
+import mote.problem.Severity;
 import mote.schema.Schema;
 
 /**
@@ -53,7 +59,18 @@ public record Host(Schema schema, ImageCodec codec, List<String> failures) {
     }
 
     public AssetLoader newAssetLoader() {
-        return new AssetLoader(codec, BuiltInTextures::named);
+        return new AssetLoader(codec, BuiltInTextures::named, BuiltInModels::named);
+    }
+
+    /** Reads one of the built-in effects. */
+    public ProjectSource preset(String name) throws UnreadableException {
+        byte[] file = Presets.named(name)
+                .orElseThrow(() -> new UnreadableException(new Diagnostic(
+                        Presets.PREFIX + name,
+                        null,
+                        Severity.ERROR,
+                        "there is no such preset; there are " + String.join(", ", Presets.names()))));
+        return format().read(Presets.PREFIX + name, file);
     }
 
     private static List<URL> jarsAt(Path place) throws IOException {

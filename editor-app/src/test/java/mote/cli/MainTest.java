@@ -30,7 +30,7 @@ class MainTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"validate", "export", "trace", "render", "bench"})
+    @ValueSource(strings = {"validate", "export", "trace", "render", "bench", "presets"})
     void everyCommandIsListedExplainedAndDocumented(String command) throws IOException {
         Outcome help = Outcome.of(command, "--help").succeeded();
 

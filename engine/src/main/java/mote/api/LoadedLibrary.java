@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mote.asset.AssetLoader;
@@ -57,7 +56,7 @@ record LoadedLibrary(Schema schema, Project project, Assets assets, List<String>
     }
 
     static LoadedLibrary of(Catalog catalog, ProjectSource source, Path folder) throws EffectException {
-        Assets assets = new AssetLoader(NO_IMAGES, _ -> Optional.empty()).load(source.project(), folder);
+        Assets assets = new AssetLoader(NO_IMAGES).load(source.project(), folder);
         List<Problem> problems = new ArrayList<>(source.problems());
         if (!source.isDamaged()) {
             new Validator(catalog.schema())

@@ -27,13 +27,23 @@ public final class AssetLoader {
 
     private static final long MAXIMUM_BYTES = 256 << 20;
 
-    private final Function<String, Optional<Pixels>> builtIn;
+    private final Function<String, Optional<Pixels>> builtInImages;
+    private final Function<String, Optional<Triangles>> builtInModels;
     private final Shelf<Pixels> images;
     private final Shelf<Triangles> models = new Shelf<>(ObjModels::decode);
 
-    /** The function gives the built-in image with a name, which comes without its prefix. */
-    public AssetLoader(ImageCodec codec, Function<String, Optional<Pixels>> builtIn) {
-        this.builtIn = builtIn;
+    /** For a host that has nothing built in. */
+    public AssetLoader(ImageCodec codec) {
+        this(codec, _ -> Optional.empty(), _ -> Optional.empty());
+    }
+
+    /** The functions give what is built in under a name, which comes without its prefix. */
+    public AssetLoader(
+            ImageCodec codec,
+            Function<String, Optional<Pixels>> builtInImages,
+            Function<String, Optional<Triangles>> builtInModels) {
+        this.builtInImages = builtInImages;
+        this.builtInModels = builtInModels;
         images = new Shelf<>(codec::decode);
     }
 
@@ -43,11 +53,17 @@ public final class AssetLoader {
         for (Asset<FileRef> image : project.assets().images()) {
             loadedImages.computeIfAbsent(
                     image.value().path(),
-                    path -> path.startsWith(FileRef.BUILT_IN) ? builtIn(path) : images.load(path, folder));
+                    path -> path.startsWith(FileRef.BUILT_IN)
+                            ? builtIn(path, builtInImages)
+                            : images.load(path, folder));
         }
         Map<String, Loaded<Triangles>> loadedModels = new HashMap<>();
         for (Asset<FileRef> model : project.assets().models()) {
-            loadedModels.computeIfAbsent(model.value().path(), path -> models.load(path, folder));
+            loadedModels.computeIfAbsent(
+                    model.value().path(),
+                    path -> path.startsWith(FileRef.BUILT_IN)
+                            ? builtIn(path, builtInModels)
+                            : models.load(path, folder));
         }
         images.forgetUnused();
         models.forgetUnused();
@@ -74,9 +90,9 @@ public final class AssetLoader {
         }
     }
 
-    private Loaded<Pixels> builtIn(String path) {
-        Pixels pixels = builtIn.apply(path.substring(FileRef.BUILT_IN.length())).orElse(null);
-        return new Loaded<>(pixels, null, pixels == null ? "there is no built-in image of that name" : "");
+    private static <T> Loaded<T> builtIn(String path, Function<String, Optional<T>> byName) {
+        T content = byName.apply(path.substring(FileRef.BUILT_IN.length())).orElse(null);
+        return new Loaded<>(content, null, content == null ? "nothing of that name is built in" : "");
     }
 
     private interface FileDecoder<T> {

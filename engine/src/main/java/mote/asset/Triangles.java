@@ -2,6 +2,8 @@ package mote.asset;
 
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A model as a plain list of triangles, counter-clockwise from the front. */
@@ -29,6 +31,28 @@ public final class Triangles {
     /** One float of a vertex, by its offset within {@link #STRIDE}. */
     public float get(int vertex, int offset) {
         return vertices[vertex * STRIDE + offset];
+    }
+
+    /** The text of a Wavefront OBJ file that reads back as this model. */
+    public String toObj() {
+        StringBuilder text = new StringBuilder();
+        for (int vertex = 0; vertex < vertexCount(); vertex++) {
+            text.append(line("v", vertex, 0, 1, 2, COLOR, COLOR + 1, COLOR + 2))
+                    .append(line("vn", vertex, NORMAL, NORMAL + 1, NORMAL + 2))
+                    .append(line("vt", vertex, UV, UV + 1));
+        }
+        for (int first = 1; first < vertexCount(); first += 3) {
+            text.append(IntStream.range(first, first + 3)
+                    .mapToObj(n -> n + "/" + n + "/" + n)
+                    .collect(Collectors.joining(" ", "f ", "\n")));
+        }
+        return text.toString();
+    }
+
+    private String line(String keyword, int vertex, int... offsets) {
+        return Arrays.stream(offsets)
+                .mapToObj(offset -> Float.toString(get(vertex, offset)))
+                .collect(Collectors.joining(" ", keyword + " ", "\n"));
     }
 
     public FloatBuffer floats() {

@@ -1,6 +1,7 @@
 package mote.export;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import mote.asset.Assets;
 import mote.asset.ImageCodec;
 import mote.asset.Loaded;
 import mote.asset.Pixels;
+import mote.asset.Triangles;
 import mote.disk.AtomicFile;
 import mote.format.ProjectFormat;
 import mote.problem.Player;
@@ -85,8 +87,11 @@ public final class Exporter {
     }
 
     private byte[] bytesOf(Loaded<?> loaded) throws IOException {
-        return loaded.file() != null
-                ? Files.readAllBytes(loaded.file())
+        if (loaded.file() != null) {
+            return Files.readAllBytes(loaded.file());
+        }
+        return loaded.content() instanceof Triangles model
+                ? model.toObj().getBytes(StandardCharsets.UTF_8)
                 : codec.encodePng((Pixels) Objects.requireNonNull(loaded.content()));
     }
 
@@ -97,7 +102,8 @@ public final class Exporter {
     private static String freeName(FileRef reference, Loaded<?> loaded, Collection<String> taken) {
         String name = loaded.file() != null
                 ? loaded.file().getFileName().toString()
-                : reference.path().substring(FileRef.BUILT_IN.length()) + ".png";
+                : reference.path().substring(FileRef.BUILT_IN.length())
+                        + (loaded.content() instanceof Triangles ? ".obj" : ".png");
         int dot = name.lastIndexOf('.') < 0 ? name.length() : name.lastIndexOf('.');
         return Stream.iterate(1, number -> number + 1)
                 .map(number -> number == 1 ? name : name.substring(0, dot) + "-" + number + name.substring(dot))

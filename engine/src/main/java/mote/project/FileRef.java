@@ -7,7 +7,7 @@ import mote.spi.Property;
 public record FileRef(
         @Key(Key.Rule.REQUIRED) @Property(help = "Relative to the effect's file, or to one of the folders above it.")
         String path) {
-    /** A path that starts with this names one of the host's own images, not a file. */
+    /** A path that starts with this names one of the host's own images or models, not a file. */
     public static final String BUILT_IN = "builtin:";
 
     /** Confetti turns the right way up only files whose names end in a lower-case ".png", as built-in ones will. */

@@ -9,6 +9,7 @@ import mote.json.Address;
 import mote.json.JsonPrinter;
 import mote.problem.Problem;
 import mote.project.Asset;
+import mote.project.Dialect;
 import mote.project.Emitter;
 import mote.project.Launch;
 import mote.project.Library;
@@ -32,7 +33,7 @@ final class ConfettiChecks {
 
     void run() {
         Map<Integer, Asset<Emitter>> firstInPool = new HashMap<>();
-        for (Asset<Emitter> emitter : inspection.emitters()) {
+        for (Asset<Emitter> emitter : inspection.emitters(Dialect.CONFETTI)) {
             checkImagesAreListed(emitter);
             checkPool(emitter, firstInPool.computeIfAbsent(emitter.value().poolId(), _ -> emitter));
             checkBirthTrigger(emitter);

@@ -9,6 +9,7 @@ import mote.format.Names;
 import mote.json.Address;
 import mote.problem.Problem;
 import mote.project.Asset;
+import mote.project.Dialect;
 import mote.project.Emitter;
 import mote.project.Library;
 import mote.project.Project;
@@ -54,6 +55,13 @@ final class Inspection {
     /** The node of an emitter that can run, or of an asset that such an emitter is known to have. */
     Node node(String list, int id) {
         return usage.nodeOf(list, id).orElseThrow();
+    }
+
+    /** The emitters of one dialect that can run. */
+    List<Asset<Emitter>> emitters(Dialect dialect) {
+        return emitters().stream()
+                .filter(emitter -> emitter.value().dialect() == dialect)
+                .toList();
     }
 
     /** The emitters that can run. */

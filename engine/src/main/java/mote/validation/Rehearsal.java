@@ -1,6 +1,8 @@
 package mote.validation;
 
 import java.util.Collection;
+import mote.compile.CompiledEmitter;
+import mote.crowd.Neighbours;
 import mote.json.Address;
 import mote.particle.Crew;
 import mote.particle.Pool;
@@ -61,8 +63,13 @@ final class Rehearsal {
                 + simulation.pathPointCount()
                 + 4L * simulation.emitterCount();
         for (Pool pool : simulation.pools()) {
-            if (pool.size() > 0 && pool.emitterOf(pool.blocks().getFirst(), 0).linking() != null) {
+            CompiledEmitter emitter =
+                    pool.size() == 0 ? null : pool.emitterOf(pool.blocks().getFirst(), 0);
+            if (emitter != null && emitter.linking() != null) {
                 cost += (long) pool.size() * pool.size() / PAIRS_PER_PARTICLE_STEP;
+            }
+            if (emitter != null && emitter.movement().reach() > 0) {
+                cost += (long) pool.size() * Neighbours.MOST;
             }
         }
         return cost;

@@ -11,6 +11,7 @@ import mote.json.Address;
 import mote.path.Polyline;
 import mote.problem.Problem;
 import mote.project.Asset;
+import mote.project.Dialect;
 import mote.project.Library;
 import mote.project.Render;
 import mote.simulation.Simulation;
@@ -47,7 +48,9 @@ final class StorageWatch {
         int lastMeshEmitter = 0;
         Map<Integer, Integer> counts = simulation.particlesByEmitter();
         for (CompiledEmitter emitter : emitters) {
-            if (emitter.source().renderConfiguration() instanceof Render.Mesh && counts.containsKey(emitter.id())) {
+            if (emitter.source().dialect() == Dialect.CONFETTI
+                    && emitter.source().renderConfiguration() instanceof Render.Mesh
+                    && counts.containsKey(emitter.id())) {
                 meshes += counts.get(emitter.id());
                 lastMeshEmitter = emitter.id();
             }

@@ -34,6 +34,8 @@ public final class Validator {
         Inspection inspection = new Inspection(schema, project, assets);
         new ValueChecks(inspection).run();
         new FileChecks(inspection).run();
+        new ParameterChecks(inspection).run();
+        new DialectChecks(inspection, schema).run();
         new ConfettiChecks(inspection).run();
         return inspection;
     }

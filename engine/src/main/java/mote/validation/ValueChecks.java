@@ -19,6 +19,7 @@ import mote.schema.Key;
 import mote.schema.MissingModule;
 import mote.schema.Node;
 import mote.schema.ValueType;
+import mote.schema.Variant;
 
 /** The checks that the schema drives: ranges, references, and each record's own. */
 final class ValueChecks {
@@ -76,7 +77,7 @@ final class ValueChecks {
                             + " needs a plug-in that is not installed; it is kept, and does nothing");
         }
         module.variant()
-                .filter(variant -> variant.isFromPlugin() || variant.isMoteOnly())
+                .filter(Variant::isFromPlugin)
                 .ifPresent(variant -> inspection.reportAlways(
                         Problem.Level.FATAL_IN_CONFETTI,
                         at,

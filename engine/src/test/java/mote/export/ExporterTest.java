@@ -123,7 +123,7 @@ class ExporterTest {
     }
 
     private Assets load(Project project) {
-        return new AssetLoader(CODEC, _ -> Optional.of(new Pixels(1, 1, 4, new byte[4])))
+        return new AssetLoader(CODEC, _ -> Optional.of(new Pixels(1, 1, 4, new byte[4])), _ -> Optional.empty())
                 .load(project, folder.resolve("fx"));
     }
 

@@ -1,0 +1,185 @@
+package mote.testing;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import mote.asset.Assets;
+import mote.asset.Loaded;
+import mote.asset.Pixels;
+import mote.asset.Triangles;
+import mote.particle.Crew;
+import mote.project.Library;
+import mote.project.Project;
+import mote.simulation.Simulation;
+
+/**
+ * A project of {@code mote} emitters, put together from fragments of terse JSON. Effect 0 starts those that are
+ * launched.
+ */
+public final class Rig {
+    private final Map<String, List<String>> lists = new LinkedHashMap<>();
+    private final List<Draft> emitters = new ArrayList<>();
+    private String root = "";
+    private Assets assets = Assets.NONE;
+
+    /** One emitter. Unless told otherwise it bears one still particle at once, which lives for 100 s. */
+    public final class Draft {
+        private final int id;
+        private final Map<String, String> spawner = new LinkedHashMap<>(Map.of(
+                "linearVelocityAttributeGenerator",
+                "{type: 'Constant'}",
+                "lifetimeAttributeGenerator",
+                "{type: 'Constant', value: 100}"));
+        private final Map<String, List<Integer>> references = new LinkedHashMap<>();
+        private String pattern = "type: 'SingleBurst', count: 1";
+        private String keys = "dialect: 'mote'";
+        private String launch = "timeRange: {duration: 100}";
+
+        private Draft(int id) {
+            this.id = id;
+        }
+
+        public Draft emits(String members) {
+            pattern = members;
+            return this;
+        }
+
+        public Draft burst(int count) {
+            return emits("type: 'SingleBurst', count: " + count);
+        }
+
+        public Draft shape(String members) {
+            spawner.put("spawnShape", "{" + members + "}");
+            return this;
+        }
+
+        /** The value is a generator if it is an object, and otherwise a constant. */
+        public Draft born(String attribute, String value) {
+            spawner.put(
+                    attribute + "AttributeGenerator",
+                    value.startsWith("{") ? value : "{type: 'Constant', value: " + value + "}");
+            return this;
+        }
+
+        public Draft force(String members) {
+            return refer("forceFieldIds", Library.FORCES, members);
+        }
+
+        public Draft motion(String members) {
+            return refer("motionBehaviorIds", Library.MOTIONS, members);
+        }
+
+        public Draft visual(String members) {
+            return refer("visualBehaviorIds", Library.VISUALS, members);
+        }
+
+        public Draft collider(String members) {
+            return refer("colliderIds", Library.COLLIDERS, members);
+        }
+
+        /** More keys of the emitter itself. */
+        public Draft with(String members) {
+            keys += ", " + members;
+            return this;
+        }
+
+        /** The keys of its launch, or null for one that only a trigger starts. */
+        public Draft launched(String members) {
+            launch = members;
+            return this;
+        }
+
+        public Rig rig() {
+            return Rig.this;
+        }
+
+        public Simulation after(int steps) {
+            return Fixtures.run(play(), steps);
+        }
+
+        private Draft refer(String key, String list, String members) {
+            references
+                    .computeIfAbsent(key, _ -> new ArrayList<>())
+                    .add(lists.getOrDefault(list, List.of()).size());
+            asset(list, members);
+            return this;
+        }
+    }
+
+    /** The first emitter of a new rig. */
+    public static Draft lone() {
+        return new Rig().emitter(0);
+    }
+
+    public Draft emitter(int id) {
+        emitters.add(new Draft(id));
+        return emitters.getLast();
+    }
+
+    /** Adds an asset, whose id is its place in the list. */
+    public Rig asset(String list, String members) {
+        List<String> entries = lists.computeIfAbsent(list, _ -> new ArrayList<>());
+        entries.add("{id: " + entries.size() + ", " + members + "}");
+        return this;
+    }
+
+    public Rig root(String members) {
+        root += members + ", ";
+        return this;
+    }
+
+    /** Makes it image 0. */
+    public Rig image(Pixels pixels) {
+        assets = new Assets(Map.of("image.png", new Loaded<>(pixels, null, "")), assets.models());
+        return asset(Library.IMAGES, "path: 'image.png'");
+    }
+
+    /** Makes it model 0. */
+    public Rig model(Triangles model) {
+        assets = new Assets(assets.images(), Map.of("model.obj", new Loaded<>(model, null, "")));
+        return asset(Library.MODELS, "path: 'model.obj'");
+    }
+
+    public Assets assets() {
+        return assets;
+    }
+
+    public Project project() {
+        Map<String, Object> all = new LinkedHashMap<>(lists);
+        all.put(Library.PATTERNS, each(emitter -> "{id: " + emitter.id + ", " + emitter.pattern + "}"));
+        all.put(Library.SPAWNERS, each(emitter -> "{id: " + emitter.id + members(emitter.spawner) + "}"));
+        all.put(
+                Library.EMITTERS,
+                each(emitter -> "{id: %d, particleSpawnerId: %<d, emissionPatternId: %<d, %s%s}"
+                        .formatted(emitter.id, emitter.keys, members(emitter.references))));
+        List<String> launches = emitters.stream()
+                .filter(emitter -> emitter.launch != null)
+                .map(emitter -> "{emitterDescriptorId: " + emitter.id + ", " + emitter.launch + "}")
+                .toList();
+        return Fixtures.project("{" + root + "assets: {particleEffectDescriptors: [{id: 0, emitterSpawnContexts: "
+                + launches + "}]" + members(all) + "}}");
+    }
+
+    public Simulation idle() {
+        return new Simulation(project(), assets, Crew.SOLO);
+    }
+
+    public Simulation play() {
+        Simulation simulation = idle();
+        simulation.play(0, 0);
+        return simulation;
+    }
+
+    private List<String> each(Function<Draft, String> text) {
+        return emitters.stream().map(text).toList();
+    }
+
+    private static String members(Map<String, ?> values) {
+        return values.entrySet().stream()
+                .map(entry -> ", " + entry.getKey() + ": " + entry.getValue())
+                .collect(Collectors.joining());
+    }
+}

@@ -1,0 +1,72 @@
+package mote.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.List;
+import mote.particle.Body;
+import mote.particle.Pool;
+import mote.simulation.Simulation;
+import mote.spi.Rgba;
+import mote.spi.Vec3;
+
+/** One particle as a test sees it. Roll is in degrees. */
+public record Seen(long id, Vec3 position, Vec3 velocity, Vec3 scale, Rgba color, double roll, float lifetime) {
+    /** In the order of storage. */
+    public static List<Seen> of(Simulation simulation, int emitterId) {
+        List<Seen> seen = new ArrayList<>();
+        Body body = new Body();
+        for (Pool pool : simulation.pools()) {
+            pool.forEachRun((emitter, block, start, end) -> {
+                for (int i = start; i < end && emitter.id() == emitterId; i++) {
+                    body.load(block, i);
+                    seen.add(new Seen(
+                            pool.idOf(block, i),
+                            vector(body.shown),
+                            vector(body.velocity),
+                            vector(body.scale),
+                            new Rgba(body.color[0], body.color[1], body.color[2], body.color[3]),
+                            Math.toDegrees(2 * Math.atan2(body.rotation[2], body.rotation[3])),
+                            block.lifetime().x()[i]));
+                }
+            });
+        }
+        return seen;
+    }
+
+    public static List<Seen> of(Simulation simulation) {
+        return of(simulation, 0);
+    }
+
+    public static Seen only(Simulation simulation) {
+        assertThat(of(simulation)).hasSize(1);
+        return of(simulation).getFirst();
+    }
+
+    public static void assertNear(Vec3 actual, double x, double y, double z, double tolerance) {
+        assertThat(new double[] {actual.x(), actual.y(), actual.z()})
+                .containsExactly(new double[] {x, y, z}, within(tolerance));
+    }
+
+    public double x() {
+        return position.x();
+    }
+
+    public double y() {
+        return position.y();
+    }
+
+    public double z() {
+        return position.z();
+    }
+
+    /** From the Y axis. */
+    public double radius() {
+        return Math.hypot(x(), z());
+    }
+
+    private static Vec3 vector(float[] lanes) {
+        return new Vec3(lanes[0], lanes[1], lanes[2]);
+    }
+}

@@ -1,0 +1,69 @@
+package mote.preset.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import mote.asset.Triangles;
+import mote.math.Floats;
+import mote.math.Hashes;
+import mote.preset.model.Lathe.Finish;
+import mote.preset.model.Lathe.Ring;
+import mote.spi.Vec3;
+
+/** The built-in models, by name. */
+public final class BuiltInModels {
+    private static final Vec3 WHITE = new Vec3(1, 1, 1);
+    private static final Vec3 BARK = new Vec3(0.3f, 0.16f, 0.08f);
+    private static final Vec3 SAWN = new Vec3(0.75f, 0.5f, 0.25f);
+
+    private static final Map<String, Triangles> MODELS = new TreeMap<>(Map.of(
+            "cube", Lathe.turn(drum(Floats.sqrt(0.5f), WHITE, WHITE, 1), 4, Finish.FACETED, 0, point -> point),
+            "sphere", Lathe.turn(ball(12), 24, Finish.ROUND, 0, point -> point),
+            "rock", Lathe.turn(ball(5), 8, Finish.FACETED, 0.25f, point -> point.times(roughness(point, 0.3f))),
+            "log", Lathe.turn(drum(0.1f, BARK, SAWN, 4), 9, Finish.FACETED, 0.5f, BuiltInModels::knotted)));
+
+    private BuiltInModels() {}
+
+    /** In alphabetical order. */
+    public static List<String> names() {
+        return List.copyOf(MODELS.keySet());
+    }
+
+    public static Optional<Triangles> named(String name) {
+        return Optional.ofNullable(MODELS.get(name));
+    }
+
+    private static List<Ring> ball(int bands) {
+        return IntStream.rangeClosed(0, bands)
+                .mapToObj(ring -> new Ring(
+                        ring % bands == 0 ? 0 : Floats.sin((float) Math.PI * ring / bands) / 2,
+                        Floats.cos((float) Math.PI * ring / bands) / 2,
+                        WHITE))
+                .toList();
+    }
+
+    private static List<Ring> drum(float radius, Vec3 wall, Vec3 ends, int bands) {
+        List<Ring> profile = new ArrayList<>(List.of(new Ring(0, 0.5f, ends)));
+        for (int ring = 0; ring <= bands; ring++) {
+            profile.add(new Ring(radius, 0.5f - (float) ring / bands, ring < bands ? wall : ends));
+        }
+        profile.add(new Ring(0, -0.5f, ends));
+        return profile;
+    }
+
+    private static Vec3 knotted(Vec3 point) {
+        float girth = roughness(point, 0.2f);
+        return new Vec3(point.x() * girth, point.y(), point.z() * girth);
+    }
+
+    /** About 1, and the same for the same point, so that faces which share a vertex still meet. */
+    private static float roughness(Vec3 point, float amount) {
+        int hash = Hashes.fold(
+                Hashes.fold(Float.floatToIntBits(point.x()), Float.floatToIntBits(point.y())),
+                Float.floatToIntBits(point.z()));
+        return 1 + amount * (Hashes.fraction(hash) - 0.5f);
+    }
+}
