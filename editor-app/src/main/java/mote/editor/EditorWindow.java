@@ -1,7 +1,6 @@
 package mote.editor;
 
 import atlantafx.base.controls.Spacer;
-import java.io.File;
 import java.nio.file.Path;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -10,7 +9,6 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -20,6 +18,7 @@ import mote.editor.command.Command;
 import mote.editor.command.Commands;
 import mote.editor.control.Widgets;
 import mote.editor.document.Document;
+import mote.editor.file.Drops;
 import mote.editor.file.Exporting;
 import mote.editor.file.Filing;
 import mote.editor.history.HistoryPanel;
@@ -27,6 +26,7 @@ import mote.editor.inspector.Inspector;
 import mote.editor.inspector.ValueEditors;
 import mote.editor.outliner.Outliner;
 import mote.editor.problem.ProblemsPanel;
+import mote.editor.retouch.RetouchCommands;
 import mote.editor.studio.AssetWatcher;
 import mote.editor.studio.FileDialogs;
 import mote.editor.studio.Settings;
@@ -41,6 +41,7 @@ public final class EditorWindow {
     private final Stage stage;
     private final Studio studio;
     private final Filing filing;
+    private final Drops drops;
     private final Viewport viewport;
     private final Workspace workspace;
     private final AssetWatcher assets;
@@ -51,6 +52,7 @@ public final class EditorWindow {
         studio = Studio.open(host, settings, files);
         assets = new AssetWatcher(studio);
         filing = new Filing(studio);
+        drops = new Drops(studio, filing);
         var _ = new Exporting(studio);
         Commands commands = studio.commands();
         commands.add("File", new Command("Quit", this::quit).keys("Shortcut+Q"));
@@ -60,7 +62,7 @@ public final class EditorWindow {
 
         BorderPane frame = new BorderPane(workspace, commands.menuBar(), null, addPanels(), null);
         commands.listenTo(frame);
-        acceptDrops(frame);
+        drops.listenTo(frame);
         Scene scene = new Scene(new StackPane(frame, studio.prompts()));
         BooleanProperty light = settings.flag("theme.light", false);
         light.subscribe(on -> Theme.apply(scene, on));
@@ -77,6 +79,14 @@ public final class EditorWindow {
         return studio;
     }
 
+    public Viewport viewport() {
+        return viewport;
+    }
+
+    public Drops drops() {
+        return drops;
+    }
+
     /** Opens what the command line named. */
     public void open(String file) {
         filing.open(Path.of(file));
@@ -86,6 +96,7 @@ public final class EditorWindow {
     private Region addPanels() {
         ValueEditors editors = new ValueEditors();
         Outliner outliner = new Outliner(studio, () -> workspace.show("Outliner"));
+        var _ = new RetouchCommands(studio);
         ProblemsPanel problems = new ProblemsPanel(studio);
         workspace.add("Outliner", Place.LEFT, () -> outliner);
         workspace.add("History", Place.LOWER_LEFT, () -> new HistoryPanel(studio.document()));
@@ -115,26 +126,6 @@ public final class EditorWindow {
                         running,
                         studio.notice()));
         return Widgets.styled(new HBox(notice, new Spacer(), problems), "status-bar");
-    }
-
-    private void acceptDrops(Region frame) {
-        frame.setOnDragOver(drag -> {
-            if (drag.getDragboard().hasFiles()) {
-                drag.acceptTransferModes(TransferMode.COPY);
-            }
-        });
-        frame.setOnDragDropped(drop -> {
-            drop.getDragboard().getFiles().stream()
-                    .findFirst()
-                    .map(File::toPath)
-                    .ifPresent(this::dropped);
-            drop.setDropCompleted(true);
-        });
-    }
-
-    /** Takes a file that was dropped on the window. */
-    void dropped(Path file) {
-        filing.open(file);
     }
 
     private void manageStage() {

@@ -11,12 +11,10 @@ import org.joml.Vector3f;
  * @param yaw degrees about Y; at 0 the camera is on the +Z side
  * @param pitch degrees above the horizon
  * @param distance metres from the target
+ * @param fieldOfView vertical, in degrees
  */
-public record Orbit(Vec3 target, float yaw, float pitch, float distance) {
-    public static final Orbit HOME = new Orbit(new Vec3(0, 1, 0), 0, 15, 8);
-
-    /** Vertical, in degrees. */
-    static final float FIELD_OF_VIEW = 45;
+public record Orbit(Vec3 target, float yaw, float pitch, float distance, float fieldOfView) {
+    public static final Orbit HOME = new Orbit(new Vec3(0, 1.4f, 0), 20, 12, 7, 45);
 
     /** Just short of straight down, where "up" would stop meaning anything and the picture would flip. */
     private static final float STEEPEST = 89.99f;
@@ -32,24 +30,36 @@ public record Orbit(Vec3 target, float yaw, float pitch, float distance) {
         distance = Math.clamp(distance, NEAREST, FARTHEST);
     }
 
+    public static Orbit of(Viewpoint view) {
+        Vec3 back = view.forward().times(-1);
+        Vec3 eye = view.eye();
+        Vec3 target = view.target();
+        return new Orbit(
+                target,
+                (float) Math.toDegrees(Math.atan2(back.x(), back.z())),
+                (float) Math.toDegrees(Math.asin(back.y())),
+                Vector3f.distance(eye.x(), eye.y(), eye.z(), target.x(), target.y(), target.z()),
+                view.fieldOfView());
+    }
+
     public Viewpoint viewpoint() {
         Vector3f eye = turn(new Vector3f(0, 0, distance)).add(target.x(), target.y(), target.z());
-        return new Viewpoint(new Vec3(eye.x, eye.y, eye.z), target, FIELD_OF_VIEW);
+        return new Viewpoint(new Vec3(eye.x, eye.y, eye.z), target, fieldOfView);
     }
 
     public Orbit facing(float newYaw, float newPitch) {
-        return new Orbit(target, newYaw, newPitch, distance);
+        return new Orbit(target, newYaw, newPitch, distance, fieldOfView);
     }
 
     public Orbit zoomed(float factor) {
-        return new Orbit(target, yaw, pitch, distance * factor);
+        return new Orbit(target, yaw, pitch, distance * factor, fieldOfView);
     }
 
     /** Moved across the view, by fractions of the view's height at the target. */
     public Orbit panned(float right, float up) {
         Vector3f moved =
                 turn(new Vector3f(right, up, 0).mul(2 * distance * slope())).add(target.x(), target.y(), target.z());
-        return new Orbit(new Vec3(moved.x, moved.y, moved.z), yaw, pitch, distance);
+        return new Orbit(new Vec3(moved.x, moved.y, moved.z), yaw, pitch, distance, fieldOfView);
     }
 
     /** From the same direction, as close as shows all of a box. The aspect is width over height. */
@@ -65,7 +75,7 @@ public record Orbit(Vec3 target, float yaw, float pitch, float distance) {
             needed = Math.max(needed, seen.z + MARGIN * reach / slope());
         }
         Vec3 center = new Vec3(least.x() + half.x, least.y() + half.y, least.z() + half.z);
-        return new Orbit(center, yaw, pitch, Math.max(needed, 1));
+        return new Orbit(center, yaw, pitch, Math.max(needed, 1), fieldOfView);
     }
 
     /** From the camera's axes to the world's. */
@@ -73,7 +83,7 @@ public record Orbit(Vec3 target, float yaw, float pitch, float distance) {
         return offset.rotateX(-Floats.radians(pitch)).rotateY(Floats.radians(yaw));
     }
 
-    private static float slope() {
-        return (float) Math.tan(Math.toRadians(FIELD_OF_VIEW / 2));
+    private float slope() {
+        return (float) Math.tan(Math.toRadians(fieldOfView / 2));
     }
 }

@@ -1,7 +1,9 @@
 package mote.editor.control;
 
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
 /** A change to a value that is shown while it is being made. */
@@ -12,6 +14,25 @@ public interface Change<T> {
     void commit();
 
     void cancel();
+
+    /** A change to a value that has no history. */
+    static <T> Change<T> of(Supplier<T> get, Consumer<T> set) {
+        T start = get.get();
+        return new Change<>() {
+            @Override
+            public void update(UnaryOperator<T> fromStart) {
+                set.accept(fromStart.apply(start));
+            }
+
+            @Override
+            public void commit() {}
+
+            @Override
+            public void cancel() {
+                set.accept(start);
+            }
+        };
+    }
 
     /** Updates and commits. */
     default void make(UnaryOperator<T> fromStart) {

@@ -142,7 +142,7 @@ public final class NumberField extends StackPane {
         }
     }
 
-    private void startTyping() {
+    public void startTyping() {
         if (input != null) {
             return;
         }

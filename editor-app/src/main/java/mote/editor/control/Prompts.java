@@ -76,6 +76,12 @@ public final class Prompts extends StackPane {
         return buttons;
     }
 
+    /** Asks from the top of the window and dims nothing, for a question whose answer is seen in the viewport. */
+    public void askAside(String title, Node content, Answer... answers) {
+        ask(title, content, answers);
+        getChildren().getLast().getStyleClass().add("aside");
+    }
+
     /** Asks for one line of text. */
     public void askText(String title, String initial, String verb, Consumer<String> then) {
         TextField field = new TextField(initial);

@@ -32,13 +32,14 @@ public final class SearchPopup {
 
     public SearchPopup(List<Offer> offers) {
         roomy = offers.stream().anyMatch(offer -> !offer.help().isEmpty() || offer.picture() != null);
+        list.setFixedCellSize(roomy ? 40 : 24);
         TextField search = Widgets.searchField("Search");
         search.textProperty().subscribe(query -> {
             list.getItems().setAll(Offer.matching(offers, query));
             highlight(0);
         });
         list.setCellFactory(_ -> new OfferCell());
-        list.setFixedCellSize(roomy ? 40 : 24);
+
         list.setPrefHeight(Math.min(Math.max(offers.size(), 1) * list.getFixedCellSize(), TALLEST) + 2);
         list.setPlaceholder(Widgets.label("Nothing matches", "muted"));
         list.setFocusTraversable(false);

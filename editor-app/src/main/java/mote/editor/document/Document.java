@@ -36,7 +36,7 @@ public final class Document {
     /** Starts as a new, untitled project. */
     public Document(Schema schema) {
         this.schema = schema;
-        Project starter = Starter.project(schema);
+        Project starter = Starter.project();
         project = new SimpleObjectProperty<>(starter);
         saved = new SimpleObjectProperty<>(starter);
         history = new SimpleObjectProperty<>(History.startingWith("New project", starter));
@@ -139,7 +139,7 @@ public final class Document {
     /** The version that was written may be older than the one now shown. */
     public void markSaved(Project written, Path file) {
         saved.set(written);
-        origin.set(new Origin(String.valueOf(file.getFileName()), origin.get().folder(), file));
+        origin.set(new Origin(String.valueOf(file.getFileName()), origin.get().folder(), file, List.of()));
     }
 
     private void settle() {

@@ -1,6 +1,8 @@
 package mote.editor.document;
 
 import java.nio.file.Path;
+import java.util.List;
+import mote.format.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,11 +12,12 @@ import org.jspecify.annotations.Nullable;
  * @param folder where the project's paths start. Saving elsewhere rewrites the paths in the file and not in the
  *     document, so that every step of the history stays true.
  * @param file the {@code .mote} file that Save replaces; null until there is one, as for a Confetti file
+ * @param warnings what was amiss in the text that was opened, until it is saved
  */
-public record Origin(String title, Path folder, @Nullable Path file) {
+public record Origin(String title, Path folder, @Nullable Path file, List<Diagnostic> warnings) {
 
     public static Origin unsaved(String title) {
-        return new Origin(title, Path.of("").toAbsolutePath(), null);
+        return new Origin(title, Path.of("").toAbsolutePath(), null, List.of());
     }
 
     /** The title without its extension. */

@@ -19,6 +19,9 @@ import mote.schema.Variant;
 
 /** Puts new things into a draft, ready to play: with seeds of their own, and with the assets that they refer to. */
 public final class Additions {
+    /** Seconds. A triggered emitter is started by every particle, and each lasts this long. */
+    private static final float TRIGGERED_DURATION = 0.5f;
+
     private final Draft draft;
     private final Defaults defaults;
 
@@ -30,8 +33,14 @@ public final class Additions {
     /** Gives an optional property its value. */
     public void switchOn(Address optional) {
         Node node = draft.node(optional);
-        draft.set(optional, defaults.whenPresent(Objects.requireNonNull(node.field())));
+        draft.set(
+                optional,
+                node.presentType() instanceof ValueType.Family family
+                        ? defaults.of(firstOffered(family, optional))
+                        : defaults.whenPresent(Objects.requireNonNull(node.field())));
         complete(optional);
+        Pick.launchesIn(draft.node(optional))
+                .forEach(launch -> draft.set(launch.address().then("timeRange").then("duration"), TRIGGERED_DURATION));
     }
 
     /** Lengthens a list. A plain value repeats the one before it, which is a better start than zero. */
@@ -78,7 +87,7 @@ public final class Additions {
         boolean element = Objects.requireNonNull(node.parent()).value() instanceof List<?>;
         Optional<Node> module = Titles.moduleIn(node).filter(_ -> element || field.isInline());
         if (node.value() instanceof Launch launch) {
-            draft.set(address, Starter.launch(draft.schema()));
+            draft.set(address, Starter.launch());
             draft.set(address.then("emitterDescriptorId"), launch.emitterDescriptorId());
         } else if (module.isPresent()) {
             module.get().variant().ifPresent(variant -> start(module.get().address(), variant));
@@ -93,12 +102,15 @@ public final class Additions {
 
     public AssetKey addAsset(String list) {
         if (list.equals(Library.EMITTERS)) {
-            return Starter.addEmitter(draft);
+            return Starter.addChild(draft);
         } else if (list.equals(Library.IMAGES) || list.equals(Library.MODELS)) {
-            List<Asset<?>> files = draft.project().assets().list(list);
-            return files.isEmpty()
-                    ? file(list, list.equals(Library.IMAGES) ? Starter.IMAGE : "")
-                    : new AssetKey(list, files.getFirst().id());
+            List<Asset<?>> models = draft.project().assets().list(Library.MODELS);
+            if (list.equals(Library.IMAGES)) {
+                return file(list, Starter.IMAGE);
+            }
+            return models.isEmpty()
+                    ? file(list, "")
+                    : new AssetKey(list, models.getFirst().id());
         }
         ValueType entry = ((ValueType.ListOf) Library.field(list).type()).element();
         AssetKey asset = draft.adopt(list, (Asset<?>) defaults.of(entry));
@@ -143,6 +155,18 @@ public final class Additions {
                         && old.getClass().isInstance(constant.value())
                 ? Optional.of(constant.value())
                 : Optional.empty();
+    }
+
+    /** A family's own default may be one of Confetti's misleading types. */
+    private Variant firstOffered(ValueType.Family family, Address place) {
+        Dialects dialects = Dialects.of(
+                AssetKey.around(place, draft.project()).map(References.of(draft.root())::homeOf).stream()
+                        .toList(),
+                draft.project());
+        return draft.schema().variants(family).stream()
+                .filter(dialects::has)
+                .findFirst()
+                .orElseThrow();
     }
 
     private void start(Address module, Variant variant) {

@@ -21,6 +21,7 @@ import mote.project.Triggers;
 import mote.schema.Field;
 import mote.schema.Node;
 import mote.schema.ValueType;
+import org.jspecify.annotations.Nullable;
 
 /** Edits to which emitters there are, and what launches them. Those that make something return it, to be selected. */
 public final class Arrangement {
@@ -46,6 +47,17 @@ public final class Arrangement {
         return Pick.of(effect);
     }
 
+    /** The effect with an id; without one, the first, which is added if there is none. */
+    public AssetKey effectOrNew(@Nullable Integer id) {
+        List<Asset<Effect>> effects = draft.project().assets().particleEffectDescriptors();
+        if (id != null) {
+            return AssetKey.effect(id);
+        }
+        return effects.isEmpty()
+                ? addEmptyEffect()
+                : AssetKey.effect(effects.getFirst().id());
+    }
+
     public AssetKey addEmptyEffect() {
         return draft.add(
                 Library.EFFECTS,
@@ -59,7 +71,7 @@ public final class Arrangement {
 
     /** Has an effect launch an emitter that the project already has. */
     public Pick launch(AssetKey effect, AssetKey emitter) {
-        Address launch = draft.append(launchesOf(effect), Starter.launch(draft.schema()));
+        Address launch = draft.append(launchesOf(effect), Starter.launch());
         draft.set(launch.then("emitterDescriptorId"), emitter.id());
         return pickAt(launch);
     }

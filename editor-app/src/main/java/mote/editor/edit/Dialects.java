@@ -1,29 +1,36 @@
 package mote.editor.edit;
 
-import java.util.List;
+import java.util.Collection;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mote.project.Dialect;
+import mote.project.Emitter;
+import mote.project.Project;
 import mote.schema.Field;
-import mote.schema.Node;
+import mote.schema.ValueType;
 import mote.schema.Variant;
 
 /** Which dialects a place in a project is played in, and so which properties and module types mean something there. */
 public record Dialects(boolean confetti, boolean mote) {
     public static final Dialects BOTH = new Dialects(true, true);
 
-    public static boolean isMote(Node emitter) {
-        return emitter.child("dialect")
-                .map(Node::value)
-                .filter(dialect ->
-                        dialect instanceof Enum<?> known && known.name().equals("MOTE"))
-                .isPresent();
+    /** Those of the emitters among some assets; both if there are none. */
+    public static Dialects of(Collection<AssetKey> assets, Project project) {
+        Set<Dialect> found = assets.stream()
+                .flatMap(asset -> asset.in(project).stream())
+                .flatMap(asset ->
+                        asset.value() instanceof Emitter emitter ? Stream.of(emitter.dialect()) : Stream.empty())
+                .collect(Collectors.toSet());
+        return found.isEmpty() ? BOTH : new Dialects(found.contains(Dialect.CONFETTI), found.contains(Dialect.MOTE));
     }
 
-    /** Those of some emitters; both if there are none. */
-    public static Dialects of(List<Node> emitters) {
-        return emitters.isEmpty()
-                ? BOTH
-                : new Dialects(
-                        emitters.stream().anyMatch(emitter -> !isMote(emitter)),
-                        emitters.stream().anyMatch(Dialects::isMote));
+    public static Dialects of(Project project) {
+        return of(
+                project.assets().particleEmitterDescriptors().stream()
+                        .map(emitter -> AssetKey.emitter(emitter.id()))
+                        .toList(),
+                project);
     }
 
     /**
@@ -31,7 +38,7 @@ public record Dialects(boolean confetti, boolean mote) {
      */
     public boolean has(Field field) {
         return (confetti || !field.isConfettiOnly())
-                && (mote || !field.isMoteOnly() || field.key().equals("dialect"));
+                && (mote || !field.isMoteOnly() || field.type().equals(new ValueType.Choice(Dialect.class)));
     }
 
     public boolean has(Variant variant) {

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import mote.json.Address;
 import mote.project.Asset;
+import mote.project.Binding;
 import mote.project.FileRef;
 import mote.project.Project;
 import mote.schema.Node;
@@ -38,6 +39,12 @@ public final class Transplant {
         copies.put(original, copy);
         draft.set(copy, "name", name);
         redirect(draft.node(copy).address());
+        for (Binding binding : asset.bindings()) {
+            source.parameter(binding.parameter())
+                    .filter(parameter ->
+                            draft.project().parameter(parameter.name()).isEmpty())
+                    .ifPresent(parameter -> draft.append(Address.parse("parameters"), parameter));
+        }
         return copy;
     }
 

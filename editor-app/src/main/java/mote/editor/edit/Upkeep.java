@@ -12,6 +12,8 @@ import mote.json.Address;
 import mote.preset.texture.BuiltInTexture;
 import mote.preset.texture.BuiltInTextures;
 import mote.project.Asset;
+import mote.project.Dialect;
+import mote.project.Emitter;
 import mote.project.FileRef;
 import mote.project.Library;
 import mote.project.PathStyle;
@@ -21,9 +23,9 @@ import mote.project.SpriteSheet;
 import mote.schema.Node;
 
 /**
- * What follows from an edit, so that a designer need not know to do it: frames are refitted to their image, and
- * Confetti's lists of what to load follow what its emitters use. Only what the edit touched is put right; the rest
- * stays as written.
+ * What follows from an edit, so that a designer need not know to do it: frames are refitted to their image, bindings
+ * follow their parameters, and Confetti's lists of what to load follow what its emitters use. Only what the edit
+ * touched is put right; the rest stays as written.
  */
 public final class Upkeep {
     private final Project before;
@@ -39,7 +41,9 @@ public final class Upkeep {
     public static void apply(Project before, Draft draft, Assets assets) {
         Upkeep upkeep = new Upkeep(before, draft, assets);
         draft.project().assets().spriteSheetDescriptors().forEach(upkeep::refit);
+        upkeep.sizeForConfetti();
         upkeep.relist();
+        Following.mend(before, draft);
     }
 
     /** Makes a sheet's frames as large as its grid allows. */
@@ -66,7 +70,7 @@ public final class Upkeep {
             return;
         }
         AssetKey key = new AssetKey(Library.SPRITE_SHEETS, asset.id());
-        boolean newImage = old == null ? now.frameWidth() == 0 : old.imageId() != now.imageId();
+        boolean newImage = old != null && old.imageId() != now.imageId();
         Optional<BuiltInTexture> texture = builtIn(draft.project(), now.imageId());
         if (newImage
                 && (texture.isPresent()
@@ -78,7 +82,7 @@ public final class Upkeep {
                     texture.map(each -> each.columns() * each.rows()).orElse(1));
         }
         pixels(now.imageId())
-                .filter(image -> newImage || (old != null && isRegridded(old, now, image)))
+                .filter(image -> old != null && old.frameWidth() != 0 && (newImage || isRegridded(old, now, image)))
                 .ifPresent(image -> fit(draft, key, image));
     }
 
@@ -87,6 +91,22 @@ public final class Upkeep {
                 && now.frameHeight() == old.frameHeight()
                 && old.frameWidth() == image.width() / columns(old)
                 && old.frameHeight() == image.height() / rows(old);
+    }
+
+    /** A frame of size 0 is the whole cell to a {@code mote} emitter, and nothing at all to Confetti. */
+    private void sizeForConfetti() {
+        for (Asset<Emitter> emitter : draft.project().assets().particleEmitterDescriptors()) {
+            if (emitter.value().dialect() == Dialect.CONFETTI
+                    && emitter.value().renderConfiguration() instanceof Render.Billboard(Render.Sprite sprite)
+                    && sprite.spriteSheetId() != null) {
+                int id = sprite.spriteSheetId();
+                Asset.find(draft.project().assets().spriteSheetDescriptors(), id)
+                        .filter(sheet -> sheet.value().frameWidth() == 0
+                                && Asset.indexOf(before.assets().spriteSheetDescriptors(), id) < 0)
+                        .flatMap(sheet -> pixels(sheet.value().imageId()))
+                        .ifPresent(image -> fit(draft, new AssetKey(Library.SPRITE_SHEETS, id), image));
+            }
+        }
     }
 
     private void relist() {
@@ -131,7 +151,7 @@ public final class Upkeep {
                 .find(Library.addressOf(Library.EMITTERS))
                 .orElseThrow();
         for (Node emitter : emitters.children()) {
-            for (Node reference : Dialects.isMote(emitter) ? List.<Node>of() : References.in(emitter)) {
+            for (Node reference : isMote(emitter) ? List.<Node>of() : References.in(emitter)) {
                 AssetKey used = AssetKey.referredToBy(reference).orElseThrow();
                 Object owner = Objects.requireNonNull(reference.parent()).value();
                 if (owner instanceof PathStyle.Texture) {
@@ -149,6 +169,10 @@ public final class Upkeep {
                 "pathRendererImages", paths,
                 "meshRendererImageIds", meshImages,
                 "meshRendererModelIds", models);
+    }
+
+    private static boolean isMote(Node emitter) {
+        return emitter.child("dialect").orElseThrow().value() == Dialect.MOTE;
     }
 
     private Optional<Pixels> pixels(int image) {

@@ -161,6 +161,6 @@ public final class Exporting {
                         failure -> studio.prompts()
                                 .tell(
                                         "Cannot export " + order.file().getFileName(),
-                                        "Writing " + order.file() + " failed: " + Filing.explain(failure) + "."));
+                                        "Writing " + order.file() + " failed: " + Chores.explain(failure) + "."));
     }
 }

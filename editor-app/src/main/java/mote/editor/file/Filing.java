@@ -1,13 +1,11 @@
 package mote.editor.file;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import mote.asset.Assets;
 import mote.disk.AtomicFile;
-import mote.disk.FileErrors;
 import mote.editor.command.Command;
 import mote.editor.command.Commands;
 import mote.editor.control.Prompts;
@@ -16,6 +14,7 @@ import mote.editor.document.Origin;
 import mote.editor.edit.Starter;
 import mote.editor.problem.Finding;
 import mote.editor.problem.FindingList;
+import mote.editor.studio.Chores;
 import mote.editor.studio.FileDialogs;
 import mote.editor.studio.Studio;
 import mote.export.Relocation;
@@ -44,8 +43,8 @@ public final class Filing {
                 "File",
                 new Command(
                                 "New",
-                                () -> leave(() -> document.open(
-                                        Starter.project(document.schema()), Assets.NONE, Origin.unsaved("Untitled"))))
+                                () -> leave(() ->
+                                        document.open(Starter.project(), Assets.NONE, Origin.unsaved("Untitled"))))
                         .keys("Shortcut+N"),
                 new Command("Open…", this::chooseAndOpen).keys("Shortcut+O"));
         commands.addChanging(
@@ -86,12 +85,9 @@ public final class Filing {
                                 document.open(
                                         opened.source().project(),
                                         opened.assets(),
-                                        new Origin(name, folder, ours ? absolute : null));
+                                        new Origin(name, folder, ours ? absolute : null, opened.diagnostics()));
                                 recent.add(absolute);
                                 studio.notice().set("Opened " + absolute);
-                                if (!opened.diagnostics().isEmpty()) {
-                                    list(name + " is open, with warnings", opened.diagnostics());
-                                }
                             });
                         },
                         failure -> {
@@ -194,34 +190,22 @@ public final class Filing {
                         failure -> studio.prompts()
                                 .tell(
                                         "Cannot save " + file.getFileName(),
-                                        "Writing " + file + " failed: " + explain(failure)
+                                        "Writing " + file + " failed: " + Chores.explain(failure)
                                                 + ". Your work is still open, and any older file is as it was. Try saving somewhere else."));
     }
 
-    static String explain(Exception failure) {
-        return failure instanceof IOException disk ? FileErrors.explain(disk) : failure.toString();
-    }
-
     private void refuse(String name, List<Diagnostic> diagnostics) {
-        list("Cannot open " + name, diagnostics);
-    }
 
-    private void list(String title, List<Diagnostic> diagnostics) {
         FindingList list = new FindingList(_ -> {});
-        list.setPrefHeight(Math.min(280, 24 + 44 * diagnostics.size()));
+
         list.setFocusTraversable(false);
         diagnostics.stream()
+                .filter(Diagnostic::isError)
                 .limit(MOST_ERRORS_SHOWN)
-                .map(each -> new Finding(
-                        each.severity(),
-                        each.position() == null
-                                ? ""
-                                : "Line " + each.position().line() + ", column "
-                                        + each.position().column(),
-                        each.message(),
-                        null))
+                .map(Finding::of)
                 .forEach(list.getItems()::add);
-        studio.prompts().ask(title, list, Prompts.Answer.CLOSE);
+        list.setPrefHeight(Math.min(280, 24 + 44 * list.getItems().size()));
+        studio.prompts().ask("Cannot open " + name, list, Prompts.Answer.CLOSE);
     }
 
     private Origin origin() {

@@ -70,7 +70,7 @@ final class FileEditor extends ValueEditor {
         List<Offer> offers = new ArrayList<>();
         offers.add(Offer.of("Browse…", this::browse)
                 .explained(isImage() ? "A PNG, JPEG, TGA or BMP file." : "A Wavefront OBJ file.")
-                .pictured(() -> Widgets.styled(new StackPane(new FontIcon(Material2AL.FOLDER_OPEN)), "placeholder")));
+                .pictured(() -> Widgets.styled(new StackPane(new FontIcon(Material2AL.FOLDER_OPEN)), "icon-frame")));
         for (Asset<?> asset : studio.document().project().assets().list(list)) {
             if (asset.value() instanceof FileRef file && !file.path().startsWith(FileRef.BUILT_IN)) {
                 Loaded<?> loaded = loaded(file);

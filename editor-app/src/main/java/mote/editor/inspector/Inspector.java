@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -27,6 +28,7 @@ import mote.json.Address;
 import mote.project.Library;
 import mote.schema.Node;
 import org.controlsfx.control.PropertySheet;
+import org.kordamp.ikonli.material2.Material2OutlinedAL;
 
 /** The panel that shows the selection's properties. */
 public final class Inspector extends BorderPane {
@@ -37,10 +39,12 @@ public final class Inspector extends BorderPane {
     private final Label title = Widgets.label("", "heading");
     private final TextField search = Widgets.searchField("Search properties");
     private final Map<Address, Object> setAside = new HashMap<>();
-    private final Set<String> folded = new HashSet<>(Set.of("Emitter", "Inherit", "What Confetti loads"));
+    private final Set<String> folded =
+            new HashSet<>(Set.of("Emitter", "Launch/Movement", "Spawn/Inherit", "What Confetti loads"));
     private Map<Object, Setting> settings = Map.of();
     private List<Row> rows = List.of();
     private Dialects dialects = Dialects.BOTH;
+    private final BooleanProperty seeds;
     private boolean due;
 
     public Inspector(Studio studio, ValueEditors editors) {
@@ -57,7 +61,15 @@ public final class Inspector extends BorderPane {
                 requestFocus();
             }
         });
-        setTop(Widgets.styled(new HBox(title, new Spacer(), search), "header"));
+        seeds = studio.settings().flag("inspector.seeds", false);
+        seeds.subscribe(this::refreshSoon);
+        setTop(Widgets.styled(
+                new HBox(
+                        title,
+                        new Spacer(),
+                        Widgets.toggle(Material2OutlinedAL.CASINO, "Show the seed of each random value", seeds),
+                        search),
+                "header"));
         setCenter(sheet);
 
         Document document = studio.document();
@@ -103,7 +115,9 @@ public final class Inspector extends BorderPane {
         setting.folded().set(folded.contains(row.path()));
         shown.put(shape, setting);
         if (searching || !setting.folded().get()) {
-            row.children().forEach(child -> show(child, searching, shown));
+            row.children().stream()
+                    .filter(child -> searching || seeds.get() || !child.isSeed())
+                    .forEach(child -> show(child, searching, shown));
         }
     }
 
@@ -128,12 +142,9 @@ public final class Inspector extends BorderPane {
         List<Node> nodes = shown.stream()
                 .flatMap(asset -> root.find(asset.addressIn(document.project())).stream())
                 .toList();
-        dialects = Dialects.of(
-                list.equals(Library.EMITTERS)
-                        ? nodes
-                        : root.find(Library.addressOf(Library.EMITTERS))
-                                .orElseThrow()
-                                .children());
+        dialects = list.equals(Library.EMITTERS)
+                ? Dialects.of(shown, document.project())
+                : new Dialects(Dialects.of(document.project()).confetti(), true);
         RowLayout layout = new RowLayout(root, dialects, editors::editsWhole);
         if (shown.isEmpty()) {
             title.setText("Project settings");

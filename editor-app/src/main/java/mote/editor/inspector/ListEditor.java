@@ -44,7 +44,7 @@ final class ListEditor extends ValueEditor {
 
     private void add() {
         setting.folded().set(false);
-        List<Offer> offers = offers(((ValueType.ListOf) getValue().type()).element());
+        List<Offer> offers = offers();
         if (offers.size() == 1) {
             offers.getFirst().action().run();
         } else {
@@ -52,7 +52,8 @@ final class ListEditor extends ValueEditor {
         }
     }
 
-    private List<Offer> offers(ValueType element) {
+    List<Offer> offers() {
+        ValueType element = ((ValueType.ListOf) getValue().type()).element();
         List<Offer> offers = new ArrayList<>();
         Optional<ValueType.Family> family = familyOf(element);
         for (Variant variant :

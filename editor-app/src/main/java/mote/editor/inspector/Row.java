@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import mote.editor.edit.Titles;
 import mote.json.Address;
+import mote.schema.ValueType;
 import mote.schema.Variant;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +60,13 @@ record Row(
                         .toList());
     }
 
+    /** Whether it is the seed of a module or a launch, which a designer seldom needs to see. */
+    boolean isSeed() {
+        return value != null
+                && value.type() == ValueType.Scalar.SEED
+                && value.first().address().steps().size() > 1;
+    }
+
     String help() {
         String own =
                 slot == null || slot.first().field() == null ? "" : slot.field().help();
@@ -88,6 +96,19 @@ record Row(
         return kept.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Row(path, label, depth, rank, slot, asset, module, value, kept));
+    }
+
+    Row withMore(List<Row> more) {
+        return new Row(
+                path,
+                label,
+                depth,
+                rank,
+                slot,
+                asset,
+                module,
+                value,
+                Stream.concat(children.stream(), more.stream()).toList());
     }
 
     Stream<Row> withDescendants() {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import mote.editor.edit.Pick;
 import mote.editor.edit.Titles;
 import mote.project.Launch;
 import mote.project.Library;
+import mote.project.Parameter;
 import mote.project.Project;
 import mote.project.SpriteSheet;
 import mote.schema.Node;
@@ -29,12 +31,28 @@ final class RowLayout {
             "emissionPatternId",
             "particleSpawnerId",
             "forceFieldIds",
+            "colliderIds",
             "motionBehaviorIds",
             "visualBehaviorIds",
             "renderConfiguration",
             "trailConfiguration",
             "ribbonConfiguration",
             "spawnTriggerDescriptor");
+
+    /** Properties of an emitter that are shown at the end of another's section, by the keys of both. */
+    private static final Map<String, String> GUESTS = Map.of(
+            "motionStateInheritance",
+            "particleSpawnerId",
+            "speedOverLife",
+            "motionBehaviorIds",
+            "spinOverLife",
+            "motionBehaviorIds",
+            "shading",
+            "renderConfiguration");
+
+    /** The properties of a launch that move the emitter itself. Most emitters stand still, so they are folded away. */
+    private static final Set<String> MOVEMENT =
+            Set.of("linearVelocity", "angularVelocity", "forceFieldIds", "motionBehaviorIds");
 
     private final Node root;
     private final Project project;
@@ -79,7 +97,7 @@ final class RowLayout {
                 property -> Math.floorMod(STACK.indexOf(property.field().key()), STACK.size() + 1)));
         List<Row> sections = new ArrayList<>(sections(kind, properties));
         if (!launches.isEmpty()) {
-            sections.add(1, group("Launch", launchProperties(new Bundle(launches))));
+            sections.add(1, launchSection(new Bundle(launches)));
         }
         return sections;
     }
@@ -88,11 +106,18 @@ final class RowLayout {
     private List<Row> sections(String heading, List<Bundle> properties) {
         List<Row> sections = new ArrayList<>();
         List<Bundle> plain = new ArrayList<>();
-        for (Bundle property : properties) {
+        for (Bundle property : properties.stream()
+                .filter(each -> !GUESTS.containsKey(each.field().key()))
+                .toList()) {
+            String key = property.field().key();
             if (isLeaf(property)) {
                 plain.add(property);
             } else {
-                sections.add(row("", property.field().label(), 0, Row.Rank.SECTION, property));
+                String label = property.field().label();
+                List<Bundle> guests = properties.stream()
+                        .filter(other -> key.equals(GUESTS.get(other.field().key())))
+                        .toList();
+                sections.add(row("", label, 0, Row.Rank.SECTION, property).withMore(rows(label, 1, guests)));
             }
         }
         sections.addFirst(group(heading, plain));
@@ -104,14 +129,28 @@ final class RowLayout {
     }
 
     /** Timing and placement are spread out, being what a designer reaches for most. */
-    private List<Bundle> launchProperties(Bundle launches) {
-        return propertiesOf(launches).stream()
+    private Row launchSection(Bundle launches) {
+        List<Bundle> properties = propertiesOf(launches).stream()
                 .filter(property -> !(property.type() instanceof ValueType.Reference))
                 .flatMap(property ->
-                        property.type() instanceof ValueType.Struct && !isLeaf(property) && !property.isOptional()
+                        property.value() instanceof Launch.TimeRange || property.value() instanceof Launch.MotionState
                                 ? propertiesOf(property).stream()
                                 : Stream.of(property))
                 .toList();
+        Predicate<Bundle> moves = property -> MOVEMENT.contains(property.field().key());
+        String path = "Launch/Movement";
+        Row movement = new Row(
+                path,
+                "Movement",
+                1,
+                Row.Rank.PROPERTY,
+                null,
+                null,
+                null,
+                null,
+                rows(path, 2, properties.stream().filter(moves).toList()));
+        return group("Launch", properties.stream().filter(moves.negate()).toList())
+                .withMore(List.of(movement));
     }
 
     private List<Row> rows(String parent, int depth, List<Bundle> properties) {
@@ -185,6 +224,8 @@ final class RowLayout {
     private Optional<String> titleOf(Node element) {
         if (element.value() instanceof Launch) {
             return Optional.of(Titles.of(Pick.ofLaunch(element, project).asset(), root));
+        } else if (element.value() instanceof Parameter parameter) {
+            return Optional.of(parameter.name());
         } else if (element.presentType() instanceof ValueType.Family) {
             return Optional.of(Titles.ofModule(element));
         }
@@ -205,11 +246,17 @@ final class RowLayout {
 
     private List<Bundle> visible(List<Bundle> properties) {
         return properties.stream()
-                .filter(property -> dialects.has(property.field())
-                        || !property.first().address().steps().contains("assets"))
-                .filter(property -> property.type() != ValueType.Scalar.OPAQUE)
+                .filter(property -> dialects.has(property.field()))
+                .filter(property ->
+                        property.type() != ValueType.Scalar.OPAQUE && !isPassedOnByAnEffect(property.first()))
                 .filter(property -> !property.nodes().stream().allMatch(RowLayout::isOverridden))
                 .toList();
+    }
+
+    /** An effect has no particle whose colour or velocity it could pass on. */
+    private static boolean isPassedOnByAnEffect(Node property) {
+        return property.value() instanceof Launch.Handover
+                && property.address().startsWith(Library.addressOf(Library.EFFECTS));
     }
 
     private static boolean isOverridden(Node property) {

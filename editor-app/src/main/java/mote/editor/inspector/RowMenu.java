@@ -40,9 +40,14 @@ final class RowMenu {
         Bundle slot = menu.row.slot();
         if (slot != null) {
             menu.addTypes();
+            menu.items.addAll(ParameterMenu.of(setting));
+            menu.separate();
             menu.addReset(slot);
             menu.addSharing(slot);
             menu.addListing(slot);
+        }
+        if (!menu.items.isEmpty() && menu.items.getLast() instanceof SeparatorMenuItem) {
+            menu.items.removeLast();
         }
         return new ContextMenu(menu.items.toArray(MenuItem[]::new));
     }
@@ -72,6 +77,14 @@ final class RowMenu {
                             "Reset " + setting.subject(),
                             target,
                             (draft, address) -> new Additions(draft).reset(address)));
+            if (row.withDescendants().skip(1).anyMatch(Row::isSeed)) {
+                add(
+                        "Roll new random values",
+                        () -> setting.edit(
+                                "Roll " + setting.subject() + " anew",
+                                target,
+                                (draft, address) -> new Additions(draft).reseed(address)));
+            }
         }
     }
 

@@ -20,6 +20,7 @@ import mote.editor.control.Widgets;
 import mote.editor.document.Document;
 import mote.editor.edit.AssetKey;
 import mote.json.Address;
+import mote.project.Binding;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
@@ -41,6 +42,7 @@ final class RowView extends Region {
     private final HBox lead = Widgets.styled(new HBox(), "lead");
     private final StackPane menu = Widgets.styled(new StackPane(), "row-menu");
     private @Nullable Label shared;
+    private @Nullable Label bound;
 
     RowView(Setting setting, @Nullable ValueEditor editor, Map<Address, Object> setAside) {
         this.setting = setting;
@@ -88,11 +90,18 @@ final class RowView extends Region {
         menu.resizeRelocate(right, 0, MENU, line);
         if (editor != null) {
             double from = row.rank() == Row.Rank.PREVIEW ? left + 16 : column;
+            if (bound != null && bound.isVisible()) {
+                double width = editor.getEditor().isVisible()
+                        ? snapSizeX(Math.min(bound.prefWidth(-1), (right - from) * 0.4))
+                        : right - from;
+                bound.resizeRelocate(right - width, 2, width, line - 4);
+                right -= width + 3;
+            }
             layoutInArea(
                     editor.getEditor(),
                     from,
                     0,
-                    right - from,
+                    Math.max(0, right - from),
                     getHeight(),
                     0,
                     Insets.EMPTY,
@@ -105,7 +114,7 @@ final class RowView extends Region {
 
     private void buildLead(Row row) {
         boolean folds = !row.children().isEmpty();
-        lead.getChildren().add(Widgets.styled(folds ? new StackPane(arrow) : new StackPane(), "arrow"));
+        lead.getChildren().add(Widgets.styled(folds ? new StackPane(arrow) : new StackPane(), "fold"));
         if (tick != null) {
             lead.getChildren().add(tick);
         }
@@ -157,6 +166,24 @@ final class RowView extends Region {
             Widgets.mark(this, "off", !tick.isSelected());
         }
         showSharing(RowMenu.sharers(setting));
+        showBinding(ParameterMenu.bindingOf(setting).orElse(null));
+    }
+
+    /** A parameter that takes the value's place covers the editor, and one that multiplies it stands beside it. */
+    private void showBinding(@Nullable Binding binding) {
+        if (bound == null && binding != null) {
+            Label chip = Widgets.label("", "chip");
+            Widgets.tip(chip, () -> "It follows a parameter. Parameters are listed in the project settings.");
+            getChildren().add(chip);
+            bound = chip;
+        }
+        if (bound != null && editor != null) {
+            boolean replaced = binding != null && binding.mode() == Binding.Mode.REPLACE;
+            bound.setText(binding == null ? "" : (replaced ? "= " : "× ") + binding.parameter());
+            bound.setVisible(binding != null);
+            editor.getEditor().setVisible(!replaced);
+            name.setMouseTransparent(replaced);
+        }
     }
 
     private void showSharing(List<AssetKey> sharers) {

@@ -63,8 +63,9 @@ final class SheetPreview extends ValueEditor {
     }
 
     private static boolean fills(SpriteSheet sheet, Pixels image) {
-        return sheet.frameWidth() == image.width() / Upkeep.columns(sheet)
-                && sheet.frameHeight() == image.height() / Upkeep.rows(sheet);
+        return sheet.frameWidth() == 0
+                || (sheet.frameWidth() == image.width() / Upkeep.columns(sheet)
+                        && sheet.frameHeight() == image.height() / Upkeep.rows(sheet));
     }
 
     private static String describe(SpriteSheet sheet, Pixels image) {
@@ -84,8 +85,8 @@ final class SheetPreview extends ValueEditor {
         frames.setMaxSize(width, height);
         frames.setClip(new Rectangle(width, height));
         frames.getChildren().setAll(List.of(picture));
-        double across = sheet.frameWidth() * scale;
-        double down = sheet.frameHeight() * scale;
+        double across = sheet.frameWidth() == 0 ? width / Upkeep.columns(sheet) : sheet.frameWidth() * scale;
+        double down = sheet.frameHeight() == 0 ? height / Upkeep.rows(sheet) : sheet.frameHeight() * scale;
         // The grid stands on the image's bottom left corner.
         double top = height - Upkeep.rows(sheet) * down;
         for (int frame = 0; frame < Math.clamp(sheet.frameCount(), 1, MOST_FRAMES_DRAWN); frame++) {

@@ -32,6 +32,7 @@ final class TextEditor extends ValueEditor {
             }
             if (key.getCode() == KeyCode.ESCAPE || key.getCode() == KeyCode.ENTER) {
                 // Out of the field, so that the next Undo is the document's.
+                accept();
                 box.requestFocus();
             }
         });

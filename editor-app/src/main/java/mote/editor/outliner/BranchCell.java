@@ -32,7 +32,7 @@ final class BranchCell extends ListCell<Branch> {
 
     private final Studio studio;
     private final FontIcon arrow = new FontIcon();
-    private final StackPane fold = Widgets.styled(new StackPane(arrow), "arrow");
+    private final StackPane fold = Widgets.styled(new StackPane(arrow), "fold");
     private final FontIcon icon = Widgets.styled(new FontIcon(), "kind");
     private final Label title = Widgets.label("", "name");
     private final Label note = Widgets.label("", "muted", "small-print");

@@ -42,7 +42,7 @@ final class Clipping {
 
     static String of(Document document, List<Pick> picks) {
         Schema schema = document.schema();
-        Draft draft = new Draft(schema, Starter.project(schema));
+        Draft draft = new Draft(schema, Starter.project());
         draft.set(Address.ROOT.then("assets"), new Defaults(schema).of(Library.class));
         Arrangement arrangement = new Arrangement(draft);
         AssetKey carrier = arrangement.addEmptyEffect();

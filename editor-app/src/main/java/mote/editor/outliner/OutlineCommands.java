@@ -16,12 +16,12 @@ import mote.editor.document.Document;
 import mote.editor.document.Selection;
 import mote.editor.edit.Arrangement;
 import mote.editor.edit.AssetKey;
+import mote.editor.edit.Dialects;
 import mote.editor.edit.Draft;
 import mote.editor.edit.Pick;
 import mote.editor.studio.Studio;
 import mote.json.Address;
 import mote.project.Asset;
-import mote.project.Effect;
 import mote.project.Emitter;
 import mote.project.Project;
 import mote.schema.Field;
@@ -117,6 +117,7 @@ final class OutlineCommands {
         List<AssetKey> picked = selection.assets();
         return picked.size() == 1
                 && picked.getFirst().in(document.project()).map(Asset::value).orElse(null) instanceof Emitter emitter
+                && Dialects.of(picked, document.project()).has(trigger)
                 && (emitter.spawnTriggerDescriptor() == null || trigger.get(emitter.spawnTriggerDescriptor()) == null);
     }
 
@@ -183,16 +184,8 @@ final class OutlineCommands {
         }
     }
 
-    /** The effect on show, or a new one if the project has none. */
     private AssetKey effectIn(Draft draft) {
-        Integer shown = studio.transport().effect().getValue();
-        List<Asset<Effect>> effects = draft.project().assets().particleEffectDescriptors();
-        if (shown != null) {
-            return AssetKey.effect(shown);
-        }
-        return effects.isEmpty()
-                ? new Arrangement(draft).addEmptyEffect()
-                : AssetKey.effect(effects.getFirst().id());
+        return new Arrangement(draft).effectOrNew(studio.transport().effect().getValue());
     }
 
     private List<Pick> picks() {

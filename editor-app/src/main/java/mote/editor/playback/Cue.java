@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import mote.asset.Assets;
+import mote.bake.Bakery;
 import mote.editor.edit.AssetKey;
 import mote.particle.Crew;
 import mote.project.Project;
@@ -39,12 +40,13 @@ public record Cue(
                 && project.seed() == other.project.seed()
                 && project.stepsPerSecond() == other.project.stepsPerSecond()
                 && project.assets().equals(other.project.assets())
+                && project.parameters().equals(other.project.parameters())
                 && assets.equals(other.assets);
     }
 
     /** A simulation at time 0. */
-    Simulation start(Crew crew) {
-        Simulation simulation = new Simulation(project, assets, crew);
+    Simulation start(Crew crew, Bakery bakery) {
+        Simulation simulation = new Simulation(project, assets, crew, bakery);
         applyParameters(simulation);
         if (effect != null && AssetKey.effect(effect).in(project).isPresent()) {
             simulation.play(effect, 0);

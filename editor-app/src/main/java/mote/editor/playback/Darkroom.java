@@ -15,6 +15,7 @@ final class Darkroom implements AutoCloseable {
     /** One is drawn into while the screen copies from the other. */
     private final ByteBuffer[] buffers = {ByteBuffer.allocateDirect(0), ByteBuffer.allocateDirect(0)};
 
+    private final DrawList staged = new DrawList();
     private int turn;
 
     Darkroom() throws NoContextException {
@@ -28,7 +29,7 @@ final class Darkroom implements AutoCloseable {
     }
 
     /** The pixels last until the call after next. */
-    ByteBuffer develop(DrawList list, Shot shot) {
+    ByteBuffer develop(DrawList effect, Shot shot, Staging staging) {
         turn = 1 - turn;
         int bytes = 4 * shot.width() * shot.height();
         if (buffers[turn].capacity() < bytes) {
@@ -36,7 +37,11 @@ final class Darkroom implements AutoCloseable {
             buffers[turn] = ByteBuffer.allocateDirect(bytes + bytes / 4);
         }
         ByteBuffer pixels = buffers[turn].clear().limit(bytes);
-        renderer.render(list, shot, pixels);
+        renderer.render(
+                staging.dress(effect, staged, shot.look()), staging.overdraw() ? Overdraw.shotFor(shot) : shot, pixels);
+        if (staging.overdraw()) {
+            Overdraw.colorIn(pixels);
+        }
         return pixels;
     }
 

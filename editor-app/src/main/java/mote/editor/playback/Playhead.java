@@ -1,8 +1,11 @@
 package mote.editor.playback;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
+import mote.bake.Bakery;
 import mote.draw.DrawList;
 import mote.draw.Viewpoint;
 import mote.paint.Painter;
@@ -24,7 +27,12 @@ final class Playhead {
     /** Seconds. An effect too heavy for real time slows down rather than falling ever further behind. */
     private static final double LONGEST_FRAME = 0.125;
 
+    /** How much of a new timing goes into the one that is shown. */
+    private static final double SMOOTHING = 0.1;
+
     private final Crew crew;
+    private final Bakery bakery = new Bakery();
+    private final Map<Integer, Double> millis = new HashMap<>();
     private Cue cue;
     private Simulation simulation;
     private Painter painter;
@@ -36,7 +44,7 @@ final class Playhead {
         this.crew = crew;
         this.cue = cue;
         time = cue.seek().time();
-        simulation = cue.start(crew);
+        simulation = cue.start(crew, bakery);
         painter = new Painter(simulation, cue.assets());
     }
 
@@ -73,7 +81,7 @@ final class Playhead {
         while (isBehind()) {
             long start = System.nanoTime();
             simulation.step();
-            stepMillis += ((System.nanoTime() - start) / 1e6 - stepMillis) * 0.05;
+            stepMillis += ((System.nanoTime() - start) / 1e6 - stepMillis) * SMOOTHING;
             if (simulation.isFinished()) {
                 finishedAt = Math.min(finishedAt, simulation.time());
             }
@@ -91,23 +99,29 @@ final class Playhead {
         painter.fill(list, viewpoint, shown);
     }
 
-    Status status() {
+    Status status(boolean refined) {
+        Map<Integer, Long> nanos = simulation.nanosByEmitter();
+        millis.keySet().retainAll(nanos.keySet());
+        nanos.forEach(
+                (emitter, spent) -> millis.merge(emitter, spent / 1e6, (old, now) -> old + (now - old) * SMOOTHING));
         return new Status(
                 cue.seek().serial(),
                 time,
                 isBehind(),
+                refined,
                 simulation.particlesByEmitter(),
+                Map.copyOf(millis),
                 List.copyOf(simulation.providers()),
                 simulation.warnings(),
                 stepMillis);
     }
 
     private long stepsWanted() {
-        return Math.round(time / cue.project().step());
+        return Math.round(time / cue.project().exactStep());
     }
 
     private void rewind() {
-        simulation = cue.start(crew);
+        simulation = cue.start(crew, bakery);
         painter = new Painter(simulation, cue.assets());
         finishedAt = Double.POSITIVE_INFINITY;
     }

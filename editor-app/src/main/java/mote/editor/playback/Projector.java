@@ -31,7 +31,7 @@ public final class Projector implements AutoCloseable {
      *
      * @param hidden the ids of emitters that are simulated but not drawn
      */
-    public record Request(Cue cue, Shot shot, Set<Integer> hidden) {}
+    public record Request(Cue cue, Shot shot, Staging staging, Set<Integer> hidden) {}
 
     private final Screen screen;
     private final Executor toScreen;
@@ -44,6 +44,7 @@ public final class Projector implements AutoCloseable {
     private @Nullable Darkroom darkroom;
     private @Nullable Playhead playhead;
     private String noContext = "";
+    private boolean rough;
     private long lastTick;
     private long lastShown;
 
@@ -122,7 +123,7 @@ public final class Projector implements AutoCloseable {
                 rest(start + FRAME - System.nanoTime());
             }
         } while (!isSuperseded() && (request.cue().playing() || head.isBehind()));
-        if (!sharpness.isFull()) {
+        if (rough) {
             rest(REFINE_AFTER);
             if (!isSuperseded()) {
                 draw(head, request, true);
@@ -131,17 +132,18 @@ public final class Projector implements AutoCloseable {
     }
 
     private void draw(Playhead head, Request request, boolean refined) throws InterruptedException {
-        Shot shot = refined ? request.shot() : sharpness.reduce(request.shot());
+        rough = !refined && !sharpness.isFull();
+        Shot shot = rough ? sharpness.reduce(request.shot()) : request.shot();
         ByteBuffer pixels = null;
         if (darkroom != null) {
             head.paint(list, shot.viewpoint(), id -> !request.hidden().contains(id));
             long start = System.nanoTime();
-            pixels = darkroom.develop(list, shot);
+            pixels = darkroom.develop(list, shot, request.staging());
             if (!refined) {
                 sharpness.took((System.nanoTime() - start) / 1e6);
             }
         }
-        hand(pixels, shot, head.status());
+        hand(pixels, shot, head.status(!rough));
     }
 
     private void hand(@Nullable ByteBuffer pixels, Shot shot, Status status) throws InterruptedException {

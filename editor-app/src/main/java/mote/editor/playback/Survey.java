@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
+import mote.bake.Bakery;
 import mote.draw.DrawList;
 import mote.draw.Primitive;
 import mote.draw.Viewpoint;
@@ -27,7 +28,7 @@ public record Survey(Vec3 least, Vec3 most) {
 
     /** Empty if the chosen emitters show nothing. It may take a second. */
     public static Optional<Survey> of(Cue cue, IntPredicate emitters) {
-        Simulation simulation = cue.start(Crew.SOLO);
+        Simulation simulation = cue.start(Crew.SOLO, new Bakery());
         Painter painter = new Painter(simulation, cue.assets());
         DrawList list = new DrawList();
         List<Vec3> points = new ArrayList<>();

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Transport {
     private final Document document;
     private final BooleanProperty playing = new SimpleBooleanProperty(true);
+    private final BooleanProperty swinging = new SimpleBooleanProperty();
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
     private final ObjectProperty<Cue.@Nullable Loop> loop = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Integer> effect = new SimpleObjectProperty<>();
@@ -37,7 +38,7 @@ public final class Transport {
         this.document = document;
         cue = Bindings.createObjectBinding(
                 () -> new Cue(
-                        document.project(),
+                        swinging.get() ? Swing.of(document.project(), document.schema()) : document.project(),
                         document.assets().get(),
                         effect.get(),
                         parameters.get(),
@@ -50,6 +51,7 @@ public final class Transport {
                 effect,
                 parameters,
                 playing,
+                swinging,
                 speed,
                 seek,
                 loop);
@@ -66,6 +68,11 @@ public final class Transport {
 
     public BooleanProperty playing() {
         return playing;
+    }
+
+    /** Whether the effect is being carried about. */
+    public BooleanProperty swinging() {
+        return swinging;
     }
 
     /** 1 is real time. */
@@ -128,7 +135,7 @@ public final class Transport {
     /** Pauses, and moves by whole steps of the simulation. */
     public void step(int steps) {
         playing.set(false);
-        double step = document.project().step();
+        double step = document.project().exactStep();
         seek((Math.round(time.get() / step) + steps) * step);
     }
 

@@ -8,7 +8,9 @@ import java.util.stream.Stream;
 import mote.editor.edit.AssetKey;
 import mote.editor.edit.References;
 import mote.editor.edit.Titles;
+import mote.format.Diagnostic;
 import mote.json.Address;
+import mote.json.Position;
 import mote.problem.Player;
 import mote.problem.Problem;
 import mote.problem.Severity;
@@ -47,6 +49,16 @@ public record Finding(
                 .distinct()
                 .sorted(Comparator.comparing(Finding::severity).reversed())
                 .toList();
+    }
+
+    /** One that is about the text of a file. */
+    public static Finding of(Diagnostic diagnostic) {
+        Position at = diagnostic.position();
+        return new Finding(
+                diagnostic.severity(),
+                at == null ? "" : "Line " + at.line() + ", column " + at.column(),
+                diagnostic.message(),
+                null);
     }
 
     public boolean isError() {

@@ -1,5 +1,6 @@
 package mote.editor.problem;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -52,6 +53,7 @@ public final class ProblemsPanel extends BorderPane {
         whilePlaying = studio.transport().status().map(Status::warnings);
         whilePlaying.subscribe(_ -> list());
         checked.subscribe(_ -> list());
+        studio.document().origin().subscribe(_ -> list());
         player.subscribe(now -> {
             chooser.show(spell(now));
             check();
@@ -89,11 +91,13 @@ public final class ProblemsPanel extends BorderPane {
     }
 
     private void list() {
-        List<Finding> all = Stream.concat(
-                        checked.get().stream(),
-                        Stream.concat(studio.host().failures().stream(), whilePlaying.getValue().stream())
-                                .map(warning -> new Finding(Severity.WARNING, "Preview", warning, null)))
-                .toList();
+        List<Finding> all = new ArrayList<>(checked.get());
+        Stream.concat(studio.host().failures().stream(), whilePlaying.getValue().stream())
+                .map(warning -> new Finding(Severity.WARNING, "Preview", warning, null))
+                .forEach(all::add);
+        studio.document().origin().getValue().warnings().stream()
+                .map(Finding::of)
+                .forEach(all::add);
         if (!all.equals(list.getItems())) {
             list.getItems().setAll(all);
         }

@@ -1,5 +1,6 @@
 package mote.editor.studio;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -10,6 +11,7 @@ import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import mote.disk.FileErrors;
 
 /** Work that would stall the window. It is asked for on the JavaFX thread, and its outcome is delivered there. */
 public final class Chores implements AutoCloseable {
@@ -35,6 +37,11 @@ public final class Chores implements AutoCloseable {
                 outcome.run();
             });
         });
+    }
+
+    /** Why work failed, to go after a colon. */
+    public static String explain(Exception failure) {
+        return failure instanceof IOException disk ? FileErrors.explain(disk) : failure.toString();
     }
 
     /** A thread for questions that keep being asked anew. */

@@ -28,7 +28,7 @@ public final class Imports {
      */
     public static void load(Studio studio, String list, String path, Runnable then) {
         Document document = studio.document();
-        Draft trial = new Draft(document.schema(), Starter.project(document.schema()));
+        Draft trial = new Draft(document.schema(), Starter.project());
         new Additions(trial).file(list, path);
         Path folder = document.origin().getValue().folder();
         String name = Titles.ofFile(path);

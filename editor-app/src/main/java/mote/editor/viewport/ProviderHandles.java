@@ -15,8 +15,11 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import mote.editor.camera.Projection;
 import mote.editor.control.Widgets;
+import mote.editor.document.Document;
 import mote.editor.playback.Status;
 import mote.editor.playback.Transport;
+import mote.editor.studio.Studio;
+import mote.project.Parameter;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -25,12 +28,15 @@ import org.kordamp.ikonli.material2.Material2AL;
 /** A handle for each point that the game would supply. It is dragged, or after a double click follows the pointer. */
 final class ProviderHandles extends Group {
     private final Transport transport;
+    private final Document document;
     private final ObservableValue<Projection> projection;
     private final Map<String, Label> handles = new LinkedHashMap<>();
     private @Nullable String following;
 
-    ProviderHandles(Transport transport, ObservableValue<Projection> projection, Region surface) {
-        this.transport = transport;
+    ProviderHandles(Studio studio, ObservableValue<Projection> projection, Region surface) {
+        transport = studio.transport();
+        document = studio.document();
+        document.projectProperty().subscribe(this::place);
         this.projection = projection;
         setManaged(false);
         transport.status().map(Status::providers).subscribe(this::rebuild);
@@ -98,7 +104,12 @@ final class ProviderHandles extends Group {
 
     private Vec3 pointOf(String name) {
         List<Float> lanes = transport.parameters().getValue().getOrDefault(name, List.of());
-        return lanes.size() < 3 ? Vec3.ZERO : new Vec3(lanes.get(0), lanes.get(1), lanes.get(2));
+        if (lanes.size() >= 3) {
+            return new Vec3(lanes.get(0), lanes.get(1), lanes.get(2));
+        }
+        return document.project().parameter(name).orElse(null) instanceof Parameter.Vector usual
+                ? usual.value()
+                : Vec3.ZERO;
     }
 
     private void place() {

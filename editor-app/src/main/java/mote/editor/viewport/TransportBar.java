@@ -34,7 +34,9 @@ final class TransportBar extends HBox {
         Command back = new Command("One step back", () -> transport.step(-1)).keys("Comma");
         Command forward = new Command("One step forward", () -> transport.step(1)).keys("Period");
         commands.add("Play", play, restart);
+        Command swing = Command.toggling("Swing the effect about", transport.swinging());
         commands.add("Play", back, forward);
+        commands.add("Play", swing);
 
         ButtonBase playButton = play.button(Material2MZ.PAUSE);
         playButton.setId("play");
@@ -51,6 +53,7 @@ final class TransportBar extends HBox {
                         forward.button(Material2AL.CHEVRON_RIGHT),
                         time,
                         speedChooser(transport.speed()),
+                        swing.button(Material2AL.ALL_INCLUSIVE),
                         new Spacer(),
                         load);
     }

@@ -2,9 +2,6 @@ package mote.editor.viewport;
 
 import atlantafx.base.controls.Spacer;
 import java.nio.ByteBuffer;
-import java.util.Set;
-import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -13,31 +10,23 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Background;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
-import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Window;
 import mote.editor.camera.Orbit;
 import mote.editor.camera.Projection;
 import mote.editor.command.Command;
-import mote.editor.control.Shade;
 import mote.editor.control.Widgets;
-import mote.editor.edit.AssetKey;
 import mote.editor.playback.Cue;
 import mote.editor.playback.Projector;
 import mote.editor.playback.Screen;
 import mote.editor.playback.Status;
-import mote.editor.playback.Survey;
-import mote.editor.studio.Chores;
 import mote.editor.studio.Studio;
 import mote.gl.render.Shot;
-import mote.gl.render.Stage;
-import mote.spi.Rgba;
-import org.kordamp.ikonli.material2.Material2AL;
+import org.kordamp.ikonli.material2.Material2MZ;
 
 /** Asks the projector for a picture whenever anything that is in one changes, and shows what comes back. */
 public final class Viewport extends BorderPane implements AutoCloseable {
@@ -45,57 +34,52 @@ public final class Viewport extends BorderPane implements AutoCloseable {
 
     private final Studio studio;
     private final Projector projector;
-    private final Chores.Latest surveys;
     private final PictureView picture = new PictureView();
     private final Pane overlay = new Pane();
     private final StackPane surface = Widgets.styled(new StackPane(picture, overlay), "surface");
     private final HBox tools = Widgets.toolbar();
     private final Label trouble = Widgets.label("", "trouble");
-    private final ObjectProperty<Orbit> orbit = new SimpleObjectProperty<>(Orbit.HOME);
     private final ObjectProperty<Projection> projection =
             new SimpleObjectProperty<>(new Projection(Orbit.HOME.viewpoint(), 1, 1));
     private final ObservableValue<Number> scale = sceneProperty()
             .flatMap(Scene::windowProperty)
             .flatMap(Window::renderScaleXProperty)
             .orElse(1.0);
-    private final BooleanProperty grid;
+    private final Framing framing;
+    private final Scenery scenery;
     private boolean requestDue;
 
     public Viewport(Studio studio) {
         this.studio = studio;
         getStyleClass().add("viewport");
-        grid = studio.settings().flag("viewport.grid", true);
-        surveys = studio.chores().latest("mote-survey");
         projector = new Projector(new Glass(), Platform::runLater);
+        framing = new Framing(studio, surface);
+        scenery = new Scenery(studio, surface);
+        var _ = new CameraControls(surface, framing.orbit());
 
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(surface.widthProperty());
         clip.heightProperty().bind(surface.heightProperty());
         overlay.setClip(clip);
-        overlay.getChildren().add(new ProviderHandles(studio.transport(), projection, surface));
+        overlay.getChildren().add(new ProviderHandles(studio, projection, surface));
         trouble.setWrapText(true);
         trouble.visibleProperty().bind(trouble.textProperty().isNotEmpty());
-        surface.getChildren().add(trouble);
+        BooleanProperty costs = studio.settings().flag("viewport.costs", false);
+        surface.getChildren().addAll(new Readouts(studio, costs, scenery.overdraw()), trouble);
         surface.setMinSize(0, 0);
-        var _ = new CameraControls(surface, orbit);
         setCenter(surface);
-        setTop(Widgets.styled(new HBox(tools, new Spacer(), viewTools()), "header"));
+        setTop(header(costs));
         setBottom(new TransportBar(studio.transport(), studio.commands()));
 
-        Stream.of(
-                        studio.transport().cue(),
-                        studio.visibility().undrawn(),
-                        orbit,
-                        grid,
-                        scale,
-                        surface.layoutBoundsProperty(),
-                        surface.backgroundProperty())
+        Stream.concat(
+                        Stream.of(
+                                studio.transport().cue(),
+                                studio.visibility().undrawn(),
+                                framing.orbit(),
+                                scale,
+                                surface.layoutBoundsProperty()),
+                        scenery.inputs().stream())
                 .forEach(input -> input.subscribe(_ -> requestSoon()));
-        orbit.subscribe(_ -> surveys.drop());
-        studio.document().whenOpened(() -> {
-            orbit.set(Orbit.HOME);
-            frame(_ -> true);
-        });
     }
 
     /**
@@ -120,33 +104,15 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         projector.close();
     }
 
-    private HBox viewTools() {
-        Command frame = new Command("Frame the selection", this::frameSelection).keys("F");
-        Command showGrid = Command.toggling("Grid", grid).keys("G");
-        studio.commands().add("View", frame, new Command("Frame everything", () -> frame(_ -> true)).keys("Shift+F"));
-        studio.commands().add("View", showGrid);
-        return Widgets.toolbar(showGrid.button(Material2AL.GRID_ON), frame.button(Material2AL.CENTER_FOCUS_STRONG));
-    }
-
-    private void frameSelection() {
-        Set<Integer> emitters = studio.selection().assets().stream()
-                .filter(AssetKey::isEmitter)
-                .map(AssetKey::id)
-                .collect(Collectors.toSet());
-        frame(id -> emitters.isEmpty() || emitters.contains(id));
-    }
-
-    private void frame(IntPredicate emitters) {
-        Cue cue = studio.transport().cue().getValue();
-        surveys.ask(
-                () -> Survey.of(cue, emitters),
-                found -> found.ifPresent(box -> orbit.set(orbit.get().framing(box.least(), box.most(), aspect()))),
-                // The projector plays the same effect, and will say what is wrong with it.
-                _ -> {});
-    }
-
-    private float aspect() {
-        return (float) (Math.max(surface.getWidth(), 1) / Math.max(surface.getHeight(), 1));
+    private HBox header(BooleanProperty costs) {
+        HBox camera = framing.tools();
+        HBox aids = scenery.tools();
+        Command showCosts = Command.toggling("Particles and time by emitter", costs);
+        studio.commands().add("View", showCosts);
+        aids.getChildren().add(showCosts.button(Material2MZ.SPEED));
+        HBox header = Widgets.styled(new HBox(tools, new Spacer(), camera, aids), "header");
+        header.setMinWidth(0);
+        return header;
     }
 
     /**
@@ -167,18 +133,11 @@ public final class Viewport extends BorderPane implements AutoCloseable {
                 (int) Math.max(1, Math.round(surface.getWidth() * pixels)),
                 (int) Math.max(1, Math.round(surface.getHeight() * pixels)),
                 SAMPLES,
-                orbit.get().viewpoint(),
+                framing.orbit().get().viewpoint(),
                 cue.project().look(),
-                new Stage(background(), grid.get()));
-        projector.request(
-                new Projector.Request(cue, shot, studio.visibility().undrawn().getValue()));
-    }
-
-    private Rgba background() {
-        Background styled = surface.getBackground();
-        Color color =
-                styled != null && styled.getFills().getFirst().getFill() instanceof Color fill ? fill : Color.BLACK;
-        return Shade.of(Rgba.WHITE).withColor(color).toRgba();
+                scenery.stage());
+        projector.request(new Projector.Request(
+                cue, shot, scenery.staging(), studio.visibility().undrawn().getValue()));
     }
 
     private final class Glass implements Screen {

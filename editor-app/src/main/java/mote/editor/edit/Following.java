@@ -1,0 +1,120 @@
+package mote.editor.edit;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mote.json.Address;
+import mote.parameter.Bindings;
+import mote.project.Asset;
+import mote.project.Binding;
+import mote.project.Library;
+import mote.project.Parameter;
+import mote.project.Project;
+import mote.schema.Field;
+import mote.schema.Node;
+import mote.schema.ValueType;
+import mote.spi.Rgba;
+import mote.spi.Rotation;
+import mote.spi.Vec3;
+
+/** Edits to which properties follow parameters. */
+public final class Following {
+    private Following() {}
+
+    /** The binding of a property, if it has one. */
+    public static Optional<Binding> bindingOf(Node property, Project project) {
+        return AssetKey.around(property.address(), project)
+                .flatMap(asset -> asset.in(project).orElseThrow().bindings().stream()
+                        .filter(binding -> binding.property().equals(pathOf(property.address(), asset, project)))
+                        .findFirst());
+    }
+
+    public static void bind(Draft draft, Address property, String parameter, Binding.Mode mode) {
+        unbind(draft, property);
+        AssetKey asset = AssetKey.around(property, draft.project()).orElseThrow();
+        draft.append(bindingsOf(asset, draft), new Binding(pathOf(property, asset, draft.project()), parameter, mode));
+    }
+
+    public static void unbind(Draft draft, Address property) {
+        AssetKey asset = AssetKey.around(property, draft.project()).orElseThrow();
+        String path = pathOf(property, asset, draft.project());
+        draft.changeList(
+                bindingsOf(asset, draft),
+                all -> all.removeIf(each -> ((Binding) each).property().equals(path)));
+    }
+
+    /**
+     * Adds a parameter that starts at a property's value, so that following it changes nothing yet. Returns its name.
+     */
+    public static String addParameter(Draft draft, String wanted, Object value) {
+        String name = Stream.iterate(1, number -> number + 1)
+                .map(number -> number == 1 ? wanted : wanted + number)
+                .filter(candidate -> draft.project().parameter(candidate).isEmpty())
+                .findFirst()
+                .orElseThrow();
+        draft.append(
+                Address.parse("parameters"),
+                switch (value) {
+                    case Rgba color -> new Parameter.Tint(name, color);
+                    case Vec3 vector -> new Parameter.Vector(name, vector);
+                    case Rotation turn -> new Parameter.Vector(name, new Vec3(turn.x(), turn.y(), turn.z()));
+                    case Number number -> new Parameter.Amount(name, number.floatValue());
+                    default -> new Parameter.Amount(name, 1);
+                });
+        return name;
+    }
+
+    /**
+     * Has bindings follow a renamed parameter, and drops those that an edit has left without a parameter or a property.
+     */
+    static void mend(Project before, Draft draft) {
+        Map<String, String> renamed =
+                renames(before.parameters(), draft.project().parameters());
+        for (Field list : ValueType.Struct.of(Library.class).fields()) {
+            for (Asset<?> asset : draft.project().assets().list(list.key())) {
+                AssetKey key = new AssetKey(list.key(), asset.id());
+                if (!asset.bindings().isEmpty() && key.in(before).isPresent()) {
+                    mend(key, before, draft, renamed);
+                }
+            }
+        }
+    }
+
+    private static void mend(AssetKey asset, Project before, Draft draft, Map<String, String> renamed) {
+        Node was = draft.schema().root(before).find(asset.addressIn(before)).orElseThrow();
+        List<Binding> kept = new ArrayList<>();
+        for (Binding old : asset.in(draft.project()).orElseThrow().bindings()) {
+            Binding binding =
+                    new Binding(old.property(), renamed.getOrDefault(old.parameter(), old.parameter()), old.mode());
+            if (Bindings.faultOf(binding, draft.node(asset), draft.project()).isEmpty()
+                    || Bindings.faultOf(old, was, before).isPresent()) {
+                kept.add(binding);
+            }
+        }
+        draft.set(bindingsOf(asset, draft), List.copyOf(kept));
+    }
+
+    private static Map<String, String> renames(List<Parameter> before, List<Parameter> after) {
+        Set<String> remaining = after.stream().map(Parameter::name).collect(Collectors.toSet());
+        Map<String, String> renamed = new HashMap<>();
+        for (int i = 0; before.size() == after.size() && i < before.size(); i++) {
+            if (!remaining.contains(before.get(i).name())) {
+                renamed.put(before.get(i).name(), after.get(i).name());
+            }
+        }
+        return renamed;
+    }
+
+    private static Address bindingsOf(AssetKey asset, Draft draft) {
+        return asset.addressIn(draft.project()).then("bindings");
+    }
+
+    private static String pathOf(Address property, AssetKey asset, Project project) {
+        return property.after(asset.addressIn(project)).inFile().toString();
+    }
+}

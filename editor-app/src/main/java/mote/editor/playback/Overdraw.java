@@ -1,0 +1,81 @@
+package mote.editor.playback;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import mote.draw.DrawList;
+import mote.draw.Material;
+import mote.draw.Primitive;
+import mote.gl.render.Shot;
+import mote.gl.render.Stage;
+import mote.project.Blend;
+import mote.project.Look;
+
+/**
+ * A map of how many layers cover each pixel, which is what an effect costs a graphics card. Every element is drawn as
+ * the same faint added light, and the sum is then given a colour.
+ */
+public final class Overdraw {
+    /** More layers than this look the same. */
+    public static final int MOST_LAYERS = 32;
+
+    /**
+     * The heat scale as RGB: no layer, one, then at each doubling. It is data, not styling, and the same in any theme.
+     */
+    private static final int[] SCALE = {0x000000, 0x1B2A8F, 0x1479C9, 0x1FB56B, 0xE8D531, 0xEE4B23, 0xFFFFFF};
+
+    private static final Material FAINT = new Material(null, Blend.ADDITIVE, false, 0, 0);
+    private static final Look AS_IS = new Look(1, Look.ToneMapper.NONE, 0, 0, 0, 0);
+
+    /** From the sRGB byte of the sum to the colour of so many layers. */
+    private static final int[] COLORS = IntStream.range(0, 256)
+            .map(encoded -> colorOf((int) Math.round(MOST_LAYERS * Math.pow((encoded / 255.0 + 0.055) / 1.055, 2.4))))
+            .toArray();
+
+    private Overdraw() {}
+
+    /** Opaque ARGB. */
+    public static int colorOf(int layers) {
+        double place = layers < 1 ? 0 : 1 + Math.log(Math.min(layers, MOST_LAYERS)) / Math.log(2);
+        int below = Math.min((int) place, SCALE.length - 2);
+        int color = 0xFF << 24;
+        for (int shift = 0; shift < 24; shift += 8) {
+            int from = SCALE[below] >> shift & 0xFF;
+            int to = SCALE[below + 1] >> shift & 0xFF;
+            color |= (int) Math.round(from + (to - from) * (place - below)) << shift;
+        }
+        return color;
+    }
+
+    static Shot shotFor(Shot shot) {
+        return new Shot(shot.width(), shot.height(), 1, shot.viewpoint(), AS_IS, Stage.BLACK);
+    }
+
+    static void count(DrawList effect, DrawList counted) {
+        for (DrawList.Run run : effect.runs()) {
+            int stride = run.primitive().stride();
+            float[] elements = Arrays.copyOfRange(effect.floats(), run.first(), run.first() + run.count() * stride);
+            int color = run.primitive() instanceof Primitive.Sprites ? 6 : stride - 4;
+            for (int at = color; at < elements.length; at += stride) {
+                Arrays.fill(elements, at, at + 3, 1f / MOST_LAYERS);
+                elements[at + 3] = 1;
+            }
+            counted.begin(
+                    switch (run.primitive()) {
+                        case Primitive.Sprites sprites -> new Primitive.Sprites(FAINT, sprites.style());
+                        case Primitive.Meshes meshes -> new Primitive.Meshes(FAINT, meshes.model(), false);
+                        case Primitive.Strips _ -> new Primitive.Strips(FAINT);
+                    });
+            counted.add(elements, elements.length);
+        }
+    }
+
+    static void colorIn(ByteBuffer bgra) {
+        IntBuffer argb = bgra.duplicate().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+        for (int i = 0; i < argb.limit(); i++) {
+            argb.put(i, COLORS[argb.get(i) >> 8 & 0xFF]);
+        }
+    }
+}

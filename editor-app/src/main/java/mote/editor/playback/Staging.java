@@ -1,0 +1,89 @@
+package mote.editor.playback;
+
+import java.nio.FloatBuffer;
+import java.util.Arrays;
+import mote.asset.Triangles;
+import mote.draw.DrawList;
+import mote.draw.Material;
+import mote.draw.Primitive;
+import mote.project.Blend;
+import mote.project.Look;
+
+/**
+ * What is drawn with an effect, or instead of its colours, to help judge it.
+ *
+ * @param floor a solid floor at height 0, which hides what is under it and softens soft particles
+ * @param person a figure 1.8 m tall, for scale
+ * @param overdraw colours each pixel by how many times it is drawn to
+ */
+public record Staging(boolean floor, boolean person, boolean overdraw) {
+    private static final Triangles BOX = box();
+    private static final Primitive SOLID =
+            new Primitive.Meshes(new Material(null, Blend.OPAQUE, true, 0, 0), BOX, true);
+
+    /** Metres to the side of the origin, where effects usually are. */
+    private static final float PERSON_X = -1.5f;
+
+    /** Centres and sizes, in metres: the head, the trunk, the arms and the legs. */
+    private static final float[][] PERSON = {
+        {0, 1.68f, 0, 0.18f, 0.24f, 0.2f},
+        {0, 1.21f, 0, 0.38f, 0.62f, 0.2f},
+        {-0.26f, 1.17f, 0, 0.1f, 0.7f, 0.12f},
+        {0.26f, 1.17f, 0, 0.1f, 0.7f, 0.12f},
+        {-0.105f, 0.45f, 0, 0.17f, 0.9f, 0.18f},
+        {0.105f, 0.45f, 0, 0.17f, 0.9f, 0.18f}
+    };
+
+    /**
+     * The list to draw: the effect's own, or the spare one filled anew. Props keep their shade whatever the exposure.
+     */
+    DrawList dress(DrawList effect, DrawList spare, Look look) {
+        if (!floor && !person && !overdraw) {
+            return effect;
+        }
+        spare.clear();
+        if (overdraw) {
+            Overdraw.count(effect, spare);
+            return spare;
+        }
+        float white = 1 / Math.max(look.exposure(), 0.01f);
+        spare.begin(SOLID);
+        if (floor) {
+            // A little low, so that sprites which lie flat on the ground are not cut by it.
+            addBox(spare, new float[] {0, -0.055f, 0, 20, 0.1f, 20}, 0, 0.035f * white);
+        }
+        for (float[] limb : person ? PERSON : new float[0][]) {
+            addBox(spare, limb, PERSON_X, 0.16f * white);
+        }
+        for (DrawList.Run run : effect.runs()) {
+            int length = run.count() * run.primitive().stride();
+            spare.begin(run.primitive());
+            spare.add(Arrays.copyOfRange(effect.floats(), run.first(), run.first() + length), length);
+        }
+        return spare;
+    }
+
+    private static void addBox(DrawList list, float[] box, float x, float gray) {
+        float[] element = {box[0] + x, box[1], box[2], box[3], box[4], box[5], 0, 0, 0, 1, gray, gray, gray, 1};
+        list.add(element, element.length);
+    }
+
+    /** A metre each way, about the origin. */
+    private static Triangles box() {
+        FloatBuffer vertices = FloatBuffer.allocate(36 * Triangles.STRIDE);
+        for (int face = 0; face < 6; face++) {
+            int axis = face / 2;
+            float side = face % 2 == 0 ? 1 : -1;
+            for (int corner : new int[] {0, 1, 3, 0, 3, 2}) {
+                float[] vertex = new float[Triangles.STRIDE];
+                vertex[axis] = side / 2;
+                vertex[(axis + 1) % 3] = side * ((corner & 1) - 0.5f);
+                vertex[(axis + 2) % 3] = (corner >> 1) - 0.5f;
+                vertex[Triangles.NORMAL + axis] = side;
+                Arrays.fill(vertex, Triangles.COLOR, Triangles.STRIDE, 1);
+                vertices.put(vertex);
+            }
+        }
+        return new Triangles(vertices.array());
+    }
+}

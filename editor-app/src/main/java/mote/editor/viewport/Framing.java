@@ -1,0 +1,129 @@
+package mote.editor.viewport;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import mote.draw.Viewpoint;
+import mote.editor.camera.Orbit;
+import mote.editor.command.Command;
+import mote.editor.command.Commands;
+import mote.editor.control.Chooser;
+import mote.editor.control.Offer;
+import mote.editor.control.Widgets;
+import mote.editor.edit.Additions;
+import mote.editor.edit.AssetKey;
+import mote.editor.playback.Cue;
+import mote.editor.playback.Survey;
+import mote.editor.studio.Chores;
+import mote.editor.studio.Studio;
+import mote.json.Address;
+import mote.project.Project;
+import org.kordamp.ikonli.material2.Material2AL;
+
+/** Where the camera stands, and the commands that move it. */
+final class Framing {
+    private final Studio studio;
+    private final Region surface;
+    private final Chores.Latest surveys;
+    private final ObjectProperty<Orbit> orbit = new SimpleObjectProperty<>(Orbit.HOME);
+
+    private record Aspect(String name, String keys, float yaw, float pitch) {}
+
+    private static final List<Aspect> ASPECTS = List.of(
+            new Aspect("Front", "1", 0, 0),
+            new Aspect("Back", "Shortcut+1", 180, 0),
+            new Aspect("Right", "3", 90, 0),
+            new Aspect("Left", "Shortcut+3", -90, 0),
+            new Aspect("Top", "7", 0, 90),
+            new Aspect("Bottom", "Shortcut+7", 0, -90));
+
+    Framing(Studio studio, Region surface) {
+        this.studio = studio;
+        this.surface = surface;
+        surveys = studio.chores().latest("mote-survey");
+        orbit.subscribe(_ -> surveys.drop());
+        studio.document().whenOpened(this::goHome);
+    }
+
+    ObjectProperty<Orbit> orbit() {
+        return orbit;
+    }
+
+    /** Adds its commands, and returns their controls. */
+    HBox tools() {
+        Command frame = new Command("Frame the selection", this::frameSelection).keys("F");
+        Commands commands = studio.commands();
+        commands.add("View", frame, new Command("Frame everything", () -> frame(_ -> true)).keys("Shift+F"));
+        commands.add(
+                "View/Look from",
+                ASPECTS.stream()
+                        .map(aspect -> new Command(aspect.name(), () -> face(aspect))
+                                .keys(aspect.keys(), aspect.keys().replaceFirst("\\d", "Numpad $0")))
+                        .toArray(Command[]::new));
+        commands.add("View/Look from", new Command("The opening view", this::goHome).keys("0", "Numpad 0"));
+        commands.add("View", new Command("Make this the opening view", this::keepView));
+
+        Chooser chooser = new Chooser(() -> Stream.concat(
+                        ASPECTS.stream().map(aspect -> Offer.of(aspect.name(), () -> face(aspect))),
+                        Stream.of(Offer.of("The opening view", this::goHome)))
+                .toList());
+        chooser.setId("aspect");
+        orbit.subscribe(now -> chooser.show(ASPECTS.stream()
+                .filter(aspect -> now.facing(aspect.yaw(), aspect.pitch()).equals(now))
+                .map(Aspect::name)
+                .findFirst()
+                .orElse("Free view")));
+        return Widgets.toolbar(chooser, frame.button(Material2AL.CENTER_FOCUS_STRONG));
+    }
+
+    private void face(Aspect aspect) {
+        orbit.set(orbit.get().facing(aspect.yaw(), aspect.pitch()));
+    }
+
+    private void goHome() {
+        Project project = studio.document().project();
+        orbit.set(project.camera() == null ? Orbit.HOME : Orbit.of(Viewpoint.of(project)));
+        surveys.drop();
+        if (project.camera() == null) {
+            frame(_ -> true);
+        }
+    }
+
+    private void keepView() {
+        Viewpoint view = orbit.get().viewpoint();
+        studio.document().edit("Set the opening view", draft -> {
+            Address camera = Address.parse("camera");
+            new Additions(draft).switchOn(camera);
+            draft.set(camera.then("eye"), view.eye());
+            draft.set(camera.then("target"), view.target());
+            draft.set(camera.then("fieldOfView"), view.fieldOfView());
+        });
+    }
+
+    private void frameSelection() {
+        Set<Integer> emitters = studio.selection().assets().stream()
+                .filter(AssetKey::isEmitter)
+                .map(AssetKey::id)
+                .collect(Collectors.toSet());
+        frame(id -> emitters.isEmpty() || emitters.contains(id));
+    }
+
+    private void frame(IntPredicate emitters) {
+        Cue cue = studio.transport().cue().getValue();
+        surveys.ask(
+                () -> Survey.of(cue, emitters),
+                found -> found.ifPresent(box -> orbit.set(orbit.get().framing(box.least(), box.most(), shape()))),
+                // The projector plays the same effect, and will say what is wrong with it.
+                _ -> {});
+    }
+
+    private float shape() {
+        return (float) (Math.max(surface.getWidth(), 1) / Math.max(surface.getHeight(), 1));
+    }
+}

@@ -1,0 +1,87 @@
+package mote.editor.viewport;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
+import mote.editor.control.Widgets;
+import mote.editor.edit.AssetKey;
+import mote.editor.playback.Overdraw;
+import mote.editor.playback.Status;
+import mote.editor.studio.Studio;
+
+/** What is written over the picture: each emitter's cost, and the key to the overdraw map. */
+final class Readouts extends VBox {
+    private static final int MOST_LINES = 12;
+
+    /** Nanoseconds. Numbers that change faster than this cannot be read. */
+    private static final long INTERVAL = TimeUnit.MILLISECONDS.toNanos(250);
+
+    private final Studio studio;
+    private final Label names = new Label();
+    private final Label counts = Widgets.label("", "figures");
+    private final Label times = Widgets.label("", "figures");
+    private long lastShown;
+
+    Readouts(Studio studio, ObservableValue<Boolean> costs, ObservableValue<Boolean> overdraw) {
+        this.studio = studio;
+        getStyleClass().add("readouts");
+        setMouseTransparent(true);
+        setFillWidth(false);
+        HBox table = Widgets.styled(new HBox(names, counts, times), "readout", "costs");
+        HBox key = heatKey();
+        getChildren().addAll(table, key);
+        overdraw.subscribe(on -> Widgets.show(key, on));
+        costs.subscribe(on -> {
+            Widgets.show(table, on);
+            show(studio.transport().status().getValue());
+        });
+        studio.transport().status().subscribe(status -> {
+            if (costs.getValue() && (!studio.transport().playing().get() || System.nanoTime() - lastShown > INTERVAL)) {
+                show(status);
+            }
+        });
+    }
+
+    private void show(Status status) {
+        lastShown = System.nanoTime();
+        List<Integer> emitters = status.particles().keySet().stream()
+                .sorted(Comparator.comparing((Integer id) -> status.particles().getOrDefault(id, 0))
+                        .reversed())
+                .limit(MOST_LINES)
+                .sorted()
+                .toList();
+        names.setText(column("Emitter", emitters, id -> studio.document().titleOf(AssetKey.emitter(id))));
+        counts.setText(column(
+                "Particles",
+                emitters,
+                id -> String.format(Locale.ROOT, "%,d", status.particles().get(id))));
+        times.setText(column(
+                "ms a step",
+                emitters,
+                id -> String.format(Locale.ROOT, "%.3f", status.millis().getOrDefault(id, 0.0))));
+    }
+
+    private static String column(String heading, List<Integer> emitters, Function<Integer, String> cell) {
+        return Stream.concat(Stream.of(heading), emitters.stream().map(cell)).collect(Collectors.joining("\n"));
+    }
+
+    private static HBox heatKey() {
+        HBox key = Widgets.styled(new HBox(new Label("Layers")), "readout");
+        for (int layers = 1; layers <= Overdraw.MOST_LAYERS; layers *= 2) {
+            int argb = Overdraw.colorOf(layers);
+            Rectangle swatch = new Rectangle(10, 10, Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF));
+            key.getChildren().add(new Label(layers + (layers == Overdraw.MOST_LAYERS ? "+" : ""), swatch));
+        }
+        return key;
+    }
+}

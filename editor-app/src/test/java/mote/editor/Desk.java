@@ -1,0 +1,265 @@
+package mote.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.PopupWindow;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import mote.editor.document.History;
+import mote.editor.playback.Status;
+import mote.editor.studio.FileDialogs;
+import mote.editor.studio.Settings;
+import mote.editor.studio.Studio;
+import mote.host.Host;
+import mote.project.Project;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** A designer at a real editor window, paused on a new project, with settings and files in a folder of its own. */
+public abstract class Desk extends ApplicationTest {
+    /** Only ever reached by a test that is failing, so it can be generous. */
+    private static final long PATIENCE = TimeUnit.SECONDS.toNanos(Long.getLong("mote.test.patience", 60));
+
+    static {
+        System.setProperty("testfx.robot", "glass");
+        System.setProperty("testfx.setup.timeout", "120000");
+        System.setProperty("testfx.robot.write_sleep", "5");
+    }
+
+    @TempDir
+    protected Path folder;
+
+    protected EditorWindow window;
+    protected Studio studio;
+    protected Stage stage;
+
+    private final Deque<Path> answers = new ConcurrentLinkedDeque<>();
+
+    protected Host host() {
+        return Host.load("");
+    }
+
+    @Override
+    public void start(Stage unused) {
+        Platform.setImplicitExit(false);
+        stage = new Stage();
+        Settings settings = new Settings(folder.resolve("settings"));
+        settings.put("window.width", 1366);
+        settings.put("window.height", 768);
+        window = new EditorWindow(stage, host(), settings, new ScriptedDialogs());
+        studio = window.studio();
+        studio.transport().playing().set(false);
+        stage.show();
+        stage.toFront();
+    }
+
+    @Override
+    public void stop() {
+        stage.hide();
+    }
+
+    /** What the next file dialog will return. */
+    protected void willChoose(Path file) {
+        answers.add(file);
+    }
+
+    protected static <T> T onFx(Callable<T> question) {
+        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
+    }
+
+    /** The condition is asked on the JavaFX thread. */
+    protected static void waitUntil(String what, Callable<Boolean> condition) {
+        long start = System.nanoTime();
+        while (!onFx(condition)) {
+            assertThat(System.nanoTime() - start).as("waiting until " + what).isLessThan(PATIENCE);
+            WaitForAsyncUtils.sleep(20, TimeUnit.MILLISECONDS);
+        }
+    }
+
+    protected Project project() {
+        return onFx(studio.document()::project);
+    }
+
+    protected List<String> steps() {
+        return onFx(() -> studio.document().history().getValue().steps().stream()
+                .skip(1)
+                .map(History.Step::name)
+                .toList());
+    }
+
+    /** A copy of a file that is beside this class. */
+    protected Path fixture(String name) throws IOException {
+        try (InputStream in = Desk.class.getResourceAsStream(name)) {
+            Path copy = folder.resolve(Path.of(name).getFileName());
+            Files.copy(in, copy);
+            return copy;
+        }
+    }
+
+    /** Opens a file and pauses it. */
+    protected void open(Path file) {
+        interact(() -> window.open(file.toString()));
+        waitUntil(
+                file + " is open",
+                () -> studio.document()
+                        .origin()
+                        .getValue()
+                        .title()
+                        .equals(file.getFileName().toString()));
+        interact(() -> studio.transport().playing().set(false));
+    }
+
+    /** Returns once the simulation has got there. */
+    protected void seek(double seconds) {
+        long serial = onFx(() -> {
+            studio.transport().seek(seconds);
+            return studio.transport().cue().getValue().seek().serial();
+        });
+        waitUntil("the simulation is at " + seconds, () -> {
+            Status status = studio.transport().status().getValue();
+            return status.seek() == serial && !status.catchingUp();
+        });
+    }
+
+    /** The first node on show, in any window, that a selector or a text finds. */
+    protected Node find(String query) {
+        return find(query, () -> lookup(query).queryAll().stream());
+    }
+
+    protected Node find(String what, Supplier<Stream<Node>> candidates) {
+        AtomicReference<Node> found = new AtomicReference<>();
+        waitUntil(what + " is on show", () -> {
+            Window.getWindows().forEach(each -> {
+                each.getScene().getRoot().applyCss();
+                each.getScene().getRoot().layout();
+            });
+            found.set(candidates.get().filter(Desk::isOnShow).findFirst().orElse(null));
+            return found.get() != null;
+        });
+        return found.get();
+    }
+
+    protected void click(String query) {
+        clickOn(find(query));
+    }
+
+    protected void menu(String... path) {
+        clickOn(find(path[0], () -> from(studio.commands().menuBar()).lookup(path[0]).queryAll().stream()));
+        Arrays.stream(path).skip(1).forEach(this::choose);
+    }
+
+    /**
+     * Clicks a line of the menu or list that has dropped down. The pointer jumps there, opening no other menu on its
+     * way.
+     */
+    protected void choose(String text) {
+        Node line = find(
+                text,
+                () -> lookup(text).queryAll().stream()
+                        .filter(node -> node.getScene().getWindow() instanceof PopupWindow));
+        robotContext().getBaseRobot().moveMouse(point(line).query());
+        clickOn(MouseButton.PRIMARY);
+    }
+
+    /** Picks from a list that can be searched. */
+    protected void search(String text) {
+        find(".search-popup .search");
+        write(text).type(KeyCode.ENTER);
+    }
+
+    /** A part of the inspector's row at a path such as {@code Forces/1/Directional/Strength}, scrolled into sight. */
+    protected Node inRow(String path, String selector) {
+        Node row = find(
+                path,
+                () -> stage.getScene().getRoot().lookupAll(".row").stream().filter(each -> path.equals(each.getId())));
+        interact(() -> {
+            ScrollPane scroll = (ScrollPane) stage.getScene().lookup(".inspector .scroll-pane");
+            double seen = scroll.getViewportBounds().getHeight();
+            double hidden = Math.max(1, scroll.getContent().getLayoutBounds().getHeight() - seen);
+            scroll.setVvalue(Math.clamp((row.getLayoutY() - seen / 3) / hidden, 0, 1));
+        });
+        return find(selector + " in " + path, () -> Stream.ofNullable(row.lookup(selector)));
+    }
+
+    /** Types into the first number of a row. */
+    protected void enter(String path, String text) {
+        enter(inRow(path, ".number-field"), text);
+    }
+
+    protected void enter(Node numberField, String text) {
+        clickOn(numberField);
+        waitUntil("the field takes typing", () -> stage.getScene().getFocusOwner() instanceof TextField);
+        write(text).type(KeyCode.ENTER);
+    }
+
+    /** The viewport's pixels, once it has stopped changing them for the better. */
+    protected int[] picture() {
+        seek(onFx(() -> studio.transport().time().get()));
+        ImageView view = (ImageView) find("#picture");
+        AtomicReference<int[]> argb = new AtomicReference<>();
+        waitUntil("the picture is at its best", () -> {
+            Image image = view.getImage();
+            if (image == null || !studio.transport().status().getValue().refined()) {
+                return false;
+            }
+            int width = (int) image.getWidth();
+            argb.set(new int[width * (int) image.getHeight()]);
+            image.getPixelReader()
+                    .getPixels(
+                            0,
+                            0,
+                            width,
+                            (int) image.getHeight(),
+                            PixelFormat.getIntArgbInstance(),
+                            argb.get(),
+                            0,
+                            width);
+            return true;
+        });
+        return argb.get();
+    }
+
+    private static boolean isOnShow(Node node) {
+        return node.getScene() != null
+                && node.getScene().getWindow().isShowing()
+                && !node.isDisabled()
+                && Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+    }
+
+    private final class ScriptedDialogs implements FileDialogs {
+        @Override
+        public Optional<Path> toOpen(String title, Kind kind, Path start) {
+            return Optional.ofNullable(answers.poll());
+        }
+
+        @Override
+        public Optional<Path> toWrite(String title, Kind kind, Path suggestion) {
+            return Optional.ofNullable(answers.poll());
+        }
+    }
+}

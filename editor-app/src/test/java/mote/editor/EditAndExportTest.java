@@ -1,0 +1,111 @@
+package mote.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
+import mote.editor.camera.Orbit;
+import mote.editor.problem.FindingList;
+import mote.force.Directional;
+import mote.format.ProjectSource;
+import mote.project.Project;
+import org.junit.jupiter.api.Test;
+
+/** The main job, through the real window and real OpenGL. */
+class EditAndExportTest extends Desk {
+
+    @Test
+    void anEditShowsAtOnceIsUndoneAndRedoneAndEndsUpInTheExport() throws Exception {
+        Path original = fixture("fountain.json");
+        String originalText = Files.readString(original);
+        open(original);
+        waitUntil(
+                "the effect is framed",
+                () -> !window.viewport().projection().getValue().viewpoint().equals(Orbit.HOME.viewpoint()));
+        seek(1);
+        int[] before = picture();
+
+        enter("Forces/1/Directional/Strength", "1,25*2");
+        int[] after = picture();
+        assertThat(after).isNotEqualTo(before);
+        assertThat(onFx(() -> studio.transport().time().get())).isEqualTo(1);
+        assertThat(steps()).containsExactly("Change directional strength");
+
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(picture()).isEqualTo(before);
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.Z);
+        assertThat(picture()).isEqualTo(after);
+
+        Path exported = folder.resolve("game/fountain.json");
+        willChoose(exported);
+        menu("File", "Export for Confetti…");
+        click("Export…");
+        waitUntil("it is exported", () -> studio.notice().get().startsWith("Exported"));
+        ProjectSource written = studio.host().format().read(exported);
+        assertThat(written.isMote()).isFalse();
+        assertThat(((Directional) written.project()
+                                .assets()
+                                .forceFields()
+                                .getFirst()
+                                .value()
+                                .field())
+                        .strength())
+                .isEqualTo(2.5f);
+        assertThat(original).hasContent(originalText);
+    }
+
+    @Test
+    void savingAConfettiFileAsksForAMoteFileAndClosingAsksAboutEdits() throws Exception {
+        Path original = fixture("fountain.json");
+        String originalText = Files.readString(original);
+        open(original);
+        enter("Emission/Rate", "75");
+
+        push(KeyCode.SHORTCUT, KeyCode.Q);
+        click("Cancel");
+        assertThat(onFx(stage::isShowing)).isTrue();
+
+        willChoose(original);
+        push(KeyCode.SHORTCUT, KeyCode.Q);
+        Project edited = project();
+        click("Save");
+        waitUntil("the window has closed", () -> !stage.isShowing());
+        assertThat(original).hasContent(originalText);
+        assertThat(folder.resolve("fountain.json.mote"))
+                .hasContent(studio.host().format().write(edited));
+    }
+
+    @Test
+    void anUnreadableFileIsExplainedWithItsPlaceAndLosesNothing() throws IOException {
+        enter("Emission/Rate", "75");
+        Project edited = project();
+        willChoose(Files.writeString(folder.resolve("broken.json"), "{\"assets\": {\n  \"forceFields\": [oops]}}"));
+
+        push(KeyCode.SHORTCUT, KeyCode.O);
+        find("Cannot open broken.json");
+        FindingList errors = (FindingList) find(".prompt .findings");
+        assertThat(onFx(() -> errors.getItems().getFirst().place())).startsWith("Line 2, column ");
+        type(KeyCode.ESCAPE);
+        assertThat(project()).isSameAs(edited);
+    }
+
+    @Test
+    void anExportWithErrorsIsWrittenOnlyIfTheDesignerInsists() throws IOException {
+        Path file = fixture("fountain.json");
+        Files.writeString(file, Files.readString(file).replace("\"forceFieldIds\": [4]", "\"forceFieldIds\": [5]"));
+        open(file);
+        Path exported = folder.resolve("out.json");
+        willChoose(exported);
+
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.E);
+        find("Export anyway…");
+        type(KeyCode.ESCAPE);
+        assertThat(exported).doesNotExist();
+
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.E);
+        click("Export anyway…");
+        waitUntil("it is exported", () -> Files.exists(exported));
+    }
+}

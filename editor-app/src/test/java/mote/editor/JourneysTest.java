@@ -1,0 +1,203 @@
+package mote.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import javafx.css.PseudoClass;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.Node;
+import javafx.scene.control.Cell;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import mote.asset.Pixels;
+import mote.disk.AtomicFile;
+import mote.emission.ConstantRate;
+import mote.generator.Constant;
+import mote.generator.RandomSize;
+import mote.project.Asset;
+import mote.project.Library;
+import mote.project.Project;
+import mote.spi.Rgba;
+import org.junit.jupiter.api.Test;
+
+/** Whole jobs, done as a designer would do them. */
+class JourneysTest extends Desk {
+
+    @Test
+    void aLoopingTorchFromANewProject() throws Exception {
+        clickOn(branch("Emitter")).type(KeyCode.F2);
+        write("Flame").type(KeyCode.ENTER);
+        clickOn(inRow("Launch/Loop", ".box"));
+        enter("Spawn/Shape/Angle", "5");
+        clickOn(inRow("Spawn/Lifetime", ".row-menu"));
+        choose("Random");
+        enter("Spawn/Lifetime/Minimum", "0,5");
+        enter("Spawn/Lifetime/Maximum", "/2");
+        clickOn(inRow("Forces", ".add"));
+        search("curl");
+        clickOn(inRow("Render/Sprite sheet/Image", ".chooser"));
+        search("flame");
+        waitUntil(
+                "the flame is in use",
+                () -> studio.document().history().getValue().current().name().equals("Use Flame"));
+
+        assertThat(steps())
+                .containsExactly(
+                        "Rename Emitter",
+                        "Change loop",
+                        "Change shape angle",
+                        "Change lifetime to random",
+                        "Change lifetime minimum",
+                        "Change lifetime maximum",
+                        "Add curl noise",
+                        "Use Flame");
+        seek(12);
+        assertThat(onFx(() -> studio.transport().status().getValue().particleCount()))
+                .isBetween(35, 55);
+
+        Path file = folder.resolve("torch.mote");
+        willChoose(file);
+        push(KeyCode.SHORTCUT, KeyCode.S);
+        waitUntil("it is saved", () -> !studio.document().modified().getValue());
+        Library saved = studio.host().format().read(file).project().assets();
+        assertThat(saved.particleEmitterDescriptors()).extracting(Asset::name).containsExactly("Flame");
+        assertThat(saved.images()).extracting(image -> image.value().path()).containsExactly("builtin:flame");
+        assertThat(saved.spriteSheetDescriptors().getFirst().value().frameCount())
+                .isEqualTo(32);
+    }
+
+    @Test
+    void bluerBiggerAndFasterOnFiveEmittersThenUndone() {
+        clickOn(branch("Emitter"));
+        IntStream.range(0, 4).forEach(_ -> push(KeyCode.SHORTCUT, KeyCode.D));
+        enter("Emission/Rate", "30");
+        Project before = project();
+        clickOn(branch("Emitter"))
+                .press(KeyCode.SHIFT)
+                .clickOn(branch("Emitter 5"))
+                .release(KeyCode.SHIFT);
+        find("5 emitters");
+        assertThat(onFx(inRow("Emission/Rate", ".number-field")::getAccessibleText))
+                .isEqualTo("mixed");
+
+        retouch("Shift hue…", "190");
+        retouch("Scale size…", "2");
+        retouch("Change speed…", "1,5");
+
+        assertThat(steps()).endsWith("Change rate", "Shift hue", "Scale size", "Change speed");
+        assertThat(project().assets().particleSpawners())
+                .hasSize(5)
+                .extracting(Asset::value)
+                .allSatisfy(spawner -> {
+                    Rgba color = ((Constant<Rgba>) spawner.colorAttributeGenerator()).value();
+                    assertThat(color.b()).isGreaterThan(color.r());
+                    assertThat(((RandomSize) spawner.scaleAttributeGenerator()).maximum())
+                            .isEqualTo(0.7f);
+                    assertThat(((Constant<Float>) spawner.lifetimeAttributeGenerator()).value())
+                            .isCloseTo(2 / 1.5f, within(1e-5f));
+                });
+        IntStream.range(0, 3).forEach(_ -> push(KeyCode.SHORTCUT, KeyCode.Z));
+        assertThat(project()).isSameAs(before);
+    }
+
+    @Test
+    void aScrubIsOneStepAndNeitherTheWheelNorTypingSetsAnythingElseOff() {
+        Node label = inRow("Emission/Rate", ".name");
+        drag(label).dropBy(40, 0);
+        assertThat(steps()).containsExactly("Change rate");
+        Project scrubbed = project();
+        assertThat(((ConstantRate)
+                                scrubbed.assets().emissionPatterns().getFirst().value())
+                        .rate())
+                .isGreaterThan(60);
+
+        moveTo(inRow("Spawn/Shape/Radius", ".number-field")).scroll(2, VerticalDirection.DOWN);
+        click("#property-search");
+        type(KeyCode.M, KeyCode.SPACE, KeyCode.DELETE);
+        assertThat(project()).isSameAs(scrubbed);
+        assertThat(onFx(studio.transport().playing()::get)).isFalse();
+    }
+
+    @Test
+    void aDroppedImageBecomesASpriteReloadsWhenRepaintedAndTravelsWithACopy() throws IOException {
+        Path image = Files.createDirectory(folder.resolve("art")).resolve("my spark.png");
+        paint(image, 4);
+        interact(() -> window.drops().take(image));
+        waitUntil("it is the sprite", () -> spriteWidth() == 4);
+        paint(image, 16);
+        waitUntil("it is reloaded", () -> spriteWidth() == 16);
+
+        clickOn(branch("Emitter")).push(KeyCode.SHORTCUT, KeyCode.C);
+        willChoose(fixture("fountain.json"));
+        push(KeyCode.SHORTCUT, KeyCode.O);
+        click("Don't save");
+        interact(() -> studio.transport().playing().set(false));
+        clickOn(branch("Emitter 1")).push(KeyCode.SHORTCUT, KeyCode.V);
+        waitUntil("the copy has its texture", () -> spriteWidth() == 16);
+        assertThat(project().assets().images().getFirst().value().path()).isEqualTo("art/my spark.png");
+    }
+
+    @Test
+    void aProblemLeadsToItsPropertyAndAProviderCanBeDragged() {
+        clickOn(inRow("Forces", ".add"));
+        search("follow target");
+        drag(find(".provider .ikonli-font-icon")).dropBy(80, 0);
+        assertThat(onFx(() -> studio.transport()
+                        .parameters()
+                        .getValue()
+                        .get("mouseCursor")
+                        .getFirst()))
+                .isGreaterThan(0.3f);
+
+        enter("Emission/Rate", "-5");
+        clickOn(branch("Project settings"));
+        click(".summary");
+        clickOn(find(
+                "a problem",
+                () -> lookup(".findings .list-cell").queryAll().stream().filter(cell -> !((Cell<?>) cell).isEmpty())));
+        find(
+                "the revealed rate",
+                () -> lookup(".row").queryAll().stream()
+                        .filter(row -> row.getId().equals("Emission/Rate")
+                                && row.getPseudoClassStates().contains(PseudoClass.getPseudoClass("revealed"))));
+    }
+
+    private void retouch(String command, String amount) {
+        push(KeyCode.SHORTCUT, KeyCode.K);
+        search(command.replace("…", ""));
+        find(".prompt .text-field");
+        write(amount).type(KeyCode.ENTER);
+        click("Apply");
+    }
+
+    private Node branch(String title) {
+        return find(
+                title,
+                () -> lookup(".branch .name").queryAll().stream()
+                        .filter(name -> ((Label) name).getText().equals(title)));
+    }
+
+    private int spriteWidth() {
+        Project project = studio.document().project();
+        return project.assets().spriteSheetDescriptors().stream()
+                .flatMap(sheet -> studio
+                        .document()
+                        .assets()
+                        .get()
+                        .image(project, sheet.value().imageId())
+                        .stream())
+                .mapToInt(Pixels::width)
+                .sum();
+    }
+
+    private void paint(Path file, int side) throws IOException {
+        byte[] white = new byte[4 * side * side];
+        Arrays.fill(white, (byte) -1);
+        AtomicFile.write(file, studio.host().codec().encodePng(new Pixels(side, side, 4, white)));
+    }
+}

@@ -1,0 +1,108 @@
+package mote.editor.playback;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import mote.catalog.Catalog;
+import mote.draw.DrawList;
+import mote.draw.Viewpoint;
+import mote.editor.document.Document;
+import mote.editor.edit.AssetKey;
+import mote.json.Address;
+import mote.particle.Crew;
+import mote.project.Library;
+import org.junit.jupiter.api.Test;
+
+class PlayheadTest {
+    private final Document document = new Document(Catalog.builtIn());
+    private final Transport transport = new Transport(document);
+    private final Playhead playhead = new Playhead(transport.cue().getValue(), Crew.SOLO);
+
+    @Test
+    void seekingForwardsOrBackGivesTheSameBitsAsPlaying() {
+        play(90);
+        float[] played = drawn();
+        assertThat(played).isNotEmpty();
+
+        seek(3);
+        assertThat(drawn()).isNotEqualTo(played);
+        seek(1.5);
+        assertThat(drawn()).isEqualTo(played);
+    }
+
+    @Test
+    void anEditKeepsThePlayheadAndShowsItsResultThere() {
+        seek(1);
+        int before = playhead.status(true).particleCount();
+        document.edit("Double", draft -> draft.set(new AssetKey(Library.PATTERNS, 0), "rate", 120f));
+        follow();
+
+        assertThat(playhead.status(true).time()).isEqualTo(1);
+        assertThat(playhead.status(true).particleCount()).isCloseTo(2 * before, within(1));
+    }
+
+    @Test
+    void aChangeOfLookNeedsNoSimulating() {
+        seek(2);
+        document.edit("Expose", draft -> draft.set(Address.parse("look/exposure"), 3f));
+        playhead.follow(transport.cue().getValue());
+
+        assertThat(playhead.isBehind()).isFalse();
+    }
+
+    @Test
+    void catchingUpStopsWhenToldAndANewerCueReplacesIt() {
+        transport.seek(50);
+        playhead.follow(transport.cue().getValue());
+        playhead.catchUp(() -> false);
+        assertThat(playhead.status(true).catchingUp()).isTrue();
+
+        seek(0.5);
+        assertThat(playhead.status(true).catchingUp()).isFalse();
+    }
+
+    @Test
+    void aFinishedEffectStartsAgain() {
+        document.edit(
+                "Shorten", draft -> draft.set(AssetKey.effect(0), "emitterSpawnContexts/0/timeRange/duration", 0.5f));
+        follow();
+        play(60 * 20);
+
+        assertThat(playhead.status(true).time()).isLessThan(4);
+    }
+
+    @Test
+    void aLoopRangeKeepsThePlayheadInsideIt() {
+        transport.loop().set(new Cue.Loop(1, 1.5));
+        transport.speed().set(2);
+        seek(1);
+        for (int frame = 0; frame < 100; frame++) {
+            play(1);
+            assertThat(playhead.status(true).time()).isBetween(1.0, 1.5);
+        }
+    }
+
+    private void play(int frames) {
+        for (int frame = 0; frame < frames; frame++) {
+            playhead.pass(1 / 60.0);
+            playhead.catchUp(() -> true);
+        }
+    }
+
+    private void seek(double seconds) {
+        transport.seek(seconds);
+        follow();
+    }
+
+    private void follow() {
+        playhead.follow(transport.cue().getValue());
+        playhead.catchUp(() -> true);
+    }
+
+    private float[] drawn() {
+        DrawList list = new DrawList();
+        playhead.paint(list, Viewpoint.CONFETTI, _ -> true);
+        return Arrays.copyOf(list.floats(), list.size());
+    }
+}
