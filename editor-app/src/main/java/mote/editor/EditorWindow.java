@@ -14,13 +14,19 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
+import mote.curve.Curve;
+import mote.curve.Gradient;
 import mote.editor.command.Command;
 import mote.editor.command.Commands;
 import mote.editor.control.Widgets;
+import mote.editor.curve.CurvePanel;
+import mote.editor.curve.CurveRow;
 import mote.editor.document.Document;
 import mote.editor.file.Drops;
 import mote.editor.file.Exporting;
 import mote.editor.file.Filing;
+import mote.editor.gradient.GradientPanel;
+import mote.editor.gradient.GradientRow;
 import mote.editor.history.HistoryPanel;
 import mote.editor.inspector.Inspector;
 import mote.editor.inspector.ValueEditors;
@@ -102,6 +108,8 @@ public final class EditorWindow {
         workspace.add("History", Place.LOWER_LEFT, () -> new HistoryPanel(studio.document()));
         workspace.add("Problems", Place.LOWER_LEFT, () -> problems);
 
+        addDrawnTools(editors);
+
         Inspector inspector = new Inspector(studio, editors);
         workspace.add("Inspector", Place.RIGHT, () -> inspector);
         studio.selection().whenRevealed(_ -> workspace.show("Inspector"));
@@ -114,6 +122,13 @@ public final class EditorWindow {
                                 })
                                 .keys("Shortcut+F"));
         return statusBar(problems.summary(() -> workspace.show("Problems")));
+    }
+
+    private void addDrawnTools(ValueEditors editors) {
+        workspace.add("Curves", Place.BOTTOM, () -> new CurvePanel(studio));
+        workspace.add("Gradient", Place.BOTTOM, () -> new GradientPanel(studio));
+        editors.register(Curve.class, setting -> new CurveRow(setting, () -> workspace.show("Curves")));
+        editors.register(Gradient.class, setting -> new GradientRow(setting, () -> workspace.show("Gradient")));
     }
 
     private Region statusBar(Button problems) {

@@ -11,7 +11,7 @@ import javafx.scene.text.Font;
 
 /** AtlantaFX, with Mote's colours and its denser measures on top. */
 final class Theme {
-    private static final List<String> SHEETS = List.of("controls.css", "panels.css");
+    private static final List<String> SHEETS = List.of("controls.css", "panels.css", "tools.css");
     private static final List<String> FONTS = List.of("Inter-Regular.otf", "Inter-Bold.otf");
 
     private Theme() {}

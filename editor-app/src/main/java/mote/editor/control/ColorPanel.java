@@ -19,6 +19,7 @@ import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.CornerRadii;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -67,6 +68,19 @@ public final class ColorPanel extends VBox {
         Widgets.tip(intensity, () -> "Above 1 it is brighter than the screen's white, and glows.");
         getChildren().addAll(tone, hue, opacity, numbers);
         refresh();
+    }
+
+    /** For a colour whose opacity is kept elsewhere, as a gradient stop's is. */
+    public ColorPanel withoutOpacity() {
+        GridPane numbers = (GridPane) hex.getParent();
+        getChildren().remove(opacity);
+        numbers.getChildren().clear();
+        numbers.getColumnConstraints().removeLast();
+        numbers.getColumnConstraints().forEach(column -> column.setPercentWidth(50));
+        numbers.addRow(0, caption("Hex"), caption("Intensity"));
+        numbers.addRow(1, hex, intensity);
+        setVgrow(tone, Priority.ALWAYS);
+        return this;
     }
 
     public void show(Rgba color) {

@@ -50,7 +50,7 @@ public final class Workspace extends StackPane {
         Region bottom = split(dock(Place.BOTTOM), Side.RIGHT, dock(Place.BOTTOM_RIGHT), "bottomRight", 360);
         Region left = split(dock(Place.LEFT), Side.BOTTOM, dock(Place.LOWER_LEFT), "lowerLeft", 230);
         Region right = split(dock(Place.RIGHT), Side.BOTTOM, dock(Place.LOWER_RIGHT), "lowerRight", 260);
-        Region middle = split(split(center, Side.BOTTOM, bottom, "bottom", 230), Side.LEFT, left, "left", 250);
+        Region middle = split(split(center, Side.BOTTOM, bottom, "bottom", 250), Side.LEFT, left, "left", 250);
         landing.setManaged(false);
         landing.setVisible(false);
         getChildren().addAll(split(middle, Side.RIGHT, right, "right", 380), landing);

@@ -1,0 +1,42 @@
+package mote.editor.curve;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import mote.curve.Curve;
+import mote.editor.sketch.Axis;
+
+/** Between a curve's times and values, and pixels. */
+record Plot(Axis time, Axis value) {
+    Point2D pixelOf(Point2D place) {
+        return new Point2D(time.pixelOf(place.getX()), value.pixelOf(place.getY()));
+    }
+
+    Point2D placeAt(Point2D pixel) {
+        return new Point2D(time.valueAt(pixel.getX()), value.valueAt(pixel.getY()));
+    }
+
+    Plot panned(Point2D pixels) {
+        return new Plot(time.panned(pixels.getX()), value.panned(pixels.getY()));
+    }
+
+    /** The whole of a life, and every value of these keys, with 0 and 1 for scale. */
+    Plot framing(Stream<List<Curve.Point>> curves) {
+        DoubleSummaryStatistics values = curves.flatMap(keys -> Keys.trace(keys, 0, 1, 32).stream())
+                .mapToDouble(Point2D::getY)
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        return new Plot(time.showing(0, 1), value.showing(Math.min(0, values.getMin()), Math.max(1, values.getMax())));
+    }
+
+    /** The line of some keys, as far as it is on show. */
+    List<Point2D> line(List<Curve.Point> keys) {
+        double margin = (time.to() - time.from()) / 4;
+        int samples = (int) Math.clamp((time.last() - time.first()) / 2, 8, 600);
+        return Keys.trace(keys, Math.clamp(time.from() - margin, 0, 1), Math.clamp(time.to() + margin, 0, 1), samples)
+                .stream()
+                .map(this::pixelOf)
+                .toList();
+    }
+}

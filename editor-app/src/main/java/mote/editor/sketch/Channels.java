@@ -1,0 +1,107 @@
+package mote.editor.sketch;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import mote.editor.control.Change;
+import mote.editor.document.Document;
+import mote.editor.document.Gesture;
+import mote.editor.document.Selection;
+import mote.editor.edit.Draft;
+import mote.json.Address;
+import mote.schema.Node;
+import org.jspecify.annotations.Nullable;
+
+/** The curves, or the gradients, of whatever is selected, and which of them is being worked on. */
+public final class Channels<T> {
+    private final Document document;
+    private final Selection selection;
+    private final Class<T> type;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private List<Channel> all = List.of();
+    private @Nullable Channel active;
+
+    public Channels(Document document, Selection selection, Class<T> type) {
+        this.document = document;
+        this.selection = selection;
+        this.type = type;
+        document.projectProperty().addListener((_, _, _) -> refresh());
+        selection.picks().addListener((_, _, _) -> refresh());
+        selection.focus().subscribe(_ -> refresh());
+    }
+
+    public List<Channel> all() {
+        return all;
+    }
+
+    public Optional<Channel> active() {
+        return Optional.ofNullable(active);
+    }
+
+    public void activate(Address channel) {
+        selection.focus().set(channel);
+    }
+
+    /** Empty once an edit has taken it away. */
+    public Optional<T> valueAt(Address channel) {
+        return document.root()
+                .find(channel)
+                .map(Node::value)
+                .filter(type::isInstance)
+                .map(type::cast);
+    }
+
+    /** Runs now, and after every change to the project, the selection or the active channel. */
+    public void subscribe(Runnable listener) {
+        listeners.add(listener);
+        listener.run();
+    }
+
+    /** Starts one undo step that changes the active channel. */
+    public Change<T> change(String name) {
+        Optional<Address> place = active().map(Channel::address);
+        return change(
+                document,
+                name,
+                (draft, fromStart) -> place.ifPresent(address -> draft.set(
+                        address,
+                        fromStart.apply(type.cast(
+                                Objects.requireNonNull(draft.node(address).value()))))));
+    }
+
+    /** Starts one undo step, given how a change to a value is made to the project. */
+    public static <V> Change<V> change(Document document, String name, BiConsumer<Draft, UnaryOperator<V>> edit) {
+        Gesture gesture = document.begin(name);
+        return new Change<>() {
+            @Override
+            public void update(UnaryOperator<V> fromStart) {
+                gesture.update(draft -> edit.accept(draft, fromStart));
+            }
+
+            @Override
+            public void commit() {
+                gesture.commit();
+            }
+
+            @Override
+            public void cancel() {
+                gesture.cancel();
+            }
+        };
+    }
+
+    private void refresh() {
+        all = Channel.of(type, selection.assets(), document.root());
+        active = Stream.of(selection.focus().get(), active == null ? null : active.address())
+                .flatMap(wanted ->
+                        all.stream().filter(channel -> channel.address().equals(wanted)))
+                .findFirst()
+                .or(() -> all.stream().findFirst())
+                .orElse(null);
+        listeners.forEach(Runnable::run);
+    }
+}

@@ -1,0 +1,50 @@
+package mote.editor.sketch;
+
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+
+/**
+ * Where the mouse is, in a tool's own pixels, and which keys are held.
+ *
+ * @param shortcut Cmd on macOS and Ctrl elsewhere
+ */
+public record Pointer(Point2D at, boolean shift, boolean shortcut, boolean alt) {
+    public static Pointer at(double x, double y) {
+        return at(new Point2D(x, y));
+    }
+
+    public static Pointer at(Point2D place) {
+        return new Pointer(place, false, false, false);
+    }
+
+    public double x() {
+        return at.getX();
+    }
+
+    public double y() {
+        return at.getY();
+    }
+
+    /** Holding the shortcut key turns a tool's snapping on if it is off, and off if it is on. */
+    public boolean snaps(boolean switchedOn) {
+        return switchedOn != shortcut;
+    }
+
+    /** The box with this at one corner. */
+    public Rectangle2D boxTo(Pointer other) {
+        return new Rectangle2D(
+                Math.min(x(), other.x()),
+                Math.min(y(), other.y()),
+                Math.abs(x() - other.x()),
+                Math.abs(y() - other.y()));
+    }
+
+    /** Of the things within reach, the one whose distance is least; the first of equals. */
+    public static <T> Optional<T> nearest(Stream<T> things, ToDoubleFunction<T> distance, double reach) {
+        return things.filter(thing -> distance.applyAsDouble(thing) <= reach).min(Comparator.comparingDouble(distance));
+    }
+}
