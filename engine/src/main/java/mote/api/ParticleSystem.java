@@ -9,10 +9,10 @@ public interface ParticleSystem {
      *
      * @throws IllegalArgumentException if the library has no such effect
      */
-    void play(String effect);
+    PlayingEffect play(String effect);
 
     /** As {@link #play(String)}, after some seconds of simulated time. */
-    void play(String effect, float delay);
+    PlayingEffect play(String effect, float delay);
 
     /**
      * Lets a frame's seconds pass, and takes the fixed steps that they pay for: at most eight, after which the rest of

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import mote.asset.Assets;
+import mote.dialect.mote.Playback;
 import mote.json.JsonPrinter;
 import mote.particle.Block;
 import mote.particle.Crew;
@@ -51,6 +52,23 @@ final class RunningSystem implements ParticleSystem {
         }
     }
 
+    private record Handle(Playback playback) implements PlayingEffect {
+        @Override
+        public void moveTo(float x, float y, float z) {
+            playback.moveTo(x, y, z);
+        }
+
+        @Override
+        public void stop() {
+            playback.stop();
+        }
+
+        @Override
+        public void restart() {
+            playback.restart();
+        }
+    }
+
     RunningSystem(Project project, Assets assets) {
         this.project = project;
         this.assets = assets;
@@ -59,19 +77,19 @@ final class RunningSystem implements ParticleSystem {
     }
 
     @Override
-    public void play(String effect) {
-        play(effect, 0);
+    public PlayingEffect play(String effect) {
+        return play(effect, 0);
     }
 
     @Override
-    public void play(String effect, float delay) {
-        simulation.play(
+    public PlayingEffect play(String effect, float delay) {
+        return new Handle(simulation.play(
                 project.assets()
                         .effect(effect)
                         .orElseThrow(
                                 () -> new IllegalArgumentException("there is no effect " + JsonPrinter.quote(effect)))
                         .id(),
-                delay);
+                delay));
     }
 
     @Override
