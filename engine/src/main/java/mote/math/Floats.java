@@ -9,11 +9,11 @@ public final class Floats {
     private Floats() {}
 
     public static float sin(float angle) {
-        return (float) StrictMath.sin(angle);
+        return (float) Sines.of(angle, 0);
     }
 
     public static float cos(float angle) {
-        return (float) StrictMath.cos(angle);
+        return (float) Sines.of(angle, 1);
     }
 
     public static float acos(float cosine) {
