@@ -1,5 +1,8 @@
 package mote.editor.sketch;
 
+import mote.project.Asset;
+import mote.project.Dialect;
+import mote.project.Emitter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -66,13 +69,10 @@ public record Channel(Address address, String label) {
 
     /** The selected emitters that can have curves and gradients. */
     public static List<AssetKey> moteEmitters(Studio studio) {
-        Document document = studio.document();
+        Project project = studio.document().project();
         return studio.selection().assets().stream()
-                .filter(asset -> asset.isEmitter()
-                        && document.root()
-                                .find(asset.addressIn(document.project()))
-                                .filter(Dialects::isMote)
-                                .isPresent())
+                .filter(key -> key.in(project).map(Asset::value).orElse(null) instanceof Emitter emitter
+                        && emitter.dialect() == Dialect.MOTE)
                 .toList();
     }
 
