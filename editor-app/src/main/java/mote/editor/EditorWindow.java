@@ -1,5 +1,6 @@
 package mote.editor;
 
+import mote.preset.Presets;
 import atlantafx.base.controls.Spacer;
 import java.nio.file.Path;
 import javafx.beans.binding.Bindings;
@@ -95,7 +96,7 @@ public final class EditorWindow {
 
     /** Opens what the command line named. */
     public void open(String file) {
-        filing.open(Path.of(file));
+        if (file.startsWith(Presets.PREFIX)) { filing.openPreset(file.substring(Presets.PREFIX.length())); } else { filing.open(Path.of(file)); }
     }
 
     /** Returns the status bar. */

@@ -119,7 +119,7 @@ public final class NumberField extends StackPane {
         if (key.getCode() == KeyCode.ESCAPE && (input != null || scrub != null)) {
             endDrag(Change::cancel);
             stopTyping();
-        } else if (key.getCode() == KeyCode.ENTER && input == null) {
+        } else if (input == null && (key.getCode() == KeyCode.ENTER || startsANumber(key))) {
             startTyping();
         } else if (key.getCode() == KeyCode.ENTER) {
             if (accept()) {
@@ -133,7 +133,11 @@ public final class NumberField extends StackPane {
         key.consume();
     }
 
-    private void nudge(double direction) {
+    private static boolean startsANumber(KeyEvent key) {
+  return !key.isShortcutDown() && key.getText().matches("[-\\d.,]");
+}
+
+private void nudge(double direction) {
         accept();
         changes.get().make(old -> quantity.limit(old + direction * 10 * quantity.step(value)));
         if (input != null) {

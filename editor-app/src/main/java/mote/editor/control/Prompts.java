@@ -1,5 +1,6 @@
 package mote.editor.control;
 
+import javafx.application.Platform;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,7 +72,11 @@ public final class Prompts extends StackPane {
             }
             key.consume();
         });
-        getChildren().add(veil);
+        // Tab would otherwise walk out into the window behind.
+veil.focusWithinProperty().subscribe((_, within) -> Platform.runLater(() -> {
+  if (!within && !getChildren().isEmpty() && getChildren().getLast().equals(veil) && getScene().getWindow().isFocused()) { buttons.getLast().requestFocus(); }
+}));
+getChildren().add(veil);
         (content.isFocusTraversable() ? content : card).requestFocus();
         return buttons;
     }

@@ -104,13 +104,7 @@ public final class Additions {
         if (list.equals(Library.EMITTERS)) {
             return Starter.addChild(draft);
         } else if (list.equals(Library.IMAGES) || list.equals(Library.MODELS)) {
-            List<Asset<?>> models = draft.project().assets().list(Library.MODELS);
-            if (list.equals(Library.IMAGES)) {
-                return file(list, Starter.IMAGE);
-            }
-            return models.isEmpty()
-                    ? file(list, "")
-                    : new AssetKey(list, models.getFirst().id());
+return file(list, list.equals(Library.IMAGES) ? Starter.IMAGE : Starter.MODEL);
         }
         ValueType entry = ((ValueType.ListOf) Library.field(list).type()).element();
         AssetKey asset = draft.adopt(list, (Asset<?>) defaults.of(entry));

@@ -1,5 +1,7 @@
 package mote.editor.edit;
 
+import java.util.Collection;
+import mote.schema.ValueType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -119,9 +121,19 @@ public final class Draft {
 
     /** Deletes the parts and files whose last user this edit took away. What was unused before is the designer's. */
     public void tidy() {
-        Set<AssetKey> used = new HashSet<>(References.of(schema.root(original)).used());
-        used.removeIf(AssetKey::isEmitter);
-        while (true) {
+        deleteUnused(References.of(schema.root(original)).used());
+}
+
+/** Deletes every part and file that nothing uses. */
+public void deleteUnused() {
+  deleteUnused(ValueType.Struct.of(Library.class).fields().stream()
+     .flatMap(list -> project.assets().list(list.key()).stream().map(asset -> new AssetKey(list.key(), asset.id()))).toList());
+}
+
+private void deleteUnused(Collection<AssetKey> candidates) {
+  Set<AssetKey> used = new HashSet<>(candidates);
+  used.removeIf(asset -> asset.isEmitter() || asset.isEffect());
+  while (true) {
             References references = References.of(root());
             List<AssetKey> orphans = used.stream()
                     .filter(asset -> references.to(asset).isEmpty())

@@ -16,7 +16,9 @@ public final class Starter {
     /** The picture of a new sprite. */
     static final String IMAGE = FileRef.BUILT_IN + "glow";
 
-    private static final Project FOUNTAIN = read("starter.mote");
+    static final String MODEL = FileRef.BUILT_IN + "rock";
+
+private static final Project FOUNTAIN = read("starter.mote");
     private static final Project BURST = read("child.mote");
 
     private Starter() {}

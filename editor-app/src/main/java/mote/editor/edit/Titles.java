@@ -46,14 +46,17 @@ public final class Titles {
 
     public static String ofFile(String path) {
         if (path.startsWith(FileRef.BUILT_IN)) {
-            return Words.sentenceCase(path.substring(FileRef.BUILT_IN.length()).replace('-', ' '));
+            return ofBuiltIn(path.substring(FileRef.BUILT_IN.length()));
         }
         return path.isEmpty()
                 ? "No file"
                 : path.substring(path.replace('\\', '/').lastIndexOf('/') + 1);
     }
 
-    public static String ofModule(Node module) {
+    /** From the name of one of Mote's own presets, textures or models. */
+public static String ofBuiltIn(String name) { return Words.sentenceCase(name.replace('-', ' ')); }
+
+public static String ofModule(Node module) {
         return module.value() instanceof MissingModule missing
                 ? missing.type() + " (not installed)"
                 : module.variant().map(Variant::label).orElse("None");

@@ -98,18 +98,22 @@ public final class Upkeep {
         for (Asset<Emitter> emitter : draft.project().assets().particleEmitterDescriptors()) {
             if (emitter.value().dialect() == Dialect.CONFETTI
                     && emitter.value().renderConfiguration() instanceof Render.Billboard(Render.Sprite sprite)
-                    && sprite.spriteSheetId() != null) {
+                    && sprite.spriteSheetId() != null && !isDrawnAsBefore(emitter)) {
                 int id = sprite.spriteSheetId();
                 Asset.find(draft.project().assets().spriteSheetDescriptors(), id)
-                        .filter(sheet -> sheet.value().frameWidth() == 0
-                                && Asset.indexOf(before.assets().spriteSheetDescriptors(), id) < 0)
+                        .filter(sheet -> sheet.value().frameWidth() == 0)
                         .flatMap(sheet -> pixels(sheet.value().imageId()))
                         .ifPresent(image -> fit(draft, new AssetKey(Library.SPRITE_SHEETS, id), image));
             }
         }
     }
 
-    private void relist() {
+    private boolean isDrawnAsBefore(Asset<Emitter> emitter) {
+  return Asset.find(before.assets().particleEmitterDescriptors(), emitter.id()).map(Asset::value)
+    .filter(old -> old.dialect() == emitter.value().dialect() && old.renderConfiguration().equals(emitter.value().renderConfiguration())).isPresent();
+}
+
+private void relist() {
         Map<String, Set<Integer>> was = loadedBy(before);
         loadedBy(draft.project()).forEach((list, needed) -> {
             Set<Integer> wasNeeded = was.getOrDefault(list, Set.of());

@@ -1,5 +1,6 @@
 package mote.editor.file;
 
+import mote.editor.edit.Dialects;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,11 +53,8 @@ public final class Exporting {
         studio.commands()
                 .add(
                         "File",
-                        new Command("Export for Confetti…", () -> review(Player.CONFETTI)).keys("Shortcut+Shift+E"),
-                        new Command("Export for Mote…", () -> review(Player.MOTE)),
-                        new Command("Export again", this::repeat)
-                                .keys("Shortcut+E")
-                                .when(last.isNotNull()));
+                        new Command("Export…", this::repeat).keys("Shortcut+E").titled(last.map(order -> "Export " + Objects.requireNonNull(order).file().getFileName() + " again").orElse("Export…")), new Command("Export for Confetti…", () -> review(Player.CONFETTI)).keys("Shortcut+Shift+E"),
+                        new Command("Export for Mote…", () -> review(Player.MOTE)));
     }
 
     private void review(Player player) {
@@ -103,9 +101,9 @@ public final class Exporting {
         });
     }
 
-    /** Without a question, unless errors have crept in. */
+    /** Without a question, unless errors have crept in. The first export is for the player that the emitters were made for. */
     private void repeat() {
-        Order order = Objects.requireNonNull(last.get());
+        Order order = last.get(); if (order == null) { review(Dialects.of(document.project()).mote() ? Player.MOTE : Player.CONFETTI); return; }
         studio.notice().set("Checking…");
         check(order.player(), found -> {
             if (found.stream().anyMatch(Finding::isError)) {

@@ -1,5 +1,9 @@
 package mote.editor.file;
 
+import java.util.concurrent.Callable;
+import java.util.Map;
+import mote.preset.Presets;
+import mote.editor.edit.Titles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,12 +45,9 @@ public final class Filing {
         Commands commands = studio.commands();
         commands.add(
                 "File",
-                new Command(
-                                "New",
-                                () -> leave(() ->
-                                        document.open(Starter.project(), Assets.NONE, Origin.unsaved("Untitled"))))
-                        .keys("Shortcut+N"),
-                new Command("Open…", this::chooseAndOpen).keys("Shortcut+O"));
+                new Command("New", () -> start("Untitled", Starter::project)).keys("Shortcut+N"));
+commands.add("File/New from a preset", Presets.names().stream().map(name -> new Command(Titles.ofBuiltIn(name), () -> openPreset(name))).toArray(Command[]::new));
+commands.add("File", new Command("Open…", this::chooseAndOpen).keys("Shortcut+O"));
         commands.addChanging(
                 "File/Open recent",
                 recent.files()
@@ -60,7 +61,12 @@ public final class Filing {
                 new Command("Save as…", () -> saveAs(() -> {})).keys("Shortcut+Shift+S"));
     }
 
-    /** The open project stays until the file has been read, and until its own edits have been asked about. */
+    /** Opens an unsaved copy. */
+public void openPreset(String name) {
+  start(Titles.ofBuiltIn(name), () -> studio.host().preset(name).project());
+}
+
+/** The open project stays until the file has been read, and until its own edits have been asked about. */
     public void open(Path file) {
         Path absolute = file.toAbsolutePath().normalize();
         Path folder = absolute.resolveSibling("");
@@ -114,7 +120,20 @@ public final class Filing {
                         Prompts.Answer.CANCEL);
     }
 
-    private void chooseAndOpen() {
+    private void start(String title, Callable<Project> model) {
+  Origin origin = Origin.unsaved(title);
+  studio.chores().run("Opening " + title, () -> {
+      Project project = model.call();
+      return Map.entry(project, studio.host().newAssetLoader().load(project, origin.folder()));
+    },
+    loaded -> leave(() -> {
+      document.open(loaded.getKey(), loaded.getValue(), origin);
+      studio.notice().set(loaded.getKey().description());
+    }),
+    failure -> studio.prompts().tell("Cannot open " + title, String.valueOf(failure.getMessage())));
+}
+
+private void chooseAndOpen() {
         Path folder = recent.files().getValue().stream()
                 .findFirst()
                 .map(Path::getParent)

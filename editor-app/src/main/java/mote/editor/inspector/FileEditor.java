@@ -1,5 +1,6 @@
 package mote.editor.inspector;
 
+import mote.preset.model.BuiltInModels;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +34,7 @@ import mote.schema.ValueType;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
 
-/** Picks an image or a model: one from disk, one that the project has, or one of Mote's own textures. */
+/** Picks an image or a model: one from disk, one that the project has, or one of Mote's own. */
 final class FileEditor extends ValueEditor {
     private static final double THUMBNAIL = 32;
 
@@ -88,8 +89,8 @@ final class FileEditor extends ValueEditor {
                     .explained(texture.description())
                     .pictured(() -> picture(texture::pixels)));
         }
-        return offers;
-    }
+        for (String model : isImage() ? List.<String>of() : BuiltInModels.names()) { offers.add(offer(FileRef.BUILT_IN + model).noting("built in")); }
+return offers; }
 
     private Offer offer(String path) {
         return Offer.of(Titles.ofFile(path), () -> use(path)).currentIf(file().equals(Optional.of(new FileRef(path))));

@@ -71,6 +71,8 @@ public final class Inspector extends BorderPane {
                         search),
                 "header"));
         setCenter(sheet);
+// Delete would take the whole emitter, which is never what is meant while working on one of its rows.
+setOnKeyPressed(key -> { if (key.getCode() == KeyCode.DELETE) { key.consume(); } });
 
         Document document = studio.document();
         document.projectProperty().subscribe(_ -> refreshSoon());

@@ -1,5 +1,9 @@
 package mote.editor.outliner;
 
+import mote.project.Library;
+import mote.schema.Node;
+import mote.preset.Presets;
+import mote.editor.edit.Titles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -77,12 +81,11 @@ final class OutlineCommands {
 
         Commands commands = studio.commands();
         commands.add("Edit", cut, copy, paste, duplicate, rename, delete);
-        commands.add(
-                "Edit",
-                new Command("Move up", () -> shift(-1)).keys("Alt+Up").when(any),
+        commands.add("Edit", new Command("Delete unused parts and files", () -> document.edit("Delete unused parts and files", Draft::deleteUnused)), new Command("Move up", () -> shift(-1)).keys("Alt+Up").when(any),
                 new Command("Move down", () -> shift(1)).keys("Alt+Down").when(any));
         commands.add("Effect", addEmitter, addEffect);
-        commands.add("Effect/Add a child emitter", addChild.toArray(Command[]::new));
+        commands.add("Effect/Add a preset's emitters", Presets.names().stream().map(name -> new Command(Titles.ofBuiltIn(name), () -> addPreset(name))).toArray(Command[]::new));
+commands.add("Effect/Add a child emitter", addChild.toArray(Command[]::new));
         commands.add(
                 "Effect",
                 switchOff,
@@ -136,7 +139,15 @@ final class OutlineCommands {
                         () -> studio.notice().set("The clipboard holds no emitter or effect"));
     }
 
-    private void insert(String name, Project source, List<Pick> picks) {
+    private void addPreset(String name) {
+  String title = Titles.ofBuiltIn(name);
+  studio.chores().run("Adding " + title, () -> studio.host().preset(name).project(), preset -> {
+     Node effects = document.schema().root(preset).find(Library.addressOf(Library.EFFECTS).then(0)).orElseThrow();
+     insert("Add " + title, preset, Pick.launchesIn(effects).stream().map(launch -> Pick.ofLaunch(launch, preset)).toList());
+  }, failure -> studio.prompts().tell("Cannot add " + title, String.valueOf(failure.getMessage())));
+}
+
+private void insert(String name, Project source, List<Pick> picks) {
         make(name, draft -> new Arrangement(draft).copy(source, picks, () -> effectIn(draft)));
     }
 

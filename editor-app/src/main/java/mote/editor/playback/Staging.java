@@ -21,7 +21,10 @@ public record Staging(boolean floor, boolean person, boolean overdraw) {
     private static final Primitive SOLID =
             new Primitive.Meshes(new Material(null, Blend.OPAQUE, true, 0, 0), BOX, true);
 
-    /** Metres to the side of the origin, where effects usually are. */
+    /** Metres from the origin. */
+private static final int FLOOR_REACH = 8;
+
+/** Metres to the side of the origin, where effects usually are. */
     private static final float PERSON_X = -1.5f;
 
     /** Centres and sizes, in metres: the head, the trunk, the arms and the legs. */
@@ -49,11 +52,10 @@ public record Staging(boolean floor, boolean person, boolean overdraw) {
         float white = 1 / Math.max(look.exposure(), 0.01f);
         spare.begin(SOLID);
         if (floor) {
-            // A little low, so that sprites which lie flat on the ground are not cut by it.
-            addBox(spare, new float[] {0, -0.055f, 0, 20, 0.1f, 20}, 0, 0.035f * white);
+            addFloor(spare, white);
         }
         for (float[] limb : person ? PERSON : new float[0][]) {
-            addBox(spare, limb, PERSON_X, 0.16f * white);
+            addBox(spare, limb, PERSON_X, 0.25f * white);
         }
         for (DrawList.Run run : effect.runs()) {
             int length = run.count() * run.primitive().stride();
@@ -63,7 +65,16 @@ public record Staging(boolean floor, boolean person, boolean overdraw) {
         return spare;
     }
 
-    private static void addBox(DrawList list, float[] box, float x, float gray) {
+    /** Tiles a metre square. They lie a little low, so that sprites which are flat on the ground are not cut by them. */
+private static void addFloor(DrawList list, float white) {
+  for (int x = -FLOOR_REACH; x < FLOOR_REACH; x++) {
+    for (int z = -FLOOR_REACH; z < FLOOR_REACH; z++) {
+      addBox(list, new float[] {0.5f, -0.015f, z + 0.5f, 1, 0.02f, 1}, x, white * ((x + z) % 2 == 0 ? 0.022f : 0.03f));
+    }
+  }
+}
+
+private static void addBox(DrawList list, float[] box, float x, float gray) {
         float[] element = {box[0] + x, box[1], box[2], box[3], box[4], box[5], 0, 0, 0, 1, gray, gray, gray, 1};
         list.add(element, element.length);
     }
