@@ -65,7 +65,7 @@ public final class SearchPopup {
     /** In screen coordinates. */
     public void showAt(Node owner, double x, double y, double width) {
         box.setPrefWidth(width);
-        popup.show(owner.getScene().getWindow(), x, y);
+        popup.show(owner.getScene().getWindow(), x, y); box.layout(); highlight(list.getSelectionModel().getSelectedIndex());
     }
 
     private void pressed(KeyEvent key) {

@@ -1,5 +1,6 @@
 package mote.editor.inspector;
 
+import javafx.geometry.Rectangle2D;
 import mote.preset.model.BuiltInModels;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -79,7 +80,7 @@ final class FileEditor extends ValueEditor {
                         .explained(loaded.content() == null ? "Missing: " + file.path() : file.path());
                 offers.add(
                         loaded.content() instanceof Pixels pixels
-                                ? offer.pictured(() -> picture(() -> pixels))
+                                ? offer.pictured(() -> picture(() -> pixels, 1, 1))
                                 : offer);
             }
         }
@@ -87,7 +88,7 @@ final class FileEditor extends ValueEditor {
             offers.add(offer(FileRef.BUILT_IN + texture.name())
                     .noting("built in")
                     .explained(texture.description())
-                    .pictured(() -> picture(texture::pixels)));
+                    .pictured(() -> picture(texture::pixels, texture.columns(), texture.rows())));
         }
         for (String model : isImage() ? List.<String>of() : BuiltInModels.names()) { offers.add(offer(FileRef.BUILT_IN + model).noting("built in")); }
 return offers; }
@@ -96,11 +97,16 @@ return offers; }
         return Offer.of(Titles.ofFile(path), () -> use(path)).currentIf(file().equals(Optional.of(new FileRef(path))));
     }
 
-    /** Mote's textures are painted when first asked for, which is too slow for this thread. */
-    private static Region picture(Supplier<Pixels> pixels) {
+    /** One frame of a sheet. Mote's textures are painted when first asked for, which is too slow for this thread. */
+    private static Region picture(Supplier<Pixels> pixels, int columns, int rows) {
         ImageView view = new ImageView();
         var _ = CompletableFuture.supplyAsync(() -> Thumbnails.of(pixels.get()))
-                .thenAcceptAsync(view::setImage, Platform::runLater);
+                .thenAcceptAsync(image -> {
+ double width = image.getWidth() / columns;
+ double height = image.getHeight() / rows;
+ view.setViewport(new Rectangle2D(0, Math.floor(rows / 3.0) * height, width, height));
+ view.setImage(image);
+}, Platform::runLater);
         return Thumbnails.frame(view, THUMBNAIL);
     }
 

@@ -1,5 +1,6 @@
 package mote.editor.inspector;
 
+import mote.project.Launch;
 import atlantafx.base.controls.Spacer;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -32,15 +33,18 @@ import org.kordamp.ikonli.material2.Material2OutlinedAL;
 
 /** The panel that shows the selection's properties. */
 public final class Inspector extends BorderPane {
-    private final Studio studio;
+    private static final Set<String> FOLDED_AT_FIRST = Set.of("Emitter", "Launch/Movement", "Spawn/Inherit", "What Confetti loads");
+
+private final Studio studio;
     private final ValueEditors editors;
     private final PropertySheet sheet = new PropertySheet();
     private final SheetSkin skin;
     private final Label title = Widgets.label("", "heading");
     private final TextField search = Widgets.searchField("Search properties");
     private final Map<Address, Object> setAside = new HashMap<>();
-    private final Set<String> folded =
-            new HashSet<>(Set.of("Emitter", "Launch/Movement", "Spawn/Inherit", "What Confetti loads"));
+/** The paths of rows that the designer has folded or unfolded. */
+private final Map<String, Boolean> folded = new HashMap<>();
+
     private Map<Object, Setting> settings = Map.of();
     private List<Row> rows = List.of();
     private Dialects dialects = Dialects.BOTH;
@@ -114,7 +118,7 @@ setOnKeyPressed(key -> { if (key.getCode() == KeyCode.DELETE) { key.consume(); }
         Object shape = row.shape();
         Setting setting = Objects.requireNonNullElseGet(settings.get(shape), () -> settingFor(row));
         setting.row().set(row);
-        setting.folded().set(folded.contains(row.path()));
+        setting.folded().set(isFolded(row));
         shown.put(shape, setting);
         if (searching || !setting.folded().get()) {
             row.children().stream()
@@ -123,10 +127,15 @@ setOnKeyPressed(key -> { if (key.getCode() == KeyCode.DELETE) { key.consume(); }
         }
     }
 
-    private Setting settingFor(Row row) {
+    private boolean isFolded(Row row) {
+ boolean launch = row.rank() == Row.Rank.MODULE && row.slot() != null && row.slot().value() instanceof Launch;
+ return folded.getOrDefault(row.path(), launch || FOLDED_AT_FIRST.contains(row.path()));
+}
+
+private Setting settingFor(Row row) {
         Setting setting = new Setting(studio, row, () -> dialects);
         setting.folded().subscribe((_, shut) -> {
-            if (shut ? folded.add(row.path()) : folded.remove(row.path())) {
+            if (shut != isFolded(row)) { folded.put(row.path(), shut);
                 refreshSoon();
             }
         });
@@ -168,7 +177,7 @@ setOnKeyPressed(key -> { if (key.getCode() == KeyCode.DELETE) { key.consume(); }
                 .filter(row -> row.holds(property))
                 .max(Comparator.comparingInt(Row::depth))
                 .ifPresent(row -> {
-                    folded.removeIf(path -> row.path().startsWith(path + "/"));
+                    all.stream().map(Row::path).filter(path -> row.path().startsWith(path + "/")).forEach(path -> folded.put(path, false));
                     refresh();
                     Optional.ofNullable(settings.get(row.shape())).ifPresent(skin::reveal);
                 });

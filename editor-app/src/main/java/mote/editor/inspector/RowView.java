@@ -1,5 +1,6 @@
 package mote.editor.inspector;
 
+import mote.editor.edit.Titles;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,37 +34,48 @@ final class RowView extends Region {
     private static final double WIDEST_LABEL = 210;
     private static final double MENU = 20;
 
-    private final Setting setting;
-    private final @Nullable ValueEditor editor;
-    private final @Nullable RowSwitch tick;
-    private final FontIcon arrow = new FontIcon();
-    private final Label name = Widgets.label("", "name");
-    private final Label unit = Widgets.label("", "unit");
-    private final HBox lead = Widgets.styled(new HBox(), "lead");
-    private final StackPane menu = Widgets.styled(new StackPane(), "row-menu");
-    private @Nullable Label shared;
-    private @Nullable Label bound;
+/** Letters. Longer lists of sharers are counted, and named in the tooltip. */
+private static final int ROOM_FOR_NAMES = 24;
 
-    RowView(Setting setting, @Nullable ValueEditor editor, Map<Address, Object> setAside) {
-        this.setting = setting;
-        this.editor = editor;
-        Row row = setting.row().get();
-        getStyleClass().addAll("row", row.rank().name().toLowerCase(Locale.ROOT));
-        setId(row.path());
-        tick = RowSwitch.suits(row) ? new RowSwitch(setting, setAside) : null;
-        buildLead(row);
-        getChildren().add(lead);
-        if (editor != null) {
-            getChildren().add(editor.getEditor());
-            editor.adopt(name);
-            name.setLabelFor(editor.getEditor());
-        }
-        if (row.slot() != null) {
-            buildMenu(row);
-        }
-        addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> setting.focus());
-        setting.row().subscribe(this::show);
+    private final Setting setting;
+private final FontIcon arrow = new FontIcon();
+private final Label name = Widgets.label("", "name");
+private final Label type = Widgets.label("", "unit");
+private final HBox lead = Widgets.styled(new HBox(), "lead");
+private final StackPane menu = Widgets.styled(new StackPane(), "row-menu");
+private @Nullable ValueEditor editor;
+private @Nullable RowSwitch tick;
+private @Nullable Label shared;
+private @Nullable Label bound;
+
+/** It is only an empty strip until it is filled. */
+RowView(Setting setting) {
+    this.setting = setting;
+    getStyleClass().addAll("row", setting.row().get().rank().name().toLowerCase(Locale.ROOT));
+    setId(setting.row().get().path());
+}
+
+boolean isFilled() {
+    return !getChildren().isEmpty();
+}
+
+void fill(@Nullable ValueEditor valueEditor, Map<Address, Object> setAside) {
+    Row row = setting.row().get();
+    editor = valueEditor;
+    tick = RowSwitch.suits(row) ? new RowSwitch(setting, setAside) : null;
+    buildLead(row);
+    getChildren().add(lead);
+    if (valueEditor != null) {
+        getChildren().add(valueEditor.getEditor());
+        valueEditor.adopt(name);
+        name.setLabelFor(valueEditor.getEditor());
     }
+    if (row.slot() != null) {
+        buildMenu(row);
+    }
+    addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> setting.focus());
+    setting.row().subscribe(this::show);
+}
 
     Setting setting() {
         return setting;
@@ -123,11 +135,12 @@ final class RowView extends Region {
                 && editor != null
                 && !editor.showsUnit()
                 && row.value().first().measure() != null) {
-            unit.setText(Measure.of(row.value().first()).quantity().unit());
+            Label unit = Widgets.label(Measure.of(row.value().first()).quantity().unit(), "unit");
             unit.setMinWidth(USE_PREF_SIZE);
             lead.getChildren().add(unit);
         }
-        Widgets.tip(name, () -> (setting.getName() + "\n" + setting.getDescription()).strip());
+        if (row.rank() == Row.Rank.MODULE) { lead.getChildren().add(type); }
+Widgets.tip(name, () -> (setting.getName() + "\n" + setting.getDescription()).strip());
         if (folds) {
             setting.folded()
                     .subscribe(folded ->
@@ -158,6 +171,8 @@ final class RowView extends Region {
 
     private void show(Row row) {
         name.setText(row.label());
+String kind = row.module() == null ? "" : Titles.ofModule(row.module().first());
+type.setText(kind.equals(row.label()) ? "" : kind);
         if (editor != null) {
             editor.setValue(setting.values());
         }
@@ -201,7 +216,7 @@ final class RowView extends Region {
         if (shared != null) {
             Document document = setting.studio().document();
             String who = sharers.stream().map(document::titleOf).collect(Collectors.joining(", "));
-            shared.setText(editor == null && who.length() <= 18 ? who : Integer.toString(sharers.size()));
+            shared.setText(editor == null && who.length() <= ROOM_FOR_NAMES ? who : Integer.toString(sharers.size()));
             shared.setAccessibleText("Also used by " + who + ".");
             Widgets.show(shared, !sharers.isEmpty());
         }
