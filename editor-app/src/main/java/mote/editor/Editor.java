@@ -22,10 +22,13 @@ public final class Editor {
                 EditorWindow window =
                         new EditorWindow(stage, host, new Settings(Settings.usualFolder()), new SystemDialogs(stage));
                 Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> {
-  System.getLogger(Editor.class.getName()).log(System.Logger.Level.ERROR, "the editor failed", failure);
-  window.studio().notice().set("That went wrong inside Mote, and your project can still be saved: " + failure);
-});
-stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(true));
+                    System.getLogger(Editor.class.getName())
+                            .log(System.Logger.Level.ERROR, "the editor failed", failure);
+                    window.studio()
+                            .notice()
+                            .set("That went wrong inside Mote, and your project can still be saved: " + failure);
+                });
+                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(true));
                 if (file != null) {
                     window.open(file);
                 }

@@ -1,6 +1,5 @@
 package mote.editor;
 
-import mote.preset.Presets;
 import atlantafx.base.controls.Spacer;
 import java.nio.file.Path;
 import javafx.beans.binding.Bindings;
@@ -14,6 +13,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
 import javafx.stage.Stage;
 import mote.curve.Curve;
 import mote.curve.Gradient;
@@ -42,6 +42,7 @@ import mote.editor.viewport.Viewport;
 import mote.editor.workspace.Place;
 import mote.editor.workspace.Workspace;
 import mote.host.Host;
+import mote.preset.Presets;
 
 /** One editor window: puts the panels together, and looks after its title and its closing. */
 public final class EditorWindow {
@@ -96,7 +97,11 @@ public final class EditorWindow {
 
     /** Opens what the command line named. */
     public void open(String file) {
-        if (file.startsWith(Presets.PREFIX)) { filing.openPreset(file.substring(Presets.PREFIX.length())); } else { filing.open(Path.of(file)); }
+        if (file.startsWith(Presets.PREFIX)) {
+            filing.openPreset(file.substring(Presets.PREFIX.length()));
+        } else {
+            filing.open(Path.of(file));
+        }
     }
 
     /** Returns the status bar. */
@@ -147,7 +152,7 @@ public final class EditorWindow {
     private void manageStage() {
         Document document = studio.document();
         Settings settings = studio.settings();
-        Rectangle2D screen = javafx.stage.Screen.getPrimary().getVisualBounds();
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(
                         () -> document.origin().getValue().title()

@@ -19,6 +19,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.image.Image;
@@ -204,6 +205,14 @@ public abstract class Desk extends ApplicationTest {
             scroll.setVvalue(Math.clamp((row.getLayoutY() - seen / 3) / hidden, 0, 1));
         });
         return find(selector + " in " + path, () -> Stream.ofNullable(row.lookup(selector)));
+    }
+
+    /** The name on a line of the outliner. */
+    protected Node branch(String title) {
+        return find(
+                title,
+                () -> lookup(".branch .name").queryAll().stream()
+                        .filter(name -> ((Label) name).getText().equals(title)));
     }
 
     /** Types into the first number of a row. */

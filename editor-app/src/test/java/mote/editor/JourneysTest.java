@@ -12,7 +12,6 @@ import javafx.css.PseudoClass;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.control.Cell;
-import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import mote.asset.Pixels;
 import mote.disk.AtomicFile;
@@ -172,14 +171,6 @@ class JourneysTest extends Desk {
         search(command.replace("…", ""));
         find(".prompt .text-field");
         write(amount).type(KeyCode.ENTER);
-        click("Apply");
-    }
-
-    private Node branch(String title) {
-        return find(
-                title,
-                () -> lookup(".branch .name").queryAll().stream()
-                        .filter(name -> ((Label) name).getText().equals(title)));
     }
 
     private int spriteWidth() {

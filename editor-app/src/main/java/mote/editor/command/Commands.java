@@ -1,12 +1,12 @@
 package mote.editor.command;
 
-import javafx.event.EventTarget;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
+import javafx.event.EventTarget;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Menu;
@@ -22,7 +22,8 @@ import mote.editor.control.SearchPopup;
 /** Every command, by the menu that it is in. */
 public final class Commands {
     private static final List<String> MENUS = List.of("File", "Edit", "Effect", "View", "Play", "Window");
-    private static final Set<String> HEARD_WHILE_TYPING = Set.of("File", "Window"); private static final double PALETTE_WIDTH = 520;
+    private static final Set<String> HEARD_WHILE_TYPING = Set.of("File", "Window");
+    private static final double PALETTE_WIDTH = 520;
 
     private final MenuBar bar = new MenuBar();
     private final List<Group> groups = new ArrayList<>();
@@ -87,27 +88,27 @@ public final class Commands {
         new SearchPopup(offers).showAt(bar, top.getCenterX() - PALETTE_WIDTH / 2, top.getMinY() + 64, PALETTE_WIDTH);
     }
 
-private void dispatch(KeyEvent key) {
-  for (Group group : groups) {
-    for (Command command : group.commands().get()) {
-      if (command.answersTo(key)) {
-        key.consume();
-        runFrom(key.getTarget(), group, command);
-        return;
-      }
+    private void dispatch(KeyEvent key) {
+        for (Group group : groups) {
+            for (Command command : group.commands().get()) {
+                if (command.answersTo(key)) {
+                    key.consume();
+                    runFrom(key.getTarget(), group, command);
+                    return;
+                }
+            }
+        }
     }
-  }
-}
 
-/** Leaving a text field accepts what was typed in it, so that Save saves that too. */
-private static void runFrom(EventTarget target, Group group, Command command) {
-  if (!(target instanceof TextInputControl field)) {
-    command.run();
-  } else if (HEARD_WHILE_TYPING.contains(group.menu())) {
-    field.getParent().requestFocus();
-    command.run();
-  }
-}
+    /** Leaving a text field accepts what was typed in it, so that Save saves that too. */
+    private static void runFrom(EventTarget target, Group group, Command command) {
+        if (!(target instanceof TextInputControl field)) {
+            command.run();
+        } else if (HEARD_WHILE_TYPING.contains(group.menu())) {
+            field.getParent().requestFocus();
+            command.run();
+        }
+    }
 
     private Menu menu(String path) {
         int slash = path.lastIndexOf('/');

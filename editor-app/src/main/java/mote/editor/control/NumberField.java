@@ -116,28 +116,27 @@ public final class NumberField extends StackPane {
     }
 
     private void pressed(KeyEvent key) {
-        if (key.getCode() == KeyCode.ESCAPE && (input != null || scrub != null)) {
+        if (key.getCode() == KeyCode.ESCAPE && scrub != null) {
             endDrag(Change::cancel);
+        } else if (input != null && (key.getCode() == KeyCode.ESCAPE || (key.getCode() == KeyCode.ENTER && accept()))) {
+            // Not consumed, so that the same key also answers a prompt that the field is in.
             stopTyping();
+            return;
         } else if (input == null && (key.getCode() == KeyCode.ENTER || startsANumber(key))) {
             startTyping();
-        } else if (key.getCode() == KeyCode.ENTER) {
-            if (accept()) {
-                stopTyping();
-            }
         } else if (key.getCode() == KeyCode.UP || key.getCode() == KeyCode.DOWN) {
             nudge(key.getCode() == KeyCode.UP ? 1 : -1);
-        } else {
+        } else if (key.getCode() != KeyCode.ENTER) {
             return;
         }
         key.consume();
     }
 
     private static boolean startsANumber(KeyEvent key) {
-  return !key.isShortcutDown() && key.getText().matches("[-\\d.,]");
-}
+        return !key.isShortcutDown() && key.getText().matches("[-\\d.,]");
+    }
 
-private void nudge(double direction) {
+    private void nudge(double direction) {
         accept();
         changes.get().make(old -> quantity.limit(old + direction * 10 * quantity.step(value)));
         if (input != null) {

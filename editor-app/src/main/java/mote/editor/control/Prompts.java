@@ -1,10 +1,10 @@
 package mote.editor.control;
 
-import javafx.application.Platform;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -73,15 +73,21 @@ public final class Prompts extends StackPane {
             key.consume();
         });
         // Tab would otherwise walk out into the window behind.
-veil.focusWithinProperty().subscribe((_, within) -> Platform.runLater(() -> {
-  if (!within && !getChildren().isEmpty() && getChildren().getLast().equals(veil) && getScene().getWindow().isFocused()) { buttons.getLast().requestFocus(); }
-}));
-getChildren().add(veil);
+        veil.focusWithinProperty()
+                .subscribe((_, within) -> Platform.runLater(() -> {
+                    if (!within
+                            && !getChildren().isEmpty()
+                            && getChildren().getLast().equals(veil)
+                            && getScene().getWindow().isFocused()) {
+                        buttons.getLast().requestFocus();
+                    }
+                }));
+        getChildren().add(veil);
         (content.isFocusTraversable() ? content : card).requestFocus();
         return buttons;
     }
 
-    /** Asks from the top of the window and dims nothing, for a question whose answer is seen in the viewport. */
+    /** Asks from the bottom of the window and dims nothing, for a question whose answer is seen in the viewport. */
     public void askAside(String title, Node content, Answer... answers) {
         ask(title, content, answers);
         getChildren().getLast().getStyleClass().add("aside");

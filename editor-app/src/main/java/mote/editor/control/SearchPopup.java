@@ -36,11 +36,11 @@ public final class SearchPopup {
         TextField search = Widgets.searchField("Search");
         search.textProperty().subscribe(query -> {
             list.getItems().setAll(Offer.matching(offers, query));
+            list.setPrefHeight(Math.min(Math.max(list.getItems().size(), 1) * list.getFixedCellSize(), TALLEST) + 2);
             highlight(0);
         });
         list.setCellFactory(_ -> new OfferCell());
 
-        list.setPrefHeight(Math.min(Math.max(offers.size(), 1) * list.getFixedCellSize(), TALLEST) + 2);
         list.setPlaceholder(Widgets.label("Nothing matches", "muted"));
         list.setFocusTraversable(false);
         offers.stream().filter(Offer::current).findFirst().map(offers::indexOf).ifPresent(this::highlight);
@@ -65,7 +65,9 @@ public final class SearchPopup {
     /** In screen coordinates. */
     public void showAt(Node owner, double x, double y, double width) {
         box.setPrefWidth(width);
-        popup.show(owner.getScene().getWindow(), x, y); box.layout(); highlight(list.getSelectionModel().getSelectedIndex());
+        popup.show(owner.getScene().getWindow(), x, y);
+        box.layout();
+        highlight(list.getSelectionModel().getSelectedIndex());
     }
 
     private void pressed(KeyEvent key) {

@@ -104,7 +104,7 @@ public final class Additions {
         if (list.equals(Library.EMITTERS)) {
             return Starter.addChild(draft);
         } else if (list.equals(Library.IMAGES) || list.equals(Library.MODELS)) {
-return file(list, list.equals(Library.IMAGES) ? Starter.IMAGE : Starter.MODEL);
+            return file(list, list.equals(Library.IMAGES) ? Starter.IMAGE : Starter.MODEL);
         }
         ValueType entry = ((ValueType.ListOf) Library.field(list).type()).element();
         AssetKey asset = draft.adopt(list, (Asset<?>) defaults.of(entry));

@@ -1,8 +1,7 @@
 package mote.editor.edit;
 
-import java.util.Collection;
-import mote.schema.ValueType;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -16,6 +15,7 @@ import mote.project.Library;
 import mote.project.Project;
 import mote.schema.Node;
 import mote.schema.Schema;
+import mote.schema.ValueType;
 import org.jspecify.annotations.Nullable;
 
 /** A project in the middle of an edit. Each change makes a new project, so the one it began as is never touched. */
@@ -122,18 +122,20 @@ public final class Draft {
     /** Deletes the parts and files whose last user this edit took away. What was unused before is the designer's. */
     public void tidy() {
         deleteUnused(References.of(schema.root(original)).used());
-}
+    }
 
-/** Deletes every part and file that nothing uses. */
-public void deleteUnused() {
-  deleteUnused(ValueType.Struct.of(Library.class).fields().stream()
-     .flatMap(list -> project.assets().list(list.key()).stream().map(asset -> new AssetKey(list.key(), asset.id()))).toList());
-}
+    /** Deletes every part and file that nothing uses. */
+    public void deleteUnused() {
+        deleteUnused(ValueType.Struct.of(Library.class).fields().stream()
+                .flatMap(list ->
+                        project.assets().list(list.key()).stream().map(asset -> new AssetKey(list.key(), asset.id())))
+                .toList());
+    }
 
-private void deleteUnused(Collection<AssetKey> candidates) {
-  Set<AssetKey> used = new HashSet<>(candidates);
-  used.removeIf(asset -> asset.isEmitter() || asset.isEffect());
-  while (true) {
+    private void deleteUnused(Collection<AssetKey> candidates) {
+        Set<AssetKey> used = new HashSet<>(candidates);
+        used.removeIf(asset -> asset.isEmitter() || asset.isEffect());
+        while (true) {
             References references = References.of(root());
             List<AssetKey> orphans = used.stream()
                     .filter(asset -> references.to(asset).isEmpty())

@@ -18,7 +18,7 @@ public final class Starter {
 
     static final String MODEL = FileRef.BUILT_IN + "rock";
 
-private static final Project FOUNTAIN = read("starter.mote");
+    private static final Project FOUNTAIN = read("starter.mote");
     private static final Project BURST = read("child.mote");
 
     private Starter() {}

@@ -54,9 +54,11 @@ public final class Titles {
     }
 
     /** From the name of one of Mote's own presets, textures or models. */
-public static String ofBuiltIn(String name) { return Words.sentenceCase(name.replace('-', ' ')); }
+    public static String ofBuiltIn(String name) {
+        return Words.sentenceCase(name.replace('-', ' '));
+    }
 
-public static String ofModule(Node module) {
+    public static String ofModule(Node module) {
         return module.value() instanceof MissingModule missing
                 ? missing.type() + " (not installed)"
                 : module.variant().map(Variant::label).orElse("None");

@@ -98,7 +98,8 @@ public final class Upkeep {
         for (Asset<Emitter> emitter : draft.project().assets().particleEmitterDescriptors()) {
             if (emitter.value().dialect() == Dialect.CONFETTI
                     && emitter.value().renderConfiguration() instanceof Render.Billboard(Render.Sprite sprite)
-                    && sprite.spriteSheetId() != null && !isDrawnAsBefore(emitter)) {
+                    && sprite.spriteSheetId() != null
+                    && !isDrawnAsBefore(emitter)) {
                 int id = sprite.spriteSheetId();
                 Asset.find(draft.project().assets().spriteSheetDescriptors(), id)
                         .filter(sheet -> sheet.value().frameWidth() == 0)
@@ -109,11 +110,14 @@ public final class Upkeep {
     }
 
     private boolean isDrawnAsBefore(Asset<Emitter> emitter) {
-  return Asset.find(before.assets().particleEmitterDescriptors(), emitter.id()).map(Asset::value)
-    .filter(old -> old.dialect() == emitter.value().dialect() && old.renderConfiguration().equals(emitter.value().renderConfiguration())).isPresent();
-}
+        return Asset.find(before.assets().particleEmitterDescriptors(), emitter.id())
+                .map(Asset::value)
+                .filter(old -> old.dialect() == emitter.value().dialect()
+                        && old.renderConfiguration().equals(emitter.value().renderConfiguration()))
+                .isPresent();
+    }
 
-private void relist() {
+    private void relist() {
         Map<String, Set<Integer>> was = loadedBy(before);
         loadedBy(draft.project()).forEach((list, needed) -> {
             Set<Integer> wasNeeded = was.getOrDefault(list, Set.of());

@@ -1,6 +1,5 @@
 package mote.editor.file;
 
-import mote.editor.edit.Dialects;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,6 +20,7 @@ import mote.editor.control.Prompts;
 import mote.editor.control.Widgets;
 import mote.editor.document.Document;
 import mote.editor.document.Origin;
+import mote.editor.edit.Dialects;
 import mote.editor.problem.Finding;
 import mote.editor.problem.FindingList;
 import mote.editor.problem.ProblemsPanel;
@@ -53,7 +53,14 @@ public final class Exporting {
         studio.commands()
                 .add(
                         "File",
-                        new Command("Export…", this::repeat).keys("Shortcut+E").titled(last.map(order -> "Export " + Objects.requireNonNull(order).file().getFileName() + " again").orElse("Export…")), new Command("Export for Confetti…", () -> review(Player.CONFETTI)).keys("Shortcut+Shift+E"),
+                        new Command("Export…", this::repeat)
+                                .keys("Shortcut+E")
+                                .titled(last.map(order -> "Export "
+                                                + Objects.requireNonNull(order)
+                                                        .file()
+                                                        .getFileName() + " again")
+                                        .orElse("Export…")),
+                        new Command("Export for Confetti…", () -> review(Player.CONFETTI)).keys("Shortcut+Shift+E"),
                         new Command("Export for Mote…", () -> review(Player.MOTE)));
     }
 
@@ -101,9 +108,16 @@ public final class Exporting {
         });
     }
 
-    /** Without a question, unless errors have crept in. The first export is for the player that the emitters were made for. */
+    /**
+     * Without a question, unless errors have crept in. The first export is for the player that the emitters were made
+     * for.
+     */
     private void repeat() {
-        Order order = last.get(); if (order == null) { review(Dialects.of(document.project()).mote() ? Player.MOTE : Player.CONFETTI); return; }
+        Order order = last.get();
+        if (order == null) {
+            review(Dialects.of(document.project()).mote() ? Player.MOTE : Player.CONFETTI);
+            return;
+        }
         studio.notice().set("Checking…");
         check(order.player(), found -> {
             if (found.stream().anyMatch(Finding::isError)) {

@@ -1,13 +1,11 @@
 package mote.editor.file;
 
-import java.util.concurrent.Callable;
-import java.util.Map;
-import mote.preset.Presets;
-import mote.editor.edit.Titles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.Callable;
 import mote.asset.Assets;
 import mote.disk.AtomicFile;
 import mote.editor.command.Command;
@@ -16,6 +14,7 @@ import mote.editor.control.Prompts;
 import mote.editor.document.Document;
 import mote.editor.document.Origin;
 import mote.editor.edit.Starter;
+import mote.editor.edit.Titles;
 import mote.editor.problem.Finding;
 import mote.editor.problem.FindingList;
 import mote.editor.studio.Chores;
@@ -25,6 +24,7 @@ import mote.export.Relocation;
 import mote.format.Diagnostic;
 import mote.format.ProjectSource;
 import mote.format.UnreadableException;
+import mote.preset.Presets;
 import mote.problem.Player;
 import mote.project.Project;
 
@@ -43,11 +43,13 @@ public final class Filing {
         document = studio.document();
         recent = new RecentFiles(studio.settings());
         Commands commands = studio.commands();
+        commands.add("File", new Command("New", () -> start("Untitled", Starter::project)).keys("Shortcut+N"));
         commands.add(
-                "File",
-                new Command("New", () -> start("Untitled", Starter::project)).keys("Shortcut+N"));
-commands.add("File/New from a preset", Presets.names().stream().map(name -> new Command(Titles.ofBuiltIn(name), () -> openPreset(name))).toArray(Command[]::new));
-commands.add("File", new Command("Open…", this::chooseAndOpen).keys("Shortcut+O"));
+                "File/New from a preset",
+                Presets.names().stream()
+                        .map(name -> new Command(Titles.ofBuiltIn(name), () -> openPreset(name)))
+                        .toArray(Command[]::new));
+        commands.add("File", new Command("Open…", this::chooseAndOpen).keys("Shortcut+O"));
         commands.addChanging(
                 "File/Open recent",
                 recent.files()
@@ -62,11 +64,11 @@ commands.add("File", new Command("Open…", this::chooseAndOpen).keys("Shortcut+
     }
 
     /** Opens an unsaved copy. */
-public void openPreset(String name) {
-  start(Titles.ofBuiltIn(name), () -> studio.host().preset(name).project());
-}
+    public void openPreset(String name) {
+        start(Titles.ofBuiltIn(name), () -> studio.host().preset(name).project());
+    }
 
-/** The open project stays until the file has been read, and until its own edits have been asked about. */
+    /** The open project stays until the file has been read, and until its own edits have been asked about. */
     public void open(Path file) {
         Path absolute = file.toAbsolutePath().normalize();
         Path folder = absolute.resolveSibling("");
@@ -121,19 +123,23 @@ public void openPreset(String name) {
     }
 
     private void start(String title, Callable<Project> model) {
-  Origin origin = Origin.unsaved(title);
-  studio.chores().run("Opening " + title, () -> {
-      Project project = model.call();
-      return Map.entry(project, studio.host().newAssetLoader().load(project, origin.folder()));
-    },
-    loaded -> leave(() -> {
-      document.open(loaded.getKey(), loaded.getValue(), origin);
-      studio.notice().set(loaded.getKey().description());
-    }),
-    failure -> studio.prompts().tell("Cannot open " + title, String.valueOf(failure.getMessage())));
-}
+        Origin origin = Origin.unsaved(title);
+        studio.chores()
+                .run(
+                        "Opening " + title,
+                        () -> {
+                            Project project = model.call();
+                            return Map.entry(
+                                    project, studio.host().newAssetLoader().load(project, origin.folder()));
+                        },
+                        loaded -> leave(() -> {
+                            document.open(loaded.getKey(), loaded.getValue(), origin);
+                            studio.notice().set(loaded.getKey().description());
+                        }),
+                        failure -> studio.prompts().tell("Cannot open " + title, String.valueOf(failure.getMessage())));
+    }
 
-private void chooseAndOpen() {
+    private void chooseAndOpen() {
         Path folder = recent.files().getValue().stream()
                 .findFirst()
                 .map(Path::getParent)

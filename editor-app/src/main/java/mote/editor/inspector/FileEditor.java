@@ -1,7 +1,5 @@
 package mote.editor.inspector;
 
-import javafx.geometry.Rectangle2D;
-import mote.preset.model.BuiltInModels;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -26,6 +25,7 @@ import mote.editor.studio.FileDialogs;
 import mote.editor.studio.Imports;
 import mote.editor.studio.Studio;
 import mote.format.Names;
+import mote.preset.model.BuiltInModels;
 import mote.preset.texture.BuiltInTexture;
 import mote.preset.texture.BuiltInTextures;
 import mote.project.Asset;
@@ -90,8 +90,11 @@ final class FileEditor extends ValueEditor {
                     .explained(texture.description())
                     .pictured(() -> picture(texture::pixels, texture.columns(), texture.rows())));
         }
-        for (String model : isImage() ? List.<String>of() : BuiltInModels.names()) { offers.add(offer(FileRef.BUILT_IN + model).noting("built in")); }
-return offers; }
+        for (String model : isImage() ? List.<String>of() : BuiltInModels.names()) {
+            offers.add(offer(FileRef.BUILT_IN + model).noting("built in"));
+        }
+        return offers;
+    }
 
     private Offer offer(String path) {
         return Offer.of(Titles.ofFile(path), () -> use(path)).currentIf(file().equals(Optional.of(new FileRef(path))));
@@ -101,12 +104,14 @@ return offers; }
     private static Region picture(Supplier<Pixels> pixels, int columns, int rows) {
         ImageView view = new ImageView();
         var _ = CompletableFuture.supplyAsync(() -> Thumbnails.of(pixels.get()))
-                .thenAcceptAsync(image -> {
- double width = image.getWidth() / columns;
- double height = image.getHeight() / rows;
- view.setViewport(new Rectangle2D(0, Math.floor(rows / 3.0) * height, width, height));
- view.setImage(image);
-}, Platform::runLater);
+                .thenAcceptAsync(
+                        image -> {
+                            double width = image.getWidth() / columns;
+                            double height = image.getHeight() / rows;
+                            view.setViewport(new Rectangle2D(0, Math.floor(rows / 3.0) * height, width, height));
+                            view.setImage(image);
+                        },
+                        Platform::runLater);
         return Thumbnails.frame(view, THUMBNAIL);
     }
 

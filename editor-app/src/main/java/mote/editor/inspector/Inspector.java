@@ -1,10 +1,8 @@
 package mote.editor.inspector;
 
-import mote.project.Launch;
 import atlantafx.base.controls.Spacer;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +24,7 @@ import mote.editor.edit.Dialects;
 import mote.editor.studio.Studio;
 import mote.format.Names;
 import mote.json.Address;
+import mote.project.Launch;
 import mote.project.Library;
 import mote.schema.Node;
 import org.controlsfx.control.PropertySheet;
@@ -33,17 +32,18 @@ import org.kordamp.ikonli.material2.Material2OutlinedAL;
 
 /** The panel that shows the selection's properties. */
 public final class Inspector extends BorderPane {
-    private static final Set<String> FOLDED_AT_FIRST = Set.of("Emitter", "Launch/Movement", "Spawn/Inherit", "What Confetti loads");
+    private static final Set<String> FOLDED_AT_FIRST =
+            Set.of("Emitter", "Launch/Movement", "Spawn/Inherit", "What Confetti loads");
 
-private final Studio studio;
+    private final Studio studio;
     private final ValueEditors editors;
     private final PropertySheet sheet = new PropertySheet();
     private final SheetSkin skin;
     private final Label title = Widgets.label("", "heading");
     private final TextField search = Widgets.searchField("Search properties");
     private final Map<Address, Object> setAside = new HashMap<>();
-/** The paths of rows that the designer has folded or unfolded. */
-private final Map<String, Boolean> folded = new HashMap<>();
+    /** The paths of rows that the designer has folded or unfolded. */
+    private final Map<String, Boolean> folded = new HashMap<>();
 
     private Map<Object, Setting> settings = Map.of();
     private List<Row> rows = List.of();
@@ -75,8 +75,12 @@ private final Map<String, Boolean> folded = new HashMap<>();
                         search),
                 "header"));
         setCenter(sheet);
-// Delete would take the whole emitter, which is never what is meant while working on one of its rows.
-setOnKeyPressed(key -> { if (key.getCode() == KeyCode.DELETE) { key.consume(); } });
+        // Delete would take the whole emitter, which is never what is meant while working on one of its rows.
+        setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.DELETE) {
+                key.consume();
+            }
+        });
 
         Document document = studio.document();
         document.projectProperty().subscribe(_ -> refreshSoon());
@@ -128,14 +132,17 @@ setOnKeyPressed(key -> { if (key.getCode() == KeyCode.DELETE) { key.consume(); }
     }
 
     private boolean isFolded(Row row) {
- boolean launch = row.rank() == Row.Rank.MODULE && row.slot() != null && row.slot().value() instanceof Launch;
- return folded.getOrDefault(row.path(), launch || FOLDED_AT_FIRST.contains(row.path()));
-}
+        boolean launch = row.rank() == Row.Rank.MODULE
+                && row.slot() != null
+                && row.slot().value() instanceof Launch;
+        return folded.getOrDefault(row.path(), launch || FOLDED_AT_FIRST.contains(row.path()));
+    }
 
-private Setting settingFor(Row row) {
+    private Setting settingFor(Row row) {
         Setting setting = new Setting(studio, row, () -> dialects);
         setting.folded().subscribe((_, shut) -> {
-            if (shut != isFolded(row)) { folded.put(row.path(), shut);
+            if (shut != isFolded(row)) {
+                folded.put(row.path(), shut);
                 refreshSoon();
             }
         });
@@ -177,7 +184,10 @@ private Setting settingFor(Row row) {
                 .filter(row -> row.holds(property))
                 .max(Comparator.comparingInt(Row::depth))
                 .ifPresent(row -> {
-                    all.stream().map(Row::path).filter(path -> row.path().startsWith(path + "/")).forEach(path -> folded.put(path, false));
+                    all.stream()
+                            .map(Row::path)
+                            .filter(path -> row.path().startsWith(path + "/"))
+                            .forEach(path -> folded.put(path, false));
                     refresh();
                     Optional.ofNullable(settings.get(row.shape())).ifPresent(skin::reveal);
                 });

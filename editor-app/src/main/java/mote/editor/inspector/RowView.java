@@ -1,6 +1,5 @@
 package mote.editor.inspector;
 
-import mote.editor.edit.Titles;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,6 +19,7 @@ import javafx.stage.PopupWindow;
 import mote.editor.control.Widgets;
 import mote.editor.document.Document;
 import mote.editor.edit.AssetKey;
+import mote.editor.edit.Titles;
 import mote.json.Address;
 import mote.project.Binding;
 import org.jspecify.annotations.Nullable;
@@ -27,55 +27,59 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
 
-/** One line of the sheet. Every line puts its editor in the same column, however deep it is. */
+/**
+ * One line of the sheet. Its editor is in the same column as every other, however deep it is, unless its label needs
+ * the room.
+ */
 final class RowView extends Region {
     private static final double INDENT = 12;
     private static final double LABEL_SHARE = 0.42;
     private static final double WIDEST_LABEL = 210;
+    private static final double NARROWEST_EDITOR = 110;
     private static final double MENU = 20;
 
-/** Letters. Longer lists of sharers are counted, and named in the tooltip. */
-private static final int ROOM_FOR_NAMES = 24;
+    /** Letters. Longer lists of sharers are counted, and named in the tooltip. */
+    private static final int ROOM_FOR_NAMES = 24;
 
     private final Setting setting;
-private final FontIcon arrow = new FontIcon();
-private final Label name = Widgets.label("", "name");
-private final Label type = Widgets.label("", "unit");
-private final HBox lead = Widgets.styled(new HBox(), "lead");
-private final StackPane menu = Widgets.styled(new StackPane(), "row-menu");
-private @Nullable ValueEditor editor;
-private @Nullable RowSwitch tick;
-private @Nullable Label shared;
-private @Nullable Label bound;
+    private final FontIcon arrow = new FontIcon();
+    private final Label name = Widgets.label("", "name");
+    private final Label type = Widgets.label("", "unit");
+    private final HBox lead = Widgets.styled(new HBox(), "lead");
+    private final StackPane menu = Widgets.styled(new StackPane(), "row-menu");
+    private @Nullable ValueEditor editor;
+    private @Nullable RowSwitch tick;
+    private @Nullable Label shared;
+    private @Nullable Label bound;
 
-/** It is only an empty strip until it is filled. */
-RowView(Setting setting) {
-    this.setting = setting;
-    getStyleClass().addAll("row", setting.row().get().rank().name().toLowerCase(Locale.ROOT));
-    setId(setting.row().get().path());
-}
-
-boolean isFilled() {
-    return !getChildren().isEmpty();
-}
-
-void fill(@Nullable ValueEditor valueEditor, Map<Address, Object> setAside) {
-    Row row = setting.row().get();
-    editor = valueEditor;
-    tick = RowSwitch.suits(row) ? new RowSwitch(setting, setAside) : null;
-    buildLead(row);
-    getChildren().add(lead);
-    if (valueEditor != null) {
-        getChildren().add(valueEditor.getEditor());
-        valueEditor.adopt(name);
-        name.setLabelFor(valueEditor.getEditor());
+    /** It is only an empty strip until it is filled. */
+    RowView(Setting setting) {
+        this.setting = setting;
+        getStyleClass().addAll("row", setting.row().get().rank().name().toLowerCase(Locale.ROOT));
+        setId(setting.row().get().path());
     }
-    if (row.slot() != null) {
-        buildMenu(row);
+
+    boolean isFilled() {
+        return !getChildren().isEmpty();
     }
-    addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> setting.focus());
-    setting.row().subscribe(this::show);
-}
+
+    void fill(@Nullable ValueEditor valueEditor, Map<Address, Object> setAside) {
+        Row row = setting.row().get();
+        editor = valueEditor;
+        tick = RowSwitch.suits(row) ? new RowSwitch(setting, setAside) : null;
+        buildLead(row);
+        getChildren().add(lead);
+        if (valueEditor != null) {
+            getChildren().add(valueEditor.getEditor());
+            valueEditor.adopt(name);
+            name.setLabelFor(valueEditor.getEditor());
+        }
+        if (row.slot() != null) {
+            buildMenu(row);
+        }
+        addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> setting.focus());
+        setting.row().subscribe(this::show);
+    }
 
     Setting setting() {
         return setting;
@@ -97,6 +101,10 @@ void fill(@Nullable ValueEditor valueEditor, Map<Address, Object> setAside) {
         double left = snappedLeftInset() + Math.max(0, row.depth() - 1) * INDENT;
         double right = getWidth() - snappedRightInset() - MENU;
         double column = snapSizeX(Math.min(getWidth() * LABEL_SHARE, WIDEST_LABEL));
+        if (editor != null && !(editor instanceof VectorEditor)) {
+            // Better out of line than unreadable.
+            column = Math.max(column, snapSizeX(Math.min(left + lead.prefWidth(-1) + 8, right - NARROWEST_EDITOR)));
+        }
         double line = getMinHeight();
         lead.resizeRelocate(left, 0, Math.max(0, (editor == null ? right : column - 4) - left), line);
         menu.resizeRelocate(right, 0, MENU, line);
@@ -135,12 +143,15 @@ void fill(@Nullable ValueEditor valueEditor, Map<Address, Object> setAside) {
                 && editor != null
                 && !editor.showsUnit()
                 && row.value().first().measure() != null) {
-            Label unit = Widgets.label(Measure.of(row.value().first()).quantity().unit(), "unit");
+            Label unit =
+                    Widgets.label(Measure.of(row.value().first()).quantity().unit(), "unit");
             unit.setMinWidth(USE_PREF_SIZE);
             lead.getChildren().add(unit);
         }
-        if (row.rank() == Row.Rank.MODULE) { lead.getChildren().add(type); }
-Widgets.tip(name, () -> (setting.getName() + "\n" + setting.getDescription()).strip());
+        if (row.rank() == Row.Rank.MODULE) {
+            lead.getChildren().add(type);
+        }
+        Widgets.tip(name, () -> (setting.getName() + "\n" + setting.getDescription()).strip());
         if (folds) {
             setting.folded()
                     .subscribe(folded ->
@@ -171,8 +182,8 @@ Widgets.tip(name, () -> (setting.getName() + "\n" + setting.getDescription()).st
 
     private void show(Row row) {
         name.setText(row.label());
-String kind = row.module() == null ? "" : Titles.ofModule(row.module().first());
-type.setText(kind.equals(row.label()) ? "" : kind);
+        String kind = row.module() == null ? "" : Titles.ofModule(row.module().first());
+        type.setText(kind.equals(row.label()) ? "" : kind);
         if (editor != null) {
             editor.setValue(setting.values());
         }

@@ -1,12 +1,12 @@
 package mote.editor.inspector;
 
-import java.util.stream.Stream;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SkinBase;
@@ -19,15 +19,16 @@ import org.controlsfx.control.PropertySheet;
 
 /**
  * Shows a property sheet as a dense, indented stack. ControlsFX's own skin builds every editor anew whenever an item
- * comes or goes, which would end the very drag that caused it; this one keeps the rows of the items that stay, and builds a row only when it comes into sight.
+ * comes or goes, which would end the very drag that caused it; this one keeps the rows of the items that stay, and
+ * builds a row only when it comes into sight.
  */
 final class SheetSkin extends SkinBase<PropertySheet> {
     private static final double MARGIN = 160;
 
-/** Of a row that has not been laid out yet. */
-private static final double USUAL_HEIGHT = 23;
+    /** Of a row that has not been laid out yet. */
+    private static final double USUAL_HEIGHT = 23;
 
-private final VBox stack = Widgets.styled(new VBox(), "rows");
+    private final VBox stack = Widgets.styled(new VBox(), "rows");
     private final ScrollPane scroll = new ScrollPane(stack);
     private final Region marker = Widgets.styled(new Region(), "drop-marker");
     private final Map<PropertySheet.Item, RowView> views = new HashMap<>();
@@ -38,14 +39,15 @@ private final VBox stack = Widgets.styled(new VBox(), "rows");
         this.setAside = setAside;
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
-        
+
         marker.setManaged(false);
         marker.setVisible(false);
         getChildren().addAll(scroll, marker);
         sheet.getItems().subscribe(this::refresh);
         // A scroll pane keeps its place as a fraction, which would slide the rows under the pointer as one folds.
         stack.heightProperty().subscribe((was, _) -> scrollTo(scroll.getVvalue() * hidden(was.doubleValue())));
-Stream.of(scroll.vvalueProperty(), scroll.viewportBoundsProperty(), stack.heightProperty()).forEach(cause -> cause.subscribe(_ -> fillRowsInSight()));
+        Stream.of(scroll.vvalueProperty(), scroll.viewportBoundsProperty(), stack.heightProperty())
+                .forEach(cause -> cause.subscribe(_ -> fillRowsInSight()));
         refresh();
     }
 
@@ -80,28 +82,34 @@ Stream.of(scroll.vvalueProperty(), scroll.viewportBoundsProperty(), stack.height
             if (index == stack.getChildren().size()
                     || !stack.getChildren().get(index).equals(view)) {
                 stack.getChildren().remove(view);
-                stack.getChildren().add(index, view); } }
-fillRowsInSight();
-}
-
-/** A little more than is in sight, so that Tab always has a next row to go to. */
-private void fillRowsInSight() {
-  double seen = Math.max(scroll.getViewportBounds().getHeight(), MARGIN);
-  double from = scroll.getVvalue() * hidden(stack.getHeight()) - MARGIN;
-  double y = 0;
-  for (PropertySheet.Item item : getSkinnable().getItems()) {
-    RowView view = views.get(item);
-    if (view != null) {
-      if (!view.isFilled() && y >= from && y <= from + seen + 2 * MARGIN) {
-        view.fill((ValueEditor) getSkinnable().getPropertyEditorFactory().call(item), setAside);
-      }
-      y += view.getHeight() > 0 ? view.getHeight() : USUAL_HEIGHT;
+                stack.getChildren().add(index, view);
+            }
+        }
+        fillRowsInSight();
     }
-  }
-}
+
+    /** A little more than is in sight, so that Tab always has a next row to go to. */
+    private void fillRowsInSight() {
+        double seen = Math.max(scroll.getViewportBounds().getHeight(), MARGIN);
+        double from = scroll.getVvalue() * hidden(stack.getHeight()) - MARGIN;
+        double y = 0;
+        for (PropertySheet.Item item : getSkinnable().getItems()) {
+            RowView view = views.get(item);
+            if (view != null) {
+                if (!view.isFilled() && y >= from && y <= from + seen + 2 * MARGIN) {
+                    view.fill(
+                            (ValueEditor)
+                                    getSkinnable().getPropertyEditorFactory().call(item),
+                            setAside);
+                }
+                y += view.getHeight() > 0 ? view.getHeight() : USUAL_HEIGHT;
+            }
+        }
+    }
 
     private RowView viewOf(PropertySheet.Item item) {
-        Setting setting = (Setting) item; RowView view = new RowView(setting);
+        Setting setting = (Setting) item;
+        RowView view = new RowView(setting);
         if (setting.row().get().rank() == Row.Rank.MODULE) {
             view.handle().setOnMouseDragged(drag -> markDrop(view, drag));
             view.handle().setOnMouseReleased(release -> drop(view, release));

@@ -58,6 +58,12 @@ final class BranchCell extends ListCell<Branch> {
         note.setMinWidth(0);
         note.setPrefWidth(0);
         note.setMaxWidth(Double.MAX_VALUE);
+        note.opacityProperty().bind(note.textTruncatedProperty().map(cut -> cut ? 0 : 1));
+        Widgets.tip(
+                icon,
+                () -> getItem() == null || getItem().note().isEmpty()
+                        ? ""
+                        : getItem().title() + ": " + getItem().note());
         HBox.setHgrow(note, Priority.ALWAYS);
         line.getChildren().addAll(fold, icon, title, note, count, solo, eye);
         setPrefWidth(0);

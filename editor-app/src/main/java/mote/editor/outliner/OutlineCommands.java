@@ -1,9 +1,5 @@
 package mote.editor.outliner;
 
-import mote.project.Library;
-import mote.schema.Node;
-import mote.preset.Presets;
-import mote.editor.edit.Titles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -23,12 +19,16 @@ import mote.editor.edit.AssetKey;
 import mote.editor.edit.Dialects;
 import mote.editor.edit.Draft;
 import mote.editor.edit.Pick;
+import mote.editor.edit.Titles;
 import mote.editor.studio.Studio;
 import mote.json.Address;
+import mote.preset.Presets;
 import mote.project.Asset;
 import mote.project.Emitter;
+import mote.project.Library;
 import mote.project.Project;
 import mote.schema.Field;
+import mote.schema.Node;
 
 /** Adding, copying, moving and deleting what is selected. They work whichever panel has the focus. */
 final class OutlineCommands {
@@ -81,11 +81,20 @@ final class OutlineCommands {
 
         Commands commands = studio.commands();
         commands.add("Edit", cut, copy, paste, duplicate, rename, delete);
-        commands.add("Edit", new Command("Delete unused parts and files", () -> document.edit("Delete unused parts and files", Draft::deleteUnused)), new Command("Move up", () -> shift(-1)).keys("Alt+Up").when(any),
+        commands.add(
+                "Edit",
+                new Command(
+                        "Delete unused parts and files",
+                        () -> document.edit("Delete unused parts and files", Draft::deleteUnused)),
+                new Command("Move up", () -> shift(-1)).keys("Alt+Up").when(any),
                 new Command("Move down", () -> shift(1)).keys("Alt+Down").when(any));
         commands.add("Effect", addEmitter, addEffect);
-        commands.add("Effect/Add a preset's emitters", Presets.names().stream().map(name -> new Command(Titles.ofBuiltIn(name), () -> addPreset(name))).toArray(Command[]::new));
-commands.add("Effect/Add a child emitter", addChild.toArray(Command[]::new));
+        commands.add(
+                "Effect/Add a preset's emitters",
+                Presets.names().stream()
+                        .map(name -> new Command(Titles.ofBuiltIn(name), () -> addPreset(name)))
+                        .toArray(Command[]::new));
+        commands.add("Effect/Add a child emitter", addChild.toArray(Command[]::new));
         commands.add(
                 "Effect",
                 switchOff,
@@ -140,14 +149,27 @@ commands.add("Effect/Add a child emitter", addChild.toArray(Command[]::new));
     }
 
     private void addPreset(String name) {
-  String title = Titles.ofBuiltIn(name);
-  studio.chores().run("Adding " + title, () -> studio.host().preset(name).project(), preset -> {
-     Node effects = document.schema().root(preset).find(Library.addressOf(Library.EFFECTS).then(0)).orElseThrow();
-     insert("Add " + title, preset, Pick.launchesIn(effects).stream().map(launch -> Pick.ofLaunch(launch, preset)).toList());
-  }, failure -> studio.prompts().tell("Cannot add " + title, String.valueOf(failure.getMessage())));
-}
+        String title = Titles.ofBuiltIn(name);
+        studio.chores()
+                .run(
+                        "Adding " + title,
+                        () -> studio.host().preset(name).project(),
+                        preset -> {
+                            Node effects = document.schema()
+                                    .root(preset)
+                                    .find(Library.addressOf(Library.EFFECTS).then(0))
+                                    .orElseThrow();
+                            insert(
+                                    "Add " + title,
+                                    preset,
+                                    Pick.launchesIn(effects).stream()
+                                            .map(launch -> Pick.ofLaunch(launch, preset))
+                                            .toList());
+                        },
+                        failure -> studio.prompts().tell("Cannot add " + title, String.valueOf(failure.getMessage())));
+    }
 
-private void insert(String name, Project source, List<Pick> picks) {
+    private void insert(String name, Project source, List<Pick> picks) {
         make(name, draft -> new Arrangement(draft).copy(source, picks, () -> effectIn(draft)));
     }
 

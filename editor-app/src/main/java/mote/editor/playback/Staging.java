@@ -22,9 +22,9 @@ public record Staging(boolean floor, boolean person, boolean overdraw) {
             new Primitive.Meshes(new Material(null, Blend.OPAQUE, true, 0, 0), BOX, true);
 
     /** Metres from the origin. */
-private static final int FLOOR_REACH = 8;
+    private static final int FLOOR_REACH = 8;
 
-/** Metres to the side of the origin, where effects usually are. */
+    /** Metres to the side of the origin, where effects usually are. */
     private static final float PERSON_X = -1.5f;
 
     /** Centres and sizes, in metres: the head, the trunk, the arms and the legs. */
@@ -65,16 +65,22 @@ private static final int FLOOR_REACH = 8;
         return spare;
     }
 
-    /** Tiles a metre square. They lie a little low, so that sprites which are flat on the ground are not cut by them. */
-private static void addFloor(DrawList list, float white) {
-  for (int x = -FLOOR_REACH; x < FLOOR_REACH; x++) {
-    for (int z = -FLOOR_REACH; z < FLOOR_REACH; z++) {
-      addBox(list, new float[] {0.5f, -0.015f, z + 0.5f, 1, 0.02f, 1}, x, white * ((x + z) % 2 == 0 ? 0.022f : 0.03f));
+    /**
+     * Tiles a metre square. They lie a little low, so that sprites which are flat on the ground are not cut by them.
+     */
+    private static void addFloor(DrawList list, float white) {
+        for (int x = -FLOOR_REACH; x < FLOOR_REACH; x++) {
+            for (int z = -FLOOR_REACH; z < FLOOR_REACH; z++) {
+                addBox(
+                        list,
+                        new float[] {0.5f, -0.015f, z + 0.5f, 1, 0.02f, 1},
+                        x,
+                        white * ((x + z) % 2 == 0 ? 0.022f : 0.03f));
+            }
+        }
     }
-  }
-}
 
-private static void addBox(DrawList list, float[] box, float x, float gray) {
+    private static void addBox(DrawList list, float[] box, float x, float gray) {
         float[] element = {box[0] + x, box[1], box[2], box[3], box[4], box[5], 0, 0, 0, 1, gray, gray, gray, 1};
         list.add(element, element.length);
     }

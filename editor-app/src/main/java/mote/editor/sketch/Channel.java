@@ -1,8 +1,5 @@
 package mote.editor.sketch;
 
-import mote.project.Asset;
-import mote.project.Dialect;
-import mote.project.Emitter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -13,10 +10,12 @@ import mote.editor.control.Offer;
 import mote.editor.document.Document;
 import mote.editor.edit.Additions;
 import mote.editor.edit.AssetKey;
-import mote.editor.edit.Dialects;
 import mote.editor.edit.Titles;
 import mote.editor.studio.Studio;
 import mote.json.Address;
+import mote.project.Asset;
+import mote.project.Dialect;
+import mote.project.Emitter;
 import mote.project.Project;
 import mote.schema.Field;
 import mote.schema.Node;

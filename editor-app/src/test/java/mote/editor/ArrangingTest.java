@@ -1,0 +1,115 @@
+package mote.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TabPane;
+import javafx.scene.input.KeyCode;
+import mote.project.Asset;
+import mote.project.Binding;
+import mote.project.Emitter;
+import mote.project.Launch;
+import mote.project.Project;
+import org.junit.jupiter.api.Test;
+
+/** Moving things about with the mouse: modules, emitters and panels. */
+class ArrangingTest extends Desk {
+
+    @Test
+    void modulesAreReorderedSharedAndSwitchedOffWithoutLosingTheirValues() {
+        clickOn(inRow("Forces", ".add"));
+        search("directional");
+        clickOn(inRow("Forces", ".add"));
+        search("vortex");
+        Node vortex = inRow("Forces/2/Vortex", ".name");
+        drag(vortex).dropBy(0, -110);
+        clickOn(inRow("Forces/1/Vortex", ".box"));
+        assertThat(emitter(0).forceFieldIds()).containsExactly(1, 0);
+        assertThat(project().assets().forceFields()).extracting(Asset::enabled).containsExactly(true, false);
+
+        clickOn(inRow("Trail", ".box"));
+        enter("Trail/Persistence", "0.75");
+        clickOn(inRow("Trail", ".box"));
+        assertThat(emitter(0).trailConfiguration()).isNull();
+        clickOn(inRow("Trail", ".box"));
+        assertThat(emitter(0).trailConfiguration().persistenceLifetime()).isEqualTo(0.75f);
+
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.A);
+        find(
+                "the new emitter",
+                () -> lookup(".inspector .heading").queryAll().stream()
+                        .filter(title -> ((Label) title).getText().equals("Emitter 2")));
+        clickOn(inRow("Forces", ".add"));
+        search("directional existing");
+        assertThat(onFx(inRow("Forces/1/Directional", ".badge")::getAccessibleText))
+                .isEqualTo("Also used by Emitter.");
+        clickOn(inRow("Forces/1/Directional", ".row-menu"));
+        choose("Make unique");
+        assertThat(emitter(1).forceFieldIds())
+                .doesNotContainAnyElementsOf(emitter(0).forceFieldIds());
+
+        rightClickOn(inRow("Forces/1/Directional/Strength", ".name"));
+        choose("Multiplied by a parameter");
+        choose("New parameter…");
+        find(".prompt .text-field");
+        write("weight").type(KeyCode.ENTER);
+        find("× weight");
+        assertThat(project().assets().forceFields().getLast().bindings())
+                .containsExactly(new Binding("strength", "weight", Binding.Mode.MULTIPLY));
+    }
+
+    @Test
+    void anEmitterIsDraggedAboveAnotherAndHidingItChangesOnlyThePicture() {
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.A);
+        drag(branch("Emitter 2")).dropTo(branch("Effect"));
+        Project arranged = project();
+        assertThat(arranged.assets()
+                        .particleEffectDescriptors()
+                        .getFirst()
+                        .value()
+                        .emitterSpawnContexts())
+                .extracting(Launch::emitterDescriptorId)
+                .containsExactly(1, 0);
+
+        seek(1);
+        int[] both = picture();
+        Map<Integer, Integer> counts =
+                onFx(() -> studio.transport().status().getValue().particles());
+        type(KeyCode.H);
+        int[] hidden = picture();
+        type(KeyCode.H).clickOn(branch("Emitter")).type(KeyCode.S);
+        assertThat(picture()).isEqualTo(hidden).isNotEqualTo(both);
+        assertThat(onFx(() -> studio.transport().status().getValue().particles()))
+                .isEqualTo(counts);
+        assertThat(project()).isSameAs(arranged);
+    }
+
+    @Test
+    void aPanelIsDockedElsewhereAndIsThereTheNextTime() {
+        drag(find("History")).dropTo(find("Inspector"));
+        menu("Window", "Light theme");
+        interact(() -> {
+            stop();
+            start(null);
+        });
+
+        assertThat(onFx(() -> stage.getScene().getStylesheets())).anyMatch(sheet -> sheet.endsWith("light.css"));
+        assertThat(dockOf(find("History"))).isSameAs(dockOf(find("Inspector")));
+        menu("Window", "Reset the layout");
+        assertThat(dockOf(find("History"))).isSameAs(dockOf(find("Problems")));
+    }
+
+    private static Node dockOf(Node tab) {
+        return Stream.iterate(tab, Node::getParent)
+                .filter(TabPane.class::isInstance)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private Emitter emitter(int index) {
+        return project().assets().particleEmitterDescriptors().get(index).value();
+    }
+}
