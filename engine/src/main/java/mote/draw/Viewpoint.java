@@ -7,11 +7,21 @@ import mote.spi.Vec3;
 import org.joml.Matrix4f;
 
 /**
- * A perspective camera with Y up. The eye must not be at the target.
+ * A camera with Y up. The eye must not be at the target.
  *
  * @param fieldOfView vertical, in degrees
+ * @param orthographic whether everything is drawn at the size that it would have at the target
  */
-public record Viewpoint(Vec3 eye, Vec3 target, float fieldOfView) {
+public record Viewpoint(Vec3 eye, Vec3 target, float fieldOfView, boolean orthographic) {
+    /** In perspective. */
+    public Viewpoint(Vec3 eye, Vec3 target, float fieldOfView) {
+        this(eye, target, fieldOfView, false);
+    }
+
+    public Viewpoint flattened() {
+        return new Viewpoint(eye, target, fieldOfView, true);
+    }
+
     /** The project's own camera, or Confetti's if it has none. */
     public static Viewpoint of(Project project) {
         Camera camera = project.camera();
@@ -27,6 +37,9 @@ public record Viewpoint(Vec3 eye, Vec3 target, float fieldOfView) {
     public static final float NEAR = 0.01f;
 
     public static final float FAR = 1000;
+
+    /** Metres that an orthographic view sees behind its eye, so that zooming in cuts nothing off. */
+    private static final float BEHIND = 250;
 
     /** Of length 1. */
     public Vec3 forward() {
@@ -51,6 +64,11 @@ public record Viewpoint(Vec3 eye, Vec3 target, float fieldOfView) {
 
     /** Writes the matrix from the camera's space to OpenGL's clip space. The aspect is width over height. */
     public Matrix4f projection(float aspect, Matrix4f out) {
+        if (orthographic) {
+            float distance = new Vec3(target.x() - eye.x(), target.y() - eye.y(), target.z() - eye.z()).length();
+            float height = 2 * distance * (float) StrictMath.tan(Floats.radians(fieldOfView) / 2);
+            return out.setOrthoSymmetric(height * aspect, height, -BEHIND, FAR);
+        }
         return out.setPerspective(Floats.radians(fieldOfView), aspect, NEAR, FAR);
     }
 }

@@ -85,7 +85,7 @@ public final class Painter {
         for (Polyline path : paths) {
             Wardrobe.PathOutfit outfit = part.apply(outfits.get(path.emitter()));
             if (outfit != null && shown.test(dressed.get(path.emitter()).id())) {
-                strips.add(path, outfit, viewpoint.eye(), list);
+                strips.add(path, outfit, viewpoint, list);
             }
         }
     }

@@ -2,6 +2,7 @@ package mote.paint;
 
 import mote.draw.DrawList;
 import mote.draw.Primitive;
+import mote.draw.Viewpoint;
 import mote.path.Polyline;
 import mote.spi.Vec3;
 import org.joml.Vector3f;
@@ -20,7 +21,7 @@ final class StripBuilder {
 
     private final float[] triangles = new float[6 * STRIDE];
 
-    void add(Polyline path, Wardrobe.PathOutfit outfit, Vec3 eye, DrawList list) {
+    void add(Polyline path, Wardrobe.PathOutfit outfit, Viewpoint viewpoint, DrawList list) {
         if (path.size() < 2) {
             return;
         }
@@ -34,7 +35,7 @@ final class StripBuilder {
             travelled += i == 0 ? 0 : segment(path, i - 1, incoming).length();
             float thickness = path.get(i, Polyline.THICKNESS);
             float v = travelled / (outfit.repeat() == null ? total : thickness * outfit.repeat());
-            findSide(path, i, eye);
+            findSide(path, i, viewpoint);
             System.arraycopy(quad, 2 * STRIDE, quad, 0, 2 * STRIDE);
             writeVertex(path, i, thickness / 2, 0, Float.isFinite(v) ? v : 0, 2 * STRIDE);
             writeVertex(path, i, -thickness / 2, 1, Float.isFinite(v) ? v : 0, 3 * STRIDE);
@@ -47,7 +48,7 @@ final class StripBuilder {
     }
 
     /** Where there is no tangent the side is NaN, and the draw list leaves out the triangles that touch the point. */
-    private void findSide(Polyline path, int index, Vec3 eye) {
+    private void findSide(Polyline path, int index, Viewpoint viewpoint) {
         int last = path.size() - 1;
         unitOrZero(segment(path, Math.max(index - 1, 0), incoming));
         unitOrZero(segment(path, Math.min(index, last - 1), outgoing));
@@ -56,6 +57,14 @@ final class StripBuilder {
         }
         unitOrZero(tangent);
         position(path, index, point);
+        if (viewpoint.orthographic()) {
+            // Every point is seen from the direction that the target is.
+            point.set(
+                    viewpoint.target().x(),
+                    viewpoint.target().y(),
+                    viewpoint.target().z());
+        }
+        Vec3 eye = viewpoint.eye();
         tangent.cross(unitOrZero(side.set(eye.x(), eye.y(), eye.z()).sub(point)), side);
         if (side.lengthSquared() < 1e-8f) {
             tangent.cross(0, 1, 0, side);

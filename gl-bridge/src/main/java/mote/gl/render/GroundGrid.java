@@ -1,5 +1,6 @@
 package mote.gl.render;
 
+import java.util.ArrayList;
 import java.util.List;
 import mote.gl.device.Shaders;
 import mote.gl.image.Srgb;
@@ -10,8 +11,11 @@ import mote.spi.Rgba;
 import mote.spi.Vec3;
 import org.joml.Matrix4f;
 
-/** The stage's grid, in colours that stand out from its background. */
-record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 zAxis) {
+/**
+ * The stage's grid, in colours that stand out from its background. In a level orthographic view, where the ground is a
+ * line, it stands upright.
+ */
+record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 yAxis, Vec3 zAxis) {
     static GroundGrid of(Shot shot) {
         Rgba background = shot.stage().background();
         boolean dark = 0.2126f * background.r() + 0.7152f * background.g() + 0.0722f * background.b() < 0.2f;
@@ -20,13 +24,14 @@ record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 zAxis) {
                 tint(shot, ink, 0.13),
                 tint(shot, ink, 0.26),
                 tint(shot, new Rgba(0.8f, 0.07f, 0.08f, 1), 0.7),
+                tint(shot, new Rgba(0.15f, 0.5f, 0.04f, 1), 0.7),
                 tint(shot, new Rgba(0.05f, 0.22f, 0.9f, 1), 0.7));
     }
 
     /** The most that any channel of any line exceeds the background by, in exposed light. */
     float peakAbove(Vec3 background) {
         float peak = 0;
-        for (Vec3 line : List.of(minor, major, xAxis, zAxis)) {
+        for (Vec3 line : List.of(minor, major, xAxis, yAxis, zAxis)) {
             peak = Math.max(peak, line.x() - background.x());
             peak = Math.max(peak, Math.max(line.y() - background.y(), line.z() - background.z()));
         }
@@ -36,8 +41,17 @@ record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 zAxis) {
     /** Draws onto a target that holds only the background. */
     void draw(Shaders shaders, Lens lens, Background background) {
         Matrix4f camera = lens.view().invertAffine(new Matrix4f());
+        List<String> variant = new ArrayList<>(List.of(background.variant()));
+        boolean orthographic = lens.projection().m23() == 0;
+        boolean wall = orthographic && Math.abs(camera.m21()) < 1e-3f;
+        if (orthographic) {
+            variant.add("ORTHOGRAPHIC");
+        }
+        if (wall) {
+            variant.add("WALL");
+        }
         background
-                .giveTo(shaders.use("grid", "grid", List.of(background.variant())))
+                .giveTo(shaders.use("grid", "grid", variant))
                 .set("camera", camera)
                 .set(
                         "spread",
@@ -45,8 +59,8 @@ record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 zAxis) {
                         1 / lens.projection().m11())
                 .set("minor", minor)
                 .set("major", major)
-                .set("xAxis", xAxis)
-                .set("zAxis", zAxis);
+                .set("firstAxis", wall && Math.abs(camera.m20()) > Math.abs(camera.m22()) ? zAxis : xAxis)
+                .set("secondAxis", wall ? yAxis : zAxis);
         shaders.coverTarget();
     }
 

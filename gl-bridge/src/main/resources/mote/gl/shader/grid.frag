@@ -1,12 +1,13 @@
 #include "background.glsl"
 
+in vec3 eye;
 in vec3 ray;
 
-uniform mat4 camera;
 uniform vec3 minor;
 uniform vec3 major;
-uniform vec3 xAxis;
-uniform vec3 zAxis;
+// The colours of the axes that run along the grid's first coordinate and its second.
+uniform vec3 firstAxis;
+uniform vec3 secondAxis;
 
 out vec4 result;
 
@@ -19,21 +20,28 @@ float lines(vec2 ground, vec2 metresPerPixel, float spacing) {
 }
 
 void main() {
-    vec3 eye = camera[3].xyz;
+#ifdef WALL
+    vec2 ground = vec2(dot(eye.xz, vec2(-ray.z, ray.x)), eye.y);
+#else
     float along = -eye.y / ray.y;
     vec2 ground = eye.xz + along * ray.xz;
+#endif
     vec2 across = dFdx(ground);
     vec2 down = dFdy(ground);
     vec2 metresPerPixel = max(sqrt(across * across + down * down), 1e-9);
 
+#ifdef ORTHOGRAPHIC
+    float nearness = 0.9;
+#else
     float horizon = 40.0 + 8.0 * length(eye);
-    float nearness = max(1.0 - along * length(ray) / horizon, 0.0);
+    float nearness = along > 0.0 ? max(1.0 - along * length(ray) / horizon, 0.0) : 0.0;
+#endif
     vec2 axes = clamp(1.25 - abs(ground) / metresPerPixel, 0.0, 1.0);
     vec3 background = backgroundHere();
     vec3 color = mix(background, minor, lines(ground, metresPerPixel, 1.0));
     color = mix(color, major, lines(ground, metresPerPixel, 10.0));
-    color = mix(mix(color, zAxis, axes.x), xAxis, axes.y);
-    if (!(along > 0.0 && nearness > 0.0) || color == background || any(isnan(color))) {
+    color = mix(mix(color, secondAxis, axes.x), firstAxis, axes.y);
+    if (!(nearness > 0.0) || color == background || any(isnan(color))) {
         discard;
     }
     result = vec4(mix(background, color, nearness * nearness), 0.0);

@@ -64,7 +64,9 @@ uniform mat4 projection;
 uniform float softness;
 
 float metresAway(float depth) {
-    return projection[3][2] / (2.0 * depth - 1.0 + projection[2][2]);
+    float z = 2.0 * depth - 1.0;
+    bool orthographic = projection[2][3] == 0.0;
+    return orthographic ? (projection[3][2] - z) / projection[2][2] : projection[3][2] / (z + projection[2][2]);
 }
 
 float fade() {

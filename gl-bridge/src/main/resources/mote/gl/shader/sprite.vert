@@ -70,7 +70,9 @@ void main() {
 #endif
     vec3 position = (view * vec4(centerAndRoll.xyz, 1.0)).xyz;
     if (twoSided || size.x * size.y >= 0.0) {
-        position += offset(corner - 0.5 - pivot, unitOr(-position, vec3(0.0, 0.0, 1.0)));
+        bool orthographic = projection[2][3] == 0.0;
+        vec3 back = vec3(0.0, 0.0, 1.0);
+        position += offset(corner - 0.5 - pivot, orthographic ? back : unitOr(-position, back));
     }
     gl_Position = projection * vec4(position, 1.0);
 }
