@@ -38,6 +38,7 @@ import mote.editor.studio.AssetWatcher;
 import mote.editor.studio.FileDialogs;
 import mote.editor.studio.Settings;
 import mote.editor.studio.Studio;
+import mote.editor.timeline.TimelinePanel;
 import mote.editor.viewport.Viewport;
 import mote.editor.workspace.Place;
 import mote.editor.workspace.Workspace;
@@ -131,6 +132,7 @@ public final class EditorWindow {
     }
 
     private void addDrawnTools(ValueEditors editors) {
+        workspace.add("Timeline", Place.BOTTOM, () -> new TimelinePanel(studio));
         workspace.add("Curves", Place.BOTTOM, () -> new CurvePanel(studio));
         workspace.add("Gradient", Place.BOTTOM, () -> new GradientPanel(studio));
         editors.register(Curve.class, setting -> new CurveRow(setting, () -> workspace.show("Curves")));

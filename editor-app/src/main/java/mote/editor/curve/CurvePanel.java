@@ -268,8 +268,7 @@ public final class CurvePanel extends StackPane {
 
     private void refresh() {
         List<Point> picked = desk.pickedPoints();
-        keyTools.setDisable(picked.isEmpty());
-        Widgets.mark(keyTools, "vacant", picked.isEmpty());
+        Fittings.vacate(keyTools, picked.isEmpty());
         broken.set(!picked.isEmpty() && picked.stream().allMatch(Keys::isBroken));
         if (!picked.isEmpty()) {
             Predicate<Function<Point, Object>> differ =

@@ -127,4 +127,10 @@ public final class Fittings {
             }
         });
     }
+
+    /** Greys out and blanks fields that have nothing to show. They keep their room, so that nothing shifts. */
+    public static void vacate(Node fields, boolean vacant) {
+        fields.setDisable(vacant);
+        Widgets.mark(fields, "vacant", vacant);
+    }
 }

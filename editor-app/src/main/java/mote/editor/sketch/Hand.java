@@ -27,7 +27,7 @@ public final class Hand {
 
     private final Node node;
     private @Nullable Grab grab;
-    private Point2D pressed = Point2D.ZERO;
+    private Point2D last =  Point2D.ZERO;
     private boolean dragged;
 
     /**
@@ -39,7 +39,7 @@ public final class Hand {
         node.addEventHandler(MouseEvent.MOUSE_PRESSED, press -> {
             if (grab == null) {
                 node.requestFocus();
-                pressed = pointer(press).at();
+                last = pointer(press).at();
                 dragged = false;
                 grab = begin.apply(press);
             }
@@ -50,15 +50,14 @@ public final class Hand {
         });
         node.addEventHandler(MouseEvent.MOUSE_DRAGGED, drag -> {
             if (grab != null) {
-                dragged |= pointer(drag).at().distance(pressed) > SLIP;
-                if (dragged) {
-                    grab.update(pointer(drag));
-                    changed.run();
-                }
-                drag.consume();
+                follow(drag); changed.run(); drag.consume();
             }
         });
-        node.addEventHandler(MouseEvent.MOUSE_RELEASED, _ -> letGo(Grab::end, changed));
+        node.addEventHandler(MouseEvent.MOUSE_RELEASED, release -> {
+            // A busy window is not told of every move, and the last one matters most.
+            follow(release);
+            letGo(Grab::end, changed);
+        });
         node.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (grab != null) {
                 key.consume();
@@ -108,6 +107,15 @@ public final class Hand {
                 action.run();
             }
         });
+    }
+
+    private void follow(MouseEvent mouse) {
+        Pointer pointer = pointer(mouse);
+        if (grab != null && pointer.at().distance(last) > (dragged ? 0 : SLIP)) {
+            dragged = true;
+            last = pointer.at();
+            grab.update(pointer);
+        }
     }
 
     private void letGo(Consumer<Grab> ending, Runnable changed) {

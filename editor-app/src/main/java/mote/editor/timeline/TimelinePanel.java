@@ -1,0 +1,278 @@
+package mote.editor.timeline;
+
+import atlantafx.base.controls.Spacer;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.ToDoubleFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Insets;
+import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
+import javafx.scene.Cursor;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import mote.editor.control.Change;
+import mote.editor.control.NumberField;
+import mote.editor.control.Quantity;
+import mote.editor.control.Widgets;
+import mote.editor.playback.Cue;
+import mote.editor.playback.Transport;
+import mote.editor.sketch.Easel;
+import mote.editor.sketch.Fittings;
+import mote.editor.sketch.Hand;
+import mote.editor.sketch.Pen;
+import mote.editor.studio.Studio;
+import mote.project.Dialect;
+import org.kordamp.ikonli.material2.Material2AL;
+
+/** The timeline. */
+public final class TimelinePanel extends BorderPane {
+    /** Pixels between what is framed and the edges. */
+    private static final double PADDING = 18;
+
+    private final Transport transport;
+    private final TimelineDesk desk;
+    private final Easel easel = new Easel(this::paint, "plot");
+    private final ScrollBar scroll = new ScrollBar();
+
+    /** A node of its own, so that playing repaints nothing else. */
+    private final Region playhead = Widgets.styled(new Region(), "playhead");
+
+    private final Region playheadCap = Widgets.styled(new Region(), "playhead-cap");
+    private final NumberField start;
+    private final NumberField length;
+    private final CheckBox repeat = new CheckBox("Loop");
+    private final HBox barTools;
+    private final CheckBox looping = new CheckBox("Play range");
+    private final NumberField loopStart = loopField(Cue.Loop::start, Cue.Loop::end);
+    private final NumberField loopEnd = loopField(Cue.Loop::end, Cue.Loop::start);
+    private final HBox loopTools;
+
+    /** Until the designer moves the view or a bar, it keeps everything in sight. */
+    private boolean following = true;
+
+    public TimelinePanel(Studio studio) {
+        BooleanProperty snap = studio.settings().flag("timeline.snap", false);
+        transport = studio.transport();
+        desk = new TimelineDesk(studio.document(), studio.selection(), transport, snap::get);
+        start = new NumberField(Quantity.of("s").within(-60, 1e6), desk::changeStart);
+        start.setId("bar-start");
+        length = new NumberField(Quantity.of("s").within(0, 1e6), desk::changeLength);
+        length.setId("bar-length");
+        repeat.setOnAction(_ -> desk.setRepeating(repeat.isSelected()));
+        Widgets.tip(repeat, () -> "The emitter starts again at its end, until the game stops it.");
+        looping.setOnAction(_ -> toggleLoop());
+        Widgets.tip(looping, () -> "Play one stretch over and over while you work. It is not saved.");
+        barTools = Widgets.styled(
+                new HBox(Fittings.captioned("Start", start), Fittings.captioned("Length", length), repeat),
+                "key-tools");
+        loopTools = Widgets.styled(
+                new HBox(Widgets.styled(new HBox(loopStart), "captioned"), Fittings.captioned("to", loopEnd)),
+                "key-tools");
+        setTop(Widgets.styled(
+                new HBox(
+                        barTools,
+                        new Spacer(),
+                        looping,
+                        loopTools,
+                        new Spacer(),
+                        Widgets.toolbar(
+                                Fittings.snapToggle(snap),
+                                Widgets.button(Material2AL.CENTER_FOCUS_STRONG, "Frame everything  (F)", this::frame),
+                                Fittings.help(
+                                        "Drag a bar: move it",
+                                        "Drag its ends: trim it",
+                                        "Drag a diamond: move a burst",
+                                        "Drag on the ruler: scrub",
+                                        "Shift-drag on the ruler: set the play range",
+                                        "Ctrl-wheel, or wheel on the ruler: zoom",
+                                        "Middle or right drag: pan",
+                                        "Esc: cancel a drag"))),
+                "header"));
+        scroll.setOrientation(Orientation.VERTICAL);
+        StackPane.setAlignment(scroll, Pos.CENTER_RIGHT);
+        StackPane.setMargin(scroll, new Insets(TimelineDesk.RULER, 0, 0, 0));
+        for (Region part : List.of(playhead, playheadCap)) {
+            part.setManaged(false);
+            part.setMouseTransparent(true);
+        }
+        setCenter(new StackPane(easel, playhead, playheadCap, scroll));
+        getStyleClass().addAll("timeline", "drawn-tool");
+        listen();
+        studio.document().whenOpened(this::frame);
+        transport.effect().subscribe(_ -> frame());
+        transport.time().subscribe(_ -> placePlayhead());
+        Stream.of(studio.document().projectProperty(), transport.loop())
+                .forEach(input -> input.subscribe(_ -> easel.repaint()));
+        studio.selection().picks().subscribe(_ -> showPicked());
+    }
+
+    TimelineDesk desk() {
+        return desk;
+    }
+
+    private void listen() {
+        Hand hand = new Hand(
+                easel,
+                press -> {
+                    following = false;
+                    return press.getButton() == MouseButton.PRIMARY
+                            ? desk.press(Hand.pointer(press))
+                            : desk.pan(Hand.pointer(press));
+                },
+                easel::repaint);
+        hand.key(this::frame, "F", "Home");
+        easel.setOnContextMenuRequested(ContextMenuEvent::consume);
+        easel.layoutBoundsProperty().subscribe(size -> {
+            desk.look(desk.time()
+                    .between(
+                            TimelineDesk.NAMES + PADDING,
+                            Math.max(size.getWidth() - PADDING, TimelineDesk.NAMES + 60)));
+            playhead.resizeRelocate(0, 0, 1, size.getHeight());
+            playheadCap.resizeRelocate(-5, TimelineDesk.RULER - 11, 11, 11);
+        });
+        scroll.valueProperty().subscribe(pixels -> {
+            desk.scrollTo(Math.rint(pixels.doubleValue()));
+            easel.repaint();
+        });
+        easel.setOnScroll(wheel -> {
+            if (!hand.isHolding()) {
+                turn(wheel);
+            }
+        });
+        easel.setOnMouseMoved(move -> easel.setCursor(
+                switch (desk.hit(Hand.pointer(move)).part()) {
+                    case START, END, LOOP_START, LOOP_END -> Cursor.H_RESIZE;
+                    case BAR -> Cursor.OPEN_HAND;
+                    case BURST -> Cursor.HAND;
+                    case NOTHING, RULER, NAME -> Cursor.DEFAULT;
+                }));
+    }
+
+    private void turn(ScrollEvent wheel) {
+        if (wheel.isShortcutDown() || wheel.getY() < TimelineDesk.RULER) {
+            following = false;
+            desk.look(desk.time().zoomed(wheel.getX(), Hand.zoomOf(wheel)));
+        } else {
+            following &= wheel.getDeltaX() == 0;
+            desk.look(desk.time().panned(wheel.getDeltaX()));
+            scroll.setValue(Math.clamp(scroll.getValue() - wheel.getDeltaY(), 0, scroll.getMax()));
+        }
+        easel.repaint();
+    }
+
+    private void frame() {
+        following = true;
+        easel.repaint();
+    }
+
+    private void showPicked() {
+        desk.picked().stream()
+                .findFirst()
+                .filter(_ -> !easel.isPressed() && easel.getHeight() > 0)
+                .ifPresent(lane -> {
+                    double top = desk.lanes().indexOf(lane) * TimelineDesk.LANE;
+                    scroll.setValue(Math.max(
+                            Math.min(scroll.getValue(), top),
+                            top + TimelineDesk.LANE + TimelineDesk.RULER - easel.getHeight()));
+                });
+        easel.repaint();
+    }
+
+    /** Around the picked bars, or failing that the first second. */
+    private void toggleLoop() {
+        if (looping.isSelected()) {
+            desk.setLoop(
+                    desk.picked().stream()
+                            .mapToDouble(lane -> lane.run().start())
+                            .min()
+                            .orElse(0),
+                    Math.max(
+                            0.5,
+                            desk.picked().stream()
+                                    .mapToDouble(lane -> Math.min(
+                                            lane.lastBirth() + lane.lifetime(),
+                                            desk.time().to()))
+                                    .max()
+                                    .orElse(1)));
+        } else {
+            transport.loop().set(null);
+        }
+    }
+
+    private NumberField loopField(ToDoubleFunction<Cue.Loop> edited, ToDoubleFunction<Cue.Loop> other) {
+        return new NumberField(Quantity.of("s").within(0, 3600), () -> {
+            Cue.Loop before = Objects.requireNonNull(transport.loop().get());
+            return new Change<>() {
+                @Override
+                public void update(UnaryOperator<Double> fromStart) {
+                    desk.setLoop(fromStart.apply(edited.applyAsDouble(before)), other.applyAsDouble(before));
+                }
+
+                @Override
+                public void commit() {}
+
+                @Override
+                public void cancel() {
+                    transport.loop().set(before);
+                }
+            };
+        });
+    }
+
+    private void placePlayhead() {
+        double x = Math.floor(desk.time().pixelOf(transport.time().get()));
+        for (Region part : List.of(playhead, playheadCap)) {
+            part.setTranslateX(x);
+            part.setVisible(x >= TimelineDesk.NAMES && x < easel.getWidth() - 5);
+        }
+    }
+
+    private void paint(Pen pen) {
+        if (following) {
+            desk.frame();
+        }
+        double seen = easel.getHeight() - TimelineDesk.RULER;
+        double whole = desk.lanes().size() * TimelineDesk.LANE;
+        scroll.setMax(Math.max(0, whole - seen));
+        scroll.setVisibleAmount(scroll.getMax() * seen / Math.max(whole, 1));
+        scroll.setValue(Math.clamp(scroll.getValue(), 0, scroll.getMax()));
+        scroll.setVisible(whole > seen);
+        showFields();
+        placePlayhead();
+        new TimelinePicture(pen, desk, easel.getWidth(), easel.getHeight())
+                .paint(transport.loop().get());
+    }
+
+    private void showFields() {
+        List<Run> runs = desk.picked().stream().map(Lane::run).toList();
+        Fittings.vacate(barTools, runs.isEmpty());
+        repeat.setSelected(!runs.isEmpty() && runs.stream().allMatch(Run::loops));
+        repeat.setDisable(runs.stream().noneMatch(run -> run.dialect() == Dialect.MOTE));
+        start.setDisable(runs.stream().noneMatch(Run::canMove));
+        if (!runs.isEmpty()) {
+            start.show(
+                    runs.getFirst().start(),
+                    runs.stream().map(Run::start).distinct().count() > 1);
+            length.show(
+                    runs.getFirst().length(),
+                    runs.stream().map(Run::length).distinct().count() > 1);
+        }
+        Cue.Loop loop = transport.loop().get();
+        looping.setSelected(loop != null);
+        Fittings.vacate(loopTools, loop == null);
+        if (loop != null) {
+            loopStart.show(loop.start());
+            loopEnd.show(loop.end());
+        }
+    }
+}

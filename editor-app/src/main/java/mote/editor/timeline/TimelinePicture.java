@@ -1,0 +1,135 @@
+package mote.editor.timeline;
+
+import static mote.editor.timeline.TimelineDesk.LANE;
+import static mote.editor.timeline.TimelineDesk.NAMES;
+import static mote.editor.timeline.TimelineDesk.RULER;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.scene.text.TextAlignment;
+import mote.editor.control.Arithmetic;
+import mote.editor.playback.Cue;
+import mote.editor.sketch.Axis;
+import mote.editor.sketch.Pen;
+import mote.project.Dialect;
+import org.jspecify.annotations.Nullable;
+
+/** Paints a {@link TimelineDesk}, all but the playhead. */
+record TimelinePicture(Pen pen, TimelineDesk desk, double width, double height) {
+    private static final double BAR = 15;
+
+    /** Pixels between labelled times. */
+    private static final double LABELS = 56;
+
+    void paint(Cue.@Nullable Loop loop) {
+        List<Integer> rows = IntStream.range(0, desk.lanes().size())
+                .filter(row -> desk.middleOf(row) > 0 && desk.middleOf(row) < height + LANE)
+                .boxed()
+                .toList();
+        pen.ink("outside").box(0, 0, pixelOf(0), height, 0);
+        pen.ink("rule");
+        desk.time().ticks(LABELS, NAMES, width).forEach(time -> pen.down(pixelOf(time), 0, height));
+        rows.forEach(row -> lane(desk.lanes().get(row), Math.floor(desk.middleOf(row)) + 0.5));
+        if (loop != null) {
+            pen.ink("unlooped").box(0, 0, loop.start() > 0 ? pixelOf(loop.start()) : 0, height, 0);
+            pen.box(pixelOf(loop.end()), 0, width, height, 0);
+        }
+        pen.ink("margin").box(0, 0, NAMES, height, 0);
+        rows.forEach(row -> name(desk.lanes().get(row), desk.middleOf(row)));
+        ruler(loop);
+        if (desk.lanes().isEmpty()) {
+            pen.ink("figure")
+                    .text(
+                            "This effect has no emitters yet.",
+                            (NAMES + width) / 2,
+                            (RULER + height) / 2,
+                            TextAlignment.CENTER);
+        }
+    }
+
+    private void lane(Lane lane, double y) {
+        Run run = lane.run();
+        String tint = !lane.enabled() ? "off" : desk.isPicked(lane) ? "picked" : lane.depth() > 0 ? "tint-3" : "tint-0";
+        if (desk.isPicked(lane)) {
+            pen.ink("lane").box(0, y - LANE / 2, width, LANE, 0);
+        }
+        double left = pixelOf(run.start());
+        double right = Math.min(desk.rightOf(run), width + 20);
+        pen.ink("tail", tint).box(left, y - 1.5, pixelOf(lane.lastBirth() + lane.lifetime()) - left, 3, 1.5);
+        if (run.loops()) {
+            rounds(lane, y, tint);
+        } else if (lane.lastFired() > run.fired()) {
+            pen.ink("echo", tint)
+                    .box(left, y - BAR / 2, pixelOf(run.end() + lane.lastFired() - run.fired()) - left, BAR, 3);
+        }
+        boolean bursting =
+                lane.pattern() != null && Bursts.isBursting(lane.pattern().value());
+        pen.ink("bar", tint, bursting ? "bursting" : "").box(left, y - BAR / 2, right - left, BAR, 3);
+        double room = right - Math.max(left, NAMES) - 12;
+        String length = Arithmetic.print(run.length(), 3) + " s" + (run.loops() ? ", looping" : "");
+        if (!bursting && pen.ink("bar-words").widthOf(length) < room) {
+            pen.text(length, right - 6, y, TextAlignment.RIGHT);
+        }
+        for (double burst : lane.bursts()) {
+            pen.ink("burst", burst > run.length() ? "behind" : "")
+                    .diamond(new Point2D(pixelOf(run.start() + burst), y), 5);
+        }
+    }
+
+    private void rounds(Lane lane, double y, String tint) {
+        Run run = lane.run();
+        if (run.length() / desk.time().perPixel() < 6) {
+            pen.ink("echo", tint).box(pixelOf(run.end()), y - BAR / 2, width, BAR, 0);
+            return;
+        }
+        double first = Math.max(1, Math.floor((desk.time().valueAt(NAMES) - run.start()) / run.length()));
+        for (double start = run.start() + first * run.length(); pixelOf(start) < width; start += run.length()) {
+            pen.ink("echo", tint)
+                    .box(pixelOf(start) + 1, y - BAR / 2, pixelOf(start + run.length()) - pixelOf(start) - 1, BAR, 3);
+            pen.ink("burst", "behind");
+            for (double burst : lane.bursts()) {
+                if (burst <= run.length()) {
+                    pen.diamond(new Point2D(pixelOf(start + burst), y), 3.5);
+                }
+            }
+        }
+    }
+
+    private void name(Lane lane, double y) {
+        if (desk.isPicked(lane)) {
+            pen.ink("lane", "named").box(0, y - LANE / 2, NAMES, LANE, 0);
+        }
+        double left = 10 + Math.min(lane.depth(), 5) * 10;
+        String note = lane.cause().isEmpty() && lane.run().dialect() == Dialect.CONFETTI ? "Confetti" : lane.cause();
+        pen.ink("figure").text(note, NAMES - 8, y, TextAlignment.RIGHT);
+        double room = NAMES - 14 - left - pen.widthOf(note);
+        pen.ink("words", lane.enabled() ? "" : "behind").text(pen.fit(lane.title(), room), left, y, TextAlignment.LEFT);
+    }
+
+    private void ruler(Cue.@Nullable Loop loop) {
+        pen.ink("margin").box(0, 0, width, RULER, 0);
+        if (loop != null) {
+            double start = pixelOf(loop.start());
+            double end = pixelOf(loop.end());
+            pen.ink("loop").box(start, 0, end - start, RULER, 0);
+            pen.ink("loop-end").box(start - 2, RULER - 9, 5, 9, 1);
+            pen.box(end - 2, RULER - 9, 5, 9, 1);
+        }
+        pen.ink("outline");
+        desk.time().ticks(Axis.FINE, NAMES, width).forEach(time -> pen.down(pixelOf(time), RULER - 4, RULER));
+        for (double time : desk.time().ticks(LABELS, NAMES, width)) {
+            pen.ink("notch").down(pixelOf(time), RULER - 7, RULER);
+            pen.ink("figure").text(Arithmetic.print(time, 6), pixelOf(time), 9, TextAlignment.CENTER);
+        }
+        pen.ink("margin").box(0, 0, NAMES, RULER, 0);
+        pen.ink("figure").text("Seconds", NAMES - 8, 9, TextAlignment.RIGHT);
+        pen.ink("outline").across(RULER - 1, 0, width);
+        pen.down(NAMES - 1, 0, height);
+    }
+
+    /** Kept near the picture, because a lane may run for ever. */
+    private double pixelOf(double seconds) {
+        return Math.clamp(desk.time().pixelOf(seconds), 0, width + 20);
+    }
+}
