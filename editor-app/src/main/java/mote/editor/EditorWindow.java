@@ -28,6 +28,7 @@ import mote.editor.file.Exporting;
 import mote.editor.file.Filing;
 import mote.editor.gradient.GradientPanel;
 import mote.editor.gradient.GradientRow;
+import mote.editor.graph.GraphPanel;
 import mote.editor.history.HistoryPanel;
 import mote.editor.inspector.Inspector;
 import mote.editor.inspector.ValueEditors;
@@ -135,6 +136,7 @@ public final class EditorWindow {
         workspace.add("Timeline", Place.BOTTOM, () -> new TimelinePanel(studio));
         workspace.add("Curves", Place.BOTTOM, () -> new CurvePanel(studio));
         workspace.add("Gradient", Place.BOTTOM, () -> new GradientPanel(studio));
+        workspace.add("Graph", Place.BOTTOM, () -> new GraphPanel(studio, () -> workspace.enlarge("Graph")));
         editors.register(Curve.class, setting -> new CurveRow(setting, () -> workspace.show("Curves")));
         editors.register(Gradient.class, setting -> new GradientRow(setting, () -> workspace.show("Gradient")));
     }

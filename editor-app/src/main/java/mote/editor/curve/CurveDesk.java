@@ -304,13 +304,7 @@ final class CurveDesk {
     }
 
     private Optional<Track> trackAt(Pointer pointer) {
-        return Pointer.nearest(
-                tracks().stream(),
-                track -> plot.line(keysOf(track)).stream()
-                        .mapToDouble(pointer.at()::distance)
-                        .min()
-                        .orElseThrow(),
-                REACH);
+        return Pointer.nearest(tracks().stream(), track -> pointer.distanceTo(plot.line(keysOf(track))), REACH);
     }
 
     private Optional<Track> activeTrack() {

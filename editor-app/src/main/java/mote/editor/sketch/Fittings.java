@@ -43,11 +43,16 @@ public final class Fittings {
         return Widgets.styled(new HBox(label, control), "captioned");
     }
 
-    /** A button with a word on it, which drops down a list. */
-    public static Button dropDown(Ikon icon, String text, String tip, Supplier<List<Offer>> offers) {
-        Button button = Widgets.button(icon, tip, () -> {});
+    public static Button worded(Ikon icon, String text, String tip, Runnable action) {
+        Button button = Widgets.button(icon, tip, action);
         button.setText(text);
         button.setMinWidth(Region.USE_PREF_SIZE);
+        return button;
+    }
+
+    /** A button with a word on it, which drops down a list. */
+    public static Button dropDown(Ikon icon, String text, String tip, Supplier<List<Offer>> offers) {
+        Button button = worded(icon, text, tip, () -> {});
         button.setOnAction(_ -> new SearchPopup(offers.get()).showBelow(button));
         return button;
     }

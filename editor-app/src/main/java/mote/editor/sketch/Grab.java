@@ -1,6 +1,7 @@
 package mote.editor.sketch;
 
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import mote.editor.document.Document;
 import mote.editor.document.Gesture;
 import mote.editor.edit.Draft;
@@ -15,6 +16,21 @@ public interface Grab {
     default void end() {}
 
     default void cancel() {}
+
+    /** A drag that has its effect at the end, unless it is cancelled. */
+    static Grab of(Consumer<Pointer> update, Runnable end) {
+        return new Grab() {
+            @Override
+            public void update(Pointer pointer) {
+                update.accept(pointer);
+            }
+
+            @Override
+            public void end() {
+                end.run();
+            }
+        };
+    }
 
     /** One undo step. The edit is always given the project as it was at the press. */
     static Grab editing(Document document, String name, BiConsumer<Draft, Pointer> edit) {

@@ -27,7 +27,7 @@ public final class Hand {
 
     private final Node node;
     private @Nullable Grab grab;
-    private Point2D last =  Point2D.ZERO;
+    private Point2D last = Point2D.ZERO;
     private boolean dragged;
 
     /**
@@ -50,7 +50,9 @@ public final class Hand {
         });
         node.addEventHandler(MouseEvent.MOUSE_DRAGGED, drag -> {
             if (grab != null) {
-                follow(drag); changed.run(); drag.consume();
+                follow(drag);
+                changed.run();
+                drag.consume();
             }
         });
         node.addEventHandler(MouseEvent.MOUSE_RELEASED, release -> {

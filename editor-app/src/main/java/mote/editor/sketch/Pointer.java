@@ -1,6 +1,7 @@
 package mote.editor.sketch;
 
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -41,6 +42,19 @@ public record Pointer(Point2D at, boolean shift, boolean shortcut, boolean alt) 
                 Math.min(y(), other.y()),
                 Math.abs(x() - other.x()),
                 Math.abs(y() - other.y()));
+    }
+
+    /** To the nearest place on a line through some points. */
+    public double distanceTo(List<Point2D> line) {
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 1; i < line.size(); i++) {
+            Point2D from = line.get(i - 1);
+            Point2D along = line.get(i).subtract(from);
+            double share =
+                    Math.clamp(at.subtract(from).dotProduct(along) / Math.max(along.dotProduct(along), 1e-12), 0, 1);
+            least = Math.min(least, at.distance(from.add(along.multiply(share))));
+        }
+        return least;
     }
 
     /** Of the things within reach, the one whose distance is least; the first of equals. */

@@ -3,6 +3,7 @@ package mote.editor.workspace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +42,7 @@ public final class Workspace extends StackPane {
     private final Map<Place, TabPane> docks = new EnumMap<>(Place.class);
     private final Map<String, Panel> panels = new LinkedHashMap<>();
     private final ObjectProperty<List<Command>> switches = new SimpleObjectProperty<>(List.of());
+    private final Map<String, DoubleProperty> sizes = new HashMap<>();
     private final List<Runnable> resets = new ArrayList<>();
     private final Region landing = Widgets.styled(new Region(), "landing");
 
@@ -77,6 +79,23 @@ public final class Workspace extends StackPane {
         panel.dock().getSelectionModel().select(panel.tab);
     }
 
+    /** Gives a panel's dock most of the room there is, or takes it back to the size that it had. */
+    public void enlarge(String title) {
+        String edge = switch (Objects.requireNonNull(panels.get(title), title).place) {
+            case LEFT, LOWER_LEFT -> "left";
+            case RIGHT, LOWER_RIGHT -> "right";
+            case BOTTOM, BOTTOM_RIGHT -> "bottom";
+        };
+        DoubleProperty size = Objects.requireNonNull(sizes.get(edge));
+        double large = Math.rint(edge.equals("bottom") ? 0.68 * getHeight() : 0.5 * getWidth());
+        if (size.get() < large) {
+            settings.put("dock." + edge + ".before", size.get());
+            size.set(large);
+        } else {
+            size.set(settings.number("dock." + edge + ".before", large / 2));
+        }
+    }
+
     /** Whether a panel is open and at the front of its dock. */
     public ObservableValue<Boolean> showing(String title) {
         Panel panel = Objects.requireNonNull(panels.get(title), title);
@@ -96,6 +115,7 @@ public final class Workspace extends StackPane {
         DoubleProperty size = new SimpleDoubleProperty(settings.number("dock." + name, usual));
         size.subscribe((_, pixels) -> settings.put("dock." + name, pixels));
         resets.add(() -> size.set(usual));
+        sizes.put(name, size);
         return new Split(main, edge, side, size);
     }
 

@@ -1,0 +1,54 @@
+package mote.editor.graph;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import mote.editor.edit.AssetKey;
+import mote.editor.edit.Draft;
+import mote.json.Address;
+import mote.json.Json;
+import mote.project.Project;
+import org.jspecify.annotations.Nullable;
+
+/** The cards' places, as kept in a project's {@code editor} block: {@code "graph": {"forceFields/3": [x, y]}}. */
+final class Places {
+    private static final String KEY = "graph";
+
+    private Places() {}
+
+    /** Anything that is not two sensible numbers counts as no place. */
+    static Optional<Point2D> of(AssetKey asset, Project project) {
+        return members(members(project.editor()).get(KEY)).get(keyOf(asset)) instanceof Json.Items(List<Json> pair)
+                        && pair.size() == 2
+                        && pair.get(0) instanceof Json.Numeral x
+                        && pair.get(1) instanceof Json.Numeral y
+                        && Math.abs(x.value()) + Math.abs(y.value()) < 1e6
+                ? Optional.of(new Point2D(x.value(), y.value()))
+                : Optional.empty();
+    }
+
+    /** Keeps the rest of the block, and the places of other assets that are still in the project. */
+    static void save(Draft draft, Map<AssetKey, Point2D> places) {
+        Map<String, Json> saved = new LinkedHashMap<>();
+        for (AssetKey asset : new Network(draft.root()).assets()) {
+            Optional.ofNullable(places.get(asset))
+                    .or(() -> of(asset, draft.project()))
+                    .ifPresent(place -> saved.put(
+                            keyOf(asset),
+                            new Json.Items(List.of(
+                                    Json.Numeral.of(Math.round(place.getX())),
+                                    Json.Numeral.of(Math.round(place.getY()))))));
+        }
+        draft.set(Address.ROOT.then("editor"), members(draft.project().editor()).with(KEY, new Json.Members(saved)));
+    }
+
+    private static String keyOf(AssetKey asset) {
+        return asset.list() + "/" + Integer.toUnsignedString(asset.id());
+    }
+
+    private static Json.Members members(@Nullable Json json) {
+        return json instanceof Json.Members members ? members : Json.Members.EMPTY;
+    }
+}
