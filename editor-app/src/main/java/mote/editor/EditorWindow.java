@@ -163,7 +163,7 @@ public final class EditorWindow {
                                 + (document.modified().getValue() ? " •" : "") + " — Mote",
                         document.origin(),
                         document.modified()));
-        stage.setMinWidth(Math.min(900, screen.getWidth()));
+        stage.getIcons().add(Theme.icon()); stage.setMinWidth(Math.min(900, screen.getWidth()));
         stage.setMinHeight(Math.min(560, screen.getHeight()));
         stage.setWidth(Math.min(settings.number("window.width", 1500), screen.getWidth()));
         stage.setHeight(Math.min(settings.number("window.height", 920), screen.getHeight()));

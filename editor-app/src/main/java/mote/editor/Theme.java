@@ -1,5 +1,6 @@
 package mote.editor;
 
+import javafx.scene.image.Image;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.List;
@@ -25,7 +26,9 @@ final class Theme {
                         .toList());
     }
 
-    /** Without the font, the system's own is used. */
+    static Image icon() { return new Image(Objects.requireNonNull(Theme.class.getResource("icon.png")).toExternalForm()); }
+
+/** Without the font, the system's own is used. */
     static void loadFonts() {
         FONTS.stream()
                 .map(name -> Theme.class.getClassLoader().getResource("com/formdev/flatlaf/fonts/inter/" + name))

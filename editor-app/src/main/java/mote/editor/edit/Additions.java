@@ -1,5 +1,7 @@
 package mote.editor.edit;
 
+import mote.project.Parameter;
+import mote.project.Project;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -64,7 +66,10 @@ public final class Additions {
             draft.append(list, asset.id());
             start(Titles.moduleIn(draft.node(asset)).orElseThrow().address(), variant);
         } else {
-            start(draft.append(list, defaults.of(variant)), variant);
+            Project before = draft.project();
+Address added = draft.append(list, defaults.of(variant));
+complete(added);
+if (draft.node(added).value() instanceof Parameter parameter) { draft.set(added.then("name"), Following.freeName(parameter.name(), before)); }
         }
     }
 

@@ -52,11 +52,7 @@ public final class Following {
      * Adds a parameter that starts at a property's value, so that following it changes nothing yet. Returns its name.
      */
     public static String addParameter(Draft draft, String wanted, Object value) {
-        String name = Stream.iterate(1, number -> number + 1)
-                .map(number -> number == 1 ? wanted : wanted + number)
-                .filter(candidate -> draft.project().parameter(candidate).isEmpty())
-                .findFirst()
-                .orElseThrow();
+        String name = freeName(wanted, draft.project());
         draft.append(
                 Address.parse("parameters"),
                 switch (value) {
@@ -69,8 +65,11 @@ public final class Following {
         return name;
     }
 
-    /**
-     * Has bindings follow a renamed parameter, and drops those that an edit has left without a parameter or a property.
+    static String freeName(String wanted, Project project) {
+ return Stream.iterate(1, number -> number + 1).map(number -> number == 1 ? wanted : wanted + number).filter(candidate -> project.parameter(candidate).isEmpty()).findFirst().orElseThrow();
+}
+
+/** Has bindings follow a renamed parameter, and drops those that an edit has left without a parameter or a property.
      */
     static void mend(Project before, Draft draft) {
         Map<String, String> renamed =

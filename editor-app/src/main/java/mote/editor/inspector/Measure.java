@@ -1,5 +1,6 @@
 package mote.editor.inspector;
 
+import mote.editor.edit.Units;
 import java.util.Objects;
 import mote.editor.control.Quantity;
 import mote.schema.Field;
@@ -16,10 +17,10 @@ record Measure(Quantity quantity, double factor) {
 
     static Measure of(Node node) {
         Field field = Objects.requireNonNull(node.measure());
-        boolean angular = field.unit().startsWith("rad");
+        String written = Units.of(node); boolean angular = written.startsWith("rad");
         double factor = angular ? Math.toDegrees(1) : 1;
         boolean whole = node.presentType() == ValueType.Scalar.COUNT;
-        String unit = angular ? field.unit().replace("rad", "°") : field.unit().replaceFirst("^1/", "/");
+        String unit = angular ? written.replace("rad", "°") : written.replaceFirst("^1/", "/");
         double min = Math.max(field.min() * factor, whole ? 0 : -Float.MAX_VALUE);
         double max = Math.min(field.max() * factor, whole ? LARGEST_COUNT : Float.MAX_VALUE);
         return new Measure(new Quantity(unit, min, max, whole), factor);

@@ -1,5 +1,6 @@
 package mote.editor.inspector;
 
+import mote.editor.edit.Units;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -53,7 +54,7 @@ record Row(
                 path,
                 depth,
                 rank,
-                children.isEmpty(),
+                children.isEmpty(), value == null ? "" : Units.of(value.first()),
                 Stream.of(slot, asset, module, value)
                         .map(layer ->
                                 layer == null ? List.of() : List.of(layer.addresses(), layer.type(), layer.isPresent()))

@@ -20,7 +20,7 @@ public final class Projector implements AutoCloseable {
     /** How long catching up goes on before looking for a newer request. Work that fits in it always gets shown. */
     private static final long SLICE = TimeUnit.MILLISECONDS.toNanos(120);
 
-    /** During a long catching up, pictures of the way there keep the camera alive. */
+    /** During a long catching up, pictures of the way there keep the camera alive, but take at most a quarter of the time. */
     private static final long LONGEST_GAP = TimeUnit.MILLISECONDS.toNanos(400);
 
     /** How long a paused picture must be left alone before it is drawn again at full quality. */
@@ -46,7 +46,7 @@ public final class Projector implements AutoCloseable {
     private String noContext = "";
     private boolean rough;
     private long lastTick;
-    private long lastShown;
+    private long lastShown; private long drawingTime;
 
     public Projector(Screen screen, Executor toScreen) {
         this.screen = screen;
@@ -118,7 +118,7 @@ public final class Projector implements AutoCloseable {
             head.pass((start - lastTick) / 1e9);
             lastTick = start;
             head.catchUp(() -> System.nanoTime() - start < SLICE);
-            if (!head.isBehind() || System.nanoTime() - lastShown > LONGEST_GAP) {
+            if (!head.isBehind() || System.nanoTime() - lastShown > Math.max(LONGEST_GAP, 3 * drawingTime)) {
                 draw(head, request, false);
                 rest(start + FRAME - System.nanoTime());
             }
@@ -138,10 +138,9 @@ public final class Projector implements AutoCloseable {
         if (darkroom != null) {
             head.paint(list, shot.viewpoint(), id -> !request.hidden().contains(id));
             long start = System.nanoTime();
-            pixels = darkroom.develop(list, shot, request.staging());
-            if (!refined) {
-                sharpness.took((System.nanoTime() - start) / 1e6);
-            }
+pixels = darkroom.develop(list, shot, request.staging());
+drawingTime = System.nanoTime() - start;
+if (!refined) { sharpness.took(drawingTime / 1e6); }
         }
         hand(pixels, shot, head.status(!rough));
     }

@@ -21,7 +21,7 @@ public record Survey(Vec3 least, Vec3 most) {
     private static final int POINTS_IN_A_LOOK = 200;
 
     /** Particle steps. It bounds the wait by work rather than by the clock, so an effect is always framed the same. */
-    private static final long MOST_WORK = 6_000_000;
+    private static final long MOST_WORK = 25_000_000;
 
     /** The share of points left out at either end of each axis, so that a few strays do not shrink the rest. */
     private static final double STRAYS = 0.02;

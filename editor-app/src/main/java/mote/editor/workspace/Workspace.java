@@ -1,5 +1,6 @@
 package mote.editor.workspace;
 
+import javafx.beans.property.SimpleBooleanProperty;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -44,6 +45,7 @@ public final class Workspace extends StackPane {
     private final ObjectProperty<List<Command>> switches = new SimpleObjectProperty<>(List.of());
     private final Map<String, DoubleProperty> sizes = new HashMap<>();
     private final List<Runnable> resets = new ArrayList<>();
+    private final BooleanProperty viewportOnly = new SimpleBooleanProperty(); private final List<Runnable> resets = new ArrayList<>();
     private final Region landing = Widgets.styled(new Region(), "landing");
 
     public Workspace(Region center, Settings settings, Commands commands) {
@@ -57,7 +59,7 @@ public final class Workspace extends StackPane {
         landing.setVisible(false);
         getChildren().addAll(split(middle, Side.RIGHT, right, "right", 380), landing);
         commands.addChanging("Window/Panels", switches);
-        commands.add("Window", new Command("Reset the layout", () -> resets.forEach(Runnable::run)));
+        resets.add(() -> viewportOnly.set(false)); commands.add("Window", Command.toggling("Viewport only", viewportOnly).keys("F11"), new Command("Reset the layout", () -> resets.forEach(Runnable::run)));
     }
 
     /**
@@ -75,7 +77,7 @@ public final class Workspace extends StackPane {
     /** Opens a panel and brings it to the front of its dock. */
     public void show(String title) {
         Panel panel = Objects.requireNonNull(panels.get(title), title);
-        panel.open.set(true);
+        viewportOnly.set(false); panel.open.set(true);
         panel.dock().getSelectionModel().select(panel.tab);
     }
 
@@ -106,7 +108,7 @@ public final class Workspace extends StackPane {
         TabPane dock = Widgets.styled(new TabPane(), "dock");
         dock.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         dock.setFocusTraversable(false);
-        dock.visibleProperty().bind(Bindings.isNotEmpty(dock.getTabs()));
+        dock.visibleProperty().bind(Bindings.isNotEmpty(dock.getTabs()).and(viewportOnly.not()));
         docks.put(place, dock);
         return dock;
     }

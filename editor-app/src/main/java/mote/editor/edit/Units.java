@@ -1,0 +1,41 @@
+package mote.editor.edit;
+
+import mote.schema.Field;
+import mote.project.Force;
+import java.util.List;
+import mote.schema.Node;
+import java.util.Set;
+import mote.visual.Span;
+/** The unit that a value is really in, which can depend on where it stands and on the values around it. */
+public final class Units {
+    /** Properties without a unit of their own that are in the unit of whatever their generator fills. */
+    private static final Set<String> AS_GENERATED = Set.of(
+            "RandomSize.minimum",
+            "RandomSize.maximum",
+            "ValueStrength.strengthGenerator",
+            "NormalLinearVelocity.strength",
+            "NormalBurstLinearVelocity.strength",
+            "RandomNormalOffsetPosition.minimumStrength",
+            "RandomNormalOffsetPosition.maximumStrength");
+
+    private Units() {}
+
+    /** Spelt as in the schema; empty if it has none. */
+    public static String of(Node value) {
+        Field field = value.field();
+        Node owner = value.parent();
+        if (field == null || owner == null) {
+            return "";
+        } else if (owner.value() instanceof List<?> || (field.isGeneric() && !field.isInline()) || AS_GENERATED.contains(field.toString())) {
+            return of(owner);
+        } else if (owner.value() instanceof Span span && value.value() instanceof Float) {
+            return span.space() == Span.Space.ABSOLUTE ? "s" : "";
+        }
+        return isTakenAsVelocity(owner) ? field.unit().replace("s²", "s") : field.unit();
+    }
+
+    private static boolean isTakenAsVelocity(Node field) {
+        Node wrapper = field.parent();
+        return wrapper != null && wrapper.value() instanceof Force force && force.applyMode() != Force.Mode.ACCELERATION;
+    }
+}
