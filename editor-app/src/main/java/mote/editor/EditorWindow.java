@@ -114,16 +114,17 @@ public final class EditorWindow {
         ProblemsPanel problems = new ProblemsPanel(studio);
         workspace.add("Outliner", Place.LEFT, () -> outliner);
         workspace.add("History", Place.LOWER_LEFT, () -> new HistoryPanel(studio.document()));
-        workspace.add("Problems", Place.LOWER_LEFT, () -> problems);
 
         addDrawnTools(editors);
+
+        workspace.add("Problems", Place.BOTTOM, () -> problems);
 
         Inspector inspector = new Inspector(studio, editors);
         workspace.add("Inspector", Place.RIGHT, () -> inspector);
         studio.selection().whenRevealed(_ -> workspace.show("Inspector"));
         studio.commands()
                 .add(
-                        "Edit",
+                        "Window",
                         new Command("Find a property", () -> {
                                     workspace.show("Inspector");
                                     inspector.startSearch();
@@ -163,7 +164,8 @@ public final class EditorWindow {
                                 + (document.modified().getValue() ? " •" : "") + " — Mote",
                         document.origin(),
                         document.modified()));
-        stage.getIcons().add(Theme.icon()); stage.setMinWidth(Math.min(900, screen.getWidth()));
+        stage.getIcons().add(Theme.icon());
+        stage.setMinWidth(Math.min(900, screen.getWidth()));
         stage.setMinHeight(Math.min(560, screen.getHeight()));
         stage.setWidth(Math.min(settings.number("window.width", 1500), screen.getWidth()));
         stage.setHeight(Math.min(settings.number("window.height", 920), screen.getHeight()));

@@ -1,6 +1,5 @@
 package mote.editor;
 
-import javafx.scene.image.Image;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.scene.text.Font;
 
 /** AtlantaFX, with Mote's colours and its denser measures on top. */
@@ -26,9 +26,12 @@ final class Theme {
                         .toList());
     }
 
-    static Image icon() { return new Image(Objects.requireNonNull(Theme.class.getResource("icon.png")).toExternalForm()); }
+    static Image icon() {
+        return new Image(
+                Objects.requireNonNull(Theme.class.getResource("icon.png")).toExternalForm());
+    }
 
-/** Without the font, the system's own is used. */
+    /** Without the font, the system's own is used. */
     static void loadFonts() {
         FONTS.stream()
                 .map(name -> Theme.class.getClassLoader().getResource("com/formdev/flatlaf/fonts/inter/" + name))

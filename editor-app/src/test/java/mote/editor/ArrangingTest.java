@@ -99,7 +99,7 @@ class ArrangingTest extends Desk {
         assertThat(onFx(() -> stage.getScene().getStylesheets())).anyMatch(sheet -> sheet.endsWith("light.css"));
         assertThat(dockOf(find("History"))).isSameAs(dockOf(find("Inspector")));
         menu("Window", "Reset the layout");
-        assertThat(dockOf(find("History"))).isSameAs(dockOf(find("Problems")));
+        assertThat(dockOf(find("History"))).isNotSameAs(dockOf(find("Inspector")));
     }
 
     private static Node dockOf(Node tab) {

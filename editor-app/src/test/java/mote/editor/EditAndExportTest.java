@@ -101,7 +101,7 @@ class EditAndExportTest extends Desk {
 
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.E);
         find("Export anyway…");
-        type(KeyCode.ESCAPE);
+        type(KeyCode.ENTER, KeyCode.ESCAPE);
         assertThat(exported).doesNotExist();
 
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.E);

@@ -39,7 +39,10 @@ public final class Prompts extends StackPane {
         ask(title, text, answers);
     }
 
-    /** Enter gives the first answer, and Esc the last. Returns their buttons, in the same order. */
+    /**
+     * Enter gives the first answer, for as long as it is styled as the accent, and Esc the last. Returns their buttons,
+     * in the same order.
+     */
     public List<Button> ask(String title, Node content, Answer... answers) {
         VBox card = Widgets.styled(new VBox(), "floating", "prompt");
         card.setMaxHeight(USE_PREF_SIZE);
@@ -63,7 +66,10 @@ public final class Prompts extends StackPane {
         card.getChildren().addAll(Widgets.label(title, "heading"), content, row);
         veil.setOnKeyPressed(key -> {
             switch (key.getCode()) {
-                case ENTER -> buttons.getFirst().fire();
+                case ENTER ->
+                    buttons.stream()
+                            .filter(button -> button.getStyleClass().contains(Styles.ACCENT))
+                            .forEach(Button::fire);
                 case ESCAPE -> buttons.getLast().fire();
                 case TAB -> {
                     return;

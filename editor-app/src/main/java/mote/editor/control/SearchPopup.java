@@ -23,7 +23,10 @@ public final class SearchPopup {
     /** With fewer offers than this a search field is only in the way. */
     private static final int WORTH_SEARCHING = 8;
 
-    private static final double TALLEST = 400;
+    private static final double TALLEST = 416;
+
+    /** Letters of help that fit on a line. Longer help gets a second, and beyond that a tooltip. */
+    private static final int ONE_LINE = 64;
 
     private final Popup popup = new Popup();
     private final ListView<Offer> list = new ListView<>();
@@ -32,7 +35,8 @@ public final class SearchPopup {
 
     public SearchPopup(List<Offer> offers) {
         roomy = offers.stream().anyMatch(offer -> !offer.help().isEmpty() || offer.picture() != null);
-        list.setFixedCellSize(roomy ? 40 : 24);
+        list.setFixedCellSize(
+                offers.stream().anyMatch(offer -> offer.help().length() > ONE_LINE) ? 52 : roomy ? 40 : 24);
         TextField search = Widgets.searchField("Search");
         search.textProperty().subscribe(query -> {
             list.getItems().setAll(Offer.matching(offers, query));
@@ -109,7 +113,7 @@ public final class SearchPopup {
             setOnMouseClicked(_ -> take(getItem()));
             Widgets.tip(
                     this,
-                    () -> isEmpty() || getItem().help().length() < 56
+                    () -> isEmpty() || getItem().help().length() < 2 * ONE_LINE
                             ? ""
                             : getItem().help());
         }
@@ -126,7 +130,10 @@ public final class SearchPopup {
             note.setMinWidth(USE_PREF_SIZE);
             VBox words = new VBox(new HBox(8, Widgets.label(offer.label(), "name"), new Spacer(), note));
             if (!offer.help().isEmpty()) {
-                words.getChildren().add(Widgets.label(offer.help(), "muted", "small-print"));
+                Label help = Widgets.label(offer.help(), "muted", "small-print");
+                help.setWrapText(true);
+                help.setMaxHeight(list.getFixedCellSize() - 20);
+                words.getChildren().add(help);
             }
             words.setAlignment(Pos.CENTER_LEFT);
             HBox.setHgrow(words, Priority.ALWAYS);

@@ -1,7 +1,5 @@
 package mote.editor.edit;
 
-import mote.project.Parameter;
-import mote.project.Project;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -14,6 +12,8 @@ import mote.project.Asset;
 import mote.project.FileRef;
 import mote.project.Launch;
 import mote.project.Library;
+import mote.project.Parameter;
+import mote.project.Project;
 import mote.schema.Field;
 import mote.schema.Node;
 import mote.schema.ValueType;
@@ -67,9 +67,11 @@ public final class Additions {
             start(Titles.moduleIn(draft.node(asset)).orElseThrow().address(), variant);
         } else {
             Project before = draft.project();
-Address added = draft.append(list, defaults.of(variant));
-complete(added);
-if (draft.node(added).value() instanceof Parameter parameter) { draft.set(added.then("name"), Following.freeName(parameter.name(), before)); }
+            Address added = draft.append(list, defaults.of(variant));
+            complete(added);
+            if (draft.node(added).value() instanceof Parameter parameter) {
+                draft.set(added.then("name"), Following.freeName(parameter.name(), before));
+            }
         }
     }
 

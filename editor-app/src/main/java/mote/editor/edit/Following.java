@@ -66,10 +66,15 @@ public final class Following {
     }
 
     static String freeName(String wanted, Project project) {
- return Stream.iterate(1, number -> number + 1).map(number -> number == 1 ? wanted : wanted + number).filter(candidate -> project.parameter(candidate).isEmpty()).findFirst().orElseThrow();
-}
+        return Stream.iterate(1, number -> number + 1)
+                .map(number -> number == 1 ? wanted : wanted + number)
+                .filter(candidate -> project.parameter(candidate).isEmpty())
+                .findFirst()
+                .orElseThrow();
+    }
 
-/** Has bindings follow a renamed parameter, and drops those that an edit has left without a parameter or a property.
+    /**
+     * Has bindings follow a renamed parameter, and drops those that an edit has left without a parameter or a property.
      */
     static void mend(Project before, Draft draft) {
         Map<String, String> renamed =

@@ -1,11 +1,12 @@
 package mote.editor.edit;
 
-import mote.schema.Field;
-import mote.project.Force;
 import java.util.List;
-import mote.schema.Node;
 import java.util.Set;
+import mote.project.Force;
+import mote.schema.Field;
+import mote.schema.Node;
 import mote.visual.Span;
+
 /** The unit that a value is really in, which can depend on where it stands and on the values around it. */
 public final class Units {
     /** Properties without a unit of their own that are in the unit of whatever their generator fills. */
@@ -26,7 +27,9 @@ public final class Units {
         Node owner = value.parent();
         if (field == null || owner == null) {
             return "";
-        } else if (owner.value() instanceof List<?> || (field.isGeneric() && !field.isInline()) || AS_GENERATED.contains(field.toString())) {
+        } else if (owner.value() instanceof List<?>
+                || (field.isGeneric() && !field.isInline())
+                || AS_GENERATED.contains(field.toString())) {
             return of(owner);
         } else if (owner.value() instanceof Span span && value.value() instanceof Float) {
             return span.space() == Span.Space.ABSOLUTE ? "s" : "";
@@ -36,6 +39,8 @@ public final class Units {
 
     private static boolean isTakenAsVelocity(Node field) {
         Node wrapper = field.parent();
-        return wrapper != null && wrapper.value() instanceof Force force && force.applyMode() != Force.Mode.ACCELERATION;
+        return wrapper != null
+                && wrapper.value() instanceof Force force
+                && force.applyMode() != Force.Mode.ACCELERATION;
     }
 }

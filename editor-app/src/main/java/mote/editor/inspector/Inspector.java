@@ -11,12 +11,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import mote.editor.control.Widgets;
 import mote.editor.document.Document;
 import mote.editor.edit.AssetKey;
@@ -74,7 +76,11 @@ public final class Inspector extends BorderPane {
                         Widgets.toggle(Material2OutlinedAL.CASINO, "Show the seed of each random value", seeds),
                         search),
                 "header"));
-        setCenter(sheet);
+        Label nothing = Widgets.label("No property matches", "muted");
+        nothing.visibleProperty()
+                .bind(Bindings.isEmpty(sheet.getItems())
+                        .and(search.textProperty().isNotEmpty()));
+        setCenter(new StackPane(sheet, nothing));
         // Delete would take the whole emitter, which is never what is meant while working on one of its rows.
         setOnKeyPressed(key -> {
             if (key.getCode() == KeyCode.DELETE) {
@@ -181,7 +187,7 @@ public final class Inspector extends BorderPane {
         refresh();
         List<Row> all = rows.stream().flatMap(Row::withDescendants).toList();
         all.stream()
-                .filter(row -> row.holds(property))
+                .filter(row -> row.holds(property, studio.document().project()))
                 .max(Comparator.comparingInt(Row::depth))
                 .ifPresent(row -> {
                     all.stream()

@@ -1,8 +1,8 @@
 package mote.editor.inspector;
 
-import mote.editor.edit.Units;
 import java.util.Objects;
 import mote.editor.control.Quantity;
+import mote.editor.edit.Units;
 import mote.schema.Field;
 import mote.schema.Node;
 import mote.schema.ValueType;
@@ -17,7 +17,8 @@ record Measure(Quantity quantity, double factor) {
 
     static Measure of(Node node) {
         Field field = Objects.requireNonNull(node.measure());
-        String written = Units.of(node); boolean angular = written.startsWith("rad");
+        String written = Units.of(node);
+        boolean angular = written.startsWith("rad");
         double factor = angular ? Math.toDegrees(1) : 1;
         boolean whole = node.presentType() == ValueType.Scalar.COUNT;
         String unit = angular ? written.replace("rad", "°") : written.replaceFirst("^1/", "/");

@@ -1,13 +1,15 @@
 package mote.editor.inspector;
 
-import mote.editor.edit.Units;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import mote.editor.edit.AssetKey;
 import mote.editor.edit.Titles;
+import mote.editor.edit.Units;
 import mote.json.Address;
+import mote.project.Project;
 import mote.schema.ValueType;
 import mote.schema.Variant;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +56,8 @@ record Row(
                 path,
                 depth,
                 rank,
-                children.isEmpty(), value == null ? "" : Units.of(value.first()),
+                children.isEmpty(),
+                value == null ? "" : Units.of(value.first()),
                 Stream.of(slot, asset, module, value)
                         .map(layer ->
                                 layer == null ? List.of() : List.of(layer.addresses(), layer.type(), layer.isPresent()))
@@ -77,8 +80,14 @@ record Row(
         return rank == Rank.MODULE && !type.isEmpty() ? type : own;
     }
 
-    /** Whether an address is in one of its layers. */
-    boolean holds(Address address) {
+    /** Whether an address is in one of its layers, or in the image or model that it shows. */
+    boolean holds(Address address, Project project) {
+        Optional<AssetKey> file = AssetKey.around(address, project).filter(AssetKey::isFile);
+        if (file.isPresent()
+                && slot != null
+                && AssetKey.referredToBy(slot.first()).equals(file)) {
+            return true;
+        }
         return Stream.of(slot, asset)
                 .filter(Objects::nonNull)
                 .flatMap(layer -> layer.addresses().stream())

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
@@ -54,20 +55,11 @@ final class OutlineCommands {
         ObservableValue<Boolean> any = selection.picks().map(_ -> !picks().isEmpty());
         ObservableValue<Boolean> emitters =
                 selection.picks().map(_ -> selection.assets().stream().anyMatch(AssetKey::isEmitter));
-        addEmitter = new Command(
-                        "Add an emitter",
-                        () -> make(
-                                "Add an emitter", draft -> List.of(new Arrangement(draft).addEmitter(effectIn(draft)))))
+        addEmitter = adding("Add an emitter", draft -> new Arrangement(draft).addEmitter(effectIn(draft)))
                 .keys("Shortcut+Shift+A");
-        addEffect = new Command(
-                "Add an effect", () -> make("Add an effect", draft -> List.of(new Arrangement(draft).addEffect())));
+        addEffect = adding("Add an effect", draft -> new Arrangement(draft).addEffect());
         Arrangement.triggers().forEach(trigger -> addChild.add(addChild(trigger)));
-        cut = new Command("Cut", () -> {
-                    copy();
-                    delete("Cut");
-                })
-                .keys("Shortcut+X")
-                .when(any);
+        cut = new Command("Cut", this::cut).keys("Shortcut+X").when(any);
         copy = new Command("Copy", this::copy).keys("Shortcut+C").when(any);
         paste = new Command("Paste", this::paste).keys("Shortcut+V");
         duplicate = new Command("Duplicate", () -> insert("Duplicate " + subject(), document.project(), picks()))
@@ -77,9 +69,13 @@ final class OutlineCommands {
         delete = new Command("Delete", () -> delete("Delete"))
                 .keys("Delete", "Shortcut+Backspace")
                 .when(any);
-        switchOff = new Command("Switch off or on", this::switchOff).keys("M").when(emitters);
+        switchOff =
+                new Command("Switch off or on", this::switchOff).keys("Alt+M").when(emitters);
 
-        Commands commands = studio.commands();
+        addToMenus(studio.commands(), any, emitters);
+    }
+
+    private void addToMenus(Commands commands, ObservableValue<Boolean> any, ObservableValue<Boolean> emitters) {
         commands.add("Edit", cut, copy, paste, duplicate, rename, delete);
         commands.add(
                 "Edit",
@@ -113,14 +109,17 @@ final class OutlineCommands {
         selection.select(made);
     }
 
+    private Command adding(String name, Function<Draft, Pick> edit) {
+        return new Command(name, () -> make(name, edit.andThen(List::of)));
+    }
+
     private Command addChild(Field trigger) {
         String name = "Add a child emitter " + trigger.label().toLowerCase(Locale.ROOT);
-        return new Command(
-                        trigger.label(),
-                        () -> make(
-                                name,
-                                draft -> List.of(new Arrangement(draft)
-                                        .addChild(selection.assets().getFirst(), trigger))))
+        return adding(
+                        name,
+                        draft -> new Arrangement(draft)
+                                .addChild(selection.assets().getFirst(), trigger))
+                .titled(new SimpleStringProperty(trigger.label()))
                 .when(Bindings.createBooleanBinding(
                         () -> isFree(trigger), selection.picks(), document.projectProperty()));
     }
@@ -131,6 +130,11 @@ final class OutlineCommands {
                 && picked.getFirst().in(document.project()).map(Asset::value).orElse(null) instanceof Emitter emitter
                 && Dialects.of(picked, document.project()).has(trigger)
                 && (emitter.spawnTriggerDescriptor() == null || trigger.get(emitter.spawnTriggerDescriptor()) == null);
+    }
+
+    private void cut() {
+        copy();
+        delete("Cut");
     }
 
     private void copy() {

@@ -20,7 +20,10 @@ public final class Projector implements AutoCloseable {
     /** How long catching up goes on before looking for a newer request. Work that fits in it always gets shown. */
     private static final long SLICE = TimeUnit.MILLISECONDS.toNanos(120);
 
-    /** During a long catching up, pictures of the way there keep the camera alive, but take at most a quarter of the time. */
+    /**
+     * During a long catching up, pictures of the way there keep the camera alive, but take at most a quarter of the
+     * time.
+     */
     private static final long LONGEST_GAP = TimeUnit.MILLISECONDS.toNanos(400);
 
     /** How long a paused picture must be left alone before it is drawn again at full quality. */
@@ -46,7 +49,8 @@ public final class Projector implements AutoCloseable {
     private String noContext = "";
     private boolean rough;
     private long lastTick;
-    private long lastShown; private long drawingTime;
+    private long lastShown;
+    private long drawingTime;
 
     public Projector(Screen screen, Executor toScreen) {
         this.screen = screen;
@@ -138,9 +142,11 @@ public final class Projector implements AutoCloseable {
         if (darkroom != null) {
             head.paint(list, shot.viewpoint(), id -> !request.hidden().contains(id));
             long start = System.nanoTime();
-pixels = darkroom.develop(list, shot, request.staging());
-drawingTime = System.nanoTime() - start;
-if (!refined) { sharpness.took(drawingTime / 1e6); }
+            pixels = darkroom.develop(list, shot, request.staging());
+            drawingTime = System.nanoTime() - start;
+            if (!refined) {
+                sharpness.took(drawingTime / 1e6);
+            }
         }
         hand(pixels, shot, head.status(!rough));
     }

@@ -1,21 +1,24 @@
 package mote.editor.retouch;
 
-import mote.schema.Node;
 import java.util.Set;
 import mote.editor.edit.Units;
+import mote.schema.Node;
+
 /** The powers of length and of time in a quantity: an acceleration is (1, −2). */
 record Dimension(int length, int time) {
     /**
-     * Properties that are a length more than their unit says. A model's scale is in metres to its own unit, and a vortex's
-     * push is the one at a distance of a metre.
+     * Properties that are a length more than their unit says. A model's scale is in metres to its own unit, and a
+     * vortex's push is the one at a distance of a metre.
      */
-    private static final Set<String> HIDDEN_LENGTH = Set.of("MeshSurface.scale", "Vortex.strength", "Vortex.pullStrength");
+    private static final Set<String> HIDDEN_LENGTH =
+            Set.of("MeshSurface.scale", "Vortex.strength", "Vortex.pullStrength");
 
     /** Reads units such as {@code m/s²} and {@code 1/m}. */
     static Dimension of(Node property) {
         String[] sides = (Units.of(property) + "/").split("/", -1);
         int hidden = HIDDEN_LENGTH.contains(String.valueOf(property.field())) ? 1 : 0;
-        return new Dimension(hidden + power("m", sides[0]) - power("m", sides[1]), power("s", sides[0]) - power("s", sides[1]));
+        return new Dimension(
+                hidden + power("m", sides[0]) - power("m", sides[1]), power("s", sides[0]) - power("s", sides[1]));
     }
 
     private static int power(String base, String side) {

@@ -5,8 +5,12 @@ import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import mote.draw.Viewpoint;
@@ -33,6 +37,15 @@ final class Framing {
     private final Chores.Latest surveys;
     private final ObjectProperty<Orbit> orbit = new SimpleObjectProperty<>(Orbit.HOME);
 
+    private final BooleanProperty orthographic = new SimpleBooleanProperty();
+
+    private final ObservableValue<Viewpoint> viewpoint = Bindings.createObjectBinding(
+            () -> orthographic.get()
+                    ? orbit.get().viewpoint().flattened()
+                    : orbit.get().viewpoint(),
+            orbit,
+            orthographic);
+
     private record Aspect(String name, String keys, float yaw, float pitch) {}
 
     private static final List<Aspect> ASPECTS = List.of(
@@ -55,6 +68,10 @@ final class Framing {
         return orbit;
     }
 
+    ObservableValue<Viewpoint> viewpoint() {
+        return viewpoint;
+    }
+
     /** Adds its commands, and returns their controls. */
     HBox tools() {
         Command frame = new Command("Frame the selection", this::frameSelection).keys("F");
@@ -67,7 +84,8 @@ final class Framing {
                                 .keys(aspect.keys(), aspect.keys().replaceFirst("\\d", "Numpad $0")))
                         .toArray(Command[]::new));
         commands.add("View/Look from", new Command("The opening view", this::goHome).keys("0", "Numpad 0"));
-        commands.add("View", new Command("Make this the opening view", this::keepView));
+        Command flatten = Command.toggling("Orthographic", orthographic).keys("5", "Numpad 5");
+        commands.add("View", flatten, new Command("Make this the opening view", this::keepView));
 
         Chooser chooser = new Chooser(() -> Stream.concat(
                         ASPECTS.stream().map(aspect -> Offer.of(aspect.name(), () -> face(aspect))),
@@ -79,7 +97,8 @@ final class Framing {
                 .map(Aspect::name)
                 .findFirst()
                 .orElse("Free view")));
-        return Widgets.toolbar(chooser, frame.button(Material2AL.CENTER_FOCUS_STRONG));
+        return Widgets.toolbar(
+                chooser, flatten.button(Material2AL.CROP_SQUARE), frame.button(Material2AL.CENTER_FOCUS_STRONG));
     }
 
     private void face(Aspect aspect) {
@@ -87,6 +106,7 @@ final class Framing {
     }
 
     private void goHome() {
+        orthographic.set(false);
         Project project = studio.document().project();
         orbit.set(project.camera() == null ? Orbit.HOME : Orbit.of(Viewpoint.of(project)));
         surveys.drop();

@@ -75,7 +75,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
                         Stream.of(
                                 studio.transport().cue(),
                                 studio.visibility().undrawn(),
-                                framing.orbit(),
+                                framing.viewpoint(),
                                 scale,
                                 surface.layoutBoundsProperty()),
                         scenery.inputs().stream())
@@ -133,7 +133,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
                 (int) Math.max(1, Math.round(surface.getWidth() * pixels)),
                 (int) Math.max(1, Math.round(surface.getHeight() * pixels)),
                 SAMPLES,
-                framing.orbit().get().viewpoint(),
+                framing.viewpoint().getValue(),
                 cue.project().look(),
                 scenery.stage());
         projector.request(new Projector.Request(

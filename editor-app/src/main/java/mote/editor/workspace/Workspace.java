@@ -1,6 +1,5 @@
 package mote.editor.workspace;
 
-import javafx.beans.property.SimpleBooleanProperty;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -15,6 +14,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -45,7 +45,7 @@ public final class Workspace extends StackPane {
     private final ObjectProperty<List<Command>> switches = new SimpleObjectProperty<>(List.of());
     private final Map<String, DoubleProperty> sizes = new HashMap<>();
     private final List<Runnable> resets = new ArrayList<>();
-    private final BooleanProperty viewportOnly = new SimpleBooleanProperty(); private final List<Runnable> resets = new ArrayList<>();
+    private final BooleanProperty viewportOnly = new SimpleBooleanProperty();
     private final Region landing = Widgets.styled(new Region(), "landing");
 
     public Workspace(Region center, Settings settings, Commands commands) {
@@ -59,7 +59,11 @@ public final class Workspace extends StackPane {
         landing.setVisible(false);
         getChildren().addAll(split(middle, Side.RIGHT, right, "right", 380), landing);
         commands.addChanging("Window/Panels", switches);
-        resets.add(() -> viewportOnly.set(false)); commands.add("Window", Command.toggling("Viewport only", viewportOnly).keys("F11"), new Command("Reset the layout", () -> resets.forEach(Runnable::run)));
+        resets.add(() -> viewportOnly.set(false));
+        commands.add(
+                "Window",
+                Command.toggling("Viewport only", viewportOnly).keys("F11"),
+                new Command("Reset the layout", () -> resets.forEach(Runnable::run)));
     }
 
     /**
@@ -77,7 +81,8 @@ public final class Workspace extends StackPane {
     /** Opens a panel and brings it to the front of its dock. */
     public void show(String title) {
         Panel panel = Objects.requireNonNull(panels.get(title), title);
-        viewportOnly.set(false); panel.open.set(true);
+        viewportOnly.set(false);
+        panel.open.set(true);
         panel.dock().getSelectionModel().select(panel.tab);
     }
 

@@ -60,6 +60,15 @@ class OrbitTest {
         assertThat(seen(Orbit.HOME).toScreen(new Vec3(0, 1, 50))).isEmpty();
     }
 
+    @Test
+    void inAnOrthographicViewDepthChangesNothingAndAPixelLeadsBackToItsPoint() {
+        Projection flat = new Projection(START.facing(0, 0).viewpoint().flattened(), WIDTH, HEIGHT);
+        Projection.Spot near = flat.toScreen(new Vec3(2, 3, 9)).orElseThrow();
+
+        assertThat(flat.toScreen(new Vec3(2, 3, -20)).orElseThrow().x()).isCloseTo(near.x(), within(0.01));
+        assertThat(flat.beside(Vec3.ZERO, near.x(), near.y()).y()).isCloseTo(3, within(1e-3f));
+    }
+
     private static Projection seen(Orbit orbit) {
         return new Projection(orbit.viewpoint(), WIDTH, HEIGHT);
     }
