@@ -95,6 +95,7 @@ public final class Inspector extends BorderPane {
             setAside.clear();
             refreshSoon();
         });
+        document.whenOpened(setAside::clear);
         search.textProperty().subscribe(_ -> refreshSoon());
         studio.selection().whenRevealed(this::reveal);
     }

@@ -2,6 +2,7 @@ package mote.editor.inspector;
 
 import atlantafx.base.controls.Spacer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -66,6 +67,7 @@ final class ListEditor extends ValueEditor {
                                     (draft, list) -> new Additions(draft).addModule(list, variant)))
                     .explained(variant.help()));
         }
+        offers.sort(Comparator.comparing(Offer::label));
         String name = "Add to " + setting.subject();
         if (family.isEmpty()) {
             offers.add(Offer.of(

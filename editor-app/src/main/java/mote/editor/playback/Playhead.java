@@ -68,7 +68,7 @@ final class Playhead {
         if (!cue.playing() || isBehind()) {
             return;
         }
-        time += Math.min(seconds, LONGEST_FRAME) * cue.speed();
+        time += Math.clamp(seconds, 0, LONGEST_FRAME) * cue.speed();
         Cue.Loop loop = cue.loop() == null ? new Cue.Loop(0, Math.min(finishedAt + REST, LONGEST_RUN)) : cue.loop();
         if (time > loop.end()) {
             time = loop.start();

@@ -5,10 +5,13 @@ import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 import javafx.application.Platform;
 import mote.asset.AssetLoader;
+import mote.asset.Assets;
 import mote.editor.document.Document;
 import mote.project.Project;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps the document's images and models as they are on disk. It asks after their dates rather than watching folders,
@@ -20,7 +23,9 @@ public final class AssetWatcher implements AutoCloseable {
     private final Chores.Latest lane;
     private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().daemon().name("mote-clock").factory());
-    private boolean loading;
+
+    /** Null while loading. */
+    private @Nullable Assets delivered;
 
     @SuppressWarnings("FutureReturnValueIgnored") // Closing the clock cancels it, and it cannot fail.
     public AssetWatcher(Studio studio) {
@@ -30,8 +35,8 @@ public final class AssetWatcher implements AutoCloseable {
         document.projectProperty()
                 .map(project ->
                         List.of(project.assets().images(), project.assets().models()))
-                .subscribe(_ -> load());
-        document.whenOpened(this::load);
+                .subscribe(_ -> load(_ -> true));
+        document.whenOpened(() -> load(_ -> true));
         clock.scheduleWithFixedDelay(() -> Platform.runLater(this::poll), 1, 1, TimeUnit.SECONDS);
     }
 
@@ -40,19 +45,21 @@ public final class AssetWatcher implements AutoCloseable {
         clock.shutdownNow();
     }
 
+    /** What was delivered shares its pixels with what the loader finds again, so comparing the two costs nothing. */
     private void poll() {
-        if (!loading) {
-            load();
+        Assets known = delivered;
+        if (known != null) {
+            load(assets -> !assets.equals(known));
         }
     }
 
-    private void load() {
+    private void load(Predicate<Assets> isNews) {
         Project project = document.project();
         Path folder = document.origin().getValue().folder();
-        loading = true;
+        delivered = null;
         lane.ask(() -> loader.load(project, folder), assets -> {
-            loading = false;
-            if (!assets.equals(document.assets().get())) {
+            delivered = assets;
+            if (isNews.test(assets)) {
                 document.assets().set(assets);
             }
         });
