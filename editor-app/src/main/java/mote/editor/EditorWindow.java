@@ -26,6 +26,7 @@ import mote.editor.document.Document;
 import mote.editor.file.Drops;
 import mote.editor.file.Exporting;
 import mote.editor.file.Filing;
+import mote.editor.gizmo.Gizmos;
 import mote.editor.gradient.GradientPanel;
 import mote.editor.gradient.GradientRow;
 import mote.editor.graph.GraphPanel;
@@ -134,6 +135,7 @@ public final class EditorWindow {
     }
 
     private void addDrawnTools(ValueEditors editors) {
+        var _ = new Gizmos(studio, viewport);
         workspace.add("Timeline", Place.BOTTOM, () -> new TimelinePanel(studio));
         workspace.add("Curves", Place.BOTTOM, () -> new CurvePanel(studio));
         workspace.add("Gradient", Place.BOTTOM, () -> new GradientPanel(studio));

@@ -27,12 +27,12 @@ import org.jspecify.annotations.Nullable;
  * Changes some emitters, the emitters that they start, and everything that those are made of. A part that is shared
  * with an emitter outside them is copied first, so that one stays as it is.
  */
-final class Retouch {
+public final class Retouch {
     private final Draft draft;
     private final Set<AssetKey> emitters = new LinkedHashSet<>();
 
     /** An effect among the assets stands for its emitters. */
-    Retouch(Draft draft, List<AssetKey> assets) {
+    public Retouch(Draft draft, List<AssetKey> assets) {
         this.draft = draft;
         for (AssetKey asset : assets) {
             if (asset.isEmitter()) {
@@ -55,7 +55,7 @@ final class Retouch {
     }
 
     /** The same motion, so many times as large and as fast. */
-    void scale(double size, double speed) {
+    public void scale(double size, double speed) {
         change(node -> {
             Dimension dimension = Dimension.of(node);
             float factor = (float) (Math.pow(size, dimension.length()) / Math.pow(speed, dimension.time()));

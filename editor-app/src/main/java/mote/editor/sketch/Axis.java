@@ -1,6 +1,7 @@
 package mote.editor.sketch;
 
 import java.util.List;
+import java.util.stream.LongStream;
 
 /**
  * Lays a range of values along a row of pixels. The pixels may run backwards, as they do up a screen.
@@ -66,7 +67,7 @@ public record Axis(double from, double to, double first, double last) {
         double step = step(apart);
         double least = Math.min(valueAt(onePixel), valueAt(otherPixel));
         double most = Math.max(valueAt(onePixel), valueAt(otherPixel));
-        return java.util.stream.LongStream.rangeClosed((long) Math.ceil(least / step), (long) Math.floor(most / step))
+        return LongStream.rangeClosed((long) Math.ceil(least / step), (long) Math.floor(most / step))
                 .mapToObj(count -> count * step)
                 .toList();
     }

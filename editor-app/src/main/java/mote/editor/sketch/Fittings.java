@@ -58,9 +58,13 @@ public final class Fittings {
     }
 
     public static ToggleButton snapToggle(BooleanProperty on) {
-        ToggleButton toggle = Widgets.toggle(
-                Material2AL.GRID_ON, "Snap. Holding Ctrl (Cmd on macOS) while dragging does the opposite.", on);
-        toggle.setText("Snap");
+        return wordToggle("Snap", "Holding Ctrl (Cmd on macOS) while dragging does the opposite.", on);
+    }
+
+    /** A switch that has a word in place of an icon. */
+    public static ToggleButton wordToggle(String word, String tip, BooleanProperty on) {
+        ToggleButton toggle = Widgets.toggle(Material2AL.CHECK, tip, on);
+        toggle.setText(word);
         toggle.setContentDisplay(ContentDisplay.TEXT_ONLY);
         toggle.setMinWidth(Region.USE_PREF_SIZE);
         return Widgets.styled(toggle, "worded");

@@ -56,7 +56,9 @@ record TimelinePicture(Pen pen, TimelineDesk desk, double width, double height) 
         }
         double left = pixelOf(run.start());
         double right = Math.min(desk.rightOf(run), width + 20);
-        pen.ink("tail", tint).box(left, y - 1.5, pixelOf(lane.lastBirth() + lane.lifetime()) - left, 3, 1.5);
+        if (Double.isFinite(lane.lastBirth())) {
+            pen.ink("tail", tint).box(left, y - 1.5, pixelOf(lane.lastBirth() + lane.lifetime()) - left, 3, 1.5);
+        }
         if (run.loops()) {
             rounds(lane, y, tint);
         } else if (lane.lastFired() > run.fired()) {

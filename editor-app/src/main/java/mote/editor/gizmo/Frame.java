@@ -1,0 +1,63 @@
+package mote.editor.gizmo;
+
+import java.util.List;
+import javafx.geometry.Point3D;
+import mote.spi.Rotation;
+import mote.spi.Vec3;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+
+/** A place and a way of facing. */
+record Frame(Point3D origin, Quaterniondc rotation) {
+    static final Point3D X = new Point3D(1, 0, 0);
+    static final Point3D Y = new Point3D(0, 1, 0);
+    static final Point3D Z = new Point3D(0, 0, 1);
+    static final List<Point3D> AXES = List.of(X, Y, Z);
+    static final Frame WORLD = new Frame(Point3D.ZERO, new Quaterniond());
+
+    static Point3D point(Vec3 vector) {
+        return new Point3D(vector.x(), vector.y(), vector.z());
+    }
+
+    /** To a ten-thousandth, so that fields show round numbers. */
+    static Vec3 vector(Point3D point) {
+        return new Vec3(tidy(point.getX()), tidy(point.getY()), tidy(point.getZ()));
+    }
+
+    static float tidy(double number) {
+        return (float) (Math.rint(number * 1e4) / 1e4 + 0.0);
+    }
+
+    Point3D place(Point3D local) {
+        return origin.add(direction(local));
+    }
+
+    Point3D direction(Point3D local) {
+        return turn(rotation, local);
+    }
+
+    /** The opposite of {@link #direction}. */
+    Point3D localDirection(Point3D world) {
+        return turn(rotation.conjugate(new Quaterniond()), world);
+    }
+
+    Frame moved(Point3D local) {
+        return new Frame(place(local), rotation);
+    }
+
+    Frame turned(Rotation degrees) {
+        return new Frame(origin, rotation.mul(Angles.quaternion(degrees), new Quaterniond()));
+    }
+
+    /** Turned the shortest way until its Y is along a local direction. One of no length turns nothing. */
+    Frame along(Point3D direction) {
+        Point3D unit = direction.magnitude() > 0 ? direction.normalize() : Y;
+        return new Frame(origin, new Quaterniond(rotation).rotateTo(0, 1, 0, unit.getX(), unit.getY(), unit.getZ()));
+    }
+
+    static Point3D turn(Quaterniondc rotation, Point3D point) {
+        Vector3d turned = rotation.transform(new Vector3d(point.getX(), point.getY(), point.getZ()));
+        return new Point3D(turned.x, turned.y, turned.z);
+    }
+}

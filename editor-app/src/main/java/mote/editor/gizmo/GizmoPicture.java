@@ -1,0 +1,115 @@
+package mote.editor.gizmo;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import javafx.geometry.Point2D;
+import javafx.geometry.Point3D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.text.TextAlignment;
+import mote.editor.sketch.Pen;
+
+/** Paints a {@link GizmoDesk}. Everything has a dark edge, to show against fire as well as against the night. */
+record GizmoPicture(Pen pen, GizmoDesk desk, double width, double height) {
+    private static final double TAG_HEIGHT = 19;
+
+    /** A figure's name, which is clicked to stand the gizmo on it. */
+    record Tag(Figure figure, Rectangle2D box) {}
+
+    /** Returns the names that it drew. */
+    List<Tag> paint(String hovered, Point2D pointer) {
+        Figure subject = desk.subject().orElse(null);
+        for (Figure figure : desk.figures().reversed()) {
+            outline(figure.guides, tintOf(figure), "guide");
+            outline(figure.lines, tintOf(figure), figure.equals(subject) ? "" : "behind");
+            if (desk.sight().sees(figure.frame.origin())) {
+                pen.ink("contour", tintOf(figure)).diamond(desk.sight().pixelOf(figure.frame.origin()), 4);
+            }
+        }
+        for (Handle handle : desk.handles()) {
+            if (desk.held().isEmpty() || desk.held().equals(handle.id())) {
+                handle(handle, desk.held().equals(handle.id()) || hovered.equals(handle.id()) ? "hot" : handle.tint());
+            }
+        }
+        if (!desk.readout().isEmpty()) {
+            double wide = pen.ink("tag-words").widthOf(desk.readout()) + 14;
+            label(
+                    desk.readout(),
+                    new Rectangle2D(
+                            Math.max(0, Math.min(pointer.getX() + 16, width - wide)),
+                            Math.max(0, Math.min(pointer.getY() + 14, height - TAG_HEIGHT)),
+                            wide,
+                            TAG_HEIGHT),
+                    "hot");
+        }
+        return subject == null ? List.of() : tags(subject);
+    }
+
+    private void outline(List<List<Point3D>> lines, String tint, String rank) {
+        pen.ink("contour", tint, rank);
+        lines.stream().flatMap(line -> desk.sight().trace(line).stream()).forEach(pen::path);
+    }
+
+    /** In the bottom left corner, out of the effect's way. A lone figure needs no name. */
+    private List<Tag> tags(Figure subject) {
+        List<Tag> tags = new ArrayList<>();
+        Tool tool = desk.tool.get();
+        List<Figure> figures = desk.figures();
+        for (int i = 0; i < figures.size() && (figures.size() > 1 || !tool.suits(subject)); i++) {
+            Figure figure = figures.get(i);
+            boolean chosen = figure.equals(subject);
+            String words = figure.name + (chosen && !tool.suits(figure) ? " " + tool.excuse(figure) : "");
+            Rectangle2D box = new Rectangle2D(
+                    8,
+                    height - 6 - (figures.size() - i) * (TAG_HEIGHT + 2),
+                    pen.ink("tag-words").widthOf(words) + 14,
+                    TAG_HEIGHT);
+            label(words, box, chosen ? tintOf(figure) + " chosen" : tintOf(figure));
+            tags.add(new Tag(figure, box));
+        }
+        return tags;
+    }
+
+    private void label(String words, Rectangle2D box, String tint) {
+        pen.ink("tag", tint).box(box, 4);
+        pen.ink("tag-words", tint).text(words, box.getMinX() + 7, box.getMinY() + TAG_HEIGHT / 2, TextAlignment.LEFT);
+    }
+
+    private void handle(Handle handle, String tint) {
+        List<Point2D> line = handle.line();
+        Point2D tip = line.getLast();
+        switch (handle.form()) {
+            case DOT -> pen.ink("solid", tint).dot(tip, tint.equals("hot") ? 5.5 : 4);
+            case PATCH -> {
+                pen.ink("patch", tint).polygon(line);
+                pen.ink("contour", tint).polygon(line);
+            }
+            case HUB -> {
+                pen.ink("halo").dot(tip, Handle.HUB - 1);
+                pen.ink("shaft", tint).dot(tip, Handle.HUB - 1);
+            }
+            case RING -> shaft(line, tint);
+            case KNOB -> {
+                shaft(line, tint);
+                pen.ink("solid", tint).box(tip.getX() - 6, tip.getY() - 6, 12, 12, 2);
+            }
+            case ARROW -> {
+                Point2D along = tip.subtract(line.getFirst()).normalize();
+                Point2D across = new Point2D(-along.getY(), along.getX()).multiply(6);
+                Point2D neck = tip.subtract(along.multiply(13));
+                shaft(List.of(line.getFirst(), neck), tint);
+                pen.ink("solid", tint)
+                        .polygon(List.of(tip.add(along.multiply(5)), neck.add(across), neck.subtract(across)));
+            }
+        }
+    }
+
+    private void shaft(List<Point2D> line, String tint) {
+        pen.ink("halo").path(line);
+        pen.ink("shaft", tint).path(line);
+    }
+
+    private static String tintOf(Figure figure) {
+        return figure.kind.name().toLowerCase(Locale.ROOT);
+    }
+}

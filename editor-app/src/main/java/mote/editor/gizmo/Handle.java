@@ -1,0 +1,39 @@
+package mote.editor.gizmo;
+
+import java.util.List;
+import java.util.function.Function;
+import javafx.geometry.Point2D;
+import mote.editor.sketch.Grab;
+import mote.editor.sketch.Pointer;
+
+/**
+ * Something on the screen that can be dragged.
+ *
+ * @param id the same from one frame to the next
+ * @param tint the ink that gives it its colour
+ * @param line its pixels: a shaft, a ring, an outline or one point, as its form requires
+ */
+record Handle(String id, Form form, String tint, List<Point2D> line, Function<Pointer, Grab> grab) {
+    /** Pixels from the middle of a gizmo to the edge of its centre. */
+    static final double HUB = 9;
+
+    /** What it looks like. */
+    enum Form {
+        DOT,
+        HUB,
+        PATCH,
+        ARROW,
+        KNOB,
+        RING
+    }
+
+    /** In pixels. Small things count as nearer than they are, so that they win over the lines that cross them. */
+    double distance(Pointer pointer) {
+        return switch (form) {
+            case DOT -> pointer.at().distance(line.getFirst()) * 1.5 - 4;
+            case HUB -> pointer.at().distance(line.getFirst()) - HUB + 2;
+            case PATCH -> pointer.at().distance(line.get(0).midpoint(line.get(2))) - 7;
+            case ARROW, KNOB, RING -> pointer.distanceTo(line);
+        };
+    }
+}

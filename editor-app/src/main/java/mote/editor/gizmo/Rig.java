@@ -1,0 +1,154 @@
+package mote.editor.gizmo;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Point3D;
+import mote.editor.gizmo.Handle.Form;
+import mote.editor.sketch.Grab;
+import mote.editor.sketch.Pointer;
+
+/**
+ * Makes the gizmo's handles, which are the same size on the screen wherever it is.
+ *
+ * @param figures what it acts on; it stands on the first
+ * @param local whether it moves and turns along that figure's own axes. It always scales along them.
+ */
+record Rig(Sight sight, Drags drags, List<Figure> figures, boolean local) {
+    /** Pixels from the centre to the end of an axis. */
+    private static final double ARM = 84;
+
+    /** An axis that points at the eye more than this is too short on the screen to drag along. */
+    static final double END_ON = 0.97;
+
+    private static final List<String> TINTS = List.of("axis-x", "axis-y", "axis-z");
+
+    List<Handle> handles(Tool tool) {
+        return switch (tool) {
+            case MOVE -> moving();
+            case ROTATE -> turning();
+            case SCALE -> scaling();
+            case NONE -> List.of();
+        };
+    }
+
+    private List<Handle> moving() {
+        List<Handle> handles = new ArrayList<>();
+        for (int i = 0; i < 3; i++) {
+            Point3D axis = axis(i, local);
+            Point3D one = axis((i + 1) % 3, local);
+            Point3D other = axis((i + 2) % 3, local);
+            if (sight.steepness(origin(), axis) > 0.2) {
+                List<Point2D> corners = Stream.of(
+                                new Point2D(0.3, 0.3),
+                                new Point2D(0.5, 0.3),
+                                new Point2D(0.5, 0.5),
+                                new Point2D(0.3, 0.5))
+                        .map(corner -> pixelOf(one.multiply(corner.getX()).add(other.multiply(corner.getY()))))
+                        .toList();
+                handles.add(new Handle(
+                        "plane " + i,
+                        Form.PATCH,
+                        TINTS.get(i),
+                        corners,
+                        press -> drags.shift(figures, axis, List.of(one, other), press)));
+            }
+            if (sight.steepness(origin(), axis) < END_ON) {
+                handles.add(new Handle(
+                        "move " + i,
+                        Form.ARROW,
+                        TINTS.get(i),
+                        shaft(axis),
+                        press -> drags.slide(figures, axis, press)));
+            }
+        }
+        handles.add(hub("move", press -> drags.shift(figures, sight.forward(), Frame.AXES, press)));
+        return handles;
+    }
+
+    private List<Handle> turning() {
+        List<Handle> handles = new ArrayList<>();
+        Point3D view = sight.towards(origin());
+        handles.add(new Handle("turn", Form.RING, "", ring(view, 1.08), press -> drags.turn(figures, view, press)));
+        for (int i = 0; i < 3; i++) {
+            Point3D axis = axis(i, local);
+            handles.add(new Handle(
+                    "turn " + i, Form.RING, TINTS.get(i), ring(axis, 0.9), press -> drags.turn(figures, axis, press)));
+        }
+        return handles;
+    }
+
+    private List<Handle> scaling() {
+        List<Handle> handles = new ArrayList<>();
+        for (int i = 0; i < 3; i++) {
+            Point3D own = Frame.AXES.get(i);
+            List<Point2D> shaft = shaft(axis(i, true));
+            if (sight.steepness(origin(), axis(i, true)) < END_ON
+                    && figures.getFirst().sizes.stream()
+                            .anyMatch(size -> size.axes().contains(own) && Figure.numberOf(size.number()) != 0)) {
+                handles.add(new Handle(
+                        "scale " + i,
+                        Form.KNOB,
+                        TINTS.get(i),
+                        shaft,
+                        press -> drags.stretch(
+                                figures,
+                                own,
+                                shaft.getLast().subtract(shaft.getFirst()).normalize(),
+                                press)));
+            }
+        }
+        handles.add(new Handle(
+                "scale ring",
+                Form.RING,
+                "",
+                ring(sight.towards(origin()), 1.2),
+                press -> drags.grow(
+                        figures, press.at().subtract(pixelOf(Point3D.ZERO)).normalize(), press)));
+        handles.add(hub("scale", press -> drags.grow(figures, new Point2D(1, -1).normalize(), press)));
+        return handles;
+    }
+
+    private Handle hub(String id, Function<Pointer, Grab> grab) {
+        return new Handle(id, Form.HUB, "", List.of(pixelOf(Point3D.ZERO)), grab);
+    }
+
+    private List<Point2D> shaft(Point3D axis) {
+        Point2D center = pixelOf(Point3D.ZERO);
+        Point2D tip = pixelOf(axis);
+        return List.of(center.add(tip.subtract(center).normalize().multiply(Handle.HUB + 2)), tip);
+    }
+
+    /** The half that is towards the eye; all of it when it is seen face on. */
+    private List<Point2D> ring(Point3D axis, double radius) {
+        boolean whole = sight.steepness(origin(), axis) > END_ON;
+        Point3D side = whole
+                ? Frame.WORLD.along(axis).direction(Frame.X)
+                : axis.crossProduct(sight.towards(origin())).normalize();
+        Point3D near = axis.crossProduct(side);
+        return Tracer.sweep(share -> {
+                    double angle = share * Math.PI * (whole ? 2 : 1);
+                    return side.multiply(Math.cos(angle))
+                            .add(near.multiply(Math.sin(angle)))
+                            .multiply(radius);
+                })
+                .stream()
+                .map(this::pixelOf)
+                .toList();
+    }
+
+    private Point3D axis(int index, boolean own) {
+        return own ? figures.getFirst().frame.direction(Frame.AXES.get(index)) : Frame.AXES.get(index);
+    }
+
+    private Point3D origin() {
+        return figures.getFirst().frame.origin();
+    }
+
+    /** Of an offset from the centre, in arms. */
+    private Point2D pixelOf(Point3D offset) {
+        return sight.pixelOf(origin().add(offset.multiply(ARM * sight.metresPerPixel(origin()))));
+    }
+}
