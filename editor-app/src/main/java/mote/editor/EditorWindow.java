@@ -167,8 +167,8 @@ public final class EditorWindow {
                         document.origin(),
                         document.modified()));
         stage.getIcons().add(Theme.icon());
-        stage.setMinWidth(Math.min(900, screen.getWidth()));
-        stage.setMinHeight(Math.min(560, screen.getHeight()));
+        stage.setMinWidth(Math.min(1280, screen.getWidth()));
+        stage.setMinHeight(Math.min(640, screen.getHeight()));
         stage.setWidth(Math.min(settings.number("window.width", 1500), screen.getWidth()));
         stage.setHeight(Math.min(settings.number("window.height", 920), screen.getHeight()));
         stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);

@@ -123,7 +123,7 @@ class JourneysTest extends Desk {
     }
 
     @Test
-    void aDroppedImageBecomesASpriteReloadsWhenRepaintedAndTravelsWithACopy() throws IOException {
+    void aDroppedImageBecomesASpriteReloadsWhenRepaintedAndTravelsWithACopy() throws Exception {
         Path image = Files.createDirectory(folder.resolve("art")).resolve("my spark.png");
         paint(image, 4);
         interact(() -> window.drops().take(image));
@@ -139,6 +139,17 @@ class JourneysTest extends Desk {
         clickOn(branch("Emitter 1")).push(KeyCode.SHORTCUT, KeyCode.V);
         waitUntil("the copy has its texture", () -> spriteWidth() == 16);
         assertThat(project().assets().images().getFirst().value().path()).isEqualTo("art/my spark.png");
+
+        Path saved = folder.resolve("effects/both.mote");
+        willChoose(saved);
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.S);
+        waitUntil("it is saved", () -> !studio.document().modified().getValue());
+        Project reopened = studio.host().format().read(saved).project();
+        assertThat(studio.host()
+                        .newAssetLoader()
+                        .load(reopened, saved.getParent())
+                        .image(reopened, 0))
+                .isPresent();
     }
 
     @Test

@@ -177,7 +177,8 @@ final class BranchCell extends ListCell<Branch> {
                 "playing",
                 asset().filter(AssetKey::isEffect)
                         .map(AssetKey::id)
-                        .equals(Optional.ofNullable(studio.transport().effect().getValue())));
+                        .filter(id -> id.equals(studio.transport().effect().getValue()))
+                        .isPresent());
     }
 
     private void showCount() {

@@ -21,6 +21,7 @@ import mote.editor.edit.Dialects;
 import mote.editor.edit.Draft;
 import mote.editor.edit.Pick;
 import mote.editor.edit.Titles;
+import mote.editor.studio.Imports;
 import mote.editor.studio.Studio;
 import mote.json.Address;
 import mote.preset.Presets;
@@ -148,7 +149,11 @@ final class OutlineCommands {
         String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
         Clipping.read(document.schema(), text, document.origin().getValue().folder())
                 .ifPresentOrElse(
-                        clipping -> insert("Paste", clipping, Clipping.contents(document.schema(), clipping)),
+                        clipping -> Imports.loadAll(
+                                studio,
+                                "what was copied",
+                                clipping,
+                                _ -> insert("Paste", clipping, Clipping.contents(document.schema(), clipping))),
                         () -> studio.notice().set("The clipboard holds no emitter or effect"));
     }
 

@@ -114,11 +114,11 @@ public final class Transport {
         parameters.set(Map.copyOf(changed));
     }
 
-    /** Shows another effect, from its start. */
+    /** Shows another effect: from its start, or while paused at the same moment, since at 0 there is nothing to see. */
     public void show(int effectId) {
         if (!Objects.equals(effect.get(), effectId)) {
             effect.set(effectId);
-            seek(0);
+            seek(playing.get() ? 0 : time.get());
         }
     }
 

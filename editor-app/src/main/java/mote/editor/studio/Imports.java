@@ -3,6 +3,7 @@ package mote.editor.studio;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import mote.asset.Assets;
 import mote.editor.document.Document;
 import mote.editor.edit.Additions;
@@ -12,6 +13,7 @@ import mote.editor.edit.Titles;
 import mote.export.Relocation;
 import mote.project.FileRef;
 import mote.project.Library;
+import mote.project.Project;
 
 /** Brings images and models into the project. */
 public final class Imports {
@@ -27,29 +29,35 @@ public final class Imports {
      * refused with the reason.
      */
     public static void load(Studio studio, String list, String path, Runnable then) {
-        Document document = studio.document();
-        Draft trial = new Draft(document.schema(), Starter.project());
+        Draft trial = new Draft(studio.document().schema(), Starter.project());
         new Additions(trial).file(list, path);
-        Path folder = document.origin().getValue().folder();
         String name = Titles.ofFile(path);
+        loadAll(studio, name, trial.project(), loaded -> {
+            FileRef file = new FileRef(path);
+            String failure = (list.equals(Library.IMAGES) ? loaded.image(file) : loaded.model(file)).failure();
+            if (failure.isEmpty()) {
+                then.run();
+            } else {
+                studio.prompts().tell("Cannot use " + name, "Mote cannot read it: " + failure + ".");
+            }
+        });
+    }
+
+    /** Adds to the document's images and models those of a project that is about to be copied from. */
+    public static void loadAll(Studio studio, String name, Project source, Consumer<Assets> then) {
+        Document document = studio.document();
+        Path folder = document.origin().getValue().folder();
         studio.chores()
                 .run(
                         "Loading " + name,
-                        () -> studio.host().newAssetLoader().load(trial.project(), folder),
+                        () -> studio.host().newAssetLoader().load(source, folder),
                         loaded -> {
-                            FileRef file = new FileRef(path);
-                            String failure =
-                                    (list.equals(Library.IMAGES) ? loaded.image(file) : loaded.model(file)).failure();
-                            if (failure.isEmpty()) {
-                                Assets known = document.assets().get();
-                                document.assets()
-                                        .set(new Assets(
-                                                merged(known.images(), loaded.images()),
-                                                merged(known.models(), loaded.models())));
-                                then.run();
-                            } else {
-                                studio.prompts().tell("Cannot use " + name, "Mote cannot read it: " + failure + ".");
-                            }
+                            Assets known = document.assets().get();
+                            document.assets()
+                                    .set(new Assets(
+                                            merged(known.images(), loaded.images()),
+                                            merged(known.models(), loaded.models())));
+                            then.accept(loaded);
                         },
                         failure -> studio.prompts().tell("Cannot use " + name, failure.toString()));
     }
