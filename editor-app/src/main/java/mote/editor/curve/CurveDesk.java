@@ -261,7 +261,8 @@ final class CurveDesk {
                     Math.max(0, 1 - times.getMax()));
             double higher = start.value().dragged(lead.value(), pointer.shift() && level ? 0 : drag.getY(), snap)
                     - lead.value();
-            change(draft, keys, point -> Keys.moved(point, point.time() + later, point.value() + higher));
+            plot = start.reaching(lead.value() + higher);
+change(draft, keys, point -> Keys.moved(point, point.time() + later, point.value() + higher));
         });
     }
 

@@ -176,16 +176,7 @@ public final class CurvePanel extends StackPane {
             desk.addKey(pointer);
             return Grab.NONE;
         }
-        return desk.press(pointer).followedBy(this::keepInSight);
-    }
-
-    /** A key that has been let go outside the plot could not be picked up again. */
-    private void keepInSight() {
-        if (desk.picked().stream()
-                .map(desk::pixelOf)
-                .anyMatch(pixel -> pixel.getY() < 0 || pixel.getY() > easel.getHeight() - CurvePicture.FOOT)) {
-            desk.frameAll();
-        }
+        return desk.press(pointer);
     }
 
     private List<MenuItem> menu(Pointer pointer) {
@@ -254,7 +245,7 @@ public final class CurvePanel extends StackPane {
                                 key -> Double.valueOf(read.apply(key).toString()),
                                 (key, typed) -> write.apply(key, typed)));
         field.setId("key-" + name);
-        field.focusWithinProperty().subscribe((_, _) -> then(this::keepInSight).run());
+        
         return field;
     }
 
@@ -271,7 +262,8 @@ public final class CurvePanel extends StackPane {
         Fittings.vacate(keyTools, picked.isEmpty());
         broken.set(!picked.isEmpty() && picked.stream().allMatch(Keys::isBroken));
         if (!picked.isEmpty()) {
-            Predicate<Function<Point, Object>> differ =
+            if (value.isFocusWithin()) { desk.look(desk.plot().reaching(picked.getFirst().value())); }
+Predicate<Function<Point, Object>> differ =
                     part -> picked.stream().map(part).distinct().count() > 1;
             time.show(picked.getFirst().time(), differ.test(Point::time));
             value.show(picked.getFirst().value(), differ.test(Point::value));

@@ -9,6 +9,9 @@ import mote.editor.sketch.Axis;
 
 /** Between a curve's times and values, and pixels. */
 record Plot(Axis time, Axis value) {
+    /** Pixels beyond the ends of the axes that are still on show. */
+    private static final double OVERHANG = 6;
+
     Point2D pixelOf(Point2D place) {
         return new Point2D(time.pixelOf(place.getX()), value.pixelOf(place.getY()));
     }
@@ -19,6 +22,12 @@ record Plot(Axis time, Axis value) {
 
     Plot panned(Point2D pixels) {
         return new Plot(time.panned(pixels.getX()), value.panned(pixels.getY()));
+    }
+
+    /** Zoomed out no more than keeps a value in sight, so that a key dragged past the edge takes the view along. */
+    Plot reaching(double wanted) {
+        double margin = Math.abs(value.perPixel()) * OVERHANG;
+        return new Plot(time, value.showing(Math.min(value.from(), wanted + margin), Math.max(value.to(), wanted - margin)));
     }
 
     /** The whole of a life, and every value of these keys, with 0 and 1 for scale. */

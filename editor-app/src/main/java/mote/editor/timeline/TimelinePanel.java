@@ -124,8 +124,9 @@ public final class TimelinePanel extends BorderPane {
         Hand hand = new Hand(
                 easel,
                 press -> {
-                    following = false;
-                    return press.getButton() == MouseButton.PRIMARY
+                    TimelineDesk.Part part = desk.hit(Hand.pointer(press)).part();
+            following &= press.getButton() == MouseButton.PRIMARY && (part == TimelineDesk.Part.RULER || part == TimelineDesk.Part.NAME);
+            return press.getButton() == MouseButton.PRIMARY
                             ? desk.press(Hand.pointer(press))
                             : desk.pan(Hand.pointer(press));
                 },
@@ -231,10 +232,12 @@ public final class TimelinePanel extends BorderPane {
 
     private void placePlayhead() {
         double x = Math.floor(desk.time().pixelOf(transport.time().get()));
-        for (Region part : List.of(playhead, playheadCap)) {
-            part.setTranslateX(x);
-            part.setVisible(x >= TimelineDesk.NAMES && x < easel.getWidth() - 5);
-        }
+        // Out of sight, it leaves its cap at the edge that it is beyond.
+        double shown = Math.max(TimelineDesk.NAMES, Math.min(x, easel.getWidth() - 6));
+        playhead.setTranslateX(shown);
+        playhead.setVisible(shown == x);
+        playheadCap.setTranslateX(shown);
+        Widgets.mark(playheadCap, "beyond", shown != x);
     }
 
     private void paint(Pen pen) {
