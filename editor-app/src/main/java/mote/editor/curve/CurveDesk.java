@@ -262,7 +262,7 @@ final class CurveDesk {
             double higher = start.value().dragged(lead.value(), pointer.shift() && level ? 0 : drag.getY(), snap)
                     - lead.value();
             plot = start.reaching(lead.value() + higher);
-change(draft, keys, point -> Keys.moved(point, point.time() + later, point.value() + higher));
+            change(draft, keys, point -> Keys.moved(point, point.time() + later, point.value() + higher));
         });
     }
 

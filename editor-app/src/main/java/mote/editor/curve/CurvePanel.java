@@ -245,7 +245,7 @@ public final class CurvePanel extends StackPane {
                                 key -> Double.valueOf(read.apply(key).toString()),
                                 (key, typed) -> write.apply(key, typed)));
         field.setId("key-" + name);
-        
+
         return field;
     }
 
@@ -262,8 +262,10 @@ public final class CurvePanel extends StackPane {
         Fittings.vacate(keyTools, picked.isEmpty());
         broken.set(!picked.isEmpty() && picked.stream().allMatch(Keys::isBroken));
         if (!picked.isEmpty()) {
-            if (value.isFocusWithin()) { desk.look(desk.plot().reaching(picked.getFirst().value())); }
-Predicate<Function<Point, Object>> differ =
+            if (value.isFocusWithin()) {
+                desk.look(desk.plot().reaching(picked.getFirst().value()));
+            }
+            Predicate<Function<Point, Object>> differ =
                     part -> picked.stream().map(part).distinct().count() > 1;
             time.show(picked.getFirst().time(), differ.test(Point::time));
             value.show(picked.getFirst().value(), differ.test(Point::value));

@@ -27,7 +27,8 @@ record Plot(Axis time, Axis value) {
     /** Zoomed out no more than keeps a value in sight, so that a key dragged past the edge takes the view along. */
     Plot reaching(double wanted) {
         double margin = Math.abs(value.perPixel()) * OVERHANG;
-        return new Plot(time, value.showing(Math.min(value.from(), wanted + margin), Math.max(value.to(), wanted - margin)));
+        return new Plot(
+                time, value.showing(Math.min(value.from(), wanted + margin), Math.max(value.to(), wanted - margin)));
     }
 
     /** The whole of a life, and every value of these keys, with 0 and 1 for scale. */

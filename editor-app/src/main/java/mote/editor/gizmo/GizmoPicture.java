@@ -9,7 +9,7 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.text.TextAlignment;
 import mote.editor.sketch.Pen;
 
-/** Paints a {@link GizmoDesk}. Everything has a dark edge, to show against fire as well as against the night. */
+/** Paints a {@link GizmoDesk}. The gizmo and its figure have a dark edge, to show against fire too. */
 record GizmoPicture(Pen pen, GizmoDesk desk, double width, double height) {
     private static final double TAG_HEIGHT = 19;
 
@@ -46,8 +46,13 @@ record GizmoPicture(Pen pen, GizmoDesk desk, double width, double height) {
     }
 
     private void outline(List<List<Point3D>> lines, String tint, String rank) {
-        pen.ink("contour", tint, rank);
-        lines.stream().flatMap(line -> desk.sight().trace(line).stream()).forEach(pen::path);
+        List<List<Point2D>> traced = lines.stream()
+                .flatMap(line -> desk.sight().trace(line).stream())
+                .toList();
+        if (rank.isEmpty()) {
+            traced.forEach(pen.ink("halo", "thin")::path);
+        }
+        traced.forEach(pen.ink("contour", tint, rank)::path);
     }
 
     /** In the bottom left corner, out of the effect's way. A lone figure needs no name. */

@@ -25,6 +25,7 @@ import mote.editor.sketch.Pen;
 import mote.editor.sketch.Pointer;
 import mote.editor.studio.Studio;
 import mote.editor.viewport.Viewport;
+import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.material2.Material2AL;
@@ -32,6 +33,7 @@ import org.kordamp.ikonli.material2.Material2MZ;
 
 /** Puts the gizmo over a viewport, and its tools in the viewport's bar and in the menus. */
 public final class Gizmos {
+    private final Viewport viewport;
     private final GizmoDesk desk;
     private final Easel easel = new Easel(this::paint, "gizmos");
     private List<Tag> tags = List.of();
@@ -39,6 +41,7 @@ public final class Gizmos {
     private Point2D pointer = Point2D.ZERO;
 
     public Gizmos(Studio studio, Viewport viewport) {
+        this.viewport = viewport;
         desk = new GizmoDesk(studio.document(), studio.selection(), viewport.projection());
         desk.snap.bindBidirectional(studio.settings().flag("gizmo.snap", false));
         desk.local.bindBidirectional(studio.settings().flag("gizmo.local", false));
@@ -109,7 +112,12 @@ public final class Gizmos {
         });
         easel.setOnMouseMoved(move -> {
             String under = desk.handleAt(Hand.pointer(move)).map(Handle::id).orElse("");
-            easel.setCursor(under.isEmpty() && tagAt(Hand.pointer(move)).isEmpty() ? null : Cursor.HAND);
+            easel.setCursor(
+                    under.isEmpty()
+                                    && tagAt(Hand.pointer(move)).isEmpty()
+                                    && compass().directionAt(Hand.pointer(move)).isEmpty()
+                            ? null
+                            : Cursor.HAND);
             if (!under.equals(hovered)) {
                 hovered = under;
                 easel.repaint();
@@ -118,6 +126,11 @@ public final class Gizmos {
     }
 
     private @Nullable Grab press(Pointer press) {
+        Optional<Vec3> side = compass().directionAt(press);
+        if (side.isPresent()) {
+            viewport.lookFrom(side.get());
+            return Grab.NONE;
+        }
         return tagAt(press)
                 .map(tag -> desk.choose(tag.figure()))
                 .or(() -> desk.press(press))
@@ -130,5 +143,10 @@ public final class Gizmos {
 
     private void paint(Pen pen) {
         tags = new GizmoPicture(pen, desk, easel.getWidth(), easel.getHeight()).paint(hovered, pointer);
+        compass().paint(pen);
+    }
+
+    private Compass compass() {
+        return new Compass(viewport.projection().getValue());
     }
 }

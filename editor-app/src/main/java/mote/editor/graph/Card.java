@@ -16,7 +16,7 @@ record Card(AssetKey asset, Point2D corner, List<Socket> inputs, List<Socket> ou
     static final double HEADER = 24;
     static final double ROW = 17;
 
-    private static final double WIDTH = 184;
+    static final double WIDTH = 184;
     private static final double PART_WIDTH = 150;
 
     Card at(Point2D place) {

@@ -77,7 +77,11 @@ public final class GraphPanel extends BorderPane {
                                         Material2AL.CENTER_FOCUS_STRONG,
                                         "Frame everything  (Home; F for the selection)",
                                         this::frameAll),
-                                Fittings.worded(Material2MZ.UNFOLD_MORE, "Resize", "Make this panel larger, or as it was", enlarge),
+                                Fittings.worded(
+                                        Material2MZ.UNFOLD_MORE,
+                                        "Resize",
+                                        "Make this panel larger, or as it was",
+                                        enlarge),
                                 Fittings.help(
                                         "Drag from a port: wire it",
                                         "Drop a wire on empty space: see what fits",

@@ -42,6 +42,14 @@ record GraphPicture(Pen pen, GraphDesk desk, double width, double height) {
             desk.cardsFromBehind().stream()
                     .filter(card -> card.bounds().intersects(seen))
                     .forEach(card -> card(card, picked.contains(card.asset()), wires));
+            // A wire that passes behind a card shows through it, or it would seem to come from one of that card's
+            // ports.
+            wires.stream()
+                    .filter(wire -> Math.abs(board.pointOf(wire.socket()).getX()
+                                    - board.cardOf(wire.target()).plug().getX())
+                            > Card.WIDTH)
+                    .forEach(wire ->
+                            pen.ink("wire", typeOf(wire.socket()), "through").path(board.routeOf(wire)));
             wires.stream()
                     .filter(wire -> !wire.note().isEmpty())
                     .forEach(wire ->
@@ -98,7 +106,8 @@ record GraphPicture(Pen pen, GraphDesk desk, double width, double height) {
                 .text(
                         pen.fit(network.titleOf(asset), room),
                         box.getMinX() + 12,
-                        box.getMinY() + Card.HEADER / 2,
+                        box.getMinY()
+                                + (legible || !asset.isEmitter() ? Card.HEADER : box.getHeight() + Card.HEADER) / 2,
                         TextAlignment.LEFT);
         if (legible) {
             rows(card, network);

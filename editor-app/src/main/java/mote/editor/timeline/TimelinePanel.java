@@ -68,6 +68,7 @@ public final class TimelinePanel extends BorderPane {
         start.setId("bar-start");
         length = new NumberField(Quantity.of("s").within(0, 1e6), desk::changeLength);
         length.setId("bar-length");
+        List.of(repeat, looping).forEach(box -> box.setMinWidth(USE_PREF_SIZE));
         repeat.setOnAction(_ -> desk.setRepeating(repeat.isSelected()));
         Widgets.tip(repeat, () -> "The emitter starts again at its end, until the game stops it.");
         looping.setOnAction(_ -> toggleLoop());
@@ -125,8 +126,9 @@ public final class TimelinePanel extends BorderPane {
                 easel,
                 press -> {
                     TimelineDesk.Part part = desk.hit(Hand.pointer(press)).part();
-            following &= press.getButton() == MouseButton.PRIMARY && (part == TimelineDesk.Part.RULER || part == TimelineDesk.Part.NAME);
-            return press.getButton() == MouseButton.PRIMARY
+                    following &= press.getButton() == MouseButton.PRIMARY
+                            && (part == TimelineDesk.Part.RULER || part == TimelineDesk.Part.NAME);
+                    return press.getButton() == MouseButton.PRIMARY
                             ? desk.press(Hand.pointer(press))
                             : desk.pan(Hand.pointer(press));
                 },

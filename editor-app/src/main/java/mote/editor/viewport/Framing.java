@@ -28,6 +28,7 @@ import mote.editor.studio.Chores;
 import mote.editor.studio.Studio;
 import mote.json.Address;
 import mote.project.Project;
+import mote.spi.Vec3;
 import org.kordamp.ikonli.material2.Material2AL;
 
 /** Where the camera stands, and the commands that move it. */
@@ -99,6 +100,12 @@ final class Framing {
                 .orElse("Free view")));
         return Widgets.toolbar(
                 chooser, flatten.button(Material2AL.CROP_SQUARE), frame.button(Material2AL.CENTER_FOCUS_STRONG));
+    }
+
+    /** From the side of the target that a direction of length 1 points to. */
+    void lookFrom(Vec3 side) {
+        orbit.set(orbit.get().facing((float) Math.toDegrees(Math.atan2(side.x(), side.z())), (float)
+                Math.toDegrees(Math.asin(side.y()))));
     }
 
     private void face(Aspect aspect) {

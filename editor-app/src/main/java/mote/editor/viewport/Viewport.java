@@ -26,6 +26,7 @@ import mote.editor.playback.Screen;
 import mote.editor.playback.Status;
 import mote.editor.studio.Studio;
 import mote.gl.render.Shot;
+import mote.spi.Vec3;
 import org.kordamp.ikonli.material2.Material2MZ;
 
 /** Asks the projector for a picture whenever anything that is in one changes, and shows what comes back. */
@@ -92,6 +93,11 @@ public final class Viewport extends BorderPane implements AutoCloseable {
     /** Between the world and the overlay, for the picture that is on show. */
     public ObservableValue<Projection> projection() {
         return projection;
+    }
+
+    /** Turns the camera to the side of its target that a direction of length 1 points to. */
+    public void lookFrom(Vec3 side) {
+        framing.lookFrom(side);
     }
 
     /** The left of the bar above the picture. */

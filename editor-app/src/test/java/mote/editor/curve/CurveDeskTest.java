@@ -59,18 +59,19 @@ class CurveDeskTest extends Bench {
     }
 
     @Test
-void theViewFollowsAKeyPastItsEdgeAndStaysPutWhenTheKeyIsLetGo() {
- Grab grab = desk.press(Pointer.at(middle));
- grab.update(Pointer.at(middle.add(0, -250)));
- Plot held = desk.plot();
- grab.end();
+    void theViewFollowsAKeyPastItsEdgeAndStaysPutWhenTheKeyIsLetGo() {
+        Grab grab = desk.press(Pointer.at(middle));
+        grab.update(Pointer.at(middle.add(0, -250)));
+        Plot held = desk.plot();
+        grab.end();
 
- assertThat(keys().get(1).value()).isEqualTo(2);
- assertThat(held.value().pixelOf(2)).isBetween(-6.0, 0.0);
- assertThat(desk.plot()).isEqualTo(held);
-}
+        assertThat(keys().get(1).value()).isEqualTo(2);
+        assertThat(held.value().pixelOf(2)).isBetween(-6.0, 0.0);
+        assertThat(desk.plot()).isEqualTo(held);
+    }
 
-@Test void theShortcutKeySnapsAndCancellingPutsItBack() {
+    @Test
+    void theShortcutKeySnapsAndCancellingPutsItBack() {
         List<Point> before = keys();
         Grab grab = desk.press(Pointer.at(middle));
         grab.update(new Pointer(middle.add(37, 23), false, true, false));

@@ -134,6 +134,15 @@ class GizmoDeskTest extends Bench {
     }
 
     @Test
+    void theCompassLooksFromTheAxisThatIsClickedOrFromBehind() {
+        Compass compass = new Compass(projection.get());
+
+        assertThat(compass.directionAt(Pointer.at(484, 43))).contains(new Vec3(1, 0, 0));
+        assertThat(compass.directionAt(Pointer.at(457, 43))).contains(new Vec3(0, 0, -1));
+        assertThat(compass.directionAt(Pointer.at(CENTER))).isEmpty();
+    }
+
+    @Test
     void aPressOnNothingIsLeftToTheCamera() {
         assertThat(desk.press(Pointer.at(20, 20))).isEmpty();
         desk.tool.set(Tool.NONE);
