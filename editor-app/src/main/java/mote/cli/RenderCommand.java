@@ -82,9 +82,9 @@ final class RenderCommand extends PlayingCommand {
         Viewpoint viewpoint = viewpoint(Viewpoint.of(input.project()));
         runTo(simulation, step);
         DrawList list = new DrawList();
-        new Painter(simulation, input.assets()).fill(list, viewpoint, _ -> true);
         int[] sides =
                 Arrays.stream(size.split("x", -1)).mapToInt(Integer::parseInt).toArray();
+        new Painter(simulation, input.assets()).fill(list, viewpoint, sides[1], _ -> true);
         try (OffscreenContext _ = OffscreenContext.open();
                 Renderer renderer = new Renderer()) {
             Pixels picture = renderer.picture(

@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An image as 8-bit RGBA with straight alpha, top row first. */
 public final class Pixels {
+    /** Stands in for no texture where there must be one. */
+    public static final Pixels WHITE = new Pixels(1, 1, 4, new byte[] {-1, -1, -1, -1});
+
     private final int width;
     private final int height;
     private final int sourceChannels;

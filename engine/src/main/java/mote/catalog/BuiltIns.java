@@ -70,6 +70,7 @@ import mote.motion.PathMotion;
 import mote.motion.SegmentMotion;
 import mote.motion.SnapTarget;
 import mote.motion.SpiralMotion;
+import mote.project.Form;
 import mote.project.Parameter;
 import mote.project.Render;
 import mote.ribbon.PathRibbon;
@@ -258,7 +259,16 @@ final class BuiltIns {
             EaseCurve.class,
             // Ways to draw
             Render.Billboard.class,
-            Render.Mesh.class);
+            Render.Mesh.class,
+            Render.Parametric.class,
+            Render.Beam.class,
+            Render.Strip.class,
+            // Parametric meshes
+            Form.Arc.class,
+            Form.Band.class,
+            Form.Tube.class,
+            Form.Funnel.class,
+            Form.Dome.class);
 
     private BuiltIns() {}
 }

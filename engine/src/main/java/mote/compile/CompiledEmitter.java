@@ -2,7 +2,6 @@ package mote.compile;
 
 import java.util.List;
 import mote.curve.Factor;
-import mote.curve.Table;
 import mote.project.Emitter;
 import mote.spi.EmissionPattern;
 import mote.spi.VisualBehavior;
@@ -26,8 +25,7 @@ public record CompiledEmitter(
         Children children,
         List<Obstacle> obstacles,
         @Nullable Factor speed,
-        @Nullable Factor spin,
-        @Nullable Table frames) {
+        @Nullable Factor spin) {
 
     /** What its particles trigger, while their emitter's depth is below the limit. */
     public record Children(

@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import mote.collision.Collider;
 import mote.curve.Curve;
 import mote.curve.Factor;
-import mote.curve.Table;
 import mote.math.Hashes;
 import mote.project.Asset;
 import mote.project.Dialect;
@@ -18,7 +17,6 @@ import mote.project.Emitter;
 import mote.project.Force;
 import mote.project.Launch;
 import mote.project.Library;
-import mote.project.Render;
 import mote.project.Ribbon;
 import mote.project.Spawner;
 import mote.project.Triggers;
@@ -117,11 +115,7 @@ final class Compiler {
                         emitter.colliderIds(),
                         (collider, _) -> new Obstacle(collider, collider.solid().surface())),
                 factor(emitter.speedOverLife(), "speedOverLife", needs),
-                factor(emitter.spinOverLife(), "spinOverLife", needs),
-                emitter.renderConfiguration() instanceof Render.Billboard(Render.Sprite sprite)
-                                && sprite.frameOverLife() != null
-                        ? Table.of(sprite.frameOverLife(), needs.setup("frameOverLife", 0))
-                        : null);
+                factor(emitter.spinOverLife(), "spinOverLife", needs));
     }
 
     private @Nullable CompiledLaunch compile(@Nullable Launch launch, int twin) {

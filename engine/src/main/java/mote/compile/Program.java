@@ -36,6 +36,11 @@ public final class Program {
         return supplies.project();
     }
 
+    /** For what is baked only to be drawn. That outlasts one more compilation, and so survives an edit. */
+    public Bakery bakery() {
+        return supplies.bakery();
+    }
+
     public List<CompiledEmitter> emitters() {
         return emitters;
     }

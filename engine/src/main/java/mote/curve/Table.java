@@ -2,6 +2,7 @@ package mote.curve;
 
 import java.util.List;
 import java.util.function.Function;
+import mote.bake.Bakery;
 import mote.bake.Workshop;
 import mote.math.Attributes;
 import mote.math.Floats;
@@ -28,15 +29,20 @@ public final class Table {
     }
 
     public static Table of(Curve curve, Setup setup) {
-        return Workshop.of(setup).bakery().bake(curve, Table::of);
+        return of(curve, Workshop.of(setup).bakery());
+    }
+
+    public static Table of(Curve curve, Bakery bakery) {
+        return bakery.bake(curve, Table::of);
     }
 
     public static Table of(Gradient gradient, Setup setup) {
-        return Workshop.of(setup)
-                .bakery()
-                .bake(
-                        gradient,
-                        same -> new Table(4, same.resolution(), time -> Attributes.COLOR.pack(same.colorAt(time))));
+        return of(gradient, Workshop.of(setup).bakery());
+    }
+
+    public static Table of(Gradient gradient, Bakery bakery) {
+        return bakery.bake(
+                gradient, same -> new Table(4, same.resolution(), time -> Attributes.COLOR.pack(same.colorAt(time))));
     }
 
     static Table of(Curve curve) {

@@ -1,6 +1,7 @@
 package mote.draw;
 
 import mote.asset.Triangles;
+import mote.math.Vec2;
 
 /** What the elements of a run are, and the floats of each. */
 public sealed interface Primitive {
@@ -40,6 +41,38 @@ public sealed interface Primitive {
     /** The vertices of two-sided triangles, three to each: position (3), texture coordinates (2) and colour (4). */
     record Strips(Material material) implements Primitive {
         public static final int STRIDE = 9;
+
+        @Override
+        public int stride() {
+            return STRIDE;
+        }
+    }
+
+    /**
+     * As {@link Strips}, with a material. Position (3), texture coordinates (2), the cell of the texture that they span
+     * as u, v, width and height (4), the next cell's u and v and the blend into it (3), how far dissolved (1), a random
+     * fraction (1), age in seconds (1), 1 if it counts as a ball and 0 if as a tube (1), and colour (4).
+     */
+    record Faces(Material material, Treatment treatment) implements Primitive {
+        public static final int STRIDE = 20;
+
+        @Override
+        public int stride() {
+            return STRIDE;
+        }
+    }
+
+    /**
+     * As {@link Meshes}, with a material. Position (3), scale (3), rotation (4), the cell of the texture (4), how far
+     * dissolved (1), a random fraction (1), age (1), flips as 1 for across plus 2 for along (1), the U of its tail and
+     * its head (2), and colour (4).
+     *
+     * @param edgeFade the share of U and of V over which it fades out at each end
+     */
+    record TreatedMeshes(
+            Material material, Treatment treatment, Triangles model, boolean lit, boolean twoSided, Vec2 edgeFade)
+            implements Primitive {
+        public static final int STRIDE = 24;
 
         @Override
         public int stride() {

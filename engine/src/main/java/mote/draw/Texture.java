@@ -16,6 +16,8 @@ public record Texture(Pixels pixels, Sampling sampling, boolean upsideDown) {
         NEAREST_REPEATED,
         /** Trilinear. Bytes are linear light, or plain data. */
         SMOOTH_CLAMPED,
+        /** Trilinear. Bytes are plain data. */
+        SMOOTH_REPEATED,
         /** Trilinear. Colour bytes are sRGB. */
         SRGB_CLAMPED,
         /** Trilinear. Colour bytes are sRGB. */

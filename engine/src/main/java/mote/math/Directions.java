@@ -14,11 +14,15 @@ public final class Directions {
 
     /** Tips a unit vector in a random direction, uniformly over the cap whose edge has this cosine. */
     public static void scatter(Column directions, int index, float cosineOfSpread, Dice dice) {
+        tip(directions, index, dice.between(1, cosineOfSpread), dice.between(0, Floats.TWO_PI));
+    }
+
+    /** Tips a unit vector by the angle whose cosine is {@code along}, towards a bearing about it in radians. */
+    public static void tip(Column directions, int index, float along, float angle) {
         float x = directions.x()[index];
         float y = directions.y()[index];
         float z = directions.z()[index];
-        float along = dice.between(1, cosineOfSpread);
-        float angle = dice.between(0, Floats.TWO_PI);
+
         float across = Floats.sqrt(Math.max(1 - along * along, 0));
         float u = Floats.cos(angle) * across;
         float v = Floats.sin(angle) * across;

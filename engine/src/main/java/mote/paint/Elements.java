@@ -7,15 +7,14 @@ import mote.particle.Body;
 
 /** Writes particles in the layouts of {@link Primitive}. */
 final class Elements {
-    private final float[] element = new float[Primitive.Sprites.STRIDE];
+    private final float[] element = new float[Primitive.TreatedMeshes.STRIDE];
     private int length;
 
     /** The frames are the one shown, the next, and the blend between them. */
     void addSprite(Body particle, float[] frames, DrawList list) {
         length = 0;
         put(particle.shown, 3);
-        element[length++] =
-                particle.rotation[2] == 0 ? 0 : 2 * Floats.atan2(particle.rotation[2], particle.rotation[3]);
+        element[length++] = roll(particle);
         put(particle.scale, 2);
         put(particle.color, 4);
         // A velocity can be NaN on a particle that is still shown, and a billboard seldom needs it.
@@ -27,12 +26,38 @@ final class Elements {
     }
 
     void addMesh(Body particle, DrawList list) {
+        beginMesh(particle);
+        put(particle.color, 4);
+        list.add(element, length);
+    }
+
+    void addTreatedMesh(Sitter sitter, Coat coat, float tail, float head, DrawList list) {
+        Atlas.Region region = coat.region();
+        beginMesh(sitter.body);
+        put(region.u(), region.v());
+        put(region.width(), region.height());
+        put(coat.dissolvedAt(sitter.lived, sitter.seed), Coat.variation(sitter.seed));
+        put(sitter.age, coat.flips(sitter.seed));
+        put(tail, head);
+        put(sitter.body.color, 4);
+        list.add(element, length);
+    }
+
+    /** A billboard's turn on the screen, in radians. */
+    static float roll(Body particle) {
+        return particle.rotation[2] == 0 ? 0 : 2 * Floats.atan2(particle.rotation[2], particle.rotation[3]);
+    }
+
+    private void beginMesh(Body particle) {
         length = 0;
         put(particle.shown, 3);
         put(particle.scale, 3);
         put(particle.rotation, 4);
-        put(particle.color, 4);
-        list.add(element, length);
+    }
+
+    private void put(float first, float second) {
+        element[length++] = first;
+        element[length++] = second;
     }
 
     private void put(float[] values, int lanes) {

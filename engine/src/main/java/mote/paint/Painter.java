@@ -1,5 +1,6 @@
 package mote.paint;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
@@ -12,7 +13,6 @@ import mote.dialect.mote.Store;
 import mote.draw.DrawList;
 import mote.draw.Primitive;
 import mote.draw.Viewpoint;
-import mote.math.Floats;
 import mote.particle.Body;
 import mote.particle.Pool;
 import mote.path.Polyline;
@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
  * emitters.
  */
 public final class Painter {
+    /** For callers that will not draw the list, and so have no picture to measure a minimum width in. */
+    private static final int USUAL_HEIGHT = 720;
+
     private static final Comparator<Store> DRAW_ORDER = Comparator.comparing(
             store -> store.emitter().source().shading(),
             Comparator.<Shading, Boolean>comparing(shading -> shading.blend() != Blend.OPAQUE)
@@ -33,9 +36,9 @@ public final class Painter {
 
     private final Simulation simulation;
     private final Assets assets;
-    private final StripBuilder strips = new StripBuilder();
+    private final StorePainter stores = new StorePainter();
+    private final PathPainter paths = new PathPainter();
     private final Elements elements = new Elements();
-    private final Stacking stacking = new Stacking();
     private final Body particle = new Body();
     private final float[] frames = new float[3];
     private List<CompiledEmitter> dressed = List.of();
@@ -46,46 +49,50 @@ public final class Painter {
         this.assets = assets;
     }
 
+    public void fill(DrawList list, Viewpoint viewpoint, IntPredicate shown) {
+        fill(list, viewpoint, USUAL_HEIGHT, shown);
+    }
+
     /**
      * Replaces the list's contents with the present frame.
      *
      * @param shown which emitters to draw, by id
      */
-    public void fill(DrawList list, Viewpoint viewpoint, IntPredicate shown) {
+    public void fill(DrawList list, Viewpoint viewpoint, int pixelsHigh, IntPredicate shown) {
         Program program = simulation.program();
         if (!dressed.equals(program.emitters())) {
+            Wardrobe wardrobe = new Wardrobe(program.project(), assets, program.bakery());
             dressed = program.emitters();
             outfits = dressed.stream()
-                    .map(emitter -> Wardrobe.outfit(program.project(), assets, emitter))
+                    .map(emitter -> wardrobe.outfit(emitter.source()))
                     .toList();
         }
         list.clear();
+        Sight sight = new Sight(viewpoint, pixelsHigh);
         ConfettiWorld confetti = simulation.confetti();
-        confetti.trails().forEach(trails -> addPaths(trails.paths(), Wardrobe.Outfit::trail, viewpoint, shown, list));
-        confetti.ribbons()
-                .forEach(ribbons -> addPaths(ribbons.paths(), Wardrobe.Outfit::ribbon, viewpoint, shown, list));
+        confetti.trails().forEach(trails -> addPaths(trails.paths(), Wardrobe.Outfit::trail, sight, shown, list));
+        confetti.ribbons().forEach(ribbons -> addPaths(ribbons.paths(), Wardrobe.Outfit::ribbon, sight, shown, list));
         List<Pool> pools = confetti.pools();
         // Confetti draws none of a pool's billboards while its first particle is a mesh.
-        pools.stream()
-                .filter(pool -> !startsWithMesh(pool))
-                .forEach(pool -> addPool(pool, Primitive.Sprites.class, shown, list));
-        pools.forEach(pool -> addPool(pool, Primitive.Meshes.class, shown, list));
+        pools.stream().filter(pool -> !startsWithMesh(pool)).forEach(pool -> addBillboards(pool, shown, list));
+        pools.forEach(pool -> addMeshes(pool, shown, list));
         simulation.stores().stream()
                 .filter(store -> shown.test(store.emitter().id()))
                 .sorted(DRAW_ORDER)
-                .forEach(store -> addStore(store, viewpoint, list));
+                .forEach(store ->
+                        stores.add(store, outfits.get(store.emitter().index()), simulation.time(), sight, list));
     }
 
     private void addPaths(
-            List<? extends Polyline> paths,
+            List<? extends Polyline> all,
             Function<Wardrobe.Outfit, Wardrobe.@Nullable PathOutfit> part,
-            Viewpoint viewpoint,
+            Sight sight,
             IntPredicate shown,
             DrawList list) {
-        for (Polyline path : paths) {
+        for (Polyline path : all) {
             Wardrobe.PathOutfit outfit = part.apply(outfits.get(path.emitter()));
             if (outfit != null && shown.test(dressed.get(path.emitter()).id())) {
-                strips.add(path, outfit, viewpoint, list);
+                paths.addConfetti(path, outfit, sight, list);
             }
         }
     }
@@ -93,56 +100,39 @@ public final class Painter {
     private boolean startsWithMesh(Pool pool) {
         return pool.size() > 0
                 && outfits.get(pool.emitterOf(pool.blocks().getFirst(), 0).index())
-                                .particles()
-                        instanceof Primitive.Meshes;
+                                .cut()
+                        instanceof Wardrobe.Solid;
     }
 
-    private void addPool(Pool pool, Class<? extends Primitive> kind, IntPredicate shown, DrawList list) {
+    private void addBillboards(Pool pool, IntPredicate shown, DrawList list) {
         pool.forEachRun((emitter, block, start, end) -> {
             Wardrobe.Outfit outfit = outfits.get(emitter.index());
-            if (kind.isInstance(outfit.particles()) && shown.test(emitter.id())) {
-                list.begin(outfit.particles());
+            if (outfit.cut() instanceof Wardrobe.Card card && shown.test(emitter.id())) {
+                list.begin(new Primitive.Sprites(outfit.coat().material(), card.style()));
                 for (int i = start; i < end; i++) {
                     particle.load(block, i);
-                    frames[0] = outfit.flipbook()
-                            .frameAt(simulation.time(), block.phase().x()[i]);
-                    frames[1] = frames[0];
-                    frames[2] = 0;
-                    addParticle(outfit, list);
+                    Arrays.fill(
+                            frames,
+                            0,
+                            2,
+                            card.flipbook()
+                                    .frameAt(simulation.time(), block.phase().x()[i]));
+                    elements.addSprite(particle, frames, list);
                 }
             }
         });
     }
 
-    private void addStore(Store store, Viewpoint viewpoint, DrawList list) {
-        Wardrobe.Outfit outfit = outfits.get(store.emitter().index());
-        Shading shading = store.emitter().source().shading();
-        boolean solid = shading.blend() == Blend.OPAQUE;
-        if (!solid) {
-            addPaths(store, viewpoint, list);
-        }
-        list.begin(outfit.particles());
-        stacking.visit(store.pool(), shading, viewpoint, (block, index) -> {
-            store.load(block, index, particle);
-            particle.color[3] = Floats.saturate(particle.color[3]);
-            outfit.flipbook().find(block, index, frames);
-            addParticle(outfit, list);
+    private void addMeshes(Pool pool, IntPredicate shown, DrawList list) {
+        pool.forEachRun((emitter, block, start, end) -> {
+            Wardrobe.Outfit outfit = outfits.get(emitter.index());
+            if (outfit.cut() instanceof Wardrobe.Solid solid && shown.test(emitter.id())) {
+                list.begin(new Primitive.Meshes(outfit.coat().material(), solid.model(), false));
+                for (int i = start; i < end; i++) {
+                    particle.load(block, i);
+                    elements.addMesh(particle, list);
+                }
+            }
         });
-        if (solid) {
-            addPaths(store, viewpoint, list);
-        }
-    }
-
-    private void addPaths(Store store, Viewpoint viewpoint, DrawList list) {
-        addPaths(store.trails(), Wardrobe.Outfit::trail, viewpoint, _ -> true, list);
-        addPaths(store.ribbons(), Wardrobe.Outfit::ribbon, viewpoint, _ -> true, list);
-    }
-
-    private void addParticle(Wardrobe.Outfit outfit, DrawList list) {
-        if (outfit.particles() instanceof Primitive.Meshes) {
-            elements.addMesh(particle, list);
-        } else {
-            elements.addSprite(particle, frames, list);
-        }
     }
 }

@@ -2,97 +2,148 @@ package mote.paint;
 
 import mote.asset.Assets;
 import mote.asset.Pixels;
-import mote.compile.CompiledEmitter;
+import mote.asset.Triangles;
+import mote.bake.Bakery;
+import mote.curve.Curve;
 import mote.curve.Table;
-import mote.draw.Material;
-import mote.draw.Primitive;
 import mote.draw.SpriteStyle;
 import mote.draw.Texture;
-import mote.project.Asset;
-import mote.project.Blend;
+import mote.math.Vec2;
+import mote.project.Bolt;
 import mote.project.Dialect;
 import mote.project.Emitter;
 import mote.project.PathStyle;
 import mote.project.Project;
 import mote.project.Render;
-import mote.project.Shading;
+import mote.project.Shell;
 import mote.project.SpriteSheet;
+import mote.project.Streamer;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** What each emitter is drawn with. A texture or model that is missing is replaced by one that cannot be overlooked. */
+/** Works out how each emitter is drawn. */
 final class Wardrobe {
     private final Project project;
     private final Assets assets;
-    private final Emitter emitter;
-    private final boolean isMote;
+    private final Bakery bakery;
+    private final Tailor tailor;
 
     /** How an emitter's particles and paths are drawn. */
     record Outfit(
-            Primitive particles,
-            Flipbook flipbook,
+            Coat coat,
+            Cut cut,
             @Nullable PathOutfit trail,
             @Nullable PathOutfit ribbon) {}
 
-    /** How a path is drawn. The texture is stretched once over it if {@code repeat} is null. */
-    record PathOutfit(Primitive.Strips strips, @Nullable Float repeat) {}
+    /** How a path is drawn. The tables run from its head to its tail. */
+    record PathOutfit(
+            Coat coat,
+            PathStyle style,
+            @Nullable Table width,
+            @Nullable Table tint) {}
 
-    private Wardrobe(Project project, Assets assets, Emitter emitter) {
+    /** The geometry that a particle is given. */
+    sealed interface Cut {}
+
+    record Card(SpriteStyle style, Flipbook flipbook) implements Cut {}
+
+    record Solid(
+            Triangles model,
+            boolean lit,
+            boolean twoSided,
+            boolean alignsToVelocity,
+            Vec2 edgeFade,
+            @Nullable Table tail,
+            @Nullable Table head)
+            implements Cut {}
+
+    record Lightning(Bolt bolt, Table taper) implements Cut {}
+
+    record Threaded(Streamer streamer) implements Cut {}
+
+    Wardrobe(Project project, Assets assets, Bakery bakery) {
         this.project = project;
         this.assets = assets;
-        this.emitter = emitter;
-        isMote = emitter.dialect() == Dialect.MOTE;
+        this.bakery = bakery;
+        tailor = new Tailor(project, assets, bakery);
     }
 
-    static Outfit outfit(Project project, Assets assets, CompiledEmitter emitter) {
-        return new Wardrobe(project, assets, emitter.source()).outfit(emitter.frames());
+    Outfit outfit(Emitter emitter) {
+        Tailor.Order order = Orders.particles(project, emitter);
+        Cut cut = cut(emitter);
+        Coat coat = emitter.dialect() == Dialect.MOTE
+                ? tailor.forMote(
+                        order,
+                        emitter.shading(),
+                        cut instanceof Solid solid
+                                && (solid.twoSided() || emitter.renderConfiguration() instanceof Render.Parametric))
+                : tailor.forConfetti(
+                        order.imageId(),
+                        cut instanceof Solid ? Texture.Sampling.SMOOTH_CLAMPED : Texture.Sampling.NEAREST_CLAMPED);
+        return new Outfit(
+                coat,
+                cut,
+                emitter.trailConfiguration() == null
+                        ? null
+                        : path(emitter, emitter.trailConfiguration().pathConfiguration()),
+                emitter.ribbonConfiguration() == null
+                        ? null
+                        : path(emitter, emitter.ribbonConfiguration().pathConfiguration()));
     }
 
-    private Outfit outfit(@Nullable Table framesOverLife) {
-        PathOutfit trail = emitter.trailConfiguration() == null
-                ? null
-                : path(emitter.trailConfiguration().pathConfiguration());
-        PathOutfit ribbon = emitter.ribbonConfiguration() == null
-                ? null
-                : path(emitter.ribbonConfiguration().pathConfiguration());
-        if (emitter.renderConfiguration() instanceof Render.Mesh(Render.Model model)) {
-            return new Outfit(mesh(model), Flipbook.still(), trail, ribbon);
-        }
-        Render.Sprite sprite = ((Render.Billboard) emitter.renderConfiguration()).configurationData();
-        SpriteSheet sheet = sprite.spriteSheetId() == null
-                ? null
-                : Asset.find(project.assets().spriteSheetDescriptors(), sprite.spriteSheetId())
-                        .map(Asset::value)
-                        .orElse(null);
-        Texture texture = sheet == null
-                ? null
-                : texture(sheet.imageId(), Texture.Sampling.NEAREST_CLAMPED, Texture.Sampling.SRGB_CLAMPED);
-        if (sheet == null || texture == null || texture.pixels().equals(Placeholders.IMAGE)) {
-            return new Outfit(sprites(sprite, texture, SpriteStyle.Grid.WHOLE), Flipbook.still(), trail, ribbon);
-        }
-        Flipbook flipbook = new Flipbook(
-                atLeastOne(sheet.frameCount()),
-                sheet.animationSpeed(),
-                framesOverLife,
-                sprite.randomStartFrame(),
-                sprite.blendFrames());
-        return new Outfit(sprites(sprite, texture, grid(sheet, texture.pixels())), flipbook, trail, ribbon);
+    private Cut cut(Emitter emitter) {
+        boolean isMote = emitter.dialect() == Dialect.MOTE;
+        return switch (emitter.renderConfiguration()) {
+            case Render.Billboard(Render.Sprite sprite) -> card(sprite, isMote);
+            case Render.Mesh(Render.Model model) ->
+                new Solid(
+                        assets.model(project, model.modelId()).orElse(Placeholders.MODEL),
+                        isMote && model.lit(),
+                        isMote && model.twoSided(),
+                        isMote && model.alignToVelocity(),
+                        new Vec2(0, 0),
+                        null,
+                        null);
+            case Render.Parametric(Shell shell) ->
+                new Solid(
+                        bakery.bake(shell.form(), FormMeshes::build),
+                        shell.lit(),
+                        shell.twoSided(),
+                        shell.alignToVelocity(),
+                        shell.edgeFade(),
+                        table(shell.tail()),
+                        table(shell.head()));
+            case Render.Beam(Bolt bolt) -> new Lightning(bolt, Table.of(bolt.taper(), bakery));
+            case Render.Strip(Streamer streamer) -> new Threaded(streamer);
+        };
     }
 
-    private Primitive sprites(Render.Sprite sprite, @Nullable Texture texture, SpriteStyle.Grid grid) {
+    private Card card(Render.Sprite sprite, boolean isMote) {
+        SpriteSheet sheet = Orders.sheetOf(project, sprite)
+                .filter(found -> assets.image(project, found.imageId()).isPresent())
+                .orElse(null);
+        SpriteStyle.Grid grid =
+                sheet == null ? SpriteStyle.Grid.WHOLE : grid(sheet, tailor.image(sheet.imageId()), isMote);
         Vec3 axis = sprite.axis().length() > 0 ? sprite.axis().unit() : new Vec3(0, 1, 0);
-        return new Primitive.Sprites(
-                material(texture),
+        return new Card(
                 isMote
                         ? new SpriteStyle(grid, sprite.facing(), axis, sprite.stretch(), sprite.pivot(), true)
-                        : SpriteStyle.plain(grid));
+                        : SpriteStyle.plain(grid),
+                sheet == null
+                        ? Flipbook.still()
+                        : new Flipbook(
+                                atLeastOne(sheet.frameCount()),
+                                sheet.animationSpeed(),
+                                table(sprite.frameOverLife()),
+                                sprite.randomStartFrame(),
+                                sprite.blendFrames()));
     }
 
     /**
      * Confetti anchors the grid to the image's bottom left corner. Mote anchors it top left, and can work out a frame's
      * size.
      */
-    private SpriteStyle.Grid grid(SpriteSheet sheet, Pixels pixels) {
+    private static SpriteStyle.Grid grid(SpriteSheet sheet, Pixels pixels, boolean isMote) {
         long columns = Math.min(atLeastOne(sheet.rowFrameCount()), Integer.MAX_VALUE);
         long rows = Math.ceilDiv(atLeastOne(sheet.frameCount()), columns);
         float width = isMote && sheet.frameWidth() == 0
@@ -104,59 +155,21 @@ final class Wardrobe {
         return new SpriteStyle.Grid((int) columns, width, height, isMote ? 1 : (float) rows * height);
     }
 
-    private Primitive mesh(Render.Model model) {
-        Texture texture = model.imageId() == null
-                ? null
-                : texture(model.imageId(), Texture.Sampling.SMOOTH_CLAMPED, Texture.Sampling.SRGB_REPEATED);
-        return new Primitive.Meshes(
-                material(texture),
-                assets.model(project, model.modelId()).orElse(Placeholders.MODEL),
-                isMote && model.lit());
-    }
-
-    private PathOutfit path(PathStyle style) {
-        PathStyle.Texture image = style.image();
-        Material material = material(
-                image == null
-                        ? null
-                        : texture(image.imageId(), Texture.Sampling.NEAREST_REPEATED, Texture.Sampling.SRGB_REPEATED));
-        if (material.blend() == Blend.OPAQUE) {
-            // A trail behind a solid thing is still meant to fade.
-            material = new Material(
-                    material.texture(),
-                    Blend.ALPHA,
-                    material.depthTested(),
-                    material.softness(),
-                    material.distortion());
+    private PathOutfit path(Emitter emitter, PathStyle style) {
+        Tailor.Order order = Orders.path(emitter, style);
+        if (emitter.dialect() == Dialect.CONFETTI) {
+            return new PathOutfit(
+                    tailor.forConfetti(order.imageId(), Texture.Sampling.NEAREST_REPEATED), style, null, null);
         }
-        return new PathOutfit(new Primitive.Strips(material), image == null ? null : image.repeatStretch());
+        return new PathOutfit(
+                tailor.forMote(order, emitter.shading(), false),
+                style,
+                table(style.widthCurve()),
+                style.gradient() == null ? null : Table.of(style.gradient(), bakery));
     }
 
-    private Material material(@Nullable Texture texture) {
-        Shading shading = emitter.shading();
-        return isMote
-                ? new Material(
-                        texture,
-                        shading.blend(),
-                        shading.depthTest(),
-                        Math.max(shading.softness(), 0),
-                        Math.max(shading.distortion(), 0))
-                : Material.plain(texture);
-    }
-
-    private Texture texture(int imageId, Texture.Sampling inConfetti, Texture.Sampling inMote) {
-        Pixels pixels = assets.image(project, imageId).orElse(Placeholders.IMAGE);
-        if (isMote) {
-            // A distortion map holds offsets, not colours.
-            return new Texture(
-                    pixels, emitter.shading().distortion() > 0 ? Texture.Sampling.SMOOTH_CLAMPED : inMote, false);
-        }
-        return new Texture(
-                pixels,
-                inConfetti,
-                Asset.find(project.assets().images(), imageId)
-                        .filter(image -> !image.value().isUprightInConfetti())
-                        .isPresent());
+    private @Nullable Table table(@Nullable Curve curve) {
+        return curve == null ? null : Table.of(curve, bakery);
     }
 
     private static long atLeastOne(int count) {

@@ -4,6 +4,7 @@ import mote.math.Columns;
 import mote.particle.Block;
 import mote.particle.Pool;
 import mote.spi.Column;
+import org.jspecify.annotations.Nullable;
 
 /** A pool's particles at the end of a step, gathered into flat columns and findable by id. */
 public final class Census {
@@ -17,6 +18,11 @@ public final class Census {
     Column color = new Column(4, 0);
     Column phase = new Column(1, 0);
     Column birth = new Column(1, 0);
+    /** Where trails are laid: the positions, unless the particles carry blades. */
+    Column wake = position;
+    /** From each blade's hilt to its tip; null unless the particles carry blades. */
+    @Nullable
+    Column edge;
 
     public Census(Pool pool) {
         this.pool = pool;
@@ -34,6 +40,18 @@ public final class Census {
         }
         for (int i = 0; i < count; i++) {
             indices.put(id[i], i);
+        }
+    }
+
+    /** After taking it, gives the particle at an index a blade, whose ends are relative to the particle. */
+    public void arm(int index, float[] hilt, float[] tip) {
+        if (edge == null) {
+            wake = new Column(3, id.length);
+            edge = new Column(3, id.length);
+        }
+        for (int lane = 0; lane < 3; lane++) {
+            wake.lane(lane)[index] = position.lane(lane)[index] + (hilt[lane] + tip[lane]) / 2;
+            edge.lane(lane)[index] = tip[lane] - hilt[lane];
         }
     }
 
@@ -65,6 +83,8 @@ public final class Census {
         id = new int[capacity];
         row = new int[capacity];
         position = new Column(3, capacity);
+        wake = position;
+        edge = null;
         velocity = new Column(3, capacity);
         color = new Column(4, capacity);
         phase = new Column(1, capacity);

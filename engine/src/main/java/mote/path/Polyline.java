@@ -12,11 +12,12 @@ public class Polyline {
     public static final int THICKNESS = 7;
     static final int BIRTH = 8;
     /** Metres along the path, from a start of its own. */
-    static final int MARK = 9;
+    public static final int MARK = 9;
+    /** Only on a blade's trail: the three floats of the way from its hilt to its tip. */
+    public static final int EDGE = 10;
 
-    private static final int STRIDE = 10;
-
-    private float[] floats = new float[2 * STRIDE];
+    private int stride = EDGE;
+    private float[] floats = new float[2 * stride];
     private int first;
     private int size;
     private int emitter;
@@ -30,7 +31,7 @@ public class Polyline {
     }
 
     public float get(int point, int offset) {
-        return floats[(first + point) * STRIDE + offset];
+        return floats[(first + point) * stride + offset];
     }
 
     /** The index in the program of the emitter whose style it has. */
@@ -56,29 +57,46 @@ public class Polyline {
         size = 0;
     }
 
+    public boolean hasEdges() {
+        return stride > EDGE;
+    }
+
+    /** Only while it is empty. */
+    final void keepEdges(boolean kept) {
+        stride = kept ? EDGE + 3 : EDGE;
+    }
+
     final void set(int point, int offset, float value) {
-        floats[(first + point) * STRIDE + offset] = value;
+        floats[(first + point) * stride + offset] = value;
     }
 
     final void place(int point, Column positions, int index) {
+        set(point, POSITION, positions, index);
+    }
+
+    final void set(int point, int offset, Column vectors, int index) {
         for (int lane = 0; lane < 3; lane++) {
-            set(point, POSITION + lane, positions.lane(lane)[index]);
+            set(point, offset + lane, vectors.lane(lane)[index]);
         }
     }
 
     final float distance(int point, Column positions, int index) {
+        return distance(point, POSITION, positions, index);
+    }
+
+    final float distance(int point, int offset, Column vectors, int index) {
         return Floats.length(
-                positions.x()[index] - get(point, POSITION),
-                positions.y()[index] - get(point, POSITION + 1),
-                positions.z()[index] - get(point, POSITION + 2));
+                vectors.x()[index] - get(point, offset),
+                vectors.y()[index] - get(point, offset + 1),
+                vectors.z()[index] - get(point, offset + 2));
     }
 
     /** Adds a head whose four colour lanes are all {@code shade}. */
     final void append(float birth, float mark, float shade) {
-        if ((first + size + 1) * STRIDE > floats.length) {
+        if ((first + size + 1) * stride > floats.length) {
             // Sliding back only when a third is free keeps the copying to a constant for each point.
-            float[] target = first > size / 2 ? floats : new float[(size + size / 2 + 2) * STRIDE];
-            System.arraycopy(floats, first * STRIDE, target, 0, size * STRIDE);
+            float[] target = first > size / 2 ? floats : new float[(size + size / 2 + 2) * stride];
+            System.arraycopy(floats, first * stride, target, 0, size * stride);
             floats = target;
             first = 0;
         }

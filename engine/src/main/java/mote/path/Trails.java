@@ -6,6 +6,7 @@ import mote.math.Columns;
 import mote.particle.Block;
 import mote.particle.Surroundings;
 import mote.project.Trail;
+import mote.spi.Column;
 
 /** The trails of one pool. */
 public final class Trails {
@@ -81,14 +82,22 @@ public final class Trails {
         }
         Columns.get(census.color, particle, streak.color);
         int head = streak.size() - 1;
-        float moved = head < 0 ? 0 : streak.distance(head, census.position, particle);
+        Column edges = census.edge;
+        if (head < 0) {
+            streak.keepEdges(edges != null);
+        }
+        float moved = head < 0 ? 0 : streak.distance(head, census.wake, particle);
+        float swung = head < 0 || edges == null ? 0 : streak.distance(head, Polyline.EDGE, edges, particle) / 2;
         boolean due = head < 0
-                || moved > trail.minimumSpawnDistance()
+                || moved + swung > trail.minimumSpawnDistance()
                 || (trail.maximumSpawnTime() != null
                         && time - streak.get(head, Polyline.BIRTH) > trail.maximumSpawnTime());
         if (due && surroundings.pathPoints.takeAll(1)) {
             streak.append(time, head < 0 ? 0 : streak.get(head, Polyline.MARK) + moved, 1);
-            streak.place(head + 1, census.position, particle);
+            streak.place(head + 1, census.wake, particle);
+            if (edges != null) {
+                streak.set(head + 1, Polyline.EDGE, edges, particle);
+            }
             if (trail.maximumSegmentCount() != null
                     && streak.size() > Integer.toUnsignedLong(trail.maximumSegmentCount())) {
                 streak.dropFromTail(1);

@@ -53,6 +53,9 @@ public record Library(
         @Key(Key.Rule.NULL_IS_EMPTY) @Property(label = "Sprite sheet", help = "Images cut into frames.")
         List<Asset<SpriteSheet>> spriteSheetDescriptors,
 
+        @MoteOnly @Property(label = "Material", help = "What is done to textures.")
+        List<Asset<Finish>> materials,
+
         @Key(Key.Rule.NULL_IS_EMPTY) @Property(label = "Effect", help = "What a game can start.")
         List<Asset<Effect>> particleEffectDescriptors,
 
@@ -70,6 +73,7 @@ public record Library(
     public static final String IMAGES = "images";
     public static final String MODELS = "models";
     public static final String SPRITE_SHEETS = "spriteSheetDescriptors";
+    public static final String MATERIALS = "materials";
     public static final String EFFECTS = "particleEffectDescriptors";
     public static final String EMITTERS = "particleEmitterDescriptors";
 

@@ -1,9 +1,12 @@
 package mote.project;
 
 import java.util.List;
+import mote.curve.Curve;
+import mote.curve.Gradient;
 import mote.problem.Checked;
 import mote.problem.Findings;
 import mote.problem.Problem;
+import mote.schema.MoteOnly;
 import mote.schema.RefersTo;
 import mote.spi.Property;
 import mote.spi.Rgba;
@@ -51,7 +54,31 @@ public record PathStyle(
         Spread thicknessEvolution,
 
         @Property(label = "Texture", help = "A picture laid along it.") @Nullable
-        Texture image)
+        Texture image,
+
+        @MoteOnly
+        @Property(
+                help = "Multiplies the width, from head to tail.",
+                initial = "{keys: [{time: 0, value: 0.3}, {time: 0.2, value: 1}, {time: 1, value: 0}]}")
+        @Nullable
+        Curve widthCurve,
+
+        @MoteOnly @Property(help = "Multiplies the colour, from head to tail.") @Nullable
+        Gradient gradient,
+
+        @MoteOnly @Property(help = "Points added between each two, on a smooth curve.", min = 0, max = 16)
+        int smoothing,
+
+        @MoteOnly
+        @Property(help = "A blend mode of its own, instead of the emitter's.", initial = "'Additive'")
+        @Nullable
+        Blend blend,
+
+        @MoteOnly
+        @RefersTo(Library.MATERIALS)
+        @Property(label = "Material", help = "Scrolls, masks, dissolves or recolours its texture.")
+        @Nullable
+        Integer materialId)
         implements Checked {
 
     /** How a gradient passes from one colour to the next. */

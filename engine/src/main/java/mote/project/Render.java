@@ -24,6 +24,31 @@ public sealed interface Render {
     record Mesh(
             @Property(label = "Model", help = "The model.") Model configurationData) implements Render {}
 
+    /** A mesh made from a few numbers. */
+    @MoteOnly
+    @ModuleType(
+            name = "ParametricMesh",
+            help = "An arc, ring, cylinder, cone or dome, for slashes, shock waves and shields.")
+    record Parametric(
+            @Property(label = "Mesh", help = "The shape.") Shell configurationData) implements Render {}
+
+    /** A jagged line. */
+    @MoteOnly
+    @ModuleType(
+            help = "A jagged, forking line from each particle to a point: lightning, or with no jaggedness a laser.")
+    record Beam(@Property(label = "Beam", help = "Its way.") Bolt configurationData) implements Render {}
+
+    /** One strip through all the particles. */
+    @MoteOnly
+    @ModuleType(help = "One strip through all the particles, in order of birth, so that forces can bend it.")
+    record Strip(
+            @Property(label = "Strip", help = "Its look.") Streamer configurationData) implements Render {}
+
+    /** Whether it has three dimensions, and so turns with its emitter. */
+    default boolean isSolid() {
+        return this instanceof Mesh || this instanceof Parametric;
+    }
+
     /** What a billboard shows. */
     record Sprite(
             @RefersTo(Library.SPRITE_SHEETS)
@@ -73,5 +98,10 @@ public sealed interface Render {
             Integer imageId,
 
             @MoteOnly @Property(help = "Shade it as if under a light from above.", initial = "true")
-            boolean lit) {}
+            boolean lit,
+
+            @MoteOnly @Property(help = "Show its back too.") boolean twoSided,
+
+            @MoteOnly @Property(help = "Point its Y axis the way that it is going.")
+            boolean alignToVelocity) {}
 }

@@ -1,11 +1,18 @@
 package mote.project;
 
+import mote.schema.RefersTo;
 import mote.spi.Property;
+import org.jspecify.annotations.Nullable;
 
 /** How a {@code mote} emitter's particles, trails and ribbons go into the picture. */
 public record Shading(
         @Property(help = "How its colour combines with what is behind it.")
         Blend blend,
+
+        @RefersTo(Library.MATERIALS)
+        @Property(label = "Material", help = "Scrolls, masks, dissolves or recolours its texture.")
+        @Nullable
+        Integer materialId,
 
         @Property(label = "Sorting", help = "Which of its own particles are drawn on top.")
         Sort sort,

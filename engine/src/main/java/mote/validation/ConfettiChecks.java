@@ -64,6 +64,7 @@ final class ConfettiChecks {
                                         .child("imageId")
                                         .orElseThrow()
                                         .address()));
+            case Render.Parametric _, Render.Beam _, Render.Strip _ -> {}
             case Render.Mesh(Render.Model model) -> {
                 Address data = inspection.within(asset.id(), "renderConfiguration/configurationData");
                 needListed(

@@ -12,6 +12,7 @@ import mote.project.Dialect;
 import mote.project.Emitter;
 import mote.project.Launch;
 import mote.project.Library;
+import mote.project.Render;
 import mote.schema.Field;
 import mote.schema.Node;
 import mote.schema.Schema;
@@ -103,7 +104,9 @@ final class DialectChecks {
     }
 
     private void reportMoteType(Node module, Variant variant) {
-        if (module.value() instanceof Social) {
+        if (module.value() instanceof Social
+                || module.value() instanceof Render.Beam
+                || module.value() instanceof Render.Strip) {
             inspection.report(
                     Problem.Level.WARNING_BUT_FATAL_IN_CONFETTI,
                     module.address().then("type"),

@@ -5,11 +5,15 @@ import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import mote.asset.Pixels;
 import mote.draw.DrawList;
 import mote.draw.Material;
 import mote.draw.Primitive;
+import mote.draw.Texture;
+import mote.draw.Treatment;
 import mote.gl.render.Shot;
 import mote.gl.render.Stage;
+import mote.math.Vec2;
 import mote.project.Blend;
 import mote.project.Look;
 
@@ -27,6 +31,8 @@ public final class Overdraw {
     private static final int[] SCALE = {0x000000, 0x1B2A8F, 0x1479C9, 0x1FB56B, 0xE8D531, 0xEE4B23, 0xFFFFFF};
 
     private static final Material FAINT = new Material(null, Blend.ADDITIVE, false, 0, 0);
+    private static final Material FAINT_WHITE =
+            new Material(new Texture(Pixels.WHITE, Texture.Sampling.SRGB_CLAMPED, false), Blend.ADDITIVE, false, 0, 0);
     private static final Look AS_IS = new Look(1, Look.ToneMapper.NONE, 0, 0, 0, 0);
 
     /** From the sRGB byte of the sum to the colour of so many layers. */
@@ -67,6 +73,15 @@ public final class Overdraw {
                         case Primitive.Sprites sprites -> new Primitive.Sprites(FAINT, sprites.style());
                         case Primitive.Meshes meshes -> new Primitive.Meshes(FAINT, meshes.model(), false);
                         case Primitive.Strips _ -> new Primitive.Strips(FAINT);
+                        case Primitive.Faces _ -> new Primitive.Faces(FAINT_WHITE, Treatment.NONE);
+                        case Primitive.TreatedMeshes meshes ->
+                            new Primitive.TreatedMeshes(
+                                    FAINT_WHITE,
+                                    Treatment.NONE,
+                                    meshes.model(),
+                                    false,
+                                    meshes.twoSided(),
+                                    new Vec2(0, 0));
                     });
             counted.add(elements, elements.length);
         }

@@ -9,7 +9,6 @@ import mote.particle.Block;
 import mote.particle.Nursery;
 import mote.particle.Surroundings;
 import mote.project.Emitter;
-import mote.project.Render;
 import mote.project.Trail;
 import mote.random.HashDice;
 import mote.random.StreamKey;
@@ -85,7 +84,13 @@ final class Cradle extends Nursery {
         Quaternions.fromEuler(block.rotation(), index);
         boolean placed = inheritance.position() && !spout.store.isLocal();
         if (placed) {
-            orient(spout, block, index, emitter.renderConfiguration() instanceof Render.Mesh);
+            orient(
+                    spout,
+                    block,
+                    index,
+                    emitter.renderConfiguration().isSolid()
+                            || (emitter.trailConfiguration() != null
+                                    && emitter.trailConfiguration().blade() != null));
         }
         // In its first step an emitter may have moved for only the later part.
         float moving = (float) Math.min(spout.age / surroundings().exactStep(), 1);

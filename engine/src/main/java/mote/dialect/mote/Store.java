@@ -5,6 +5,8 @@ import java.util.List;
 import mote.collision.Collider;
 import mote.compile.CompiledEmitter;
 import mote.crowd.Grid;
+import mote.math.Attributes;
+import mote.math.Columns;
 import mote.math.Quaternions;
 import mote.particle.Block;
 import mote.particle.Body;
@@ -18,7 +20,7 @@ import mote.path.RibbonSource;
 import mote.path.Ribbons;
 import mote.path.Trails;
 import mote.project.Emitter;
-import mote.project.Render;
+import mote.project.Trail;
 import org.jspecify.annotations.Nullable;
 
 /** One emitter's particles, in birth order, with their trails and ribbons. */
@@ -37,6 +39,9 @@ public final class Store {
 
     private final Rows<Spout> spouts;
     private final Census census;
+    private final float[] turn = new float[4];
+    private final float[] hilt = new float[3];
+    private final float[] tip = new float[3];
 
     Store(CompiledEmitter emitter, Surroundings surroundings, Rows<Spout> spouts) {
         this.emitter = emitter;
@@ -96,7 +101,7 @@ public final class Store {
         if (isLocal()) {
             float[] frame = spouts.get(block.row()[index]).body.rotation;
             Quaternions.rotate(frame, body.velocity);
-            if (emitter.source().renderConfiguration() instanceof Render.Mesh) {
+            if (emitter.source().renderConfiguration().isSolid()) {
                 Quaternions.prepend(frame, body.rotation);
             }
         }
@@ -119,6 +124,10 @@ public final class Store {
         if (trails != null || ribbons != null) {
             census.take();
         }
+        Trail trail = emitter.source().trailConfiguration();
+        if (trail != null && trail.blade() != null) {
+            arm(trail.blade());
+        }
         if (trails != null) {
             trails.update();
         }
@@ -128,6 +137,25 @@ public final class Store {
             }
             ribbons.update();
             ribbonSources.removeIf(RibbonSource::isSpent);
+        }
+    }
+
+    /** Turns the blade by each particle's rotation, and in local space by its emitter's too. */
+    private void arm(Trail.Blade blade) {
+        int index = 0;
+        for (int b = 0; b < pool.blocks().size(); b++) {
+            Block block = pool.blocks().get(b);
+            for (int i = 0; i < block.count(); i++) {
+                Columns.get(block.rotation(), i, turn);
+                if (isLocal()) {
+                    Quaternions.prepend(spouts.get(block.row()[i]).body.rotation, turn);
+                }
+                Attributes.unpack(blade.hilt(), hilt);
+                Attributes.unpack(blade.tip(), tip);
+                Quaternions.rotate(turn, hilt);
+                Quaternions.rotate(turn, tip);
+                census.arm(index++, hilt, tip);
+            }
         }
     }
 }

@@ -9,10 +9,14 @@ import static org.lwjgl.opengl.GL41C.glUniform1f;
 import static org.lwjgl.opengl.GL41C.glUniform1i;
 import static org.lwjgl.opengl.GL41C.glUniform2f;
 import static org.lwjgl.opengl.GL41C.glUniform3f;
+import static org.lwjgl.opengl.GL41C.glUniform4fv;
 import static org.lwjgl.opengl.GL41C.glUniformMatrix4fv;
 
+import java.nio.FloatBuffer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import mote.spi.Rgba;
 import mote.spi.Vec3;
 import org.joml.Matrix4fc;
 
@@ -48,6 +52,17 @@ public final class Program {
 
     public Program set(String uniform, Matrix4fc value) {
         glUniformMatrix4fv(location(uniform), false, value.get(matrix));
+        return this;
+    }
+
+    /** Sets an array of vec4. */
+    public Program set(String uniform, List<Rgba> colors) {
+        FloatBuffer floats = FloatBuffer.allocate(4 * colors.size());
+        colors.forEach(
+                color -> floats.put(color.r()).put(color.g()).put(color.b()).put(color.a()));
+        if (!colors.isEmpty()) {
+            glUniform4fv(location(uniform), floats.array());
+        }
         return this;
     }
 

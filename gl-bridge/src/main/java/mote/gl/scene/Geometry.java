@@ -26,6 +26,7 @@ import java.nio.FloatBuffer;
 import mote.asset.Triangles;
 import mote.draw.DrawList;
 import mote.draw.DrawList.Run;
+import mote.draw.Primitive;
 import mote.draw.Primitive.Meshes;
 import mote.draw.Primitive.Sprites;
 import mote.draw.Primitive.Strips;
@@ -38,12 +39,16 @@ final class Geometry implements AutoCloseable {
     // The floats in each vertex attribute, in the order of the shaders' locations.
     private static final int[] SPRITE = {4, 2, 4, 3, 3};
     private static final int[] MESH = {3, 3, 4, 4};
+    private static final int[] TREATED_MESH = {3, 3, 4, 4, 4, 2, 4};
+    private static final int[] FACE_VERTEX = {3, 2, 4, 3, 4, 4};
     private static final int[] MODEL_VERTEX = {3, 3, 2, 3};
     private static final int[] STRIP_VERTEX = {3, 2, 4};
 
     private final int sprites = glGenVertexArrays();
     private final int meshes = glGenVertexArrays();
     private final int strips = glGenVertexArrays();
+    private final int treatedMeshes = glGenVertexArrays();
+    private final int faces = glGenVertexArrays();
     private final int elements = glGenBuffers();
     private final Uploads<Triangles> models = new Uploads<>(Geometry::upload, GL41C::glDeleteBuffers);
     private FloatBuffer staging = MemoryUtil.memAllocFloat(1);
@@ -67,20 +72,29 @@ final class Geometry implements AutoCloseable {
                 point(0, SPRITE, elements, run.first(), 1);
                 glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, run.count());
             }
-            case Meshes copies -> {
-                glBindVertexArray(meshes);
-                point(0, MESH, elements, run.first(), 1);
-                point(MESH.length, MODEL_VERTEX, models.get(copies.model()), 0, 0);
-                glEnable(GL_CULL_FACE);
-                glDrawArraysInstanced(GL_TRIANGLES, 0, copies.model().vertexCount(), run.count());
-                glDisable(GL_CULL_FACE);
-            }
-            case Strips _ -> {
-                glBindVertexArray(strips);
-                point(0, STRIP_VERTEX, elements, run.first(), 0);
-                glDrawArrays(GL_TRIANGLES, 0, run.count());
-            }
+            case Meshes copies -> drawCopies(run, meshes, MESH, copies.model(), false);
+            case Primitive.TreatedMeshes copies ->
+                drawCopies(run, treatedMeshes, TREATED_MESH, copies.model(), copies.twoSided());
+            case Strips _ -> drawTriangles(run, strips, STRIP_VERTEX);
+            case Primitive.Faces _ -> drawTriangles(run, faces, FACE_VERTEX);
         }
+    }
+
+    private void drawCopies(Run run, int array, int[] layout, Triangles model, boolean twoSided) {
+        glBindVertexArray(array);
+        point(0, MODEL_VERTEX, models.get(model), 0, 0);
+        point(MODEL_VERTEX.length, layout, elements, run.first(), 1);
+        if (!twoSided) {
+            glEnable(GL_CULL_FACE);
+        }
+        glDrawArraysInstanced(GL_TRIANGLES, 0, model.vertexCount(), run.count());
+        glDisable(GL_CULL_FACE);
+    }
+
+    private void drawTriangles(Run run, int array, int[] layout) {
+        glBindVertexArray(array);
+        point(0, layout, elements, run.first(), 0);
+        glDrawArrays(GL_TRIANGLES, 0, run.count());
     }
 
     void endFrame() {
@@ -89,7 +103,7 @@ final class Geometry implements AutoCloseable {
 
     @Override
     public void close() {
-        glDeleteVertexArrays(new int[] {sprites, meshes, strips});
+        glDeleteVertexArrays(new int[] {sprites, meshes, strips, treatedMeshes, faces});
         glDeleteBuffers(elements);
         models.close();
         MemoryUtil.memFree(staging);

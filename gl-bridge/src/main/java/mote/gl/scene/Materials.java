@@ -9,6 +9,7 @@ import mote.draw.Primitive.Sprites;
 import mote.draw.Primitive.Strips;
 import mote.draw.SpriteStyle;
 import mote.draw.SpriteStyle.Grid;
+import mote.draw.Treatment;
 import mote.gl.device.Program;
 import mote.gl.device.Shaders;
 import mote.gl.device.Surface;
@@ -36,6 +37,10 @@ final class Materials implements AutoCloseable {
         Texels texels = material.texture() == null ? null : Texels.of(material.texture(), material);
         // Uploading binds a texture, so it must come before any is bound for the shader.
         int image = texels == null ? 0 : textures.get(texels);
+        Treatment treatment = treatmentOf(primitive);
+        int layer = treatment == null || treatment.layer() == null
+                ? 0
+                : textures.get(Texels.of(treatment.layer(), material));
         Program program = shaders.use(
                         vertexShader(primitive), "particle", defines(primitive, texels, sceneDepth != null))
                 .set("view", lens.view())
@@ -46,6 +51,15 @@ final class Materials implements AutoCloseable {
         if (sceneDepth != null) {
             program.read("sceneDepth", 1, sceneDepth.texture())
                     .set("softness", Math.max(material.softness(), HARD_EDGE));
+        }
+        if (treatment != null) {
+            Treatments.giveTo(
+                    program.read("layer", 2, layer),
+                    treatment,
+                    primitive instanceof Primitive.TreatedMeshes && treatment.repeatsAlong());
+        }
+        if (primitive instanceof Primitive.TreatedMeshes meshes) {
+            program.set("edgeFade", meshes.edgeFade().x(), meshes.edgeFade().y());
         }
         if (primitive instanceof Sprites(var _, SpriteStyle style)) {
             program.set("columns", Math.max(style.grid().columns(), 1))
@@ -70,7 +84,8 @@ final class Materials implements AutoCloseable {
     private static String vertexShader(Primitive primitive) {
         return switch (primitive) {
             case Sprites _ -> "sprite";
-            case Meshes _ -> "mesh";
+            case Meshes _, Primitive.TreatedMeshes _ -> "mesh";
+            case Primitive.Faces _ -> "face";
             case Strips _ -> "strip";
         };
     }
@@ -98,9 +113,25 @@ final class Materials implements AutoCloseable {
                 }
             }
         }
-        if (primitive instanceof Meshes meshes && meshes.lit()) {
+        Treatment treatment = treatmentOf(primitive);
+        if (treatment != null) {
+            defines.addAll(Treatments.defines(treatment));
+        }
+        if (primitive instanceof Primitive.TreatedMeshes) {
+            defines.add("SOLID");
+        }
+        if ((primitive instanceof Meshes plain && plain.lit())
+                || (primitive instanceof Primitive.TreatedMeshes treated && treated.lit())) {
             defines.add("LIT");
         }
         return defines;
+    }
+
+    private static @Nullable Treatment treatmentOf(Primitive primitive) {
+        return switch (primitive) {
+            case Primitive.Faces faces -> faces.treatment();
+            case Primitive.TreatedMeshes meshes -> meshes.treatment();
+            case Sprites _, Meshes _, Strips _ -> null;
+        };
     }
 }

@@ -21,6 +21,7 @@ import static org.lwjgl.opengl.GL41C.glTexImage2D;
 import static org.lwjgl.opengl.GL41C.glTexParameteri;
 
 import java.nio.ByteBuffer;
+import java.util.Set;
 import mote.asset.Pixels;
 import mote.draw.Material;
 import mote.draw.Texture;
@@ -69,8 +70,8 @@ record Texels(Texture texture, Encoding encoding) {
         } finally {
             MemoryUtil.memFree(rows);
         }
-        boolean repeated =
-                texture.sampling() == Sampling.NEAREST_REPEATED || texture.sampling() == Sampling.SRGB_REPEATED;
+        boolean repeated = Set.of(Sampling.NEAREST_REPEATED, Sampling.SMOOTH_REPEATED, Sampling.SRGB_REPEATED)
+                .contains(texture.sampling());
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, repeated ? GL_REPEAT : GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, repeated ? GL_REPEAT : GL_CLAMP_TO_EDGE);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, smooth() ? GL_LINEAR : GL_NEAREST);

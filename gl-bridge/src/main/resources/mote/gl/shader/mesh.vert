@@ -1,13 +1,27 @@
 #include "particle.glsl"
 
-layout(location = 0) in vec3 center;
-layout(location = 1) in vec3 scale;
-layout(location = 2) in vec4 rotation;
-layout(location = 3) in vec4 color;
-layout(location = 4) in vec3 position;
-layout(location = 5) in vec3 normal;
-layout(location = 6) in vec2 coordinates;
-layout(location = 7) in vec3 vertexColor;
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 coordinates;
+layout(location = 3) in vec3 vertexColor;
+layout(location = 4) in vec3 center;
+layout(location = 5) in vec3 scale;
+layout(location = 6) in vec4 rotation;
+
+#ifdef TREATED
+#include "treated.glsl"
+
+layout(location = 7) in vec4 region;
+layout(location = 8) in vec4 traits;
+layout(location = 9) in vec2 tailAndHead;
+layout(location = 10) in vec4 color;
+
+flat out vec2 flips;
+flat out vec2 sweep;
+out vec3 viewNormal;
+#else
+layout(location = 7) in vec4 color;
+#endif
 
 #ifdef LIT
 out vec3 worldNormal;
@@ -20,9 +34,21 @@ vec3 rotate(vec3 v) {
 void main() {
     uv = coordinates;
     tint = color * vec4(vertexColor, 1.0);
-#ifdef LIT
     // The cofactors are the inverse scale without a division, so a flattened model keeps its normals.
-    worldNormal = rotate(normal * scale.yzx * scale.zxy);
+    vec3 turnedNormal = rotate(normal * scale.yzx * scale.zxy);
+    vec4 inView = view * vec4(center + rotate(position * scale), 1.0);
+#ifdef LIT
+    worldNormal = turnedNormal;
 #endif
-    gl_Position = projection * (view * vec4(center + rotate(position * scale), 1.0));
+#ifdef TREATED
+    cell = region;
+    nextCell = vec3(region.xy, 0.0);
+    dissolved = traits.x;
+    variationAndAge = traits.yz;
+    flips = vec2(int(traits.w) & 1, int(traits.w) >> 1);
+    sweep = tailAndHead;
+    viewPosition = inView.xyz;
+    viewNormal = mat3(view) * turnedNormal;
+#endif
+    gl_Position = projection * inView;
 }

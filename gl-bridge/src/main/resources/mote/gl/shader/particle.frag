@@ -2,6 +2,7 @@
 in vec2 uv;
 in vec4 tint;
 
+uniform mat4 projection;
 uniform float exposure;
 uniform float distortion;
 
@@ -24,7 +25,28 @@ vec4 decoded(vec4 texel) {
 }
 #endif
 
-#ifdef SHEET
+#if defined(FILTERED) || defined(TREATED)
+// The mipmap to read a cell at, stopping where the cell is about one texel. It moves a place in the cell to at least
+// half of that level's texel inside it.
+float levelWithin(vec2 unwrapped, vec2 size, inout vec2 inCell) {
+    vec2 texels = vec2(textureSize(image, 0));
+    vec2 across = dFdx(unwrapped) * texels;
+    vec2 along = dFdy(unwrapped) * texels;
+    vec2 cellTexels = max(size * texels, 1.0);
+    float coarsest = floor(log2(min(cellTexels.x, cellTexels.y)) + 0.001);
+    float level = min(0.5 * log2(max(max(dot(across, across), dot(along, along)), 1.0)), coarsest);
+    vec2 margin = min(0.5 * exp2(ceil(level)) / texels, 0.5 * size);
+    inCell = min(max(inCell, margin), size - margin);
+    return level;
+}
+#endif
+
+// Light that a surface gives off whatever its tint.
+vec3 glow = vec3(0.0);
+
+#if defined(TREATED)
+#include "treatment.glsl"
+#elif defined(SHEET)
 flat in vec4 cells;
 flat in float frameBlend;
 
@@ -34,15 +56,7 @@ vec4 surface() {
     vec2 inCell = uv;
     float level = 0.0;
 #ifdef FILTERED
-    // Stop at the mipmap where a cell is about one texel, and stay half of its texel inside the cell.
-    vec2 texels = vec2(textureSize(image, 0));
-    vec2 across = dFdx(uv) * texels;
-    vec2 along = dFdy(uv) * texels;
-    vec2 cellTexels = max(cellSize * texels, 1.0);
-    float coarsest = floor(log2(min(cellTexels.x, cellTexels.y)) + 0.001);
-    level = min(0.5 * log2(max(max(dot(across, across), dot(along, along)), 1.0)), coarsest);
-    vec2 margin = min(0.5 * exp2(ceil(level)) / texels, 0.5 * cellSize);
-    inCell = min(max(uv, margin), cellSize - margin);
+    level = levelWithin(uv, cellSize, inCell);
 #endif
     vec4 frame = decoded(textureLod(image, cells.xy + inCell, level));
     vec4 nextFrame = decoded(textureLod(image, cells.zw + inCell, level));
@@ -60,7 +74,6 @@ vec4 surface() {
 
 #ifdef SOFT
 uniform sampler2D sceneDepth;
-uniform mat4 projection;
 uniform float softness;
 
 float metresAway(float depth) {
@@ -80,7 +93,7 @@ in vec3 worldNormal;
 
 // A sun high over the right shoulder, and a sky that is brighter above than below.
 float lighting() {
-    vec3 normal = worldNormal * inversesqrt(max(dot(worldNormal, worldNormal), 1e-30));
+    vec3 normal = worldNormal * inversesqrt(max(dot(worldNormal, worldNormal), 1e-30)) * (gl_FrontFacing ? 1.0 : -1.0);
     return 0.2 + 0.1 * normal.y + 0.7 * max(dot(normal, vec3(2.0, 6.0, 3.0) / 7.0), 0.0);
 }
 #endif
@@ -99,8 +112,8 @@ void main() {
 #ifdef LIT
     paint.rgb *= lighting();
 #endif
-    vec3 color = texel.rgb * paint.rgb * paint.a;
     float opacity = texel.a * paint.a;
+    vec3 color = texel.rgb * paint.rgb * paint.a + glow * opacity;
 
 #if defined(DISTORTION)
     result = vec4(texel.rg * paint.a * distortion, 0.0, 0.0);

@@ -1,0 +1,117 @@
+package mote.paint;
+
+import java.util.Objects;
+import mote.dialect.mote.Store;
+import mote.draw.DrawList;
+import mote.draw.Primitive;
+import mote.draw.Treatment;
+import mote.math.Quaternions;
+import mote.particle.Body;
+import mote.project.Blend;
+import mote.project.Shading;
+import mote.project.Streamer;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+
+/** Draws one {@code mote} emitter after another. */
+final class StorePainter {
+    private final Elements elements = new Elements();
+    private final Cards cards = new Cards();
+    private final Bolts bolts = new Bolts();
+    private final PathPainter paths = new PathPainter();
+    private final Stacking stacking = new Stacking();
+    private final Sitter sitter = new Sitter();
+    private final float[] frames = new float[3];
+    private final float[] alignment = new float[4];
+    private final Vector3f work = new Vector3f();
+    private final Quaternionf turn = new Quaternionf();
+
+    /** Paths go under their particles, unless those are solid and must be there first to hide them. */
+    void add(Store store, Wardrobe.Outfit outfit, float time, Sight sight, DrawList list) {
+        Shading shading = store.emitter().source().shading();
+        if (shading.blend() != Blend.OPAQUE) {
+            addPaths(store, outfit, time, sight, list);
+        }
+        if (outfit.cut() instanceof Wardrobe.Threaded(Streamer streamer)) {
+            paths.addThreads(store, outfit.coat(), streamer, sitter, time, sight, list);
+        } else {
+            stacking.visit(
+                    store.pool(), shading, sight.viewpoint, visitor(store, outfit.coat(), outfit.cut(), sight, list));
+        }
+        if (shading.blend() == Blend.OPAQUE) {
+            addPaths(store, outfit, time, sight, list);
+        }
+    }
+
+    private Stacking.Visitor visitor(Store store, Coat coat, Wardrobe.Cut cut, Sight sight, DrawList list) {
+        Treatment treatment = coat.treatment();
+        if (cut instanceof Wardrobe.Card card && treatment == null) {
+            list.begin(new Primitive.Sprites(coat.material(), card.style()));
+        } else if (cut instanceof Wardrobe.Solid solid) {
+            list.begin(
+                    treatment == null
+                            ? new Primitive.Meshes(coat.material(), solid.model(), solid.lit())
+                            : new Primitive.TreatedMeshes(
+                                    coat.material(),
+                                    treatment,
+                                    solid.model(),
+                                    solid.lit(),
+                                    solid.twoSided(),
+                                    solid.edgeFade()));
+        }
+        return (block, index) -> {
+            sitter.load(store, block, index);
+            if (cut instanceof Wardrobe.Card card) {
+                card.flipbook().find(block, index, frames);
+                addCard(coat, card, sight, list);
+            } else if (cut instanceof Wardrobe.Solid solid) {
+                addSolid(coat, solid, sight, list);
+            } else if (cut instanceof Wardrobe.Lightning lightning) {
+                bolts.add(sitter, coat, lightning, sight, list);
+            }
+        };
+    }
+
+    private void addCard(Coat coat, Wardrobe.Card card, Sight sight, DrawList list) {
+        if (coat.treatment() == null) {
+            elements.addSprite(sitter.body, frames, list);
+        } else {
+            cards.add(sitter, coat, card.style(), frames, sight, list);
+        }
+    }
+
+    private void addSolid(Coat coat, Wardrobe.Solid solid, Sight sight, DrawList list) {
+        Body body = sitter.body;
+        if (solid.alignsToVelocity() && work.set(body.velocity).lengthSquared() > 0) {
+            turn.rotationTo(0, 1, 0, work.x, work.y, work.z);
+            alignment[0] = turn.x;
+            alignment[1] = turn.y;
+            alignment[2] = turn.z;
+            alignment[3] = turn.w;
+            Quaternions.prepend(alignment, body.rotation);
+        }
+        if (coat.treatment() == null) {
+            elements.addMesh(body, list);
+            return;
+        }
+        // A model counts as a metre wide, so its scale is its width.
+        float least = sight.metres(coat.minimumWidth(), work.set(body.shown));
+        for (int lane = 0; lane < 3; lane++) {
+            body.scale[lane] = Math.copySign(Math.max(Math.abs(body.scale[lane]), least), body.scale[lane]);
+        }
+        float variation = Coat.variation(sitter.seed);
+        elements.addTreatedMesh(
+                sitter,
+                coat,
+                solid.tail() == null ? 0 : solid.tail().between(sitter.lived, variation),
+                solid.head() == null ? 1 : solid.head().between(sitter.lived, variation),
+                list);
+    }
+
+    private void addPaths(Store store, Wardrobe.Outfit outfit, float time, Sight sight, DrawList list) {
+        store.trails()
+                .forEach(trail -> paths.addMote(trail, Objects.requireNonNull(outfit.trail()), time, sight, list));
+        store.ribbons()
+                .forEach(ribbon -> paths.addMote(ribbon, Objects.requireNonNull(outfit.ribbon()), time, sight, list));
+    }
+}
