@@ -84,7 +84,7 @@ final class RenderCommand extends PlayingCommand {
         DrawList list = new DrawList();
         int[] sides =
                 Arrays.stream(size.split("x", -1)).mapToInt(Integer::parseInt).toArray();
-        new Painter(simulation, input.assets()).fill(list, viewpoint, sides[1], _ -> true);
+        new Painter(simulation, input.assets()).fill(list, viewpoint, sides[1], 0, _ -> true);
         try (OffscreenContext _ = OffscreenContext.open();
                 Renderer renderer = new Renderer()) {
             Pixels picture = renderer.picture(

@@ -20,6 +20,9 @@ public interface ParticleSystem {
      */
     int update(double seconds);
 
+    /** Sets who is told of markers. It is called during {@link #update}, and may play or stop effects. */
+    void onMarker(Consumer<? super MarkerEvent> listener);
+
     /** Multiplies the time given to {@link #update}: 0 pauses, and 0.5 is half speed. */
     void setTimeScale(double scale);
 

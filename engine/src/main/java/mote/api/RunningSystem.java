@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import mote.asset.Assets;
+import mote.dialect.mote.Herald;
 import mote.dialect.mote.Playback;
 import mote.json.JsonPrinter;
 import mote.particle.Block;
@@ -15,6 +16,7 @@ import mote.project.Emitter;
 import mote.project.Project;
 import mote.simulation.Simulation;
 import mote.spi.Column;
+import mote.spi.Vec3;
 
 /** A simulation behind the public interface. */
 final class RunningSystem implements ParticleSystem {
@@ -24,6 +26,9 @@ final class RunningSystem implements ParticleSystem {
     private final Map<String, float[]> parameters = new LinkedHashMap<>();
     private Simulation simulation;
     private double timeScale = 1;
+    private Herald.Listener markers = (_, _) -> {};
+
+    private record Reached(String name, Vec3 position) implements MarkerEvent {}
 
     private record Range(String emitter, Block block, int start, int end) implements Particles {
         @Override
@@ -98,6 +103,12 @@ final class RunningSystem implements ParticleSystem {
     }
 
     @Override
+    public void onMarker(Consumer<? super MarkerEvent> listener) {
+        markers = (name, position) -> listener.accept(new Reached(name, position));
+        simulation.onMarker(markers);
+    }
+
+    @Override
     public void setTimeScale(double scale) {
         timeScale = finiteAndNotNegative(scale, "the time scale");
     }
@@ -112,6 +123,7 @@ final class RunningSystem implements ParticleSystem {
     public void reset() {
         simulation = new Simulation(project, assets, Crew.SOLO);
         parameters.forEach(simulation::setParameter);
+        simulation.onMarker(markers);
     }
 
     @Override

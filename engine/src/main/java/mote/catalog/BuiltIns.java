@@ -27,6 +27,7 @@ import mote.force.OrbitField;
 import mote.force.QuadraticDrag;
 import mote.force.Repulsion;
 import mote.force.Revolve;
+import mote.force.Seek;
 import mote.force.ShockWave;
 import mote.force.SpeedLimit;
 import mote.force.Turbulence;
@@ -142,6 +143,7 @@ final class BuiltIns {
             SpeedLimit.class,
             Blast.class,
             Revolve.class,
+            Seek.class,
             Flocking.class,
             ParticleCollision.class,
             // Motion behaviours

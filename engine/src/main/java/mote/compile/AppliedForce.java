@@ -3,6 +3,7 @@ package mote.compile;
 import mote.crowd.Social;
 import mote.curve.Curve;
 import mote.curve.Factor;
+import mote.force.Seek;
 import mote.project.Force;
 import mote.spi.ForceField;
 import mote.spi.Setup;
@@ -10,7 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A compiled force field, with the way that Mote's own dialect applies it. */
 public record AppliedForce(
-        ForceField.Kernel kernel, Force.Mode mode, @Nullable Factor strength, float reach) {
+        ForceField.Kernel kernel,
+        Force.Mode mode,
+        @Nullable Factor strength,
+        float reach,
+        @Nullable Seek goal) {
     static AppliedForce of(Force force, Setup setup) {
         ForceField.Kernel kernel = force.field().compile(setup);
         Curve strength = force.strengthOverLife();
@@ -18,6 +23,7 @@ public record AppliedForce(
                 kernel,
                 force.applyMode(),
                 strength == null ? null : Factor.of(strength, setup),
-                force.field() instanceof Social social ? social.reach() : 0);
+                force.field() instanceof Social social ? social.reach() : 0,
+                force.field() instanceof Seek seek && seek.arrivalRadius() > 0 ? seek : null);
     }
 }

@@ -1,6 +1,7 @@
 package mote.compile;
 
 import java.util.List;
+import java.util.stream.Stream;
 import mote.curve.Factor;
 import mote.project.Emitter;
 import mote.spi.EmissionPattern;
@@ -33,8 +34,13 @@ public record CompiledEmitter(
             @Nullable CompiledLaunch onBirth,
             @Nullable CompiledLaunch onDeath,
             @Nullable CompiledLaunch onCollision,
+            @Nullable CompiledLaunch onArrival,
             @Nullable CompiledLaunch periodic,
             float interval) {
-        static final Children NONE = new Children(0, null, null, null, null, 0);
+        static final Children NONE = new Children(0, null, null, null, null, null, 0);
+
+        public Stream<CompiledLaunch> all() {
+            return Stream.of(onBirth, onDeath, onCollision, onArrival, periodic).flatMap(Stream::ofNullable);
+        }
     }
 }

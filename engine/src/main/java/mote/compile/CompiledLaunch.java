@@ -25,7 +25,9 @@ public record CompiledLaunch(
         Movement movement,
         List<Float> rotation,
         int identity,
-        int headroom) {
+        int headroom,
+        Journey journey,
+        Placing placing) {
     /** Confetti converts the degrees to radians twice. */
     static List<Float> rotationOf(Launch launch, Dialect dialect) {
         Rotation degrees = launch.initialMotionState().rotation();

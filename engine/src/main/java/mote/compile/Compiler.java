@@ -12,7 +12,6 @@ import mote.curve.Factor;
 import mote.math.Hashes;
 import mote.project.Asset;
 import mote.project.Dialect;
-import mote.project.Effect;
 import mote.project.Emitter;
 import mote.project.Force;
 import mote.project.Launch;
@@ -67,16 +66,6 @@ final class Compiler {
                 .toList();
     }
 
-    /** Launches of one emitter that have the same seed are told apart by their order among themselves. */
-    List<CompiledLaunch> compileEffect(Effect effect) {
-        Map<List<Object>, Integer> twins = new HashMap<>();
-        return effect.emitterSpawnContexts().stream()
-                .map(launch -> compile(
-                        launch, twins.merge(List.of(launch.emitterDescriptorId(), launch.seed()), 1, Integer::sum) - 1))
-                .filter(Objects::nonNull)
-                .toList();
-    }
-
     /** All that have been compiled, by index. */
     List<CompiledLaunch> launches() {
         return List.copyOf(launches);
@@ -118,7 +107,13 @@ final class Compiler {
                 factor(emitter.spinOverLife(), "spinOverLife", needs));
     }
 
-    private @Nullable CompiledLaunch compile(@Nullable Launch launch, int twin) {
+    private @Nullable CompiledLaunch compile(@Nullable Launch trigger, int twin) {
+        return compile(trigger, twin, Placing.OUTERMOST);
+    }
+
+    /** Null if its emitter cannot play. */
+    @Nullable
+    CompiledLaunch compile(@Nullable Launch launch, int twin, Placing placing) {
         Integer index = launch == null ? null : emitterIndices.get(launch.emitterDescriptorId());
         if (launch == null || index == null) {
             return null;
@@ -133,8 +128,11 @@ final class Compiler {
                 needs,
                 movement(launch.forceFieldIds(), launch.motionBehaviorIds(), needs),
                 CompiledLaunch.rotationOf(launch, emitter.dialect()),
-                Hashes.fold(Hashes.fold(Hashes.narrow(launch.seed()), launch.emitterDescriptorId()), twin),
-                Headroom.of(patternOf(emitter), spawnerOf(emitter).value(), launch.timeRange())));
+                Hashes.fold(Hashes.fold(Hashes.narrow(launch.seed()), launch.emitterDescriptorId()), twin)
+                        ^ placing.identity(),
+                Headroom.of(patternOf(emitter), spawnerOf(emitter).value(), launch.timeRange()),
+                Journey.of(launch.keys()),
+                placing));
         return launches.getLast();
     }
 
@@ -154,7 +152,7 @@ final class Compiler {
     }
 
     /** The numbers keep apart the randomness of different triggers that start the same emitter. */
-    private CompiledEmitter.Children children(@Nullable Triggers triggers, boolean canCollide) {
+    private CompiledEmitter.Children children(@Nullable Triggers triggers, boolean isMote) {
         if (triggers == null) {
             return CompiledEmitter.Children.NONE;
         }
@@ -163,7 +161,8 @@ final class Compiler {
                 Integer.toUnsignedLong(triggers.maximumRecursionDepth()),
                 compile(triggers.spawnEmitterSpawnContext(), 0),
                 compile(triggers.deathEmitterSpawnContext(), 1),
-                compile(canCollide ? triggers.collisionEmitterSpawnContext() : null, 2),
+                compile(isMote ? triggers.collisionEmitterSpawnContext() : null, 2),
+                compile(isMote ? triggers.arrivalEmitterSpawnContext() : null, 4),
                 compile(periodic == null ? null : periodic.emitterSpawnContext(), 3),
                 periodic == null ? 0 : periodic.interval());
     }

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import mote.asset.Assets;
 import mote.bake.Bakery;
+import mote.project.Asset;
+import mote.project.Effect;
 import mote.project.Project;
 
 /**
@@ -18,16 +20,15 @@ public final class Program {
     private final Supplies supplies;
     private final List<CompiledEmitter> emitters;
     private final List<CompiledLaunch> launches;
-    private final Map<Integer, List<CompiledLaunch>> effects = new HashMap<>();
+    private final Map<Integer, CompiledEffect> effects = new HashMap<>();
 
     /** Afterwards the bakery holds just what this program uses. */
     public Program(Project project, Assets assets, Bakery bakery) {
         supplies = new Supplies(project, assets, bakery, new ArrayList<>());
         Compiler compiler = new Compiler(supplies);
         emitters = compiler.compileEmitters();
-        project.assets()
-                .particleEffectDescriptors()
-                .forEach(effect -> effects.put(effect.id(), compiler.compileEffect(effect.value())));
+        Map<Integer, Asset<Effect>> byId = Asset.byId(project.assets().particleEffectDescriptors());
+        byId.forEach((id, effect) -> effects.put(id, EffectCompiler.compile(effect, compiler, byId)));
         launches = compiler.launches();
         bakery.sweep();
     }
@@ -50,7 +51,7 @@ public final class Program {
     }
 
     /** Empty if there is no effect with this id. */
-    public Optional<List<CompiledLaunch>> effect(int id) {
+    public Optional<CompiledEffect> effect(int id) {
         return Optional.ofNullable(effects.get(id));
     }
 

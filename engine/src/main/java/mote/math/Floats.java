@@ -86,4 +86,10 @@ public final class Floats {
     public static float fraction(float x) {
         return Math.abs(x) < 0x1p23f ? x - (int) x : x * 0;
     }
+
+    /** The cubic from one value to another with given slopes, each for the whole of {@code t} from 0 to 1. */
+    public static float hermite(float from, float leaving, float to, float arriving, float t) {
+        float rise = to - from;
+        return from + t * (leaving + t * (3 * rise - 2 * leaving - arriving + t * (leaving + arriving - 2 * rise)));
+    }
 }

@@ -126,4 +126,20 @@ public final class Quaternions {
             rotation.w()[index] = w * inverse;
         }
     }
+
+    /** Moves a unit quaternion a share of the way to a near one. */
+    public static void approach(float[] q, float[] goal, float share) {
+        if (share == 0) {
+            return;
+        }
+        float sign = Math.copySign(1, q[0] * goal[0] + q[1] * goal[1] + q[2] * goal[2] + q[3] * goal[3]);
+        float squared = 0;
+        for (int lane = 0; lane < 4; lane++) {
+            q[lane] = Floats.mix(q[lane], sign * goal[lane], share);
+            squared += q[lane] * q[lane];
+        }
+        for (int lane = 0; lane < 4; lane++) {
+            q[lane] /= Floats.sqrt(squared);
+        }
+    }
 }

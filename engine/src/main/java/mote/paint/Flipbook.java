@@ -3,7 +3,6 @@ package mote.paint;
 import mote.curve.Table;
 import mote.math.Floats;
 import mote.math.Hashes;
-import mote.particle.Block;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,19 +24,17 @@ record Flipbook(long frames, float rate, @Nullable Table overLife, boolean rando
     }
 
     /** Writes the frame, the next one, and how far the first has blended into the second. */
-    void find(Block block, int index, float[] out) {
-        int seed = block.seed()[index];
-        float age = block.age()[index];
-        double place = age * rate;
+    void find(Sitter sitter, float phase, float[] out) {
+        int seed = sitter.seed;
+        double place = sitter.age * rate;
         if (overLife != null) {
-            float share = Floats.saturate(
-                    overLife.between(age / block.lifetime().x()[index], Hashes.fraction(Hashes.fold(seed, VARIATION))));
+            float share =
+                    Floats.saturate(overLife.between(sitter.lived, Hashes.fraction(Hashes.fold(seed, VARIATION))));
             // Blending arrives at the last frame as the particle dies; without it the last frame has its share of the
             // life.
             place = Math.min(share * (double) (blends ? frames - 1 : frames), (double) (frames - 1));
         }
-        place += block.phase().x()[index]
-                + (randomStart ? Math.floor(Hashes.fraction(Hashes.fold(seed, START)) * (double) frames) : 0);
+        place += phase + (randomStart ? Math.floor(Hashes.fraction(Hashes.fold(seed, START)) * (double) frames) : 0);
         long frame = Math.floorMod((long) Math.floor(place), frames);
         out[0] = (float) frame;
         out[1] = (float) ((frame + 1) % frames);

@@ -50,15 +50,18 @@ public final class Painter {
     }
 
     public void fill(DrawList list, Viewpoint viewpoint, IntPredicate shown) {
-        fill(list, viewpoint, USUAL_HEIGHT, shown);
+        fill(list, viewpoint, USUAL_HEIGHT, 0, shown);
     }
 
     /**
      * Replaces the list's contents with the present frame.
      *
+     * @param back draws {@code mote} emitters as they were this share of a step ago, if the simulation
+     *     {@linkplain Simulation#keepEarlierStep keeps that step}. Confetti draws only whole steps, and so do its
+     *     emitters here.
      * @param shown which emitters to draw, by id
      */
-    public void fill(DrawList list, Viewpoint viewpoint, int pixelsHigh, IntPredicate shown) {
+    public void fill(DrawList list, Viewpoint viewpoint, int pixelsHigh, float back, IntPredicate shown) {
         Program program = simulation.program();
         if (!dressed.equals(program.emitters())) {
             Wardrobe wardrobe = new Wardrobe(program.project(), assets, program.bakery());
@@ -68,6 +71,7 @@ public final class Painter {
                     .toList();
         }
         list.clear();
+        stores.goBack(back, program.project().step());
         Sight sight = new Sight(viewpoint, pixelsHigh);
         ConfettiWorld confetti = simulation.confetti();
         confetti.trails().forEach(trails -> addPaths(trails.paths(), Wardrobe.Outfit::trail, sight, shown, list));

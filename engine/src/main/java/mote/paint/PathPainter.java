@@ -37,8 +37,13 @@ final class PathPainter {
     }
 
     /** A repeating picture stays where it was laid down, and keeps its length as the path narrows. */
-    void addMote(Polyline path, Wardrobe.PathOutfit outfit, float time, Sight sight, DrawList list) {
+    void addMote(Polyline path, Wardrobe.PathOutfit outfit, float time, float lag, Sight sight, DrawList list) {
         spine.load(path);
+        int head = path.size() - 1;
+        if (lag > 0 && head > 0 && path.get(head, Polyline.BIRTH) == time) {
+            // Or the trail would be ahead of its particle.
+            spine.retract(lag / (time - path.get(head - 1, Polyline.BIRTH)));
+        }
         spine.smooth(outfit.style().smoothing());
         float total = spine.measure();
         Float repeat = repeatOf(outfit.style());
@@ -64,7 +69,7 @@ final class PathPainter {
                                     / (outfit.style().startThickness() * repeat));
             spine.set(i, Spine.DISSOLVED, outfit.coat().dissolvedAt(tailward, seed));
         }
-        strips.add(spine, outfit.coat(), seed, time, sight, list);
+        strips.add(spine, outfit.coat(), seed, time - lag, sight, list);
     }
 
     /** One strip for each running copy of the emitter. */

@@ -12,11 +12,18 @@ final class Sitter {
     float age;
     float lived;
 
-    void load(Store store, Block block, int index) {
-        store.load(block, index, body);
+    /** The share of a step, and the seconds, by which what is drawn lies before the simulation's present. */
+    float back;
+
+    float lag;
+
+    /** False if, at the moment drawn, it has not been born yet. */
+    boolean load(Store store, Block block, int index) {
+        store.load(block, index, back, body);
         body.color[3] = Floats.saturate(body.color[3]);
         seed = block.seed()[index];
-        age = block.age()[index];
+        age = block.age()[index] - lag;
         lived = age / block.lifetime().x()[index];
+        return age >= 0;
     }
 }

@@ -74,6 +74,13 @@ final class Spine {
         }
     }
 
+    /** Moves the head a share of the way back to the point before it. */
+    void retract(float share) {
+        for (int offset = 0; offset < STRIDE; offset++) {
+            set(size - 1, offset, Floats.mix(get(size - 1, offset), get(size - 2, offset), share));
+        }
+    }
+
     /** Sets each point's V to its metres from the tail, and returns the head's. */
     float measure() {
         float travelled = 0;
@@ -113,6 +120,6 @@ final class Spine {
         float rise = get(from + 1, offset) - start;
         float leaving = from == 0 ? rise : (get(from + 1, offset) - get(from - 1, offset)) / 2;
         float arriving = from + 2 == size ? rise : (get(from + 2, offset) - start) / 2;
-        return start + t * (leaving + t * (3 * rise - 2 * leaving - arriving + t * (leaving + arriving - 2 * rise)));
+        return Floats.hermite(start, leaving, start + rise, arriving, t);
     }
 }

@@ -26,6 +26,12 @@ final class StorePainter {
     private final Vector3f work = new Vector3f();
     private final Quaternionf turn = new Quaternionf();
 
+    /** From now on draws things as they were a share of a step ago. */
+    void goBack(float share, float step) {
+        sitter.back = share;
+        sitter.lag = share * step;
+    }
+
     /** Paths go under their particles, unless those are solid and must be there first to hide them. */
     void add(Store store, Wardrobe.Outfit outfit, float time, Sight sight, DrawList list) {
         Shading shading = store.emitter().source().shading();
@@ -33,7 +39,7 @@ final class StorePainter {
             addPaths(store, outfit, time, sight, list);
         }
         if (outfit.cut() instanceof Wardrobe.Threaded(Streamer streamer)) {
-            paths.addThreads(store, outfit.coat(), streamer, sitter, time, sight, list);
+            paths.addThreads(store, outfit.coat(), streamer, sitter, time - sitter.lag, sight, list);
         } else {
             stacking.visit(
                     store.pool(), shading, sight.viewpoint, visitor(store, outfit.coat(), outfit.cut(), sight, list));
@@ -60,9 +66,11 @@ final class StorePainter {
                                     solid.edgeFade()));
         }
         return (block, index) -> {
-            sitter.load(store, block, index);
+            if (!sitter.load(store, block, index)) {
+                return;
+            }
             if (cut instanceof Wardrobe.Card card) {
-                card.flipbook().find(block, index, frames);
+                card.flipbook().find(sitter, block.phase().x()[index], frames);
                 addCard(coat, card, sight, list);
             } else if (cut instanceof Wardrobe.Solid solid) {
                 addSolid(coat, solid, sight, list);
@@ -110,8 +118,10 @@ final class StorePainter {
 
     private void addPaths(Store store, Wardrobe.Outfit outfit, float time, Sight sight, DrawList list) {
         store.trails()
-                .forEach(trail -> paths.addMote(trail, Objects.requireNonNull(outfit.trail()), time, sight, list));
+                .forEach(trail ->
+                        paths.addMote(trail, Objects.requireNonNull(outfit.trail()), time, sitter.lag, sight, list));
         store.ribbons()
-                .forEach(ribbon -> paths.addMote(ribbon, Objects.requireNonNull(outfit.ribbon()), time, sight, list));
+                .forEach(ribbon -> paths.addMote(
+                        ribbon, Objects.requireNonNull(outfit.ribbon()), time - sitter.lag, 0, sight, list));
     }
 }

@@ -18,6 +18,7 @@ public final class Block {
     public static final byte DEAD = 1;
 
     public static final byte STRUCK = 2;
+    public static final byte ARRIVED = 4;
 
     private static final Column ABSENT = new Column(3, 0);
     private static final Column NO_SPIN = new Column(3, SIZE);
@@ -44,6 +45,9 @@ public final class Block {
     private Column stuck = ABSENT;
     private Column contact = ABSENT;
     private Column firings = ABSENT;
+    /** Shown position, rotation, colour and scale. */
+    private List<Column> earlier = List.of();
+
     private byte[] fate = {};
 
     private int count;
@@ -154,6 +158,30 @@ public final class Block {
         return contact;
     }
 
+    public boolean keepsEarlier() {
+        return !earlier.isEmpty();
+    }
+
+    /** Notes how the particles look now, before a step changes that. */
+    public void keepEarlier() {
+        if (keepsEarlier()) {
+            Columns.copy(shown, earlier.get(0), 0, count);
+            Columns.copy(rotation, earlier.get(1), 0, count);
+            Columns.copy(color, earlier.get(2), 0, count);
+            Columns.copy(scale, earlier.get(3), 0, count);
+        }
+    }
+
+    /** Takes a loaded particle a share of the way back to how it looked before the last step. */
+    public void rewind(int index, float share, Body body) {
+        if (share > 0) {
+            body.approach(body.shown, earlier.get(0), index, share);
+            body.approachRotation(earlier.get(1), index, share);
+            body.approach(body.color, earlier.get(2), index, share);
+            body.approach(body.scale, earlier.get(3), index, share);
+        }
+    }
+
     /** Notes a particle's first blow of this step. */
     public void strike(int index, float x, float y, float z) {
         if (contact != ABSENT && (fate[index] & STRUCK) == 0) {
@@ -193,6 +221,7 @@ public final class Block {
             case SEED -> seed = id.clone();
             case STUCK -> stuck = column(1);
             case FIRINGS -> firings = column(1);
+            case EARLIER -> earlier = List.of(copyOf(shown), copyOf(rotation), copyOf(color), copyOf(scale));
             case CONTACT -> contact = column(3);
             case AGE -> {
                 age = column(1);

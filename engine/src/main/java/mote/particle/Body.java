@@ -1,6 +1,9 @@
 package mote.particle;
 
 import mote.math.Columns;
+import mote.math.Floats;
+import mote.math.Quaternions;
+import mote.spi.Column;
 
 /** One thing outside any pool: an emitter, or a particle that is triggering one or being drawn. */
 public final class Body {
@@ -11,6 +14,7 @@ public final class Body {
     public final float[] shown = new float[3];
     public final float[] color = new float[4];
     public final float[] scale = new float[3];
+    private final float[] goal = new float[4];
 
     public void load(Block block, int index) {
         Columns.get(block.position(), index, position);
@@ -28,5 +32,16 @@ public final class Body {
         Columns.set(block.velocity(), index, velocity);
         Columns.set(block.rotation(), index, rotation);
         Columns.set(block.spin(), index, spin);
+    }
+
+    void approach(float[] own, Column goals, int index, float share) {
+        for (int lane = 0; lane < own.length; lane++) {
+            own[lane] = Floats.mix(own[lane], goals.lane(lane)[index], share);
+        }
+    }
+
+    void approachRotation(Column goals, int index, float share) {
+        Columns.get(goals, index, goal);
+        Quaternions.approach(rotation, goal, share);
     }
 }

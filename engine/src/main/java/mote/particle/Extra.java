@@ -17,5 +17,7 @@ public enum Extra {
     /** Where a particle last struck a collider. */
     CONTACT,
     /** How often a particle's periodic trigger has come due. */
-    FIRINGS
+    FIRINGS,
+    /** How each particle looked before the last step, for drawing between the two. */
+    EARLIER
 }

@@ -1,11 +1,13 @@
 package mote.particle;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
 import mote.compile.CompiledEmitter;
+import mote.math.Columns;
 
 /** An ordered list of particles. */
 public final class Pool {
@@ -167,5 +169,26 @@ public final class Pool {
     /** How many particles there is storage for. */
     public int storage() {
         return (blocks.size() + spare.size()) * Block.SIZE;
+    }
+
+    /** Writes where the particle with a stored id is shown, if it is alive. The pool must be in birth order. */
+    public boolean locate(int id, float[] out) {
+        int low = 0;
+        int high = blocks.size() - 1;
+        while (low < high) {
+            int middle = (low + high + 1) >>> 1;
+            if (blocks.get(middle).id()[0] <= id) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        int index = blocks.isEmpty()
+                ? -1
+                : Arrays.binarySearch(blocks.get(low).id(), 0, blocks.get(low).count(), id);
+        if (index >= 0) {
+            Columns.get(blocks.get(low).shown(), index, out);
+        }
+        return index >= 0;
     }
 }

@@ -10,7 +10,7 @@ public class Polyline {
 
     public static final int COLOR = 3;
     public static final int THICKNESS = 7;
-    static final int BIRTH = 8;
+    public static final int BIRTH = 8;
     /** Metres along the path, from a start of its own. */
     public static final int MARK = 9;
     /** Only on a blade's trail: the three floats of the way from its hilt to its tip. */

@@ -32,6 +32,13 @@ public record Launch(
         @Property(label = "Pass on", help = "For a trigger: whether it fires, and what the particle passes on.")
         Handover handover,
 
+        @MoteOnly
+        @Property(help = "A journey on top of its placement, from its own start, and again in each round of a loop.")
+        List<Pose> keys,
+
+        @MoteOnly @Property(help = "The name of the effect's group that it moves with. Triggers ignore it.")
+        String group,
+
         Leftovers leftovers) {
 
     /** A {@code confetti} emitter runs from its delay to twice its delay plus its duration. */
@@ -74,7 +81,10 @@ public record Launch(
             boolean size,
 
             @Property(help = "The share of the particle's velocity that they get.")
-            float velocity) {}
+            float velocity,
+
+            @Property(label = "Follow parent", help = "Go along with the particle, and end when it dies.")
+            boolean follow) {}
 
     /** Added to the state of the particle that triggers the launch, if one does. */
     public record MotionState(

@@ -25,7 +25,12 @@ public record Triggers(
         Periodic periodicEmitterSpawnContext,
 
         @MoteOnly @Property(label = "On collision", help = "Started where a particle strikes a collider.") @Nullable
-        Launch collisionEmitterSpawnContext) {
+        Launch collisionEmitterSpawnContext,
+
+        @MoteOnly
+        @Property(label = "On arrival", help = "Started where a particle reaches the target of a Seek force.")
+        @Nullable
+        Launch arrivalEmitterSpawnContext) {
 
     /**
      * A {@code confetti} emitter fires it for all its particles together; a {@code mote} one, by each particle's age.
@@ -40,7 +45,12 @@ public record Triggers(
     public List<Launch> launches() {
         Launch periodic =
                 periodicEmitterSpawnContext == null ? null : periodicEmitterSpawnContext.emitterSpawnContext();
-        return Stream.of(spawnEmitterSpawnContext, deathEmitterSpawnContext, periodic, collisionEmitterSpawnContext)
+        return Stream.of(
+                        spawnEmitterSpawnContext,
+                        deathEmitterSpawnContext,
+                        periodic,
+                        collisionEmitterSpawnContext,
+                        arrivalEmitterSpawnContext)
                 .filter(Objects::nonNull)
                 .toList();
     }

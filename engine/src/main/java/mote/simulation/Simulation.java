@@ -8,15 +8,18 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import mote.asset.Assets;
 import mote.bake.Bakery;
+import mote.compile.CompiledEffect;
 import mote.compile.CompiledLaunch;
 import mote.compile.Program;
 import mote.dialect.confetti.ConfettiWorld;
+import mote.dialect.mote.Herald;
 import mote.dialect.mote.MoteWorld;
 import mote.dialect.mote.Playback;
 import mote.dialect.mote.Store;
 import mote.parameter.Bindings;
 import mote.particle.Body;
 import mote.particle.Crew;
+import mote.particle.Extra;
 import mote.particle.Pool;
 import mote.particle.Surroundings;
 import mote.path.Polyline;
@@ -70,20 +73,25 @@ public final class Simulation {
      * @throws IllegalArgumentException if the project has no such effect
      */
     public Playback play(int effectId, float delaySeconds) {
-        List<CompiledLaunch> launches = program.effect(effectId)
+        CompiledEffect effect = program.effect(effectId)
                 .orElseThrow(
                         () -> new IllegalArgumentException("there is no effect " + Integer.toUnsignedString(effectId)));
         confetti.play(
-                launches.stream()
+                effect.launches().stream()
                         .filter(launch -> launch.dialect() == Dialect.CONFETTI)
                         .toList(),
                 delaySeconds);
-        return mote.play(
-                effectId,
-                launches.stream()
-                        .filter(launch -> launch.dialect() == Dialect.MOTE)
-                        .toList(),
-                delaySeconds);
+        return mote.play(effectId, effect, delaySeconds);
+    }
+
+    /** The listener is called during a step, and may play or stop effects. */
+    public void onMarker(Herald.Listener listener) {
+        mote.herald().tell(listener);
+    }
+
+    /** From now on keeps each {@code mote} particle's last state too, so that it can be drawn between two steps. */
+    public void keepEarlierStep() {
+        stores().forEach(store -> store.pool().require(Extra.EARLIER));
     }
 
     /** The names of the points that modules ask the game for, such as {@code mouseCursor}. */

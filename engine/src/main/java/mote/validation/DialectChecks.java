@@ -48,7 +48,7 @@ final class DialectChecks {
                 .emitters(Dialect.CONFETTI)
                 .forEach(emitter -> checkIsConfetti(inspection.node(Library.EMITTERS, emitter.id())));
         inspection.root.walk(node -> {
-            if (node.value() instanceof Launch launch && isConfetti(launch)) {
+            if (node.value() instanceof Launch launch && inspection.isConfetti(launch)) {
                 checkIsConfetti(node);
             } else if (node.value() instanceof ImageShape shape
                     && inspection
@@ -73,12 +73,6 @@ final class DialectChecks {
                     "lifetime must be above 0 (found "
                             + Json.Numeral.of(seconds).digits() + ")");
         }
-    }
-
-    private boolean isConfetti(Launch launch) {
-        return Asset.find(inspection.library.particleEmitterDescriptors(), launch.emitterDescriptorId())
-                .filter(emitter -> emitter.value().dialect() == Dialect.CONFETTI)
-                .isPresent();
     }
 
     /** Goes through an emitter or a launch and the assets that it uses, but not into the launches of its triggers. */

@@ -11,6 +11,7 @@ import mote.problem.Problem;
 import mote.project.Asset;
 import mote.project.Dialect;
 import mote.project.Emitter;
+import mote.project.Launch;
 import mote.project.Library;
 import mote.project.Project;
 import mote.schema.Node;
@@ -84,5 +85,11 @@ final class Inspection {
         return usage.nodeOf(list, id)
                 .map(node -> Names.of(list, (Asset<?>) Objects.requireNonNull(node.value())))
                 .orElse(Names.kindOf(list) + " " + Integer.toUnsignedString(id));
+    }
+
+    boolean isConfetti(Launch launch) {
+        return Asset.find(library.particleEmitterDescriptors(), launch.emitterDescriptorId())
+                .filter(emitter -> emitter.value().dialect() == Dialect.CONFETTI)
+                .isPresent();
     }
 }

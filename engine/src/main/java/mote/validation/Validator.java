@@ -35,6 +35,7 @@ public final class Validator {
         new ValueChecks(inspection).run();
         new FileChecks(inspection).run();
         new ParameterChecks(inspection).run();
+        new EffectChecks(inspection).run();
         new DialectChecks(inspection, schema).run();
         new ConfettiChecks(inspection).run();
         return inspection;

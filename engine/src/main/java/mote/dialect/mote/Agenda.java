@@ -115,7 +115,7 @@ final class Agenda extends Vantage implements Emission {
 
     @Override
     public float distance() {
-        float[] to = spout().place;
+        float[] to = spout().stance.place;
         float[] from = spout().lastPlace;
         return Floats.length(to[0] - from[0], to[1] - from[1], to[2] - from[2])
                 * (float) ((windowEnd - windowStart) / (spout().age - Math.max(stepStart, 0)));

@@ -96,7 +96,7 @@ final class Cradle extends Nursery {
         float moving = (float) Math.min(spout.age / surroundings().exactStep(), 1);
         float along = Floats.saturate(1 - (1 - moment[index]) / moving);
         for (int lane = 0; lane < 3; lane++) {
-            float moved = spout.store.isLocal() ? 0 : spout.place[lane] - spout.lastPlace[lane];
+            float moved = spout.store.isLocal() ? 0 : spout.stance.place[lane] - spout.lastPlace[lane];
             block.position().lane(lane)[index] += placed ? spout.lastPlace[lane] + moved * along : 0;
             block.velocity().lane(lane)[index] +=
                     moved / (moving * step()) * inheritance.linearVelocityFactor() + spout.carriedVelocity[lane];
@@ -108,10 +108,15 @@ final class Cradle extends Nursery {
 
     /** A billboard's rotation is its roll on the screen, which turning the emitter should leave alone. */
     private void orient(Spout spout, Block block, int index, boolean turnsParticle) {
-        Quaternions.mix(spout.lastRotation, spout.body.rotation, moment[index], true, frame, 0);
+        Quaternions.mix(spout.lastRotation, spout.stance.turn, moment[index], true, frame, 0);
         Columns.get(frame, 0, turn);
         Quaternions.rotate(turn, block.position(), index);
         Quaternions.rotate(turn, block.velocity(), index);
+        for (int lane = 0; lane < 3; lane++) {
+            block.position().lane(lane)[index] *= spout.stance.size;
+            block.velocity().lane(lane)[index] *= spout.stance.size;
+            block.scale().lane(lane)[index] *= spout.stance.size;
+        }
         if (turnsParticle) {
             Columns.get(block.rotation(), index, own);
             Quaternions.prepend(turn, own);

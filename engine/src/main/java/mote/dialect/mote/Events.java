@@ -4,7 +4,6 @@ import mote.compile.CompiledEmitter;
 import mote.compile.CompiledLaunch;
 import mote.math.Columns;
 import mote.math.Hashes;
-import mote.math.Quaternions;
 import mote.particle.Block;
 import mote.particle.Body;
 import mote.particle.Rows;
@@ -18,7 +17,7 @@ final class Events {
 
     /** What starts a child, of either dialect. */
     interface Starter {
-        void start(CompiledLaunch launch, Spout parent, Body particle, int seed);
+        void start(CompiledLaunch launch, Spout parent, Body particle, int particleId, int seed);
     }
 
     private final Surroundings surroundings;
@@ -37,7 +36,7 @@ final class Events {
         if (launch != null) {
             spout.store.load(block, index, particle);
             placeAt(spout, block.position(), index);
-            fire(launch, spout, block.seed()[index], 0);
+            fire(launch, spout, block, index, 0);
         }
     }
 
@@ -71,7 +70,7 @@ final class Events {
     private boolean settle(Store store, Block block, int index) {
         Spout spout = spouts.get(block.row()[index]);
         CompiledEmitter.Children children = store.emitter.children();
-        int seed = block.seed()[index];
+
         float age = block.age()[index];
         if (children.periodic() != null && children.interval() > 0) {
             long due = (long) (Math.min(age, block.lifetime().x()[index]) / children.interval());
@@ -79,13 +78,17 @@ final class Events {
             block.firings()[index] = (float) due;
             for (long firing = Math.max(done, due - MOST_FIRINGS_IN_A_STEP); firing < due; firing++) {
                 store.load(block, index, particle);
-                fire(children.periodic(), spout, seed, (int) firing);
+                fire(children.periodic(), spout, block, index, (int) firing);
             }
         }
         if ((block.fate()[index] & Block.STRUCK) != 0 && children.onCollision() != null) {
             store.load(block, index, particle);
             placeAt(spout, block.contact(), index);
-            fire(children.onCollision(), spout, seed, Float.floatToRawIntBits(age));
+            fire(children.onCollision(), spout, block, index, Float.floatToRawIntBits(age));
+        }
+        if ((block.fate()[index] & Block.ARRIVED) != 0 && children.onArrival() != null) {
+            store.load(block, index, particle);
+            fire(children.onArrival(), spout, block, index, 0);
         }
         block.fate()[index] &= Block.DEAD;
         if (block.fate()[index] == 0) {
@@ -93,7 +96,7 @@ final class Events {
         }
         if (children.onDeath() != null) {
             store.load(block, index, particle);
-            fire(children.onDeath(), spout, seed, 0);
+            fire(children.onDeath(), spout, block, index, 0);
         }
         bury(spout);
         return true;
@@ -103,20 +106,17 @@ final class Events {
     private void placeAt(Spout spout, Column points, int index) {
         Columns.get(points, index, particle.shown);
         if (spout.store.isLocal()) {
-            Quaternions.rotate(spout.body.rotation, particle.shown);
-            for (int lane = 0; lane < 3; lane++) {
-                particle.shown[lane] += spout.place[lane];
-            }
+            spout.stance.carry(particle.shown);
         }
     }
 
     /** The occasion tells apart the firings of one particle's trigger. */
-    private void fire(CompiledLaunch launch, Spout spout, int particleSeed, int occasion) {
-        int seed = Hashes.fold(Hashes.fold(particleSeed, launch.identity()), occasion);
+    private void fire(CompiledLaunch launch, Spout spout, Block block, int index, int occasion) {
+        int seed = Hashes.fold(Hashes.fold(block.seed()[index], launch.identity()), occasion);
         if (spout.mayTrigger()
                 && Hashes.fraction(Hashes.mix32(seed))
                         < launch.source().handover().probability()) {
-            starter.start(launch, spout, particle, seed);
+            starter.start(launch, spout, particle, block.id()[index], seed);
         }
     }
 

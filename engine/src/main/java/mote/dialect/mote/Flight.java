@@ -9,7 +9,9 @@ import mote.compile.Tinting;
 import mote.crowd.Crowd;
 import mote.crowd.Neighbours;
 import mote.curve.Factor;
+import mote.force.Seek;
 import mote.math.Columns;
+import mote.math.Floats;
 import mote.math.Quaternions;
 import mote.particle.Block;
 import mote.particle.Extra;
@@ -36,6 +38,7 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
     private final Column travel = new Column(3, Block.SIZE);
     private final Column earlierVelocity = new Column(3, Block.SIZE);
     private final Column canvas = new Column(4, Block.SIZE);
+    private final float[] point = new float[3];
     private @Nullable Store store;
     private boolean onCanvas;
     private boolean accelerating = true;
@@ -55,6 +58,7 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
     void advance(Store owner, Block block, boolean warmingOnly) {
         store = owner;
         CompiledEmitter emitter = owner.emitter;
+        block.keepEarlier();
         growOlder(block, warmingOnly);
         aim(block, 0, block.count(), emitter.needs());
         if (!emitter.obstacles().isEmpty()) {
@@ -66,12 +70,18 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
         } else {
             bouncer.move(block, travel, earlierVelocity, emitter.obstacles());
         }
+        for (int i = 0; i < emitter.movement().forces().size(); i++) {
+            Seek goal = emitter.movement().forces().get(i).goal();
+            if (goal != null) {
+                findArrivals(goal);
+            }
+        }
         turn(emitter.spin());
         show(emitter.movement());
         for (int i = 0; owner.isLocal() && i < end(); i++) {
-            Spout spout = spouts.get(block.row()[i]);
-            Quaternions.rotate(spout.body.rotation, block.shown(), i);
-            Columns.add(block.shown(), i, spout.place[0], spout.place[1], spout.place[2]);
+            Columns.get(block.shown(), i, point);
+            spouts.get(block.row()[i]).stance.carry(point);
+            Columns.set(block.shown(), i, point);
         }
         if (!emitter.visuals().isEmpty()) {
             Columns.copy(block.initialColor(), block.color(), 0, end());
@@ -151,6 +161,24 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
             }
         }
         accelerating = true;
+    }
+
+    /** A particle arrives if any point of the step's travel came near enough, and is left at the nearest. */
+    private void findArrivals(Seek goal) {
+        for (int i = this.start(); i < this.end(); i++) {
+            float x = goal.target().x() - position().x()[i];
+            float y = goal.target().y() - position().y()[i];
+            float z = goal.target().z() - position().z()[i];
+            float length = Columns.length(travel, i);
+            float back = length > 0
+                    ? Floats.saturate(-(x * travel.x()[i] + y * travel.y()[i] + z * travel.z()[i]) / (length * length))
+                    : 0;
+            if (Floats.length(x + back * travel.x()[i], y + back * travel.y()[i], z + back * travel.z()[i])
+                    <= goal.arrivalRadius()) {
+                Columns.add(position(), i, -back * travel.x()[i], -back * travel.y()[i], -back * travel.z()[i]);
+                block().fate()[i] |= Block.ARRIVED | Block.DEAD;
+            }
+        }
     }
 
     private void turn(@Nullable Factor spin) {

@@ -1,11 +1,17 @@
 package mote.dialect.mote;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import mote.compile.CompiledEffect;
 import mote.compile.CompiledLaunch;
 import mote.compile.Program;
 import mote.math.Hashes;
@@ -33,14 +39,18 @@ public final class MoteWorld implements Launcher {
     private final @Nullable Store[] storeOfEmitter;
     private final List<Store> stores;
     private final Flight[] flights;
+    private final List<Store> parentsFirst;
+    private final Herald herald = new Herald();
     private final Agenda agenda;
     private final Events events;
     private final Cradle cradle;
     private final Crew.Job advanceBlock = this::advanceBlock;
+    private final Consumer<Spout> release = this::release;
 
     private Program program;
     private @Nullable Store advancing;
     private boolean warmingOnly;
+    private long advances;
 
     public MoteWorld(Program program, Surroundings surroundings, Crew crew, Launcher confetti) {
         this.program = program;
@@ -53,6 +63,7 @@ public final class MoteWorld implements Launcher {
                 .toList();
         storeOfEmitter = new Store[program.emitters().size()];
         stores.forEach(store -> storeOfEmitter[store.emitter.index()] = store);
+        parentsFirst = parentsFirst();
         flights = Stream.generate(() -> new Flight(surroundings, spouts))
                 .limit(crew.size())
                 .toArray(Flight[]::new);
@@ -62,11 +73,11 @@ public final class MoteWorld implements Launcher {
     }
 
     /** Each playing of an effect is seeded by how often that effect has been played, whatever else has. */
-    public Playback play(int effectId, List<CompiledLaunch> launches, float delay) {
+    public Playback play(int effectId, CompiledEffect effect, float delay) {
         int seed = Hashes.fold(
                 Hashes.fold(Hashes.narrow(program.project().seed()), effectId),
                 playsOfEffect.merge(effectId, 1, Integer::sum) - 1);
-        Playback playback = new Playback(launches, seed, delay, starting::add);
+        Playback playback = new Playback(effect, seed, delay, starting::add);
         starting.add(playback);
         return playback;
     }
@@ -109,6 +120,11 @@ public final class MoteWorld implements Launcher {
         for (int i = 0; i < stores.size(); i++) {
             stores.get(i).updatePaths();
         }
+        herald.step(surroundings, stepsLeft);
+    }
+
+    public Herald herald() {
+        return herald;
     }
 
     @Override
@@ -121,7 +137,7 @@ public final class MoteWorld implements Launcher {
 
     /** Whether an emitter is running or has yet to start. */
     public boolean isEmitting() {
-        return !starting.isEmpty() || running.stream().anyMatch(spout -> !spout.ended);
+        return !starting.isEmpty() || herald.isWaiting() || running.stream().anyMatch(spout -> !spout.ended);
     }
 
     /** In the order of the file. */
@@ -133,13 +149,16 @@ public final class MoteWorld implements Launcher {
         if (!playback.takeStart()) {
             return;
         }
-        for (CompiledLaunch launch : playback.launches) {
-            Spout spout = begin(
-                    launch,
-                    null,
-                    Hashes.fold(Hashes.fold(playback.seed, playback.run), launch.identity()),
-                    0,
-                    playback);
+        herald.begin(playback);
+        for (CompiledLaunch launch : playback.effect.launches()) {
+            Spout spout = launch.dialect() == Dialect.CONFETTI
+                    ? null
+                    : begin(
+                            launch,
+                            null,
+                            Hashes.fold(Hashes.fold(playback.seed, playback.run), launch.identity()),
+                            0,
+                            playback);
             if (spout != null) {
                 spout.age -= playback.delay;
                 prewarm(spout, Math.min(spout.launch.source().timeRange().prewarm(), LONGEST_PREWARM));
@@ -168,21 +187,24 @@ public final class MoteWorld implements Launcher {
 
     /** Emitters that triggers start meanwhile wait for the next step. */
     private void advance() {
-        for (int i = 0, count = running.size(); i < count; i++) {
-            if (!warmingOnly || running.get(i).warming) {
-                run(running.get(i));
+        advances++;
+        for (int i = 0; i < parentsFirst.size(); i++) {
+            Store store = parentsFirst.get(i);
+            boolean isDue = false;
+            for (int s = 0; s < store.running.size(); s++) {
+                Spout spout = store.running.get(s);
+                if (spout.firstAdvance <= advances && (!warmingOnly || spout.warming)) {
+                    run(spout);
+                    isDue = true;
+                }
             }
-        }
-        for (int i = 0; i < stores.size(); i++) {
-            Store store = stores.get(i);
-            if (!warmingOnly || store.warming) {
+            if (isDue) {
 
                 advancing = store;
                 store.takeRoll();
                 store.pool.forEachBlock(crew, advanceBlock);
                 events.settle(store);
             }
-            store.warming = false;
         }
         releaseSpent();
     }
@@ -193,7 +215,7 @@ public final class MoteWorld implements Launcher {
     }
 
     private void run(Spout spout) {
-        spout.store.warming = true;
+
         spout.ended |= spout.isStopped();
         double before = spout.age;
         if (!spout.begun) {
@@ -220,7 +242,7 @@ public final class MoteWorld implements Launcher {
         }
     }
 
-    private void startChild(CompiledLaunch launch, Spout parent, Body particle, int seed) {
+    private void startChild(CompiledLaunch launch, Spout parent, Body particle, int particleId, int seed) {
         if (launch.dialect() == Dialect.CONFETTI) {
             System.arraycopy(particle.shown, 0, particle.position, 0, 3);
             confetti.launch(launch, particle, seed, parent.depth + 1);
@@ -230,6 +252,7 @@ public final class MoteWorld implements Launcher {
         if (child != null) {
             child.run = parent.run;
             child.warming = parent.warming;
+            child.followIfAsked(parent.store, particleId);
         }
     }
 
@@ -247,28 +270,48 @@ public final class MoteWorld implements Launcher {
             spout.ribbonSource = new RibbonSource(store.ribbons, store.emitter.index(), store.emitter.linking(), seed);
             store.ribbonSources.add(spout.ribbonSource);
         }
+        spout.firstAdvance = advances + 1;
         running.add(spout);
+        store.running.add(spout);
         return spout;
     }
 
     /** Keeps the order of the rest, which is the order in which they bear. */
     private void releaseSpent() {
-        int kept = 0;
-        for (int i = 0; i < running.size(); i++) {
-            Spout spout = running.get(i);
-            if (spout.ended && spout.particles == 0) {
-                spout.store.headroom -= spout.headroom;
-                if (spout.ribbonSource != null) {
-                    spout.ribbonSource.endEmitter();
-                }
-                spouts.release(spout);
-                surroundings.emitters.giveBack(1);
-            } else {
-                running.set(kept++, spout);
-            }
+        for (int i = 0; i < stores.size(); i++) {
+            Spout.removeSpent(stores.get(i).running, release);
         }
-        while (running.size() > kept) {
-            running.removeLast();
+        Spout.removeSpent(running, _ -> {});
+    }
+
+    private void release(Spout spout) {
+        spout.store.headroom -= spout.headroom;
+        if (spout.ribbonSource != null) {
+            spout.ribbonSource.endEmitter();
+        }
+        spouts.release(spout);
+        surroundings.emitters.giveBack(1);
+    }
+
+    /**
+     * So that an emitter which follows a particle finds it already moved. In a cycle one has to come first, and lags a
+     * step.
+     */
+    private List<Store> parentsFirst() {
+        Set<Store> seen = new HashSet<>();
+        Deque<Store> order = new ArrayDeque<>();
+        stores.reversed().forEach(store -> putBeforeChildren(store, seen, order));
+        return List.copyOf(order);
+    }
+
+    private void putBeforeChildren(Store store, Set<Store> seen, Deque<Store> order) {
+        if (seen.add(store)) {
+            store.emitter
+                    .children()
+                    .all()
+                    .flatMap(launch -> Stream.ofNullable(storeOfEmitter[launch.emitter()]))
+                    .forEach(child -> putBeforeChildren(child, seen, order));
+            order.addFirst(store);
         }
     }
 }

@@ -1,12 +1,11 @@
 package mote.dialect.mote;
 
-import java.util.List;
 import java.util.function.Consumer;
-import mote.compile.CompiledLaunch;
+import mote.compile.CompiledEffect;
 
 /** One playing of an effect, as its {@code mote} emitters know it. */
 public final class Playback {
-    final List<CompiledLaunch> launches;
+    final CompiledEffect effect;
     final int seed;
     final float[] position = new float[3];
     private final float[] destination = new float[3];
@@ -19,9 +18,9 @@ public final class Playback {
     private long lastGlide;
 
     /** The queue is where it puts itself to be started again. */
-    Playback(List<CompiledLaunch> launches, int seed, float delay, Consumer<Playback> queue) {
+    Playback(CompiledEffect effect, int seed, float delay, Consumer<Playback> queue) {
         this.queue = queue;
-        this.launches = launches;
+        this.effect = effect;
         this.seed = seed;
         this.delay = delay;
     }

@@ -1,5 +1,7 @@
 package mote.dialect.mote;
 
+import java.util.List;
+import java.util.function.Consumer;
 import mote.compile.CompiledLaunch;
 import mote.math.Attributes;
 import mote.math.Floats;
@@ -14,8 +16,8 @@ final class Spout {
     final int row;
     /** Its own motion, without its effect's place. */
     final Body body = new Body();
-    /** Where it is shown now, and where it was when the step began. */
-    final float[] place = new float[3];
+    /** How it stands in the world now, and how it stood when the step began. */
+    final Stance stance = new Stance();
 
     final float[] lastPlace = new float[3];
     final float[] lastRotation = new float[4];
@@ -35,6 +37,11 @@ final class Spout {
     @Nullable
     RibbonSource ribbonSource;
 
+    /** The store and the id of the particle that it goes along with. */
+    private @Nullable Store leaders;
+
+    private int leader;
+
     double[] memories = {};
     int run;
     int seed;
@@ -44,6 +51,9 @@ final class Spout {
     double age;
     /** The age at which the present round of a loop began. */
     double roundStart;
+
+    /** The first of the world's advances that it takes part in. */
+    long firstAdvance;
 
     int births;
     int askings;
@@ -74,7 +84,8 @@ final class Spout {
         seed = newSeed;
         depth = newDepth;
         headroom = how.headroom();
-        age = -Math.max(how.source().timeRange().spawnTime(), 0);
+        leaders = null;
+        age = -delay();
         roundStart = 0;
         births = 0;
         askings = 0;
@@ -92,9 +103,9 @@ final class Spout {
             tint[lane] = parent != null && handover.color() && lane < 3 ? parent.color[lane] : 1;
         }
         for (int lane = 0; lane < 3; lane++) {
-            body.position[lane] += parent == null ? 0 : parent.shown[lane];
+
             body.shown[lane] = body.position[lane];
-            anchor[lane] = 0;
+            anchor[lane] = parent == null ? 0 : parent.shown[lane];
             growth[lane] = parent != null && handover.size() ? parent.scale[lane] : 1;
             carriedVelocity[lane] = parent == null ? 0 : parent.velocity[lane] * handover.velocity();
         }
@@ -120,28 +131,63 @@ final class Spout {
         }
     }
 
+    void followIfAsked(Store parents, int particleId) {
+        leaders = launch.source().handover().follow() ? parents : null;
+        leader = particleId;
+    }
+
     /**
-     * Works out where it is shown. Only an effect's own emitters are carried along with the effect, until it is
-     * stopped.
+     * Works out how it stands. An effect's own emitter is carried along with the effect until that is stopped, and a
+     * follower with its particle until that dies, which ends it.
      */
     void locate() {
-        for (int lane = 0; lane < 3; lane++) {
-            anchor[lane] =
-                    playback != null && depth == 0 && playback.run == run ? playback.position[lane] : anchor[lane];
+        if (playback != null && depth == 0 && playback.run == run) {
+            System.arraycopy(playback.position, 0, anchor, 0, 3);
+        } else if (leaders != null && !leaders.pool.locate(leader, anchor)) {
+            leaders = null;
+            ended = true;
         }
         relocate();
     }
 
-    /** The same, with the effect where it was when last located. */
+    /** The same, with its effect or its particle where that was when last located. */
     void relocate() {
+        double round = launch.source().timeRange().round();
+        stance.set(body.shown, body.rotation);
+        stance.follow(
+                launch.journey(),
+                launch.source().timeRange().loop() && age > round ? (age - Agenda.INSTANT) % round : age);
+        stance.ride(launch.placing(), age + delay());
         for (int lane = 0; lane < 3; lane++) {
-            place[lane] = body.shown[lane] + anchor[lane];
+            stance.place[lane] += anchor[lane];
         }
     }
 
     void rememberPose() {
-        System.arraycopy(place, 0, lastPlace, 0, 3);
-        System.arraycopy(body.rotation, 0, lastRotation, 0, 4);
+        System.arraycopy(stance.place, 0, lastPlace, 0, 3);
+        System.arraycopy(stance.turn, 0, lastRotation, 0, 4);
+    }
+
+    /** Takes out, in order, those that have ended and have no particle left. */
+    static void removeSpent(List<Spout> spouts, Consumer<Spout> removed) {
+        int kept = 0;
+        for (int i = 0; i < spouts.size(); i++) {
+            Spout spout = spouts.get(i);
+            if (spout.ended && spout.particles == 0) {
+                removed.accept(spout);
+            } else {
+                spouts.set(kept++, spout);
+            }
+        }
+        while (spouts.size() > kept) {
+            spouts.removeLast();
+        }
+    }
+
+    /** Seconds from the start of its effect, or from its trigger, to its own. */
+    private double delay() {
+        return (double) launch.placing().delay()
+                + Math.max(launch.source().timeRange().spawnTime(), 0);
     }
 
     /** A triggered emitter that would end by itself is left to finish. */

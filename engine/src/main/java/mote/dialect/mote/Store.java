@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** One emitter's particles, in birth order, with their trails and ribbons. */
 public final class Store {
     final Pool pool;
+    final List<Spout> running = new ArrayList<>();
     final Grid grid = new Grid();
     final @Nullable Trails trails;
     final @Nullable Ribbons ribbons;
@@ -34,11 +35,11 @@ public final class Store {
     /** The sum of its running copies' headroom. */
     long headroom;
 
-    boolean warming;
     int nextId;
 
     private final Rows<Spout> spouts;
     private final Census census;
+    private final float step;
     private final float[] turn = new float[4];
     private final float[] hilt = new float[3];
     private final float[] tip = new float[3];
@@ -46,6 +47,7 @@ public final class Store {
     Store(CompiledEmitter emitter, Surroundings surroundings, Rows<Spout> spouts) {
         this.emitter = emitter;
         this.spouts = spouts;
+        step = surroundings.step();
         // Above every id that Confetti's counter gives, and unmoved by edits to other emitters.
         pool = new Pool(row -> spouts.get(row).store.emitter, (Integer.toUnsignedLong(emitter.id()) + 1) << 32);
         pool.admit(emitter);
@@ -97,12 +99,30 @@ public final class Store {
 
     /** Loads a particle as the world sees it, whatever space it lives in. */
     public void load(Block block, int index, Body body) {
+        load(block, index, 0, body);
+    }
+
+    /** The same, a share of the last step ago, if the pool keeps its earlier step. */
+    public void load(Block block, int index, float back, Body body) {
         body.load(block, index);
+        if (back > 0 && block.keepsEarlier()) {
+            // One that was born in the last step has no earlier state, only a velocity to go back along.
+            boolean isNew = block.age()[index] <= step;
+            block.rewind(index, isNew ? 0 : back, body);
+            for (int lane = 0; isNew && !isLocal() && lane < 3; lane++) {
+                body.shown[lane] -= body.velocity[lane] * back * step;
+            }
+        }
         if (isLocal()) {
-            float[] frame = spouts.get(block.row()[index]).body.rotation;
-            Quaternions.rotate(frame, body.velocity);
+            Spout spout = spouts.get(block.row()[index]);
+            System.arraycopy(spout.stance.turn, 0, turn, 0, 4);
+            Quaternions.approach(turn, spout.lastRotation, back);
+            Quaternions.rotate(turn, body.velocity);
             if (emitter.source().renderConfiguration().isSolid()) {
-                Quaternions.prepend(frame, body.rotation);
+                Quaternions.prepend(turn, body.rotation);
+            }
+            for (int lane = 0; lane < 3; lane++) {
+                body.scale[lane] *= spout.stance.size;
             }
         }
     }
@@ -148,7 +168,7 @@ public final class Store {
             for (int i = 0; i < block.count(); i++) {
                 Columns.get(block.rotation(), i, turn);
                 if (isLocal()) {
-                    Quaternions.prepend(spouts.get(block.row()[i]).body.rotation, turn);
+                    Quaternions.prepend(spouts.get(block.row()[i]).stance.turn, turn);
                 }
                 Attributes.unpack(blade.hilt(), hilt);
                 Attributes.unpack(blade.tip(), tip);

@@ -1,0 +1,72 @@
+package mote.compile;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import mote.project.Asset;
+import mote.project.Dialect;
+import mote.project.Effect;
+import mote.project.Launch;
+
+/** Opens out one effect. An effect that would come inside itself is left out there. */
+final class EffectCompiler {
+    /**
+     * Placings of inner effects, at all depths together. Ten inside each of ten, and so on, would never end otherwise.
+     */
+    private static final int MOST_INNER_EFFECTS = 256;
+
+    private final Compiler compiler;
+    private final Map<Integer, Asset<Effect>> effects;
+    private final List<CompiledLaunch> launches = new ArrayList<>();
+    private final List<CompiledEffect.Mark> markers = new ArrayList<>();
+    private final Set<Integer> open = new HashSet<>();
+    private int opened;
+
+    private EffectCompiler(Compiler compiler, Map<Integer, Asset<Effect>> effects) {
+        this.compiler = compiler;
+        this.effects = effects;
+    }
+
+    static CompiledEffect compile(Asset<Effect> effect, Compiler compiler, Map<Integer, Asset<Effect>> effects) {
+        EffectCompiler opener = new EffectCompiler(compiler, effects);
+        opener.add(effect, Placing.OUTERMOST);
+        return new CompiledEffect(
+                List.copyOf(opener.launches),
+                opener.markers.stream()
+                        .sorted(Comparator.comparingDouble(CompiledEffect.Mark::time))
+                        .toList());
+    }
+
+    /** Launches of one emitter that have the same seed are told apart by their order among themselves. */
+    private void add(Asset<Effect> asset, Placing placing) {
+        Effect effect = asset.value();
+        Map<List<Object>, Integer> twins = new HashMap<>();
+        for (Launch launch : effect.emitterSpawnContexts()) {
+            Placing own = effect.groups().stream()
+                    .filter(group -> group.name().equals(launch.group()))
+                    .findFirst()
+                    .map(placing::inGroup)
+                    .orElse(placing);
+            CompiledLaunch compiled = compiler.compile(
+                    launch,
+                    twins.merge(List.of(launch.emitterDescriptorId(), launch.seed()), 1, Integer::sum) - 1,
+                    own);
+            if (compiled != null && (open.isEmpty() || compiled.dialect() == Dialect.MOTE)) {
+                launches.add(compiled);
+            }
+        }
+        effect.markers().forEach(marker -> markers.add(new CompiledEffect.Mark(marker, placing)));
+        open.add(asset.id());
+        for (Effect.Inner inner : effect.innerEffects()) {
+            Asset<Effect> found = effects.get(inner.effectId());
+            if (found != null && !open.contains(found.id()) && opened++ < MOST_INNER_EFFECTS) {
+                add(found, placing.inEffect(inner, twins.merge(List.of(inner.effectId()), 1, Integer::sum) - 1));
+            }
+        }
+        open.remove(asset.id());
+    }
+}

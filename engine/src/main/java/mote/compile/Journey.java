@@ -1,0 +1,86 @@
+package mote.compile;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import mote.math.Floats;
+import mote.project.Pose;
+
+/**
+ * Keys made ready to be followed. With none it stays at the origin, unturned and at size 1.
+ *
+ * <p>A pose is seven floats: position, angles in degrees, and scale.
+ */
+public final class Journey {
+    public static final int LANES = 7;
+
+    private final Pose[] keys;
+    private final float[][] values;
+    private final float delay;
+    private final boolean loops;
+
+    /** Its keys' times count from {@code delay} seconds on. */
+    Journey(List<Pose> poses, float delay, boolean loops) {
+        this.delay = delay;
+        this.loops = loops;
+        keys = poses.stream().sorted(Comparator.comparingDouble(Pose::time)).toArray(Pose[]::new);
+        values = Arrays.stream(keys)
+                .map(key -> new float[] {
+                    key.position().x(),
+                    key.position().y(),
+                    key.position().z(),
+                    key.rotation().x(),
+                    key.rotation().y(),
+                    key.rotation().z(),
+                    key.scale()
+                })
+                .toArray(float[][]::new);
+    }
+
+    /** One that starts at once and is made once. */
+    public static Journey of(List<Pose> poses) {
+        return new Journey(poses, 0, false);
+    }
+
+    public boolean isEmpty() {
+        return keys.length == 0;
+    }
+
+    public void poseAt(double seconds, float[] out) {
+        if (keys.length == 0) {
+            Arrays.fill(out, 0);
+            out[LANES - 1] = 1;
+            return;
+        }
+        float end = keys[keys.length - 1].time();
+        float time = (float) (loops && end > 0 ? (seconds - delay) % end : seconds - delay);
+        int next = 0;
+        while (next < keys.length && keys[next].time() <= time) {
+            next++;
+        }
+        int from = Math.max(next - 1, 0);
+        if (next == 0 || next == keys.length || keys[from].interpolation() == Pose.Pace.CONSTANT) {
+            System.arraycopy(values[from], 0, out, 0, LANES);
+            return;
+        }
+        float span = keys[next].time() - keys[from].time();
+        float t = (time - keys[from].time()) / span;
+        for (int lane = 0; lane < LANES; lane++) {
+            out[lane] = keys[from].interpolation() == Pose.Pace.LINEAR
+                    ? Floats.mix(values[from][lane], values[next][lane], t)
+                    : Floats.hermite(
+                            values[from][lane],
+                            slope(from, lane) * span,
+                            values[next][lane],
+                            slope(next, lane) * span,
+                            t);
+        }
+    }
+
+    private float slope(int key, int lane) {
+        if (key == 0 || key == keys.length - 1) {
+            return 0;
+        }
+        return (values[key + 1][lane] - values[key - 1][lane]) / (keys[key + 1].time() - keys[key - 1].time());
+    }
+}
