@@ -58,7 +58,7 @@ class PresetCommandsTest {
         Outcome outcome = Outcome.of(Stream.concat(
                         Stream.of("render", file, "--step", "5", "--size", "160x90", "-o", png.toString()),
                         Stream.of(more))
-                .toArray(String[]::new));
+                .toArray());
         assertThat(outcome.err()).isEmpty();
         return Files.readAllBytes(png);
     }

@@ -196,7 +196,13 @@ class MoteForceTest {
 
     /** The second particle, a little way off, is there to be a neighbour. */
     private static Seen probe(String type, Force.Mode mode) {
-        String keys = Map.of("CurlNoise", ", scroll: [0, 0, 0]", "Blast", ", speed: 0, thickness: 3")
+        String keys = Map.of(
+                        "Seek",
+                        ", arrivalRadius: 0",
+                        "CurlNoise",
+                        ", scroll: [0, 0, 0]",
+                        "Blast",
+                        ", speed: 0, thickness: 3")
                 .getOrDefault(type, "");
         Rig.Draft emitter = Rig.lone()
                 .burst(2)

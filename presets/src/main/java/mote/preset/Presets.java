@@ -12,8 +12,17 @@ public final class Presets {
     /** Where a file's name is wanted, this and a name stand for a preset. */
     public static final String PREFIX = "preset:";
 
-    private static final List<String> NAMES =
-            List.of("campfire", "explosion", "smoke-plume", "bouncing-sparks", "logo-reveal", "flock");
+    private static final List<String> NAMES = List.of(
+            "campfire",
+            "explosion",
+            "smoke-plume",
+            "bouncing-sparks",
+            "logo-reveal",
+            "flock",
+            "sword-slash",
+            "portal",
+            "lightning",
+            "homing-missile");
 
     private Presets() {}
 

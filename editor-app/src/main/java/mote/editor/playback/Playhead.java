@@ -7,7 +7,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 import mote.bake.Bakery;
 import mote.draw.DrawList;
-import mote.draw.Viewpoint;
+import mote.gl.render.Shot;
 import mote.paint.Painter;
 import mote.particle.Crew;
 import mote.simulation.Simulation;
@@ -30,6 +30,9 @@ final class Playhead {
     /** How much of a new timing goes into the one that is shown. */
     private static final double SMOOTHING = 0.1;
 
+    /** Of a step. A time this near one is on it. */
+    private static final double ON_STEP = 0.01;
+
     private final Crew crew;
     private final Bakery bakery = new Bakery();
     private final Map<Integer, Double> millis = new HashMap<>();
@@ -45,6 +48,7 @@ final class Playhead {
         this.cue = cue;
         time = cue.seek().time();
         simulation = cue.start(crew, bakery);
+        simulation.keepEarlierStep();
         painter = new Painter(simulation, cue.assets());
     }
 
@@ -95,8 +99,10 @@ final class Playhead {
         return simulation.steps() < stepsWanted();
     }
 
-    void paint(DrawList list, Viewpoint viewpoint, IntPredicate shown) {
-        painter.fill(list, viewpoint, shown);
+    /** Between two steps it draws between them, so that slow motion is smooth. */
+    void paint(DrawList list, Shot shot, IntPredicate shown) {
+        double back = (double) simulation.steps() - time / cue.project().exactStep();
+        painter.fill(list, shot.viewpoint(), shot.height(), back > ON_STEP ? (float) back : 0, shown);
     }
 
     Status status(boolean refined) {
@@ -117,11 +123,12 @@ final class Playhead {
     }
 
     private long stepsWanted() {
-        return Math.round(time / cue.project().exactStep());
+        return (long) Math.ceil(time / cue.project().exactStep() - ON_STEP);
     }
 
     private void rewind() {
         simulation = cue.start(crew, bakery);
+        simulation.keepEarlierStep();
         painter = new Painter(simulation, cue.assets());
         finishedAt = Double.POSITIVE_INFINITY;
     }

@@ -140,7 +140,7 @@ public final class Projector implements AutoCloseable {
         Shot shot = rough ? sharpness.reduce(request.shot()) : request.shot();
         ByteBuffer pixels = null;
         if (darkroom != null) {
-            head.paint(list, shot.viewpoint(), id -> !request.hidden().contains(id));
+            head.paint(list, shot, id -> !request.hidden().contains(id));
             long start = System.nanoTime();
             pixels = darkroom.develop(list, shot, request.staging());
             drawingTime = System.nanoTime() - start;

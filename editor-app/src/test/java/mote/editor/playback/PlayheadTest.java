@@ -9,9 +9,12 @@ import mote.draw.DrawList;
 import mote.draw.Viewpoint;
 import mote.editor.document.Document;
 import mote.editor.edit.AssetKey;
+import mote.gl.render.Shot;
+import mote.gl.render.Stage;
 import mote.json.Address;
 import mote.particle.Crew;
 import mote.project.Library;
+import mote.project.Look;
 import org.junit.jupiter.api.Test;
 
 class PlayheadTest {
@@ -102,7 +105,7 @@ class PlayheadTest {
 
     private float[] drawn() {
         DrawList list = new DrawList();
-        playhead.paint(list, Viewpoint.CONFETTI, _ -> true);
+        playhead.paint(list, new Shot(64, 64, 0, Viewpoint.CONFETTI, Look.CONFETTI, Stage.BLACK), _ -> true);
         return Arrays.copyOf(list.floats(), list.size());
     }
 }
