@@ -6,7 +6,10 @@ import mote.schema.MoteOnly;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 
-/** A mesh made by turning a line about the Y axis, from +X towards −Z. U runs round it, and V outward or upward. */
+/**
+ * A mesh made by turning a line about the Y axis, from +X towards −Z. Its lengths are multiples of the particle's size.
+ * U runs round it, and V outward or upward.
+ */
 public sealed interface Form {
     String ARC_HELP = "How much of the way round it goes.";
 
@@ -20,10 +23,10 @@ public sealed interface Form {
     @MoteOnly
     @ModuleType(help = "A flat piece of a ring, as a blade sweeps.")
     record Arc(
-            @Property(help = "The inner edge's radius.", unit = "m", min = 0, initial = "0.5")
+            @Property(help = "The inner edge's radius.", min = 0, initial = "0.5")
             float innerRadius,
 
-            @Property(help = "The outer edge's.", unit = "m", min = 0, initial = "1")
+            @Property(help = "The outer edge's.", min = 0, initial = "1")
             float radius,
 
             @Property(help = ARC_HELP, unit = "°", min = 0, max = 360, initial = "150")
@@ -39,10 +42,10 @@ public sealed interface Form {
     @MoteOnly
     @ModuleType(name = "Ring", help = "A whole flat ring, or with no inner radius a disc.")
     record Band(
-            @Property(help = "The inner edge's radius.", unit = "m", min = 0, initial = "0.7")
+            @Property(help = "The inner edge's radius.", min = 0, initial = "0.7")
             float innerRadius,
 
-            @Property(help = "The outer edge's.", unit = "m", min = 0, initial = "1")
+            @Property(help = "The outer edge's.", min = 0, initial = "1")
             float radius)
             implements Form {
         @Override
@@ -60,11 +63,10 @@ public sealed interface Form {
     @MoteOnly
     @ModuleType(name = "Cylinder", help = "An open tube that stands on the particle.")
     record Tube(
-            @Property(help = "Its radius.", unit = "m", min = 0, initial = "0.5")
+            @Property(help = "Its radius.", min = 0, initial = "0.5")
             float radius,
 
-            @Property(help = "Its height.", unit = "m", initial = "1")
-            float height,
+            @Property(help = "Its height.", initial = "1") float height,
 
             @Property(help = ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
             float arc)
@@ -79,14 +81,13 @@ public sealed interface Form {
     @MoteOnly
     @ModuleType(name = "Cone", help = "An open funnel that stands on the particle.")
     record Funnel(
-            @Property(help = "The radius at the bottom.", unit = "m", min = 0)
+            @Property(help = "The radius at the bottom.", min = 0)
             float bottomRadius,
 
-            @Property(help = "The radius at the top.", unit = "m", min = 0, initial = "0.5")
+            @Property(help = "The radius at the top.", min = 0, initial = "0.5")
             float topRadius,
 
-            @Property(help = "Its height.", unit = "m", initial = "1")
-            float height,
+            @Property(help = "Its height.", initial = "1") float height,
 
             @Property(help = ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
             float arc)
@@ -101,7 +102,7 @@ public sealed interface Form {
     @MoteOnly
     @ModuleType(help = "The upper half of a ball.")
     record Dome(
-            @Property(help = "Its radius.", unit = "m", min = 0, initial = "1")
+            @Property(help = "Its radius.", min = 0, initial = "1")
             float radius,
 
             @Property(help = ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
