@@ -10,6 +10,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
@@ -34,6 +35,12 @@ record Drags(Document document, Sight sight, BooleanSupplier snapping, Consumer<
     private static final double SNAP_ANGLE = 15;
     private static final double SNAP_FACTOR = 0.1;
 
+    /** A ring whose axis is less steep than this is too thin on the screen to go round. */
+    private static final double EDGE_ON = 0.5;
+
+    /** About what keeps the near side of a ring under the pointer. */
+    private static final double DEGREES_PER_PIXEL = 0.75;
+
     /** Pixels of dragging that double a size. */
     private static final double DOUBLING = 110;
 
@@ -56,17 +63,11 @@ record Drags(Document document, Sight sight, BooleanSupplier snapping, Consumer<
                 pixel -> sight.onPlane(figures.getFirst().frame.origin(), normal, pixel));
     }
 
-    /** By the angle that the pointer goes round the gizmo's centre. Each figure turns where it stands. */
+    /** Each figure turns where it stands. */
     Grab turn(List<Figure> figures, Point3D axis, Pointer press) {
-        Point3D origin = figures.getFirst().frame.origin();
-        Point2D center = sight.pixelOf(origin);
-        double sense = sight.towards(origin).dotProduct(axis) > 0 ? 1 : -1;
-        double[] swept = {0};
+        ToDoubleFunction<Pointer> angle = dial(figures.getFirst().frame.origin(), axis, press);
         return Grab.editing(document, "Rotate " + nameOf(figures), (draft, pointer) -> {
-            double apart =
-                    bearing(pointer.at().subtract(center)) - bearing(press.at().subtract(center));
-            swept[0] += Math.IEEEremainder(apart - swept[0], 360);
-            double degrees = round(sense * swept[0], snaps(pointer) ? SNAP_ANGLE : 0.1);
+            double degrees = round(angle.applyAsDouble(pointer), snaps(pointer) ? SNAP_ANGLE : 0.1);
             readout.accept(Arithmetic.print(degrees, 4) + "°");
             for (Figure figure : degrees == 0 ? List.<Figure>of() : figures) {
                 Point3D about = figure.parent.localDirection(axis);
@@ -143,6 +144,25 @@ record Drags(Document document, Sight sight, BooleanSupplier snapping, Consumer<
                             readout.accept(describe(place));
                             draft.set(spot.point().address(), place);
                         }));
+    }
+
+    /** The degrees that the pointer has gone round a ring. One that is seen edge on is rolled like a wheel instead. */
+    private ToDoubleFunction<Pointer> dial(Point3D origin, Point3D axis, Pointer press) {
+        Point2D center = sight.pixelOf(origin);
+        Point3D view = sight.towards(origin);
+        if (sight.steepness(origin, axis) < EDGE_ON) {
+            Point3D nearSide = view.crossProduct(axis).multiply(sight.metresPerPixel(origin));
+            Point2D onward =
+                    sight.pixelOf(origin.add(nearSide)).subtract(center).normalize();
+            return pointer -> pointer.at().subtract(press.at()).dotProduct(onward) * DEGREES_PER_PIXEL;
+        }
+        double[] swept = {0};
+        return pointer -> {
+            double apart =
+                    bearing(pointer.at().subtract(center)) - bearing(press.at().subtract(center));
+            swept[0] += Math.IEEEremainder(apart - swept[0], 360);
+            return Math.signum(view.dotProduct(axis)) * swept[0];
+        };
     }
 
     /** Where the pointer is past the horizon, the figures stay where they last were. */

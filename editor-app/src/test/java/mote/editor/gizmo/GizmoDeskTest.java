@@ -92,6 +92,14 @@ class GizmoDeskTest extends Bench {
     }
 
     @Test
+    void aRingSeenEdgeOnRollsWithThePointerEvenThroughItsCenter() {
+        desk.tool.set(Tool.ROTATE);
+        drag(this::press, CENTER.add(-30, 1), CENTER.add(130, 1));
+
+        assertThat(valueOf(EFFECT, PLACEMENT + "rotation")).isEqualTo(new Rotation(0, 120, 0));
+    }
+
+    @Test
     void anglesAreTheEnginesAndSurviveTheRoundTrip() {
         SplittableRandom random = new SplittableRandom(5);
         for (int i = 0; i < 300; i++) {
