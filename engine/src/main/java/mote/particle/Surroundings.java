@@ -13,6 +13,9 @@ public final class Surroundings {
     /** The neighbour linkers try every pair, which beyond this takes seconds a step. */
     public final Budget linkedParticles = new Budget("particles in one pool with ribbons", 20_000);
 
+    /** Live particles, summed over the steps of prewarming that one step has to wait for. */
+    public final Budget prewarming = new Budget("particle-steps of prewarming", 100_000_000);
+
     private final double exactStep;
     private final float step;
     private final int seed;
@@ -61,7 +64,7 @@ public final class Surroundings {
     }
 
     public List<String> warnings() {
-        return Stream.of(particles, emitters, pathPoints, linkedParticles)
+        return Stream.of(particles, emitters, pathPoints, linkedParticles, prewarming)
                 .flatMap(budget -> budget.warning().stream())
                 .toList();
     }

@@ -18,6 +18,7 @@ import mote.editor.edit.Titles;
 import mote.force.Blast;
 import mote.force.Influence;
 import mote.force.OrbitField;
+import mote.force.Seek;
 import mote.force.ShockWave;
 import mote.json.Address;
 import mote.project.Asset;
@@ -105,7 +106,7 @@ final class Figures {
                 document.titleOf(key),
                 force ? Figure.Kind.FORCE : Figure.Kind.COLLIDER,
                 space);
-        first(module, "origin", "spatialInfluence/origin")
+        first(module, "origin", "spatialInfluence/origin", "target")
                 .ifPresentOrElse(figure::placeBy, () -> figure.frame = new Frame(emitter, space.rotation()));
         first(module, "rotation", "normal", "axis", "direction").ifPresent(figure::faceBy);
         if (figure.position != null || figure.facing != null) {
@@ -124,6 +125,7 @@ final class Figures {
             case SolidBox _ -> tracer.box(part.apply("size"));
             case SolidSphere _ -> tracer.ball(part.apply("radius"), 180, 360);
             case SolidPlane _ -> plane(tracer);
+            case Seek _ -> tracer.ball(part.apply("arrivalRadius"), 180, 360);
             case Blast blast when blast.range() > 0 -> tracer.ball(part.apply("range"), 180, 360);
             case OrbitField _ -> ring(tracer, part.apply("radius"));
             case ShockWave _ -> ring(tracer, part.apply("speed"));

@@ -110,6 +110,7 @@ public final class MoteWorld implements Launcher {
             start(starting.get(i));
         }
         starting.clear();
+        surroundings.prewarming.giveBack(surroundings.prewarming.used());
         for (int i = 0; i < running.size(); i++) {
             Playback playback = running.get(i).playback;
             if (playback != null) {
@@ -170,7 +171,9 @@ public final class MoteWorld implements Launcher {
     private void prewarm(Spout spout, float seconds) {
         spout.warming = true;
         warmingOnly = true;
-        for (long left = Math.round(seconds / surroundings.exactStep()); left > 0; left--) {
+        for (long left = Math.round(seconds / surroundings.exactStep());
+                left > 0 && surroundings.prewarming.takeAll(surroundings.particles.used());
+                left--) {
             lagBehind((float) left * surroundings.step());
             advance();
         }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
 import java.util.function.Function;
+import mote.project.Project;
 import mote.simulation.Simulation;
 import mote.testing.Fixtures;
 import mote.testing.Rig;
@@ -245,5 +246,21 @@ class EmissionTest {
         for (int i = 1; i < seen.size(); i++) {
             assertThat(seen.get(i).x() - seen.get(i - 1).x()).isCloseTo(spacing, within(spacing / 100));
         }
+    }
+
+    @Test
+    void prewarmingGivesUpRatherThanStallAndSaysSo() {
+        Rig rig = new Rig();
+        rig.emitter(0).burst(100_000);
+        rig.emitter(1).emits(STREAM + 60);
+        Project project = Fixtures.with(
+                rig.project(),
+                "particleEffectDescriptors",
+                "[{id: 0, emitterSpawnContexts: [{emitterDescriptorId: 0}]}, {id: 1, emitterSpawnContexts: [{emitterDescriptorId: 1, timeRange: {loop: true, prewarm: 60}}]}]");
+        Simulation simulation = Fixtures.run(Fixtures.playing(project), 1);
+        simulation.play(1, 0);
+
+        assertThat(Seen.of(Fixtures.run(simulation, 1), 1).size()).isCloseTo(1000, within(10));
+        assertThat(simulation.warnings()).singleElement().asString().contains("prewarming");
     }
 }

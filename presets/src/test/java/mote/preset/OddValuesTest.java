@@ -1,0 +1,101 @@
+package mote.preset;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import mote.asset.Assets;
+import mote.catalog.Catalog;
+import mote.draw.DrawList;
+import mote.draw.Viewpoint;
+import mote.format.ProjectFormat;
+import mote.format.UnreadableException;
+import mote.json.Address;
+import mote.paint.Painter;
+import mote.particle.Crew;
+import mote.project.Project;
+import mote.schema.Node;
+import mote.schema.Schema;
+import mote.simulation.Simulation;
+import mote.validation.Validator;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** A designer passes through absurd values while dragging a number. The presets between them have nearly every kind. */
+class OddValuesTest {
+    private static final int ROUNDS = 12;
+    private static final List<Float> NUMBERS = List.of(0f, -1f, 1e-30f, -1e30f, 360f, Float.POSITIVE_INFINITY);
+    private static final List<Integer> COUNTS = List.of(0, 1, 3, -1);
+    /** Large values for these only ask for more particles, which the budgets answer, slowly. */
+    private static final Pattern AMOUNTS = Pattern.compile(".*(emissionPatterns|prewarm|interval).*");
+
+    static List<String> names() {
+        return Presets.names();
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void noValueMakesPlayingDrawingOrCheckingFail(String name) throws UnreadableException {
+        Schema schema = Catalog.builtIn();
+        Project preset = new ProjectFormat(schema)
+                .read(name, Presets.named(name).orElseThrow())
+                .project();
+        List<Address> numbers = new ArrayList<>();
+        collect(schema.root(preset).child("assets").orElseThrow(), numbers);
+        SplittableRandom random = new SplittableRandom(name.hashCode());
+        DrawList list = new DrawList();
+
+        for (int round = 0; round < ROUNDS; round++) {
+            Project project = withoutPrewarming(preset, numbers);
+            List<String> changes = new ArrayList<>();
+            for (int change = 0; change < 1 + numbers.size() / 40; change++) {
+                Node node = schema.root(project)
+                        .find(numbers.get(random.nextInt(numbers.size())))
+                        .orElseThrow();
+                List<?> values = node.value() instanceof Float ? NUMBERS : COUNTS;
+                Object value = values.get(random.nextInt(values.size()));
+                if (value.equals(0f)
+                        || !AMOUNTS.matcher(node.address().toString()).matches()) {
+                    project = node.replace(value, Project.class);
+                    changes.add(node.address() + " = " + value);
+                }
+            }
+            Project odd = project;
+            assertThatCode(() -> exercise(odd, list)).as("%s", changes).doesNotThrowAnyException();
+            assertThat(IntStream.range(0, list.size()).allMatch(i -> Float.isFinite(list.floats()[i])))
+                    .as("%s", changes)
+                    .isTrue();
+        }
+    }
+
+    private static void exercise(Project project, DrawList list) {
+        new Validator(Catalog.builtIn()).check(project, Assets.NONE);
+        Simulation simulation = new Simulation(project, Assets.NONE, Crew.SOLO);
+        simulation.keepEarlierStep();
+        simulation.play(project.assets().particleEffectDescriptors().getFirst().id(), 0);
+        for (int step = 0; step < 12; step++) {
+            simulation.step();
+        }
+        new Painter(simulation, Assets.NONE).fill(list, Viewpoint.of(project), 100, 0.5f, _ -> true);
+    }
+
+    private static Project withoutPrewarming(Project project, List<Address> numbers) {
+        Project cold = project;
+        for (Address address :
+                numbers.stream().filter(each -> each.last().equals("prewarm")).toList()) {
+            cold = Catalog.builtIn().root(cold).find(address).orElseThrow().replace(0f, Project.class);
+        }
+        return cold;
+    }
+
+    private static void collect(Node node, List<Address> numbers) {
+        if (node.value() instanceof Float || node.value() instanceof Integer) {
+            numbers.add(node.address());
+        }
+        node.children().forEach(child -> collect(child, numbers));
+    }
+}
