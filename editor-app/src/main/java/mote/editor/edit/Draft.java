@@ -72,10 +72,11 @@ public final class Draft {
 
     /** Lets the change rearrange a copy of the list at an address. */
     public void changeList(Address list, Consumer<List<Object>> change) {
-        List<Object> items =
-                new ArrayList<>((List<?>) Objects.requireNonNull(node(list).value()));
+        List<?> before = (List<?>) Objects.requireNonNull(node(list).value());
+        List<Object> items = new ArrayList<>(before);
         change.accept(items);
         set(list, List.copyOf(items));
+        Following.keepWithElements(this, list, before, items);
     }
 
     /** Returns the new element's address. */

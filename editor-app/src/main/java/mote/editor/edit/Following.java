@@ -2,11 +2,13 @@ package mote.editor.edit;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.json.Address;
 import mote.parameter.Bindings;
@@ -87,6 +89,36 @@ public final class Following {
                 }
             }
         }
+    }
+
+    /** A binding names an element of a list by its index, so it must be told when the list is rearranged. */
+    static void keepWithElements(Draft draft, Address list, List<?> before, List<?> after) {
+        AssetKey asset = AssetKey.around(list, draft.project()).orElse(null);
+        if (asset == null) {
+            return;
+        }
+        Address path = Address.parse(pathOf(list, asset, draft.project()));
+        // By identity, since two launches can be equal and only one of them bound.
+        IdentityHashMap<Object, Integer> places = new IdentityHashMap<>();
+        IntStream.range(0, after.size()).forEach(index -> places.putIfAbsent(after.get(index), index));
+        List<Binding> kept = new ArrayList<>();
+        for (Binding binding : asset.in(draft.project()).orElseThrow().bindings()) {
+            Address property = Address.parse(binding.property());
+            int index = IntStream.range(0, before.size())
+                    .filter(each -> property.startsWith(path.then(each)))
+                    .findFirst()
+                    .orElse(-1);
+            Integer place = index < 0 ? null : places.get(before.get(index));
+            if (place != null) {
+                kept.add(new Binding(
+                        path.then(place).then(property.after(path.then(index))).toString(),
+                        binding.parameter(),
+                        binding.mode()));
+            } else if (index < 0 || after.size() >= before.size()) {
+                kept.add(binding);
+            }
+        }
+        draft.set(bindingsOf(asset, draft), List.copyOf(kept));
     }
 
     private static void mend(AssetKey asset, Project before, Draft draft, Map<String, String> renamed) {

@@ -13,6 +13,7 @@ import mote.collision.SolidPlane;
 import mote.collision.SolidSphere;
 import mote.editor.document.Document;
 import mote.editor.edit.AssetKey;
+import mote.editor.edit.Following;
 import mote.editor.edit.Pick;
 import mote.editor.edit.Titles;
 import mote.force.Blast;
@@ -22,9 +23,11 @@ import mote.force.Seek;
 import mote.force.ShockWave;
 import mote.json.Address;
 import mote.project.Asset;
+import mote.project.Binding;
 import mote.project.Dialect;
 import mote.project.Emitter;
 import mote.project.Library;
+import mote.project.Parameter;
 import mote.project.Project;
 import mote.schema.Node;
 import mote.spi.Rotation;
@@ -72,7 +75,7 @@ final class Figures {
                 Figure.Kind.EMITTER,
                 Frame.WORLD);
         Node placement = launch.child("initialMotionState").orElseThrow();
-        figure.placeBy(placement.child("position").orElseThrow());
+        place(figure, placement.child("position").orElseThrow());
         // Confetti's rotation turns neither shapes nor velocities.
         if (emitter.dialect() == Dialect.MOTE) {
             figure.faceBy(placement.child("rotation").orElseThrow());
@@ -107,11 +110,27 @@ final class Figures {
                 force ? Figure.Kind.FORCE : Figure.Kind.COLLIDER,
                 space);
         first(module, "origin", "spatialInfluence/origin", "target")
-                .ifPresentOrElse(figure::placeBy, () -> figure.frame = new Frame(emitter, space.rotation()));
+                .ifPresentOrElse(
+                        origin -> place(figure, origin), () -> figure.frame = new Frame(emitter, space.rotation()));
         first(module, "rotation", "normal", "axis", "direction").ifPresent(figure::faceBy);
         if (figure.position != null || figure.facing != null) {
             trace(module, new Tracer(figure, figure.frame));
             found.putIfAbsent(figure.address, figure);
+        }
+    }
+
+    /**
+     * What a parameter places is shown at the parameter's default, and cannot be dragged: that would change nothing.
+     */
+    private void place(Figure figure, Node position) {
+        Parameter placer = Following.bindingOf(position, document.project())
+                .filter(binding -> binding.mode() == Binding.Mode.REPLACE)
+                .flatMap(binding -> document.project().parameter(binding.parameter()))
+                .orElse(null);
+        if (placer instanceof Parameter.Vector vector) {
+            figure.frame = figure.frame.moved(Frame.point(vector.value()));
+        } else {
+            figure.placeBy(position);
         }
     }
 

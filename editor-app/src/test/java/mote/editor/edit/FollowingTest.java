@@ -1,0 +1,47 @@
+package mote.editor.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import mote.catalog.Catalog;
+import mote.format.UnreadableException;
+import mote.host.Host;
+import mote.json.Address;
+import mote.project.Launch;
+import mote.project.Library;
+import org.junit.jupiter.api.Test;
+
+class FollowingTest {
+    private static final Address LAUNCHES =
+            Library.addressOf(Library.EFFECTS).then(0).then(Draft.VALUE).then("emitterSpawnContexts");
+
+    @Test
+    void aBindingStaysWithItsLaunchWhenLaunchesAreMovedOrRemoved() throws UnreadableException {
+        Draft draft =
+                new Draft(Catalog.builtIn(), Host.load("").preset("lightning").project());
+        Set<Integer> bound = boundEmitters(draft);
+        assertThat(bound).containsExactly(2, 3, 4, 5);
+
+        draft.moveElement(LAUNCHES.then(5), 0);
+        assertThat(boundEmitters(draft)).isEqualTo(bound);
+
+        draft.removeElement(LAUNCHES.then(1));
+        assertThat(boundEmitters(draft)).isEqualTo(bound);
+
+        draft.removeElement(LAUNCHES.then(0));
+        assertThat(boundEmitters(draft)).containsExactly(2, 3, 4);
+    }
+
+    private static Set<Integer> boundEmitters(Draft draft) {
+        return draft.node(LAUNCHES).children().stream()
+                .filter(launch -> Following.bindingOf(
+                                launch.find(Address.parse("initialMotionState/position"))
+                                        .orElseThrow(),
+                                draft.project())
+                        .isPresent())
+                .map(launch -> ((Launch) launch.value()).emitterDescriptorId())
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+}
