@@ -19,6 +19,7 @@ import javafx.geometry.Rectangle2D;
 import mote.curve.Curve;
 import mote.curve.Curve.Point;
 import mote.editor.control.Change;
+import mote.editor.control.UndoableChange;
 import mote.editor.curve.Keys.Side;
 import mote.editor.curve.Track.Knot;
 import mote.editor.document.Document;
@@ -211,7 +212,7 @@ final class CurveDesk {
     /** Starts one undo step that changes every picked key. */
     Change<Point> changePicked(String name) {
         List<Knot> keys = List.copyOf(picked);
-        return Channels.change(document, name, (draft, change) -> change(draft, keys, change));
+        return UndoableChange.begin(document, name, (draft, change) -> change(draft, keys, change));
     }
 
     void reshape(Shape shape) {

@@ -8,14 +8,13 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import mote.editor.control.Change;
-import mote.editor.document.Gesture;
+import mote.editor.control.UndoableChange;
 import mote.editor.edit.Dialects;
 import mote.editor.edit.Draft;
 import mote.editor.studio.Studio;
@@ -49,29 +48,16 @@ public final class Setting implements PropertySheet.Item {
     /** Starts one undo step that changes every value of the row. They must be of this type. */
     public <T> Change<T> change(Class<T> type) {
         Bundle start = values();
-        Gesture gesture = studio.document().begin("Change " + subject());
-        return new Change<>() {
-            @Override
-            public void update(UnaryOperator<T> fromStart) {
-                gesture.update(draft -> eachOf(
+        return UndoableChange.begin(
+                studio.document(),
+                "Change " + subject(),
+                (draft, fromStart) -> eachOf(
                         start,
                         draft,
                         address -> draft.set(
                                 address,
                                 fromStart.apply(type.cast(Objects.requireNonNull(
                                         draft.node(address).value()))))));
-            }
-
-            @Override
-            public void commit() {
-                gesture.commit();
-            }
-
-            @Override
-            public void cancel() {
-                gesture.cancel();
-            }
-        };
     }
 
     /** Makes this the property that the curve and gradient panels follow. */

@@ -4,14 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiConsumer;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import mote.editor.control.Change;
+import mote.editor.control.UndoableChange;
 import mote.editor.document.Document;
-import mote.editor.document.Gesture;
 import mote.editor.document.Selection;
-import mote.editor.edit.Draft;
 import mote.json.Address;
 import mote.schema.Node;
 import org.jspecify.annotations.Nullable;
@@ -64,34 +61,13 @@ public final class Channels<T> {
     /** Starts one undo step that changes the active channel. */
     public Change<T> change(String name) {
         Optional<Address> place = active().map(Channel::address);
-        return change(
+        return UndoableChange.begin(
                 document,
                 name,
                 (draft, fromStart) -> place.ifPresent(address -> draft.set(
                         address,
                         fromStart.apply(type.cast(
                                 Objects.requireNonNull(draft.node(address).value()))))));
-    }
-
-    /** Starts one undo step, given how a change to a value is made to the project. */
-    public static <V> Change<V> change(Document document, String name, BiConsumer<Draft, UnaryOperator<V>> edit) {
-        Gesture gesture = document.begin(name);
-        return new Change<>() {
-            @Override
-            public void update(UnaryOperator<V> fromStart) {
-                gesture.update(draft -> edit.accept(draft, fromStart));
-            }
-
-            @Override
-            public void commit() {
-                gesture.commit();
-            }
-
-            @Override
-            public void cancel() {
-                gesture.cancel();
-            }
-        };
     }
 
     private void refresh() {

@@ -8,6 +8,7 @@ import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import mote.editor.control.Change;
+import mote.editor.control.UndoableChange;
 import mote.editor.document.Document;
 import mote.editor.document.Selection;
 import mote.editor.edit.AssetKey;
@@ -16,7 +17,6 @@ import mote.editor.edit.Pick;
 import mote.editor.playback.Cue;
 import mote.editor.playback.Transport;
 import mote.editor.sketch.Axis;
-import mote.editor.sketch.Channels;
 import mote.editor.sketch.Grab;
 import mote.editor.sketch.Pointer;
 import mote.project.Dialect;
@@ -192,7 +192,7 @@ final class TimelineDesk {
     /** Starts one undo step that moves the picked bars to a time. */
     Change<Double> changeStart() {
         List<Lane> moved = picked();
-        return Channels.change(
+        return UndoableChange.begin(
                 document,
                 "Move bar",
                 (draft, change) -> moved.forEach(lane -> lane.run()
@@ -205,7 +205,7 @@ final class TimelineDesk {
 
     Change<Double> changeLength() {
         List<Lane> trimmed = picked();
-        return Channels.change(
+        return UndoableChange.begin(
                 document,
                 "Trim bar",
                 (draft, change) -> trimmed.forEach(lane -> lane.run()
