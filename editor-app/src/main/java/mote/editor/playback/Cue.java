@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param effect null if the project has none
  * @param parameters the values of providers and parameters, up to four numbers each
  * @param loop null to start again when the effect has finished
+ * @param swing null to leave the effect where it is
  */
 public record Cue(
         Project project,
@@ -26,7 +27,8 @@ public record Cue(
         boolean playing,
         double speed,
         Seek seek,
-        @Nullable Loop loop) {
+        @Nullable Loop loop,
+        @Nullable Swing swing) {
 
     /** A jump of the playhead, in seconds. The serial number tells a second jump to the same time from the first. */
     public record Seek(long serial, double time) {}
@@ -34,9 +36,15 @@ public record Cue(
     /** A stretch that plays over and over, in seconds. */
     public record Loop(double start, double end) {}
 
+    /** The same moment of another version. */
+    Cue of(Version version) {
+        return new Cue(version.project(), version.assets(), effect, parameters, playing, speed, seek, loop, swing);
+    }
+
     /** Whether a simulation made for another cue also serves this one. */
     boolean simulatesAs(Cue other) {
         return Objects.equals(effect, other.effect)
+                && Objects.equals(swing, other.swing)
                 && project.seed() == other.project.seed()
                 && project.stepsPerSecond() == other.project.stepsPerSecond()
                 && project.assets().equals(other.project.assets())
@@ -46,7 +54,7 @@ public record Cue(
 
     /** A simulation at time 0. */
     Simulation start(Crew crew, Bakery bakery) {
-        Simulation simulation = new Simulation(project, assets, crew, bakery);
+        Simulation simulation = new Simulation(swing == null ? project : swing.carry(project), assets, crew, bakery);
         applyParameters(simulation);
         if (effect != null && AssetKey.effect(effect).in(project).isPresent()) {
             simulation.play(effect, 0);

@@ -1,6 +1,7 @@
 package mote.editor.playback;
 
 import java.nio.ByteBuffer;
+import java.util.stream.Stream;
 import mote.draw.DrawList;
 import mote.gl.context.NoContextException;
 import mote.gl.context.OffscreenContext;
@@ -12,8 +13,9 @@ final class Darkroom implements AutoCloseable {
     private final OffscreenContext context;
     private final Renderer renderer;
 
-    /** One is drawn into while the screen copies from the other. */
-    private final ByteBuffer[] buffers = {ByteBuffer.allocateDirect(0), ByteBuffer.allocateDirect(0)};
+    /** Two pictures are drawn while the screen copies the two before them. */
+    private final ByteBuffer[] buffers =
+            Stream.generate(() -> ByteBuffer.allocateDirect(0)).limit(4).toArray(ByteBuffer[]::new);
 
     private final DrawList staged = new DrawList();
     private int turn;
@@ -28,9 +30,9 @@ final class Darkroom implements AutoCloseable {
         }
     }
 
-    /** The pixels last until the call after next. */
+    /** The pixels outlast the next three calls. */
     ByteBuffer develop(DrawList effect, Shot shot, Staging staging) {
-        turn = 1 - turn;
+        turn = (turn + 1) % buffers.length;
         int bytes = 4 * shot.width() * shot.height();
         if (buffers[turn].capacity() < bytes) {
             // With room to spare, so that dragging a window larger does not allocate at every pixel.

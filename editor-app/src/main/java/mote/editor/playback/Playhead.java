@@ -10,6 +10,7 @@ import mote.draw.DrawList;
 import mote.gl.render.Shot;
 import mote.paint.Painter;
 import mote.particle.Crew;
+import mote.project.Look;
 import mote.simulation.Simulation;
 
 /**
@@ -69,15 +70,36 @@ final class Playhead {
 
     /** Lets real time pass, if playing and not still catching up. */
     void pass(double seconds) {
+        pass(seconds, finishedAt);
+    }
+
+    /** The same, waiting for the given time, and not for its own end, to start again. */
+    void pass(double seconds, double end) {
         if (!cue.playing() || isBehind()) {
             return;
         }
         time += Math.clamp(seconds, 0, LONGEST_FRAME) * cue.speed();
-        Cue.Loop loop = cue.loop() == null ? new Cue.Loop(0, Math.min(finishedAt + REST, LONGEST_RUN)) : cue.loop();
+        Cue.Loop loop = cue.loop() == null ? new Cue.Loop(0, Math.min(end + REST, LONGEST_RUN)) : cue.loop();
         if (time > loop.end()) {
             time = loop.start();
             rewind();
         }
+    }
+
+    void keepUpWith(Playhead leader) {
+        time = leader.time;
+        if (stepsWanted() < simulation.steps()) {
+            rewind();
+        }
+    }
+
+    /** Seconds; infinite until the effect has been seen to finish. */
+    double finishedAt() {
+        return finishedAt;
+    }
+
+    Look look() {
+        return cue.project().look();
     }
 
     /** Steps towards the playhead, at least once if it is behind, for as long as it is allowed to. */
@@ -105,7 +127,8 @@ final class Playhead {
         painter.fill(list, shot.viewpoint(), shot.height(), back > ON_STEP ? (float) back : 0, shown);
     }
 
-    Status status(boolean refined) {
+    /** Behind says whether this or another playhead is still catching up. */
+    Status status(boolean refined, boolean behind) {
         Map<Integer, Long> nanos = simulation.nanosByEmitter();
         millis.keySet().retainAll(nanos.keySet());
         nanos.forEach(
@@ -113,7 +136,7 @@ final class Playhead {
         return new Status(
                 cue.seek().serial(),
                 time,
-                isBehind(),
+                behind,
                 refined,
                 simulation.particlesByEmitter(),
                 Map.copyOf(millis),

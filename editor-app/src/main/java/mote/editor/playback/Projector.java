@@ -1,6 +1,8 @@
 package mote.editor.playback;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
@@ -32,9 +34,16 @@ public final class Projector implements AutoCloseable {
     /**
      * What to show, and how.
      *
+     * @param shot of one picture; each is developed with the look of its own project
      * @param hidden the ids of emitters that are simulated but not drawn
      */
-    public record Request(Cue cue, Shot shot, Staging staging, Set<Integer> hidden) {}
+    public record Request(
+            Cue cue,
+            Shot shot,
+            Staging staging,
+            Set<Integer> hidden,
+            @Nullable Rival rival,
+            Showing showing) {}
 
     private final Screen screen;
     private final Executor toScreen;
@@ -45,7 +54,7 @@ public final class Projector implements AutoCloseable {
     private final Sharpness sharpness = new Sharpness();
     private volatile boolean closed;
     private @Nullable Darkroom darkroom;
-    private @Nullable Playhead playhead;
+    private @Nullable Playheads playheads;
     private String noContext = "";
     private boolean rough;
     private long lastTick;
@@ -106,7 +115,7 @@ public final class Projector implements AutoCloseable {
         try {
             serve(request, crew);
         } catch (RuntimeException | LinkageError | StackOverflowError | OutOfMemoryError e) {
-            playhead = null;
+            playheads = null;
             toScreen.execute(() -> screen.explain("The effect cannot be played as it is. Undo the last change, or"
                     + " switch off the module at fault.\n" + e));
         }
@@ -114,51 +123,57 @@ public final class Projector implements AutoCloseable {
 
     /** Returns when a newer request has come, or this one needs no more pictures. */
     private void serve(Request request, Crew crew) throws InterruptedException {
-        Playhead head = playhead == null ? new Playhead(request.cue(), crew) : playhead;
-        playhead = head;
-        head.follow(request.cue());
+        Playheads heads = playheads == null ? new Playheads(request.cue(), crew) : playheads;
+        playheads = heads;
+        heads.follow(request.cue(), request.rival());
         do {
             long start = System.nanoTime();
-            head.pass((start - lastTick) / 1e9);
+            heads.pass((start - lastTick) / 1e9);
             lastTick = start;
-            head.catchUp(() -> System.nanoTime() - start < SLICE);
-            if (!head.isBehind() || System.nanoTime() - lastShown > Math.max(LONGEST_GAP, 3 * drawingTime)) {
-                draw(head, request, false);
+            heads.catchUp(() -> System.nanoTime() - start < SLICE);
+            if (!heads.isBehind() || System.nanoTime() - lastShown > Math.max(LONGEST_GAP, 3 * drawingTime)) {
+                draw(heads, request, false);
                 rest(start + FRAME - System.nanoTime());
             }
-        } while (!isSuperseded() && (request.cue().playing() || head.isBehind()));
+        } while (!isSuperseded() && (request.cue().playing() || heads.isBehind()));
         if (rough) {
             rest(REFINE_AFTER);
             if (!isSuperseded()) {
-                draw(head, request, true);
+                draw(heads, request, true);
             }
         }
     }
 
-    private void draw(Playhead head, Request request, boolean refined) throws InterruptedException {
+    private void draw(Playheads heads, Request request, boolean refined) throws InterruptedException {
         rough = !refined && !sharpness.isFull();
         Shot shot = rough ? sharpness.reduce(request.shot()) : request.shot();
-        ByteBuffer pixels = null;
+        List<Playhead> shown = heads.shown(request.showing());
+        List<ByteBuffer> pictures = new ArrayList<>();
         if (darkroom != null) {
-            head.paint(list, shot, id -> !request.hidden().contains(id));
-            long start = System.nanoTime();
-            pixels = darkroom.develop(list, shot, request.staging());
-            drawingTime = System.nanoTime() - start;
+            drawingTime = 0;
+            for (Playhead head : shown) {
+                head.paint(list, shot, id -> !request.hidden().contains(id));
+                Shot own = new Shot(
+                        shot.width(), shot.height(), shot.samples(), shot.viewpoint(), head.look(), shot.stage());
+                long start = System.nanoTime();
+                pictures.add(darkroom.develop(list, own, request.staging()));
+                drawingTime += System.nanoTime() - start;
+            }
             if (!refined) {
                 sharpness.took(drawingTime / 1e6);
             }
         }
-        hand(pixels, shot, head.status(!rough));
+        hand(pictures, shot, shown.getFirst().status(!rough, heads.isBehind()));
     }
 
-    private void hand(@Nullable ByteBuffer pixels, Shot shot, Status status) throws InterruptedException {
+    private void hand(List<ByteBuffer> pictures, Shot shot, Status status) throws InterruptedException {
         screenFree.acquire();
         lastShown = System.nanoTime();
         String trouble = noContext;
         toScreen.execute(() -> {
             try {
-                if (pixels != null) {
-                    screen.show(pixels, shot);
+                if (!pictures.isEmpty()) {
+                    screen.show(pictures, shot);
                 }
                 screen.explain(trouble);
                 screen.report(status);

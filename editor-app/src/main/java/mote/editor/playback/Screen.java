@@ -1,12 +1,13 @@
 package mote.editor.playback;
 
 import java.nio.ByteBuffer;
+import java.util.List;
 import mote.gl.render.Shot;
 
 /** Where a {@link Projector}'s work ends up. It is called through the executor that the projector was given. */
 public interface Screen {
-    /** Opaque BGRA, top row first. The buffer is only lent for the call. */
-    void show(ByteBuffer pixels, Shot shot);
+    /** Pictures from left to right, each of the shot's size: opaque BGRA, top row first, only lent for the call. */
+    void show(List<ByteBuffer> pictures, Shot shot);
 
     void report(Status status);
 

@@ -12,13 +12,11 @@ import mote.schema.ValueType;
 import mote.spi.MotionBehavior;
 
 /** Carries an effect about, as a torch or a sword would be, to show how its trails and its wake behave. */
-final class Swing {
+public record Swing(Schema schema) {
     private static final String PATH = "{type: 'FigureEight', axis: [0, 0, 1], radius: 2, speed: 2.5}";
 
-    private Swing() {}
-
     /** The project with a motion on every launch of every effect, which works alike in both dialects. */
-    static Project of(Project project, Schema schema) {
+    Project carry(Project project) {
         Draft draft = new Draft(schema, project);
         AssetKey motion = draft.add(
                 Library.MOTIONS,

@@ -38,14 +38,15 @@ public final class Transport {
         this.document = document;
         cue = Bindings.createObjectBinding(
                 () -> new Cue(
-                        swinging.get() ? Swing.of(document.project(), document.schema()) : document.project(),
+                        document.project(),
                         document.assets().get(),
                         effect.get(),
                         parameters.get(),
                         playing.get(),
                         speed.get(),
                         seek.get(),
-                        loop.get()),
+                        loop.get(),
+                        swinging.get() ? new Swing(document.schema()) : null),
                 document.projectProperty(),
                 document.assets(),
                 effect,

@@ -6,6 +6,7 @@ import mote.editor.command.Commands;
 import mote.editor.control.Prompts;
 import mote.editor.document.Document;
 import mote.editor.document.Selection;
+import mote.editor.playback.Comparison;
 import mote.editor.playback.Transport;
 import mote.editor.playback.Visibility;
 import mote.host.Host;
@@ -21,6 +22,7 @@ public record Studio(
         Selection selection,
         Transport transport,
         Visibility visibility,
+        Comparison comparison,
         Commands commands,
         Prompts prompts,
         FileDialogs files,
@@ -36,6 +38,7 @@ public record Studio(
                 new Selection(document),
                 new Transport(document),
                 new Visibility(document),
+                new Comparison(document),
                 new Commands(),
                 new Prompts(),
                 files,

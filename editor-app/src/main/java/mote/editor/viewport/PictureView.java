@@ -1,6 +1,7 @@
 package mote.editor.viewport;
 
 import java.nio.ByteBuffer;
+import java.util.List;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
@@ -8,7 +9,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
-/** Shows the renderer's pixels, stretched over its whole area. */
+/** Shows the renderer's pictures side by side, stretched over its whole area. */
 final class PictureView extends Region {
     private final ImageView view = new ImageView();
     private @Nullable PixelBuffer<ByteBuffer> buffer;
@@ -21,14 +22,24 @@ final class PictureView extends Region {
         getChildren().add(view);
     }
 
-    void show(ByteBuffer pixels, int width, int height) {
-        if (buffer == null || buffer.getWidth() != width || buffer.getHeight() != height) {
+    /** The size is that of each picture. */
+    void show(List<ByteBuffer> pictures, int width, int height) {
+        int count = pictures.size();
+        if (buffer == null || buffer.getWidth() != count * width || buffer.getHeight() != height) {
             buffer = new PixelBuffer<>(
-                    width, height, ByteBuffer.allocateDirect(4 * width * height), PixelFormat.getByteBgraPreInstance());
+                    count * width,
+                    height,
+                    ByteBuffer.allocateDirect(4 * count * width * height),
+                    PixelFormat.getByteBgraPreInstance());
             view.setImage(new WritableImage(buffer));
         }
+        int rowBytes = 4 * width;
         buffer.updateBuffer(target -> {
-            target.getBuffer().put(0, pixels, 0, 4 * width * height);
+            for (int row = 0; row < height; row++) {
+                for (int i = 0; i < count; i++) {
+                    target.getBuffer().put((row * count + i) * rowBytes, pictures.get(i), row * rowBytes, rowBytes);
+                }
+            }
             return null;
         });
     }

@@ -2,6 +2,7 @@ package mote.editor.viewport;
 
 import atlantafx.base.controls.Spacer;
 import java.nio.ByteBuffer;
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -9,6 +10,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -23,6 +25,7 @@ import mote.editor.control.Widgets;
 import mote.editor.playback.Cue;
 import mote.editor.playback.Projector;
 import mote.editor.playback.Screen;
+import mote.editor.playback.Showing;
 import mote.editor.playback.Status;
 import mote.editor.studio.Studio;
 import mote.gl.render.Shot;
@@ -59,23 +62,26 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         var _ = new CameraControls(surface, framing.orbit());
 
         Rectangle clip = new Rectangle();
-        clip.widthProperty().bind(surface.widthProperty());
+        clip.widthProperty().bind(projection.map(Projection::width));
         clip.heightProperty().bind(surface.heightProperty());
         overlay.setClip(clip);
         overlay.getChildren().add(new ProviderHandles(studio, projection, surface));
         trouble.setWrapText(true);
         trouble.visibleProperty().bind(trouble.textProperty().isNotEmpty());
         BooleanProperty costs = studio.settings().flag("viewport.costs", false);
-        surface.getChildren().addAll(new Readouts(studio, costs, scenery.overdraw()), trouble);
+        ComparisonBar comparing = new ComparisonBar(studio.comparison(), studio.commands());
+        surface.getChildren().addAll(new Readouts(studio, costs, scenery.overdraw()), trouble, comparing);
         surface.setMinSize(0, 0);
         setCenter(surface);
-        setTop(header(costs));
+        setTop(header(costs, comparing.button(new Snapshots(studio)::offers)));
         setBottom(new TransportBar(studio.transport(), studio.commands()));
 
         Stream.concat(
                         Stream.of(
                                 studio.transport().cue(),
                                 studio.visibility().undrawn(),
+                                studio.comparison().rival(),
+                                studio.comparison().showing(),
                                 framing.viewpoint(),
                                 scale,
                                 surface.layoutBoundsProperty()),
@@ -110,12 +116,12 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         projector.close();
     }
 
-    private HBox header(BooleanProperty costs) {
+    private HBox header(BooleanProperty costs, Button compare) {
         HBox camera = framing.tools();
         HBox aids = scenery.tools();
         Command showCosts = Command.toggling("Particles and time by emitter", costs);
         studio.commands().add("View", showCosts);
-        aids.getChildren().add(showCosts.button(Material2MZ.SPEED));
+        aids.getChildren().addAll(showCosts.button(Material2MZ.SPEED), compare);
         HBox header = Widgets.styled(new HBox(tools, new Spacer(), camera, aids), "header");
         header.setMinWidth(0);
         return header;
@@ -135,23 +141,31 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         requestDue = false;
         Cue cue = studio.transport().cue().getValue();
         double pixels = scale.getValue().doubleValue();
+        Showing showing = studio.comparison().showing().getValue();
         Shot shot = new Shot(
-                (int) Math.max(1, Math.round(surface.getWidth() * pixels)),
+                (int) Math.max(1, Math.round(surface.getWidth() * pixels / showing.pictures())),
                 (int) Math.max(1, Math.round(surface.getHeight() * pixels)),
                 SAMPLES,
                 framing.viewpoint().getValue(),
                 cue.project().look(),
                 scenery.stage());
         projector.request(new Projector.Request(
-                cue, shot, scenery.staging(), studio.visibility().undrawn().getValue()));
+                cue,
+                shot,
+                scenery.staging(),
+                studio.visibility().undrawn().getValue(),
+                studio.comparison().rival().getValue(),
+                showing));
     }
 
     private final class Glass implements Screen {
         @Override
-        public void show(ByteBuffer pixels, Shot shot) {
-            picture.show(pixels, shot.width(), shot.height());
-            Projection shown =
-                    new Projection(shot.viewpoint(), Math.max(surface.getWidth(), 1), Math.max(surface.getHeight(), 1));
+        public void show(List<ByteBuffer> pictures, Shot shot) {
+            picture.show(pictures, shot.width(), shot.height());
+            Projection shown = new Projection(
+                    shot.viewpoint(),
+                    Math.max(surface.getWidth() / pictures.size(), 1),
+                    Math.max(surface.getHeight(), 1));
             if (!shown.equals(projection.get())) {
                 projection.set(shown);
             }

@@ -37,12 +37,12 @@ class PlayheadTest {
     @Test
     void anEditKeepsThePlayheadAndShowsItsResultThere() {
         seek(1);
-        int before = playhead.status(true).particleCount();
+        int before = playhead.status(true, playhead.isBehind()).particleCount();
         document.edit("Double", draft -> draft.set(new AssetKey(Library.PATTERNS, 0), "rate", 120f));
         follow();
 
-        assertThat(playhead.status(true).time()).isEqualTo(1);
-        assertThat(playhead.status(true).particleCount()).isCloseTo(2 * before, within(1));
+        assertThat(playhead.status(true, playhead.isBehind()).time()).isEqualTo(1);
+        assertThat(playhead.status(true, playhead.isBehind()).particleCount()).isCloseTo(2 * before, within(1));
     }
 
     @Test
@@ -59,10 +59,10 @@ class PlayheadTest {
         transport.seek(50);
         playhead.follow(transport.cue().getValue());
         playhead.catchUp(() -> false);
-        assertThat(playhead.status(true).catchingUp()).isTrue();
+        assertThat(playhead.status(true, playhead.isBehind()).catchingUp()).isTrue();
 
         seek(0.5);
-        assertThat(playhead.status(true).catchingUp()).isFalse();
+        assertThat(playhead.status(true, playhead.isBehind()).catchingUp()).isFalse();
     }
 
     @Test
@@ -72,7 +72,7 @@ class PlayheadTest {
         follow();
         play(60 * 20);
 
-        assertThat(playhead.status(true).time()).isLessThan(4);
+        assertThat(playhead.status(true, playhead.isBehind()).time()).isLessThan(4);
     }
 
     @Test
@@ -82,7 +82,7 @@ class PlayheadTest {
         seek(1);
         for (int frame = 0; frame < 100; frame++) {
             play(1);
-            assertThat(playhead.status(true).time()).isBetween(1.0, 1.5);
+            assertThat(playhead.status(true, playhead.isBehind()).time()).isBetween(1.0, 1.5);
         }
     }
 
