@@ -1,6 +1,7 @@
 package mote.catalog;
 
 import java.util.List;
+import mote.collision.Scenery;
 import mote.collision.SolidBox;
 import mote.collision.SolidPlane;
 import mote.collision.SolidSphere;
@@ -228,6 +229,7 @@ final class BuiltIns {
             SolidPlane.class,
             SolidSphere.class,
             SolidBox.class,
+            Scenery.class,
             // Parameters
             Parameter.Amount.class,
             Parameter.Vector.class,

@@ -7,6 +7,7 @@ import mote.schema.Key;
 import mote.schema.MoteOnly;
 import mote.schema.RefersTo;
 import mote.spi.Property;
+import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** One kind of particle: how it is born, moved and drawn. Any number of copies may run at once. */
@@ -55,6 +56,22 @@ public record Emitter(
 
         @MoteOnly @Property(help = "Whether particles stay where they were born, or move and turn with the emitter.")
         Space space,
+
+        @MoteOnly
+        @Property(
+                help =
+                        "The GPU moves millions of particles. Stateless ones, for rain and snow, are not even stored. What cannot run as asked runs on the CPU.")
+        Simulator simulation,
+
+        @MoteOnly
+        @Property(
+                label = "Wrap around camera",
+                help =
+                        "Draws particles wrapped into a box of this size that goes along with the camera, for weather. A side of 0 does not wrap.",
+                unit = "m",
+                initial = "[30, 0, 30]")
+        @Nullable
+        Vec3 wrap,
 
         @MoteOnly
         @Property(

@@ -21,7 +21,9 @@ public final class Words {
                 .toLowerCase(Locale.ROOT)
                 .replace("color", "colour")
                 .replace("behavior", "behaviour")
-                .replace("neighbor", "neighbour");
+                .replace("neighbor", "neighbour")
+                .replace("cpu", "CPU")
+                .replace("gpu", "GPU");
         return capitalised(words);
     }
 
