@@ -79,11 +79,11 @@ final class RenderCommand extends PlayingCommand {
 
     @Override
     void play(Simulation simulation, Input input, String effectId) {
-        Viewpoint viewpoint = viewpoint(Viewpoint.of(input.project()));
-        runTo(simulation, step);
-        DrawList list = new DrawList();
         int[] sides =
                 Arrays.stream(size.split("x", -1)).mapToInt(Integer::parseInt).toArray();
+        Viewpoint viewpoint = viewpoint(Viewpoint.of(input.project(), sides[1]));
+        runTo(simulation, step);
+        DrawList list = new DrawList();
         new Painter(simulation, input.assets()).fill(list, viewpoint, sides[1], 0, _ -> true);
         try (OffscreenContext _ = OffscreenContext.open();
                 Renderer renderer = new Renderer()) {
@@ -105,6 +105,13 @@ final class RenderCommand extends PlayingCommand {
     }
 
     private Viewpoint viewpoint(Viewpoint usual) {
+        if (usual.orthographic()) {
+            require(
+                    eye == null && fieldOfView == null,
+                    "a 2D project is seen from the front, so only --look-at and --size choose the view");
+            return Viewpoint.facing(
+                    point("--look-at", lookAt, usual.target()), 2 * usual.eye().z());
+        }
         Viewpoint viewpoint = new Viewpoint(
                 point("--eye", eye, usual.eye()),
                 point("--look-at", lookAt, usual.target()),

@@ -1,9 +1,15 @@
 package mote.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
+import mote.editor.camera.Projection;
 import mote.project.Project;
+import mote.spi.Vec3;
 import org.junit.jupiter.api.Test;
 
 class JudgingTest extends Desk {
@@ -32,5 +38,44 @@ class JudgingTest extends Desk {
         menu("View", "Compare", "Go back to this snapshot");
         assertThat(project()).isEqualTo(original);
         assertThat(steps()).last().isEqualTo("Go back to Calm");
+    }
+
+    @Test
+    void aBudgetWarnsAReferenceMeshShowsAndARerollChangesThePicture() throws IOException {
+        seek(1);
+        int[] plain = picture();
+        menu("Effect", "Re-roll");
+        int[] rerolled = picture();
+        assertThat(rerolled).isNotEqualTo(plain);
+
+        willChoose(Files.writeString(folder.resolve("wall.obj"), "v 0 0 0\nv 2 0 0\nv 0 2 0\nf 1 2 3\n"));
+        menu("View", "Reference mesh", "Choose an OBJ file…");
+        waitUntil("it is loaded", studio.chores().running()::isEmpty);
+        assertThat(picture()).isNotEqualTo(rerolled);
+
+        clickOn(branch("Project settings"));
+        clickOn(inRow("Budget", ".check-box"));
+        enter("Budget/Particles", "50");
+        waitUntil(
+                "the budget warns",
+                () -> studio.transport().status().getValue().warnings().stream()
+                        .anyMatch(warning -> warning.contains("60 particles, and the budget is 50")));
+        assertThat(((Label) find(".load")).getText()).startsWith("Over budget").contains("Draw calls 1,");
+    }
+
+    @Test
+    void aPlanarProjectIsSeenFromTheFrontAndEditedInPixels() {
+        menu("File", "New 2D");
+        waitUntil(
+                "the view is flat",
+                () -> window.viewport().projection().getValue().viewpoint().orthographic());
+        interact(() -> studio.transport().playing().set(false));
+        enter("Spawn/Shape/Radius", "40");
+        Projection view = onFx(window.viewport().projection()::getValue);
+
+        assertThat(project().assets().particleSpawners().getFirst().value().spawnShape())
+                .hasFieldOrPropertyWithValue("radius", 0.4f);
+        assertThat(view.toScreen(new Vec3(0.4f, 0, 0)).orElseThrow().x() - view.width() / 2)
+                .isCloseTo(40, within(0.1));
     }
 }

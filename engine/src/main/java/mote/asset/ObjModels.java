@@ -15,10 +15,10 @@ import mote.math.Attributes;
 import mote.spi.Vec3;
 
 /** Reads Wavefront OBJ. All objects are merged, materials are ignored, and a face without normals is flat. */
-final class ObjModels {
+public final class ObjModels {
     private ObjModels() {}
 
-    static Triangles decode(byte[] file) throws IOException {
+    public static Triangles decode(byte[] file) throws IOException {
         try {
             Obj obj = ObjUtils.triangulate(ObjReader.read(new ByteArrayInputStream(file)));
             List<Vec3> colors = vertexColors(file);

@@ -87,7 +87,7 @@ final class Compiler {
                 emitter,
                 needs,
                 patternOf(emitter).compile(needs.setup(Library.PATTERNS, emitter.emissionPatternId())),
-                Spawning.of(spawnerOf(emitter), emitter.dialect(), needs),
+                spawningOf(emitter, needs),
                 movement(emitter.forceFieldIds(), emitter.motionBehaviorIds(), needs),
                 needs.compileAll(
                         Library.VISUALS,
@@ -169,6 +169,14 @@ final class Compiler {
 
     private EmissionPattern patternOf(Emitter emitter) {
         return Objects.requireNonNull(patterns.get(emitter.emissionPatternId())).value();
+    }
+
+    private Spawning spawningOf(Emitter emitter, Needs needs) {
+        Asset<Spawner> spawner = spawnerOf(emitter);
+        Spawning spawning = Spawning.of(spawner, emitter.dialect(), needs);
+        return supplies.project().plane() != null && emitter.dialect() == Dialect.MOTE
+                ? Flattening.of(spawning, spawner.value().spawnShape())
+                : spawning;
     }
 
     private Asset<Spawner> spawnerOf(Emitter emitter) {

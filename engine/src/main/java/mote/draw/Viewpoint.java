@@ -2,6 +2,7 @@ package mote.draw;
 
 import mote.math.Floats;
 import mote.project.Camera;
+import mote.project.Plane;
 import mote.project.Project;
 import mote.spi.Vec3;
 import org.joml.Matrix4f;
@@ -20,6 +21,19 @@ public record Viewpoint(Vec3 eye, Vec3 target, float fieldOfView, boolean orthog
 
     public Viewpoint flattened() {
         return new Viewpoint(eye, target, fieldOfView, true);
+    }
+
+    /** Orthographic and from the front, showing so many metres from bottom to top. */
+    public static Viewpoint facing(Vec3 center, float height) {
+        Vec3 target = new Vec3(center.x(), center.y(), 0);
+        // At 90°, the view is twice as high as its eye is far.
+        return new Viewpoint(new Vec3(center.x(), center.y(), height / 2), target, 90, true);
+    }
+
+    /** The same as {@link #of(Project)}, but that a 2D project is seen at its own scale in a picture of this height. */
+    public static Viewpoint of(Project project, int pixelsHigh) {
+        Plane plane = project.plane();
+        return plane == null ? of(project) : facing(of(project).target(), pixelsHigh / plane.scale());
     }
 
     /** The project's own camera, or Confetti's if it has none. */

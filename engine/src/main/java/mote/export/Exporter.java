@@ -19,6 +19,7 @@ import mote.asset.Pixels;
 import mote.asset.Triangles;
 import mote.disk.AtomicFile;
 import mote.format.ProjectFormat;
+import mote.format.Stash;
 import mote.problem.Player;
 import mote.project.FileRef;
 import mote.project.Project;
@@ -48,7 +49,8 @@ public final class Exporter {
         String folderName = out.getFileName().toString().replaceFirst("\\.[^.]*$", "") + "-assets";
         String prefix = assetPrefix.isEmpty() || assetPrefix.endsWith("/") ? assetPrefix : assetPrefix + "/";
         Map<Loaded<?>, String> names = alreadyIn(out.resolveSibling(folderName), assets);
-        Project playable = player == Player.CONFETTI ? Lowering.toConfetti(schema, project) : project;
+        Project played = new Stash(schema).cleared(project);
+        Project playable = player == Player.CONFETTI ? Lowering.toConfetti(schema, played) : played;
         Project moved = Repathing.apply(
                 schema,
                 playable,

@@ -59,6 +59,11 @@ public sealed interface Json {
             members = Collections.unmodifiableMap(new LinkedHashMap<>(members));
         }
 
+        /** Anything but an object counts as an empty one. */
+        public static Members of(@Nullable Json json) {
+            return json instanceof Members object ? object : EMPTY;
+        }
+
         public @Nullable Json get(String key) {
             return members.get(key);
         }

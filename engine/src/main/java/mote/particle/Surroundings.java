@@ -16,6 +16,12 @@ public final class Surroundings {
     /** Live particles, summed over the steps of prewarming that one step has to wait for. */
     public final Budget prewarming = new Budget("particle-steps of prewarming", 100_000_000);
 
+    /** Whether {@code mote} particles are kept at z = 0. */
+    public final boolean planar;
+
+    /** How often each launch has been started, by its index. */
+    public final long[] starts;
+
     private final double exactStep;
     private final float step;
     private final int seed;
@@ -24,6 +30,8 @@ public final class Surroundings {
     private long steps;
 
     public Surroundings(Program program) {
+        planar = program.project().plane() != null;
+        starts = new long[program.launches().size()];
         exactStep = program.project().exactStep();
         step = program.project().step();
         seed = Hashes.narrow(program.project().seed());

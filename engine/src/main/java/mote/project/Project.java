@@ -59,6 +59,17 @@ public record Project(
         @MoteOnly @Property(help = "How the finished picture is developed.")
         Look look,
 
+        @MoteOnly
+        @Key(Key.Rule.ABSENT_IF_NULL)
+        @Property(
+                label = "2D",
+                help = "Keeps mote particles in the XY plane, seen from the front and measured in pixels.")
+        @Nullable
+        Plane plane,
+
+        @MoteOnly @Key(Key.Rule.ABSENT_IF_NULL) @Property(help = "What the editor warns of going over.") @Nullable
+        DrawBudget budget,
+
         @MoteOnly @Property(help = "What the editor remembers about this file. Players ignore it.", initial = "{}")
         Json editor,
 

@@ -19,6 +19,7 @@ import mote.dialect.mote.Store;
 import mote.parameter.Bindings;
 import mote.particle.Body;
 import mote.particle.Crew;
+import mote.particle.Drift;
 import mote.particle.Extra;
 import mote.particle.Pool;
 import mote.particle.Surroundings;
@@ -168,6 +169,19 @@ public final class Simulation {
                     nanos.merge(emitter.id(), pool.nanos() * (end - start) / pool.size(), Long::sum));
         }
         return nanos;
+    }
+
+    /** How often a launch has been started, by its effect or its trigger. */
+    public long startsOf(CompiledLaunch launch) {
+        return surroundings.starts[launch.index()];
+    }
+
+    /** Where one running copy of each launch has got to, by the launch's index. */
+    public Map<Integer, Drift> drifts() {
+        Map<Integer, Drift> drifts = new TreeMap<>();
+        confetti.findDrifts(drifts);
+        mote.findDrifts(drifts);
+        return drifts;
     }
 
     /** Whether there is nothing left to see, and nothing more to come. */

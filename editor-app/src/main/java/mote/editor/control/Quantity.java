@@ -18,7 +18,9 @@ public record Quantity(String unit, double min, double max, boolean whole) {
 
     /** What one pixel of dragging adds: a power of ten to suit the value, so that results are round numbers. */
     double step(double value) {
-        double span = max - min <= 10 ? max - min : Math.max(Math.abs(value), unit.startsWith("°") ? 100 : 1);
+        double span = max - min <= 10
+                ? max - min
+                : Math.max(Math.abs(value), unit.startsWith("°") || unit.startsWith("px") ? 100 : 1);
         double step = Math.pow(10, Math.floor(Math.log10(span * 3)) - 2);
         return whole ? Math.max(step, 0.1) : step;
     }

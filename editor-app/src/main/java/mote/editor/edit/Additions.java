@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import mote.format.Defaults;
+import mote.format.Stash;
 import mote.generator.Constant;
 import mote.json.Address;
 import mote.math.Hashes;
@@ -43,6 +44,13 @@ public final class Additions {
         complete(optional);
         Pick.launchesIn(draft.node(optional))
                 .forEach(launch -> draft.set(launch.address().then("timeRange").then("duration"), TRIGGERED_DURATION));
+    }
+
+    /** Gives an optional property the value that it had when it was put in the {@link Stash}, or else a new one. */
+    public void bringBack(Address optional) {
+        new Stash(draft.schema())
+                .bringBack(draft.project(), optional)
+                .ifPresentOrElse(draft::replace, () -> switchOn(optional));
     }
 
     /** Lengthens a list. A plain value repeats the one before it, which is a better start than zero. */

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import mote.format.Stash;
 import mote.json.Address;
 import mote.project.Asset;
 import mote.project.Library;
@@ -122,7 +123,7 @@ public final class Draft {
 
     /** Deletes the parts and files whose last user this edit took away. What was unused before is the designer's. */
     public void tidy() {
-        deleteUnused(References.of(schema.root(original)).used());
+        deleteUnused(neededBy(original));
     }
 
     /** Deletes every part and file that nothing uses. */
@@ -133,14 +134,22 @@ public final class Draft {
                 .toList());
     }
 
+    /** What is referred to, if only by a part that is switched off. */
+    private Set<AssetKey> neededBy(Project version) {
+        Set<AssetKey> needed = new HashSet<>(References.of(schema.root(version)).used());
+        new Stash(schema)
+                .uses(version)
+                .forEach(asset -> AssetKey.around(asset, version).ifPresent(needed::add));
+        return needed;
+    }
+
     private void deleteUnused(Collection<AssetKey> candidates) {
         Set<AssetKey> used = new HashSet<>(candidates);
         used.removeIf(asset -> asset.isEmitter() || asset.isEffect());
         while (true) {
-            References references = References.of(root());
-            List<AssetKey> orphans = used.stream()
-                    .filter(asset -> references.to(asset).isEmpty())
-                    .toList();
+            Set<AssetKey> needed = neededBy(project);
+            List<AssetKey> orphans =
+                    used.stream().filter(asset -> !needed.contains(asset)).toList();
             if (orphans.isEmpty()) {
                 return;
             }

@@ -6,10 +6,13 @@ import java.util.Objects;
 import mote.catalog.Catalog;
 import mote.format.ProjectFormat;
 import mote.format.UnreadableException;
+import mote.json.Address;
+import mote.project.Camera;
 import mote.project.FileRef;
 import mote.project.Launch;
 import mote.project.Project;
 import mote.schema.Node;
+import mote.spi.Vec3;
 
 /** What a new project and a new emitter start as: something pleasant that is already playing. */
 public final class Starter {
@@ -25,6 +28,14 @@ public final class Starter {
 
     public static Project project() {
         return FOUNTAIN;
+    }
+
+    /** The same in 2D, with its middle in the middle of the view. */
+    public static Project planarProject() {
+        Draft draft = new Draft(Catalog.builtIn(), FOUNTAIN);
+        new Additions(draft).switchOn(Address.parse("plane"));
+        draft.set(Address.parse("camera"), new Camera(new Vec3(0, 1.4f, 8), new Vec3(0, 1.4f, 0), 45));
+        return draft.project();
     }
 
     /** Adds a steady stream that nothing launches yet. */

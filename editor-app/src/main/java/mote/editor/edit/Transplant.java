@@ -2,6 +2,7 @@ package mote.editor.edit;
 
 import java.util.HashMap;
 import java.util.Map;
+import mote.format.Stash;
 import mote.json.Address;
 import mote.project.Asset;
 import mote.project.Binding;
@@ -39,6 +40,7 @@ public final class Transplant {
         copies.put(original, copy);
         draft.set(copy, "name", name);
         redirect(draft.node(copy).address());
+        copyStashed(original.addressIn(source), copy);
         for (Binding binding : asset.bindings()) {
             source.parameter(binding.parameter())
                     .filter(parameter ->
@@ -46,6 +48,30 @@ public final class Transplant {
                     .ifPresent(parameter -> draft.append(Address.parse("parameters"), parameter));
         }
         return copy;
+    }
+
+    /**
+     * The parts that the original has switched off are switched on in the copy for just as long as redirecting takes.
+     */
+    private void copyStashed(Address original, AssetKey copy) {
+        Stash stash = new Stash(draft.schema());
+        draft.schema().root(source).find(original).orElseThrow().walk(node -> {
+            if (node.value() == null) {
+                stash.bringBack(source, node.address()).ifPresent(whole -> {
+                    Address part =
+                            copy.addressIn(draft.project()).then(node.address().after(original));
+                    draft.set(
+                            part,
+                            draft.schema()
+                                    .root(whole)
+                                    .find(node.address())
+                                    .orElseThrow()
+                                    .value());
+                    redirect(part);
+                    draft.replace(stash.putAside(draft.project(), part));
+                });
+            }
+        });
     }
 
     /** Makes the references in a value that came from the source point at copies. */

@@ -37,6 +37,16 @@ public final class Units {
         return isTakenAsVelocity(owner) ? field.unit().replace("s²", "s") : field.unit();
     }
 
+    /** The power of a base unit in a unit: that of {@code s} in {@code m/s²} is −2. */
+    public static int power(String base, String unit) {
+        String[] sides = (unit + "/").split("/", -1);
+        return powerOnOneSide(base, sides[0]) - powerOnOneSide(base, sides[1]);
+    }
+
+    private static int powerOnOneSide(String base, String side) {
+        return side.equals(base) ? 1 : side.equals(base + "²") ? 2 : 0;
+    }
+
     private static boolean isTakenAsVelocity(Node field) {
         Node wrapper = field.parent();
         return wrapper != null

@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import mote.asset.Assets;
 import mote.asset.Pixels;
+import mote.format.Stash;
 import mote.json.Address;
 import mote.preset.texture.BuiltInTexture;
 import mote.preset.texture.BuiltInTextures;
@@ -44,6 +45,7 @@ public final class Upkeep {
         upkeep.sizeForConfetti();
         upkeep.relist();
         Following.mend(before, draft);
+        draft.replace(new Stash(draft.schema()).tidied(draft.project()));
     }
 
     /** Makes a sheet's frames as large as its grid allows. */

@@ -43,7 +43,10 @@ public final class Filing {
         document = studio.document();
         recent = new RecentFiles(studio.settings());
         Commands commands = studio.commands();
-        commands.add("File", new Command("New", () -> start("Untitled", Starter::project)).keys("Shortcut+N"));
+        commands.add(
+                "File",
+                new Command("New", () -> start("Untitled", Starter::project)).keys("Shortcut+N"),
+                new Command("New 2D", () -> start("Untitled", Starter::planarProject)).keys("Shortcut+Shift+N"));
         commands.add(
                 "File/New from a preset",
                 Presets.names().stream()

@@ -10,7 +10,6 @@ import mote.editor.edit.Draft;
 import mote.json.Address;
 import mote.json.Json;
 import mote.project.Project;
-import org.jspecify.annotations.Nullable;
 
 /** The cards' places, as kept in a project's {@code editor} block: {@code "graph": {"forceFields/3": [x, y]}}. */
 final class Places {
@@ -20,7 +19,8 @@ final class Places {
 
     /** Anything that is not two sensible numbers counts as no place. */
     static Optional<Point2D> of(AssetKey asset, Project project) {
-        return members(members(project.editor()).get(KEY)).get(keyOf(asset)) instanceof Json.Items(List<Json> pair)
+        return Json.Members.of(Json.Members.of(project.editor()).get(KEY)).get(keyOf(asset))
+                                instanceof Json.Items(List<Json> pair)
                         && pair.size() == 2
                         && pair.get(0) instanceof Json.Numeral x
                         && pair.get(1) instanceof Json.Numeral y
@@ -41,14 +41,12 @@ final class Places {
                                     Json.Numeral.of(Math.round(place.getX())),
                                     Json.Numeral.of(Math.round(place.getY()))))));
         }
-        draft.set(Address.ROOT.then("editor"), members(draft.project().editor()).with(KEY, new Json.Members(saved)));
+        draft.set(
+                Address.ROOT.then("editor"),
+                Json.Members.of(draft.project().editor()).with(KEY, new Json.Members(saved)));
     }
 
     private static String keyOf(AssetKey asset) {
         return asset.list() + "/" + Integer.toUnsignedString(asset.id());
-    }
-
-    private static Json.Members members(@Nullable Json json) {
-        return json instanceof Json.Members members ? members : Json.Members.EMPTY;
     }
 }

@@ -43,7 +43,7 @@ public final class Inspector extends BorderPane {
     private final SheetSkin skin;
     private final Label title = Widgets.label("", "heading");
     private final TextField search = Widgets.searchField("Search properties");
-    private final Map<Address, Object> setAside = new HashMap<>();
+
     /** The paths of rows that the designer has folded or unfolded. */
     private final Map<String, Boolean> folded = new HashMap<>();
 
@@ -58,7 +58,7 @@ public final class Inspector extends BorderPane {
         this.editors = editors;
         getStyleClass().add("inspector");
         sheet.setPropertyEditorFactory(item -> editors.editorFor((Setting) item));
-        skin = new SheetSkin(sheet, setAside);
+        skin = new SheetSkin(sheet);
         sheet.setSkin(skin);
         search.setId("property-search");
         search.setOnKeyPressed(key -> {
@@ -91,11 +91,7 @@ public final class Inspector extends BorderPane {
         Document document = studio.document();
         document.projectProperty().subscribe(_ -> refreshSoon());
         document.assets().subscribe(_ -> refreshSoon());
-        studio.selection().picks().subscribe(_ -> {
-            setAside.clear();
-            refreshSoon();
-        });
-        document.whenOpened(setAside::clear);
+        studio.selection().picks().subscribe(_ -> refreshSoon());
         search.textProperty().subscribe(_ -> refreshSoon());
         studio.selection().whenRevealed(this::reveal);
     }

@@ -3,6 +3,7 @@ package mote.editor.inspector;
 import java.util.Objects;
 import mote.editor.control.Quantity;
 import mote.editor.edit.Units;
+import mote.editor.edit.Yardstick;
 import mote.schema.Field;
 import mote.schema.Node;
 import mote.schema.ValueType;
@@ -10,7 +11,7 @@ import mote.schema.ValueType;
 /**
  * How a stored number is put to a designer.
  *
- * @param factor what the stored number is multiplied by, which turns radians into degrees
+ * @param factor what the stored number is multiplied by, which turns radians into degrees, and in 2D metres into pixels
  */
 record Measure(Quantity quantity, double factor) {
     private static final double LARGEST_COUNT = 0xFFFF_FFFFL;
@@ -19,9 +20,11 @@ record Measure(Quantity quantity, double factor) {
         Field field = Objects.requireNonNull(node.measure());
         String written = Units.of(node);
         boolean angular = written.startsWith("rad");
-        double factor = angular ? Math.toDegrees(1) : 1;
+        Yardstick yardstick = Yardstick.of(node);
+        double factor = angular ? Math.toDegrees(1) : yardstick.factor(written);
         boolean whole = node.presentType() == ValueType.Scalar.COUNT;
-        String unit = angular ? written.replace("rad", "°") : written.replaceFirst("^1/", "/");
+        String unit =
+                angular ? written.replace("rad", "°") : yardstick.spell(written).replaceFirst("^1/", "/");
         double min = Math.max(field.min() * factor, whole ? 0 : -Float.MAX_VALUE);
         double max = Math.min(field.max() * factor, whole ? LARGEST_COUNT : Float.MAX_VALUE);
         return new Measure(new Quantity(unit, min, max, whole), factor);

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import mote.editor.edit.AssetKey;
 import mote.editor.edit.Titles;
 import mote.editor.edit.Units;
+import mote.editor.edit.Yardstick;
 import mote.json.Address;
 import mote.project.Project;
 import mote.schema.ValueType;
@@ -57,7 +58,7 @@ record Row(
                 depth,
                 rank,
                 children.isEmpty(),
-                value == null ? "" : Units.of(value.first()),
+                value == null ? "" : List.of(Units.of(value.first()), Yardstick.of(value.first())),
                 Stream.of(slot, asset, module, value)
                         .map(layer ->
                                 layer == null ? List.of() : List.of(layer.addresses(), layer.type(), layer.isPresent()))

@@ -2,7 +2,6 @@ package mote.editor.inspector;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Collectors;
 import javafx.geometry.Bounds;
 import javafx.geometry.HPos;
@@ -20,7 +19,6 @@ import mote.editor.control.Widgets;
 import mote.editor.document.Document;
 import mote.editor.edit.AssetKey;
 import mote.editor.edit.Titles;
-import mote.json.Address;
 import mote.project.Binding;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -63,10 +61,10 @@ final class RowView extends Region {
         return !getChildren().isEmpty();
     }
 
-    void fill(@Nullable ValueEditor valueEditor, Map<Address, Object> setAside) {
+    void fill(@Nullable ValueEditor valueEditor) {
         Row row = setting.row().get();
         editor = valueEditor;
-        tick = RowSwitch.suits(row) ? new RowSwitch(setting, setAside) : null;
+        tick = RowSwitch.suits(row) ? new RowSwitch(setting) : null;
         buildLead(row);
         getChildren().add(lead);
         if (valueEditor != null) {

@@ -32,11 +32,10 @@ final class SheetSkin extends SkinBase<PropertySheet> {
     private final ScrollPane scroll = new ScrollPane(stack);
     private final Region marker = Widgets.styled(new Region(), "drop-marker");
     private final Map<PropertySheet.Item, RowView> views = new HashMap<>();
-    private final Map<Address, Object> setAside;
 
-    SheetSkin(PropertySheet sheet, Map<Address, Object> setAside) {
+    SheetSkin(PropertySheet sheet) {
         super(sheet);
-        this.setAside = setAside;
+
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
 
@@ -97,10 +96,8 @@ final class SheetSkin extends SkinBase<PropertySheet> {
             RowView view = views.get(item);
             if (view != null) {
                 if (!view.isFilled() && y >= from && y <= from + seen + 2 * MARGIN) {
-                    view.fill(
-                            (ValueEditor)
-                                    getSkinnable().getPropertyEditorFactory().call(item),
-                            setAside);
+                    view.fill((ValueEditor)
+                            getSkinnable().getPropertyEditorFactory().call(item));
                 }
                 y += view.getHeight() > 0 ? view.getHeight() : USUAL_HEIGHT;
             }

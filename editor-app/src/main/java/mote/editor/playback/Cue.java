@@ -42,11 +42,12 @@ public record Cue(
     }
 
     /** Whether a simulation made for another cue also serves this one. */
-    boolean simulatesAs(Cue other) {
+    public boolean simulatesAs(Cue other) {
         return Objects.equals(effect, other.effect)
                 && Objects.equals(swing, other.swing)
                 && project.seed() == other.project.seed()
                 && project.stepsPerSecond() == other.project.stepsPerSecond()
+                && (project.plane() == null) == (other.project.plane() == null)
                 && project.assets().equals(other.project.assets())
                 && project.parameters().equals(other.project.parameters())
                 && assets.equals(other.assets);

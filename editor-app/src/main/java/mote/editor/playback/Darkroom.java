@@ -7,6 +7,7 @@ import mote.gl.context.NoContextException;
 import mote.gl.context.OffscreenContext;
 import mote.gl.render.Renderer;
 import mote.gl.render.Shot;
+import org.jspecify.annotations.Nullable;
 
 /** The OpenGL side of a {@link Projector}: turns draw lists into pixels. It belongs to the thread that opened it. */
 final class Darkroom implements AutoCloseable {
@@ -19,6 +20,9 @@ final class Darkroom implements AutoCloseable {
 
     private final DrawList staged = new DrawList();
     private int turn;
+
+    /** One of its own, or the targets would change size twice in a frame. */
+    private @Nullable Renderer counter;
 
     Darkroom() throws NoContextException {
         context = OffscreenContext.open();
@@ -47,8 +51,19 @@ final class Darkroom implements AutoCloseable {
         return pixels;
     }
 
+    /** Layers, averaged over the pixels that the effect covers. */
+    double overdraw(DrawList effect, Shot shot) {
+        counter = counter == null ? new Renderer() : counter;
+        staged.clear();
+        Overdraw.count(effect, staged);
+        return Overdraw.averageOf(counter.picture(staged, Overdraw.sampleFor(shot)));
+    }
+
     @Override
     public void close() {
+        if (counter != null) {
+            counter.close();
+        }
         renderer.close();
         context.close();
     }

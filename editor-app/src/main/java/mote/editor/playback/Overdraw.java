@@ -11,6 +11,7 @@ import mote.draw.Material;
 import mote.draw.Primitive;
 import mote.draw.Texture;
 import mote.draw.Treatment;
+import mote.gl.image.Srgb;
 import mote.gl.render.Shot;
 import mote.gl.render.Stage;
 import mote.math.Vec2;
@@ -35,6 +36,11 @@ public final class Overdraw {
             new Material(new Texture(Pixels.WHITE, Texture.Sampling.SRGB_CLAMPED, false), Blend.ADDITIVE, false, 0, 0);
     private static final Look AS_IS = new Look(1, Look.ToneMapper.NONE, 0, 0, 0, 0);
 
+    /** Leaves room in a byte for 256 layers. */
+    private static final Look DIMMED = new Look(0.125f, Look.ToneMapper.NONE, 0, 0, 0, 0);
+
+    private static final int SAMPLE_HEIGHT = 200;
+
     /** From the sRGB byte of the sum to the colour of so many layers. */
     private static final int[] COLORS = IntStream.range(0, 256)
             .map(encoded -> colorOf((int) Math.round(MOST_LAYERS * Math.pow((encoded / 255.0 + 0.055) / 1.055, 2.4))))
@@ -57,6 +63,29 @@ public final class Overdraw {
 
     static Shot shotFor(Shot shot) {
         return new Shot(shot.width(), shot.height(), 1, shot.viewpoint(), AS_IS, Stage.BLACK);
+    }
+
+    /** A small, dim picture from the same place, for {@link #averageOf}. */
+    static Shot sampleFor(Shot shot) {
+        int width = Math.clamp(Math.round((double) SAMPLE_HEIGHT * shot.width() / shot.height()), 1, 4 * SAMPLE_HEIGHT);
+        return new Shot(width, SAMPLE_HEIGHT, 1, shot.viewpoint(), DIMMED, Stage.BLACK);
+    }
+
+    /** Layers, over the pixels that have any; 0 if none has. */
+    static double averageOf(Pixels sample) {
+        int[] pixelsOfShade = new int[256];
+        for (int y = 0; y < sample.height(); y++) {
+            for (int x = 0; x < sample.width(); x++) {
+                pixelsOfShade[sample.channel(x, y, 1)]++;
+            }
+        }
+        long layers = 0;
+        int covered = 0;
+        for (int shade = 1; shade < pixelsOfShade.length; shade++) {
+            layers += pixelsOfShade[shade] * Math.round(Srgb.decode(shade / 255.0) * MOST_LAYERS / DIMMED.exposure());
+            covered += pixelsOfShade[shade];
+        }
+        return (double) layers / Math.max(covered, 1);
     }
 
     static void count(DrawList effect, DrawList counted) {

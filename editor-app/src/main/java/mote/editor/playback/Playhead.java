@@ -3,6 +3,7 @@ package mote.editor.playback;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 import mote.bake.Bakery;
@@ -10,7 +11,7 @@ import mote.draw.DrawList;
 import mote.gl.render.Shot;
 import mote.paint.Painter;
 import mote.particle.Crew;
-import mote.project.Look;
+import mote.particle.Drift;
 import mote.simulation.Simulation;
 
 /**
@@ -98,8 +99,8 @@ final class Playhead {
         return finishedAt;
     }
 
-    Look look() {
-        return cue.project().look();
+    Cue cue() {
+        return cue;
     }
 
     /** Steps towards the playhead, at least once if it is behind, for as long as it is allowed to. */
@@ -142,7 +143,20 @@ final class Playhead {
                 Map.copyOf(millis),
                 List.copyOf(simulation.providers()),
                 simulation.warnings(),
-                stepMillis);
+                stepMillis,
+                drifts(),
+                Load.NONE,
+                Load.NONE);
+    }
+
+    private Map<LaunchKey, Drift> drifts() {
+        Map<Integer, Drift> running = simulation.drifts();
+        Map<LaunchKey, Drift> drifts = new HashMap<>();
+        LaunchKey.forEachIn(
+                simulation.program(),
+                (key, launch) -> Optional.ofNullable(running.get(launch.index()))
+                        .ifPresent(drift -> drifts.putIfAbsent(key, drift)));
+        return drifts;
     }
 
     private long stepsWanted() {

@@ -13,6 +13,8 @@ import mote.draw.DrawList;
 import mote.gl.context.NoContextException;
 import mote.gl.render.Shot;
 import mote.particle.Crew;
+import mote.project.DrawBudget;
+import mote.project.Look;
 import org.jspecify.annotations.Nullable;
 
 /** The render thread. It works on the newest request and drops the rest, and sleeps when there is nothing to do. */
@@ -36,6 +38,7 @@ public final class Projector implements AutoCloseable {
      *
      * @param shot of one picture; each is developed with the look of its own project
      * @param hidden the ids of emitters that are simulated but not drawn
+     * @param gauged whether to measure the {@link Load} even of a project without a budget
      */
     public record Request(
             Cue cue,
@@ -43,7 +46,8 @@ public final class Projector implements AutoCloseable {
             Staging staging,
             Set<Integer> hidden,
             @Nullable Rival rival,
-            Showing showing) {}
+            Showing showing,
+            boolean gauged) {}
 
     private final Screen screen;
     private final Executor toScreen;
@@ -52,6 +56,7 @@ public final class Projector implements AutoCloseable {
     private final Semaphore screenFree = new Semaphore(1);
     private final DrawList list = new DrawList();
     private final Sharpness sharpness = new Sharpness();
+    private final Gauge gauge = new Gauge();
     private volatile boolean closed;
     private @Nullable Darkroom darkroom;
     private @Nullable Playheads playheads;
@@ -149,21 +154,34 @@ public final class Projector implements AutoCloseable {
         Shot shot = rough ? sharpness.reduce(request.shot()) : request.shot();
         List<Playhead> shown = heads.shown(request.showing());
         List<ByteBuffer> pictures = new ArrayList<>();
-        if (darkroom != null) {
+        Playhead first = shown.getFirst();
+        Status status = first.status(!rough, heads.isBehind());
+        DrawBudget budget = first.cue().project().budget();
+        Darkroom room = darkroom;
+        if (room != null) {
             drawingTime = 0;
-            for (Playhead head : shown) {
-                head.paint(list, shot, id -> !request.hidden().contains(id));
-                Shot own = new Shot(
-                        shot.width(), shot.height(), shot.samples(), shot.viewpoint(), head.look(), shot.stage());
-                long start = System.nanoTime();
-                pictures.add(darkroom.develop(list, own, request.staging()));
-                drawingTime += System.nanoTime() - start;
-            }
+            // The first comes last, which leaves its list for the gauge.
+            shown.reversed().forEach(head -> pictures.addFirst(develop(room, head, shot, request)));
             if (!refined) {
                 sharpness.took(drawingTime / 1e6);
             }
+            if (request.gauged() || budget != null) {
+                gauge.measure(first.cue(), list, status.particleCount(), () -> room.overdraw(list, shot));
+            }
         }
-        hand(pictures, shot, shown.getFirst().status(!rough, heads.isBehind()));
+        hand(pictures, shot, status.gauged(gauge, budget));
+    }
+
+    private ByteBuffer develop(Darkroom room, Playhead head, Shot shot, Request request) {
+        head.paint(list, shot, id -> !request.hidden().contains(id));
+        Look look = head.cue().project().look();
+        long start = System.nanoTime();
+        ByteBuffer pixels = room.develop(
+                list,
+                new Shot(shot.width(), shot.height(), shot.samples(), shot.viewpoint(), look, shot.stage()),
+                request.staging());
+        drawingTime += System.nanoTime() - start;
+        return pixels;
     }
 
     private void hand(List<ByteBuffer> pictures, Shot shot, Status status) throws InterruptedException {

@@ -8,18 +8,21 @@ import mote.draw.Material;
 import mote.draw.Primitive;
 import mote.project.Blend;
 import mote.project.Look;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is drawn with an effect, or instead of its colours, to help judge it.
  *
  * @param floor a solid floor at height 0, which hides what is under it and softens soft particles
  * @param person a figure 1.8 m tall, for scale
+ * @param model one of the game's own, at the origin and in metres
  * @param overdraw colours each pixel by how many times it is drawn to
  */
-public record Staging(boolean floor, boolean person, boolean overdraw) {
+public record Staging(
+        boolean floor, boolean person, @Nullable Triangles model, boolean overdraw) {
     private static final Triangles BOX = box();
-    private static final Primitive SOLID =
-            new Primitive.Meshes(new Material(null, Blend.OPAQUE, true, 0, 0), BOX, true);
+    private static final Material CLAY = new Material(null, Blend.OPAQUE, true, 0, 0);
+    private static final Primitive SOLID = new Primitive.Meshes(CLAY, BOX, true);
 
     /** Metres from the origin. */
     private static final int FLOOR_REACH = 8;
@@ -41,7 +44,7 @@ public record Staging(boolean floor, boolean person, boolean overdraw) {
      * The list to draw: the effect's own, or the spare one filled anew. Props keep their shade whatever the exposure.
      */
     DrawList dress(DrawList effect, DrawList spare, Look look) {
-        if (!floor && !person && !overdraw) {
+        if (!floor && !person && model == null && !overdraw) {
             return effect;
         }
         spare.clear();
@@ -56,6 +59,10 @@ public record Staging(boolean floor, boolean person, boolean overdraw) {
         }
         for (float[] limb : person ? PERSON : new float[0][]) {
             addBox(spare, limb, PERSON_X, 0.25f * white);
+        }
+        if (model != null) {
+            spare.begin(new Primitive.Meshes(CLAY, model, true));
+            addBox(spare, new float[] {0, 0, 0, 1, 1, 1}, 0, 0.25f * white);
         }
         for (DrawList.Run run : effect.runs()) {
             int length = run.count() * run.primitive().stride();

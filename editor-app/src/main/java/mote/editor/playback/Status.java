@@ -2,6 +2,10 @@ package mote.editor.playback;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import mote.particle.Drift;
+import mote.project.DrawBudget;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How the simulation stood when a picture was made.
@@ -13,6 +17,9 @@ import java.util.Map;
  * @param particles live particles by emitter id
  * @param millis what advancing each of those emitters has cost of late
  * @param stepMillis what a whole step has cost of late
+ * @param drifts where a running copy of each launch has got to
+ * @param load of this picture, if it was asked for
+ * @param peak the most of that since the last edit
  */
 public record Status(
         long seek,
@@ -23,8 +30,31 @@ public record Status(
         Map<Integer, Double> millis,
         List<String> providers,
         List<String> warnings,
-        double stepMillis) {
-    public static final Status NONE = new Status(-1, 0, false, false, Map.of(), Map.of(), List.of(), List.of(), 0);
+        double stepMillis,
+        Map<LaunchKey, Drift> drifts,
+        Load load,
+        Load peak) {
+    public static final Status NONE = new Status(
+            -1, 0, false, false, Map.of(), Map.of(), List.of(), List.of(), 0, Map.of(), Load.NONE, Load.NONE);
+
+    /** With the gauge's readings, and with a warning of each that has been over the budget. */
+    Status gauged(Gauge gauge, @Nullable DrawBudget budget) {
+        List<String> all = Stream.concat(warnings.stream(), gauge.peak().excesses(budget).stream())
+                .toList();
+        return new Status(
+                seek,
+                time,
+                catchingUp,
+                refined,
+                particles,
+                millis,
+                providers,
+                all,
+                stepMillis,
+                drifts,
+                gauge.now(),
+                gauge.peak());
+    }
 
     public int particleCount() {
         return particles.values().stream().mapToInt(Integer::intValue).sum();

@@ -34,6 +34,7 @@ public record Finding(
     public static List<Finding> of(List<Problem> problems, Player player, Node root) {
         Project project = (Project) Objects.requireNonNull(root.value());
         References references = References.of(root);
+        Wording wording = new Wording(root);
         return problems.stream()
                 .filter(problem -> problem.severity(player) != Severity.NONE)
                 .map(problem -> new Finding(
@@ -44,7 +45,7 @@ public record Finding(
                                         .map(each -> Titles.of(each, root))
                                         .collect(Collectors.joining(" › ")))
                                 .orElse(""),
-                        reword(problem, root),
+                        wording.of(problem),
                         problem.address()))
                 .distinct()
                 .sorted(Comparator.comparing(Finding::severity).reversed())
@@ -63,16 +64,5 @@ public record Finding(
 
     public boolean isError() {
         return severity == Severity.ERROR;
-    }
-
-    /** A message starts with the key that a file has, and the inspector shows a label instead. */
-    private static String reword(Problem problem, Node root) {
-        String message = root.find(problem.address())
-                .map(Node::field)
-                .filter(field -> problem.message().startsWith(field.key() + " "))
-                .map(field ->
-                        field.label() + problem.message().substring(field.key().length()))
-                .orElse(problem.message());
-        return message.isEmpty() ? message : Character.toUpperCase(message.charAt(0)) + message.substring(1);
     }
 }

@@ -13,15 +13,9 @@ record Dimension(int length, int time) {
     private static final Set<String> HIDDEN_LENGTH =
             Set.of("MeshSurface.scale", "Vortex.strength", "Vortex.pullStrength");
 
-    /** Reads units such as {@code m/s²} and {@code 1/m}. */
     static Dimension of(Node property) {
-        String[] sides = (Units.of(property) + "/").split("/", -1);
+        String unit = Units.of(property);
         int hidden = HIDDEN_LENGTH.contains(String.valueOf(property.field())) ? 1 : 0;
-        return new Dimension(
-                hidden + power("m", sides[0]) - power("m", sides[1]), power("s", sides[0]) - power("s", sides[1]));
-    }
-
-    private static int power(String base, String side) {
-        return side.equals(base) ? 1 : side.equals(base + "²") ? 2 : 0;
+        return new Dimension(hidden + Units.power("m", unit), Units.power("s", unit));
     }
 }

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Function;
 import mote.curve.Gradient;
 import mote.editor.control.Shade;
+import mote.editor.edit.Additions;
 import mote.editor.edit.Arrangement;
 import mote.editor.edit.AssetKey;
 import mote.editor.edit.Dialects;
@@ -67,6 +68,14 @@ public final class Retouch {
         });
     }
 
+    /** Gives the launches of the emitters new seeds, which re-rolls those emitters and no others. */
+    void reroll() {
+        Additions additions = new Additions(draft);
+        emitters.stream()
+                .flatMap(emitter -> launchesOf(emitter).stream())
+                .forEach(launch -> additions.reseed(launch.address()));
+    }
+
     List<AssetKey> confettiEmitters() {
         return emitters.stream()
                 .filter(emitter ->
@@ -74,8 +83,10 @@ public final class Retouch {
                 .toList();
     }
 
-    /** Modules stay as they are: Confetti's all play in either dialect. */
+    /** Modules are replaced by their {@link Equivalents}. The rest stay, for Confetti's all play in either dialect. */
     void convertToMote() {
+        emitters.retainAll(confettiEmitters());
+        change(Equivalents::of);
         for (AssetKey emitter : confettiEmitters()) {
             draft.set(emitter, "dialect", Dialect.MOTE);
             for (Node node : launchesOf(emitter)) {

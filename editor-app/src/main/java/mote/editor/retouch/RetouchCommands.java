@@ -17,9 +17,11 @@ import mote.editor.control.Prompts;
 import mote.editor.control.Quantity;
 import mote.editor.control.Widgets;
 import mote.editor.document.Gesture;
+import mote.editor.edit.Additions;
 import mote.editor.edit.AssetKey;
 import mote.editor.edit.Draft;
 import mote.editor.studio.Studio;
+import mote.json.Address;
 
 /** Asks how much, and shows the result while the designer decides. */
 public final class RetouchCommands {
@@ -56,6 +58,7 @@ public final class RetouchCommands {
                         new Command(
                                 "Change speed…",
                                 () -> ask("Change speed", FACTOR, true, (retouch, factor) -> retouch.scale(1, factor))),
+                        new Command("Re-roll", () -> reroll(confetti.getValue())).keys("Shortcut+R"),
                         new Command("Convert to the Mote dialect", this::convert).when(confetti));
     }
 
@@ -95,10 +98,26 @@ public final class RetouchCommands {
         field.startTyping();
     }
 
+    /**
+     * A {@code confetti} launch has no seed of its own, so with one among the subjects the whole project is re-rolled.
+     */
+    private void reroll(boolean everything) {
+        List<AssetKey> subjects = subjects();
+        studio.document().edit("Re-roll", draft -> {
+            if (everything) {
+                new Additions(draft).reseed(Address.parse("seed"));
+            } else {
+                new Retouch(draft, subjects).reroll();
+            }
+        });
+    }
+
     private void convert() {
         List<AssetKey> subjects = subjects();
         studio.document().edit("Convert to the Mote dialect", draft -> new Retouch(draft, subjects).convertToMote());
-        studio.notice().set("Converted. Timing and modules are kept; random values are rolled anew.");
+        studio.notice()
+                .set(
+                        "Converted. Timing is kept, modules with an equivalent are replaced, and random values are rolled anew.");
     }
 
     /** The selected emitters and effects; failing any, the effect on show. */

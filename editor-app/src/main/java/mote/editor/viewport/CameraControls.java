@@ -1,6 +1,7 @@
 package mote.editor.viewport;
 
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
@@ -15,13 +16,13 @@ final class CameraControls {
 
     private @Nullable CameraGrab grab;
 
-    CameraControls(Region surface, ObjectProperty<Orbit> orbit) {
+    CameraControls(Region surface, ObjectProperty<Orbit> orbit, ObservableValue<Boolean> planar) {
         surface.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> {
             grab = null;
             surface.requestFocus();
         });
-        surface.setOnMousePressed(press ->
-                grab = new CameraGrab(kindOf(press), orbit.get(), press.getX(), press.getY(), surface.getHeight()));
+        surface.setOnMousePressed(press -> grab = new CameraGrab(
+                kindOf(press, planar.getValue()), orbit.get(), press.getX(), press.getY(), surface.getHeight()));
         surface.setOnMouseDragged(drag -> {
             if (grab != null) {
                 orbit.set(grab.at(drag.getX(), drag.getY()));
@@ -32,11 +33,11 @@ final class CameraControls {
         surface.setOnZoom(pinch -> orbit.set(orbit.get().zoomed((float) (1 / pinch.getZoomFactor()))));
     }
 
-    private static CameraGrab.Kind kindOf(MouseEvent press) {
+    private static CameraGrab.Kind kindOf(MouseEvent press, boolean planar) {
         if (press.isShortcutDown()) {
             return CameraGrab.Kind.ZOOM;
         }
-        return press.getButton() == MouseButton.PRIMARY && !press.isShiftDown()
+        return press.getButton() == MouseButton.PRIMARY && !press.isShiftDown() && !planar
                 ? CameraGrab.Kind.ORBIT
                 : CameraGrab.Kind.PAN;
     }

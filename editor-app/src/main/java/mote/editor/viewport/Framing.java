@@ -33,6 +33,9 @@ import org.kordamp.ikonli.material2.Material2AL;
 
 /** Where the camera stands, and the commands that move it. */
 final class Framing {
+    /** Pixels. It stands in for the height of a view that has not been laid out yet. */
+    private static final double LOWEST_VIEW = 300;
+
     private final Studio studio;
     private final Region surface;
     private final Chores.Latest surveys;
@@ -46,6 +49,9 @@ final class Framing {
                     : orbit.get().viewpoint(),
             orbit,
             orthographic);
+
+    /** While it holds, the camera is orthographic and at the front. */
+    private final BooleanProperty planar = new SimpleBooleanProperty();
 
     private record Aspect(String name, String keys, float yaw, float pitch) {}
 
@@ -63,6 +69,12 @@ final class Framing {
         surveys = studio.chores().latest("mote-survey");
         orbit.subscribe(_ -> surveys.drop());
         studio.document().whenOpened(this::goHome);
+        studio.document().projectProperty().subscribe(project -> planar.set(project.plane() != null));
+        planar.subscribe(this::goHome);
+    }
+
+    ObservableValue<Boolean> planar() {
+        return planar;
     }
 
     ObjectProperty<Orbit> orbit() {
@@ -82,10 +94,13 @@ final class Framing {
                 "View/Look from",
                 ASPECTS.stream()
                         .map(aspect -> new Command(aspect.name(), () -> face(aspect))
+                                .when(planar.not())
                                 .keys(aspect.keys(), aspect.keys().replaceFirst("\\d", "Numpad $0")))
                         .toArray(Command[]::new));
         commands.add("View/Look from", new Command("The opening view", this::goHome).keys("0", "Numpad 0"));
-        Command flatten = Command.toggling("Orthographic", orthographic).keys("5", "Numpad 5");
+        Command flatten = Command.toggling("Orthographic", orthographic)
+                .keys("5", "Numpad 5")
+                .when(planar.not());
         commands.add("View", flatten, new Command("Make this the opening view", this::keepView));
 
         Chooser chooser = new Chooser(() -> Stream.concat(
@@ -93,6 +108,7 @@ final class Framing {
                         Stream.of(Offer.of("The opening view", this::goHome)))
                 .toList());
         chooser.setId("aspect");
+        chooser.disableProperty().bind(planar);
         orbit.subscribe(now -> chooser.show(ASPECTS.stream()
                 .filter(aspect -> now.facing(aspect.yaw(), aspect.pitch()).equals(now))
                 .map(Aspect::name)
@@ -112,9 +128,15 @@ final class Framing {
         orbit.set(orbit.get().facing(aspect.yaw(), aspect.pitch()));
     }
 
+    /** A 2D project opens at its own scale: a pixel of the game to a pixel of the window. */
     private void goHome() {
-        orthographic.set(false);
+        orthographic.set(planar.get());
         Project project = studio.document().project();
+        if (planar.get()) {
+            orbit.set(Orbit.of(Viewpoint.of(project, (int) Math.max(surface.getHeight(), LOWEST_VIEW))));
+            surveys.drop();
+            return;
+        }
         orbit.set(project.camera() == null ? Orbit.HOME : Orbit.of(Viewpoint.of(project)));
         surveys.drop();
         if (project.camera() == null) {

@@ -19,7 +19,7 @@ import mote.editor.playback.Overdraw;
 import mote.editor.playback.Status;
 import mote.editor.studio.Studio;
 
-/** What is written over the picture: each emitter's cost, and the key to the overdraw map. */
+/** What is written over the picture: what the effect and each emitter cost, and the key to the overdraw map. */
 final class Readouts extends VBox {
     private static final int MOST_LINES = 12;
 
@@ -30,6 +30,7 @@ final class Readouts extends VBox {
     private final Label names = new Label();
     private final Label counts = Widgets.label("", "figures");
     private final Label times = Widgets.label("", "figures");
+    private final Label load = Widgets.label("", "readout", "load");
     private long lastShown;
 
     Readouts(Studio studio, ObservableValue<Boolean> costs, ObservableValue<Boolean> overdraw) {
@@ -39,7 +40,13 @@ final class Readouts extends VBox {
         setFillWidth(false);
         HBox table = Widgets.styled(new HBox(names, counts, times), "readout", "costs");
         HBox key = heatKey();
-        getChildren().addAll(table, key);
+        getChildren().addAll(load, table, key);
+        Stream.of(
+                        costs,
+                        overdraw,
+                        studio.transport().status(),
+                        studio.document().projectProperty())
+                .forEach(input -> input.subscribe(_ -> showLoad(costs.getValue() || overdraw.getValue())));
         overdraw.subscribe(on -> Widgets.show(key, on));
         costs.subscribe(on -> {
             Widgets.show(table, on);
@@ -50,6 +57,25 @@ final class Readouts extends VBox {
                 show(status);
             }
         });
+    }
+
+    /** Over the budget, it shows whether it was asked for or not. */
+    private void showLoad(boolean wanted) {
+        Status status = studio.transport().status().getValue();
+        boolean over =
+                !status.peak().excesses(studio.document().project().budget()).isEmpty();
+        Widgets.show(load, wanted || over);
+        Widgets.mark(load, "over", over);
+        if (load.isVisible()) {
+            load.setText(String.format(
+                    Locale.ROOT,
+                    "%sOverdraw %.1f, at most %.1f  ·  Draw calls %d, at most %d",
+                    over ? "Over budget  ·  " : "",
+                    status.load().overdraw(),
+                    status.peak().overdraw(),
+                    status.load().drawCalls(),
+                    status.peak().drawCalls()));
+        }
     }
 
     private void show(Status status) {

@@ -1,9 +1,11 @@
 package mote.editor.viewport;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -13,7 +15,9 @@ import javafx.scene.layout.Background;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
+import mote.asset.ObjModels;
 import mote.asset.Pixels;
+import mote.asset.Triangles;
 import mote.editor.command.Command;
 import mote.editor.control.Change;
 import mote.editor.control.Chooser;
@@ -43,6 +47,7 @@ final class Scenery {
     private final BooleanProperty overdraw = new SimpleBooleanProperty();
     private final ObjectProperty<@Nullable Rgba> color = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Pixels> backdrop = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Triangles> model = new SimpleObjectProperty<>();
     private final Chooser chooser = new Chooser(this::backgrounds);
 
     /** Until a colour is picked, the background is the one that the stylesheet gives the surface. */
@@ -63,7 +68,7 @@ final class Scenery {
     }
 
     List<ObservableValue<?>> inputs() {
-        return List.of(grid, floor, person, overdraw, color, backdrop, surface.backgroundProperty());
+        return List.of(grid, floor, person, overdraw, color, backdrop, model, surface.backgroundProperty());
     }
 
     ObservableValue<Boolean> overdraw() {
@@ -75,7 +80,7 @@ final class Scenery {
     }
 
     Staging staging() {
-        return new Staging(floor.get(), person.get(), overdraw.get());
+        return new Staging(floor.get(), person.get(), model.get(), overdraw.get());
     }
 
     /** Adds its commands, and returns their controls. */
@@ -85,6 +90,17 @@ final class Scenery {
         Command showPerson = Command.toggling("A person, for scale", person);
         Command showOverdraw = Command.toggling("Overdraw", overdraw).keys("O");
         studio.commands().add("View", showGrid, showFloor, showPerson, showOverdraw);
+        studio.commands()
+                .add(
+                        "View/Reference mesh",
+                        new Command(
+                                "Choose an OBJ file…",
+                                () -> load(
+                                        "Choose a model to judge the effect against",
+                                        FileDialogs.Kind.MODELS,
+                                        ObjModels::decode,
+                                        model::set)),
+                        new Command("Remove", () -> model.set(null)).when(model.isNotNull()));
         studio.commands()
                 .add(
                         "View/Background",
@@ -121,14 +137,26 @@ final class Scenery {
     }
 
     private void pickScreenshot() {
+        load(
+                "Choose a screenshot of the game",
+                FileDialogs.Kind.IMAGES,
+                studio.host().codec()::decode,
+                backdrop::set);
+    }
+
+    private interface Decoder<T> {
+        T decode(byte[] file) throws IOException;
+    }
+
+    private <T> void load(String title, FileDialogs.Kind kind, Decoder<T> decoder, Consumer<T> then) {
         Path folder = studio.document().origin().getValue().folder();
         studio.files()
-                .toOpen("Choose a screenshot of the game", FileDialogs.Kind.IMAGES, folder)
+                .toOpen(title, kind, folder)
                 .ifPresent(file -> studio.chores()
                         .run(
                                 "Loading " + file.getFileName(),
-                                () -> studio.host().codec().decode(Files.readAllBytes(file)),
-                                backdrop::set,
+                                () -> decoder.decode(Files.readAllBytes(file)),
+                                then,
                                 failure -> studio.prompts()
                                         .tell(
                                                 "Cannot use " + file.getFileName(),

@@ -51,6 +51,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
             .orElse(1.0);
     private final Framing framing;
     private final Scenery scenery;
+    private final BooleanProperty costs;
     private boolean requestDue;
 
     public Viewport(Studio studio) {
@@ -59,7 +60,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         projector = new Projector(new Glass(), Platform::runLater);
         framing = new Framing(studio, surface);
         scenery = new Scenery(studio, surface);
-        var _ = new CameraControls(surface, framing.orbit());
+        var _ = new CameraControls(surface, framing.orbit(), framing.planar());
 
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(projection.map(Projection::width));
@@ -68,12 +69,12 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         overlay.getChildren().add(new ProviderHandles(studio, projection, surface));
         trouble.setWrapText(true);
         trouble.visibleProperty().bind(trouble.textProperty().isNotEmpty());
-        BooleanProperty costs = studio.settings().flag("viewport.costs", false);
+        costs = studio.settings().flag("viewport.costs", false);
         ComparisonBar comparing = new ComparisonBar(studio.comparison(), studio.commands());
         surface.getChildren().addAll(new Readouts(studio, costs, scenery.overdraw()), trouble, comparing);
         surface.setMinSize(0, 0);
         setCenter(surface);
-        setTop(header(costs, comparing.button(new Snapshots(studio)::offers)));
+        setTop(header(comparing.button(new Snapshots(studio)::offers)));
         setBottom(new TransportBar(studio.transport(), studio.commands()));
 
         Stream.concat(
@@ -83,6 +84,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
                                 studio.comparison().rival(),
                                 studio.comparison().showing(),
                                 framing.viewpoint(),
+                                costs,
                                 scale,
                                 surface.layoutBoundsProperty()),
                         scenery.inputs().stream())
@@ -116,10 +118,10 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         projector.close();
     }
 
-    private HBox header(BooleanProperty costs, Button compare) {
+    private HBox header(Button compare) {
         HBox camera = framing.tools();
         HBox aids = scenery.tools();
-        Command showCosts = Command.toggling("Particles and time by emitter", costs);
+        Command showCosts = Command.toggling("Costs: overdraw, draw calls, particles and time", costs);
         studio.commands().add("View", showCosts);
         aids.getChildren().addAll(showCosts.button(Material2MZ.SPEED), compare);
         HBox header = Widgets.styled(new HBox(tools, new Spacer(), camera, aids), "header");
@@ -155,7 +157,8 @@ public final class Viewport extends BorderPane implements AutoCloseable {
                 scenery.staging(),
                 studio.visibility().undrawn().getValue(),
                 studio.comparison().rival().getValue(),
-                showing));
+                showing,
+                costs.get() || scenery.overdraw().getValue()));
     }
 
     private final class Glass implements Screen {

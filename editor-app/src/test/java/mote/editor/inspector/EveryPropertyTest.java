@@ -3,7 +3,6 @@ package mote.editor.inspector;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -80,7 +79,7 @@ class EveryPropertyTest extends Desk {
                 .forEach(node -> reached.add(node.field().toString()));
         Bundle slot = row.slot();
         if (slot != null && slot.isOptional() && tried.add(List.of(slot.field().toString(), dialects))) {
-            RowSwitch tick = new RowSwitch(setting(row), new HashMap<>());
+            RowSwitch tick = new RowSwitch(setting(row));
             tick.show(row);
             attempt(row, tick::fire);
         }

@@ -29,16 +29,26 @@ class ViewingAidsTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 5, 20, 50})
     void theOverdrawMapCountsLayersEvenWhereTheyAreTransparent(int layers) throws NoContextException {
-        assertThat(centerOf(sprites(layers, 0, 0), new Staging(false, false, true)))
+        assertThat(centerOf(sprites(layers, 0, 0), new Staging(false, false, null, true)))
                 .isEqualTo(Overdraw.colorOf(layers));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 7, 60})
+    void averageOverdrawCountsOnlyCoveredPixels(int layers) throws NoContextException {
+        try (Darkroom darkroom = new Darkroom()) {
+            assertThat(darkroom.overdraw(sprites(layers, 0, 0), SHOT)).isEqualTo(layers);
+        }
     }
 
     @Test
     void theFloorHidesWhatIsUnderIt() throws NoContextException {
         DrawList buried = sprites(1, -1.1f, 1);
 
-        assertThat(centerOf(buried, new Staging(false, false, false)) & 0xFF).isGreaterThan(240);
-        assertThat(centerOf(buried, new Staging(true, false, false)) & 0xFF).isBetween(1, 80);
+        assertThat(centerOf(buried, new Staging(false, false, null, false)) & 0xFF)
+                .isGreaterThan(240);
+        assertThat(centerOf(buried, new Staging(true, false, null, false)) & 0xFF)
+                .isBetween(1, 80);
     }
 
     @Test

@@ -2,6 +2,7 @@ package mote.dialect.confetti;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
@@ -12,6 +13,7 @@ import mote.math.Hashes;
 import mote.particle.Block;
 import mote.particle.Body;
 import mote.particle.Crew;
+import mote.particle.Drift;
 import mote.particle.Launcher;
 import mote.particle.Pass;
 import mote.particle.Pool;
@@ -78,6 +80,19 @@ public final class ConfettiWorld implements Launcher {
     /** Whether an emitter is running or has yet to start. */
     public boolean isEmitting() {
         return !schedule.isEmpty() || !live.isEmpty() || !joining.isEmpty();
+    }
+
+    /**
+     * Adds one copy of each launch that is running, by the launch's index. Its parent's place counts as its own move.
+     */
+    public void findDrifts(Map<Integer, Drift> drifts) {
+        for (Instance instance : live) {
+            // One that a trigger has only just started is not shown anywhere yet.
+            if (instance.startTime < instance.launch.source().timeRange().spawnTime() + surroundings.time()) {
+                drifts.computeIfAbsent(
+                        instance.launch.index(), _ -> Drift.of(instance.launch, instance.body, NOBODY.position, 0));
+            }
+        }
     }
 
     /** How many copies of an emitter have ever been started. */
@@ -155,6 +170,7 @@ public final class ConfettiWorld implements Launcher {
         }
         CompiledEmitter emitter = program.emitters().get(launch.emitter());
         launchesOfEmitter[emitter.index()]++;
+        surroundings.starts[launch.index()]++;
         Instance instance = instances.claim();
         instance.launch = launch;
         instance.emitter = emitter;

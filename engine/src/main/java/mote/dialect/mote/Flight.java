@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Takes particles through one step. Each moves only for the part of the step in which it is alive. */
 final class Flight extends Pass implements Crowd, Tinting.Canvas {
     private final Rows<Spout> spouts;
+    private final boolean planar;
     private final Bouncer bouncer = new Bouncer();
     private final Neighbours near = new Neighbours();
     private final Block lone = new Block(EnumSet.of(Extra.SPIN, Extra.SHOWN, Extra.AGE, Extra.SEED));
@@ -47,6 +48,7 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
     Flight(Surroundings surroundings, Rows<Spout> spouts) {
         super(surroundings);
         this.spouts = spouts;
+        planar = surroundings.planar;
     }
 
     /** While prewarming, the step being taken lies this many seconds in the past. */
@@ -65,6 +67,8 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
             Columns.copy(block.velocity(), earlierVelocity, 0, end());
         }
         findTravel(emitter.movement(), emitter.speed());
+        flatten(position());
+        flatten(travel);
         if (emitter.obstacles().isEmpty()) {
             Columns.addScaled(block.position(), travel, 1, 0, end());
         } else {
@@ -83,6 +87,9 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
             spouts.get(block.row()[i]).stance.carry(point);
             Columns.set(block.shown(), i, point);
         }
+        flatten(position());
+        flatten(velocity());
+        flatten(block.shown());
         if (!emitter.visuals().isEmpty()) {
             Columns.copy(block.initialColor(), block.color(), 0, end());
             Columns.copy(block.initialScale(), block.scale(), 0, end());
@@ -136,6 +143,12 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
         }
         for (int i = 0; block.sticks() && i < block.count(); i++) {
             span[i] *= 1 - block.stuck()[i];
+        }
+    }
+
+    private void flatten(Column vectors) {
+        if (planar) {
+            Arrays.fill(vectors.z(), start(), end(), 0);
         }
     }
 

@@ -17,6 +17,7 @@ import mote.compile.Program;
 import mote.math.Hashes;
 import mote.particle.Body;
 import mote.particle.Crew;
+import mote.particle.Drift;
 import mote.particle.Launcher;
 import mote.particle.Rows;
 import mote.particle.Surroundings;
@@ -139,6 +140,11 @@ public final class MoteWorld implements Launcher {
     /** Whether an emitter is running or has yet to start. */
     public boolean isEmitting() {
         return !starting.isEmpty() || herald.isWaiting() || running.stream().anyMatch(spout -> !spout.ended);
+    }
+
+    /** Adds the oldest copy of each launch that is running, by the launch's index. */
+    public void findDrifts(Map<Integer, Drift> drifts) {
+        running.forEach(spout -> drifts.computeIfAbsent(spout.launch.index(), _ -> spout.drift()));
     }
 
     /** In the order of the file. */
@@ -266,6 +272,7 @@ public final class MoteWorld implements Launcher {
             return null;
         }
         Store store = Objects.requireNonNull(storeOfEmitter[launch.emitter()]);
+        surroundings.starts[launch.index()]++;
         Spout spout = spouts.claim();
         spout.begin(program.launches().get(launch.index()), store, parent, seed, depth, playback);
         store.headroom += spout.headroom;

@@ -6,6 +6,7 @@ import mote.compile.CompiledLaunch;
 import mote.math.Attributes;
 import mote.math.Floats;
 import mote.particle.Body;
+import mote.particle.Drift;
 import mote.path.RibbonSource;
 import mote.project.Launch;
 import mote.spi.Vec3;
@@ -161,6 +162,10 @@ final class Spout {
         for (int lane = 0; lane < 3; lane++) {
             stance.place[lane] += anchor[lane];
         }
+    }
+
+    Drift drift() {
+        return Drift.of(launch, body, anchor, depth == 0 ? 0 : age);
     }
 
     void rememberPose() {

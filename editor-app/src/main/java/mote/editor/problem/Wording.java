@@ -1,0 +1,74 @@
+package mote.editor.problem;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import mote.editor.edit.AssetKey;
+import mote.editor.edit.Titles;
+import mote.format.Names;
+import mote.json.JsonPrinter;
+import mote.problem.Problem;
+import mote.project.Binding;
+import mote.project.Library;
+import mote.schema.Field;
+import mote.schema.Node;
+import mote.schema.ValueType;
+import mote.schema.Words;
+
+/** Puts a problem's message, which speaks of a file's keys and ids, into the labels and names that the editor shows. */
+final class Wording {
+    /** Quotations are the designer's own words, and are left alone. */
+    private static final Pattern TERM =
+            Pattern.compile("\"(?:[^\"\\\\]|\\\\.)*\"|\\b(?!NaN)[A-Za-z][a-z]+(?:[A-Z][a-z]+)+\\b");
+
+    private final Node root;
+    private final Map<String, String> labels = new HashMap<>();
+
+    Wording(Node root) {
+        this.root = root;
+    }
+
+    String of(Problem problem) {
+        Optional<Node> place = root.find(problem.address());
+        String message = place.map(node -> aboutItself(node, problem.message())).orElse(problem.message());
+        for (Field list : ValueType.Struct.of(Library.class).fields()) {
+            message = named(list.key(), message);
+        }
+        message = TERM.matcher(message).replaceAll(term -> Matcher.quoteReplacement(labelOf(term.group())));
+        return message.isEmpty() ? message : Character.toUpperCase(message.charAt(0)) + message.substring(1);
+    }
+
+    private String aboutItself(Node node, String message) {
+        Field field = node.field();
+        if (node.value() instanceof Binding binding) {
+            return message.replace(JsonPrinter.quote(binding.property()), "its property")
+                    .replaceFirst(Pattern.quote(binding.property()) + "$", "its property");
+        } else if (AssetKey.referredToBy(node).isPresent() && message.startsWith("there is no ")) {
+            return "its "
+                    + Names.kindOf(AssetKey.referredToBy(node).orElseThrow().list()) + " is missing; choose another";
+        } else if (node.address().equals(Library.addressOf(Library.EFFECTS))) {
+            return message.replace("there is no effect 0", "the effect that a new file starts with has been deleted");
+        }
+        return field != null && message.startsWith(field.key() + " ")
+                ? field.label() + message.substring(field.key().length())
+                : message;
+    }
+
+    /** An asset without a name is called by its id in a file, and by a title here. */
+    private String named(String list, String message) {
+        return Pattern.compile("(?<!\")\\b" + Names.kindOf(list) + " (\\d{1,10})\\b")
+                .matcher(message)
+                .replaceAll(id -> Matcher.quoteReplacement(JsonPrinter.quote(
+                        Titles.of(new AssetKey(list, (int) Long.parseLong(id.group(1))), root))));
+    }
+
+    private String labelOf(String term) {
+        if (labels.isEmpty()) {
+            root.walk(node -> Optional.ofNullable(node.field())
+                    .ifPresent(field -> labels.putIfAbsent(field.key(), field.label())));
+        }
+        return term.startsWith("\"") ? term : JsonPrinter.quote(labels.getOrDefault(term, Words.sentenceCase(term)));
+    }
+}

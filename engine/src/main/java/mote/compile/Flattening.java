@@ -1,0 +1,81 @@
+package mote.compile;
+
+import mote.math.Columns;
+import mote.math.Floats;
+import mote.shape.random.Hemisphere;
+import mote.shape.random.RandomDisc;
+import mote.shape.random.RandomSphere;
+import mote.shape.random.Ring;
+import mote.shape.random.Torus;
+import mote.spi.Births;
+import mote.spi.Column;
+import mote.spi.SpawnShape;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Brings newborns into the XY plane. Merely dropping Z would make a line of a ring and a disc of a sphere's surface,
+ * and would slow particles by chance.
+ */
+final class Flattening {
+    private Flattening() {}
+
+    static Spawning of(Spawning solid, @Nullable SpawnShape shape) {
+        SpawnShape.Kernel placing = solid.shape();
+        return new Spawning(
+                placing == null ? null : flat(placing, shape),
+                solid.position(),
+                solid.color(),
+                solid.rotation(),
+                solid.scale(),
+                (births, velocity) -> {
+                    solid.velocity().generate(births, velocity);
+                    fold(births, velocity);
+                },
+                solid.spin(),
+                solid.phase(),
+                solid.lifetime());
+    }
+
+    private static SpawnShape.Kernel flat(SpawnShape.Kernel solid, @Nullable SpawnShape shape) {
+        boolean level = shape instanceof RandomDisc || shape instanceof Ring || shape instanceof Torus;
+        boolean ball = shape instanceof RandomSphere || shape instanceof Hemisphere;
+        return (births, position, normal) -> {
+            solid.place(births, position, normal);
+            if (level) {
+                standUp(births, position);
+                // A disc's own normal would point at the eye.
+                Columns.copy(position, normal, births.start(), births.end());
+            } else if (ball) {
+                fold(births, position);
+            }
+            for (int i = births.start(); i < births.end(); i++) {
+                aim(normal, i, 1);
+            }
+        };
+    }
+
+    /** A quarter turn about X, so that an arc runs anticlockwise from +X. */
+    private static void standUp(Births births, Column points) {
+        for (int i = births.start(); i < births.end(); i++) {
+            points.set(i, points.x()[i], -points.z()[i], 0);
+        }
+    }
+
+    /** Keeps each vector's length. */
+    private static void fold(Births births, Column vectors) {
+        for (int i = births.start(); i < births.end(); i++) {
+            if (vectors.z()[i] != 0) {
+                aim(vectors, i, Columns.length(vectors, i));
+            }
+        }
+    }
+
+    /** One that lies along Z has no way to go, and becomes zero. */
+    private static void aim(Column vectors, int index, float length) {
+        float x = vectors.x()[index];
+        float y = vectors.y()[index];
+        float seen = Floats.length(x, y, 0);
+        float factor = seen > 0 ? length / seen : 0;
+        vectors.set(index, x * factor, y * factor, 0);
+    }
+}
