@@ -136,7 +136,8 @@ public final class EditorWindow {
 
     private void addDrawnTools(ValueEditors editors) {
         var _ = new Gizmos(studio, viewport);
-        workspace.add("Timeline", Place.BOTTOM, () -> new TimelinePanel(studio));
+        TimelinePanel timeline = new TimelinePanel(studio);
+        workspace.add("Timeline", Place.BOTTOM, () -> timeline);
         workspace.add("Curves", Place.BOTTOM, () -> new CurvePanel(studio));
         workspace.add("Gradient", Place.BOTTOM, () -> new GradientPanel(studio));
         workspace.add("Graph", Place.BOTTOM, () -> new GraphPanel(studio, () -> workspace.enlarge("Graph")));

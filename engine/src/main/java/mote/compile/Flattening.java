@@ -16,8 +16,13 @@ import org.jspecify.annotations.Nullable;
  * Brings newborns into the XY plane. Merely dropping Z would make a line of a ring and a disc of a sphere's surface,
  * and would slow particles by chance.
  */
-final class Flattening {
+public final class Flattening {
     private Flattening() {}
+
+    /** Whether a shape lies level, and so is turned to face the eye. */
+    public static boolean standsUp(@Nullable Object shape) {
+        return shape instanceof RandomDisc || shape instanceof Ring || shape instanceof Torus;
+    }
 
     static Spawning of(Spawning solid, @Nullable SpawnShape shape) {
         SpawnShape.Kernel placing = solid.shape();
@@ -37,7 +42,7 @@ final class Flattening {
     }
 
     private static SpawnShape.Kernel flat(SpawnShape.Kernel solid, @Nullable SpawnShape shape) {
-        boolean level = shape instanceof RandomDisc || shape instanceof Ring || shape instanceof Torus;
+        boolean level = standsUp(shape);
         boolean ball = shape instanceof RandomSphere || shape instanceof Hemisphere;
         return (births, position, normal) -> {
             solid.place(births, position, normal);

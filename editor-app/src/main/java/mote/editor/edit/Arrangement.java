@@ -156,6 +156,15 @@ public final class Arrangement {
         return pickAt(list.then(place));
     }
 
+    /** Puts launches of an effect into a new group, so that they move as one. */
+    public void group(AssetKey effect, List<Address> launches, String name) {
+        Address group = draft.append(
+                draft.node(effect).child("groups").orElseThrow().address(),
+                new Defaults(draft.schema()).of(Effect.Group.class));
+        draft.set(group.then("name"), name);
+        launches.forEach(launch -> draft.set(launch.then("group"), name));
+    }
+
     /** The emitters that an asset starts, however indirectly. */
     public static Set<AssetKey> descendants(AssetKey asset, Node root) {
         Project project = (Project) Objects.requireNonNull(root.value());

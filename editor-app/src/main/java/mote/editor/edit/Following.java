@@ -5,15 +5,16 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.json.Address;
 import mote.parameter.Bindings;
 import mote.project.Asset;
 import mote.project.Binding;
+import mote.project.Effect;
+import mote.project.Launch;
 import mote.project.Library;
 import mote.project.Parameter;
 import mote.project.Project;
@@ -24,7 +25,7 @@ import mote.spi.Rgba;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
 
-/** Edits to which properties follow parameters. */
+/** Edits to what follows something by its name: properties their parameters, and launches their groups. */
 public final class Following {
     private Following() {}
 
@@ -34,6 +35,17 @@ public final class Following {
                 .flatMap(asset -> asset.in(project).orElseThrow().bindings().stream()
                         .filter(binding -> binding.property().equals(pathOf(property.address(), asset, project)))
                         .findFirst());
+    }
+
+    /** The default of the parameter that takes a point's place, if one does. */
+    public static Optional<Node> placerOf(Node point, Node root) {
+        return bindingOf(point, (Project) Objects.requireNonNull(root.value()))
+                .filter(binding -> binding.mode() == Binding.Mode.REPLACE)
+                .flatMap(binding -> root.child("parameters").orElseThrow().children().stream()
+                        .filter(node -> node.value() instanceof Parameter.Vector vector
+                                && vector.name().equals(binding.parameter()))
+                        .findFirst())
+                .flatMap(parameter -> parameter.child("value"));
     }
 
     public static void bind(Draft draft, Address property, String parameter, Binding.Mode mode) {
@@ -79,8 +91,9 @@ public final class Following {
      * Has bindings follow a renamed parameter, and drops those that an edit has left without a parameter or a property.
      */
     static void mend(Project before, Draft draft) {
-        Map<String, String> renamed =
-                renames(before.parameters(), draft.project().parameters());
+        Map<String, String> renamed = renames(
+                before.parameters().stream().map(Parameter::name).toList(),
+                draft.project().parameters().stream().map(Parameter::name).toList());
         for (Field list : ValueType.Struct.of(Library.class).fields()) {
             for (Asset<?> asset : draft.project().assets().list(list.key())) {
                 AssetKey key = new AssetKey(list.key(), asset.id());
@@ -121,6 +134,28 @@ public final class Following {
         draft.set(bindingsOf(asset, draft), List.copyOf(kept));
     }
 
+    /** Launches name their group, so they must be told when it is renamed. */
+    static void keepInGroups(Project before, Draft draft) {
+        for (Asset<Effect> effect : draft.project().assets().particleEffectDescriptors()) {
+            Map<String, String> renamed = renames(
+                    Asset.find(before.assets().particleEffectDescriptors(), effect.id())
+                            .map(old -> groupsOf(old.value()))
+                            .orElse(List.of()),
+                    groupsOf(effect.value()));
+            List<Launch> launches = effect.value().emitterSpawnContexts();
+            for (int i = 0; i < launches.size(); i++) {
+                String name = renamed.get(launches.get(i).group());
+                if (name != null) {
+                    draft.set(AssetKey.effect(effect.id()), "emitterSpawnContexts/" + i + "/group", name);
+                }
+            }
+        }
+    }
+
+    private static List<String> groupsOf(Effect effect) {
+        return effect.groups().stream().map(Effect.Group::name).toList();
+    }
+
     private static void mend(AssetKey asset, Project before, Draft draft, Map<String, String> renamed) {
         Node was = draft.schema().root(before).find(asset.addressIn(before)).orElseThrow();
         List<Binding> kept = new ArrayList<>();
@@ -135,12 +170,11 @@ public final class Following {
         draft.set(bindingsOf(asset, draft), List.copyOf(kept));
     }
 
-    private static Map<String, String> renames(List<Parameter> before, List<Parameter> after) {
-        Set<String> remaining = after.stream().map(Parameter::name).collect(Collectors.toSet());
+    private static Map<String, String> renames(List<String> before, List<String> after) {
         Map<String, String> renamed = new HashMap<>();
         for (int i = 0; before.size() == after.size() && i < before.size(); i++) {
-            if (!remaining.contains(before.get(i).name())) {
-                renamed.put(before.get(i).name(), after.get(i).name());
+            if (!after.contains(before.get(i))) {
+                renamed.put(before.get(i), after.get(i));
             }
         }
         return renamed;

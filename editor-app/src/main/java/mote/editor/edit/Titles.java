@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import mote.format.Names;
 import mote.project.Asset;
+import mote.project.Effect;
 import mote.project.FileRef;
 import mote.project.Library;
 import mote.project.Project;
@@ -37,6 +38,13 @@ public final class Titles {
                 .map(Titles::ofModule)
                 .orElseGet(() -> kindOf(key.list()) + " "
                         + (Asset.indexOf(project.assets().list(key.list()), key.id()) + 1));
+    }
+
+    /** Of a group or an inner effect. */
+    public static String ofCarrier(Node carrier, Node root) {
+        return carrier.value() instanceof Effect.Inner inner
+                ? of(AssetKey.effect(inner.effectId()), root)
+                : ((Effect.Group) Objects.requireNonNull(carrier.value())).name();
     }
 
     /** Such as "Force". */

@@ -18,6 +18,20 @@ final class Angles {
                 .rotateX(Math.toRadians(degrees.x()));
     }
 
+    static Quaterniond about(Point3D axis, double degrees) {
+        return new Quaterniond().rotationAxis(Math.toRadians(degrees), axis.getX(), axis.getY(), axis.getZ());
+    }
+
+    /** A little at a time, so that the angles wind on instead of taking the short way round. */
+    static Rotation turned(Rotation start, Point3D axis, double degrees) {
+        Rotation reached = start;
+        int stages = (int) Math.ceil(Math.abs(degrees) / 45);
+        for (int stage = 1; stage <= stages; stage++) {
+            reached = of(about(axis, degrees * stage / stages).mul(quaternion(start)), reached);
+        }
+        return reached;
+    }
+
     /** Of the many sets of angles for a rotation, the nearest to another, so that a turn about Y changes only Y. */
     static Rotation of(Quaterniondc rotation, Rotation near) {
         Point3D x = Frame.turn(rotation, Frame.X);

@@ -18,6 +18,7 @@ import javafx.geometry.Point3D;
 import mote.editor.control.Arithmetic;
 import mote.editor.document.Document;
 import mote.editor.edit.Draft;
+import mote.editor.edit.Yardstick;
 import mote.editor.retouch.Retouch;
 import mote.editor.sketch.Grab;
 import mote.editor.sketch.Pointer;
@@ -25,7 +26,6 @@ import mote.json.Address;
 import mote.schema.Node;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
-import org.joml.Quaterniond;
 
 /** The edits that handles make. Each is measured from the press, so nothing moves until the pointer does. */
 record Drags(Document document, Sight sight, BooleanSupplier snapping, Consumer<String> readout) {
@@ -37,6 +37,9 @@ record Drags(Document document, Sight sight, BooleanSupplier snapping, Consumer<
 
     /** A ring whose axis is less steep than this is too thin on the screen to go round. */
     private static final double EDGE_ON = 0.5;
+
+    /** An arc whose axis is less steep than this cannot be pointed at. */
+    private static final double FLAT = 0.1;
 
     /** About what keeps the near side of a ring under the pointer. */
     private static final double DEGREES_PER_PIXEL = 0.75;
@@ -63,23 +66,20 @@ record Drags(Document document, Sight sight, BooleanSupplier snapping, Consumer<
                 pixel -> sight.onPlane(figures.getFirst().frame.origin(), normal, pixel));
     }
 
-    /** Each figure turns where it stands. */
+    /** Each figure turns where it stands. Its angles count on past a half turn, which matters to keys. */
     Grab turn(List<Figure> figures, Point3D axis, Pointer press) {
         ToDoubleFunction<Pointer> angle = dial(figures.getFirst().frame.origin(), axis, press);
         return Grab.editing(document, "Rotate " + nameOf(figures), (draft, pointer) -> {
             double degrees = round(angle.applyAsDouble(pointer), snaps(pointer) ? SNAP_ANGLE : 0.1);
             readout.accept(Arithmetic.print(degrees, 4) + "°");
             for (Figure figure : degrees == 0 ? List.<Figure>of() : figures) {
-                Point3D about = figure.parent.localDirection(axis);
-                Quaterniond turn = new Quaterniond()
-                        .rotationAxis(Math.toRadians(degrees), about.getX(), about.getY(), about.getZ());
-                Node facing = Objects.requireNonNull(figure.facing);
-                draft.set(
-                        facing.address(),
+                Point3D about = figure.unturned.localDirection(axis);
+                Lever facing = Objects.requireNonNull(figure.facing);
+                facing.set(
+                        draft,
                         facing.value() instanceof Rotation start
-                                ? Angles.of(turn.mul(Angles.quaternion(start)), start)
-                                : Frame.vector(
-                                        Frame.turn(turn, Frame.point((Vec3) Objects.requireNonNull(facing.value())))));
+                                ? Angles.turned(start, about, degrees)
+                                : Frame.vector(Frame.turn(Angles.about(about, degrees), facing.point())));
             }
         });
     }
@@ -93,8 +93,20 @@ record Drags(Document document, Sight sight, BooleanSupplier snapping, Consumer<
                 (draft, factor) -> figures.forEach(figure -> resize(draft, figure, List.of(axis), factor)));
     }
 
-    /** An emitter grows as a whole where it stands: its shape, its particles, their speeds and its children. */
+    /**
+     * An emitter grows as a whole where it stands: its shape, its particles, their speeds and its children. With keys,
+     * only its key does.
+     */
     Grab grow(List<Figure> figures, Point2D outward, Pointer press) {
+        if (figures.getFirst().growth != null) {
+            return scale(
+                    figures,
+                    outward,
+                    press,
+                    (draft, factor) -> figures.stream()
+                            .flatMap(figure -> Stream.ofNullable(figure.growth))
+                            .forEach(growth -> growth.set(draft, Frame.tidy((Float) growth.value() * factor))));
+        }
         Map<Address, Object> positions = figures.stream()
                 .filter(figure -> figure.kind == Figure.Kind.EMITTER)
                 .flatMap(figure -> document.references().to(figure.asset).stream())
@@ -124,21 +136,50 @@ record Drags(Document document, Sight sight, BooleanSupplier snapping, Consumer<
                     .ifPresent(to -> metres[0] = to - from.orElse(to));
             double step = snaps(pointer) ? (angle ? 5 : SNAP_LENGTH) : angle ? 0.1 : finest(slider.at());
             float value = Figure.limit(slider.number(), round(slider.after().applyAsDouble(metres[0]), step));
-            readout.accept(slider.label() + " " + Arithmetic.print(value, 4) + (angle ? "" : " ") + unit);
+            readout.accept(
+                    slider.label() + " " + Arithmetic.print(value * yardstick().factor(unit), 4) + (angle ? "" : " ")
+                            + yardstick().spell(unit));
             draft.set(slider.number().address(), value);
         });
     }
 
+    /** The arc follows the pointer round, and stops at none and at all of the circle. */
+    Grab wind(Figure.Dial dial, Pointer press) {
+        Frame frame = dial.frame();
+        Point3D axis = frame.direction(Frame.Y);
+        Function<Pointer, Optional<Double>> bearing = pointer -> sight.onPlane(frame.origin(), axis, pointer.at())
+                .map(point -> frame.localDirection(point.subtract(frame.origin())))
+                .map(local -> bearing(new Point2D(local.getX(), -local.getZ())));
+        double[] swept = {0};
+        ToDoubleFunction<Pointer> angle = sight.steepness(frame.origin(), axis) < FLAT
+                ? dial(frame.origin(), axis, press)
+                : pointer -> {
+                    bearing.apply(pointer)
+                            .ifPresent(now -> swept[0] += Math.IEEEremainder(
+                                    now - bearing.apply(press).orElse(now) - swept[0], 360));
+                    return swept[0];
+                };
+        return Grab.editing(document, "Change arc", (draft, pointer) -> {
+            float value = Figure.limit(
+                    dial.degrees(),
+                    round(
+                            Figure.numberOf(dial.degrees()) + angle.applyAsDouble(pointer),
+                            snaps(pointer) ? SNAP_ANGLE : 1));
+            readout.accept("Arc " + Arithmetic.print(value, 4) + "°");
+            draft.set(dial.degrees().address(), value);
+        });
+    }
+
     /** Across the view. */
-    Grab shift(Figure figure, Figure.Spot spot, Pointer press) {
+    Grab shift(Figure.Spot spot, Pointer press) {
         Optional<Point3D> from = sight.onPlane(spot.at(), sight.forward(), press.at());
-        Point3D start = Frame.point((Vec3) Objects.requireNonNull(spot.point().value()));
+        Point3D start = Lever.of(spot.point()).point();
         return Grab.editing(
                 document,
-                "Move point",
+                "Move " + spot.name(),
                 (draft, pointer) -> sight.onPlane(spot.at(), sight.forward(), pointer.at())
                         .ifPresent(to -> {
-                            Point3D by = figure.frame.localDirection(to.subtract(from.orElse(to)));
+                            Point3D by = spot.frame().localMove(to.subtract(from.orElse(to)));
                             Vec3 place = Frame.vector(start.add(
                                     rounded(start, by, Frame.AXES, snaps(pointer) ? SNAP_LENGTH : finest(spot.at()))));
                             readout.accept(describe(place));
@@ -175,11 +216,10 @@ record Drags(Document document, Sight sight, BooleanSupplier snapping, Consumer<
             under.apply(pointer.at()).ifPresent(to -> dragged[0] = to.subtract(from.orElse(to)));
             Point3D by = rounded(origin, dragged[0], axes, snaps(pointer) ? SNAP_LENGTH : finest(origin));
             for (Figure figure : figures.reversed()) {
-                Node position = Objects.requireNonNull(figure.position);
-                Vec3 place = Frame.vector(Frame.point((Vec3) Objects.requireNonNull(position.value()))
-                        .add(figure.parent.localDirection(by)));
+                Lever position = Objects.requireNonNull(figure.position);
+                Vec3 place = Frame.vector(position.point().add(figure.parent.localMove(by)));
                 readout.accept(describe(place));
-                draft.set(position.address(), place);
+                position.set(draft, place);
             }
         });
     }
@@ -228,13 +268,21 @@ record Drags(Document document, Sight sight, BooleanSupplier snapping, Consumer<
         return Math.toDegrees(Math.atan2(offset.getY(), offset.getX()));
     }
 
-    private static String describe(Vec3 place) {
+    private String describe(Vec3 place) {
         return Stream.of(place.x(), place.y(), place.z())
-                .map(lane -> Arithmetic.print(lane, 4))
-                .collect(Collectors.joining(",  ", "", " m"));
+                .limit(document.project().plane() == null ? 3 : 2)
+                .map(lane -> Arithmetic.print(lane * yardstick().perMetre(), 4))
+                .collect(Collectors.joining(",  ", "", " " + yardstick().symbol()));
+    }
+
+    private Yardstick yardstick() {
+        return Yardstick.of(document.project());
     }
 
     private String nameOf(List<Figure> figures) {
-        return figures.size() == 1 ? document.titleOf(figures.getFirst().asset) : "emitters";
+        Figure first = figures.getFirst();
+        return figures.size() > 1
+                ? "emitters"
+                : first.kind == Figure.Kind.CARRIER ? first.name : document.titleOf(first.asset);
     }
 }

@@ -3,9 +3,13 @@ package mote.editor.gizmo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.ObjDoubleConsumer;
 import javafx.geometry.Point3D;
 import mote.editor.edit.AssetKey;
+import mote.editor.edit.Draft;
 import mote.json.Address;
 import mote.schema.Field;
 import mote.schema.Node;
@@ -18,6 +22,8 @@ final class Figure {
     /** What it is, which decides its colour. */
     enum Kind {
         EMITTER,
+        /** A path, a group, an inner effect or a marker. */
+        CARRIER,
         FORCE,
         COLLIDER
     }
@@ -29,8 +35,28 @@ final class Figure {
      */
     record Slider(Node number, String label, Point3D at, Point3D direction, DoubleUnaryOperator after) {}
 
-    /** A handle that is a point in the figure's own frame. */
-    record Spot(Node point, Point3D at) {}
+    /** A handle that sets an arc by going round the Y axis of a frame. */
+    record Dial(Node degrees, Frame frame, Point3D at) {}
+
+    /**
+     * A handle that is a point in a frame.
+     *
+     * @param element what deleting it takes out of its list; null if it cannot be deleted
+     * @param second for a key, when it is reached
+     */
+    record Spot(
+            Node point, Frame frame, String name, @Nullable Address element, OptionalDouble second) {
+        Spot(Node point, Frame frame, String name) {
+            this(point, frame, name, null, OptionalDouble.empty());
+        }
+
+        Point3D at() {
+            return frame.place(Lever.of(point).point());
+        }
+    }
+
+    /** A line that takes another point, each told by a share of the way along it. */
+    record Route(DoubleFunction<Point3D> at, ObjDoubleConsumer<Draft> insert) {}
 
     /** A number that scaling along any of some axes multiplies. */
     record Size(Node number, List<Point3D> axes) {}
@@ -42,7 +68,7 @@ final class Figure {
     final String name;
     final Kind kind;
 
-    /** What its position and its facing are measured in. */
+    /** What its position is measured in. */
     final Frame parent;
 
     final List<List<Point3D>> lines = new ArrayList<>();
@@ -51,17 +77,26 @@ final class Figure {
     final List<List<Point3D>> guides = new ArrayList<>();
 
     final List<Slider> sliders = new ArrayList<>();
+    final List<Dial> dials = new ArrayList<>();
+    final List<Route> routes = new ArrayList<>();
     final List<Spot> spots = new ArrayList<>();
     final List<Size> sizes = new ArrayList<>();
     Frame frame;
 
     /** A {@link Vec3}, if it can be moved. */
     @Nullable
-    Node position;
+    Lever position;
 
     /** A {@link Rotation}, or a {@link Vec3} that is a direction, if it can be turned. */
     @Nullable
-    Node facing;
+    Lever facing;
+
+    /** What its facing is measured in. */
+    Frame unturned;
+
+    /** The scale of its key at the playhead, if it has keys. */
+    @Nullable
+    Lever growth;
 
     Figure(Address address, AssetKey asset, String name, Kind kind, Frame parent) {
         this.address = address;
@@ -70,18 +105,24 @@ final class Figure {
         this.kind = kind;
         this.parent = parent;
         frame = parent;
+        unturned = parent;
     }
 
-    void placeBy(Node vector) {
+    /** Of several placings, the gizmo changes the last. */
+    void placeBy(Lever vector) {
         position = vector;
-        frame = frame.moved(Frame.point((Vec3) Objects.requireNonNull(vector.value())));
+        frame = frame.moved(vector.point());
     }
 
-    void faceBy(Node turn) {
+    void faceBy(Lever turn) {
         facing = turn;
-        frame = turn.value() instanceof Rotation degrees
-                ? frame.turned(degrees)
-                : frame.along(Frame.point((Vec3) Objects.requireNonNull(turn.value())));
+        unturned = frame;
+        frame = turn.value() instanceof Rotation degrees ? frame.turned(degrees) : frame.along(turn.point());
+    }
+
+    void growBy(Lever factor) {
+        growth = factor;
+        frame = frame.scaled((Float) factor.value());
     }
 
     static double numberOf(Node number) {

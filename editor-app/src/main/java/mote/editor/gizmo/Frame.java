@@ -8,13 +8,16 @@ import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 
-/** A place and a way of facing. */
-record Frame(Point3D origin, Quaterniondc rotation) {
+/** A place, a way of facing and a size. */
+record Frame(Point3D origin, Quaterniondc rotation, double scale) {
+    /** A frame is never smaller than this, so that a drag in it stays finite. */
+    private static final double SMALLEST = 1e-3;
+
     static final Point3D X = new Point3D(1, 0, 0);
     static final Point3D Y = new Point3D(0, 1, 0);
     static final Point3D Z = new Point3D(0, 0, 1);
     static final List<Point3D> AXES = List.of(X, Y, Z);
-    static final Frame WORLD = new Frame(Point3D.ZERO, new Quaterniond());
+    static final Frame WORLD = new Frame(Point3D.ZERO, new Quaterniond(), 1);
 
     static Point3D point(Vec3 vector) {
         return new Point3D(vector.x(), vector.y(), vector.z());
@@ -30,7 +33,7 @@ record Frame(Point3D origin, Quaterniondc rotation) {
     }
 
     Point3D place(Point3D local) {
-        return origin.add(direction(local));
+        return origin.add(direction(local).multiply(scale));
     }
 
     Point3D direction(Point3D local) {
@@ -42,18 +45,36 @@ record Frame(Point3D origin, Quaterniondc rotation) {
         return turn(rotation.conjugate(new Quaterniond()), world);
     }
 
+    /** What a move in the world is within it. */
+    Point3D localMove(Point3D world) {
+        return localDirection(world).multiply(1 / scale);
+    }
+
+    Frame at(Point3D world) {
+        return new Frame(world, rotation, scale);
+    }
+
     Frame moved(Point3D local) {
-        return new Frame(place(local), rotation);
+        return at(place(local));
     }
 
     Frame turned(Rotation degrees) {
-        return new Frame(origin, rotation.mul(Angles.quaternion(degrees), new Quaterniond()));
+        return turned(Angles.quaternion(degrees));
+    }
+
+    Frame turned(Quaterniondc turn) {
+        return new Frame(origin, rotation.mul(turn, new Quaterniond()), scale);
+    }
+
+    Frame scaled(double factor) {
+        return new Frame(origin, rotation, Math.copySign(Math.max(Math.abs(scale * factor), SMALLEST), scale * factor));
     }
 
     /** Turned the shortest way until its Y is along a local direction. One of no length turns nothing. */
     Frame along(Point3D direction) {
         Point3D unit = direction.magnitude() > 0 ? direction.normalize() : Y;
-        return new Frame(origin, new Quaterniond(rotation).rotateTo(0, 1, 0, unit.getX(), unit.getY(), unit.getZ()));
+        return new Frame(
+                origin, new Quaterniond(rotation).rotateTo(0, 1, 0, unit.getX(), unit.getY(), unit.getZ()), scale);
     }
 
     static Point3D turn(Quaterniondc rotation, Point3D point) {

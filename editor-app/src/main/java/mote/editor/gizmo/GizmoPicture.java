@@ -85,6 +85,7 @@ record GizmoPicture(Pen pen, GizmoDesk desk, double width, double height) {
         Point2D tip = line.getLast();
         switch (handle.form()) {
             case DOT -> pen.ink("solid", tint).dot(tip, tint.equals("hot") ? 5.5 : 4);
+            case DIAL -> pen.ink("solid", tint).diamond(tip, tint.equals("hot") ? 7.5 : 6);
             case PATCH -> {
                 pen.ink("patch", tint).polygon(line);
                 pen.ink("contour", tint).polygon(line);

@@ -11,11 +11,13 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import mote.editor.command.Command;
 import mote.editor.command.Commands;
+import mote.editor.document.Document;
 import mote.editor.gizmo.GizmoPicture.Tag;
 import mote.editor.sketch.Easel;
 import mote.editor.sketch.Fittings;
@@ -34,6 +36,7 @@ import org.kordamp.ikonli.material2.Material2MZ;
 /** Puts the gizmo over a viewport, and its tools in the viewport's bar and in the menus. */
 public final class Gizmos {
     private final Viewport viewport;
+    private final Document document;
     private final GizmoDesk desk;
     private final Easel easel = new Easel(this::paint, "gizmos");
     private List<Tag> tags = List.of();
@@ -42,7 +45,17 @@ public final class Gizmos {
 
     public Gizmos(Studio studio, Viewport viewport) {
         this.viewport = viewport;
-        desk = new GizmoDesk(studio.document(), studio.selection(), viewport.projection());
+        desk = new GizmoDesk(studio.document(), studio.selection(), studio.transport(), viewport.projection());
+        document = studio.document();
+        Stream.of(
+                        studio.transport().status(),
+                        studio.transport().time(),
+                        studio.transport().playing())
+                .forEach(input -> input.subscribe(_ -> {
+                    if (desk.follow()) {
+                        easel.repaint();
+                    }
+                }));
         desk.snap.bindBidirectional(studio.settings().flag("gizmo.snap", false));
         desk.local.bindBidirectional(studio.settings().flag("gizmo.local", false));
 
@@ -105,6 +118,16 @@ public final class Gizmos {
                 easel::repaint);
         easel.addEventFilter(
                 MouseEvent.ANY, mouse -> pointer = Hand.pointer(mouse).at());
+        easel.setOnMouseClicked(click -> {
+            if (click.getButton() == MouseButton.PRIMARY && click.getClickCount() == 2) {
+                desk.addPoint(Hand.pointer(click));
+            }
+        });
+        easel.setOnKeyPressed(key -> {
+            if ((key.getCode() == KeyCode.DELETE || key.getCode() == KeyCode.BACK_SPACE) && desk.deletePoint()) {
+                key.consume();
+            }
+        });
         easel.setOnScroll(wheel -> {
             if (!desk.held().isEmpty()) {
                 wheel.consume();
@@ -115,7 +138,7 @@ public final class Gizmos {
             easel.setCursor(
                     under.isEmpty()
                                     && tagAt(Hand.pointer(move)).isEmpty()
-                                    && compass().directionAt(Hand.pointer(move)).isEmpty()
+                                    && sideAt(Hand.pointer(move)).isEmpty()
                             ? null
                             : Cursor.HAND);
             if (!under.equals(hovered)) {
@@ -126,7 +149,7 @@ public final class Gizmos {
     }
 
     private @Nullable Grab press(Pointer press) {
-        Optional<Vec3> side = compass().directionAt(press);
+        Optional<Vec3> side = sideAt(press);
         if (side.isPresent()) {
             viewport.lookFrom(side.get());
             return Grab.NONE;
@@ -143,10 +166,17 @@ public final class Gizmos {
 
     private void paint(Pen pen) {
         tags = new GizmoPicture(pen, desk, easel.getWidth(), easel.getHeight()).paint(hovered, pointer);
-        compass().paint(pen);
+        compass().ifPresent(compass -> compass.paint(pen));
     }
 
-    private Compass compass() {
-        return new Compass(viewport.projection().getValue());
+    private Optional<Vec3> sideAt(Pointer pointer) {
+        return compass().flatMap(compass -> compass.directionAt(pointer));
+    }
+
+    /** A 2D project has only one side. */
+    private Optional<Compass> compass() {
+        return document.project().plane() == null
+                ? Optional.of(new Compass(viewport.projection().getValue()))
+                : Optional.empty();
     }
 }

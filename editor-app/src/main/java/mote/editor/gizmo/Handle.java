@@ -20,6 +20,7 @@ record Handle(String id, Form form, String tint, List<Point2D> line, Function<Po
     /** What it looks like. */
     enum Form {
         DOT,
+        DIAL,
         HUB,
         PATCH,
         ARROW,
@@ -30,7 +31,7 @@ record Handle(String id, Form form, String tint, List<Point2D> line, Function<Po
     /** In pixels. Small things count as nearer than they are, so that they win over the lines that cross them. */
     double distance(Pointer pointer) {
         return switch (form) {
-            case DOT -> pointer.at().distance(line.getFirst()) * 1.5 - 4;
+            case DOT, DIAL -> pointer.at().distance(line.getFirst()) * 1.5 - 4;
             case HUB -> pointer.at().distance(line.getFirst()) - HUB + 2;
             case PATCH -> pointer.at().distance(line.get(0).midpoint(line.get(2))) - 7;
             case ARROW, KNOB, RING -> pointer.distanceTo(line);

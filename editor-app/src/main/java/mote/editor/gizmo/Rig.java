@@ -15,8 +15,9 @@ import mote.editor.sketch.Pointer;
  *
  * @param figures what it acts on; it stands on the first
  * @param local whether it moves and turns along that figure's own axes. It always scales along them.
+ * @param planar whether it turns about Z alone
  */
-record Rig(Sight sight, Drags drags, List<Figure> figures, boolean local) {
+record Rig(Sight sight, Drags drags, List<Figure> figures, boolean local, boolean planar) {
     /** Pixels from the centre to the end of an axis. */
     private static final double ARM = 84;
 
@@ -72,7 +73,7 @@ record Rig(Sight sight, Drags drags, List<Figure> figures, boolean local) {
         List<Handle> handles = new ArrayList<>();
         Point3D view = sight.towards(origin());
         handles.add(new Handle("turn", Form.RING, "", ring(view, 1.08), press -> drags.turn(figures, view, press)));
-        for (int i = 0; i < 3; i++) {
+        for (int i = 0; i < 3 && !planar; i++) {
             Point3D axis = axis(i, local);
             handles.add(new Handle(
                     "turn " + i, Form.RING, TINTS.get(i), ring(axis, 0.9), press -> drags.turn(figures, axis, press)));

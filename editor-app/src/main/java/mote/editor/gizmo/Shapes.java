@@ -7,11 +7,11 @@ import static mote.editor.gizmo.Tracer.around;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import javafx.geometry.Point3D;
 import mote.asset.Assets;
 import mote.asset.Triangles;
+import mote.compile.Flattening;
 import mote.generator.RandomRange;
 import mote.project.Project;
 import mote.schema.Node;
@@ -47,14 +47,14 @@ final class Shapes {
     private final Figure figure;
     private final double arc;
 
-    private Shapes(Figure figure, Node shape) {
+    private Shapes(Figure figure, Node shape, boolean planar) {
         this.figure = figure;
         this.shape = shape;
         tracer = new Tracer(
                 figure,
                 shape.child("axis").map(Node::value).orElse(null) instanceof Vec3 axis
                         ? figure.frame.along(Frame.point(axis))
-                        : figure.frame);
+                        : planar && Flattening.standsUp(shape.value()) ? figure.frame.along(Frame.Z) : figure.frame);
         arc = shape.child("arc").map(Node::value).orElse(null) instanceof Float degrees
                 ? Math.clamp(degrees, 0, 360)
                 : 360;
@@ -63,9 +63,9 @@ final class Shapes {
     static void trace(Figure figure, Node spawner, Project project, Assets assets) {
         Node shape = spawner.child("spawnShape").orElseThrow();
         if (shape.value() == null) {
-            new Shapes(figure, spawner.child("positionAttributeGenerator").orElseThrow()).range();
+            new Shapes(figure, spawner.child("positionAttributeGenerator").orElseThrow(), false).range();
         } else {
-            new Shapes(figure, shape).trace(project, assets);
+            new Shapes(figure, shape, project.plane() != null).trace(project, assets);
         }
     }
 
@@ -91,6 +91,11 @@ final class Shapes {
                         .ifPresent(model -> mesh(model, mesh.scale()));
             case null, default -> {}
         }
+        // A cone has its dial on its rim, and a line's arc limits only which way particles face.
+        shape.child("arc")
+                .filter(_ -> !(shape.value() instanceof RandomCone || shape.value() instanceof LineShape))
+                .filter(_ -> !figure.lines.isEmpty())
+                .ifPresent(degrees -> tracer.dial(degrees, Figure.numberOf(part("radius"))));
     }
 
     private void disc() {
@@ -130,6 +135,7 @@ final class Shapes {
         tracer.ribs(List.of(X.multiply(cone.radius()), new Point3D(rim, high, 0)), arc, tracer::guide);
         tracer.radius(part("radius"), 0, LEVEL);
         tracer.height(part("length"));
+        new Tracer(figure, tracer.frame().moved(Y.multiply(high))).dial(part("arc"), rim);
         for (int quarter = 0; quarter < 4; quarter++) {
             double slant = Math.hypot(high, lean * high);
             tracer.slider(
@@ -151,8 +157,7 @@ final class Shapes {
     private void line(LineShape line) {
         tracer.line(List.of(Frame.point(line.from()), Frame.point(line.to())));
         for (Node end : List.of(part("from"), part("to"))) {
-            figure.spots.add(
-                    new Figure.Spot(end, figure.frame.place(Frame.point((Vec3) Objects.requireNonNull(end.value())))));
+            figure.spots.add(new Figure.Spot(end, figure.frame, "point"));
             tracer.stretches(end);
         }
     }

@@ -19,7 +19,7 @@ enum Tool {
         return switch (this) {
             case MOVE -> figure.position != null;
             case ROTATE -> figure.facing != null;
-            case SCALE -> figure.kind == Figure.Kind.EMITTER || !figure.sizes.isEmpty();
+            case SCALE -> figure.kind == Figure.Kind.EMITTER || figure.growth != null || !figure.sizes.isEmpty();
             case NONE -> false;
         };
     }
@@ -27,7 +27,7 @@ enum Tool {
     /** Why it does not suit a figure. */
     String excuse(Figure figure) {
         return switch (this) {
-            case MOVE -> "is the same everywhere";
+            case MOVE -> figure.spots.isEmpty() ? "is the same everywhere" : "is moved by its points";
             case ROTATE ->
                 figure.kind == Figure.Kind.EMITTER
                         ? "is a Confetti emitter, which rotation does not turn"

@@ -20,6 +20,9 @@ record Tracer(Figure figure, Frame frame) {
 
     private static final int SEGMENTS = 64;
 
+    /** In radii. */
+    private static final double DIAL_REACH = 1.25;
+
     static Point3D around(double degrees, double radius, double height) {
         return new Point3D(
                 Math.cos(Math.toRadians(degrees)) * radius, height, -Math.sin(Math.toRadians(degrees)) * radius);
@@ -111,6 +114,14 @@ record Tracer(Figure figure, Frame frame) {
         figure.sizes.add(new Figure.Size(radius, axes));
     }
 
+    /** A handle at the end of an arc. It stands outside the rim, clear of the radius's own. */
+    void dial(Node arc, double radius) {
+        double degrees = Math.clamp(Figure.numberOf(arc), 0, 360);
+        Point3D end = around(degrees, radius * DIAL_REACH, 0);
+        guide(List.of(around(degrees, radius, 0), end));
+        figure.dials.add(new Figure.Dial(arc, frame, frame.place(end)));
+    }
+
     void height(Node height) {
         slider(height, Y.multiply(Figure.numberOf(height)), Y, 1);
         figure.sizes.add(new Figure.Size(height, List.of(Y)));
@@ -135,7 +146,12 @@ record Tracer(Figure figure, Frame frame) {
         String label = parent.value() instanceof Vec3
                 ? Objects.requireNonNull(parent.field()).label() + " " + own
                 : own;
-        figure.sliders.add(new Figure.Slider(number, label, frame.place(at), frame.direction(direction), after));
+        figure.sliders.add(new Figure.Slider(
+                number,
+                label,
+                frame.place(at),
+                frame.direction(direction),
+                metres -> after.applyAsDouble(metres / frame.scale())));
     }
 
     private static List<Point3D> corners(Point3D least, Point3D most, double y) {

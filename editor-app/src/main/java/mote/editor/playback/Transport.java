@@ -128,6 +128,11 @@ public final class Transport {
         seek.set(new Cue.Seek(seek.get().serial() + 1, time.get()));
     }
 
+    public void pauseAt(double seconds) {
+        playing.set(false);
+        seek(seconds);
+    }
+
     public void restart() {
         Cue.Loop range = loop.get();
         seek(range == null ? 0 : range.start());
@@ -135,9 +140,8 @@ public final class Transport {
 
     /** Pauses, and moves by whole steps of the simulation. */
     public void step(int steps) {
-        playing.set(false);
         double step = document.project().exactStep();
-        seek((Math.round(time.get() / step) + steps) * step);
+        pauseAt((Math.round(time.get() / step) + steps) * step);
     }
 
     /** Takes the projector's word for where the playhead is, unless it has yet to hear of the last jump. */

@@ -5,16 +5,21 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import mote.editor.edit.AssetKey;
 import mote.editor.edit.Draft;
+import mote.editor.edit.KeyTrack;
 import mote.editor.edit.Pick;
 import mote.editor.edit.Titles;
+import mote.editor.playback.Firings;
+import mote.editor.playback.LaunchKey;
 import mote.emission.BurstList;
 import mote.emission.FixedBurst;
 import mote.emission.PeriodicBurst;
 import mote.json.Address;
 import mote.project.Asset;
+import mote.project.Dialect;
 import mote.project.Emitter;
 import mote.project.Launch;
 import mote.project.Library;
@@ -28,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * One launch on the timeline.
  *
  * @param cause the trigger that starts it; empty if the effect does
- * @param lastFired the latest that the trigger can start it, which may be never
+ * @param fired the seconds at which it is started, in order; the last is infinite if there is more to come
  * @param bursts seconds from the start of a round
  * @param lifetime of its longest-lived particle
  */
@@ -40,21 +45,48 @@ record Lane(
         int depth,
         boolean enabled,
         Run run,
-        double lastFired,
+        List<Double> fired,
         @Nullable Asset<EmissionPattern> pattern,
         List<Double> bursts,
-        double lifetime) {
+        double lifetime)
+        implements Row {
 
     /** Triggers can branch without end; a list that long is no use to anyone. */
     private static final int MOST = 500;
 
     /** An effect's launches, each followed by those that its particles trigger. A recursion is shown once. */
-    static List<Lane> of(AssetKey effect, Node root) {
+    static List<Lane> of(AssetKey effect, Node root, Firings firings) {
         List<Lane> lanes = new ArrayList<>();
         root.find(effect.addressIn(projectOf(root))).stream()
                 .flatMap(node -> Pick.launchesIn(node).stream())
-                .forEach(launch -> add(launch, root, List.of(), 0, 0, lanes));
+                .forEach(launch -> add(launch, root, List.of(), firings, lanes));
         return List.copyOf(lanes);
+    }
+
+    @Override
+    public String note() {
+        return cause.isEmpty() && run.dialect() == Dialect.CONFETTI ? "Confetti" : cause;
+    }
+
+    /** Empty for a {@code confetti} emitter, which ignores keys. */
+    Optional<KeyTrack> track(Node root) {
+        return root.find(launch)
+                .filter(_ -> run.dialect() == Dialect.MOTE)
+                .map(node -> KeyTrack.ofLaunch(node, run.start()));
+    }
+
+    /** A stretch of seconds. */
+    record Spell(double start, double end) {}
+
+    /** When at least one copy of it is in its first round. */
+    List<Spell> spells() {
+        List<Spell> spells = new ArrayList<>();
+        for (double second : fired) {
+            double start = second + run.start() - run.fired();
+            boolean joins = !spells.isEmpty() && (start <= spells.getLast().end() || Double.isInfinite(second));
+            spells.add(new Spell(joins ? spells.removeLast().start() : start, start + run.length()));
+        }
+        return spells;
     }
 
     double firstBirth() {
@@ -66,7 +98,9 @@ record Lane(
                 .filter(time -> time <= run.length())
                 .max(Double::compare)
                 .orElse(run.length());
-        return run.loops() ? Double.POSITIVE_INFINITY : run.start() + within + lastFired - run.fired();
+        return run.loops()
+                ? Double.POSITIVE_INFINITY
+                : run.start() + within + (fired.isEmpty() ? 0 : fired.getLast() - run.fired());
     }
 
     /** Whether a burst's time is the designer's to choose, by itself or through an interval. */
@@ -86,18 +120,24 @@ record Lane(
         }
     }
 
-    private static void add(
-            Node launch, Node root, List<Address> lineage, double first, double last, List<Lane> lanes) {
+    private static void add(Node launch, Node root, List<Lane> lineage, Firings firings, List<Lane> lanes) {
         Project project = projectOf(root);
         Pick pick = Pick.ofLaunch(launch, project);
         Asset<Emitter> asset = Asset.find(
                         project.assets().particleEmitterDescriptors(),
                         pick.asset().id())
                 .orElse(null);
-        if (asset == null || lineage.contains(launch.address()) || lanes.size() >= MOST) {
+        if (asset == null
+                || lineage.stream().map(Lane::launch).anyMatch(launch.address()::equals)
+                || lanes.size() >= MOST) {
             return;
         }
         Emitter emitter = asset.value();
+        List<Double> fired = lineage.isEmpty()
+                ? List.of(0.0)
+                : firingsOf(LaunchKey.of(launch.address(), root), lineage.getLast(), firings);
+        // One that never fires is still there to be edited, at its parent's first birth.
+        double first = fired.isEmpty() ? lineage.getLast().firstBirth() : fired.getFirst();
         Run run = new Run(
                 ((Launch) Objects.requireNonNull(launch.value())).timeRange(),
                 emitter.dialect(),
@@ -105,7 +145,7 @@ record Lane(
                 first);
         Asset<EmissionPattern> pattern = Asset.find(project.assets().emissionPatterns(), emitter.emissionPatternId())
                 .orElse(null);
-        DoubleSummaryStatistics lives = lifetimes(emitter, root);
+
         Lane lane = new Lane(
                 pick,
                 launch.address(),
@@ -114,28 +154,27 @@ record Lane(
                 lineage.size(),
                 asset.enabled(),
                 run,
-                last,
+                fired,
                 pattern,
                 pattern == null ? List.of() : Bursts.of(pattern.value(), run.length(), project.step()),
-                lives.getMax());
+                longestLifetime(emitter, root));
         lanes.add(lane);
         Triggers triggers = emitter.spawnTriggerDescriptor();
         if (triggers == null || lineage.size() >= Integer.toUnsignedLong(triggers.maximumRecursionDepth())) {
             return;
         }
-        List<Address> deeper =
-                Stream.concat(lineage.stream(), Stream.of(launch.address())).toList();
-        for (Node child :
-                Pick.launchesIn(root.find(pick.asset().addressIn(project)).orElseThrow())) {
-            String trigger = child.address().last();
-            double wait = trigger.equals("deathEmitterSpawnContext")
-                    ? lives.getMin()
-                    : Objects.requireNonNull(child.parent()).value() instanceof Triggers.Periodic periodic
-                            ? periodic.interval()
-                            : 0;
-            double latest = lane.lastBirth() + (trigger.equals("spawnEmitterSpawnContext") ? 0 : lives.getMax());
-            add(child, root, deeper, lane.firstBirth() + wait, Math.max(latest, lane.firstBirth() + wait), lanes);
-        }
+        List<Lane> deeper = Stream.concat(lineage.stream(), Stream.of(lane)).toList();
+        Pick.launchesIn(root.find(pick.asset().addressIn(project)).orElseThrow())
+                .forEach(child -> add(child, root, deeper, firings, lanes));
+    }
+
+    /** Where the effect was not played to its end, a trigger whose parent lives on is taken to go on firing. */
+    private static List<Double> firingsOf(LaunchKey launch, Lane parent, Firings firings) {
+        List<Double> seen = firings.of(launch);
+        return seen.isEmpty() || parent.lastBirth() + parent.lifetime() <= firings.knownUntil()
+                ? seen
+                : Stream.concat(seen.stream(), Stream.of(Double.POSITIVE_INFINITY))
+                        .toList();
     }
 
     private static String causeOf(Node launch) {
@@ -145,8 +184,8 @@ record Lane(
                 .toLowerCase(Locale.ROOT);
     }
 
-    /** The lifetimes that the emitter's generator is made of; just 0 if it names none. */
-    private static DoubleSummaryStatistics lifetimes(Emitter emitter, Node root) {
+    /** Of the lifetimes that the emitter's generator is made of; 0 if it names none. */
+    private static double longestLifetime(Emitter emitter, Node root) {
         DoubleSummaryStatistics lives = new DoubleSummaryStatistics();
         root.find(new AssetKey(Library.SPAWNERS, emitter.particleSpawnerId())
                         .addressIn(projectOf(root))
@@ -157,10 +196,7 @@ record Lane(
                         lives.accept(Math.max(seconds, 0));
                     }
                 }));
-        if (lives.getCount() == 0) {
-            lives.accept(0);
-        }
-        return lives;
+        return Math.max(lives.getMax(), 0);
     }
 
     private static Project projectOf(Node root) {

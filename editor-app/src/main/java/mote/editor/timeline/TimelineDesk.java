@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mote.editor.control.Change;
 import mote.editor.control.UndoableChange;
 import mote.editor.document.Document;
@@ -15,6 +16,7 @@ import mote.editor.edit.AssetKey;
 import mote.editor.edit.Draft;
 import mote.editor.edit.Pick;
 import mote.editor.playback.Cue;
+import mote.editor.playback.Firings;
 import mote.editor.playback.Transport;
 import mote.editor.sketch.Axis;
 import mote.editor.sketch.Grab;
@@ -40,7 +42,9 @@ final class TimelineDesk {
     private final Selection selection;
     private final Transport transport;
     private final BooleanSupplier snapping;
-    private @Nullable List<Lane> lanes;
+    private final Marks marks;
+    private Firings firings = Firings.UNKNOWN;
+    private @Nullable List<Row> rows;
     private Axis time = new Axis(0, 5, NAMES, NAMES + 500);
     private double scroll;
 
@@ -54,27 +58,56 @@ final class TimelineDesk {
         BAR,
         START,
         END,
-        BURST
+        BURST,
+        MARK
     }
 
-    /** The lane and the burst are places in their lists, or −1. */
-    record Hit(Part part, int lane, int burst) {}
+    /** The row and the burst are places in their lists, or −1. */
+    record Hit(Part part, int row, int burst) {}
 
     TimelineDesk(Document document, Selection selection, Transport transport, BooleanSupplier snapping) {
         this.document = document;
         this.selection = selection;
         this.transport = transport;
         this.snapping = snapping;
-        document.projectProperty().subscribe(_ -> lanes = null);
-        transport.effect().subscribe(_ -> lanes = null);
+        marks = new Marks(document, transport);
+        document.projectProperty().subscribe(_ -> rows = null);
+        transport.effect().subscribe(_ -> rows = null);
+    }
+
+    List<Row> rows() {
+        if (rows == null) {
+            rows = Optional.ofNullable(transport.effect().getValue())
+                    .map(AssetKey::effect)
+                    .map(effect -> Strip.around(Lane.of(effect, document.root(), firings), effect, document.root()))
+                    .orElse(List.of());
+        }
+        return rows;
     }
 
     List<Lane> lanes() {
-        if (lanes == null) {
-            Integer effect = transport.effect().getValue();
-            lanes = effect == null ? List.of() : Lane.of(AssetKey.effect(effect), document.root());
-        }
-        return lanes;
+        return rows().stream()
+                .filter(Lane.class::isInstance)
+                .map(Lane.class::cast)
+                .toList();
+    }
+
+    Marks marks() {
+        return marks;
+    }
+
+    Optional<Strip.Mark> pickedMark() {
+        return allMarks().filter(marks::isPicked).findFirst();
+    }
+
+    Firings firings() {
+        return firings;
+    }
+
+    /** They come a moment after an edit, and until then the last ones stand. */
+    void show(Firings found) {
+        firings = found;
+        rows = null;
     }
 
     Axis time() {
@@ -97,6 +130,7 @@ final class TimelineDesk {
                         lane.run().end() + (lane.run().loops() ? lane.run().length() : 0))
                 .max()
                 .orElse(5);
+        ends = Math.max(ends, allMarks().mapToDouble(Strip.Mark::second).max().orElse(ends));
         double deaths = lanes().stream()
                 .mapToDouble(lane -> lane.lastBirth() + lane.lifetime())
                 .max()
@@ -106,8 +140,17 @@ final class TimelineDesk {
                 Math.clamp(Math.max(ends, Math.min(deaths, Math.max(ends, 0) + LONGEST_TAIL)), 1, 600));
     }
 
-    double middleOf(int lane) {
-        return RULER + (lane + 0.5) * LANE - scroll;
+    double middleOf(int row) {
+        return RULER + (row + 0.5) * LANE - scroll;
+    }
+
+    Optional<Row> rowAt(Pointer pointer) {
+        int row = hit(pointer).row();
+        return row < 0 ? Optional.empty() : Optional.of(rows().get(row));
+    }
+
+    Optional<Strip.Mark> markAt(Pointer pointer) {
+        return rowAt(pointer).flatMap(row -> row instanceof Strip strip ? markAt(strip, pointer) : Optional.empty());
     }
 
     boolean isPicked(Lane lane) {
@@ -131,10 +174,16 @@ final class TimelineDesk {
             return new Hit(part, -1, -1);
         }
         int row = (int) ((pointer.y() - RULER + scroll) / LANE);
-        if (row >= lanes().size()) {
+        if (row >= rows().size()) {
             return new Hit(Part.NOTHING, -1, -1);
         }
-        Lane lane = lanes().get(row);
+        return switch (rows().get(row)) {
+            case Strip strip -> new Hit(markAt(strip, pointer).isPresent() ? Part.MARK : Part.NAME, row, -1);
+            case Lane lane -> hit(lane, row, pointer);
+        };
+    }
+
+    private Hit hit(Lane lane, int row, Pointer pointer) {
         Run run = lane.run();
         Optional<Integer> burst = Pointer.nearest(
                 IntStream.range(0, lane.bursts().size())
@@ -175,12 +224,19 @@ final class TimelineDesk {
     Grab press(Pointer press) {
         Hit hit = hit(press);
         Cue.Loop loop = transport.loop().get();
+        if (hit.part() != Part.RULER) {
+            marks.pick(null);
+        }
         return switch (hit.part()) {
             case NOTHING -> Grab.NONE;
             case RULER -> press.shift() ? loop(at(press), at(press), press) : scrub(press);
             case LOOP_START -> loop(Objects.requireNonNull(loop).end(), loop.start(), press);
             case LOOP_END -> loop(Objects.requireNonNull(loop).start(), loop.end(), press);
-            case NAME, BAR, START, END, BURST -> take(hit, press);
+            case NAME, BAR, START, END, BURST, MARK ->
+                switch (rows().get(hit.row())) {
+                    case Lane lane -> take(lane, hit, press);
+                    case Strip strip -> take(strip, press);
+                };
         };
     }
 
@@ -232,8 +288,24 @@ final class TimelineDesk {
         transport.loop().set(new Cue.Loop(start, Math.max(Math.max(one, other), start + shortest())));
     }
 
-    private Grab take(Hit hit, Pointer press) {
-        Lane lane = lanes().get(hit.lane());
+    private Stream<Strip.Mark> allMarks() {
+        return rows().stream().flatMap(row -> row instanceof Strip strip ? strip.marks().stream() : Stream.empty());
+    }
+
+    private Optional<Strip.Mark> markAt(Strip strip, Pointer pointer) {
+        return Pointer.nearest(
+                        strip.marks().stream(), mark -> Math.abs(pointer.x() - time.pixelOf(mark.second())), REACH)
+                .filter(_ -> pointer.x() >= NAMES);
+    }
+
+    private Grab take(Strip strip, Pointer press) {
+        selection.select(List.of(strip.pick()));
+        return markAt(strip, press)
+                .map(mark -> marks.drag(mark, pointer -> dragged(mark.second(), press, pointer)))
+                .orElse(Grab.NONE);
+    }
+
+    private Grab take(Lane lane, Hit hit, Pointer press) {
         List<Pick> picks = new ArrayList<>(selection.picks().getValue());
         if (press.shift()) {
             var _ = picks.remove(lane.pick()) || picks.add(lane.pick());
@@ -336,7 +408,7 @@ final class TimelineDesk {
         return time.dragged(from, pointer.x() - press.x(), pointer.snaps(snapping.getAsBoolean()));
     }
 
-    private double at(Pointer pointer) {
+    double at(Pointer pointer) {
         return time.rounded(time.valueAt(pointer.x()), pointer.snaps(snapping.getAsBoolean()));
     }
 

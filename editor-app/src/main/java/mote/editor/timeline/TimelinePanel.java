@@ -6,14 +6,16 @@ import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Insets;
 import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.Cursor;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ScrollBar;
-import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.BorderPane;
@@ -25,13 +27,16 @@ import mote.editor.control.NumberField;
 import mote.editor.control.Quantity;
 import mote.editor.control.Widgets;
 import mote.editor.playback.Cue;
+import mote.editor.playback.Firings;
 import mote.editor.playback.Transport;
 import mote.editor.sketch.Easel;
 import mote.editor.sketch.Fittings;
 import mote.editor.sketch.Hand;
 import mote.editor.sketch.Pen;
+import mote.editor.studio.Chores;
 import mote.editor.studio.Studio;
 import mote.project.Dialect;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.material2.Material2AL;
 
 /** The timeline. */
@@ -41,6 +46,8 @@ public final class TimelinePanel extends BorderPane {
 
     private final Transport transport;
     private final TimelineDesk desk;
+    private final Choreography choreography;
+    private final Chores.Latest rehearsals;
     private final Easel easel = new Easel(this::paint, "plot");
     private final ScrollBar scroll = new ScrollBar();
 
@@ -60,10 +67,14 @@ public final class TimelinePanel extends BorderPane {
     /** Until the designer moves the view or a bar, it keeps everything in sight. */
     private boolean following = true;
 
+    private @Nullable Cue rehearsed;
+
     public TimelinePanel(Studio studio) {
         BooleanProperty snap = studio.settings().flag("timeline.snap", false);
         transport = studio.transport();
         desk = new TimelineDesk(studio.document(), studio.selection(), transport, snap::get);
+        choreography = new Choreography(studio, desk);
+        rehearsals = studio.chores().latest("mote-triggers");
         start = new NumberField(Quantity.of("s").within(-60, 1e6), desk::changeStart);
         start.setId("bar-start");
         length = new NumberField(Quantity.of("s").within(0, 1e6), desk::changeLength);
@@ -86,6 +97,7 @@ public final class TimelinePanel extends BorderPane {
                         looping,
                         loopTools,
                         new Spacer(),
+                        Widgets.toolbar(choreography.buttons().toArray(ButtonBase[]::new)),
                         Widgets.toolbar(
                                 Fittings.snapToggle(snap),
                                 Widgets.button(Material2AL.CENTER_FOCUS_STRONG, "Frame everything  (F)", this::frame),
@@ -93,6 +105,9 @@ public final class TimelinePanel extends BorderPane {
                                         "Drag a bar: move it",
                                         "Drag its ends: trim it",
                                         "Drag a diamond: move a burst",
+                                        "K, M: add a key or a marker at the playhead",
+                                        "Double-click a row of keys or markers: add one",
+                                        "Drag a key or a marker: move it; Delete removes it",
                                         "Drag on the ruler: scrub",
                                         "Shift-drag on the ruler: set the play range",
                                         "Ctrl-wheel, or wheel on the ruler: zoom",
@@ -109,7 +124,12 @@ public final class TimelinePanel extends BorderPane {
         setCenter(new StackPane(easel, playhead, playheadCap, scroll));
         getStyleClass().addAll("timeline", "drawn-tool");
         listen();
-        studio.document().whenOpened(this::frame);
+        studio.document().whenOpened(() -> {
+            rehearsed = null;
+            desk.show(Firings.UNKNOWN);
+            frame();
+        });
+        transport.cue().subscribe(() -> Platform.runLater(this::rehearse));
         transport.effect().subscribe(_ -> frame());
         transport.time().subscribe(_ -> placePlayhead());
         Stream.of(studio.document().projectProperty(), transport.loop())
@@ -134,7 +154,18 @@ public final class TimelinePanel extends BorderPane {
                 },
                 easel::repaint);
         hand.key(this::frame, "F", "Home");
-        easel.setOnContextMenuRequested(ContextMenuEvent::consume);
+        hand.offer(choreography::menu);
+        easel.setOnMouseClicked(click -> {
+            if (click.getButton() == MouseButton.PRIMARY && click.getClickCount() == 2) {
+                choreography.doubleClick(Hand.pointer(click));
+            }
+        });
+        easel.setOnKeyPressed(key -> desk.pickedMark()
+                .filter(_ -> key.getCode() == KeyCode.DELETE || key.getCode() == KeyCode.BACK_SPACE)
+                .ifPresent(mark -> {
+                    desk.marks().delete(mark);
+                    key.consume();
+                }));
         easel.layoutBoundsProperty().subscribe(size -> {
             desk.look(desk.time()
                     .between(
@@ -156,7 +187,7 @@ public final class TimelinePanel extends BorderPane {
                 switch (desk.hit(Hand.pointer(move)).part()) {
                     case START, END, LOOP_START, LOOP_END -> Cursor.H_RESIZE;
                     case BAR -> Cursor.OPEN_HAND;
-                    case BURST -> Cursor.HAND;
+                    case BURST, MARK -> Cursor.HAND;
                     case NOTHING, RULER, NAME -> Cursor.DEFAULT;
                 }));
     }
@@ -173,6 +204,25 @@ public final class TimelinePanel extends BorderPane {
         easel.repaint();
     }
 
+    /** Plays the effect in the background, to see when its triggers fire. */
+    private void rehearse() {
+        Cue cue = transport.cue().getValue();
+        boolean known = rehearsed != null
+                && cue.simulatesAs(rehearsed)
+                && cue.parameters().equals(rehearsed.parameters());
+        if (!known && desk.lanes().stream().anyMatch(lane -> lane.depth() > 0)) {
+            rehearsed = cue;
+            rehearsals.ask(
+                    () -> Firings.of(cue),
+                    found -> {
+                        desk.show(found);
+                        easel.repaint();
+                    },
+                    // The projector plays the same effect, and will say what is wrong with it.
+                    _ -> {});
+        }
+    }
+
     private void frame() {
         following = true;
         easel.repaint();
@@ -183,7 +233,7 @@ public final class TimelinePanel extends BorderPane {
                 .findFirst()
                 .filter(_ -> !easel.isPressed() && easel.getHeight() > 0)
                 .ifPresent(lane -> {
-                    double top = desk.lanes().indexOf(lane) * TimelineDesk.LANE;
+                    double top = desk.rows().indexOf(lane) * TimelineDesk.LANE;
                     scroll.setValue(Math.max(
                             Math.min(scroll.getValue(), top),
                             top + TimelineDesk.LANE + TimelineDesk.RULER - easel.getHeight()));
@@ -247,7 +297,7 @@ public final class TimelinePanel extends BorderPane {
             desk.frame();
         }
         double seen = easel.getHeight() - TimelineDesk.RULER;
-        double whole = desk.lanes().size() * TimelineDesk.LANE;
+        double whole = desk.rows().size() * TimelineDesk.LANE;
         scroll.setMax(Math.max(0, whole - seen));
         scroll.setVisibleAmount(scroll.getMax() * seen / Math.max(whole, 1));
         scroll.setValue(Math.clamp(scroll.getValue(), 0, scroll.getMax()));

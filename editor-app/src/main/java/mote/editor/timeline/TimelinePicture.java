@@ -4,15 +4,16 @@ import static mote.editor.timeline.TimelineDesk.LANE;
 import static mote.editor.timeline.TimelineDesk.NAMES;
 import static mote.editor.timeline.TimelineDesk.RULER;
 
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.text.TextAlignment;
 import mote.editor.control.Arithmetic;
 import mote.editor.playback.Cue;
 import mote.editor.sketch.Axis;
 import mote.editor.sketch.Pen;
-import mote.project.Dialect;
 import org.jspecify.annotations.Nullable;
 
 /** Paints a {@link TimelineDesk}, all but the playhead. */
@@ -23,22 +24,28 @@ record TimelinePicture(Pen pen, TimelineDesk desk, double width, double height) 
     private static final double LABELS = 56;
 
     void paint(Cue.@Nullable Loop loop) {
-        List<Integer> rows = IntStream.range(0, desk.lanes().size())
+        List<Integer> rows = IntStream.range(0, desk.rows().size())
                 .filter(row -> desk.middleOf(row) > 0 && desk.middleOf(row) < height + LANE)
                 .boxed()
                 .toList();
         pen.ink("outside").box(0, 0, pixelOf(0), height, 0);
         pen.ink("rule");
         desk.time().ticks(LABELS, NAMES, width).forEach(time -> pen.down(pixelOf(time), 0, height));
-        rows.forEach(row -> lane(desk.lanes().get(row), Math.floor(desk.middleOf(row)) + 0.5));
+        for (int row : rows) {
+            double y = Math.floor(desk.middleOf(row)) + 0.5;
+            switch (desk.rows().get(row)) {
+                case Lane lane -> lane(lane, y);
+                case Strip strip -> strip(strip, y);
+            }
+        }
         if (loop != null) {
             pen.ink("unlooped").box(0, 0, loop.start() > 0 ? pixelOf(loop.start()) : 0, height, 0);
             pen.box(pixelOf(loop.end()), 0, width, height, 0);
         }
         pen.ink("margin").box(0, 0, NAMES, height, 0);
-        rows.forEach(row -> name(desk.lanes().get(row), desk.middleOf(row)));
+        rows.forEach(row -> name(desk.rows().get(row), desk.middleOf(row)));
         ruler(loop);
-        if (desk.lanes().isEmpty()) {
+        if (desk.rows().isEmpty()) {
             pen.ink("figure")
                     .text(
                             "This effect has no emitters yet.",
@@ -50,7 +57,9 @@ record TimelinePicture(Pen pen, TimelineDesk desk, double width, double height) 
 
     private void lane(Lane lane, double y) {
         Run run = lane.run();
-        String tint = !lane.enabled() ? "off" : desk.isPicked(lane) ? "picked" : lane.depth() > 0 ? "tint-3" : "tint-0";
+        String tint = !lane.enabled() || lane.fired().isEmpty()
+                ? "off"
+                : desk.isPicked(lane) ? "picked" : lane.depth() > 0 ? "tint-3" : "tint-0";
         if (desk.isPicked(lane)) {
             pen.ink("lane").box(0, y - LANE / 2, width, LANE, 0);
         }
@@ -61,9 +70,26 @@ record TimelinePicture(Pen pen, TimelineDesk desk, double width, double height) 
         }
         if (run.loops()) {
             rounds(lane, y, tint);
-        } else if (lane.lastFired() > run.fired()) {
-            pen.ink("echo", tint)
-                    .box(left, y - BAR / 2, pixelOf(run.end() + lane.lastFired() - run.fired()) - left, BAR, 3);
+        } else if (lane.fired().size() > 1) {
+            pen.ink("echo", tint);
+            lane.spells()
+                    .forEach(spell -> pen.box(
+                            pixelOf(spell.start()),
+                            y - BAR / 2,
+                            Math.max(pixelOf(spell.end()) - pixelOf(spell.start()), 1),
+                            BAR,
+                            3));
+        }
+        if (lane.fired().isEmpty() && lane.enabled() && desk.firings().knownUntil() > 0) {
+            double until = desk.firings().knownUntil();
+            pen.ink("figure")
+                    .text(
+                            Double.isInfinite(until)
+                                    ? "never starts"
+                                    : "does not start in the first " + Arithmetic.print(until, 2) + " s",
+                            right + 8,
+                            y,
+                            TextAlignment.LEFT);
         }
         boolean bursting =
                 lane.pattern() != null && Bursts.isBursting(lane.pattern().value());
@@ -98,15 +124,47 @@ record TimelinePicture(Pen pen, TimelineDesk desk, double width, double height) 
         }
     }
 
-    private void name(Lane lane, double y) {
-        if (desk.isPicked(lane)) {
+    private void strip(Strip strip, double y) {
+        DoubleSummaryStatistics keyed = strip.marks().stream()
+                .mapToDouble(mark -> pixelOf(mark.second()))
+                .summaryStatistics();
+        if (strip.track() != null && keyed.getCount() > 1) {
+            pen.ink("tail", "tint-1").box(keyed.getMin(), y - 1.5, keyed.getMax() - keyed.getMin(), 3, 0);
+        }
+        for (Strip.Mark mark : strip.marks()) {
+            double x = Math.floor(pixelOf(mark.second())) + 0.5;
+            String name = mark.name();
+            pen.ink("moment", name == null ? "tint-1" : "tint-2", desk.marks().isPicked(mark) ? "picked" : "");
+            if (name == null) {
+                pen.dot(new Point2D(x, y), 5);
+            } else {
+                pen.polygon(Stream.of(
+                                new Point2D(-5, -6),
+                                new Point2D(5, -6),
+                                new Point2D(5, 1),
+                                new Point2D(0, 7),
+                                new Point2D(-5, 1))
+                        .map(corner -> corner.add(x, y))
+                        .toList());
+                double next = strip.marks().stream()
+                        .mapToDouble(other -> pixelOf(other.second()))
+                        .filter(pixel -> pixel > x + 1)
+                        .min()
+                        .orElse(width);
+                pen.ink("words").text(pen.fit(name, next - x - 16), x + 9, y, TextAlignment.LEFT);
+            }
+        }
+    }
+
+    private void name(Row row, double y) {
+        if (row instanceof Lane lane && desk.isPicked(lane)) {
             pen.ink("lane", "named").box(0, y - LANE / 2, NAMES, LANE, 0);
         }
-        double left = 10 + Math.min(lane.depth(), 5) * 10;
-        String note = lane.cause().isEmpty() && lane.run().dialect() == Dialect.CONFETTI ? "Confetti" : lane.cause();
-        pen.ink("figure").text(note, NAMES - 8, y, TextAlignment.RIGHT);
-        double room = NAMES - 14 - left - pen.widthOf(note);
-        pen.ink("words", lane.enabled() ? "" : "behind").text(pen.fit(lane.title(), room), left, y, TextAlignment.LEFT);
+        double left = 10 + Math.min(row.depth(), 5) * 10;
+        pen.ink("figure").text(row.note(), NAMES - 8, y, TextAlignment.RIGHT);
+        double room = NAMES - 14 - left - pen.widthOf(row.note());
+        pen.ink("words", row instanceof Lane lane && !lane.enabled() ? "behind" : "")
+                .text(pen.fit(row.title(), room), left, y, TextAlignment.LEFT);
     }
 
     private void ruler(Cue.@Nullable Loop loop) {

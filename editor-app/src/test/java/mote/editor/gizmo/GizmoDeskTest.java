@@ -15,6 +15,7 @@ import mote.draw.Viewpoint;
 import mote.editor.camera.Projection;
 import mote.editor.edit.Additions;
 import mote.editor.edit.AssetKey;
+import mote.editor.playback.Transport;
 import mote.editor.sketch.Bench;
 import mote.editor.sketch.Grab;
 import mote.editor.sketch.Pointer;
@@ -43,7 +44,7 @@ class GizmoDeskTest extends Bench {
     private static final Point2D CENTER = new Point2D(250, 250);
 
     private final ObjectProperty<Projection> projection = new SimpleObjectProperty<>(new Projection(FRONT, 500, 500));
-    private final GizmoDesk desk = new GizmoDesk(document, selection, projection);
+    private final GizmoDesk desk = new GizmoDesk(document, selection, new Transport(document), projection);
 
     @BeforeEach
     void beBornAtAPoint() {

@@ -11,6 +11,7 @@ import mote.editor.edit.Arrangement;
 import mote.editor.edit.AssetKey;
 import mote.editor.edit.Draft;
 import mote.editor.playback.Cue;
+import mote.editor.playback.Firings;
 import mote.editor.playback.Transport;
 import mote.editor.sketch.Bench;
 import mote.editor.sketch.Grab;
@@ -107,12 +108,13 @@ class TimelineDeskTest extends Bench {
         givenValue(SPAWNER, "lifetimeAttributeGenerator", "{type: 'Constant', value: 0.5}");
         given(draft ->
                 new Arrangement(draft).addChild(EMITTER, Arrangement.triggers().get(1)));
+        desk.show(Firings.of(transport.cue().getValue()));
         Lane child = desk.lanes().getLast();
 
         assertThat(child.cause()).isEqualTo("on death");
         assertThat(child.run().start())
                 .isCloseTo(births(child.pick().asset().id(), 2).getFirst(), within(0.06));
-        assertThat(child.lastFired()).isEqualTo(3.5);
+        assertThat(child.fired().getLast()).isCloseTo(3.5, within(1 / 30.0));
     }
 
     @Test
