@@ -22,16 +22,16 @@ public record Finish(
         Layer layer,
 
         @Property(
-                help =
-                        "Eats holes through it, where the second texture is darkest or, without one, where it is thinnest.")
+                help = "Eats holes through it, where the second texture is darkest or, without one, where it is"
+                        + " thinnest.")
         @Nullable
         Dissolve dissolve,
 
         @Property(
                 label = "Colour ramp",
                 help = "Colours a grey texture: faint and dark on the left, solid and bright on the right.",
-                initial =
-                        "{colors: [{time: 0, color: [1, 0.05, 0]}, {time: 0.6, color: [3, 1, 0.1]}, {time: 1, color: [4, 4, 3]}], alphas: [{time: 0}]}")
+                initial = "{colors: [{time: 0, color: [1, 0.05, 0]}, {time: 0.6, color: [3, 1, 0.1]}, {time: 1, color:"
+                        + " [4, 4, 3]}], alphas: [{time: 0}]}")
         @Nullable
         Gradient ramp,
 
@@ -40,10 +40,10 @@ public record Finish(
         @Nullable
         Fresnel fresnel,
 
-        @Property(label = "Random flip across", help = "Mirror about half of the particles from left to right.")
+        @Property(label = "Random U flip", help = "Mirror about half of the particles from left to right.")
         boolean flipAcross,
 
-        @Property(label = "Random flip along", help = "Mirror about half of them from top to bottom.")
+        @Property(label = "Random V flip", help = "Mirror about half of them from top to bottom.")
         boolean flipAlong,
 
         @Property(

@@ -18,6 +18,7 @@ public final class ColorField extends HBox {
     private final Region solid = new Region();
     private final Region clear = new Region();
     private final Label face = Widgets.label("", "face");
+    private boolean opaque;
     private @Nullable ColorPanel panel;
     private Rgba color = Rgba.WHITE;
 
@@ -42,6 +43,12 @@ public final class ColorField extends HBox {
         });
     }
 
+    /** For a colour that has no opacity, such as that of a light. */
+    public ColorField withoutOpacity() {
+        opaque = true;
+        return this;
+    }
+
     /** Mixed says that it stands for several colours, of which this is the first, and that they differ. */
     public void show(Rgba shown, boolean mixed) {
         color = shown;
@@ -59,7 +66,7 @@ public final class ColorField extends HBox {
     }
 
     private void open(Supplier<Change<Rgba>> changes) {
-        panel = new ColorPanel(changes);
+        panel = opaque ? new ColorPanel(changes).withoutOpacity() : new ColorPanel(changes);
         panel.show(color);
         panel.popUpBelow(this);
     }

@@ -39,18 +39,20 @@ public record Offer(
     }
 
     /**
-     * The offers that hold every word of a query: first those whose label starts with it, last those where only the
-     * help has it.
+     * The offers that hold every word of a query: first those whose label starts with it, then those that have it in
+     * one piece, last those where only the help has it.
      */
     static List<Offer> matching(List<Offer> offers, String query) {
         String wanted = query.strip().toLowerCase(Locale.ROOT);
         return offers.stream()
                 .filter(offer -> holds(offer.label + " " + offer.note + " " + offer.help, wanted))
-                .sorted(Comparator.comparingInt(
-                        offer -> offer.label.toLowerCase(Locale.ROOT).startsWith(wanted)
-                                ? 0
-                                : holds(offer.label, wanted) ? 1 : 2))
+                .sorted(Comparator.comparingInt(offer -> offer.rankFor(wanted)))
                 .toList();
+    }
+
+    private int rankFor(String wanted) {
+        int place = label.toLowerCase(Locale.ROOT).indexOf(wanted);
+        return place >= 0 ? Math.min(place, 1) : holds(label, wanted) ? 2 : 3;
     }
 
     private static boolean holds(String text, String words) {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A menu that narrows as one types. */
 public final class SearchPopup {
-    /** With fewer offers than this a search field is only in the way. */
+    /** With fewer offers than this a search field is only in the way, until a letter is typed. */
     private static final int WORTH_SEARCHING = 8;
 
     private static final double TALLEST = 416;
@@ -31,13 +31,13 @@ public final class SearchPopup {
     private final Popup popup = new Popup();
     private final ListView<Offer> list = new ListView<>();
     private final VBox box = Widgets.styled(new VBox(), "floating", "search-popup");
+    private final TextField search = Widgets.searchField("Search");
     private final boolean roomy;
 
     public SearchPopup(List<Offer> offers) {
         roomy = offers.stream().anyMatch(offer -> !offer.help().isEmpty() || offer.picture() != null);
         list.setFixedCellSize(
                 offers.stream().anyMatch(offer -> offer.help().length() > ONE_LINE) ? 52 : roomy ? 40 : 24);
-        TextField search = Widgets.searchField("Search");
         search.textProperty().subscribe(query -> {
             list.getItems().setAll(Offer.matching(offers, query));
             list.setPrefHeight(Math.min(Math.max(list.getItems().size(), 1) * list.getFixedCellSize(), TALLEST) + 2);
@@ -82,7 +82,13 @@ public final class SearchPopup {
             case ENTER -> take(list.getSelectionModel().getSelectedItem());
             case ESCAPE -> popup.hide();
             default -> {
-                return;
+                if (search.getParent() != null || !key.getCode().isLetterKey()) {
+                    return;
+                }
+                // The letter itself follows, as a typed key.
+                box.getChildren().addFirst(search);
+                box.applyCss();
+                search.requestFocus();
             }
         }
         key.consume();

@@ -187,7 +187,8 @@ public final class Additions {
         reseed(address);
         for (Node reference : References.in(draft.node(address))) {
             String list = AssetKey.referredToBy(reference).orElseThrow().list();
-            draft.set(reference.address(), addAsset(list).id());
+            AssetKey asset = list.equals(Library.IMAGES) ? file(list, Starter.imageFor(reference)) : addAsset(list);
+            draft.set(reference.address(), asset.id());
         }
     }
 

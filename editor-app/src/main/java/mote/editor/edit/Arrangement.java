@@ -156,12 +156,14 @@ public final class Arrangement {
         return pickAt(list.then(place));
     }
 
-    /** Puts launches of an effect into a new group, so that they move as one. */
+    /** Puts launches of an effect into a group, so that they move as one. It is added if no group has the name. */
     public void group(AssetKey effect, List<Address> launches, String name) {
-        Address group = draft.append(
-                draft.node(effect).child("groups").orElseThrow().address(),
-                new Defaults(draft.schema()).of(Effect.Group.class));
-        draft.set(group.then("name"), name);
+        if (!Following.groupsOf(effect, draft.project()).contains(name)) {
+            Address group = draft.append(
+                    draft.node(effect).child("groups").orElseThrow().address(),
+                    new Defaults(draft.schema()).of(Effect.Group.class));
+            draft.set(group.then("name"), name);
+        }
         launches.forEach(launch -> draft.set(launch.then("group"), name));
     }
 

@@ -137,23 +137,23 @@ public final class Following {
     /** Launches name their group, so they must be told when it is renamed. */
     static void keepInGroups(Project before, Draft draft) {
         for (Asset<Effect> effect : draft.project().assets().particleEffectDescriptors()) {
-            Map<String, String> renamed = renames(
-                    Asset.find(before.assets().particleEffectDescriptors(), effect.id())
-                            .map(old -> groupsOf(old.value()))
-                            .orElse(List.of()),
-                    groupsOf(effect.value()));
+            AssetKey key = AssetKey.effect(effect.id());
+            Map<String, String> renamed = renames(groupsOf(key, before), groupsOf(key, draft.project()));
             List<Launch> launches = effect.value().emitterSpawnContexts();
             for (int i = 0; i < launches.size(); i++) {
                 String name = renamed.get(launches.get(i).group());
                 if (name != null) {
-                    draft.set(AssetKey.effect(effect.id()), "emitterSpawnContexts/" + i + "/group", name);
+                    draft.set(key, "emitterSpawnContexts/" + i + "/group", name);
                 }
             }
         }
     }
 
-    private static List<String> groupsOf(Effect effect) {
-        return effect.groups().stream().map(Effect.Group::name).toList();
+    /** Their names. Only an effect has any. */
+    public static List<String> groupsOf(AssetKey asset, Project project) {
+        return asset.in(project).map(Asset::value).orElse(null) instanceof Effect effect
+                ? effect.groups().stream().map(Effect.Group::name).toList()
+                : List.of();
     }
 
     private static void mend(AssetKey asset, Project before, Draft draft, Map<String, String> renamed) {

@@ -7,10 +7,13 @@ import mote.catalog.Catalog;
 import mote.format.ProjectFormat;
 import mote.format.UnreadableException;
 import mote.json.Address;
+import mote.project.Bolt;
 import mote.project.Camera;
 import mote.project.FileRef;
+import mote.project.Finish;
 import mote.project.Launch;
 import mote.project.Project;
+import mote.project.Shell;
 import mote.schema.Node;
 import mote.spi.Vec3;
 
@@ -19,12 +22,24 @@ public final class Starter {
     /** The picture of a new sprite. */
     static final String IMAGE = FileRef.BUILT_IN + "glow";
 
+    /** Those of a new second texture, which must tile, and of a new beam. */
+    private static final String NOISE = FileRef.BUILT_IN + "noise";
+
+    private static final String STREAK = FileRef.BUILT_IN + "streak";
+
     static final String MODEL = FileRef.BUILT_IN + "rock";
 
     private static final Project FOUNTAIN = read("starter.mote");
     private static final Project BURST = read("child.mote");
 
+    private static final Project KINDS = read("kinds.mote");
+
     private Starter() {}
+
+    /** Its effect launches one plain emitter for each tool that a fountain is a poor start for, such as a beam. */
+    public static Project kinds() {
+        return KINDS;
+    }
 
     public static Project project() {
         return FOUNTAIN;
@@ -36,6 +51,15 @@ public final class Starter {
         new Additions(draft).switchOn(Address.parse("plane"));
         draft.set(Address.parse("camera"), new Camera(new Vec3(0, 1.4f, 8), new Vec3(0, 1.4f, 0), 45));
         return draft.project();
+    }
+
+    /** The picture that suits the record which refers to it. */
+    static String imageFor(Node reference) {
+        return switch (Objects.requireNonNull(reference.parent()).value()) {
+            case Finish.Layer _, Shell _ -> NOISE;
+            case Bolt _ -> STREAK;
+            case null, default -> IMAGE;
+        };
     }
 
     /** Adds a steady stream that nothing launches yet. */

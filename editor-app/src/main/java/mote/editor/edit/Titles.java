@@ -1,11 +1,13 @@
 package mote.editor.edit;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mote.format.Names;
 import mote.project.Asset;
 import mote.project.Effect;
@@ -23,6 +25,16 @@ public final class Titles {
     private static final Pattern NUMBERED = Pattern.compile("(.*) \\d+");
 
     private Titles() {}
+
+    /** A name that none of an effect's groups has. */
+    public static String freeGroup(AssetKey effect, Project project) {
+        List<String> taken = Following.groupsOf(effect, project);
+        return Stream.iterate(1, n -> n + 1)
+                .map(n -> "Group " + n)
+                .dropWhile(taken::contains)
+                .findFirst()
+                .orElseThrow();
+    }
 
     public static String of(AssetKey key, Node root) {
         Project project = (Project) Objects.requireNonNull(root.value());

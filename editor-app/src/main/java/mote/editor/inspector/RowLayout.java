@@ -247,16 +247,16 @@ final class RowLayout {
     private List<Bundle> visible(List<Bundle> properties) {
         return properties.stream()
                 .filter(property -> dialects.has(property.field()))
-                .filter(property ->
-                        property.type() != ValueType.Scalar.OPAQUE && !isPassedOnByAnEffect(property.first()))
+                .filter(property -> property.type() != ValueType.Scalar.OPAQUE && !isIdleInItsLaunch(property.first()))
                 .filter(property -> !property.nodes().stream().allMatch(RowLayout::isOverridden))
                 .toList();
     }
 
-    /** An effect has no particle whose colour or velocity it could pass on. */
-    private static boolean isPassedOnByAnEffect(Node property) {
-        return property.value() instanceof Launch.Handover
-                && property.address().startsWith(Library.addressOf(Library.EFFECTS));
+    /** An effect has no particle whose colour or velocity it could pass on, and a trigger has no groups. */
+    private static boolean isIdleInItsLaunch(Node property) {
+        return property.address().startsWith(Library.addressOf(Library.EFFECTS))
+                ? property.value() instanceof Launch.Handover
+                : GroupEditor.suits(property);
     }
 
     private static boolean isOverridden(Node property) {

@@ -43,8 +43,7 @@ final class SheetSkin extends SkinBase<PropertySheet> {
         marker.setVisible(false);
         getChildren().addAll(scroll, marker);
         sheet.getItems().subscribe(this::refresh);
-        // A scroll pane keeps its place as a fraction, which would slide the rows under the pointer as one folds.
-        stack.heightProperty().subscribe((was, _) -> scrollTo(scroll.getVvalue() * hidden(was.doubleValue())));
+
         Stream.of(scroll.vvalueProperty(), scroll.viewportBoundsProperty(), stack.heightProperty())
                 .forEach(cause -> cause.subscribe(_ -> fillRowsInSight()));
         refresh();

@@ -3,6 +3,7 @@ package mote.editor.inspector;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
+import mote.curve.Gradient;
 import mote.editor.edit.AssetKey;
 import mote.schema.ValueType;
 import mote.spi.Rgba;
@@ -14,6 +15,7 @@ public final class ValueEditors {
 
     public ValueEditors() {
         register(Rgba.class, ColorEditor::new);
+        register(Gradient.Rgb.class, ColorEditor::new);
     }
 
     /** Has a record edited as one value, on one row, instead of by a row for each of its parts. */
@@ -43,7 +45,8 @@ public final class ValueEditors {
                 switch (scalar) {
                     case NUMBER, COUNT -> new NumberEditor(setting);
                     case FLAG -> new FlagEditor(setting);
-                    case TEXT, SEED -> new TextEditor(setting);
+                    case TEXT, SEED ->
+                        GroupEditor.suits(shown.first()) ? new GroupEditor(setting) : new TextEditor(setting);
                     case OPAQUE -> null;
                 };
             case ValueType.Choice _ -> new ChoiceEditor(setting);

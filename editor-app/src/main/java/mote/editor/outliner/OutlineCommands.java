@@ -20,6 +20,7 @@ import mote.editor.edit.AssetKey;
 import mote.editor.edit.Dialects;
 import mote.editor.edit.Draft;
 import mote.editor.edit.Pick;
+import mote.editor.edit.Starter;
 import mote.editor.edit.Titles;
 import mote.editor.studio.Imports;
 import mote.editor.studio.Studio;
@@ -34,9 +35,12 @@ import mote.schema.Node;
 
 /** Adding, copying, moving and deleting what is selected. They work whichever panel has the focus. */
 final class OutlineCommands {
+    static final String ADD_KIND = "Add a beam, mesh or trail";
+
     final Command addEmitter;
     final Command addEffect;
     final List<Command> addChild = new ArrayList<>();
+    final List<Command> addKind = new ArrayList<>();
     final Command cut;
     final Command copy;
     final Command paste;
@@ -60,6 +64,7 @@ final class OutlineCommands {
                 .keys("Shortcut+Shift+A");
         addEffect = adding("Add an effect", draft -> new Arrangement(draft).addEffect());
         Arrangement.triggers().forEach(trigger -> addChild.add(addChild(trigger)));
+        launchesOf(Starter.kinds()).forEach(kind -> addKind.add(addKind(kind)));
         cut = new Command("Cut", this::cut).keys("Shortcut+X").when(any);
         copy = new Command("Copy", this::copy).keys("Shortcut+C").when(any);
         paste = new Command("Paste", this::paste).keys("Shortcut+V");
@@ -86,6 +91,7 @@ final class OutlineCommands {
                 new Command("Move up", () -> shift(-1)).keys("Alt+Up").when(any),
                 new Command("Move down", () -> shift(1)).keys("Alt+Down").when(any));
         commands.add("Effect", addEmitter, addEffect);
+        commands.add("Effect/" + ADD_KIND, addKind.toArray(Command[]::new));
         commands.add(
                 "Effect/Add a preset's emitters",
                 Presets.names().stream()
@@ -123,6 +129,22 @@ final class OutlineCommands {
                 .titled(new SimpleStringProperty(trigger.label()))
                 .when(Bindings.createBooleanBinding(
                         () -> isFree(trigger), selection.picks(), document.projectProperty()));
+    }
+
+    private Command addKind(Pick kind) {
+        String title = kind.asset().in(Starter.kinds()).orElseThrow().name();
+        return new Command(title, () -> insert("Add " + title, Starter.kinds(), List.of(kind)));
+    }
+
+    /** Those of its first effect. */
+    private List<Pick> launchesOf(Project source) {
+        Node effect = document.schema()
+                .root(source)
+                .find(Library.addressOf(Library.EFFECTS).then(0))
+                .orElseThrow();
+        return Pick.launchesIn(effect).stream()
+                .map(launch -> Pick.ofLaunch(launch, source))
+                .toList();
     }
 
     private boolean isFree(Field trigger) {
@@ -163,18 +185,7 @@ final class OutlineCommands {
                 .run(
                         "Adding " + title,
                         () -> studio.host().preset(name).project(),
-                        preset -> {
-                            Node effects = document.schema()
-                                    .root(preset)
-                                    .find(Library.addressOf(Library.EFFECTS).then(0))
-                                    .orElseThrow();
-                            insert(
-                                    "Add " + title,
-                                    preset,
-                                    Pick.launchesIn(effects).stream()
-                                            .map(launch -> Pick.ofLaunch(launch, preset))
-                                            .toList());
-                        },
+                        preset -> insert("Add " + title, preset, launchesOf(preset)),
                         failure -> studio.prompts().tell("Cannot add " + title, String.valueOf(failure.getMessage())));
     }
 

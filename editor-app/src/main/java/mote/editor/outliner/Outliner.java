@@ -74,7 +74,7 @@ public final class Outliner extends BorderPane {
     private HBox header() {
         MenuButton add = Widgets.styled(new MenuButton("Add", new FontIcon(Material2AL.ADD)), "tool");
         add.setFocusTraversable(false);
-        add.getItems().addAll(commands.addEmitter.menuItem(), childMenu(), commands.addEffect.menuItem());
+        add.getItems().addAll(commands.addEmitter.menuItem(), kindMenu(), childMenu(), commands.addEffect.menuItem());
         return Widgets.styled(
                 new HBox(
                         add,
@@ -85,7 +85,8 @@ public final class Outliner extends BorderPane {
     }
 
     private ContextMenu contextMenu() {
-        ContextMenu menu = new ContextMenu(commands.addEmitter.menuItem(), childMenu(), new SeparatorMenuItem());
+        ContextMenu menu =
+                new ContextMenu(commands.addEmitter.menuItem(), kindMenu(), childMenu(), new SeparatorMenuItem());
         Stream.of(
                         commands.cut,
                         commands.copy,
@@ -99,9 +100,17 @@ public final class Outliner extends BorderPane {
         return menu;
     }
 
+    private Menu kindMenu() {
+        return menuOf(OutlineCommands.ADD_KIND, commands.addKind);
+    }
+
     private Menu childMenu() {
-        Menu menu = new Menu("Add a child emitter");
-        commands.addChild.stream().map(Command::menuItem).forEach(menu.getItems()::add);
+        return menuOf("Add a child emitter", commands.addChild);
+    }
+
+    private static Menu menuOf(String title, List<Command> items) {
+        Menu menu = new Menu(title);
+        items.stream().map(Command::menuItem).forEach(menu.getItems()::add);
         return menu;
     }
 

@@ -117,7 +117,7 @@ public final class Pen {
 
     /** Cut short with an ellipsis if need be. */
     public String fit(String words, double width) {
-        String shown = words;
+        String shown = width > 0 ? words : "";
         for (int kept = Math.min(words.length() - 1, (int) width / 3); kept >= 0 && widthOf(shown) > width; kept--) {
             shown = kept == 0 ? "" : words.substring(0, kept).stripTrailing() + "…";
         }

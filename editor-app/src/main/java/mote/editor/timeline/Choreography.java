@@ -3,6 +3,7 @@ package mote.editor.timeline;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -18,6 +19,7 @@ import mote.editor.control.Widgets;
 import mote.editor.edit.Arrangement;
 import mote.editor.edit.AssetKey;
 import mote.editor.edit.KeyTrack;
+import mote.editor.edit.Titles;
 import mote.editor.sketch.Pointer;
 import mote.editor.studio.Studio;
 import mote.json.Address;
@@ -129,11 +131,11 @@ final class Choreography {
 
     private void askGroup() {
         List<Address> launches = groupable();
-        long groups =
-                desk.rows().stream().filter(row -> row.note().equals("group")).count();
+        AssetKey shown = AssetKey.effect(
+                Objects.requireNonNull(studio.transport().effect().getValue()));
         ask(
                 "Name the group",
-                "Group " + (groups + 1),
+                Titles.freeGroup(shown, studio.document().project()),
                 "Group",
                 (effect, name) ->
                         studio.document().edit("Group", draft -> new Arrangement(draft).group(effect, launches, name)));

@@ -79,10 +79,10 @@ class RowLayoutTest {
     @Test
     void aMissingAssetAndAMissingPluginEachKeepARowFromWhichToReplaceThem() throws UnreadableException {
         String file = """
-                {"mote": 1, "assets": {
-                  "forceFields": [{"id": 1, "type": "acme:Gust", "power": 3}],
-                  "particleEmitterDescriptors": [{"id": 0, "particleSpawnerId": 7, "emissionPatternId": 7, "forceFieldIds": [1, 2]}]}}
-                """;
+            {"mote": 1, "assets": {
+              "forceFields": [{"id": 1, "type": "acme:Gust", "power": 3}],
+              "particleEmitterDescriptors": [{"id": 0, "particleSpawnerId": 7, "emissionPatternId": 7, "forceFieldIds": [1, 2]}]}}
+            """;
         Project project = new ProjectFormat(SCHEMA)
                 .read("test", file.getBytes(StandardCharsets.UTF_8))
                 .project();
@@ -101,7 +101,7 @@ class RowLayoutTest {
     void everyRowOfEveryConfettiCaseHasAPathOfItsOwn() throws Exception {
         try (Stream<Path> files =
                 Files.list(Path.of(getClass().getResource("/confetti").toURI()))) {
-            List<Path> cases = files.filter(file -> file.toString().endsWith(".json") && !file.endsWith("index.json"))
+            List<Path> cases = files.filter(file -> file.toString().matches(".*(?<!index|\\.trace)\\.json"))
                     .toList();
             assertThat(cases).isNotEmpty();
             for (Path file : cases) {
