@@ -18,6 +18,17 @@ class SlashJourneyTest extends Desk {
         waitUntil(
                 "the whole phrase is preferred to its words",
                 () -> steps().getLast().equals("Add an effect"));
+        clickOn(inRow("Inner effects", ".add"));
+        push(KeyCode.ENTER);
+        assertThat(project()
+                        .assets()
+                        .particleEffectDescriptors()
+                        .getLast()
+                        .value()
+                        .innerEffects())
+                .extracting(Effect.Inner::effectId)
+                .containsExactly(0);
+
         menu("Effect", "Add a beam, mesh or trail", "Swept arc");
         clickOn(inRow("Launch/Group", ".chooser"));
         choose("New group");

@@ -26,7 +26,9 @@ public record Orbit(Vec3 target, float yaw, float pitch, float distance, float f
     private static final float MARGIN = 1.2f;
 
     public Orbit {
-        pitch = Math.clamp(pitch, -STEEPEST, STEEPEST);
+        // Adding 0 turns −0 into 0, which a record would tell apart.
+        yaw += 0;
+        pitch = Math.clamp(pitch, -STEEPEST, STEEPEST) + 0;
         distance = Math.clamp(distance, NEAREST, FARTHEST);
     }
 

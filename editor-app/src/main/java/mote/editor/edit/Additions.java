@@ -10,6 +10,7 @@ import mote.generator.Constant;
 import mote.json.Address;
 import mote.math.Hashes;
 import mote.project.Asset;
+import mote.project.Effect;
 import mote.project.FileRef;
 import mote.project.Launch;
 import mote.project.Library;
@@ -58,7 +59,13 @@ public final class Additions {
         Node node = draft.node(list);
         ValueType type = ((ValueType.ListOf) node.presentType()).element();
         List<Node> elements = node.children();
-        if (!elements.isEmpty() && References.in(elements.getLast()).isEmpty()) {
+        if (type.equals(ValueType.Struct.of(Effect.Group.class))) {
+            String name =
+                    Titles.freeGroup(AssetKey.around(list, draft.project()).orElseThrow(), draft.project());
+            Address group = draft.append(list, defaults.of(type));
+            draft.set(group.then("name"), name);
+            return group;
+        } else if (!elements.isEmpty() && References.in(elements.getLast()).isEmpty()) {
             return draft.append(list, Objects.requireNonNull(elements.getLast().value()));
         }
         Address added = draft.append(list, defaults.of(type));

@@ -167,6 +167,12 @@ public final class Arrangement {
         launches.forEach(launch -> draft.set(launch.then("group"), name));
     }
 
+    /** Adds an effect to another's list of inner effects. */
+    public void placeInside(Address list, AssetKey effect) {
+        Address inner = draft.append(list, new Defaults(draft.schema()).of(Effect.Inner.class));
+        draft.set(inner.then("effectId"), effect.id());
+    }
+
     /** The emitters that an asset starts, however indirectly. */
     public static Set<AssetKey> descendants(AssetKey asset, Node root) {
         Project project = (Project) Objects.requireNonNull(root.value());

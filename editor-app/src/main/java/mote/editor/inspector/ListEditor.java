@@ -13,7 +13,11 @@ import javafx.scene.layout.Region;
 import mote.editor.control.Offer;
 import mote.editor.control.SearchPopup;
 import mote.editor.control.Widgets;
+import mote.editor.document.Document;
 import mote.editor.edit.Additions;
+import mote.editor.edit.Arrangement;
+import mote.editor.edit.AssetKey;
+import mote.project.Effect;
 import mote.project.Library;
 import mote.schema.Field;
 import mote.schema.ValueType;
@@ -80,8 +84,24 @@ final class ListEditor extends ValueEditor {
                             assets,
                             asset -> setting.edit(name, getValue(), (draft, list) -> draft.append(list, asset.id())))
                     .forEach(offer -> offers.add(offer.noting("existing")));
+        } else if (element.equals(ValueType.Struct.of(Effect.Inner.class))) {
+            offers.addAll(0, otherEffects(name));
         }
         return offers;
+    }
+
+    private List<Offer> otherEffects(String step) {
+        Document document = setting.studio().document();
+        AssetKey outer = AssetKey.around(getValue().first().address(), document.project())
+                .orElseThrow();
+        return document.project().assets().particleEffectDescriptors().stream()
+                .map(effect -> AssetKey.effect(effect.id()))
+                .filter(effect -> !effect.equals(outer))
+                .map(effect -> Offer.of(
+                        document.titleOf(effect),
+                        () -> setting.edit(
+                                step, getValue(), (draft, list) -> new Arrangement(draft).placeInside(list, effect))))
+                .toList();
     }
 
     /** The modules that a type holds, looking through references and inline records. */
