@@ -15,6 +15,7 @@ import mote.format.Defaults;
 import mote.json.Address;
 import mote.project.Asset;
 import mote.project.Effect;
+import mote.project.Launch;
 import mote.project.Library;
 import mote.project.Project;
 import mote.project.Triggers;
@@ -101,10 +102,15 @@ public final class Arrangement {
             if (pick.asset().isEffect()) {
                 copies.add(Pick.of(transplant.copy(pick.asset())));
             } else if (pick.asset().isEmitter()) {
-                Optional<Object> launch = pick.launch(root, references).map(Node::value);
+                Optional<Node> launch = pick.launch(root, references);
                 if (launch.isPresent()) {
-                    Address copy = draft.append(launchesOf(effect.get()), launch.get());
+                    AssetKey home = effect.get();
+                    copyGroupOf(launch.get(), home);
+                    Address copy = draft.append(
+                            launchesOf(home),
+                            Objects.requireNonNull(launch.get().value()));
                     transplant.redirect(copy);
+                    transplant.copyBindings(launch.get(), copy);
                     copies.add(pickAt(copy));
                 } else {
                     copies.add(launch(effect.get(), transplant.copy(pick.asset())));
@@ -112,6 +118,21 @@ public final class Arrangement {
             }
         }
         return copies;
+    }
+
+    /** Unless the effect has a group of that name already, which the launch then joins. */
+    private void copyGroupOf(Node launch, AssetKey effect) {
+        String name = ((Launch) Objects.requireNonNull(launch.value())).group();
+        Node owner =
+                Objects.requireNonNull(Objects.requireNonNull(launch.parent()).parent());
+        if (owner.value() instanceof Effect source
+                && !Following.groupsOf(effect, draft.project()).contains(name)) {
+            source.groups().stream()
+                    .filter(group -> group.name().equals(name))
+                    .findFirst()
+                    .ifPresent(group -> draft.append(
+                            draft.node(effect).child("groups").orElseThrow().address(), group));
+        }
     }
 
     /** Removes the picked launches and effects, and then whatever only they used. */

@@ -41,13 +41,23 @@ public final class Transplant {
         draft.set(copy, "name", name);
         redirect(draft.node(copy).address());
         copyStashed(original.addressIn(source), copy);
-        for (Binding binding : asset.bindings()) {
-            source.parameter(binding.parameter())
-                    .filter(parameter ->
-                            draft.project().parameter(parameter.name()).isEmpty())
-                    .ifPresent(parameter -> draft.append(Address.parse("parameters"), parameter));
-        }
+        asset.bindings().forEach(this::copyParameter);
         return copy;
+    }
+
+    /** A binding is kept by the asset around its property, so a part that is copied alone has to bring it along. */
+    void copyBindings(Node original, Address copy) {
+        original.walk(node -> Following.bindingOf(node, source).ifPresent(binding -> {
+            copyParameter(binding);
+            Following.bind(
+                    draft, copy.then(node.address().after(original.address())), binding.parameter(), binding.mode());
+        }));
+    }
+
+    private void copyParameter(Binding binding) {
+        source.parameter(binding.parameter())
+                .filter(parameter -> draft.project().parameter(parameter.name()).isEmpty())
+                .ifPresent(parameter -> draft.append(Address.parse("parameters"), parameter));
     }
 
     /**

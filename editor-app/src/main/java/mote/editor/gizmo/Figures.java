@@ -210,15 +210,9 @@ final class Figures {
         }
     }
 
-    /**
-     * What a parameter places is shown at the parameter's default, and cannot be dragged: that would change nothing.
-     */
+    /** What a parameter places is shown at that parameter's default, and dragging it changes the default. */
     private void place(Figure figure, Node position) {
-        Following.placerOf(position, document.root())
-                .ifPresentOrElse(
-                        placer -> figure.frame =
-                                figure.frame.moved(Lever.of(placer).point()),
-                        () -> figure.placeBy(Lever.of(position)));
+        figure.placeBy(Lever.of(Following.placerOf(position, document.root()).orElse(position)));
     }
 
     private static void trace(Node module, Tracer tracer) {

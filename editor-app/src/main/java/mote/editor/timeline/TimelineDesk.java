@@ -132,7 +132,7 @@ final class TimelineDesk {
                 .orElse(5);
         ends = Math.max(ends, allMarks().mapToDouble(Strip.Mark::second).max().orElse(ends));
         double deaths = lanes().stream()
-                .filter(lane -> !lane.run().loops())
+                .filter(lane -> Double.isFinite(lane.lastBirth()))
                 .mapToDouble(lane -> lane.lastBirth() + lane.lifetime())
                 .max()
                 .orElse(0);

@@ -76,7 +76,7 @@ record TimelinePicture(Pen pen, TimelineDesk desk, double width, double height) 
                     .forEach(spell -> pen.box(
                             pixelOf(spell.start()),
                             y - BAR / 2,
-                            Math.max(pixelOf(spell.end()) - pixelOf(spell.start()), 1),
+                            Math.max(pixelOf(spell.end()) - pixelOf(spell.start()), 4),
                             BAR,
                             3));
         }
@@ -94,10 +94,12 @@ record TimelinePicture(Pen pen, TimelineDesk desk, double width, double height) 
         boolean bursting =
                 lane.pattern() != null && Bursts.isBursting(lane.pattern().value());
         pen.ink("bar", tint, bursting ? "bursting" : "").box(left, y - BAR / 2, right - left, BAR, 3);
-        double room = right - Math.max(left, NAMES) - 12;
+        // Short of the scroll bar, where the bar itself runs out of sight.
+        double seen = Math.min(right, width - 10);
+        double room = seen - Math.max(left, NAMES) - 12;
         String length = Arithmetic.print(run.length(), 3) + " s" + (run.loops() ? ", looping" : "");
         if (!bursting && pen.ink("bar-words").widthOf(length) < room) {
-            pen.text(length, right - 6, y, TextAlignment.RIGHT);
+            pen.text(length, seen - 6, y, TextAlignment.RIGHT);
         }
         for (double burst : lane.bursts()) {
             pen.ink("burst", burst > run.length() ? "behind" : "")

@@ -2,6 +2,7 @@ package mote.editor.edit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -11,6 +12,7 @@ import mote.host.Host;
 import mote.json.Address;
 import mote.project.Launch;
 import mote.project.Library;
+import mote.project.Project;
 import org.junit.jupiter.api.Test;
 
 class FollowingTest {
@@ -32,6 +34,21 @@ class FollowingTest {
 
         draft.removeElement(LAUNCHES.then(0));
         assertThat(boundEmitters(draft)).containsExactly(2, 3, 4);
+    }
+
+    @Test
+    void copiedLaunchesBringTheirBindingsAndTheirGroup() throws UnreadableException {
+        Draft draft = new Draft(Catalog.builtIn(), Starter.project());
+        for (String name : List.of("lightning", "sword-slash")) {
+            Project preset = Host.load("").preset(name).project();
+            List<Pick> picks = draft.schema().root(preset).find(LAUNCHES).orElseThrow().children().stream()
+                    .map(launch -> Pick.ofLaunch(launch, preset))
+                    .toList();
+            new Arrangement(draft).copy(preset, picks, () -> AssetKey.effect(0));
+        }
+
+        assertThat(boundEmitters(draft)).containsExactly(3, 4, 5, 6);
+        assertThat(Following.groupsOf(AssetKey.effect(0), draft.project())).containsExactly("Blade");
     }
 
     private static Set<Integer> boundEmitters(Draft draft) {
