@@ -69,7 +69,7 @@ final class Readouts extends VBox {
         if (load.isVisible()) {
             load.setText(String.format(
                     Locale.ROOT,
-                    "%sOverdraw %.1f, at most %.1f  ·  Draw calls %d, at most %d",
+                    "%sOverdraw %.1f, peak %.1f  ·  Draw calls %d, peak %d",
                     over ? "Over budget  ·  " : "",
                     status.load().overdraw(),
                     status.peak().overdraw(),
