@@ -6,8 +6,8 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 
 @ModuleType(
-        help =
-                "Strings segments of another interpolator through all the points, one for each unit of the parameter. It is not a B-spline.")
+        help = "Strings segments of another interpolator through all the points, one for each unit of the parameter."
+                + " It is not a B-spline.")
 public record BSpline(
         @Property(help = "What each segment is. Hermite and B spline give only zero.", initial = "{type: 'CatmullRom'}")
         Interpolator interpolator)
@@ -23,6 +23,12 @@ public record BSpline(
     }
 
     @Override
+    public int segments(int count) {
+        int padded = interpolator instanceof CatmullRom ? count + 2 : count;
+        return interpolator.stride() == 0 ? 1 : (int) ((padded - interpolator.points()) / interpolator.stride()) + 1;
+    }
+
+    @Override
     public Track fit(float[] coordinates) {
         if (interpolator.stride() == 0) {
             return Track.ZERO;
@@ -30,7 +36,7 @@ public record BSpline(
         float[] all = interpolator instanceof CatmullRom ? withEndsDoubled(coordinates) : coordinates;
         int size = (int) interpolator.points();
         int stride = (int) interpolator.stride();
-        Track[] segments = new Track[(all.length - size) / stride + 1];
+        Track[] segments = new Track[segments(coordinates.length)];
         Arrays.setAll(segments, i -> interpolator.fit(Arrays.copyOfRange(all, i * stride, i * stride + size)));
         return u -> {
             long segment = Floats.unsigned(u);

@@ -12,6 +12,11 @@ public interface Interpolator {
     /** How many points on the next segment starts, or 0 if segments cannot be strung together. */
     long stride();
 
+    /** How far the parameter runs over a path of at least {@link #points} control points. */
+    default int segments(int count) {
+        return 1;
+    }
+
     /** The curve for one coordinate of at least {@link #points} control points. */
     Track fit(float[] coordinates);
 

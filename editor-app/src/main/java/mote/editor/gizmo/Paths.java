@@ -64,7 +64,7 @@ final class Paths {
         figure.routes.add(route(base, list.address(), legs, straight));
         if (spare >= 0) {
             Track[] curve = interpolator.tracks(motion.path());
-            long segments = 1 + (interpolator.stride() == 0 ? 0 : spare / interpolator.stride());
+            int segments = interpolator.segments(points.size());
             figure.routes.add(route(base, list.address(), legs, share -> {
                 float t = (float) (share * segments);
                 return new Point3D(curve[0].at(t), curve[1].at(t), curve[2].at(t));

@@ -72,13 +72,13 @@ record TimelinePicture(Pen pen, TimelineDesk desk, double width, double height) 
             rounds(lane, y, tint);
         } else if (lane.fired().size() > 1) {
             pen.ink("echo", tint);
-            lane.spells()
-                    .forEach(spell -> pen.box(
-                            pixelOf(spell.start()),
-                            y - BAR / 2,
-                            Math.max(pixelOf(spell.end()) - pixelOf(spell.start()), 4),
-                            BAR,
-                            3));
+            // Each starts where the last left off, since overlaps would show through.
+            double painted = 0;
+            for (Lane.Spell spell : lane.spells()) {
+                double from = Math.max(Math.floor(pixelOf(spell.start())), painted);
+                painted = Math.ceil(Math.max(pixelOf(spell.end()), pixelOf(spell.start()) + 3));
+                pen.box(from, y - BAR / 2, painted - from, BAR, 0);
+            }
         }
         if (lane.fired().isEmpty() && lane.enabled() && desk.firings().knownUntil() > 0) {
             double until = desk.firings().knownUntil();

@@ -59,9 +59,10 @@ class MovingFiguresTest extends Bench {
                 "groups",
                 "[{name: 'Arm', keys: [{}, {time: 2, position: [0, 1, 2], rotation: [20, 90, 0], scale: 3}]}]");
         givenValue(EFFECT, "emitterSpawnContexts/0", """
-                {emitterDescriptorId: 0, group: 'Arm', timeRange: {spawnTime: 0.25, prewarm: 0},
-                 initialMotionState: {position: [1, 0, 0], linearVelocity: [0, 1, 0], rotation: [0, 0, 30], angularVelocity: [1, 0, 0]},
-                 keys: [{}, {time: 1, position: [2, 0, 1], rotation: [0, 50, 0], scale: 2}]}""");
+            {emitterDescriptorId: 0, group: 'Arm', timeRange: {spawnTime: 0.25, prewarm: 0},
+             initialMotionState: {position: [1, 0, 0], linearVelocity: [0, 1, 0], rotation: [0, 0, 30], angularVelocity: [1, 0, 0]},
+             keys: [{}, {time: 1, position: [2, 0, 1], rotation: [0, 50, 0], scale: 2}]}\
+            """);
         givenValue(EMITTER, "space", "'Local'");
         givenValue(SPAWNER, "spawnShape", "{type: 'Line', from: [1, 2, 3], to: [1, 2, 3]}");
         givenValue(SPAWNER, "linearVelocityAttributeGenerator", "{type: 'Constant'}");
@@ -123,6 +124,11 @@ class MovingFiguresTest extends Bench {
                 Library.MOTIONS,
                 "motionBehaviorIds",
                 "{id: 0, type: 'Path', path: [[-4, -4, 0], [-2, -4, 0], [2, -4, 0], [4, -2, 0]]}");
+        List<Point3D> curve = desk.figures().getLast().lines.getFirst();
+        assertThat(curve.getLast().distance(4, -2, 0))
+                .as("it is drawn to its end")
+                .isLessThan(1e-4);
+
         desk.addPoint(Pointer.at(at(-3, -4)));
         for (double x : new double[] {-2, 2}) {
             press(Pointer.at(at(x, -4))).end();
