@@ -55,6 +55,11 @@ public final class Triangles {
                 .collect(Collectors.joining(" ", keyword + " ", "\n"));
     }
 
+    /** The live array, for a shader to read. */
+    public float[] array() {
+        return vertices;
+    }
+
     public FloatBuffer floats() {
         return FloatBuffer.wrap(vertices).asReadOnlyBuffer();
     }

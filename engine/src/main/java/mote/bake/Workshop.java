@@ -12,6 +12,9 @@ public interface Workshop extends Setup {
 
     Bakery bakery();
 
+    /** What a {@linkplain #randomStream stream} folds into a {@code mote} particle's seed. */
+    int saltOf(int stream);
+
     /** Like {@link #memory}, but not set back when a looping emitter starts its next round. */
     int lastingMemory(double initial);
 

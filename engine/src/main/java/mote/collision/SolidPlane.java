@@ -1,5 +1,7 @@
 package mote.collision;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.problem.Checked;
 import mote.problem.Findings;
 import mote.schema.MoteOnly;
@@ -16,7 +18,7 @@ public record SolidPlane(
 
         @Property(help = "The way it faces.", initial = "[0, 1, 0]")
         Vec3 normal)
-        implements Solid, Checked {
+        implements Solid, Checked, GpuModule {
     @Override
     public Surface surface() {
         Vec3 unit = normal.unit();
@@ -37,6 +39,16 @@ public record SolidPlane(
                         : Float.POSITIVE_INFINITY;
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("origin", origin).let("facing", normal.unit()).code("""
+                float height = dot(facing, from - origin);
+                inside = height < 0.0;
+                normal = facing;
+                share = dot(facing, move) < 0.0 ? max(height - margin, 0.0) / -dot(facing, move) : NEVER;
+                """);
     }
 
     @Override

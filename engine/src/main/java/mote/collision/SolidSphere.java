@@ -1,5 +1,7 @@
 package mote.collision;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.schema.MoteOnly;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -14,7 +16,7 @@ public record SolidSphere(
 
         @Property(help = "Its radius.", unit = "m", min = 0, initial = "1")
         float radius)
-        implements Solid, Solid.Surface {
+        implements Solid, Solid.Surface, GpuModule {
     @Override
     public Surface surface() {
         return this;
@@ -38,6 +40,24 @@ public record SolidSphere(
         float share = (float) Math.max((approach - Math.sqrt(discriminant)) / squared(move), 0);
         normal.add(move.x() * share, move.y() * share, move.z() * share).normalize();
         return share;
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("origin", origin).let("radius", radius).code("""
+                vec3 offset = from - origin;
+                inside = dot(offset, offset) < radius * radius;
+                if (dot(offset, move) < 0.0) {
+                    // Measured from the closest approach, which needs no doubles.
+                    float closest = -dot(offset, move) / dot(move, move);
+                    vec3 miss = offset + move * closest;
+                    float depth = (radius + margin) * (radius + margin) - dot(miss, miss);
+                    if (depth >= 0.0) {
+                        share = max(closest - sqrt(depth / dot(move, move)), 0.0);
+                        normal = normalize(offset + move * share);
+                    }
+                }
+                """);
     }
 
     private static double squared(Vector3fc vector) {

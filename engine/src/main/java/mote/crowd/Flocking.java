@@ -1,5 +1,7 @@
 package mote.crowd;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.schema.MoteOnly;
 import mote.spi.Bodies;
@@ -24,7 +26,7 @@ public record Flocking(
 
         @Property(help = "The pull for each metre from the middle of its neighbours.", unit = "1/s²", initial = "1.5")
         float cohesion)
-        implements Social {
+        implements Social, GpuModule {
     @Override
     public float reach() {
         return radius;
@@ -44,5 +46,23 @@ public record Flocking(
                         near.offset.lane(lane)[other] * pull + near.drift.lane(lane)[other] * matching;
             }
         }
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("reach", reach())
+                .let("personalSpace", personalSpace)
+                .let("separation", separation)
+                .let("alignment", alignment)
+                .let("cohesion", cohesion)
+                .code("""
+                int count = findNeighbours(reach);
+                for (int other = 0; other < count; other++) {
+                    vec3 offset = offsetOf(other);
+                    float away = length(offset);
+                    float crowding = away > 0.0 && away < personalSpace ? separation * (1.0 - away / personalSpace) / away : 0.0;
+                    push += (offset * cohesion + driftOf(other) * alignment) / float(count) - offset * crowding;
+                }
+                """);
     }
 }

@@ -1,5 +1,7 @@
 package mote.crowd;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.math.Floats;
 import mote.schema.MoteOnly;
@@ -23,7 +25,7 @@ public record ParticleCollision(
                 max = 1,
                 initial = "0.5")
         float restitution)
-        implements Social {
+        implements Social, GpuModule {
     /** The share of an overlap that is undone in a step. More makes piles boil. */
     private static final float UNDOING = 0.2f;
 
@@ -48,5 +50,24 @@ public record ParticleCollision(
                 acceleration.lane(lane)[index] -= near.offset.lane(lane)[other] * push;
             }
         }
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("reach", reach())
+                .let("restitution", Floats.saturate(restitution))
+                .let("undoing", UNDOING)
+                .code("""
+                int count = findNeighbours(reach);
+                for (int other = 0; other < count; other++) {
+                    vec3 offset = offsetOf(other);
+                    float away = length(offset);
+                    if (away > 0.0) {
+                        float parting = dot(driftOf(other), offset) / away;
+                        float wanted = max(-restitution * parting, undoing * (reach - away) / dt);
+                        push -= offset * max(wanted - parting, 0.0) / (2.0 * float(count) * dt * away);
+                    }
+                }
+                """);
     }
 }

@@ -60,6 +60,11 @@ public final class Table {
         return samples[entry] + (samples[entry + 1] - samples[entry]) * (place - entry);
     }
 
+    /** The live arrays, for a shader to read. */
+    public float[][] samples() {
+        return lanes;
+    }
+
     /** Whether it is a pair of curves. */
     public boolean varies() {
         return lanes.length == 2;

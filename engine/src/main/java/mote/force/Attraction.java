@@ -1,5 +1,7 @@
 package mote.force;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -11,9 +13,14 @@ public record Attraction(
 
         @Property(help = "How hard it pulls.", unit = "m/s²", initial = "5")
         float strength)
-        implements ForceField {
+        implements ForceField, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         return (bodies, acceleration) -> spatialInfluence.push(bodies, -strength, acceleration);
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        spatialInfluence.writePush(glsl, -strength);
     }
 }

@@ -1,5 +1,7 @@
 package mote.force;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Floats;
 import mote.schema.MoteOnly;
 import mote.spi.Column;
@@ -28,10 +30,10 @@ public record Blast(
 
         @Property(help = "How far it gets before it has faded away; 0 for no limit.", unit = "m", min = 0)
         float range)
-        implements ForceField {
+        implements ForceField, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
-        float halfWidth = Math.max(thickness, 0.001f);
+        float halfWidth = halfWidth();
         return (bodies, acceleration) -> {
             Column position = bodies.position();
             for (int i = bodies.start(); i < bodies.end(); i++) {
@@ -47,5 +49,29 @@ public record Blast(
                 acceleration.set(i, x * push, y * push, z * push);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("origin", origin)
+                .let("delay", delay)
+                .let("speed", speed)
+                .let("halfWidth", halfWidth())
+                .let("strength", strength)
+                .let("range", range)
+                .code("""
+                float away = distance(p.position, origin);
+                float elapsed = emitterAge() - delay;
+                float offCrest = (away - speed * elapsed) / halfWidth;
+                float bump = max(1.0 - offCrest * offCrest, 0.0);
+                float left = range > 0.0 ? max(1.0 - away / range, 0.0) : 1.0;
+                if (elapsed >= 0.0 && away > 0.0) {
+                    push = (p.position - origin) * strength * bump * bump * left / away;
+                }
+                """);
+    }
+
+    private float halfWidth() {
+        return Math.max(thickness, 0.001f);
     }
 }

@@ -1,5 +1,7 @@
 package mote.force;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.math.Hashes;
 import mote.schema.MoteOnly;
@@ -29,7 +31,7 @@ public record CurlNoise(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements ForceField {
+        implements ForceField, GpuModule {
 
     private static final int MOST_OCTAVES = 6;
     /** Moves each layer's lattice off the last one's, and off the origin, where the noise is still. */
@@ -37,7 +39,7 @@ public record CurlNoise(
 
     @Override
     public Kernel compile(Setup setup) {
-        int layers = Math.clamp(Integer.toUnsignedLong(octaves), 1, MOST_OCTAVES);
+        int layers = layers();
         int pattern = Hashes.narrow(seed);
         return (bodies, acceleration) -> {
             Columns.fill(acceleration, bodies.start(), bodies.end(), 0);
@@ -57,5 +59,27 @@ public record CurlNoise(
                 }
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        NoiseLattice.declare(glsl)
+                .let("strength", strength)
+                .let("frequency", frequency)
+                .let("layers", layers())
+                .let("scroll", scroll)
+                .let("pattern", Hashes.narrow(seed))
+                .let("stagger", STAGGER)
+                .code("""
+                for (int layer = 0; layer < layers; layer++) {
+                    float fineness = float(1 << layer);
+                    vec3 point = (p.position - scroll * time) * frequency * fineness + stagger * float(layer + 1);
+                    push += curl(uint(pattern + layer), point) * strength / fineness;
+                }
+                """);
+    }
+
+    private int layers() {
+        return Math.clamp(Integer.toUnsignedLong(octaves), 1, MOST_OCTAVES);
     }
 }

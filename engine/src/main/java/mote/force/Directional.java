@@ -1,5 +1,8 @@
 package mote.force;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
+import mote.glsl.SteadyForce;
 import mote.math.Attributes;
 import mote.math.Columns;
 import mote.problem.Checked;
@@ -17,11 +20,26 @@ public record Directional(
 
         @Property(help = "How hard. Earth's gravity is 9.81.", unit = "m/s²", initial = "9.81")
         float strength)
-        implements ForceField, Checked {
+        implements ForceField, Checked, GpuModule, SteadyForce {
     @Override
     public Kernel compile(Setup setup) {
-        float[] push = Attributes.VECTOR.pack(direction.unit().times(strength));
+        float[] push = Attributes.VECTOR.pack(pull());
         return (bodies, acceleration) -> Columns.fill(acceleration, bodies.start(), bodies.end(), push);
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("pull", pull()).code("push = pull;");
+    }
+
+    @Override
+    public Vec3 pull() {
+        return direction.unit().times(strength);
+    }
+
+    @Override
+    public float drag() {
+        return 0;
     }
 
     @Override

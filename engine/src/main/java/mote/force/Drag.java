@@ -1,5 +1,8 @@
 package mote.force;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
+import mote.glsl.SteadyForce;
 import mote.math.Attributes;
 import mote.math.Columns;
 import mote.math.Floats;
@@ -21,7 +24,7 @@ public record Drag(
                         "The air's own velocity, which things settle to. Bind it to a parameter for a wind that the game sets.",
                 unit = "m/s")
         Vec3 wind)
-        implements ForceField {
+        implements ForceField, GpuModule, SteadyForce {
     @Override
     public Kernel compile(Setup setup) {
         float[] air = Attributes.VECTOR.pack(wind);
@@ -32,5 +35,22 @@ public record Drag(
                 Columns.addToAll(acceleration, air, -factor, bodies.start(), bodies.end());
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("strength", strength)
+                .let("wind", wind)
+                .code("push = (wind - p.velocity) * strength * decayed(strength, dt) / dt;");
+    }
+
+    @Override
+    public Vec3 pull() {
+        return wind.times(strength);
+    }
+
+    @Override
+    public float drag() {
+        return strength;
     }
 }

@@ -1,5 +1,7 @@
 package mote.force;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Floats;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
@@ -19,11 +21,11 @@ public record FollowTarget(
 
         @Property(help = "Below 1 it overshoots; above 1 it creeps.", initial = "1")
         float dampingRatio)
-        implements ForceField {
+        implements ForceField, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         int target = setup.parameter(targetProvider);
-        float frequency = 2 / Floats.max(responseTime, 0.05f);
+        float frequency = frequency();
         float stiffness = frequency * frequency;
         float damping = 2 * dampingRatio * frequency;
         return (bodies, acceleration) -> {
@@ -37,5 +39,17 @@ public record FollowTarget(
                 }
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.provided("goal", targetProvider)
+                .let("frequency", frequency())
+                .let("dampingRatio", dampingRatio)
+                .code("push = frequency * (frequency * (goal - p.position) - 2.0 * dampingRatio * p.velocity);");
+    }
+
+    private float frequency() {
+        return 2 / Floats.max(responseTime, 0.05f);
     }
 }

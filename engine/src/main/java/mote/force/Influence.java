@@ -1,5 +1,7 @@
 package mote.force;
 
+import java.util.List;
+import mote.glsl.Snippet;
 import mote.math.Floats;
 import mote.spi.Bodies;
 import mote.spi.Column;
@@ -77,5 +79,35 @@ public record Influence(
             radial.set(i, outX, outY, outZ);
             radial.w()[i] = Floats.lengthSquared(outX, outY, outZ) < ON_AXIS_SQUARED ? 0 : weight(x, y, z);
         }
+    }
+
+    /** As {@link #push}. */
+    void writePush(Snippet glsl, float strength) {
+        writeWeight(glsl).let("strength", strength).code("push = normalize(offset) * strength * weight;");
+    }
+
+    /** As {@link #measureAround}: declares {@code up}, {@code radial} and {@code weight}. */
+    Snippet writeAround(Snippet glsl, Vec3 axis) {
+        return writeWeight(glsl)
+                .let("up", axis.unit())
+                .let("onAxis", ON_AXIS_SQUARED)
+                .code("""
+                vec3 radial = offset - up * dot(offset, up);
+                weight = dot(radial, radial) < onAxis ? 0.0 : weight;
+                """);
+    }
+
+    private Snippet writeWeight(Snippet glsl) {
+        return glsl.let("origin", origin)
+                .let("reach", radius)
+                .let("power", List.of(Falloff.values()).indexOf(falloff))
+                .code("""
+                vec3 offset = p.position - origin;
+                float left = 1.0 - dot(offset, offset) / (reach == 0.0 ? 1.0 : reach * reach);
+                float weight = reach != 0.0 && left < 0.0 ? 0.0 : 1.0;
+                for (int i = 0; i < power; i++) {
+                    weight *= max(left, 0.0);
+                }
+                """);
     }
 }

@@ -1,5 +1,7 @@
 package mote.force;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.problem.Checked;
 import mote.problem.Findings;
@@ -29,7 +31,7 @@ public record OrbitField(
 
         @Property(help = "The correction for each metre off that distance.", unit = "1/s²", initial = "1")
         float radialCorrectionStrength)
-        implements ForceField, Checked {
+        implements ForceField, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Vec3 up = axis.unit();
@@ -56,6 +58,21 @@ public record OrbitField(
                         ((up.x() * y - x * up.y()) * strength + (z + correction)) * weight);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        spatialInfluence
+                .writeAround(glsl, axis)
+                .let("strength", strength)
+                .let("radius", radius)
+                .let("correction", radialCorrectionStrength)
+                .code("""
+                if (weight != 0.0) {
+                    vec3 outward = normalize(radial);
+                    push = (cross(up, outward) * strength + outward + (radius - length(radial)) * correction) * weight;
+                }
+                """);
     }
 
     @Override

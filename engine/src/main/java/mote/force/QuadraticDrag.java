@@ -1,5 +1,7 @@
 package mote.force;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Floats;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
@@ -10,10 +12,15 @@ import mote.spi.Vec3;
 @ModuleType(help = "Slows fast things far more than slow ones, as air does. It is capped at 1.")
 public record QuadraticDrag(
         @Property(help = "The deceleration at 1 m/s.", unit = "1/m", min = 0, max = 1, initial = "0.1")
-        float strength) implements ForceField {
+        float strength) implements ForceField, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         float drag = Floats.saturate(strength);
         return (bodies, acceleration) -> Wind.blow(Vec3.ZERO, drag, bodies, acceleration);
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Wind.write(glsl, Vec3.ZERO, Floats.saturate(strength));
     }
 }

@@ -1,6 +1,8 @@
 package mote.force;
 
 import mote.bake.Workshop;
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Floats;
 import mote.problem.Checked;
 import mote.problem.Findings;
@@ -27,14 +29,14 @@ public record Revolve(
 
         @Property(help = "How fast the orbit widens; below 0 it narrows.", unit = "m/s")
         float outwardSpeed)
-        implements ForceField, Checked {
+        implements ForceField, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Vec3 up = axis.unit();
         float step = Workshop.of(setup).wholeStep();
         float cos = Floats.cos(speed * step);
         float sin = Floats.sin(speed * step);
-        Influence everywhere = new Influence(origin, 0, Influence.Falloff.CONSTANT);
+        Influence everywhere = everywhere();
         int scratch = setup.scratch();
         return (bodies, acceleration) -> {
             Column radial = bodies.scratch(scratch);
@@ -60,6 +62,25 @@ public record Revolve(
                                 / bodies.step());
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        float step = Workshop.of(glsl.setup()).wholeStep();
+        everywhere()
+                .writeAround(glsl, axis)
+                .let("cosine", Floats.cos(speed * step))
+                .let("sine", Floats.sin(speed * step))
+                .let("widening", outwardSpeed * step)
+                .code("""
+                float growth = weight == 0.0 ? 1.0 : max(1.0 + widening / length(radial), 0.0);
+                vec3 chord = radial * (growth * cosine - 1.0) + cross(up, radial) * growth * sine;
+                push = (chord / wholeStep + up * dot(p.velocity, up) - p.velocity) / dt;
+                """);
+    }
+
+    private Influence everywhere() {
+        return new Influence(origin, 0, Influence.Falloff.CONSTANT);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package mote.force;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.math.Directions;
 import mote.math.Floats;
@@ -39,7 +41,7 @@ public record Seek(
                 min = 0,
                 initial = "0.2")
         float arrivalRadius)
-        implements ForceField {
+        implements ForceField, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         return (bodies, out) -> {
@@ -57,6 +59,39 @@ public record Seek(
                 }
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("target", target)
+                .let("speed", speed)
+                .let("acceleration", Math.max(acceleration, 0))
+                .let("turnRate", turnRate)
+                .code("""
+                float widestTurn = clamp(turnRate * dt, 0.0, TWO_PI / 2.0);
+                float pace = length(p.velocity);
+                vec3 heading = target == p.position ? UP : normalize(target - p.position);
+                vec3 now = pace > 0.0 ? p.velocity / pace : heading;
+                if (dot(heading, now) < cos(widestTurn)) {
+                    vec3 side = heading - dot(heading, now) * now;
+                    heading = length(side) > 1e-4
+                            ? now * cos(widestTurn) + normalize(side) * sin(widestTurn)
+                            : tipped(now, cos(widestTurn), 0.0);
+                }
+                push = (heading * clamp(speed, pace - acceleration * dt, pace + acceleration * dt) - p.velocity) / dt;
+                """);
+    }
+
+    /** Ends a particle that has arrived in the step's {@code travel}, at the point of it that came nearest. */
+    public void writeArrival(Snippet glsl) {
+        glsl.let("target", target).let("radius", arrivalRadius).code("""
+                float squared = dot(travel, travel);
+                vec3 nearest = p.position - travel * (squared > 0.0 ? saturate(dot(p.position - target, travel) / squared) : 0.0);
+                if (radius > 0.0 && distance(nearest, target) <= radius) {
+                    p.position = nearest;
+                    p.lifetime = 0.0;
+                }
+                """);
     }
 
     /** Writes the new heading: towards the target, but no further round than the turn with this cosine and sine. */

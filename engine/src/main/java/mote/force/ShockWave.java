@@ -1,5 +1,7 @@
 package mote.force;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.math.Floats;
 import mote.problem.Checked;
@@ -28,11 +30,11 @@ public record ShockWave(
 
         @Property(help = "How wide the crest is.", unit = "m", min = 0.0001, initial = "0.5")
         float thickness)
-        implements ForceField, Checked {
+        implements ForceField, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Vec3 up = axis.unit();
-        float width = Floats.max(thickness, 0.0001f);
+        float width = width();
         int scratch = setup.scratch();
         return (bodies, acceleration) -> {
             Column radial = bodies.scratch(scratch);
@@ -48,6 +50,25 @@ public record ShockWave(
                 }
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        spatialInfluence
+                .writeAround(glsl, axis)
+                .let("crest", speed)
+                .let("strength", strength)
+                .let("width", width())
+                .code("""
+                float offCrest = (length(radial) - crest) / width;
+                if (weight != 0.0) {
+                    push = normalize(radial) * strength * exp(-offCrest * offCrest / 2.0) * weight;
+                }
+                """);
+    }
+
+    private float width() {
+        return Floats.max(thickness, 0.0001f);
     }
 
     @Override

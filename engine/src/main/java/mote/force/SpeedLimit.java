@@ -1,5 +1,7 @@
 package mote.force;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.schema.MoteOnly;
 import mote.spi.Column;
@@ -16,7 +18,7 @@ public record SpeedLimit(
 
         @Property(help = "Anything faster is slowed to this.", unit = "m/s", min = 0, initial = "5")
         float maximum)
-        implements ForceField {
+        implements ForceField, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         return (bodies, acceleration) -> {
@@ -29,5 +31,15 @@ public record SpeedLimit(
                 acceleration.set(i, velocity.x()[i] * change, velocity.y()[i] * change, velocity.z()[i] * change);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("minimum", minimum).let("maximum", Math.max(maximum, 0)).code("""
+                float speed = length(p.velocity);
+                if (speed > 0.0) {
+                    push = p.velocity * (min(max(speed, minimum), maximum) / speed - 1.0) / dt;
+                }
+                """);
     }
 }

@@ -1,5 +1,7 @@
 package mote.force;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.spi.Dice;
 import mote.spi.ForceField;
@@ -14,7 +16,7 @@ public record Turbulence(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements ForceField {
+        implements ForceField, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
@@ -27,5 +29,12 @@ public record Turbulence(
                 Columns.setDirection(acceleration, i, x, y, z, strength);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.stepDice(seed)
+                .let("strength", strength)
+                .code("push = normalize(between(dice, vec3(-1.0), vec3(1.0))) * strength;");
     }
 }

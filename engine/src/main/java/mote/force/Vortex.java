@@ -1,5 +1,7 @@
 package mote.force;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.math.Floats;
 import mote.problem.Checked;
@@ -23,7 +25,7 @@ public record Vortex(
 
         @Property(help = "The pull towards the axis, 1 m from it.", unit = "m/s²", initial = "2")
         float pullStrength)
-        implements ForceField, Checked {
+        implements ForceField, Checked, GpuModule {
     /** Metres. Nearer the axis than this it grows no stronger. */
     private static final float CORE = 0.1f;
 
@@ -53,6 +55,21 @@ public record Vortex(
                         ((up.x() * y - x * up.y()) * strength - z * pullStrength) * weight * nearness);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        spatialInfluence
+                .writeAround(glsl, axis)
+                .let("strength", strength)
+                .let("pull", pullStrength)
+                .let("core", CORE)
+                .code("""
+                if (weight != 0.0) {
+                    vec3 outward = normalize(radial);
+                    push = (cross(up, outward) * strength - outward * pull) * weight / max(length(radial), core);
+                }
+                """);
     }
 
     @Override

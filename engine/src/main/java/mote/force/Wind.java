@@ -1,5 +1,7 @@
 package mote.force;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Floats;
 import mote.problem.Checked;
 import mote.problem.Findings;
@@ -21,11 +23,20 @@ public record Wind(
 
         @Property(help = "How firmly the air grips.", unit = "1/m", initial = "0.2")
         float drag)
-        implements ForceField, Checked {
+        implements ForceField, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Vec3 air = direction.unit().times(strength);
         return (bodies, acceleration) -> blow(air, drag, bodies, acceleration);
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        write(glsl, direction.unit().times(strength), drag);
+    }
+
+    static void write(Snippet glsl, Vec3 air, float drag) {
+        glsl.let("air", air).let("drag", drag).code("push = drag * (air - p.velocity) * distance(air, p.velocity);");
     }
 
     @Override

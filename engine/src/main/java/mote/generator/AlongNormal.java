@@ -1,5 +1,7 @@
 package mote.generator;
 
+import mote.glsl.GpuGenerator;
+import mote.glsl.Snippet;
 import mote.math.Attributes;
 import mote.math.Columns;
 import mote.math.Directions;
@@ -27,13 +29,13 @@ public record AlongNormal(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements Generator<Vec3> {
+        implements GpuGenerator<Vec3> {
     @Override
     public Kernel compile(Setup setup, Attribute<Vec3> attribute) {
         int stream = setup.randomStream(seed);
         int scratch = setup.scratch();
         Kernel speeds = speed.compile(setup, Attributes.NUMBER);
-        float cosine = Floats.cos(Floats.radians(Math.clamp(spread, 0, 180)));
+        float cosine = cosine();
         return (births, values) -> {
             Columns.copy(births.normal(), values, births.start(), births.end());
             for (int i = births.start(); i < births.end(); i++) {
@@ -47,5 +49,24 @@ public record AlongNormal(
             speeds.generate(births, births.scratch(scratch));
             Columns.scale(values, births.scratch(scratch).x(), births.start(), births.end());
         };
+    }
+
+    @Override
+    public void write(Snippet glsl, Attribute<Vec3> attribute) {
+        glsl.birthDice(seed)
+                .generated("speed", speed, Attributes.NUMBER)
+                .let("cosine", cosine())
+                .code("""
+                vec3 heading = length(birth.normal) > 0.0 ? birth.normal : UP;
+                if (cosine < 1.0) {
+                    float along = between(dice, 1.0, cosine);
+                    heading = tipped(heading, along, between(dice, 0.0, TWO_PI));
+                }
+                value.xyz = heading * speed.x;
+                """);
+    }
+
+    private float cosine() {
+        return Floats.cos(Floats.radians(Math.clamp(spread, 0, 180)));
     }
 }

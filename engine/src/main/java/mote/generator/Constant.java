@@ -1,15 +1,16 @@
 package mote.generator;
 
+import mote.glsl.GpuGenerator;
+import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.spi.Attribute;
-import mote.spi.Generator;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
 
 @ModuleType(help = "The same value for every particle.")
 public record Constant<V>(
-        @Property(help = "What every particle gets.") V value) implements Generator<V> {
+        @Property(help = "What every particle gets.") V value) implements GpuGenerator<V> {
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
         return always(attribute.pack(value));
@@ -17,5 +18,10 @@ public record Constant<V>(
 
     static Kernel always(float[] packed) {
         return (births, values) -> Columns.fill(values, births.start(), births.end(), packed);
+    }
+
+    @Override
+    public void write(Snippet glsl, Attribute<V> attribute) {
+        glsl.let("always", attribute.pack(value)).code("value = always;");
     }
 }

@@ -2,9 +2,10 @@ package mote.generator;
 
 import mote.curve.Gradient;
 import mote.curve.Table;
+import mote.glsl.GpuGenerator;
+import mote.glsl.Snippet;
 import mote.schema.MoteOnly;
 import mote.spi.Attribute;
-import mote.spi.Generator;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Rgba;
@@ -24,7 +25,7 @@ public record FromGradient(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements Generator<Rgba> {
+        implements GpuGenerator<Rgba> {
     /** What chooses the place in the gradient. */
     public enum Source {
         AT_RANDOM,
@@ -44,5 +45,13 @@ public record FromGradient(
                 }
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl, Attribute<Rgba> attribute) {
+        glsl.birthDice(seed)
+                .let("gradient", Table.of(gradient, glsl.setup()))
+                .let("atRandom", pick == Source.AT_RANDOM)
+                .code("value = colorAt(gradient, atRandom ? roll(dice) : birth.progress);");
     }
 }

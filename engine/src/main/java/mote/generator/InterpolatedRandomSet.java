@@ -1,10 +1,11 @@
 package mote.generator;
 
 import java.util.List;
+import mote.glsl.GpuGenerator;
+import mote.glsl.Snippet;
 import mote.math.Attributes;
 import mote.spi.Attribute;
 import mote.spi.Dice;
-import mote.spi.Generator;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -16,7 +17,7 @@ public record InterpolatedRandomSet<V>(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements Generator<V> {
+        implements GpuGenerator<V> {
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
         int stream = setup.randomStream(seed);
@@ -31,5 +32,18 @@ public record InterpolatedRandomSet<V>(
                 attribute.mix(stops[stop], stops[stop + 1], dice.between(0, 1), out, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl, Attribute<V> attribute) {
+        glsl.birthDice(seed)
+                .list("stops", Attributes.packAll(attribute, values))
+                .code("""
+                if (entries(stops) > 0u) {
+                    uint last = entries(stops) - 1u;
+                    uint stop = below(dice, last);
+                    value = mix(entryAt(stops, stop), entryAt(stops, min(stop + 1u, last)), roll(dice));
+                }
+                """);
     }
 }

@@ -1,8 +1,9 @@
 package mote.generator;
 
+import mote.glsl.GpuGenerator;
+import mote.glsl.Snippet;
 import mote.schema.ConfettiOnly;
 import mote.spi.Attribute;
-import mote.spi.Generator;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -11,7 +12,7 @@ import mote.spi.Setup;
 @ModuleType(help = "Spreads values evenly over the particles born in one step. One particle alone gets NaN.")
 public record Linear<V>(
         @Property(help = "The first particle's value.") V from,
-        @Property(help = "The last particle's value.") V to) implements Generator<V> {
+        @Property(help = "The last particle's value.") V to) implements GpuGenerator<V> {
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
         float[] first = attribute.pack(from);
@@ -21,5 +22,13 @@ public record Linear<V>(
                 attribute.mix(first, last, (float) births.ordinal(i) / (births.total() - 1), values, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl, Attribute<V> attribute) {
+        glsl.countsBirths()
+                .let("first", attribute.pack(from))
+                .let("last", attribute.pack(to))
+                .code("value = mix(first, last, float(birth.ordinal) / float(birth.total - 1));");
     }
 }

@@ -1,5 +1,7 @@
 package mote.generator;
 
+import mote.glsl.GpuGenerator;
+import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.problem.Checked;
 import mote.problem.Findings;
@@ -7,7 +9,6 @@ import mote.schema.ConfettiOnly;
 import mote.spi.Attribute;
 import mote.spi.Column;
 import mote.spi.Dice;
-import mote.spi.Generator;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -27,7 +28,7 @@ public record NormalBurstLinearVelocity(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements Generator<Vec3>, Checked {
+        implements GpuGenerator<Vec3>, Checked {
     @Override
     public Kernel compile(Setup setup, Attribute<Vec3> attribute) {
         int stream = setup.randomStream(seed);
@@ -42,6 +43,15 @@ public record NormalBurstLinearVelocity(
             }
             Columns.addScaled(values, births.localPosition(), 1, births.start(), births.end());
         };
+    }
+
+    @Override
+    public void write(Snippet glsl, Attribute<Vec3> attribute) {
+        glsl.birthDice(seed)
+                .let("strength", strength)
+                .let("scatter", maximumAngle)
+                .code(
+                        "value.xyz = normalize(birth.normal + between(dice, vec3(-scatter), vec3(scatter))) * strength + p.position;");
     }
 
     @Override

@@ -1,9 +1,10 @@
 package mote.generator;
 
+import mote.glsl.GpuGenerator;
+import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.schema.ConfettiOnly;
 import mote.spi.Attribute;
-import mote.spi.Generator;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -13,12 +14,17 @@ import mote.spi.Vec3;
 @ModuleType(help = "Along the shape's normal, plus the particle's own position in the shape.")
 public record NormalLinearVelocity(
         @Property(help = "How much of the normal is added.", initial = "1")
-        float strength) implements Generator<Vec3> {
+        float strength) implements GpuGenerator<Vec3> {
     @Override
     public Kernel compile(Setup setup, Attribute<Vec3> attribute) {
         return (births, values) -> {
             Columns.copy(births.localPosition(), values, births.start(), births.end());
             Columns.addScaled(values, births.normal(), strength, births.start(), births.end());
         };
+    }
+
+    @Override
+    public void write(Snippet glsl, Attribute<Vec3> attribute) {
+        glsl.let("strength", strength).code("value.xyz = p.position + birth.normal * strength;");
     }
 }

@@ -2,9 +2,10 @@ package mote.generator;
 
 import mote.curve.Curve;
 import mote.curve.Table;
+import mote.glsl.GpuGenerator;
+import mote.glsl.Snippet;
 import mote.schema.MoteOnly;
 import mote.spi.Attribute;
-import mote.spi.Generator;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -20,7 +21,7 @@ public record OverEmitterLife<V>(
                 help = "The emitter's start is on the left.",
                 initial = "{keys: [{time: 0, value: 0, interpolation: 'Linear'}, {time: 1, value: 1}]}")
         Curve curve)
-        implements Generator<V> {
+        implements GpuGenerator<V> {
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
         Table table = Table.of(curve, setup);
@@ -39,5 +40,14 @@ public record OverEmitterLife<V>(
                         i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl, Attribute<V> attribute) {
+        glsl.birthDice(0)
+                .let("curve", Table.of(curve, glsl.setup()))
+                .let("atZero", attribute.pack(from))
+                .let("atOne", attribute.pack(to))
+                .code("value = mix(atZero, atOne, lookUp(curve, birth.progress, roll(dice)));");
     }
 }

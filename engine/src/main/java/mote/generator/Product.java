@@ -1,5 +1,7 @@
 package mote.generator;
 
+import mote.glsl.GpuGenerator;
+import mote.glsl.Snippet;
 import mote.math.Attributes;
 import mote.math.Columns;
 import mote.spi.Attribute;
@@ -11,7 +13,7 @@ import mote.spi.Setup;
  * A generator whose first three lanes are one generator's value times another's number. In the {@code confetti} dialect
  * the first one's seed serves for both.
  */
-public interface Product<V> extends Generator<V> {
+public interface Product<V> extends GpuGenerator<V> {
     Generator<V> base();
 
     Generator<Float> factor();
@@ -27,5 +29,12 @@ public interface Product<V> extends Generator<V> {
             factor.generate(births, factors);
             Columns.scale(values, factors.x(), births.start(), births.end());
         };
+    }
+
+    @Override
+    default void write(Snippet glsl, Attribute<V> attribute) {
+        glsl.generated("base", base(), attribute)
+                .generated("factor", factor(), Attributes.NUMBER)
+                .code("value = vec4(base.xyz * factor.x, base.w);");
     }
 }

@@ -1,10 +1,11 @@
 package mote.generator;
 
+import mote.glsl.GpuGenerator;
+import mote.glsl.Snippet;
 import mote.problem.Checked;
 import mote.problem.Findings;
 import mote.schema.ConfettiOnly;
 import mote.spi.Attribute;
-import mote.spi.Generator;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -22,7 +23,7 @@ public record RandomNormalOffsetPosition(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements Generator<Vec3>, Checked {
+        implements GpuGenerator<Vec3>, Checked {
     @Override
     public Kernel compile(Setup setup, Attribute<Vec3> attribute) {
         int stream = setup.randomStream(seed);
@@ -35,6 +36,14 @@ public record RandomNormalOffsetPosition(
                 }
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl, Attribute<Vec3> attribute) {
+        glsl.birthDice(seed)
+                .let("least", minimumStrength)
+                .let("most", maximumStrength)
+                .code("value.xyz = p.position + birth.normal * between(dice, least, most);");
     }
 
     @Override

@@ -1,11 +1,12 @@
 package mote.generator;
 
 import java.util.stream.IntStream;
+import mote.glsl.GpuGenerator;
+import mote.glsl.Snippet;
 import mote.math.Attributes;
 import mote.problem.Checked;
 import mote.problem.Findings;
 import mote.spi.Attribute;
-import mote.spi.Generator;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Rgba;
@@ -22,7 +23,7 @@ public record RandomRange<V>(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements Generator<V>, Checked {
+        implements GpuGenerator<V>, Checked {
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
         int stream = setup.randomStream(seed);
@@ -33,6 +34,14 @@ public record RandomRange<V>(
                 attribute.random(least, most, births.dice(stream, i), values, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl, Attribute<V> attribute) {
+        glsl.birthDice(seed).let("least", attribute.pack(minimum)).let("most", attribute.pack(maximum));
+        for (int lane = attribute.lanes() - 1; lane >= 0; lane--) {
+            glsl.code("value[#] = between(dice, least[#], most[#]);".replace("#", Integer.toString(lane)));
+        }
     }
 
     @Override

@@ -1,10 +1,11 @@
 package mote.generator;
 
 import java.util.List;
+import mote.glsl.GpuGenerator;
+import mote.glsl.Snippet;
 import mote.math.Attributes;
 import mote.math.Columns;
 import mote.spi.Attribute;
-import mote.spi.Generator;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -16,7 +17,7 @@ public record RandomSet<V>(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements Generator<V> {
+        implements GpuGenerator<V> {
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
         int stream = setup.randomStream(seed);
@@ -29,5 +30,16 @@ public record RandomSet<V>(
                 Columns.set(out, i, choices[(int) births.dice(stream, i).below(choices.length)]);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl, Attribute<V> attribute) {
+        glsl.birthDice(seed)
+                .list("choices", Attributes.packAll(attribute, values))
+                .code("""
+                if (entries(choices) > 0u) {
+                    value = entryAt(choices, below(dice, entries(choices)));
+                }
+                """);
     }
 }

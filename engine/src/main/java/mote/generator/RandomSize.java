@@ -1,8 +1,9 @@
 package mote.generator;
 
+import mote.glsl.GpuGenerator;
+import mote.glsl.Snippet;
 import mote.schema.MoteOnly;
 import mote.spi.Attribute;
-import mote.spi.Generator;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -19,7 +20,7 @@ public record RandomSize(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements Generator<Vec3> {
+        implements GpuGenerator<Vec3> {
     @Override
     public Kernel compile(Setup setup, Attribute<Vec3> attribute) {
         int stream = setup.randomStream(seed);
@@ -29,5 +30,14 @@ public record RandomSize(
                 values.set(i, proportions.x() * size, proportions.y() * size, proportions.z() * size);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl, Attribute<Vec3> attribute) {
+        glsl.birthDice(seed)
+                .let("least", minimum)
+                .let("most", maximum)
+                .let("proportions", proportions)
+                .code("value.xyz = proportions * between(dice, least, most);");
     }
 }

@@ -1,9 +1,10 @@
 package mote.generator;
 
+import mote.glsl.GpuGenerator;
+import mote.glsl.Snippet;
 import mote.math.Floats;
 import mote.schema.ConfettiOnly;
 import mote.spi.Attribute;
-import mote.spi.Generator;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -21,7 +22,7 @@ public record Time<V>(
 
         @Property(help = "When it ends.", unit = "s", initial = "1")
         float toTime)
-        implements Generator<V> {
+        implements GpuGenerator<V> {
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
         float[] before = attribute.pack(from);
@@ -32,5 +33,14 @@ public record Time<V>(
                 attribute.mix(before, after, fraction, values, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl, Attribute<V> attribute) {
+        glsl.let("before", attribute.pack(from))
+                .let("after", attribute.pack(to))
+                .let("start", fromTime)
+                .let("end", toTime)
+                .code("value = mix(before, after, start == end ? 1.0 : saturate((time - start) / (end - start)));");
     }
 }

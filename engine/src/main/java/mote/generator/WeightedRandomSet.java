@@ -2,10 +2,11 @@ package mote.generator;
 
 import java.util.Arrays;
 import java.util.List;
+import mote.glsl.GpuGenerator;
+import mote.glsl.Snippet;
 import mote.math.Attributes;
 import mote.math.Columns;
 import mote.spi.Attribute;
-import mote.spi.Generator;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -16,7 +17,7 @@ public record WeightedRandomSet<V>(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements Generator<V> {
+        implements GpuGenerator<V> {
     /** A value and its share of the picks. */
     public record Weighted<V>(
             @Property(help = "What a particle gets.") V value,
@@ -27,12 +28,8 @@ public record WeightedRandomSet<V>(
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
         int stream = setup.randomStream(seed);
-        float[][] choices = Attributes.packAll(
-                attribute, values.stream().map(Weighted::value).toList());
-        long[] runningTotals = values.stream()
-                .mapToLong(entry -> Integer.toUnsignedLong(entry.weight()))
-                .toArray();
-        Arrays.parallelPrefix(runningTotals, Long::sum);
+        float[][] choices = choices(attribute);
+        long[] runningTotals = runningTotals();
         long total = choices.length == 0 ? 0 : runningTotals[choices.length - 1];
         if (total == 0) {
             return Constant.always(choices.length == 0 ? new float[attribute.lanes()] : choices[choices.length - 1]);
@@ -47,5 +44,36 @@ public record WeightedRandomSet<V>(
                 Columns.set(out, i, choices[entry]);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl, Attribute<V> attribute) {
+        long[] totals = runningTotals();
+        float[] limits = new float[totals.length];
+        for (int i = 0; i < limits.length; i++) {
+            limits[i] = (float) totals[i];
+        }
+        glsl.birthDice(seed)
+                .list("choices", choices(attribute))
+                .shelf("totals", limits)
+                .code("""
+                if (totals.size > 0) {
+                    float pick = float(below(dice, uint(floatAt(totals, totals.size - 1))));
+                    value = entryAt(choices, uint(firstAbove(totals, pick)));
+                }
+                """);
+    }
+
+    private float[][] choices(Attribute<V> attribute) {
+        return Attributes.packAll(
+                attribute, values.stream().map(Weighted::value).toList());
+    }
+
+    private long[] runningTotals() {
+        long[] totals = values.stream()
+                .mapToLong(entry -> Integer.toUnsignedLong(entry.weight()))
+                .toArray();
+        Arrays.parallelPrefix(totals, Long::sum);
+        return totals;
     }
 }

@@ -1,5 +1,7 @@
 package mote.motion;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Basis;
 import mote.math.Floats;
 import mote.problem.Checked;
@@ -20,7 +22,7 @@ public record CircleMotion(
 
         @Property(help = "How fast it goes round.", unit = "rad/s", initial = "3")
         float speed)
-        implements MotionBehavior, Checked {
+        implements MotionBehavior, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Basis basis = Basis.forMotion(axis.unit());
@@ -30,6 +32,14 @@ public record CircleMotion(
                 basis.place(Floats.cos(angle) * radius, Floats.sin(angle) * radius, 0, offset, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("basis", Basis.forMotion(axis.unit()))
+                .let("radius", radius)
+                .let("speed", speed)
+                .code("shift += polar(basis, p.age * speed, radius, 0.0);");
     }
 
     @Override

@@ -1,5 +1,7 @@
 package mote.motion;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Basis;
 import mote.math.Floats;
 import mote.problem.Checked;
@@ -20,7 +22,7 @@ public record FigureEight(
 
         @Property(help = "How fast it goes round.", unit = "rad/s", initial = "3")
         float speed)
-        implements MotionBehavior, Checked {
+        implements MotionBehavior, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Basis basis = Basis.forMotion(axis.unit());
@@ -31,6 +33,17 @@ public record FigureEight(
                 basis.place(along, along * Floats.cos(angle) * 0.5f, 0, offset, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("basis", Basis.forMotion(axis.unit()))
+                .let("radius", radius)
+                .let("speed", speed)
+                .code("""
+                float angle = reduced(p.age * speed);
+                shift += basis * vec3(1.0, cos(angle) * 0.5, 0.0) * radius * sin(angle);
+                """);
     }
 
     @Override

@@ -2,6 +2,8 @@ package mote.motion;
 
 import mote.curve.Curve;
 import mote.curve.Factor;
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Directions;
 import mote.math.Floats;
 import mote.schema.MoteOnly;
@@ -29,7 +31,7 @@ public record Gather(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements MotionBehavior {
+        implements MotionBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Factor left = Factor.of(curve, setup);
@@ -45,5 +47,20 @@ public record Gather(
                 Directions.around(angle, Floats.sqrt(1 - y * y) * radius, y * radius, offset, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("left", curve)
+                .variation("height", seed)
+                .variation("bearing", seed)
+                .variation("reach", seed)
+                .let("farthest", distance)
+                .let("swirl", Floats.radians(swirl))
+                .code("""
+                float share = factorAt(left, lived());
+                float y = 2.0 * height - 1.0;
+                shift += around(TWO_PI * bearing + swirl * share, sqrt(1.0 - y * y), y) * farthest * share * sqrt(reach);
+                """);
     }
 }

@@ -1,5 +1,7 @@
 package mote.motion;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Attributes;
 import mote.problem.Checked;
 import mote.problem.Findings;
@@ -15,7 +17,7 @@ public record Jitter(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements MotionBehavior, Checked {
+        implements MotionBehavior, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
@@ -26,6 +28,11 @@ public record Jitter(
                 Attributes.VECTOR.random(least, most, bodies.dice(stream, i), offset, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.stepDice(seed).let("strength", strength).code("shift += between(dice, vec3(-strength), vec3(strength));");
     }
 
     @Override

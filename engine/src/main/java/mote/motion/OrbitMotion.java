@@ -1,5 +1,7 @@
 package mote.motion;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Attributes;
 import mote.math.Basis;
 import mote.math.Floats;
@@ -26,7 +28,7 @@ public record OrbitMotion(
 
         @Property(help = "How fast it goes round.", unit = "rad/s", initial = "3")
         float speed)
-        implements MotionBehavior, Checked {
+        implements MotionBehavior, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Basis basis = Basis.forMotion(axis);
@@ -43,6 +45,15 @@ public record OrbitMotion(
                 }
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("centre", origin)
+                .let("basis", Basis.forMotion(axis))
+                .let("radius", radius)
+                .let("speed", speed)
+                .code("shift += centre + polar(basis, p.age * speed, radius, 0.0);");
     }
 
     @Override

@@ -1,5 +1,7 @@
 package mote.motion;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Attributes;
 import mote.math.Floats;
 import mote.spi.ModuleType;
@@ -17,7 +19,7 @@ public record Oscillation(
 
         @Property(help = "One full turn is there and back.", unit = "rad/s", initial = "3")
         float speed)
-        implements MotionBehavior {
+        implements MotionBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         float[] near = Attributes.VECTOR.pack(from);
@@ -27,5 +29,13 @@ public record Oscillation(
                 Attributes.VECTOR.mix(near, far, (1 - Floats.cos(bodies.age()[i] * speed)) * 0.5f, offset, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("start", from)
+                .let("end", to)
+                .let("speed", speed)
+                .code("shift += mix(start, end, (1.0 - cos(reduced(p.age * speed))) * 0.5);");
     }
 }

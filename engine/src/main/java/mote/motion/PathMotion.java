@@ -1,11 +1,15 @@
 package mote.motion;
 
 import java.util.List;
+import mote.bake.Workshop;
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.spi.ModuleType;
 import mote.spi.MotionBehavior;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.Vec3;
+import mote.spline.EaseCurve;
 import mote.spline.Easing;
 import mote.spline.Interpolator;
 import mote.spline.Track;
@@ -27,7 +31,10 @@ public record PathMotion(
 
         @Property(help = "Segments a second.", unit = "1/s", initial = "1")
         float speed)
-        implements MotionBehavior {
+        implements MotionBehavior, GpuModule {
+
+    private static final int MOST_POINTS = 1 << 16;
+
     @Override
     public Kernel compile(Setup setup) {
         Track pace = Easing.orNone(easing);
@@ -38,5 +45,42 @@ public record PathMotion(
                 offset.set(i, curve[0].at(t), curve[1].at(t), curve[2].at(t));
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.shelf("points", Workshop.of(glsl.setup()).bakery().bake(this, PathMotion::sample))
+                .let("pointsPerSecond", Math.abs(speed) * pointsPerSegment())
+                .code("""
+                float place = min(p.age * pointsPerSecond, float(points.size / 3 - 1));
+                int point = min(int(place), points.size / 3 - 2);
+                shift += mix(vectorAt(points, 3 * point), vectorAt(points, 3 * point + 3), place - float(point));
+                """);
+    }
+
+    /** The whole journey as points at even times, so that a shader need know no interpolator or easing. */
+    private float[] sample() {
+        Track pace = Easing.orNone(easing);
+        Track[] curve = interpolator.tracks(path);
+        int perSegment = pointsPerSegment();
+        float[] points = new float[3 * (segments() * perSegment + 1)];
+        for (int point = 0; 3 * point < points.length; point++) {
+            float t = pace.at(Math.signum(speed) * point / perSegment);
+            for (int lane = 0; lane < 3; lane++) {
+                points[3 * point + lane] = curve[lane].at(t);
+            }
+        }
+        return points;
+    }
+
+    /** After this many it has come to rest. */
+    private int segments() {
+        return Math.max(
+                Math.max(path.size(), 1),
+                easing instanceof EaseCurve curve ? curve.path().size() : 0);
+    }
+
+    private int pointsPerSegment() {
+        return Math.clamp(MOST_POINTS / segments(), 1, 1024);
     }
 }

@@ -1,5 +1,7 @@
 package mote.motion;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Attributes;
 import mote.schema.ConfettiOnly;
 import mote.spi.ModuleType;
@@ -18,7 +20,7 @@ public record SegmentMotion(
 
         @Property(help = "Journeys a second.", unit = "1/s", initial = "1")
         float speed)
-        implements MotionBehavior {
+        implements MotionBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         float[] start = Attributes.VECTOR.pack(from);
@@ -28,5 +30,13 @@ public record SegmentMotion(
                 Attributes.VECTOR.mix(start, through, bodies.age()[i] * speed, offset, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("start", from)
+                .let("through", to)
+                .let("speed", speed)
+                .code("shift += mix(start, through, p.age * speed);");
     }
 }

@@ -1,5 +1,7 @@
 package mote.motion;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.spi.ModuleType;
 import mote.spi.MotionBehavior;
 import mote.spi.Property;
@@ -12,7 +14,7 @@ public record SnapTarget(
                 help = "The name under which the game supplies the point.",
                 initial = "'mouseCursor'")
         String targetProvider)
-        implements MotionBehavior {
+        implements MotionBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         int target = setup.parameter(targetProvider);
@@ -26,5 +28,10 @@ public record SnapTarget(
                 }
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.provided("goal", targetProvider).code("shift += goal - p.position;");
     }
 }

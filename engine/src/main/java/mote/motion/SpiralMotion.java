@@ -1,5 +1,7 @@
 package mote.motion;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Basis;
 import mote.math.Columns;
 import mote.math.Floats;
@@ -30,7 +32,7 @@ public record SpiralMotion(
 
         @Property(help = "How far it climbs for each radian that it turns.", unit = "m", initial = "0.1")
         float rise)
-        implements MotionBehavior, Checked {
+        implements MotionBehavior, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Basis basis = Basis.forMotion(axis.unit());
@@ -43,6 +45,18 @@ public record SpiralMotion(
                 Columns.add(offset, i, origin.x(), origin.y(), origin.z());
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("centre", origin)
+                .let("basis", Basis.forMotion(axis.unit()))
+                .let("startRadius", startRadius)
+                .let("growth", growth)
+                .let("speed", speed)
+                .let("rise", rise)
+                .code(
+                        "shift += centre + polar(basis, p.age * speed, startRadius + growth * p.age, rise * p.age * speed);");
     }
 
     @Override

@@ -2,6 +2,8 @@ package mote.visual;
 
 import mote.curve.Gradient;
 import mote.curve.Table;
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.schema.MoteOnly;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -21,7 +23,7 @@ public record ColorBySpeed(
 
         @Property(help = "The speed at the right end.", unit = "m/s", min = 0, initial = "10")
         float fast)
-        implements VisualBehavior {
+        implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Table table = Table.of(gradient, setup);
@@ -31,5 +33,12 @@ public record ColorBySpeed(
                 table,
                 Drivers.bySpeed(
                         particles, slow, fast, particles.scratch(scratch).x()));
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Drivers.writeBySpeed(glsl, slow, fast)
+                .let("gradient", Table.of(gradient, glsl.setup()))
+                .code("p.color *= colorAt(gradient, pace);");
     }
 }

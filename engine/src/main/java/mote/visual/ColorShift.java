@@ -1,6 +1,8 @@
 package mote.visual;
 
 import java.util.List;
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Attributes;
 import mote.math.Columns;
 import mote.math.Floats;
@@ -20,7 +22,7 @@ public record ColorShift(
 
         @Property(help = "Start again after the last colour, instead of keeping it.", initial = "true")
         boolean cyclic)
-        implements VisualBehavior, Repainting {
+        implements VisualBehavior, Repainting, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         float[][] palette = Attributes.packAll(Attributes.COLOR, colors);
@@ -41,5 +43,26 @@ public record ColorShift(
             return (int) entry;
         }
         return cyclic ? Integer.remainderUnsigned((int) entry, size) : size - 1;
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        writePalette(glsl, colors, cyclic).let("speed", speed).code("""
+                if (size > 0u) {
+                    p.color *= entryAt(palette, fitted(truncated(p.age * speed + float(truncated(p.phase))), size, cyclic));
+                }
+                """);
+    }
+
+    /** Declares {@code palette}, {@code size} and {@code cyclic}, and {@link #fit} as {@code fitted}. */
+    static Snippet writePalette(Snippet glsl, List<Rgba> colors, boolean cyclic) {
+        return glsl.list("palette", Attributes.packAll(Attributes.COLOR, colors))
+                .let("cyclic", cyclic)
+                .code("uint size = entries(palette);")
+                .needs("""
+                uint fitted(uint entry, uint size, bool cyclic) {
+                    return cyclic ? entry % size : min(entry, size - 1u);
+                }
+                """);
     }
 }

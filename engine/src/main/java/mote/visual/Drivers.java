@@ -2,6 +2,7 @@ package mote.visual;
 
 import mote.curve.Factor;
 import mote.curve.Table;
+import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.spi.Appearance;
 import mote.spi.Column;
@@ -34,5 +35,12 @@ final class Drivers {
             float by = factor.at(particles, i, inputs[i]);
             particles.scale().set(i, initial.x()[i] * by, initial.y()[i] * by, initial.z()[i] * by);
         }
+    }
+
+    /** As {@link #bySpeed}: declares {@code pace}. */
+    static Snippet writeBySpeed(Snippet glsl, float slow, float fast) {
+        return glsl.let("slow", slow)
+                .let("fast", fast)
+                .code("float pace = (length(p.velocity) - slow) / (fast - slow);");
     }
 }

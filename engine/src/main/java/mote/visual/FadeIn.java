@@ -1,5 +1,7 @@
 package mote.visual;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.problem.Checked;
 import mote.problem.Findings;
 import mote.spi.ModuleType;
@@ -8,10 +10,16 @@ import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
 @ModuleType(help = "Fades up from transparent at birth.")
-public record FadeIn(@Property(help = "How long it takes.") Span duration) implements VisualBehavior, Checked {
+public record FadeIn(@Property(help = "How long it takes.") Span duration)
+        implements VisualBehavior, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         return particles -> duration.rampIn(particles, particles.initialColor(), particles.color(), 3, 1);
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        duration.writeRampIn(glsl, "p.color.a");
     }
 
     @Override

@@ -1,5 +1,7 @@
 package mote.visual;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Floats;
 import mote.spi.Column;
 import mote.spi.ModuleType;
@@ -16,7 +18,7 @@ public record Flicker(
 
         @Property(help = "One full turn is one flicker.", unit = "rad/s", initial = "10")
         float speed)
-        implements VisualBehavior {
+        implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         return particles -> {
@@ -31,5 +33,13 @@ public record Flicker(
                 color.w()[i] = Floats.mix(initial.w()[i], initial.w()[i], level);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Waves.write(glsl, speed)
+                .let("dimmest", minimumBrightness)
+                .let("brightest", maximumBrightness)
+                .code("p.color.rgb *= mix(dimmest, brightest, level);");
     }
 }

@@ -2,6 +2,8 @@ package mote.visual;
 
 import mote.curve.Curve;
 import mote.curve.Factor;
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.schema.MoteOnly;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -15,7 +17,7 @@ public record OpacityOverLife(
                 help = "Birth is on the left.",
                 initial = "{keys: [{time: 0, value: 0}, {time: 0.2, value: 1}, {time: 1, value: 0}]}")
         Curve curve)
-        implements VisualBehavior {
+        implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Factor factor = Factor.of(curve, setup);
@@ -24,5 +26,10 @@ public record OpacityOverLife(
                 particles.lived(),
                 particles.initialColor().w(),
                 particles.color().w());
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("curve", curve).code("p.color.a *= factorAt(curve, lived());");
     }
 }

@@ -1,5 +1,7 @@
 package mote.visual;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Attributes;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -17,7 +19,7 @@ public record Pulse(
 
         @Property(help = "One full turn is there and back.", unit = "rad/s", initial = "6")
         float speed)
-        implements VisualBehavior, Repainting {
+        implements VisualBehavior, Repainting, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         float[] first = Attributes.COLOR.pack(colorA);
@@ -27,5 +29,13 @@ public record Pulse(
                 Attributes.COLOR.mix(first, second, Waves.level(particles, i, speed), particles.color(), i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Waves.write(glsl, speed)
+                .let("first", Attributes.COLOR.pack(colorA))
+                .let("second", Attributes.COLOR.pack(colorB))
+                .code("p.color *= mix(first, second, level);");
     }
 }

@@ -1,5 +1,7 @@
 package mote.visual;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -7,9 +9,14 @@ import mote.spi.VisualBehavior;
 
 @ModuleType(help = "Shrinks to nothing before death.")
 public record ShrinkOut(
-        @Property(help = "How long it takes.") Span duration) implements VisualBehavior {
+        @Property(help = "How long it takes.") Span duration) implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         return particles -> duration.rampOut(particles, particles.initialScale(), particles.scale(), 0, 3);
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        duration.writeRampOut(glsl, "p.scale");
     }
 }

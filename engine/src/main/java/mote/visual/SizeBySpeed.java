@@ -2,6 +2,8 @@ package mote.visual;
 
 import mote.curve.Curve;
 import mote.curve.Factor;
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.schema.MoteOnly;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -19,7 +21,7 @@ public record SizeBySpeed(
 
         @Property(help = "The speed at the right end.", unit = "m/s", min = 0, initial = "10")
         float fast)
-        implements VisualBehavior {
+        implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Factor factor = Factor.of(curve, setup);
@@ -29,5 +31,10 @@ public record SizeBySpeed(
                 factor,
                 Drivers.bySpeed(
                         particles, slow, fast, particles.scratch(scratch).x()));
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Drivers.writeBySpeed(glsl, slow, fast).let("curve", curve).code("p.scale *= factorAt(curve, pace);");
     }
 }

@@ -1,6 +1,8 @@
 package mote.visual;
 
 import java.util.List;
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Attributes;
 import mote.math.Floats;
 import mote.spi.ModuleType;
@@ -19,7 +21,7 @@ public record SmoothColorShift(
 
         @Property(help = "Start again after the last colour, instead of keeping it.")
         boolean cyclic)
-        implements VisualBehavior, Repainting {
+        implements VisualBehavior, Repainting, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         float[][] palette = Attributes.packAll(Attributes.COLOR, colors);
@@ -34,5 +36,16 @@ public record SmoothColorShift(
                 Attributes.COLOR.mix(palette[entry], palette[next], Floats.fraction(place), particles.color(), i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        ColorShift.writePalette(glsl, colors, cyclic).let("speed", speed).code("""
+                if (size > 0u) {
+                    float place = p.age * speed + p.phase;
+                    uint entry = fitted(truncated(place), size, cyclic);
+                    p.color *= mix(entryAt(palette, entry), entryAt(palette, fitted(entry + 1u, size, cyclic)), place - trunc(place));
+                }
+                """);
     }
 }

@@ -1,5 +1,6 @@
 package mote.visual;
 
+import mote.glsl.Snippet;
 import mote.math.Floats;
 import mote.problem.Findings;
 import mote.spi.Appearance;
@@ -65,5 +66,19 @@ public record Span(
         for (int lane = firstLane; lane < firstLane + lanes; lane++) {
             current.lane(lane)[index] = factor * initial.lane(lane)[index];
         }
+    }
+
+    void writeRampIn(Snippet glsl, String lanes) {
+        writeShare(glsl).code(lanes + " *= lived() < share ? lived() / share : 1.0;");
+    }
+
+    void writeRampOut(Snippet glsl, String lanes) {
+        writeShare(glsl).code(lanes + " *= 1.0 - lived() < share ? (1.0 - lived()) / share : 1.0;");
+    }
+
+    private Snippet writeShare(Snippet glsl) {
+        return glsl.let("span", value)
+                .let("inSeconds", space == Space.ABSOLUTE)
+                .code("float share = saturate(inSeconds ? span / p.lifetime : span);");
     }
 }

@@ -1,11 +1,14 @@
 package mote.visual;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Floats;
 import mote.math.Vec2;
 import mote.spi.Column;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
+import mote.spi.Vec3;
 import mote.spi.VisualBehavior;
 
 @ModuleType(help = "Wobbles between tall and thin, and short and wide.")
@@ -17,7 +20,7 @@ public record SquashStretch(
 
         @Property(help = "One full turn is one wobble.", unit = "rad/s", initial = "8")
         float speed)
-        implements VisualBehavior {
+        implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         return particles -> {
@@ -29,5 +32,12 @@ public record SquashStretch(
                 particles.scale().set(i, initial.x()[i] * width, initial.y()[i] * height, initial.z()[i] * width);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Waves.write(glsl, speed)
+                .let("strength", new Vec3(-strength.x(), strength.y(), -strength.x()))
+                .code("p.scale *= exp(swing * strength);");
     }
 }

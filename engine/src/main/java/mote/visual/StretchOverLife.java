@@ -2,6 +2,8 @@ package mote.visual;
 
 import mote.curve.Curve;
 import mote.curve.Factor;
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.schema.MoteOnly;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -14,7 +16,7 @@ public record StretchOverLife(
         @Property(help = "Along X.") Curve width,
         @Property(help = "Along Y.") Curve height,
         @Property(help = "Along Z, which only meshes have.") Curve depth)
-        implements VisualBehavior {
+        implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Factor[] factors = {Factor.of(width, setup), Factor.of(height, setup), Factor.of(depth, setup)};
@@ -27,5 +29,14 @@ public record StretchOverLife(
                         particles.scale().lane(lane));
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.let("width", width)
+                .let("height", height)
+                .let("depth", depth)
+                .code(
+                        "p.scale *= vec3(factorAt(width, lived()), factorAt(height, lived()), factorAt(depth, lived()));");
     }
 }

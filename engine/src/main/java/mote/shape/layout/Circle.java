@@ -1,5 +1,7 @@
 package mote.shape.layout;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Basis;
 import mote.math.Floats;
 import mote.problem.Checked;
@@ -19,7 +21,7 @@ public record Circle(
 
         @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
         Vec3 axis)
-        implements SpawnShape, Checked {
+        implements SpawnShape, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Basis basis = Basis.forShape(axis);
@@ -29,6 +31,14 @@ public record Circle(
                 Layouts.outward(position, normal, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Layouts.write(glsl, radius, axis).code("""
+                birth.normal = polar(basis, TWO_PI * progress, 1.0, 0.0);
+                p.position = birth.normal * rim;
+                """);
     }
 
     @Override

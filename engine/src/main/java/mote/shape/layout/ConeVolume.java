@@ -1,5 +1,7 @@
 package mote.shape.layout;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.problem.Checked;
 import mote.problem.Findings;
 import mote.schema.ConfettiOnly;
@@ -20,10 +22,15 @@ public record ConeVolume(
 
         @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
         Vec3 axis)
-        implements SpawnShape, Checked {
+        implements SpawnShape, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         return Layouts.cone(height, radius, axis, true);
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Layouts.writeCone(glsl, height, radius, axis, true);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package mote.shape.layout;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Basis;
 import mote.problem.Checked;
 import mote.problem.Findings;
@@ -21,7 +23,7 @@ public record Cylinder(
 
         @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
         Vec3 axis)
-        implements SpawnShape, Checked {
+        implements SpawnShape, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Basis basis = Basis.forShape(axis);
@@ -32,6 +34,14 @@ public record Cylinder(
                 Layouts.sideways(basis, angle, 1, 0, normal, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Layouts.write(glsl, radius, axis).let("height", height).code("""
+                p.position = polar(basis, golden, rim, progress * height);
+                birth.normal = polar(basis, golden, 1.0, 0.0);
+                """);
     }
 
     @Override

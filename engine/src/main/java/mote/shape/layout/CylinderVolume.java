@@ -1,5 +1,7 @@
 package mote.shape.layout;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Basis;
 import mote.math.Floats;
 import mote.problem.Checked;
@@ -22,7 +24,7 @@ public record CylinderVolume(
 
         @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
         Vec3 axis)
-        implements SpawnShape, Checked {
+        implements SpawnShape, Checked, GpuModule {
     private static final long SCATTER = 2654435761L;
 
     @Override
@@ -36,6 +38,18 @@ public record CylinderVolume(
                 Layouts.sideways(basis, angle, 1, 0, normal, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Layouts.write(glsl, radius, axis)
+                .let("height", height)
+                .let("scatter", (int) SCATTER)
+                .code("""
+                float depth = sqrt(float(uint(birth.ordinal) * uint(scatter) & 0xFFFFu) / 65535.0);
+                p.position = polar(basis, golden, rim * depth, progress * height);
+                birth.normal = polar(basis, golden, 1.0, 0.0);
+                """);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package mote.shape.layout;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Basis;
 import mote.math.Floats;
 import mote.problem.Checked;
@@ -19,7 +21,7 @@ public record Disk(
 
         @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
         Vec3 axis)
-        implements SpawnShape, Checked {
+        implements SpawnShape, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Basis basis = Basis.forShape(axis);
@@ -34,6 +36,14 @@ public record Disk(
                 Layouts.outward(position, normal, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Layouts.write(glsl, radius, axis).code("""
+                p.position = polar(basis, golden, rim * sqrt(progress), 0.0);
+                birth.normal = normalize(p.position);
+                """);
     }
 
     @Override

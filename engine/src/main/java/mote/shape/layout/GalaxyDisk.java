@@ -1,5 +1,7 @@
 package mote.shape.layout;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Attributes;
 import mote.math.Basis;
 import mote.math.Columns;
@@ -37,7 +39,7 @@ public record GalaxyDisk(
 
         @Property(help = "How loose the arms are.", unit = "rad", min = 0, initial = "0.4")
         float armSpread)
-        implements SpawnShape, Checked {
+        implements SpawnShape, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Basis basis = Basis.forShape(axis);
@@ -63,6 +65,32 @@ public record GalaxyDisk(
                 Columns.set(normal, i, up);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Layouts.write(glsl, radius, axis)
+                .let("arms", arms)
+                .let("bulge", Floats.max(bulgeRadius, 0))
+                .let("thickness", Floats.max(thickness, 0))
+                .let("turns", Floats.max(turns, 0))
+                .let("armSpread", Floats.max(armSpread, 0))
+                .needs("""
+                float starScatter(uint stride, uint offset) {
+                    return float(mix32(uint(birth.ordinal) * stride + offset)) / 4294967296.0;
+                }
+                """)
+                .code("""
+                float inDisc = min(-log(max(1.0 - starScatter(92837111u, 12345u), 0.0001)) * (rim / 4.0), rim);
+                bool inBulge = starScatter(374761393u, 31u) < max(1.0 - inDisc / rim, 0.0) * 0.35;
+                float outness = (inBulge ? bulge * sqrt(starScatter(668265263u, 71u)) : inDisc) / rim;
+                uint armCount = max(uint(arms), 1u);
+                float angle = TWO_PI * (float(uint(birth.ordinal) % armCount) / float(armCount) + outness * turns) + golden * 0.08
+                        + (starScatter(689287499u, 54321u) - 0.5 + sin(reduced(golden)) * 0.25) * armSpread * (0.25 + outness);
+                float height = (starScatter(283923481u, 98765u) * 2.0 - 1.0) * thickness * (0.25 + outness * 0.75);
+                p.position = polar(basis, angle, outness * rim, height);
+                birth.normal = basis[2];
+                """);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package mote.shape.layout;
 
+import mote.glsl.Snippet;
 import mote.math.Basis;
 import mote.math.Columns;
 import mote.math.Floats;
@@ -70,5 +71,30 @@ final class Layouts {
         if (height == 0) {
             findings.warn("height", "is 0, which makes particles NaN and hides them; give it a height, or use a Disk");
         }
+    }
+
+    /** Declares {@code progress}, {@code latitude}, the {@code golden} angle and the point {@code onSphere}. */
+    static Snippet write(Snippet glsl) {
+        return glsl.countsBirths().let("goldenAngle", GOLDEN_ANGLE).code("""
+                float progress = birth.total == 1 ? 0.0 : float(birth.ordinal) / float(birth.total - 1);
+                float latitude = (float(birth.ordinal) + 0.5) / float(birth.total);
+                precise float golden = float(birth.ordinal) * goldenAngle;
+                vec3 onSphere = around(-golden, 2.0 * sqrt(latitude * (1.0 - latitude)), 1.0 - 2.0 * latitude);
+                """);
+    }
+
+    /** The same, and the {@code basis} and the {@code rim} of a shape about an axis. */
+    static Snippet write(Snippet glsl, float radius, Vec3 axis) {
+        return write(glsl).let("basis", Basis.forShape(axis)).let("rim", usable(radius));
+    }
+
+    static void writeCone(Snippet glsl, float height, float radius, Vec3 axis, boolean narrowed) {
+        write(glsl, radius, axis)
+                .let("height", height)
+                .let("narrowed", narrowed)
+                .code("""
+                p.position = polar(basis, golden, progress * rim * (narrowed ? sqrt(progress) : 1.0), progress * height);
+                birth.normal = normalize(polar(basis, golden, height, -rim));
+                """);
     }
 }

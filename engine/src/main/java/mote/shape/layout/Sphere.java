@@ -1,5 +1,7 @@
 package mote.shape.layout;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.schema.ConfettiOnly;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -10,7 +12,7 @@ import mote.spi.SpawnShape;
 @ModuleType(help = "Evenly over a sphere. At radius 0 the normals are NaN.")
 public record Sphere(
         @Property(help = "The sphere's radius.", unit = "m", initial = "1")
-        float radius) implements SpawnShape {
+        float radius) implements SpawnShape, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         return (births, position, normal) -> {
@@ -19,5 +21,13 @@ public record Sphere(
                 Layouts.outward(position, normal, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Layouts.write(glsl).let("radius", radius).code("""
+                p.position = onSphere * radius;
+                birth.normal = normalize(p.position);
+                """);
     }
 }

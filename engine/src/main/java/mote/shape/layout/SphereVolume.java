@@ -1,5 +1,7 @@
 package mote.shape.layout;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Floats;
 import mote.schema.ConfettiOnly;
 import mote.spi.ModuleType;
@@ -11,7 +13,7 @@ import mote.spi.SpawnShape;
 @ModuleType(help = "Over a pear-shaped surface inside a sphere. It does not fill the sphere.")
 public record SphereVolume(
         @Property(help = "The sphere's radius.", unit = "m", initial = "1")
-        float radius) implements SpawnShape {
+        float radius) implements SpawnShape, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         return (births, position, normal) -> {
@@ -21,5 +23,13 @@ public record SphereVolume(
                 Layouts.outward(normal, normal, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Layouts.write(glsl).let("radius", radius).code("""
+                p.position = onSphere * radius * cubeRoot(latitude);
+                birth.normal = onSphere;
+                """);
     }
 }

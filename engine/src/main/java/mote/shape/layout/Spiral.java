@@ -1,5 +1,7 @@
 package mote.shape.layout;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Basis;
 import mote.math.Floats;
 import mote.problem.Checked;
@@ -28,7 +30,7 @@ public record Spiral(
 
         @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
         Vec3 axis)
-        implements SpawnShape, Checked {
+        implements SpawnShape, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Basis basis = Basis.forShape(axis);
@@ -40,6 +42,19 @@ public record Spiral(
                 Layouts.sideways(basis, angle, 1, 0, normal, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Layouts.write(glsl, radius, axis)
+                .let("height", height)
+                .let("turns", turns)
+                .let("helix", helix)
+                .code("""
+                float angle = progress * turns * TWO_PI;
+                p.position = polar(basis, angle, (helix ? progress : 1.0) * rim, progress * height);
+                birth.normal = polar(basis, angle, 1.0, 0.0);
+                """);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package mote.shape.random;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.schema.MoteOnly;
 import mote.spi.Dice;
 import mote.spi.ModuleType;
@@ -18,7 +20,7 @@ public record BoxShape(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape {
+        implements SpawnShape, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
@@ -43,5 +45,26 @@ public record BoxShape(
                 }
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        glsl.birthDice(seed)
+                .let("size", size)
+                .let("onSurface", fill == Fill.SURFACE)
+                .code("""
+                vec3 reach = abs(size) / 2.0;
+                for (int axis = 0; axis < 3; axis++) {
+                    p.position[axis] = between(dice, -reach[axis], reach[axis]);
+                }
+                birth.normal = UP;
+                if (onSurface) {
+                    vec3 faces = reach.yxx * reach.zzy;
+                    float area = roll(dice) * (faces.x + faces.y + faces.z);
+                    vec3 along = unitAlong(area < faces.x ? 0 : area < faces.x + faces.y ? 1 : 2);
+                    birth.normal = below(dice, 2u) == 0u ? -along : along;
+                    p.position = mix(p.position, birth.normal * reach, along);
+                }
+                """);
     }
 }

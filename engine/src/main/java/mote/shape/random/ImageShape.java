@@ -1,9 +1,12 @@
 package mote.shape.random;
 
+import java.nio.FloatBuffer;
 import java.util.stream.IntStream;
 import mote.asset.AssetSource;
 import mote.asset.Pixels;
 import mote.bake.Workshop;
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.project.Library;
 import mote.schema.MoteOnly;
@@ -38,7 +41,7 @@ public record ImageShape(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape {
+        implements SpawnShape, GpuModule {
 
     private static final float[] LINEAR_OF_SRGB = linearOfSrgb();
 
@@ -89,6 +92,47 @@ public record ImageShape(
                 }
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Pixels pixels = AssetSource.of(glsl.setup()).image(imageId).orElse(Pixels.WHITE);
+        float[] spots = AssetSource.of(glsl.setup()).image(imageId).isEmpty()
+                ? new float[0]
+                : Workshop.of(glsl.setup()).bakery().bake(new Spots(new Mask(pixels, threshold, invert)), Spots::pack);
+        glsl.birthDice(seed)
+                .shelf("spots", spots)
+                .shelf("linearOfSrgb", LINEAR_OF_SRGB)
+                .let("middle", new float[] {pixels.width() / 2f, pixels.height() / 2f})
+                .let("metresPerPixel", width / pixels.width())
+                .let("takeColor", takeColor)
+                .code("""
+                birth.tint = vec4(spots.size > 0 ? 1.0 : 0.0);
+                if (spots.size > 0) {
+                    int spot = 3 * int(below(dice, uint(spots.size / 3)));
+                    p.position.x = (floatAt(spots, spot) + roll(dice) - middle.x) * metresPerPixel;
+                    p.position.y = (middle.y - floatAt(spots, spot + 1) - roll(dice)) * metresPerPixel;
+                    birth.normal = vec3(0.0, 0.0, 1.0);
+                    for (int lane = 0; takeColor && lane < 3; lane++) {
+                        birth.tint[lane] = floatAt(linearOfSrgb, int(floatAt(spots, spot + 2)) >> 8 * lane & 255);
+                    }
+                }
+                """);
+    }
+
+    /** The passing pixels as a shader reads them: x, y, and the three colour bytes, which a float holds exactly. */
+    private record Spots(Mask mask) {
+        float[] pack() {
+            Pixels pixels = mask.pixels();
+            FloatBuffer floats = FloatBuffer.allocate(3 * (int) mask.passing().count());
+            mask.passing().forEach(pixel -> {
+                int x = pixel % pixels.width();
+                int y = pixel / pixels.width();
+                int color = pixels.channel(x, y, 0) | pixels.channel(x, y, 1) << 8 | pixels.channel(x, y, 2) << 16;
+                floats.put(x).put(y).put((float) color);
+            });
+            return floats.array();
+        }
     }
 
     private static void placeUnseen(Births births, Column position, Column normal) {

@@ -1,5 +1,7 @@
 package mote.shape.random;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Attributes;
 import mote.math.Basis;
 import mote.schema.MoteOnly;
@@ -24,14 +26,13 @@ public record LineShape(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape {
+        implements SpawnShape, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
         float[] start = Attributes.VECTOR.pack(from);
         float[] end = Attributes.VECTOR.pack(to);
-        Vec3 along = new Vec3(to.x() - from.x(), to.y() - from.y(), to.z() - from.z());
-        Basis basis = Basis.forMotion(along.length() > 0 ? along.unit() : new Vec3(0, 1, 0));
+        Basis basis = basis();
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
                 Dice dice = births.dice(stream, i);
@@ -39,5 +40,22 @@ public record LineShape(
                 basis.polar(Round.bearing(arc, dice), 1, 0, normal, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Round.write(glsl, seed, Fill.SURFACE, arc)
+                .let("start", from)
+                .let("end", to)
+                .let("basis", basis())
+                .code("""
+                p.position = mix(start, end, roll(dice));
+                birth.normal = polar(basis, roll(dice) * arc, 1.0, 0.0);
+                """);
+    }
+
+    private Basis basis() {
+        Vec3 along = new Vec3(to.x() - from.x(), to.y() - from.y(), to.z() - from.z());
+        return Basis.forMotion(along.length() > 0 ? along.unit() : new Vec3(0, 1, 0));
     }
 }

@@ -4,6 +4,8 @@ import java.util.Arrays;
 import mote.asset.AssetSource;
 import mote.asset.Triangles;
 import mote.bake.Workshop;
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.math.Floats;
 import mote.project.Library;
@@ -27,7 +29,7 @@ public record MeshSurface(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape {
+        implements SpawnShape, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Triangles model = AssetSource.of(setup).model(modelId).orElse(null);
@@ -50,6 +52,32 @@ public record MeshSurface(
                 Columns.setDirection(normal, i, normal.x()[i], normal.y()[i], normal.z()[i], 1);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Triangles model = AssetSource.of(glsl.setup()).model(modelId).orElse(null);
+        if (model == null) {
+            new PointShape(seed).write(glsl);
+            return;
+        }
+        glsl.birthDice(seed)
+                .shelf("shares", Workshop.of(glsl.setup()).bakery().bake(model, MeshSurface::runningSharesOfArea))
+                .shelf("vertices", model.array())
+                .let("stride", Triangles.STRIDE)
+                .let("normalAt", Triangles.NORMAL)
+                .let("scale", scale)
+                .code("""
+                int corner = 3 * firstAbove(shares, roll(dice));
+                float fromFirst = sqrt(roll(dice));
+                float across = roll(dice);
+                vec3 weights = vec3(1.0 - fromFirst, fromFirst * (1.0 - across), fromFirst * across);
+                for (int i = 0; i < 3; i++) {
+                    p.position += vectorAt(vertices, (corner + i) * stride) * weights[i] * scale;
+                    birth.normal += vectorAt(vertices, (corner + i) * stride + normalAt) * weights[i];
+                }
+                birth.normal = normalize(birth.normal);
+                """);
     }
 
     private static float within(Triangles model, int corner, int offset, float fromFirst, float across) {

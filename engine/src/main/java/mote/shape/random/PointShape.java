@@ -1,5 +1,7 @@
 package mote.shape.random;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.schema.MoteOnly;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -10,9 +12,14 @@ import mote.spi.SpawnShape;
 @ModuleType(name = "Point", help = "All at the emitter, facing every way.")
 public record PointShape(
         @Property(help = "Change it for a different random result.")
-        long seed) implements SpawnShape {
+        long seed) implements SpawnShape, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         return Round.ball(setup.randomStream(seed), 0, -1, Fill.SURFACE, 360);
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Round.writeBall(glsl, seed, 0, -1, Fill.SURFACE, 360);
     }
 }

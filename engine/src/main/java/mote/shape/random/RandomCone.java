@@ -1,5 +1,7 @@
 package mote.shape.random;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Directions;
 import mote.math.Floats;
 import mote.schema.MoteOnly;
@@ -30,11 +32,11 @@ public record RandomCone(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape {
+        implements SpawnShape, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
-        float lean = (float) StrictMath.tan(Floats.radians(Math.clamp(angle, 0, 89)));
+        float lean = lean();
         float base = Math.max(radius, 0);
         float top = base + lean * Math.max(length, 0);
         return (births, position, normal) -> {
@@ -49,6 +51,32 @@ public record RandomCone(
                 Directions.around(bearing, lean * outward * slant, slant, normal, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Round.write(glsl, seed, fill, arc)
+                .let("lean", lean())
+                .let("base", Math.max(radius, 0))
+                .let("rise", Math.max(length, 0))
+                .code("""
+                float top = base + lean * rise;
+                float height = roll(dice);
+                if (top != base) {
+                    float reached = onSurface
+                            ? sqrt(mix(base * base, top * top, height))
+                            : cubeRoot(mix(base * base * base, top * top * top, height));
+                    height = (reached - base) / (top - base);
+                }
+                float bearing = roll(dice) * arc;
+                float outward = onSurface ? 1.0 : sqrt(roll(dice));
+                p.position = around(bearing, mix(base, top, height) * outward, height * rise);
+                birth.normal = normalize(around(bearing, lean * outward, 1.0));
+                """);
+    }
+
+    private float lean() {
+        return (float) StrictMath.tan(Floats.radians(Math.clamp(angle, 0, 89)));
     }
 
     /** The share of the length below which lies a given share of the wall's area, or of the volume. */

@@ -1,5 +1,7 @@
 package mote.shape.random;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Directions;
 import mote.schema.MoteOnly;
 import mote.spi.Dice;
@@ -21,7 +23,7 @@ public record RandomDisc(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape {
+        implements SpawnShape, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
@@ -32,5 +34,14 @@ public record RandomDisc(
                 normal.set(i, 0, 1, 0);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Round.write(glsl, seed, fill, arc).let("radius", radius).code("""
+                float bearing = roll(dice) * arc;
+                p.position = around(bearing, radius * (onSurface ? 1.0 : sqrt(roll(dice))), 0.0);
+                birth.normal = UP;
+                """);
     }
 }

@@ -1,5 +1,7 @@
 package mote.shape.random;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.schema.MoteOnly;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -19,9 +21,14 @@ public record RandomSphere(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape {
+        implements SpawnShape, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         return Round.ball(setup.randomStream(seed), radius, -1, fill, arc);
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Round.writeBall(glsl, seed, radius, -1, fill, arc);
     }
 }

@@ -1,5 +1,7 @@
 package mote.shape.random;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Directions;
 import mote.math.Floats;
 import mote.schema.MoteOnly;
@@ -23,7 +25,7 @@ public record Ring(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape {
+        implements SpawnShape, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
@@ -36,5 +38,16 @@ public record Ring(
                 position.set(i, normal.x()[i] * reach, 0, normal.z()[i] * reach);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Round.write(glsl, seed, Fill.SURFACE, arc)
+                .let("outer", radius)
+                .let("inner", Math.max(radius - width, 0))
+                .code("""
+                birth.normal = around(roll(dice) * arc, 1.0, 0.0);
+                p.position = birth.normal * sqrt(between(dice, inner * inner, outer * outer));
+                """);
     }
 }

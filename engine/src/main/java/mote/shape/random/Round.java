@@ -1,5 +1,6 @@
 package mote.shape.random;
 
+import mote.glsl.Snippet;
 import mote.math.Directions;
 import mote.math.Floats;
 import mote.spi.Dice;
@@ -25,5 +26,20 @@ final class Round {
                 position.set(i, normal.x()[i] * reach, y * reach, normal.z()[i] * reach);
             }
         };
+    }
+
+    /** Declares {@code dice}, the {@code arc} in radians and {@code onSurface}. */
+    static Snippet write(Snippet glsl, long seed, Fill fill, float arc) {
+        return glsl.birthDice(seed)
+                .let("arc", Floats.radians(Math.clamp(arc, 0, 360)))
+                .let("onSurface", fill == Fill.SURFACE);
+    }
+
+    static void writeBall(Snippet glsl, long seed, float radius, float lowest, Fill fill, float arc) {
+        write(glsl, seed, fill, arc).let("radius", radius).let("lowest", lowest).code("""
+                float y = between(dice, 1.0, lowest);
+                birth.normal = around(roll(dice) * arc, sqrt(1.0 - y * y), y);
+                p.position = birth.normal * radius * (onSurface ? 1.0 : cubeRoot(roll(dice)));
+                """);
     }
 }

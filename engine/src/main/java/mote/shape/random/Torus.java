@@ -1,5 +1,7 @@
 package mote.shape.random;
 
+import mote.glsl.GpuModule;
+import mote.glsl.Snippet;
 import mote.math.Directions;
 import mote.math.Floats;
 import mote.schema.MoteOnly;
@@ -25,7 +27,7 @@ public record Torus(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape {
+        implements SpawnShape, GpuModule {
     /** A try succeeds at least half the time, so giving up after these many is too rare to show. */
     private static final int MOST_TRIES = 24;
 
@@ -49,5 +51,24 @@ public record Torus(
                 Directions.around(bearing, Floats.cos(turn), Floats.sin(turn), normal, i);
             }
         };
+    }
+
+    @Override
+    public void write(Snippet glsl) {
+        Round.write(glsl, seed, fill, arc)
+                .let("radius", radius)
+                .let("tube", tubeRadius)
+                .let("tries", MOST_TRIES)
+                .code("""
+                float turn;
+                float depth;
+                do {
+                    turn = roll(dice) * TWO_PI;
+                    depth = tube * (onSurface ? 1.0 : sqrt(roll(dice)));
+                } while (roll(dice) * (radius + tube) > radius + depth * cos(turn) && --tries > 0);
+                float bearing = roll(dice) * arc;
+                p.position = around(bearing, radius + depth * cos(turn), depth * sin(turn));
+                birth.normal = around(bearing, cos(turn), sin(turn));
+                """);
     }
 }
