@@ -142,7 +142,9 @@ module mote.engine {
             mote.editor,
             mote.gl,
             mote.presets;
-    exports mote.shape.random to
+    exports mote.glsl to mote.editor, mote.gl, mote.presets;
+exports mote.swarm to mote.editor, mote.gl, mote.presets;
+exports mote.shape.random to
             mote.editor,
             mote.gl,
             mote.presets;

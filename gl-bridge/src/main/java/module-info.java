@@ -13,6 +13,8 @@ module mote.gl {
             mote.editor;
     exports mote.gl.image to
             mote.editor;
+    exports mote.gl.swarm to
+            mote.editor;
     exports mote.gl.render to
             mote.editor;
 }

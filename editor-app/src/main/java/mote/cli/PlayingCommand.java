@@ -3,16 +3,24 @@ package mote.cli;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import mote.bake.Bakery;
+import mote.compile.Translation;
 import mote.format.Diagnostic;
+import mote.gl.context.NoContextException;
+import mote.gl.context.OffscreenContext;
+import mote.gl.render.Renderer;
 import mote.particle.Crew;
 import mote.problem.Player;
 import mote.project.Asset;
 import mote.project.Effect;
 import mote.project.Library;
+import mote.project.Project;
 import mote.simulation.Simulation;
+import mote.swarm.Hardware;
 import mote.validation.Validator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -40,6 +48,14 @@ abstract class PlayingCommand extends Subcommand {
             description = "Threads to simulate on (default: one a core). The result is the same.")
     private int threads = Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
 
+    private @Nullable OffscreenContext context;
+    private @Nullable Renderer renderer;
+
+    /** What is to run the project's GPU and stateless emitters. By default the CPU does. */
+    Hardware hardwareFor(Project project) {
+        return Hardware.NONE;
+    }
+
     /** Checks the command's own options, before anything is read. */
     abstract void checkOptions();
 
@@ -64,7 +80,12 @@ abstract class PlayingCommand extends Subcommand {
 
         Optional<Asset<Effect>> chosen = choose(input.project().assets());
         try (Crew crew = new Crew(threads)) {
-            Simulation simulation = new Simulation(input.project(), input.assets(), crew);
+            Simulation simulation =
+                    new Simulation(input.project(), input.assets(), crew, new Bakery(), hardwareFor(input.project()));
+            simulation.fallbacks().values().stream()
+                    .filter(Translation.NO_COMPUTE::equals)
+                    .findAny()
+                    .ifPresent(reason -> err().println(file + ": warning: every GPU emitter " + reason));
             values.forEach(simulation::setParameter);
             chosen.ifPresent(found -> simulation.play(found.id(), 0));
             play(
@@ -72,7 +93,32 @@ abstract class PlayingCommand extends Subcommand {
                     input,
                     chosen.map(found -> Integer.toUnsignedString(found.id())).orElse("null"));
             simulation.warnings().forEach(warning -> err().println(file + ": warning: " + warning));
+        } finally {
+            if (renderer != null) {
+                renderer.close();
+            }
+            if (context != null) {
+                context.close();
+            }
         }
+    }
+
+    /** Starts OpenGL when it is first asked for. */
+    final Renderer renderer() {
+        if (renderer == null) {
+            try {
+                context = OffscreenContext.open();
+            } catch (NoContextException e) {
+                throw new Refusal("mote: cannot draw: " + e.getMessage());
+            }
+            renderer = new Renderer();
+        }
+        return renderer;
+    }
+
+    /** The driver behind the {@link #renderer}. */
+    final String driver() {
+        return Objects.requireNonNull(context).description();
     }
 
     final int threads() {

@@ -11,14 +11,13 @@ import mote.asset.Pixels;
 import mote.disk.AtomicFile;
 import mote.draw.DrawList;
 import mote.draw.Viewpoint;
-import mote.gl.context.NoContextException;
-import mote.gl.context.OffscreenContext;
-import mote.gl.render.Renderer;
 import mote.gl.render.Shot;
 import mote.gl.render.Stage;
 import mote.paint.Painter;
+import mote.project.Project;
 import mote.simulation.Simulation;
 import mote.spi.Vec3;
+import mote.swarm.Hardware;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -78,6 +77,11 @@ final class RenderCommand extends PlayingCommand {
     }
 
     @Override
+    Hardware hardwareFor(Project project) {
+        return renderer().swarms().hardware();
+    }
+
+    @Override
     void play(Simulation simulation, Input input, String effectId) {
         int[] sides =
                 Arrays.stream(size.split("x", -1)).mapToInt(Integer::parseInt).toArray();
@@ -85,19 +89,19 @@ final class RenderCommand extends PlayingCommand {
         runTo(simulation, step);
         DrawList list = new DrawList();
         new Painter(simulation, input.assets()).fill(list, viewpoint, sides[1], 0, _ -> true);
-        try (OffscreenContext _ = OffscreenContext.open();
-                Renderer renderer = new Renderer()) {
-            Pixels picture = renderer.picture(
-                    list,
-                    new Shot(
-                            sides[0],
-                            sides[1],
-                            samples,
-                            viewpoint,
-                            input.project().look(),
-                            Stage.BLACK));
+        try {
+            Pixels picture = renderer()
+                    .picture(
+                            list,
+                            new Shot(
+                                    sides[0],
+                                    sides[1],
+                                    samples,
+                                    viewpoint,
+                                    input.project().look(),
+                                    Stage.BLACK));
             AtomicFile.write(output, host().codec().encodePng(picture));
-        } catch (NoContextException | IllegalArgumentException e) {
+        } catch (IllegalArgumentException | IllegalStateException e) {
             throw new Refusal("mote: cannot draw: " + e.getMessage());
         } catch (IOException e) {
             throw Refusal.cannotWrite(output, e);

@@ -308,14 +308,16 @@ final class ConfettiFaults {
                         STRAIGHT,
                         RIBBONS,
                         EMITTER
-                                + "spawnTriggerDescriptor = {spawnEmitterSpawnContext: {emitterDescriptorId: 0, timeRange: {duration: 0.1}}}"),
+                                + "spawnTriggerDescriptor = {spawnEmitterSpawnContext: {emitterDescriptorId: 0,"
+                                + " timeRange: {duration: 0.1}}}"),
                 fault(
                         "memory kept by triggers",
                         WARNING,
                         entryWith("poolId"),
                         "set maximumParticleLifetime to 0",
                         EMITTER
-                                + "spawnTriggerDescriptor = {deathEmitterSpawnContext: {emitterDescriptorId: 0, timeRange: {duration: 0.1}}}"),
+                                + "spawnTriggerDescriptor = {deathEmitterSpawnContext: {emitterDescriptorId: 0,"
+                                + " timeRange: {duration: 0.1}}}"),
                 fault(
                         "a burst of billions",
                         ERROR,
@@ -329,20 +331,23 @@ final class ConfettiFaults {
                         "a trigger's depth",
                         BURST,
                         EMITTER
-                                + "spawnTriggerDescriptor = {maximumRecursionDepth: 1000, spawnEmitterSpawnContext: {emitterDescriptorId: 0}}"),
+                                + "spawnTriggerDescriptor = {maximumRecursionDepth: 1000, spawnEmitterSpawnContext:"
+                                + " {emitterDescriptorId: 0}}"),
                 fault(
                         "empty gradient",
                         ERROR,
                         "colorGradient",
                         "add a colour",
                         EMITTER
-                                + "trailConfiguration = {pathConfiguration: {colorGradient: [], appendParticleColor: false}}"),
+                                + "trailConfiguration = {pathConfiguration: {colorGradient: [], appendParticleColor:"
+                                + " false}}"),
                 fault(
                         "Bezier of no points",
                         ERROR,
                         "pointsPerSegment",
                         "Confetti",
-                        "assets/motionBehaviors = [{id: 0, type: 'Path', interpolator: {type: 'Bezier', pointsPerSegment: 0}}]",
+                        "assets/motionBehaviors = [{id: 0, type: 'Path', interpolator: {type: 'Bezier',"
+                                + " pointsPerSegment: 0}}]",
                         EMITTER + "motionBehaviorIds = [0]"));
     }
 
@@ -356,9 +361,11 @@ final class ConfettiFaults {
                         BURST,
                         MODEL,
                         MODEL_LISTED,
-                        "assets/particleEmitterDescriptors = [{id: 0, particleSpawnerId: 0, emissionPatternId: 0}, {id: 1, particleSpawnerId: 0, emissionPatternId: 0, renderConfiguration: "
+                        "assets/particleEmitterDescriptors = [{id: 0, particleSpawnerId: 0, emissionPatternId: 0},"
+                                + " {id: 1, particleSpawnerId: 0, emissionPatternId: 0, renderConfiguration: "
                                 + AS_MESH + "}]",
-                        "assets/particleEffectDescriptors/0/emitterSpawnContexts = [{emitterDescriptorId: 0}, {emitterDescriptorId: 1}]"),
+                        "assets/particleEffectDescriptors/0/emitterSpawnContexts = [{emitterDescriptorId: 0},"
+                                + " {emitterDescriptorId: 1}]"),
                 fault(
                         "two sprite sheets",
                         WARNING,

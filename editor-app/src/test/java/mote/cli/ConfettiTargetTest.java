@@ -93,7 +93,8 @@ class ConfettiTargetTest {
     void aFaultThatNothingUsesIsOnlyAWarning() throws IOException {
         Path file = Drafts.writeConfetti(
                 folder,
-                "assets/emissionPatterns = [{id: 0, type: 'SingleBurst'}, {id: 1, type: 'PeriodicBurst', interval: 0}]");
+                "assets/emissionPatterns = [{id: 0, type: 'SingleBurst'}, {id: 1, type: 'PeriodicBurst', interval:"
+                        + " 0}]");
 
         assertThat(Outcome.of("validate", file, "--target", "confetti")
                         .succeeded()

@@ -19,12 +19,13 @@ final class Drafts {
     static final String SPAWNER = "assets/particleSpawners/0/";
 
     private static final String STREAM = """
-            {assets: {
-              particleSpawners: [{id: 0, lifetimeAttributeGenerator: {type: 'Constant', value: 0.5}}],
-              emissionPatterns: [{id: 0, type: 'ConstantRate', rate: 30}],
-              particleEffectDescriptors: [{id: 0, name: 'Stream',
-                emitterSpawnContexts: [{emitterDescriptorId: 0, timeRange: {duration: 0.5}}]}],
-              particleEmitterDescriptors: [{id: 0, particleSpawnerId: 0, emissionPatternId: 0}]}}""";
+        {assets: {
+          particleSpawners: [{id: 0, lifetimeAttributeGenerator: {type: 'Constant', value: 0.5}}],
+          emissionPatterns: [{id: 0, type: 'ConstantRate', rate: 30}],
+          particleEffectDescriptors: [{id: 0, name: 'Stream',
+            emitterSpawnContexts: [{emitterDescriptorId: 0, timeRange: {duration: 0.5}}]}],
+          particleEmitterDescriptors: [{id: 0, particleSpawnerId: 0, emissionPatternId: 0}]}}\
+        """;
 
     private Drafts() {}
 

@@ -57,23 +57,23 @@ class MainTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            validate                                       | FILE
-            validate FILE --target unity                   | --target must be mote or confetti (found unity)
-            export FILE -o x.json                          | --target
-            export FILE --target mote -o .                 | not a folder
-            export FILE --target confetti -o FILE          | own file
-            trace FILE                                     | --steps
-            trace FILE --steps one                         | is not a whole number
-            trace FILE --steps=-1                          | negative
-            trace FILE --steps 1 --every 0                 | at least 1
-            trace FILE --steps 1 --threads 0               | from 1 to
-            trace FILE --steps 1 --param a=1,2             | one, three or four numbers
-            trace FILE --steps 1 --colour                  | --colour
-            render FILE --step 1 --size 64 -o x.png        | such as 640x360
-            render FILE --step 1 -o x.jpg                  | PNG
-            render FILE --step 1 --eye 0,0,0 -o x.png      | different points
-            bench FILE --steps 0                           | from 1 to
-            """)
+        validate                                       | FILE
+        validate FILE --target unity                   | --target must be mote or confetti (found unity)
+        export FILE -o x.json                          | --target
+        export FILE --target mote -o .                 | not a folder
+        export FILE --target confetti -o FILE          | own file
+        trace FILE                                     | --steps
+        trace FILE --steps one                         | is not a whole number
+        trace FILE --steps=-1                          | negative
+        trace FILE --steps 1 --every 0                 | at least 1
+        trace FILE --steps 1 --threads 0               | from 1 to
+        trace FILE --steps 1 --param a=1,2             | one, three or four numbers
+        trace FILE --steps 1 --colour                  | --colour
+        render FILE --step 1 --size 64 -o x.png        | such as 640x360
+        render FILE --step 1 -o x.jpg                  | PNG
+        render FILE --step 1 --eye 0,0,0 -o x.png      | different points
+        bench FILE --steps 0                           | from 1 to
+        """)
     void wrongUsageExitsWithTwo(String line, String words) {
         Outcome outcome = Outcome.of(Arrays.stream(line.split(" ", -1))
                 .map(word -> word.equals("FILE") ? file : word)
@@ -86,12 +86,12 @@ class MainTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            validate gone.json                             | gone.json: error: cannot read it: no such file
-            export gone.json --target mote -o x.json       | gone.json: error: cannot read it: no such file
-            trace gone.json --steps 1                      | gone.json: error: cannot read it: no such file
-            trace FILE --steps 1 --effect Smoke            | there is no effect Smoke; it has Stream
-            valdate                                        | did you mean the command validate?
-            """)
+        validate gone.json                             | gone.json: error: cannot read it: no such file
+        export gone.json --target mote -o x.json       | gone.json: error: cannot read it: no such file
+        trace gone.json --steps 1                      | gone.json: error: cannot read it: no such file
+        trace FILE --steps 1 --effect Smoke            | there is no effect Smoke; it has Stream
+        valdate                                        | did you mean the command validate?
+        """)
     void badInputExitsWithOne(String line, String words) {
         Outcome outcome = Outcome.of(Arrays.stream(line.split(" ", -1))
                 .map(word -> word.equals("FILE") ? file : word)

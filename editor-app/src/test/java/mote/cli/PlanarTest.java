@@ -34,7 +34,8 @@ class PlanarTest {
                 15,
                 Drafts.SPAWNER + "spawnShape = {type: '" + shape + "', radius: 2}",
                 Drafts.SPAWNER
-                        + "linearVelocityAttributeGenerator = {type: 'AlongNormal', speed: {type: 'Constant', value: 4}}");
+                        + "linearVelocityAttributeGenerator = {type: 'AlongNormal', speed: {type: 'Constant', value:"
+                        + " 4}}");
 
         assertThat(bodies).hasSize(50).allSatisfy(body -> {
             assertThat(Math.hypot(body.shown[0], body.shown[1])).isCloseTo(2 + 4 * 0.25, within(1e-4));
@@ -51,7 +52,8 @@ class PlanarTest {
                 "assets/motionBehaviors = [{id: 0, type: 'Circle'}]",
                 Drafts.EMITTER + "forceFieldIds = [0]",
                 Drafts.EMITTER + "motionBehaviorIds = [0]",
-                "assets/particleEffectDescriptors/0/emitterSpawnContexts/0/initialMotionState = {position: [0, 0, 3], rotation: [40, 0, 0]}");
+                "assets/particleEffectDescriptors/0/emitterSpawnContexts/0/initialMotionState = {position: [0, 0, 3],"
+                        + " rotation: [40, 0, 0]}");
 
         assertThat(bodies)
                 .isNotEmpty()

@@ -41,22 +41,23 @@ class PluginPathTest {
 
     private Path buildPlugin() throws IOException {
         Path source = Files.writeString(folder.resolve("Acme.java"), """
-                import mote.spi.*;
+            import mote.spi.*;
 
-                public class Acme implements Plugin {
-                    @ModuleType(help = "Blows along X.")
-                    public record Gust() implements ForceField {
-                        public Kernel compile(Setup setup) {
-                            return (bodies, push) -> {
-                                for (int i = bodies.start(); i < bodies.end(); i++) push.set(i, 60, 0, 0);
-                            };
-                        }
+            public class Acme implements Plugin {
+                @ModuleType(help = "Blows along X.")
+                public record Gust() implements ForceField {
+                    public Kernel compile(Setup setup) {
+                        return (bodies, push) -> {
+                            for (int i = bodies.start(); i < bodies.end(); i++) push.set(i, 60, 0, 0);
+                        };
                     }
+                }
 
-                    public String vendor() { return "acme"; }
+                public String vendor() { return "acme"; }
 
-                    public java.util.List<Class<? extends Record>> types() { return java.util.List.of(Gust.class); }
-                }""");
+                public java.util.List<Class<? extends Record>> types() { return java.util.List.of(Gust.class); }
+            }\
+            """);
         Path classes = folder.resolve("classes");
         Path plugins = Files.createDirectory(folder.resolve("plugins"));
         Files.writeString(

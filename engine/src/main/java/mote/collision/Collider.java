@@ -1,5 +1,8 @@
 package mote.collision;
 
+import java.util.List;
+import mote.glsl.Snippet;
+import mote.math.Floats;
 import mote.schema.Inline;
 import mote.spi.Property;
 
@@ -35,6 +38,17 @@ public record Collider(
         KILL,
         KILL_INSIDE,
         KILL_OUTSIDE
+    }
+
+    /** Has its say in the shader's {@code hit}, for a particle of some {@code width}. */
+    public void write(Snippet glsl) {
+        glsl.let("clearance", particleSize / 2)
+                .code("float margin = clearance * width, share = NEVER;\nvec3 normal = UP;\nbool inside = false;")
+                .run(solid)
+                .let("response", List.of(Response.values()).indexOf(response))
+                .let("restitution", Floats.saturate(restitution))
+                .let("friction", Math.max(friction, 0))
+                .code("consider(hit, Hit(share, normal, response, restitution, friction, false), inside);");
     }
 
     public boolean isZone() {

@@ -26,7 +26,8 @@ public record CompiledEmitter(
         Children children,
         List<Obstacle> obstacles,
         @Nullable Factor speed,
-        @Nullable Factor spin) {
+        @Nullable Factor spin,
+Translation translation) {
 
     /** What its particles trigger, while their emitter's depth is below the limit. */
     public record Children(

@@ -104,7 +104,8 @@ final class Compiler {
                         emitter.colliderIds(),
                         (collider, _) -> new Obstacle(collider, collider.solid().surface())),
                 factor(emitter.speedOverLife(), "speedOverLife", needs),
-                factor(emitter.spinOverLife(), "spinOverLife", needs));
+                factor(emitter.spinOverLife(), "spinOverLife", needs),
+Translator.translate(supplies, emitter, spawnerOf(emitter).value()));
     }
 
     private @Nullable CompiledLaunch compile(@Nullable Launch trigger, int twin) {

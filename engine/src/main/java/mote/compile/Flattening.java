@@ -1,5 +1,6 @@
 package mote.compile;
 
+import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.math.Floats;
 import mote.shape.random.Hemisphere;
@@ -17,7 +18,30 @@ import org.jspecify.annotations.Nullable;
  * and would slow particles by chance.
  */
 public final class Flattening {
+    private static final String AIMED = """
+        vec3 aimed(vec3 v, float size) {
+            return v.xy == vec2(0.0) ? vec3(0.0) : vec3(normalize(v.xy) * size, 0.0);
+        }
+        """;
+
     private Flattening() {}
+
+    static void writeShape(Snippet glsl, SpawnShape shape) {
+        if (standsUp(shape)) {
+            glsl.code("birth.normal = p.position = vec3(p.position.x, -p.position.z, 0.0);");
+        } else if (isBall(shape)) {
+            glsl.code("p.position = aimed(p.position, length(p.position));");
+        }
+        glsl.needs(AIMED).code("birth.normal = aimed(birth.normal, 1.0);");
+    }
+
+    static void writeVelocity(Snippet glsl) {
+        glsl.needs(AIMED).code("p.velocity = aimed(p.velocity, length(p.velocity));");
+    }
+
+    private static boolean isBall(@Nullable SpawnShape shape) {
+        return shape instanceof RandomSphere || shape instanceof Hemisphere;
+    }
 
     /** Whether a shape lies level, and so is turned to face the eye. */
     public static boolean standsUp(@Nullable Object shape) {
@@ -43,7 +67,7 @@ public final class Flattening {
 
     private static SpawnShape.Kernel flat(SpawnShape.Kernel solid, @Nullable SpawnShape shape) {
         boolean level = standsUp(shape);
-        boolean ball = shape instanceof RandomSphere || shape instanceof Hemisphere;
+        boolean ball = isBall(shape);
         return (births, position, normal) -> {
             solid.place(births, position, normal);
             if (level) {

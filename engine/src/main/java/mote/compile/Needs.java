@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.LongFunction;
 import mote.asset.AssetSource;
@@ -72,23 +71,18 @@ public final class Needs {
     <T, K> List<K> compileAll(
             String list, Map<Integer, Asset<T>> assets, List<Integer> ids, BiFunction<T, Setup, K> compiler) {
         List<K> kernels = new ArrayList<>();
-        forEach(list, assets, ids, (module, setup) -> kernels.add(compiler.apply(module, setup)));
-        return List.copyOf(kernels);
-    }
-
-    /** Visits the same assets, each with the setup that it is compiled with. */
-    <T> void forEach(String list, Map<Integer, Asset<T>> assets, List<Integer> ids, BiConsumer<T, Setup> visitor) {
         Map<Integer, Integer> uses = new HashMap<>();
         for (int id : ids) {
             Asset<T> asset = assets.get(id);
             if (asset != null && asset.enabled()) {
                 int repeat = uses.merge(id, 1, Integer::sum) - 1;
                 int channel = Hashes.fold(Hashes.fold(list.hashCode(), id), repeat);
-                visitor.accept(
+                kernels.add(compiler.apply(
                         asset.value(),
-                        setup(channel, seed -> List.of(Integer.toUnsignedLong(id), seed, (long) repeat)));
+                        setup(channel, seed -> List.of(Integer.toUnsignedLong(id), seed, (long) repeat))));
             }
         }
+        return List.copyOf(kernels);
     }
 
     /** Needs that belong to no emitter, for finding out what a module would ask for. */
@@ -139,12 +133,12 @@ public final class Needs {
         }
 
         @Override
-        public int saltOf(int stream) {
-            return streams.get(stream).salt();
-        }
+public int saltOf(int stream) {
+return streams.get(stream).salt();
+}
 
-        @Override
-        public Bakery bakery() {
+@Override
+public Bakery bakery() {
             return supplies.bakery();
         }
 

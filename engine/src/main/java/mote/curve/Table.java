@@ -1,5 +1,6 @@
 package mote.curve;
 
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Function;
 import mote.bake.Bakery;
@@ -75,13 +76,13 @@ public final class Table {
         return varies() ? Floats.mix(at(0, input), at(1, input), variation) : at(0, input);
     }
 
-    float peak() {
-        float peak = Float.NEGATIVE_INFINITY;
+    DoubleSummaryStatistics range() {
+        DoubleSummaryStatistics range = new DoubleSummaryStatistics();
         for (float[] samples : lanes) {
             for (float sample : samples) {
-                peak = Math.max(peak, sample);
+                range.accept(sample);
             }
         }
-        return peak;
+        return range;
     }
 }

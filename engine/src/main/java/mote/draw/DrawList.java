@@ -8,8 +8,17 @@ import org.jspecify.annotations.Nullable;
 
 /** One frame's drawing. It is cleared and filled again for each frame, and keeps its storage. */
 public final class DrawList {
-    /** Elements that are drawn in one call. {@code first} is an index into {@link #floats}. */
-    public record Run(Primitive primitive, int first, int count) {}
+    /**
+     * Elements that are drawn in one call.
+     *
+     * @param first an index into {@link #floats}
+     * @param count the elements there, which is none if they are computed
+     */
+    public record Run(
+            Primitive primitive,
+            int first,
+            int count,
+            @Nullable Computed computed) {}
 
     /** Half a gigabyte: eight million billboards. Elements beyond it are not drawn. */
     private static final int MAXIMUM_FLOATS = 1 << 27;
@@ -51,6 +60,13 @@ public final class DrawList {
         size += length;
     }
 
+    /** Adds a run of its own. */
+    public void add(Primitive primitive, Computed computed) {
+        close();
+        open = null;
+        runs.add(new Run(primitive, size, 0, computed));
+    }
+
     /** In drawing order. None is empty. */
     public List<Run> runs() {
         close();
@@ -68,7 +84,7 @@ public final class DrawList {
 
     private void close() {
         if (open != null && size > openFirst) {
-            runs.add(new Run(open, openFirst, (size - openFirst) / open.stride()));
+            runs.add(new Run(open, openFirst, (size - openFirst) / open.stride(), null));
         }
         openFirst = size;
     }

@@ -23,6 +23,14 @@ public sealed interface Primitive {
         }
     }
 
+    /** Billboards with a material, which are always {@link Computed}. The CPU makes its own into {@link Faces}. */
+    record TreatedSprites(Material material, Treatment treatment, SpriteStyle style) implements Primitive {
+        @Override
+        public int stride() {
+            return Sprites.STRIDE;
+        }
+    }
+
     /**
      * Copies of a model, with back faces culled: position (3), scale (3), rotation as a quaternion's x, y, z, w (4),
      * and colour (4), which multiplies the vertices' own.

@@ -22,7 +22,10 @@ public final class Recipe {
     private final List<float[]> tables;
     final List<Provided> provided;
 
-    Recipe(String source, int[] values, List<float[]> tables, List<Provided> provided) {
+    private final float reach;
+
+    Recipe(String source, int[] values, List<float[]> tables, List<Provided> provided, float reach) {
+        this.reach = reach;
         this.source = source;
         this.values = values;
         this.tables = tables;
@@ -38,6 +41,11 @@ public final class Recipe {
         return source.contains(COUNTS_BIRTHS);
     }
 
+    /** Metres within which its particles affect each other; 0 if they do not. */
+    public float reach() {
+        return reach;
+    }
+
     /** The bits of the uniform block, four words to a value. */
     public int[] values() {
         return values;
@@ -50,18 +58,18 @@ public final class Recipe {
 
     /** With the game's points where they are now; itself if none has moved. */
     public Recipe following(Providers providers) {
-        int[] current = values;
+        int[] moved = null;
         for (int i = 0; i < provided.size(); i++) {
             for (int lane = 0; lane < 3; lane++) {
                 int word = 4 * provided.get(i).slot() + lane;
                 int bits = Float.floatToRawIntBits(
                         providers.parameter(provided.get(i).handle(), lane));
-                if (current[word] != bits) {
-                    current = current == values ? values.clone() : current;
-                    current[word] = bits;
+                if (values[word] != bits) {
+                    moved = moved == null ? values.clone() : moved;
+                    moved[word] = bits;
                 }
             }
         }
-        return current == values ? this : new Recipe(source, current, tables, provided);
+        return moved == null ? this : new Recipe(source, moved, tables, provided, reach);
     }
 }

@@ -17,6 +17,8 @@ public final class Script {
     private final List<Recipe.Provided> provided = new ArrayList<>();
     private final List<Object> untranslated = new ArrayList<>();
 
+    private float reach;
+
     public Script() {}
 
     /** Goes on from where a recipe ends. */
@@ -25,6 +27,12 @@ public final class Script {
         Arrays.stream(start.values()).forEach(words::add);
         tables.addAll(start.tables());
         provided.addAll(start.provided);
+        reach = start.reach();
+    }
+
+    /** Says that particles look for neighbours within some metres. */
+    public void reach(float metres) {
+        reach = Math.max(reach, metres);
     }
 
     /** Switches on a part of the renderer's own shader code. */
@@ -51,7 +59,8 @@ public final class Script {
                 preamble.stream().collect(Collectors.joining("\n", "", "\n")) + body,
                 words.stream().mapToInt(Integer::intValue).toArray(),
                 List.copyOf(tables),
-                List.copyOf(provided));
+                List.copyOf(provided),
+                reach);
     }
 
     void declare(String text) {

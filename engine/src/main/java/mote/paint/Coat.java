@@ -4,6 +4,7 @@ import mote.curve.Table;
 import mote.draw.Material;
 import mote.draw.Primitive;
 import mote.draw.Treatment;
+import mote.glsl.Snippet;
 import mote.math.Floats;
 import mote.math.Hashes;
 import org.jspecify.annotations.Nullable;
@@ -40,11 +41,33 @@ record Coat(
 
     /** 1 if the texture is mirrored across, plus 2 if along. */
     int flips(int seed) {
-        int allowed = treatment == null
+        return Hashes.fold(seed, FLIPS) & allowedFlips();
+    }
+
+    /** Sets the same in a shader's {@code dress}. */
+    void write(Snippet glsl) {
+        glsl.let("region", new float[] {region.u(), region.v(), region.width(), region.height()})
+                .let("leastPixels", minimumWidth())
+                .let("allowedFlips", allowedFlips())
+                .let("variationSalt", VARIATION)
+                .let("flipSalt", FLIPS)
+                .code("""
+                    dress.region = region;
+                    dress.leastPixels = leastPixels;
+                    dress.variation = fraction(fold(p.seed, uint(variationSalt)));
+                    dress.flips = int(fold(p.seed, uint(flipSalt))) & allowedFlips;
+                    """);
+        if (dissolve != null) {
+            glsl.let("dissolve", dissolve)
+                    .code("dress.dissolved = saturate(lookUp(dissolve, lived(), dress.variation));");
+        }
+    }
+
+    private int allowedFlips() {
+        return treatment == null
                 ? 0
                 : (treatment.finish().flipAcross() ? 1 : 0)
                         | (treatment.finish().flipAlong() ? 2 : 0);
-        return Hashes.fold(seed, FLIPS) & allowed;
     }
 
     static float variation(int seed) {

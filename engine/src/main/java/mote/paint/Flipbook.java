@@ -1,6 +1,7 @@
 package mote.paint;
 
 import mote.curve.Table;
+import mote.glsl.Snippet;
 import mote.math.Floats;
 import mote.math.Hashes;
 import org.jspecify.annotations.Nullable;
@@ -39,5 +40,26 @@ record Flipbook(long frames, float rate, @Nullable Table overLife, boolean rando
         out[0] = (float) frame;
         out[1] = (float) ((frame + 1) % frames);
         out[2] = blends ? (float) (place - Math.floor(place)) : 0;
+    }
+
+    /** Sets the same in a shader's {@code dress}. */
+    void write(Snippet glsl) {
+        glsl.let("frames", (float) frames)
+                .let("rate", rate)
+                .let("blends", blends)
+                .let("randomStart", randomStart)
+                .let("startSalt", START)
+                .code("float place = p.age * rate;");
+        if (overLife != null) {
+            glsl.let("overLife", overLife).let("pairSalt", VARIATION).code("""
+                float share = saturate(lookUp(overLife, lived(), fraction(fold(p.seed, uint(pairSalt)))));
+                place = min(share * (blends ? frames - 1.0 : frames), frames - 1.0);
+                """);
+        }
+        glsl.code("""
+            place += p.phase + (randomStart ? floor(fraction(fold(p.seed, uint(startSalt))) * frames) : 0.0);
+            // From the middle of each frame, so that rounding in the division cannot pick its neighbour.
+            dress.frames = vec3(floor(mod(floor(place) + vec2(0.5, 1.5), frames)), blends ? fract(place) : 0.0);
+            """);
     }
 }

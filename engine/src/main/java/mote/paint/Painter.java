@@ -36,7 +36,7 @@ public final class Painter {
 
     private final Simulation simulation;
     private final Assets assets;
-    private final StorePainter stores = new StorePainter();
+    private final StorePainter stores;
     private final PathPainter paths = new PathPainter();
     private final Elements elements = new Elements();
     private final Body particle = new Body();
@@ -47,6 +47,7 @@ public final class Painter {
     public Painter(Simulation simulation, Assets assets) {
         this.simulation = simulation;
         this.assets = assets;
+        stores = new StorePainter(simulation.provided());
     }
 
     public void fill(DrawList list, Viewpoint viewpoint, IntPredicate shown) {

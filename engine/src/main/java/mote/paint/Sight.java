@@ -12,13 +12,15 @@ final class Sight {
     final Vector3fc right;
     final Vector3fc up;
 
+    final Vector3fc eye;
+    final int pixelsHigh;
     private final Vector3fc back;
-    private final Vector3fc eye;
     private final float targetDepth;
     private final float pixelAtOneMetre;
 
     Sight(Viewpoint viewpoint, int pixelsHigh) {
         this.viewpoint = viewpoint;
+        this.pixelsHigh = pixelsHigh;
         Matrix4f view = viewpoint.view(new Matrix4f());
         right = new Vector3f(view.m00(), view.m10(), view.m20());
         up = new Vector3f(view.m01(), view.m11(), view.m21());

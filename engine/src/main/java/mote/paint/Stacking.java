@@ -4,7 +4,6 @@ import java.util.Arrays;
 import mote.draw.Viewpoint;
 import mote.particle.Block;
 import mote.particle.Pool;
-import mote.project.Blend;
 import mote.project.Shading;
 import mote.spi.Vec3;
 
@@ -19,20 +18,17 @@ final class Stacking {
     }
 
     /** Visits from the bottom of the stack to the top. */
-    void visit(Pool pool, Shading shading, Viewpoint viewpoint, Visitor visitor) {
+    void visit(Pool pool, Shading.Sort sort, Viewpoint viewpoint, Visitor visitor) {
         if (order.length < pool.size()) {
             order = new long[pool.size() * 3 / 2];
         }
-        // Adding and multiplying come out the same in any order, and so does what is solid.
-        boolean matters = shading.blend() == Blend.ALPHA
-                || shading.blend() == Blend.PREMULTIPLIED
-                || (shading.blend() == Blend.OPAQUE && !shading.depthTest());
+
         Vec3 forward = viewpoint.forward();
         int count = 0;
         for (int b = 0; b < pool.blocks().size(); b++) {
             Block block = pool.blocks().get(b);
             for (int i = 0; i < block.count(); i++) {
-                float height = switch (shading.sort()) {
+                float height = switch (sort) {
                     case YOUNGEST_ON_TOP -> 0;
                     case OLDEST_ON_TOP -> -count;
                     case NEAREST_ON_TOP ->
@@ -43,7 +39,7 @@ final class Stacking {
                 order[count++] = (long) sortable(height) << 32 | (b * Block.SIZE + i);
             }
         }
-        if (matters) {
+        if (sort != Shading.Sort.YOUNGEST_ON_TOP) {
             Arrays.sort(order, 0, count);
         }
         for (int i = 0; i < count; i++) {

@@ -3,13 +3,13 @@ package mote.paint;
 import java.util.Objects;
 import mote.dialect.mote.Store;
 import mote.draw.DrawList;
-import mote.draw.Primitive;
-import mote.draw.Treatment;
+import mote.glsl.Recipe;
 import mote.math.Quaternions;
 import mote.particle.Body;
 import mote.project.Blend;
 import mote.project.Shading;
 import mote.project.Streamer;
+import mote.spi.Vec3;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
@@ -26,6 +26,12 @@ final class StorePainter {
     private final Vector3f work = new Vector3f();
     private final Quaternionf turn = new Quaternionf();
 
+    private final SwarmPainter swarms;
+
+    StorePainter(Recipe.Providers providers) {
+        swarms = new SwarmPainter(providers);
+    }
+
     /** From now on draws things as they were a share of a step ago. */
     void goBack(float share, float step) {
         sitter.back = share;
@@ -38,36 +44,31 @@ final class StorePainter {
         if (shading.blend() != Blend.OPAQUE) {
             addPaths(store, outfit, time, sight, list);
         }
-        if (outfit.cut() instanceof Wardrobe.Threaded(Streamer streamer)) {
+        if (store.swarm().isPresent()) {
+            swarms.add(store, store.swarm().get(), outfit, time, sitter, sight, list);
+        } else if (outfit.cut() instanceof Wardrobe.Threaded(Streamer streamer)) {
             paths.addThreads(store, outfit.coat(), streamer, sitter, time - sitter.lag, sight, list);
         } else {
-            stacking.visit(
-                    store.pool(), shading, sight.viewpoint, visitor(store, outfit.coat(), outfit.cut(), sight, list));
+            stacking.visit(store.pool(), shading.stacking(), sight.viewpoint, visitor(store, outfit, sight, list));
         }
         if (shading.blend() == Blend.OPAQUE) {
             addPaths(store, outfit, time, sight, list);
         }
     }
 
-    private Stacking.Visitor visitor(Store store, Coat coat, Wardrobe.Cut cut, Sight sight, DrawList list) {
-        Treatment treatment = coat.treatment();
-        if (cut instanceof Wardrobe.Card card && treatment == null) {
-            list.begin(new Primitive.Sprites(coat.material(), card.style()));
-        } else if (cut instanceof Wardrobe.Solid solid) {
-            list.begin(
-                    treatment == null
-                            ? new Primitive.Meshes(coat.material(), solid.model(), solid.lit())
-                            : new Primitive.TreatedMeshes(
-                                    coat.material(),
-                                    treatment,
-                                    solid.model(),
-                                    solid.lit(),
-                                    solid.twoSided(),
-                                    solid.edgeFade()));
+    private Stacking.Visitor visitor(Store store, Wardrobe.Outfit outfit, Sight sight, DrawList list) {
+        Coat coat = outfit.coat();
+        Wardrobe.Cut cut = outfit.cut();
+        Vec3 wrap = store.emitter().source().wrap();
+        if (cut instanceof Wardrobe.Solid || (cut instanceof Wardrobe.Card && coat.treatment() == null)) {
+            list.begin(outfit.instanced());
         }
         return (block, index) -> {
             if (!sitter.load(store, block, index)) {
                 return;
+            }
+            if (wrap != null) {
+                Wrapping.apply(wrap, sight.eye, sitter.body);
             }
             if (cut instanceof Wardrobe.Card card) {
                 card.flipbook().find(sitter, block.phase().x()[index], frames);

@@ -6,8 +6,10 @@ import mote.asset.Triangles;
 import mote.bake.Bakery;
 import mote.curve.Curve;
 import mote.curve.Table;
+import mote.draw.Primitive;
 import mote.draw.SpriteStyle;
 import mote.draw.Texture;
+import mote.draw.Treatment;
 import mote.math.Vec2;
 import mote.project.Bolt;
 import mote.project.Dialect;
@@ -33,7 +35,27 @@ final class Wardrobe {
             Coat coat,
             Cut cut,
             @Nullable PathOutfit trail,
-            @Nullable PathOutfit ribbon) {}
+            @Nullable PathOutfit ribbon) {
+        /** What draws its particles as copies of one shape. They must be billboards or meshes. */
+        Primitive instanced() {
+            Treatment treatment = coat.treatment();
+            if (cut instanceof Solid solid) {
+                return treatment == null
+                        ? new Primitive.Meshes(coat.material(), solid.model(), solid.lit())
+                        : new Primitive.TreatedMeshes(
+                                coat.material(),
+                                treatment,
+                                solid.model(),
+                                solid.lit(),
+                                solid.twoSided(),
+                                solid.edgeFade());
+            }
+            SpriteStyle style = ((Card) cut).style();
+            return treatment == null
+                    ? new Primitive.Sprites(coat.material(), style)
+                    : new Primitive.TreatedSprites(coat.material(), treatment, style);
+        }
+    }
 
     /** How a path is drawn. The tables run from its head to its tail. */
     record PathOutfit(

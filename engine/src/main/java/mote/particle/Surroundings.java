@@ -3,10 +3,12 @@ package mote.particle;
 import java.util.List;
 import java.util.stream.Stream;
 import mote.compile.Program;
+import mote.glsl.Recipe;
 import mote.math.Hashes;
+import mote.swarm.Hardware;
 
 /** What all parts of one simulation share: the clock, the game's parameters and the budgets. */
-public final class Surroundings {
+public final class Surroundings implements Recipe.Providers {
     public final Budget particles = new Budget("live particles", 2_000_000);
     public final Budget emitters = new Budget("running emitters", 100_000);
     public final Budget pathPoints = new Budget("points of trails and ribbons", 4_000_000);
@@ -15,6 +17,11 @@ public final class Surroundings {
 
     /** Live particles, summed over the steps of prewarming that one step has to wait for. */
     public final Budget prewarming = new Budget("particle-steps of prewarming", 100_000_000);
+
+    /** Those of GPU and stateless emitters, from their birth until the longest life would have ended. */
+    public final Budget swarming;
+
+    public final Hardware hardware;
 
     /** Whether {@code mote} particles are kept at z = 0. */
     public final boolean planar;
@@ -29,7 +36,9 @@ public final class Surroundings {
     private float time;
     private long steps;
 
-    public Surroundings(Program program) {
+    public Surroundings(Program program, Hardware hardware) {
+        this.hardware = hardware;
+        swarming = new Budget("particles on the GPU", hardware.mostParticles());
         planar = program.project().plane() != null;
         starts = new long[program.launches().size()];
         exactStep = program.project().exactStep();
@@ -67,12 +76,13 @@ public final class Surroundings {
         }
     }
 
+    @Override
     public float parameter(int handle, int lane) {
         return parameters[4 * handle + lane];
     }
 
     public List<String> warnings() {
-        return Stream.of(particles, emitters, pathPoints, linkedParticles, prewarming)
+        return Stream.of(particles, swarming, emitters, pathPoints, linkedParticles, prewarming)
                 .flatMap(budget -> budget.warning().stream())
                 .toList();
     }

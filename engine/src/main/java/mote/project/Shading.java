@@ -36,7 +36,13 @@ public record Shading(
                 max = 0.5)
         float distortion) {
 
-    /** The order in which one emitter's particles are drawn. */
+    /** The sorting that can show. Adding and multiplying come out the same in any order, and so does what is solid. */
+public Sort stacking() {
+boolean matters = blend == Blend.ALPHA || blend == Blend.PREMULTIPLIED || (blend == Blend.OPAQUE && !depthTest);
+return matters ? sort : Sort.YOUNGEST_ON_TOP;
+}
+
+/** The order in which one emitter's particles are drawn. */
     public enum Sort {
         YOUNGEST_ON_TOP,
         OLDEST_ON_TOP,

@@ -16,6 +16,7 @@ import mote.dialect.mote.Herald;
 import mote.dialect.mote.MoteWorld;
 import mote.dialect.mote.Playback;
 import mote.dialect.mote.Store;
+import mote.glsl.Recipe;
 import mote.parameter.Bindings;
 import mote.particle.Body;
 import mote.particle.Crew;
@@ -28,6 +29,8 @@ import mote.path.Ribbons;
 import mote.path.Trails;
 import mote.project.Dialect;
 import mote.project.Project;
+import mote.swarm.Hardware;
+import mote.swarm.Swarm;
 
 /** One world in which a project's effects play. To play an edited project, or to go back in time, make a new one. */
 public final class Simulation {
@@ -53,11 +56,16 @@ public final class Simulation {
 
     /** Given the bakery that the last version of the project was played with, it bakes only what has changed. */
     public Simulation(Project project, Assets assets, Crew crew, Bakery bakery) {
+        this(project, assets, crew, bakery, Hardware.NONE);
+    }
+
+    /** It leaves to shaders the emitters that ask for it, as far as the hardware that will draw it can run them. */
+    public Simulation(Project project, Assets assets, Crew crew, Bakery bakery, Hardware hardware) {
         this.project = project;
         this.assets = assets;
         this.bakery = bakery;
         program = new Program(Bindings.apply(project, parameters), assets, bakery);
-        surroundings = new Surroundings(program);
+        surroundings = new Surroundings(program, hardware);
         confetti = new ConfettiWorld(program, surroundings, crew, this::launchMote);
         mote = new MoteWorld(program, surroundings, crew, confetti);
         project.parameters().forEach(parameter -> supply(parameter.name(), parameter.lanes()));
@@ -137,8 +145,12 @@ public final class Simulation {
         return surroundings.time();
     }
 
+    /** Those on the GPU are {@linkplain Swarm#estimate estimated}, here and wherever particles are counted. */
     public int particleCount() {
-        return surroundings.particles.used();
+        return surroundings.particles.used()
+                + (surroundings.swarming.used() == 0
+                        ? 0
+                        : swarms().stream().mapToInt(Swarm::estimate).sum());
     }
 
     /** Running emitters, and ended ones whose particles live. */
@@ -156,6 +168,10 @@ public final class Simulation {
         for (Pool pool : pools()) {
             pool.forEachRun((emitter, _, start, end) -> counts.merge(emitter.id(), end - start, Integer::sum));
         }
+        stores().forEach(store -> store.swarm()
+                .map(Swarm::estimate)
+                .filter(count -> count > 0)
+                .ifPresent(count -> counts.put(store.emitter().id(), count)));
         return counts;
     }
 
@@ -186,12 +202,36 @@ public final class Simulation {
 
     /** Whether there is nothing left to see, and nothing more to come. */
     public boolean isFinished() {
-        return !confetti.isEmitting() && !mote.isEmitting() && particleCount() == 0 && pathPointCount() == 0;
+        return surroundings.particles.used() == 0
+                && surroundings.swarming.used() == 0
+                && pathPointCount() == 0
+                && !confetti.isEmitting()
+                && !mote.isEmitting();
     }
 
     /** The budgets that have been hit, in words for the designer. */
     public List<String> warnings() {
         return surroundings.warnings();
+    }
+
+    /** Why each emitter that asks for the GPU, or to be stateless, runs on the CPU instead; by its id. */
+    public Map<Integer, String> fallbacks() {
+        Map<Integer, String> reasons = new TreeMap<>();
+        program.emitters()
+                .forEach(emitter -> emitter.translation()
+                        .fallback(surroundings.hardware)
+                        .ifPresent(reason -> reasons.put(emitter.id(), reason)));
+        return reasons;
+    }
+
+    /** Of the emitters that shaders run. */
+    public List<Swarm> swarms() {
+        return stores().stream().flatMap(store -> store.swarm().stream()).toList();
+    }
+
+    /** The value that the game has given to a handle of the program. */
+    public Recipe.Providers provided() {
+        return surroundings;
     }
 
     public ConfettiWorld confetti() {

@@ -37,6 +37,7 @@ public final class Validator {
         new ParameterChecks(inspection).run();
         new EffectChecks(inspection).run();
         new DialectChecks(inspection, schema).run();
+        SimulatorChecks.run(inspection);
         new ConfettiChecks(inspection).run();
         return inspection;
     }

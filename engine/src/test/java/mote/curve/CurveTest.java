@@ -26,8 +26,8 @@ class CurveTest {
 
     @Test
     void keysAreJoinedAsTheyAsk() {
-        List<Curve.Point> keys = curve(
-                        "{keys: [{time: 0.2, value: 1, interpolation: 'Constant'}, {time: 0.4, value: 3, interpolation: 'Linear'}, {time: 0.6, value: 5}, {time: 1, value: 6}]}")
+        List<Curve.Point> keys = curve("{keys: [{time: 0.2, value: 1, interpolation: 'Constant'}, {time: 0.4, value: 3,"
+                        + " interpolation: 'Linear'}, {time: 0.6, value: 5}, {time: 1, value: 6}]}")
                 .keys();
 
         assertThat(Curve.valueAt(keys, 0)).isEqualTo(1);
@@ -111,12 +111,12 @@ class CurveTest {
                 .born("color", "[1, 0.5, 1, 0.8]")
                 .born("linearVelocity", "[5, 0, 0]")
                 .born("scale", "[1, 1, 1]")
-                .visual(
-                        "type: 'ColorOverLife', gradient: {colors: [{time: 1, color: [0, 2, 1]}, {time: 0, color: [8, 0, 1]}], alphas: [{time: 0.25}, {time: 0.75, alpha: 0}]}")
+                .visual("type: 'ColorOverLife', gradient: {colors: [{time: 1, color: [0, 2, 1]}, {time: 0, color: [8,"
+                        + " 0, 1]}], alphas: [{time: 0.25}, {time: 0.75, alpha: 0}]}")
                 .visual("type: 'ColorShift', colors: [[0.5, 1, 1, 1]]")
                 .visual("type: 'FadeOut', duration: {value: 1}")
-                .visual(
-                        "type: 'ColorBySpeed', fast: 20, gradient: {colors: [{time: 0, color: [1, 1, 0]}, {time: 1}], alphas: []}")
+                .visual("type: 'ColorBySpeed', fast: 20, gradient: {colors: [{time: 0, color: [1, 1, 0]}, {time: 1}],"
+                        + " alphas: []}")
                 .visual("type: 'SizeBySpeed', slow: 4, fast: 6, curve: " + RAMP)
                 .visual("type: 'StretchOverLife', height: " + RAMP)
                 .after(30));
@@ -150,7 +150,8 @@ class CurveTest {
                 .born("position", "{type: 'OverEmitterLife', to: [1, 0, 0], curve: " + RAMP + "}")
                 .born(
                         "color",
-                        "{type: 'FromGradient', pick: 'OverEmitterLife', gradient: {colors: [{time: 0, color: [0, 0, 0]}, {time: 1}]}}")
+                        "{type: 'FromGradient', pick: 'OverEmitterLife', gradient: {colors: [{time: 0, color: [0, 0,"
+                                + " 0]}, {time: 1}]}}")
                 .after(150));
 
         assertThat(seen.size()).isCloseTo(1000, within(1));

@@ -87,14 +87,15 @@ class ExporterTest {
     @Test
     void whatIsSwitchedOffIsNoLongerUsed() throws IOException {
         Library exported = export(Fixtures.project("""
-                {assets: {forceFields: [{id: 0, type: 'Wind', enabled: false}, {id: 1, type: 'Wind'}],
-                  particleSpawners: [{id: 0}], emissionPatterns: [{id: 0, type: 'SingleBurst'}],
-                  particleEmitterDescriptors: [
-                    {id: 0, particleSpawnerId: 0, emissionPatternId: 0, forceFieldIds: [0, 1, 0],
-                     spawnTriggerDescriptor: {periodicEmitterSpawnContext: {emitterSpawnContext: {emitterDescriptorId: 1}}}},
-                    {id: 1, particleSpawnerId: 0, emissionPatternId: 0, enabled: false}],
-                  particleEffectDescriptors: [{id: 0, emitterSpawnContexts: [
-                    {emitterDescriptorId: 1, forceFieldIds: [0]}, {emitterDescriptorId: 0}]}]}}"""), "").assets();
+            {assets: {forceFields: [{id: 0, type: 'Wind', enabled: false}, {id: 1, type: 'Wind'}],
+              particleSpawners: [{id: 0}], emissionPatterns: [{id: 0, type: 'SingleBurst'}],
+              particleEmitterDescriptors: [
+                {id: 0, particleSpawnerId: 0, emissionPatternId: 0, forceFieldIds: [0, 1, 0],
+                 spawnTriggerDescriptor: {periodicEmitterSpawnContext: {emitterSpawnContext: {emitterDescriptorId: 1}}}},
+                {id: 1, particleSpawnerId: 0, emissionPatternId: 0, enabled: false}],
+              particleEffectDescriptors: [{id: 0, emitterSpawnContexts: [
+                {emitterDescriptorId: 1, forceFieldIds: [0]}, {emitterDescriptorId: 0}]}]}}\
+            """), "").assets();
 
         Emitter emitter = exported.particleEmitterDescriptors().getFirst().value();
         assertThat(emitter.forceFieldIds()).containsExactly(1);

@@ -34,12 +34,13 @@ class ProjectFormatTest {
     @Test
     void everyErrorIsReportedAtOnceWhereItStands() {
         ProjectSource source = Fixtures.read("""
-                {"mote": 1, "assets": {
-                  "emissionPatterns": [{"id": 0, "type": "ConstantRat"}],
-                  "forceFields": [{"id": 4, "name": "Gravity", "type": "Directional",
-                    "strength": "high",
-                    "direction": {"x": 0, "y": [], "z": 0}}],
-                  "images": [{"id": 1}]}}""");
+            {"mote": 1, "assets": {
+              "emissionPatterns": [{"id": 0, "type": "ConstantRat"}],
+              "forceFields": [{"id": 4, "name": "Gravity", "type": "Directional",
+                "strength": "high",
+                "direction": {"x": 0, "y": [], "z": 0}}],
+              "images": [{"id": 1}]}}\
+            """);
 
         assertThat(source.isDamaged()).isTrue();
         assertThat(source.diagnose(source.problems(), Player.MOTE))
@@ -53,12 +54,12 @@ class ProjectFormatTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            ''                           | 1:1: error: the file is empty
-            [1]                          | 1:1: error: this is not an effect
-            {"assets": {}} 1             | 1:16: error: there is more after the end
-            {"assets": {                 | 1:13: error: unexpected end-of-input
-            {"mote": 2, "assets": {}}    | 1:10: error: this file is in format 2
-            """)
+        ''                           | 1:1: error: the file is empty
+        [1]                          | 1:1: error: this is not an effect
+        {"assets": {}} 1             | 1:16: error: there is more after the end
+        {"assets": {                 | 1:13: error: unexpected end-of-input
+        {"mote": 2, "assets": {}}    | 1:10: error: this file is in format 2
+        """)
     void aTextThatIsNoEffectIsRefused(String text, String diagnostic) {
         assertThatThrownBy(() -> Fixtures.FORMAT.read("f", text.getBytes(StandardCharsets.UTF_8)))
                 .isInstanceOf(UnreadableException.class)
@@ -78,12 +79,13 @@ class ProjectFormatTest {
     @Test
     void oddSpellingsAndUnreadKeysSurviveSavingAndExport() {
         Project project = Fixtures.read("""
-                {"seed": -1, "studio": {"by": ["Ana"]}, "meshRendererImageIds": null, "assets": {
-                  "forceFields": [{"id": 0, "type": "LinearDrag", "strength": true, "note": "kept"},
-                    {"id": 0, "type": "Turbulence", "strength": 0.1234567891, "seed": 18446744073709551615}],
-                  "emissionPatterns": [{"id": 0, "type": "SingleBurst", "count": 2.9}],
-                  "particleSpawners": [{"id": 0, "spawnShape": {"type": "Sphere", "radius": 1, "hollow": 1},
-                    "positionAttributeGenerator": "never read"}]}}""").project();
+            {"seed": -1, "studio": {"by": ["Ana"]}, "meshRendererImageIds": null, "assets": {
+              "forceFields": [{"id": 0, "type": "LinearDrag", "strength": true, "note": "kept"},
+                {"id": 0, "type": "Turbulence", "strength": 0.1234567891, "seed": 18446744073709551615}],
+              "emissionPatterns": [{"id": 0, "type": "SingleBurst", "count": 2.9}],
+              "particleSpawners": [{"id": 0, "spawnShape": {"type": "Sphere", "radius": 1, "hollow": 1},
+                "positionAttributeGenerator": "never read"}]}}\
+            """).project();
         String saved = Fixtures.FORMAT.write(project);
         String exported =
                 Fixtures.FORMAT.writeFor(Player.CONFETTI, Fixtures.read(saved).project());

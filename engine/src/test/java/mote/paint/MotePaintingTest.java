@@ -38,7 +38,8 @@ class MotePaintingTest {
                 .born("position", "{type: 'OverEmitterLife', to: [2, 0, 0]}")
                 .born(
                         "linearVelocity",
-                        "{type: 'OverEmitterLife', to: [0, 0, 1], curve: {resolution: 3, keys: [{value: 1}, {time: 0.5, value: -1}, {time: 1}]}}")
+                        "{type: 'OverEmitterLife', to: [0, 0, 1], curve: {resolution: 3, keys: [{value: 1}, {time:"
+                                + " 0.5, value: -1}, {time: 1}]}}")
                 .with("shading: {sort: '" + sort + "'}");
 
         assertThat(Arrays.stream(lane(paint(emitter.rig(), 150), 0))

@@ -30,9 +30,10 @@ class StripsTest {
         DrawList list = paint(
                 Rig.lone()
                         .born("linearVelocity", "[6, 0, 0]")
-                        .with(
-                                "trailConfiguration: {pathConfiguration: {startThickness: 2, endThickness: 2, colorGradient: [], blend: 'Multiply',"
-                                        + " widthCurve: {keys: [{value: 1, interpolation: 'Linear'}, {time: 1}]}, gradient: {colors: [{color: [4, 0, 0]}, {time: 1, color: [0, 0, 0]}]}}}"),
+                        .with("trailConfiguration: {pathConfiguration: {startThickness: 2, endThickness: 2,"
+                                + " colorGradient: [], blend: 'Multiply', widthCurve: {keys: [{value: 1,"
+                                + " interpolation: 'Linear'}, {time: 1}]}, gradient: {colors: [{color: [4, 0, 0]},"
+                                + " {time: 1, color: [0, 0, 0]}]}}}"),
                 11);
 
         assertThat(list.runs().getFirst().primitive().material().blend()).isEqualTo(Blend.MULTIPLY);
@@ -48,8 +49,8 @@ class StripsTest {
                 .image(Pixels.WHITE)
                 .emitter(0)
                 .born("linearVelocity", "[6, 0, 0]")
-                .with(
-                        "trailConfiguration: {maximumSegmentCount: 5, pathConfiguration: {startThickness: 0.25, image: {imageId: 0, repeatStretch: 2}}}");
+                .with("trailConfiguration: {maximumSegmentCount: 5, pathConfiguration: {startThickness: 0.25, image:"
+                        + " {imageId: 0, repeatStretch: 2}}}");
 
         assertThat(corners(paint(trail, 40)))
                 .isNotEmpty()
@@ -60,9 +61,9 @@ class StripsTest {
     void aSmoothedBladeSweepsARingBetweenItsHiltAndItsTip() {
         Function<Integer, List<Corner>> wake = smoothing -> corners(paint(
                 Rig.lone()
-                        .with(
-                                "space: 'Local', trailConfiguration: {blade: {hilt: [0, 1, 0], tip: [0, 3, 0]}, pathConfiguration: {smoothing: "
-                                        + smoothing + "}}")
+                        .with("space: 'Local', trailConfiguration: {blade: {hilt: [0, 1, 0], tip: [0, 3, 0]},"
+                                + " pathConfiguration: {smoothing: "
+                                + smoothing + "}}")
                         .launched("keys: [{interpolation: 'Linear'}, {time: 1, rotation: [0, 0, 1200]}]"),
                 12));
 
@@ -103,8 +104,8 @@ class StripsTest {
                 .root("parameters: [{type: 'Vector', value: [1, 4, 0]}]")
                 .emitter(0)
                 .born("position", "[1, 0, 0]")
-                .with(beam(
-                                "jaggedness: 0, branches: 0, endIsInWorld: true, taper: {keys: [{value: 1, interpolation: 'Linear'}, {time: 1}]}")
+                .with(beam("jaggedness: 0, branches: 0, endIsInWorld: true, taper: {keys: [{value: 1,"
+                                + " interpolation: 'Linear'}, {time: 1}]}")
                         + ", bindings: [{property: 'renderConfiguration/configurationData/end', parameter: 'target'}]");
 
         assertThat(corners(paint(laser, 1)))

@@ -20,13 +20,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ParameterTest {
     private static final String PARAMETERS =
-            "parameters: [{type: 'Number', name: 'intensity', value: 2}, {type: 'Vector', name: 'wind', value: [1, 0, 0]}, {type: 'Color', name: 'tint', value: [1, 0, 0, 1]}]";
+            "parameters: [{type: 'Number', name: 'intensity', value: 2}, {type: 'Vector', name: 'wind', value: [1, 0,"
+                    + " 0]}, {type: 'Color', name: 'tint', value: [1, 0, 0, 1]}]";
 
     @Test
     void aRateFollowsANumberWhilePlaying() {
         Simulation simulation = emitter()
-                .emits(
-                        "type: 'ConstantRate', rate: 300, bindings: [{property: 'rate', parameter: 'intensity', mode: 'Multiply'}]")
+                .emits("type: 'ConstantRate', rate: 300, bindings: [{property: 'rate', parameter: 'intensity', mode:"
+                        + " 'Multiply'}]")
                 .after(60);
         assertThat(simulation.particleCount()).isCloseTo(600, within(1));
 
@@ -37,8 +38,8 @@ class ParameterTest {
     @Test
     void aForceFollowsAVectorAndActsOnParticlesThatAreAlive() {
         Simulation simulation = emitter()
-                .force(
-                        "type: 'Directional', strength: 3, applyMode: 'Velocity', bindings: [{property: 'direction', parameter: 'wind'}]")
+                .force("type: 'Directional', strength: 3, applyMode: 'Velocity', bindings: [{property: 'direction',"
+                        + " parameter: 'wind'}]")
                 .after(60);
         simulation.setParameter("wind", 0, 0, 5);
 
@@ -48,10 +49,10 @@ class ParameterTest {
     @Test
     void aColourCanTintAGradientsStopAndATrail() {
         Simulation simulation = emitter()
-                .visual(
-                        "type: 'ColorOverLife', gradient: {colors: [{color: [2, 2, 2]}], alphas: []}, bindings: [{property: 'gradient/colors/0/color', parameter: 'tint', mode: 'Multiply'}]")
-                .with(
-                        "trailConfiguration: {pathConfiguration: {appendParticleColor: false}}, bindings: [{property: 'trailConfiguration/pathConfiguration/colorGradient/0', parameter: 'tint'}]")
+                .visual("type: 'ColorOverLife', gradient: {colors: [{color: [2, 2, 2]}], alphas: []}, bindings:"
+                        + " [{property: 'gradient/colors/0/color', parameter: 'tint', mode: 'Multiply'}]")
+                .with("trailConfiguration: {pathConfiguration: {appendParticleColor: false}}, bindings: [{property:"
+                        + " 'trailConfiguration/pathConfiguration/colorGradient/0', parameter: 'tint'}]")
                 .after(1);
         assertThat(Seen.only(simulation).color()).isEqualTo(new Rgba(2, 0, 0, 1));
 

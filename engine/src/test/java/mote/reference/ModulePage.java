@@ -18,17 +18,17 @@ import org.jspecify.annotations.Nullable;
 /** Writes the reference of every module and record. A generic one is described once, for all its value types. */
 final class ModulePage {
     private static final String INTRODUCTION = """
-            # Modules and records
+        # Modules and records
 
-            Every key that [a file](format.md) can hold. This page is generated from the schema by
-            `./check -Dmote.regenerate`.
+        Every key that [a file](format.md) can hold. This page is generated from the schema by
+        `./check -Dmote.regenerate`.
 
-            *Mote only* marks what Confetti does not have; it counts only when the file's root has `mote`.
-            *Confetti only* marks what the editor offers to `confetti` emitters alone. The rest is for both dialects.
-            A value outside its range is a warning, not an error. *V* is the type of the attribute that a generator
-            fills: a number, a vector, a colour or a rotation.
+        *Mote only* marks what Confetti does not have; it counts only when the file's root has `mote`.
+        *Confetti only* marks what the editor offers to `confetti` emitters alone. The rest is for both dialects.
+        A value outside its range is a warning, not an error. *V* is the type of the attribute that a generator
+        fills: a number, a vector, a colour or a rotation.
 
-            """;
+        """;
 
     private final Survey survey = new Survey();
     private final StringBuilder page = new StringBuilder(INTRODUCTION);

@@ -17,20 +17,21 @@ class RepeatabilityTest {
 
     /** Two emitters in one pool of many blocks, with everything that could depend on the order of work. */
     private static final Project BUSY = Fixtures.project("""
-            {seed: 11, assets: {
-              forceFields: [{id: 0, type: 'Turbulence'}, {id: 1, type: 'Vortex'}],
-              motionBehaviors: [{id: 0, type: 'Jitter'}, {id: 1, type: 'Path', interpolator: {type: 'Bezier', pointsPerSegment: 4}}],
-              visualBehaviors: [{id: 0, type: 'Flicker'}, {id: 1, type: 'FadeOut'}],
-              emissionPatterns: [{id: 0, type: 'RandomRate', minimumRate: 20000, maximumRate: 30000}, {id: 1, type: 'SingleBurst', count: 1}],
-              particleSpawners: [{id: 0,
-                linearVelocityAttributeGenerator: {type: 'Random', minimum: [-3, 0, -3], maximum: [3, 5, 3]},
-                angularVelocityAttributeGenerator: {type: 'Random', maximum: [1, 1, 1]},
-                lifetimeAttributeGenerator: {type: 'Random', minimum: 0.1, maximum: 0.6}}],
-              particleEmitterDescriptors: [
-                {id: 0, particleSpawnerId: 0, emissionPatternId: 0, forceFieldIds: [0, 1, 0], motionBehaviorIds: [0, 1], visualBehaviorIds: [0, 1],
-                 spawnTriggerDescriptor: {deathEmitterSpawnContext: {emitterDescriptorId: 1, timeRange: {duration: 0.05}}}},
-                {id: 1, particleSpawnerId: 0, emissionPatternId: 1, forceFieldIds: [0], trailConfiguration: {maximumSegmentCount: 4}}],
-              particleEffectDescriptors: [{id: 0, emitterSpawnContexts: [{emitterDescriptorId: 0, motionBehaviorIds: [0]}]}]}}""");
+        {seed: 11, assets: {
+          forceFields: [{id: 0, type: 'Turbulence'}, {id: 1, type: 'Vortex'}],
+          motionBehaviors: [{id: 0, type: 'Jitter'}, {id: 1, type: 'Path', interpolator: {type: 'Bezier', pointsPerSegment: 4}}],
+          visualBehaviors: [{id: 0, type: 'Flicker'}, {id: 1, type: 'FadeOut'}],
+          emissionPatterns: [{id: 0, type: 'RandomRate', minimumRate: 20000, maximumRate: 30000}, {id: 1, type: 'SingleBurst', count: 1}],
+          particleSpawners: [{id: 0,
+            linearVelocityAttributeGenerator: {type: 'Random', minimum: [-3, 0, -3], maximum: [3, 5, 3]},
+            angularVelocityAttributeGenerator: {type: 'Random', maximum: [1, 1, 1]},
+            lifetimeAttributeGenerator: {type: 'Random', minimum: 0.1, maximum: 0.6}}],
+          particleEmitterDescriptors: [
+            {id: 0, particleSpawnerId: 0, emissionPatternId: 0, forceFieldIds: [0, 1, 0], motionBehaviorIds: [0, 1], visualBehaviorIds: [0, 1],
+             spawnTriggerDescriptor: {deathEmitterSpawnContext: {emitterDescriptorId: 1, timeRange: {duration: 0.05}}}},
+            {id: 1, particleSpawnerId: 0, emissionPatternId: 1, forceFieldIds: [0], trailConfiguration: {maximumSegmentCount: 4}}],
+          particleEffectDescriptors: [{id: 0, emitterSpawnContexts: [{emitterDescriptorId: 0, motionBehaviorIds: [0]}]}]}}\
+        """);
 
     private static final Simulation ALONE = Fixtures.run(Fixtures.playing(BUSY), STEPS);
     private static final String EXPECTED = Trace.frame(ALONE, 1);

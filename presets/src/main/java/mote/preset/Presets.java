@@ -22,7 +22,9 @@ public final class Presets {
             "sword-slash",
             "portal",
             "lightning",
-            "homing-missile");
+            "homing-missile",
+            "rainstorm",
+            "nebula");
 
     private Presets() {}
 

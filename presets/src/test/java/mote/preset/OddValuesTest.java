@@ -9,6 +9,7 @@ import java.util.SplittableRandom;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import mote.asset.Assets;
+import mote.bake.Bakery;
 import mote.catalog.Catalog;
 import mote.draw.DrawList;
 import mote.draw.Viewpoint;
@@ -21,6 +22,7 @@ import mote.project.Project;
 import mote.schema.Node;
 import mote.schema.Schema;
 import mote.simulation.Simulation;
+import mote.swarm.Hardware;
 import mote.validation.Validator;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -74,7 +76,8 @@ class OddValuesTest {
 
     private static void exercise(Project project, DrawList list) {
         new Validator(Catalog.builtIn()).check(project, Assets.NONE);
-        Simulation simulation = new Simulation(project, Assets.NONE, Crew.SOLO);
+        Simulation simulation = new Simulation(
+                project, Assets.NONE, Crew.SOLO, new Bakery(), new Hardware(true, true, Hardware.MOST_PARTICLES));
         simulation.keepEarlierStep();
         simulation.play(project.assets().particleEffectDescriptors().getFirst().id(), 0);
         for (int step = 0; step < 12; step++) {

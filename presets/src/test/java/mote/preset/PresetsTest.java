@@ -11,6 +11,7 @@ import mote.asset.AssetLoader;
 import mote.asset.Assets;
 import mote.asset.ImageCodec;
 import mote.asset.Pixels;
+import mote.bake.Bakery;
 import mote.catalog.Catalog;
 import mote.format.ProjectFormat;
 import mote.format.ProjectSource;
@@ -23,6 +24,7 @@ import mote.problem.Severity;
 import mote.project.Asset;
 import mote.project.Project;
 import mote.simulation.Simulation;
+import mote.swarm.Hardware;
 import mote.validation.Validator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -53,7 +55,8 @@ class PresetsTest {
                 .read(name, Presets.named(name).orElseThrow());
         Project project = source.project();
         Assets assets = new AssetLoader(NO_FILES, BuiltInTextures::named, BuiltInModels::named).load(project, empty);
-        Simulation simulation = new Simulation(project, assets, Crew.SOLO);
+        Simulation simulation = new Simulation(
+                project, assets, Crew.SOLO, new Bakery(), new Hardware(true, true, Hardware.MOST_PARTICLES));
         simulation.play(0, 0);
         Set<Integer> bearing = new HashSet<>();
         for (int step = 0; step < 150; step++) {

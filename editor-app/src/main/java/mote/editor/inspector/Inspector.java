@@ -69,6 +69,7 @@ public final class Inspector extends BorderPane {
         });
         seeds = studio.settings().flag("inspector.seeds", false);
         seeds.subscribe(this::refreshSoon);
+        setBottom(new FallbackNote(studio));
         setTop(Widgets.styled(
                 new HBox(
                         title,

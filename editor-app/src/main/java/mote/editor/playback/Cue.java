@@ -9,6 +9,7 @@ import mote.editor.edit.AssetKey;
 import mote.particle.Crew;
 import mote.project.Project;
 import mote.simulation.Simulation;
+import mote.swarm.Hardware;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,8 +55,9 @@ public record Cue(
     }
 
     /** A simulation at time 0. */
-    Simulation start(Crew crew, Bakery bakery) {
-        Simulation simulation = new Simulation(swing == null ? project : swing.carry(project), assets, crew, bakery);
+    Simulation start(Crew crew, Bakery bakery, Hardware hardware) {
+        Simulation simulation =
+                new Simulation(swing == null ? project : swing.carry(project), assets, crew, bakery, hardware);
         applyParameters(simulation);
         if (effect != null && AssetKey.effect(effect).in(project).isPresent()) {
             simulation.play(effect, 0);

@@ -1,16 +1,19 @@
 package mote.editor.playback;
 
 import java.nio.ByteBuffer;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import mote.draw.DrawList;
 import mote.gl.context.NoContextException;
 import mote.gl.context.OffscreenContext;
 import mote.gl.render.Renderer;
 import mote.gl.render.Shot;
+import mote.swarm.Hardware;
+import mote.swarm.Swarm;
 import org.jspecify.annotations.Nullable;
 
 /** The OpenGL side of a {@link Projector}: turns draw lists into pixels. It belongs to the thread that opened it. */
-final class Darkroom implements AutoCloseable {
+final class Darkroom implements Device, AutoCloseable {
     private final OffscreenContext context;
     private final Renderer renderer;
 
@@ -34,6 +37,16 @@ final class Darkroom implements AutoCloseable {
         }
     }
 
+    @Override
+    public Hardware hardware() {
+        return renderer.swarms().hardware();
+    }
+
+    @Override
+    public boolean catchUp(Swarm swarm, BooleanSupplier allowed) {
+        return renderer.swarms().catchUp(swarm, allowed);
+    }
+
     /** The pixels outlast the next three calls. */
     ByteBuffer develop(DrawList effect, Shot shot, Staging staging) {
         turn = (turn + 1) % buffers.length;
@@ -53,7 +66,7 @@ final class Darkroom implements AutoCloseable {
 
     /** Layers, averaged over the pixels that the effect covers. */
     double overdraw(DrawList effect, Shot shot) {
-        counter = counter == null ? new Renderer() : counter;
+        counter = counter == null ? renderer.sibling() : counter;
         staged.clear();
         Overdraw.count(effect, staged);
         return Overdraw.averageOf(counter.picture(staged, Overdraw.sampleFor(shot)));

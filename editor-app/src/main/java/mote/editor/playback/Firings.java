@@ -8,6 +8,7 @@ import mote.bake.Bakery;
 import mote.compile.CompiledLaunch;
 import mote.particle.Crew;
 import mote.simulation.Simulation;
+import mote.swarm.Hardware;
 
 /**
  * When an effect's triggers really fire, found by playing it.
@@ -25,7 +26,7 @@ public record Firings(Map<LaunchKey, List<Double>> times, double knownUntil) {
 
     /** It may take a second. */
     public static Firings of(Cue cue) {
-        Simulation simulation = cue.start(Crew.SOLO, new Bakery());
+        Simulation simulation = cue.start(Crew.SOLO, new Bakery(), Hardware.NONE);
         List<Tally> tallies = new ArrayList<>();
         Map<LaunchKey, List<Double>> times = new HashMap<>();
         LaunchKey.forEachIn(simulation.program(), (key, launch) -> {

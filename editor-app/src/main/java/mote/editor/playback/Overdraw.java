@@ -90,6 +90,10 @@ public final class Overdraw {
 
     static void count(DrawList effect, DrawList counted) {
         for (DrawList.Run run : effect.runs()) {
+            if (run.computed() != null) {
+                counted.add(faint(run.primitive()), run.computed().inGray(1f / MOST_LAYERS));
+                continue;
+            }
             int stride = run.primitive().stride();
             float[] elements = Arrays.copyOfRange(effect.floats(), run.first(), run.first() + run.count() * stride);
             int color = run.primitive() instanceof Primitive.Sprites ? 6 : stride - 4;
@@ -97,23 +101,22 @@ public final class Overdraw {
                 Arrays.fill(elements, at, at + 3, 1f / MOST_LAYERS);
                 elements[at + 3] = 1;
             }
-            counted.begin(
-                    switch (run.primitive()) {
-                        case Primitive.Sprites sprites -> new Primitive.Sprites(FAINT, sprites.style());
-                        case Primitive.Meshes meshes -> new Primitive.Meshes(FAINT, meshes.model(), false);
-                        case Primitive.Strips _ -> new Primitive.Strips(FAINT);
-                        case Primitive.Faces _ -> new Primitive.Faces(FAINT_WHITE, Treatment.NONE);
-                        case Primitive.TreatedMeshes meshes ->
-                            new Primitive.TreatedMeshes(
-                                    FAINT_WHITE,
-                                    Treatment.NONE,
-                                    meshes.model(),
-                                    false,
-                                    meshes.twoSided(),
-                                    new Vec2(0, 0));
-                    });
+            counted.begin(faint(run.primitive()));
             counted.add(elements, elements.length);
         }
+    }
+
+    private static Primitive faint(Primitive primitive) {
+        return switch (primitive) {
+            case Primitive.Sprites sprites -> new Primitive.Sprites(FAINT, sprites.style());
+            case Primitive.TreatedSprites sprites -> new Primitive.Sprites(FAINT, sprites.style());
+            case Primitive.Meshes meshes -> new Primitive.Meshes(FAINT, meshes.model(), false);
+            case Primitive.Strips _ -> new Primitive.Strips(FAINT);
+            case Primitive.Faces _ -> new Primitive.Faces(FAINT_WHITE, Treatment.NONE);
+            case Primitive.TreatedMeshes meshes ->
+                new Primitive.TreatedMeshes(
+                        FAINT_WHITE, Treatment.NONE, meshes.model(), false, meshes.twoSided(), new Vec2(0, 0));
+        };
     }
 
     static void colorIn(ByteBuffer bgra) {

@@ -13,6 +13,7 @@ import mote.paint.Painter;
 import mote.particle.Crew;
 import mote.particle.Drift;
 import mote.simulation.Simulation;
+import mote.swarm.Diary;
 
 /**
  * A simulation that follows cues. Going back, or playing an edited project, means simulating again from the start, so
@@ -45,13 +46,15 @@ final class Playhead {
     private double finishedAt = Double.POSITIVE_INFINITY;
     private double stepMillis;
 
-    Playhead(Cue cue, Crew crew) {
+    private final Device device;
+    private boolean deviceIsBehind;
+
+    Playhead(Cue cue, Crew crew, Device device) {
+        this.device = device;
         this.crew = crew;
         this.cue = cue;
         time = cue.seek().time();
-        simulation = cue.start(crew, bakery);
-        simulation.keepEarlierStep();
-        painter = new Painter(simulation, cue.assets());
+        rewind();
     }
 
     void follow(Cue next) {
@@ -105,27 +108,36 @@ final class Playhead {
 
     /** Steps towards the playhead, at least once if it is behind, for as long as it is allowed to. */
     void catchUp(BooleanSupplier allowed) {
-        while (isBehind()) {
+        while (simulation.steps() < stepsWanted()) {
+            deviceIsBehind = !simulation.swarms().isEmpty();
             long start = System.nanoTime();
             simulation.step();
             stepMillis += ((System.nanoTime() - start) / 1e6 - stepMillis) * SMOOTHING;
             if (simulation.isFinished()) {
                 finishedAt = Math.min(finishedAt, simulation.time());
             }
-            if (!allowed.getAsBoolean()) {
+            if (!allowed.getAsBoolean() && simulation.steps() < stepsWanted()) {
                 return;
             }
         }
+        // Only now, so that the device skips the steps whose particles have all died since.
+        deviceIsBehind =
+                deviceIsBehind && !simulation.swarms().stream().allMatch(swarm -> device.catchUp(swarm, allowed));
     }
 
     boolean isBehind() {
-        return simulation.steps() < stepsWanted();
+        return simulation.steps() < stepsWanted() || deviceIsBehind;
     }
 
     /** Between two steps it draws between them, so that slow motion is smooth. */
     void paint(DrawList list, Shot shot, IntPredicate shown) {
         double back = (double) simulation.steps() - time / cue.project().exactStep();
-        painter.fill(list, shot.viewpoint(), shot.height(), back > ON_STEP ? (float) back : 0, shown);
+        // Drawing a GPU emitter that is behind would make it catch up all at once.
+        IntPredicate ready = id -> !deviceIsBehind
+                || simulation.stores().stream()
+                        .noneMatch(store ->
+                                store.emitter().id() == id && store.swarm().orElse(null) instanceof Diary);
+        painter.fill(list, shot.viewpoint(), shot.height(), back > ON_STEP ? (float) back : 0, shown.and(ready));
     }
 
     /** Behind says whether this or another playhead is still catching up. */
@@ -143,6 +155,7 @@ final class Playhead {
                 Map.copyOf(millis),
                 List.copyOf(simulation.providers()),
                 simulation.warnings(),
+                simulation.fallbacks(),
                 stepMillis,
                 drifts(),
                 Load.NONE,
@@ -164,7 +177,7 @@ final class Playhead {
     }
 
     private void rewind() {
-        simulation = cue.start(crew, bakery);
+        simulation = cue.start(crew, bakery, device.hardware());
         simulation.keepEarlierStep();
         painter = new Painter(simulation, cue.assets());
         finishedAt = Double.POSITIVE_INFINITY;

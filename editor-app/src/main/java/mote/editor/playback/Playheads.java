@@ -17,9 +17,12 @@ final class Playheads {
     /** A rival's playhead, and what its project was derived from. */
     private record Second(Rival rival, Version source, Version derived, Playhead head) {}
 
-    Playheads(Cue cue, Crew crew) {
+    private final Device device;
+
+    Playheads(Cue cue, Crew crew, Device device) {
+        this.device = device;
         this.crew = crew;
-        document = new Playhead(cue, crew);
+        document = new Playhead(cue, crew, device);
     }
 
     void follow(Cue cue, @Nullable Rival rival) {
@@ -32,7 +35,7 @@ final class Playheads {
         Version derived = second != null && second.rival.equals(rival) && second.source.equals(source)
                 ? second.derived
                 : rival.derive().apply(source);
-        Playhead head = second == null ? new Playhead(cue.of(derived), crew) : second.head;
+        Playhead head = second == null ? new Playhead(cue.of(derived), crew, device) : second.head;
         head.follow(cue.of(derived));
         head.keepUpWith(document);
         second = new Second(rival, source, derived, head);

@@ -128,7 +128,9 @@ public final class Projector implements AutoCloseable {
 
     /** Returns when a newer request has come, or this one needs no more pictures. */
     private void serve(Request request, Crew crew) throws InterruptedException {
-        Playheads heads = playheads == null ? new Playheads(request.cue(), crew) : playheads;
+        Playheads heads = playheads == null
+                ? new Playheads(request.cue(), crew, darkroom == null ? Device.NONE : darkroom)
+                : playheads;
         playheads = heads;
         heads.follow(request.cue(), request.rival());
         do {

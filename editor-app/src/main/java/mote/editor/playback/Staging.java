@@ -65,6 +65,10 @@ public record Staging(
             addBox(spare, new float[] {0, 0, 0, 1, 1, 1}, 0, 0.25f * white);
         }
         for (DrawList.Run run : effect.runs()) {
+            if (run.computed() != null) {
+                spare.add(run.primitive(), run.computed());
+                continue;
+            }
             int length = run.count() * run.primitive().stride();
             spare.begin(run.primitive());
             spare.add(Arrays.copyOfRange(effect.floats(), run.first(), run.first() + length), length);

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param refined whether no better picture of this moment is to come
  * @param particles live particles by emitter id
  * @param millis what advancing each of those emitters has cost of late
+ * @param fallbacks why emitters that ask for the GPU, or to be stateless, run on the CPU; by id
  * @param stepMillis what a whole step has cost of late
  * @param drifts where a running copy of each launch has got to
  * @param load of this picture, if it was asked for
@@ -30,12 +31,13 @@ public record Status(
         Map<Integer, Double> millis,
         List<String> providers,
         List<String> warnings,
+        Map<Integer, String> fallbacks,
         double stepMillis,
         Map<LaunchKey, Drift> drifts,
         Load load,
         Load peak) {
     public static final Status NONE = new Status(
-            -1, 0, false, false, Map.of(), Map.of(), List.of(), List.of(), 0, Map.of(), Load.NONE, Load.NONE);
+            -1, 0, false, false, Map.of(), Map.of(), List.of(), List.of(), Map.of(), 0, Map.of(), Load.NONE, Load.NONE);
 
     /** With the gauge's readings, and with a warning of each that has been over the budget. */
     Status gauged(Gauge gauge, @Nullable DrawBudget budget) {
@@ -50,6 +52,7 @@ public record Status(
                 millis,
                 providers,
                 all,
+                fallbacks,
                 stepMillis,
                 drifts,
                 gauge.now(),

@@ -13,6 +13,7 @@ import mote.paint.Painter;
 import mote.particle.Crew;
 import mote.simulation.Simulation;
 import mote.spi.Vec3;
+import mote.swarm.Hardware;
 
 /** The box that an effect's particles mostly stay in, found by playing its first seconds. */
 public record Survey(Vec3 least, Vec3 most) {
@@ -28,7 +29,7 @@ public record Survey(Vec3 least, Vec3 most) {
 
     /** Empty if the chosen emitters show nothing. It may take a second. */
     public static Optional<Survey> of(Cue cue, IntPredicate emitters) {
-        Simulation simulation = cue.start(Crew.SOLO, new Bakery());
+        Simulation simulation = cue.start(Crew.SOLO, new Bakery(), Hardware.NONE);
         Painter painter = new Painter(simulation, cue.assets());
         DrawList list = new DrawList();
         List<Vec3> points = new ArrayList<>();

@@ -25,7 +25,8 @@ class CurveDeskTest extends Bench {
     private final AssetKey size = givenModule(
             Library.VISUALS,
             "visualBehaviorIds",
-            "{id: 0, type: 'SizeOverLife', curve: {keys: [{time: 0, value: 0}, {time: 0.5, value: 0.75, inSlope: 1, outSlope: 1}, {time: 1, value: 0.25}]}}");
+            "{id: 0, type: 'SizeOverLife', curve: {keys: [{time: 0, value: 0}, {time: 0.5, value: 0.75, inSlope: 1,"
+                    + " outSlope: 1}, {time: 1, value: 0.25}]}}");
     private final Channels<Curve> channels = new Channels<>(document, selection, Curve.class);
     private final CurveDesk desk = new CurveDesk(document, channels, () -> false);
     private final Point2D middle = new Point2D(200, 50);

@@ -18,7 +18,8 @@ class GradientDeskTest extends Bench {
     private final AssetKey fade = givenModule(
             Library.VISUALS,
             "visualBehaviorIds",
-            "{id: 0, type: 'ColorOverLife', gradient: {colors: [{time: 0, color: [8, 0, 0]}, {time: 1, color: [0, 0, 1]}]}}");
+            "{id: 0, type: 'ColorOverLife', gradient: {colors: [{time: 0, color: [8, 0, 0]}, {time: 1, color: [0, 0,"
+                    + " 1]}]}}");
     private final Channels<Gradient> channels = new Channels<>(document, selection, Gradient.class);
     private final GradientDesk desk = new GradientDesk(channels, () -> false);
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class PlayheadTest {
     private final Document document = new Document(Catalog.builtIn());
     private final Transport transport = new Transport(document);
-    private final Playhead playhead = new Playhead(transport.cue().getValue(), Crew.SOLO);
+    private final Playhead playhead = new Playhead(transport.cue().getValue(), Crew.SOLO, Device.NONE);
 
     @Test
     void seekingForwardsOrBackGivesTheSameBitsAsPlaying() {

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class PlayheadsTest {
     private final Document document = new Document(Catalog.builtIn());
     private final Transport transport = new Transport(document);
-    private final Playheads heads = new Playheads(transport.cue().getValue(), Crew.SOLO);
+    private final Playheads heads = new Playheads(transport.cue().getValue(), Crew.SOLO, Device.NONE);
     private int derivations;
 
     private final Rival doubled = new Rival("Doubled", version -> {

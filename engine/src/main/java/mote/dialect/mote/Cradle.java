@@ -71,7 +71,7 @@ final class Cradle extends Nursery {
                 inGroup -= agenda.group(group++).count;
             }
             Agenda.Group births = agenda.group(group);
-            moment[i] = Floats.saturate((float) (births.moment + (double) inGroup * births.momentSpacing));
+            moment[i] = Floats.saturate((float) births.moment + (float) inGroup * (float) births.momentSpacing);
             progress[i] = births.progress + (float) inGroup * births.progressSpacing;
             block.clearFor(i, spout.store.nextId++, spout.row, Hashes.fold(spout.seed, spout.births++));
         }
@@ -82,7 +82,7 @@ final class Cradle extends Nursery {
         Emitter emitter = spout.store.emitter.source();
         Emitter.Inheritance inheritance = emitter.motionStateInheritance();
         Quaternions.fromEuler(block.rotation(), index);
-        boolean placed = inheritance.position() && !spout.store.isLocal();
+        boolean placed = spout.placesParticles();
         if (placed) {
             orient(
                     spout,
@@ -92,14 +92,10 @@ final class Cradle extends Nursery {
                             || (emitter.trailConfiguration() != null
                                     && emitter.trailConfiguration().blade() != null));
         }
-        // In its first step an emitter may have moved for only the later part.
-        float moving = (float) Math.min(spout.age / surroundings().exactStep(), 1);
-        float along = Floats.saturate(1 - (1 - moment[index]) / moving);
+        float along = Floats.saturate(1 - (1 - moment[index]) / spout.movingShare(surroundings()));
         for (int lane = 0; lane < 3; lane++) {
-            float moved = spout.store.isLocal() ? 0 : spout.stance.place[lane] - spout.lastPlace[lane];
-            block.position().lane(lane)[index] += placed ? spout.lastPlace[lane] + moved * along : 0;
-            block.velocity().lane(lane)[index] +=
-                    moved / (moving * step()) * inheritance.linearVelocityFactor() + spout.carriedVelocity[lane];
+            block.position().lane(lane)[index] += placed ? spout.lastPlace[lane] + spout.moved(lane) * along : 0;
+            block.velocity().lane(lane)[index] += spout.passedVelocity(lane, surroundings());
             spin().lane(lane)[index] += spout.body.spin[lane] * inheritance.angularVelocityFactor();
             block.color().lane(lane)[index] *= spout.tint[lane];
             block.scale().lane(lane)[index] *= spout.growth[lane];
@@ -140,6 +136,11 @@ final class Cradle extends Nursery {
     @Override
     public Dice dice(int stream, int index) {
         return hashDice.keyed(Hashes.fold(seeds[index], streams.get(stream).salt()));
+    }
+
+    @Override
+    public float time() {
+        return flight.time();
     }
 
     @Override

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import mote.compile.CompiledEffect;
 import mote.compile.CompiledLaunch;
 import mote.compile.Program;
+import mote.compile.Translation;
 import mote.math.Hashes;
 import mote.particle.Body;
 import mote.particle.Crew;
@@ -45,6 +46,7 @@ public final class MoteWorld implements Launcher {
     private final Agenda agenda;
     private final Events events;
     private final Cradle cradle;
+    private final Registrar registrar;
     private final Crew.Job advanceBlock = this::advanceBlock;
     private final Consumer<Spout> release = this::release;
 
@@ -53,6 +55,9 @@ public final class MoteWorld implements Launcher {
     private boolean warmingOnly;
     private long advances;
 
+    /** While prewarming, how many steps before the present the one being taken lies. */
+    private long lag;
+
     public MoteWorld(Program program, Surroundings surroundings, Crew crew, Launcher confetti) {
         this.program = program;
         this.surroundings = surroundings;
@@ -60,7 +65,7 @@ public final class MoteWorld implements Launcher {
         this.confetti = confetti;
         stores = program.emitters().stream()
                 .filter(emitter -> emitter.source().dialect() == Dialect.MOTE)
-                .map(emitter -> new Store(emitter, surroundings, spouts))
+                .map(emitter -> new Store(emitter, surroundings, spouts, List.of(program.bakery(), emitter.id())))
                 .toList();
         storeOfEmitter = new Store[program.emitters().size()];
         stores.forEach(store -> storeOfEmitter[store.emitter.index()] = store);
@@ -71,6 +76,7 @@ public final class MoteWorld implements Launcher {
         agenda = new Agenda(surroundings);
         events = new Events(surroundings, spouts, this::startChild);
         cradle = new Cradle(surroundings, flights[0], events);
+        registrar = new Registrar(surroundings);
     }
 
     /** Each playing of an effect is seeded by how often that effect has been played, whatever else has. */
@@ -89,6 +95,10 @@ public final class MoteWorld implements Launcher {
         for (Store store : stores) {
             store.emitter = changed.emitters().get(store.emitter.index());
             store.headroom = 0;
+            Translation translation = store.emitter.translation();
+            if (store.swarm != null && translation.recipe() != null) {
+                store.swarm.retune(translation.recipe(), translation.lifetimes());
+            }
             if (store.trails != null) {
                 store.trails.retune(
                         store.emitter.index(),
@@ -180,7 +190,7 @@ public final class MoteWorld implements Launcher {
         for (long left = Math.round(seconds / surroundings.exactStep());
                 left > 0 && surroundings.prewarming.takeAll(surroundings.particles.used());
                 left--) {
-            lagBehind((float) left * surroundings.step());
+            lagBehind(left);
             advance();
         }
         lagBehind(0);
@@ -188,9 +198,10 @@ public final class MoteWorld implements Launcher {
         running.forEach(each -> each.warming = false);
     }
 
-    private void lagBehind(float seconds) {
+    private void lagBehind(long steps) {
+        lag = steps;
         for (Flight flight : flights) {
-            flight.lagBehind(seconds);
+            flight.lagBehind((float) steps * surroundings.step());
         }
     }
 
@@ -207,7 +218,10 @@ public final class MoteWorld implements Launcher {
                     isDue = true;
                 }
             }
-            if (isDue) {
+            if (isDue && store.swarm != null) {
+                store.swarm.endStep(
+                        surroundings.steps() - lag, flights[0].time(), warmingOnly, store.capacity(), surroundings);
+            } else if (isDue) {
 
                 advancing = store;
                 store.takeRoll();
@@ -247,7 +261,11 @@ public final class MoteWorld implements Launcher {
         }
         if (!spout.ended) {
             agenda.draw(spout);
-            cradle.deliver(spout, agenda);
+            if (spout.store.swarm == null) {
+                cradle.deliver(spout, agenda);
+            } else {
+                registrar.enter(spout, agenda, spout.store.swarm, surroundings.steps() - lag);
+            }
         }
     }
 

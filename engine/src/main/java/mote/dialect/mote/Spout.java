@@ -7,6 +7,7 @@ import mote.math.Attributes;
 import mote.math.Floats;
 import mote.particle.Body;
 import mote.particle.Drift;
+import mote.particle.Surroundings;
 import mote.path.RibbonSource;
 import mote.project.Launch;
 import mote.spi.Vec3;
@@ -200,6 +201,29 @@ final class Spout {
         return playback != null
                 && playback.run != run
                 && (depth == 0 || launch.source().timeRange().loop());
+    }
+
+    /** Whether its place, turn and size go into its newborns. */
+    boolean placesParticles() {
+        return store.emitter.source().motionStateInheritance().position() && !store.isLocal();
+    }
+
+    /** Metres that it has gone in this step, through the space that its particles live in. */
+    float moved(int lane) {
+        return store.isLocal() ? 0 : stance.place[lane] - lastPlace[lane];
+    }
+
+    /** In its first step it may have moved for only the later part. */
+    float movingShare(Surroundings surroundings) {
+        return (float) Math.min(age / surroundings.exactStep(), 1);
+    }
+
+    /** What it adds to a newborn's velocity. */
+    float passedVelocity(int lane, Surroundings surroundings) {
+        return moved(lane)
+                        / (movingShare(surroundings) * surroundings.step())
+                        * store.emitter.source().motionStateInheritance().linearVelocityFactor()
+                + carriedVelocity[lane];
     }
 
     boolean mayTrigger() {

@@ -1,12 +1,15 @@
 package mote.dialect.mote;
 
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import mote.collision.Collider;
 import mote.compile.CompiledEmitter;
 import mote.crowd.Grid;
 import mote.math.Attributes;
 import mote.math.Columns;
+import mote.math.Floats;
 import mote.math.Quaternions;
 import mote.particle.Block;
 import mote.particle.Body;
@@ -21,6 +24,7 @@ import mote.path.Ribbons;
 import mote.path.Trails;
 import mote.project.Emitter;
 import mote.project.Trail;
+import mote.swarm.Swarm;
 import org.jspecify.annotations.Nullable;
 
 /** One emitter's particles, in birth order, with their trails and ribbons. */
@@ -31,7 +35,11 @@ public final class Store {
     final @Nullable Trails trails;
     final @Nullable Ribbons ribbons;
     final List<RibbonSource> ribbonSources = new ArrayList<>();
+    /** Null if its particles are on the CPU, in the pool. */
+    final @Nullable Swarm swarm;
+
     CompiledEmitter emitter;
+
     /** The sum of its running copies' headroom. */
     long headroom;
 
@@ -44,8 +52,13 @@ public final class Store {
     private final float[] hilt = new float[3];
     private final float[] tip = new float[3];
 
-    Store(CompiledEmitter emitter, Surroundings surroundings, Rows<Spout> spouts) {
+    /** Stores with equal seats take over each other's buffers on the GPU. */
+    Store(CompiledEmitter emitter, Surroundings surroundings, Rows<Spout> spouts, Object seat) {
         this.emitter = emitter;
+        swarm = emitter.translation().newSwarm(surroundings.hardware, seat, surroundings.exactStep(), (row, count) -> {
+            spouts.get(row).particles -= count;
+            surroundings.swarming.giveBack(count);
+        });
         this.spouts = spouts;
         step = surroundings.step();
         // Above every id that Confetti's counter gives, and unmoved by edits to other emitters.
@@ -77,6 +90,26 @@ public final class Store {
 
     public Pool pool() {
         return pool;
+    }
+
+    public Optional<Swarm> swarm() {
+        return Optional.ofNullable(swarm);
+    }
+
+    /** By row, how each running copy stood a share of a step ago: place, size and rotation. Other rows are zeros. */
+    public FloatBuffer stances(float back) {
+        int rows = running.stream().mapToInt(spout -> spout.row + 1).max().orElse(0);
+        FloatBuffer stances = FloatBuffer.allocate(8 * rows);
+        for (Spout spout : running) {
+            stances.position(8 * spout.row);
+            for (int lane = 0; lane < 3; lane++) {
+                stances.put(Floats.mix(spout.stance.place[lane], spout.lastPlace[lane], back));
+            }
+            System.arraycopy(spout.stance.turn, 0, turn, 0, 4);
+            Quaternions.approach(turn, spout.lastRotation, back);
+            stances.put(spout.stance.size).put(turn);
+        }
+        return stances.clear();
     }
 
     public List<? extends Polyline> trails() {

@@ -94,8 +94,8 @@ class ChoreographyTest {
     @Test
     void anEffectPlaysInsideAnotherAtItsPlaceAndTimeAndAnnouncesItsMarkers() {
         Simulation simulation = new Simulation(
-                nested(
-                        "[{effectId: 0, keys: [{position: [10, 0, 0]}]}, {effectId: 0, delay: 1, keys: [{position: [20, 0, 0], scale: 3}]}]"),
+                nested("[{effectId: 0, keys: [{position: [10, 0, 0]}]}, {effectId: 0, delay: 1, keys: [{position:"
+                        + " [20, 0, 0], scale: 3}]}]"),
                 Assets.NONE,
                 Crew.SOLO);
         List<String> heard = new ArrayList<>();
@@ -149,13 +149,13 @@ class ChoreographyTest {
                 .born("lifetime", "1")
                 .born("linearVelocity", "[6, 0, 0]")
                 .motion("type: 'Circle', axis: [1, 0, 0], radius: 0.001, speed: 9")
-                .with(
-                        "spawnTriggerDescriptor: {spawnEmitterSpawnContext: {emitterDescriptorId: 1, handover: {follow: true}}}");
+                .with("spawnTriggerDescriptor: {spawnEmitterSpawnContext: {emitterDescriptorId: 1, handover:"
+                        + " {follow: true}}}");
         rig.emitter(3)
                 .born("lifetime", "1")
                 .born("linearVelocity", "[6, 0, 0]")
-                .with(
-                        "spawnTriggerDescriptor: {spawnEmitterSpawnContext: {emitterDescriptorId: 2, handover: {follow: true}}}");
+                .with("spawnTriggerDescriptor: {spawnEmitterSpawnContext: {emitterDescriptorId: 2, handover:"
+                        + " {follow: true}}}");
         Simulation simulation = Fixtures.run(rig.play(), 30);
 
         assertThat(Seen.of(simulation, 1).getFirst().position())
@@ -198,7 +198,8 @@ class ChoreographyTest {
                         .rig()
                         .project(),
                 "particleEffectDescriptors",
-                "[{id: 0, emitterSpawnContexts: [{emitterDescriptorId: 0}], markers: [{name: 'bang', time: 0.5, position: [0, 1, 0]}]}, {id: 1, innerEffects: "
+                "[{id: 0, emitterSpawnContexts: [{emitterDescriptorId: 0}], markers: [{name: 'bang', time: 0.5,"
+                        + " position: [0, 1, 0]}]}, {id: 1, innerEffects: "
                         + innerEffects + "}]");
     }
 }

@@ -115,8 +115,8 @@ class EmissionTest {
     @Test
     void listedBurstsComeAtTheirExactTimes() {
         List<Seen> seen = Seen.of(Rig.lone()
-                .emits(
-                        "type: 'BurstList', bursts: [{time: 0.31, count: 2}, {time: 0, count: 1}, {time: 0.305, count: 1}]")
+                .emits("type: 'BurstList', bursts: [{time: 0.31, count: 2}, {time: 0, count: 1}, {time: 0.305, count:"
+                        + " 1}]")
                 .born("linearVelocity", "[1, 0, 0]")
                 .after(60));
 
@@ -201,8 +201,8 @@ class EmissionTest {
         Seen seen = Seen.only(Rig.lone()
                 .born("position", "[1, 0, 0]")
                 .with("space: '" + space + "'")
-                .launched(
-                        "timeRange: {duration: 0.1}, initialMotionState: {linearVelocity: [3, 0, 0], angularVelocity: [0, 0, 1.5707964]}")
+                .launched("timeRange: {duration: 0.1}, initialMotionState: {linearVelocity: [3, 0, 0], angularVelocity:"
+                        + " [0, 0, 1.5707964]}")
                 .after(60));
 
         Seen.assertNear(seen.position(), x, y, 0, 1e-3);
@@ -256,7 +256,8 @@ class EmissionTest {
         Project project = Fixtures.with(
                 rig.project(),
                 "particleEffectDescriptors",
-                "[{id: 0, emitterSpawnContexts: [{emitterDescriptorId: 0}]}, {id: 1, emitterSpawnContexts: [{emitterDescriptorId: 1, timeRange: {loop: true, prewarm: 60}}]}]");
+                "[{id: 0, emitterSpawnContexts: [{emitterDescriptorId: 0}]}, {id: 1, emitterSpawnContexts:"
+                        + " [{emitterDescriptorId: 1, timeRange: {loop: true, prewarm: 60}}]}]");
         Simulation simulation = Fixtures.run(Fixtures.playing(project), 1);
         simulation.play(1, 0);
 

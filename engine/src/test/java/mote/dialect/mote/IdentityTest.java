@@ -87,8 +87,9 @@ class IdentityTest {
                 .force("type: 'Flocking', radius: 0.1")
                 .collider("type: 'Plane'")
                 .visual("type: 'ColorOverLife'")
-                .with(
-                        "trailConfiguration: {maximumSegmentCount: 3}, spawnTriggerDescriptor: {collisionEmitterSpawnContext: {emitterDescriptorId: 1, handover: {probability: 0.1}}}")
+                .with("trailConfiguration: {maximumSegmentCount: 3}, spawnTriggerDescriptor:"
+                        + " {collisionEmitterSpawnContext: {emitterDescriptorId: 1, handover: {probability:"
+                        + " 0.1}}}")
                 .rig();
         rig.emitter(1).shape("type: 'Ring'").launched(null);
         try (Crew crew = new Crew(threads)) {

@@ -38,8 +38,8 @@ class TriggerTest {
     @Test
     void aTriggerFiresByItsProbability() {
         assertThat(Seen.of(
-                                parent(
-                                                "spawnEmitterSpawnContext: {emitterDescriptorId: 1, handover: {probability: 0.3}}")
+                                parent("spawnEmitterSpawnContext: {emitterDescriptorId: 1, handover:"
+                                                + " {probability: 0.3}}")
                                         .burst(4000)
                                         .after(3),
                                 1)
@@ -86,8 +86,8 @@ class TriggerTest {
         Simulation simulation = Rig.lone()
                 .burst(2)
                 .born("lifetime", "1")
-                .with(
-                        "spawnTriggerDescriptor: {maximumRecursionDepth: 3, deathEmitterSpawnContext: {emitterDescriptorId: 0, timeRange: {duration: 0}}}")
+                .with("spawnTriggerDescriptor: {maximumRecursionDepth: 3, deathEmitterSpawnContext:"
+                        + " {emitterDescriptorId: 0, timeRange: {duration: 0}}}")
                 .launched("timeRange: {duration: 0}")
                 .after(30);
 

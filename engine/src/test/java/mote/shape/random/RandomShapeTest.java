@@ -180,11 +180,11 @@ class RandomShapeTest {
 
     @Test
     void nestedGeneratorsWithOneSeedAreIndependent() {
-        List<Seen> seen = births(
-                Rig.lone()
-                        .born(
-                                "scale",
-                                "{type: 'ValueStrength', valueGenerator: {type: 'Random', maximum: [0, 0, 1]}, strengthGenerator: {type: 'Random', maximum: 1}}"));
+        List<Seen> seen = births(Rig.lone()
+                .born(
+                        "scale",
+                        "{type: 'ValueStrength', valueGenerator: {type: 'Random', maximum: [0, 0, 1]},"
+                                + " strengthGenerator: {type: 'Random', maximum: 1}}"));
 
         // Were they one number, the mean of the product would be 1/3.
         assertThat(seen.stream().mapToDouble(p -> p.scale().z()).average().orElseThrow())

@@ -24,12 +24,15 @@ import static org.lwjgl.egl.EGL15.eglReleaseThread;
 import java.nio.IntBuffer;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
+import org.lwjgl.egl.EXTDeviceEnumeration;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 
 /** Needs no display server. */
 final class EglContext implements NativeContext {
     private static final int PLATFORM_SURFACELESS = 0x31DD;
+
+    private static final int PLATFORM_DEVICE = 0x313F;
 
     private long display;
     private long context;
@@ -42,17 +45,23 @@ final class EglContext implements NativeContext {
         }
         // LWJGL's own binding refuses the null native display that this platform requires.
         display = JNI.callPPP(PLATFORM_SURFACELESS, 0L, 0L, getPlatformDisplay);
-        require(display != 0 && eglInitialize(display, new int[1], new int[1]), "no driver works without a display");
+        if (!isInitialised()) {
+            // NVIDIA's older drivers know only this way.
+            display = JNI.callPPP(PLATFORM_DEVICE, firstDevice(), 0L, getPlatformDisplay);
+            require(isInitialised(), "no driver works without a display");
+        }
         require(eglBindAPI(EGL_OPENGL_API), "the driver has no desktop OpenGL");
-        context = eglCreateContext(display, configuration(), EGL_NO_CONTEXT, new int[] {
-            EGL_CONTEXT_MAJOR_VERSION,
-            4,
-            EGL_CONTEXT_MINOR_VERSION,
-            1,
-            EGL_CONTEXT_OPENGL_PROFILE_MASK,
-            EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-            EGL_NONE
-        });
+        for (int i = 0; i < MINOR_VERSIONS.size() && context == 0; i++) {
+            context = eglCreateContext(display, configuration(), EGL_NO_CONTEXT, new int[] {
+                EGL_CONTEXT_MAJOR_VERSION,
+                4,
+                EGL_CONTEXT_MINOR_VERSION,
+                MINOR_VERSIONS.get(i),
+                EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                EGL_NONE
+            });
+        }
         require(context != 0, "the driver has no OpenGL 4.1");
         require(eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context), "the driver needs a window");
     }
@@ -65,6 +74,22 @@ final class EglContext implements NativeContext {
             eglDestroyContext(display, context);
             eglReleaseThread();
             context = 0;
+        }
+    }
+
+    private boolean isInitialised() {
+        return display != 0 && eglInitialize(display, new int[1], new int[1]);
+    }
+
+    private static long firstDevice() throws NoContextException {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            PointerBuffer devices = stack.callocPointer(1);
+            require(
+                    EGL.getCapabilities().eglQueryDevicesEXT != 0
+                            && EXTDeviceEnumeration.eglQueryDevicesEXT(devices, stack.ints(0))
+                            && devices.get(0) != 0,
+                    "no driver works without a display");
+            return devices.get(0);
         }
     }
 

@@ -44,10 +44,13 @@ final class GlfwContext implements NativeContext {
             glfwDefaultWindowHints();
             glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
             glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
-            glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 1);
+
             glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
             glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-            window = glfwCreateWindow(1, 1, "Mote", 0, 0);
+            for (int i = 0; i < MINOR_VERSIONS.size() && window == 0; i++) {
+                glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, MINOR_VERSIONS.get(i));
+                window = glfwCreateWindow(1, 1, "Mote", 0, 0);
+            }
             if (window == 0) {
                 throw failure();
             }

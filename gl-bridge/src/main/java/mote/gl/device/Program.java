@@ -1,5 +1,6 @@
 package mote.gl.device;
 
+import static org.lwjgl.opengl.GL31C.GL_TEXTURE_BUFFER;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL41C.glActiveTexture;
@@ -70,6 +71,13 @@ public final class Program {
     public Program read(String sampler, int unit, int texture) {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D, texture);
+        return set(sampler, unit);
+    }
+
+    /** The same for a buffer's texture. */
+    public Program read(String sampler, int unit, TexelBuffer buffer) {
+        glActiveTexture(GL_TEXTURE0 + unit);
+        glBindTexture(GL_TEXTURE_BUFFER, buffer.texture());
         return set(sampler, unit);
     }
 

@@ -19,7 +19,9 @@ import mote.gl.scene.Background;
 import mote.gl.scene.Lens;
 import mote.gl.scene.ScenePainter;
 import mote.gl.scene.SceneTarget;
+import mote.gl.swarm.Swarms;
 import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
 /** Draws lists into pictures. Create, use and close it with one context current, whose state it takes over. */
@@ -28,14 +30,41 @@ public final class Renderer implements AutoCloseable {
     private static final long MAXIMUM_PIXELS = 1 << 26;
 
     private final int maximumSide = Math.min(glGetInteger(GL_MAX_TEXTURE_SIZE), glGetInteger(GL_MAX_RENDERBUFFER_SIZE));
-    private final Shaders shaders = new Shaders();
+    private final Shaders shaders;
+    private final Swarms swarms;
+    private final boolean ownsShaders;
     private final SceneTarget scene = new SceneTarget();
-    private final ScenePainter painter = new ScenePainter(shaders);
-    private final Backdrop backdrop = new Backdrop(shaders);
-    private final Developer developer = new Developer(shaders);
+    private final ScenePainter painter;
+    private final Backdrop backdrop;
+    private final Developer developer;
     private boolean closed;
 
-    public Renderer() {}
+    public Renderer() {
+        this(null);
+    }
+
+    private Renderer(@Nullable Renderer elder) {
+        ownsShaders = elder == null;
+        shaders = elder == null ? new Shaders() : elder.shaders;
+        swarms = elder == null ? new Swarms(shaders) : elder.swarms;
+        painter = new ScenePainter(shaders, swarms);
+        backdrop = new Backdrop(shaders);
+        developer = new Developer(shaders);
+    }
+
+    /** One for pictures of another size, which shares this one's shaders and GPU particles. Close it first. */
+    public Renderer sibling() {
+        return new Renderer(this);
+    }
+
+    public Swarms swarms() {
+        return swarms;
+    }
+
+    /** How many shader programs have been compiled so far. */
+    public long links() {
+        return shaders.links();
+    }
 
     /**
      * Writes opaque BGRA, top row first, at the position of a direct buffer, and leaves that position where it was.
@@ -77,11 +106,15 @@ public final class Renderer implements AutoCloseable {
             painter.close();
             backdrop.close();
             scene.close();
-            shaders.close();
+            if (ownsShaders) {
+                swarms.close();
+                shaders.close();
+            }
         }
     }
 
-    private void draw(DrawList list, Shot shot) {
+    /** Draws a picture, and leaves it on the device as the target. */
+    public void draw(DrawList list, Shot shot) {
         if (closed) {
             throw new IllegalStateException("the renderer is closed");
         }
@@ -97,6 +130,7 @@ public final class Renderer implements AutoCloseable {
             flareFloor = grid.peakAbove(background.darkest());
         }
         painter.paint(list, lens, scene);
+        swarms.endFrame();
         developer.develop(scene.resolve(), shot.look(), background, flareFloor);
     }
 

@@ -15,7 +15,7 @@ import org.lwjgl.opengl.GL41C;
 /** Lays a picture behind the particles, in the light that the tone mapper will show as that very picture. */
 public final class Backdrop implements AutoCloseable {
     private final Shaders shaders;
-    private final Uploads<Texels> pictures = new Uploads<>(Texels::upload, GL41C::glDeleteTextures);
+    private final Uploads<Texels, Integer> pictures = new Uploads<>(Texels::upload, GL41C::glDeleteTextures);
     private final Surface copy = new Surface(GL_RGBA16F, Surface.Outside.EDGE);
 
     public Backdrop(Shaders shaders) {

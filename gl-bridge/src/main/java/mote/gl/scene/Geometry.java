@@ -24,13 +24,17 @@ import static org.lwjgl.opengl.GL41C.glVertexAttribPointer;
 
 import java.nio.FloatBuffer;
 import mote.asset.Triangles;
+import mote.draw.Computed;
 import mote.draw.DrawList;
 import mote.draw.DrawList.Run;
 import mote.draw.Primitive;
 import mote.draw.Primitive.Meshes;
 import mote.draw.Primitive.Sprites;
 import mote.draw.Primitive.Strips;
+import mote.gl.device.Program;
 import mote.gl.device.Uploads;
+import mote.gl.swarm.Swarms;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL41C;
 import org.lwjgl.system.MemoryUtil;
 
@@ -49,8 +53,10 @@ final class Geometry implements AutoCloseable {
     private final int strips = glGenVertexArrays();
     private final int treatedMeshes = glGenVertexArrays();
     private final int faces = glGenVertexArrays();
+    private final int bareModels = glGenVertexArrays();
+    private final int bare = glGenVertexArrays();
     private final int elements = glGenBuffers();
-    private final Uploads<Triangles> models = new Uploads<>(Geometry::upload, GL41C::glDeleteBuffers);
+    private final Uploads<Triangles, Integer> models = new Uploads<>(Geometry::upload, GL41C::glDeleteBuffers);
     private FloatBuffer staging = MemoryUtil.memAllocFloat(1);
 
     void beginFrame(DrawList list) {
@@ -67,7 +73,7 @@ final class Geometry implements AutoCloseable {
     /** Draws with the program in use. */
     void draw(Run run) {
         switch (run.primitive()) {
-            case Sprites _ -> {
+            case Sprites _, Primitive.TreatedSprites _ -> {
                 glBindVertexArray(sprites);
                 point(0, SPRITE, elements, run.first(), 1);
                 glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, run.count());
@@ -78,6 +84,34 @@ final class Geometry implements AutoCloseable {
             case Strips _ -> drawTriangles(run, strips, STRIP_VERTEX);
             case Primitive.Faces _ -> drawTriangles(run, faces, FACE_VERTEX);
         }
+    }
+
+    /** Binds only the shape of a particle, and has the swarms draw it. */
+    void draw(Primitive primitive, Computed computed, Swarms swarms, Program program) {
+        Triangles model = modelOf(primitive);
+        glBindVertexArray(model == null ? bare : bareModels);
+        if (model != null) {
+            point(0, MODEL_VERTEX, models.get(model), 0, 0);
+            if (!(primitive instanceof Primitive.TreatedMeshes treated && treated.twoSided())) {
+                glEnable(GL_CULL_FACE);
+            }
+        }
+        swarms.draw(computed, program, model == null ? GL_TRIANGLE_STRIP : GL_TRIANGLES, verticesOf(primitive));
+        glDisable(GL_CULL_FACE);
+    }
+
+    /** In one billboard or one mesh. */
+    static int verticesOf(Primitive primitive) {
+        Triangles model = modelOf(primitive);
+        return model == null ? 4 : model.vertexCount();
+    }
+
+    private static @Nullable Triangles modelOf(Primitive primitive) {
+        return switch (primitive) {
+            case Meshes copies -> copies.model();
+            case Primitive.TreatedMeshes copies -> copies.model();
+            default -> null;
+        };
     }
 
     private void drawCopies(Run run, int array, int[] layout, Triangles model, boolean twoSided) {
@@ -103,7 +137,7 @@ final class Geometry implements AutoCloseable {
 
     @Override
     public void close() {
-        glDeleteVertexArrays(new int[] {sprites, meshes, strips, treatedMeshes, faces});
+        glDeleteVertexArrays(new int[] {sprites, meshes, strips, treatedMeshes, faces, bareModels, bare});
         glDeleteBuffers(elements);
         models.close();
         MemoryUtil.memFree(staging);

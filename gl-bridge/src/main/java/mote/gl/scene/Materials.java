@@ -2,6 +2,8 @@ package mote.gl.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import mote.draw.Computed;
+import mote.draw.DrawList;
 import mote.draw.Material;
 import mote.draw.Primitive;
 import mote.draw.Primitive.Meshes;
@@ -15,6 +17,7 @@ import mote.gl.device.Shaders;
 import mote.gl.device.Surface;
 import mote.gl.device.Uploads;
 import mote.gl.scene.Texels.Encoding;
+import mote.gl.swarm.Swarms;
 import mote.project.Blend;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL41C;
@@ -25,14 +28,16 @@ final class Materials implements AutoCloseable {
     private static final float HARD_EDGE = 1e-4f;
 
     private final Shaders shaders;
-    private final Uploads<Texels> textures = new Uploads<>(Texels::upload, GL41C::glDeleteTextures);
+    private final Uploads<Texels, Integer> textures = new Uploads<>(Texels::upload, GL41C::glDeleteTextures);
 
     Materials(Shaders shaders) {
         this.shaders = shaders;
     }
 
-    /** With a scene depth, the primitive fades out as it nears that depth. */
-    void use(Primitive primitive, Lens lens, @Nullable Surface sceneDepth) {
+    /** With a scene depth, the run fades out as it nears that depth. */
+    Program use(DrawList.Run run, Lens lens, @Nullable Surface sceneDepth) {
+        Primitive primitive = run.primitive();
+        Computed computed = run.computed();
         Material material = primitive.material();
         Texels texels = material.texture() == null ? null : Texels.of(material.texture(), material);
         // Uploading binds a texture, so it must come before any is bound for the shader.
@@ -41,8 +46,15 @@ final class Materials implements AutoCloseable {
         int layer = treatment == null || treatment.layer() == null
                 ? 0
                 : textures.get(Texels.of(treatment.layer(), material));
+        List<String> defines = defines(primitive, texels, sceneDepth != null);
+        if (computed != null) {
+            defines.addAll(Swarms.defines(computed));
+        }
         Program program = shaders.use(
-                        vertexShader(primitive), "particle", defines(primitive, texels, sceneDepth != null))
+                        vertexShader(primitive),
+                        "particle",
+                        defines,
+                        computed == null ? "" : computed.recipe().source())
                 .set("view", lens.view())
                 .set("projection", lens.projection())
                 .set("exposure", lens.exposure())
@@ -61,7 +73,8 @@ final class Materials implements AutoCloseable {
         if (primitive instanceof Primitive.TreatedMeshes meshes) {
             program.set("edgeFade", meshes.edgeFade().x(), meshes.edgeFade().y());
         }
-        if (primitive instanceof Sprites(var _, SpriteStyle style)) {
+        SpriteStyle style = styleOf(primitive);
+        if (style != null) {
             program.set("columns", Math.max(style.grid().columns(), 1))
                     .set("cellSize", style.grid().cellWidth(), style.grid().cellHeight())
                     .set("gridTop", style.grid().top())
@@ -70,6 +83,7 @@ final class Materials implements AutoCloseable {
                     .set("pivot", style.pivot().x(), style.pivot().y())
                     .set("twoSided", style.twoSided() ? 1 : 0);
         }
+        return program;
     }
 
     void endFrame() {
@@ -83,7 +97,7 @@ final class Materials implements AutoCloseable {
 
     private static String vertexShader(Primitive primitive) {
         return switch (primitive) {
-            case Sprites _ -> "sprite";
+            case Sprites _, Primitive.TreatedSprites _ -> "sprite";
             case Meshes _, Primitive.TreatedMeshes _ -> "mesh";
             case Primitive.Faces _ -> "face";
             case Strips _ -> "strip";
@@ -104,9 +118,10 @@ final class Materials implements AutoCloseable {
                 defines.add("STRAIGHT_ALPHA");
             }
         }
-        if (primitive instanceof Sprites(var _, SpriteStyle style)) {
+        SpriteStyle style = styleOf(primitive);
+        if (style != null) {
             defines.add("FACING_" + style.facing());
-            if (texels != null && !style.grid().equals(Grid.WHOLE)) {
+            if (primitive instanceof Sprites && texels != null && !style.grid().equals(Grid.WHOLE)) {
                 defines.add("SHEET");
                 if (texels.smooth()) {
                     defines.add("FILTERED");
@@ -127,8 +142,17 @@ final class Materials implements AutoCloseable {
         return defines;
     }
 
+    private static @Nullable SpriteStyle styleOf(Primitive primitive) {
+        return switch (primitive) {
+            case Sprites sprites -> sprites.style();
+            case Primitive.TreatedSprites sprites -> sprites.style();
+            default -> null;
+        };
+    }
+
     private static @Nullable Treatment treatmentOf(Primitive primitive) {
         return switch (primitive) {
+            case Primitive.TreatedSprites sprites -> sprites.treatment();
             case Primitive.Faces faces -> faces.treatment();
             case Primitive.TreatedMeshes meshes -> meshes.treatment();
             case Sprites _, Meshes _, Strips _ -> null;

@@ -17,12 +17,15 @@ import static org.lwjgl.opengl.GL41C.glDisable;
 import static org.lwjgl.opengl.GL41C.glEnable;
 
 import java.util.List;
+import mote.draw.Computed;
 import mote.draw.DrawList;
 import mote.draw.DrawList.Run;
 import mote.draw.Material;
+import mote.gl.device.Program;
 import mote.gl.device.Shaders;
 import mote.gl.device.Surface;
 import mote.gl.device.Surface.Outside;
+import mote.gl.swarm.Swarms;
 import mote.project.Blend;
 
 /** Draws the runs of a list in order. It expects blending, depth testing and culling off, and leaves them off. */
@@ -32,7 +35,10 @@ public final class ScenePainter implements AutoCloseable {
     private final Geometry geometry = new Geometry();
     private final Surface shifts = new Surface(GL_RG16F, Outside.EDGE);
 
-    public ScenePainter(Shaders shaders) {
+    private final Swarms swarms;
+
+    public ScenePainter(Shaders shaders, Swarms swarms) {
+        this.swarms = swarms;
         this.shaders = shaders;
         materials = new Materials(shaders);
     }
@@ -42,6 +48,13 @@ public final class ScenePainter implements AutoCloseable {
         List<Run> runs = list.runs();
         try {
             for (int i = 0; i < runs.size(); i++) {
+                Computed computed = runs.get(i).computed();
+                if (computed != null) {
+                    swarms.prepare(
+                            computed,
+                            lens.view(),
+                            Geometry.verticesOf(runs.get(i).primitive()));
+                }
                 if (distorts(runs, i)) {
                     addShifts(runs.get(i), lens, scene, !distorts(runs, i - 1));
                     if (!distorts(runs, i + 1)) {
@@ -76,7 +89,7 @@ public final class ScenePainter implements AutoCloseable {
         Material material = run.primitive().material();
         boolean opaque = material.blend() == Blend.OPAQUE;
         boolean soft = material.softness() > 0 && !opaque && scene.hasDepth();
-        materials.use(run.primitive(), lens, soft ? scene.resolveDepth() : null);
+        Program program = materials.use(run, lens, soft ? scene.resolveDepth() : null);
         scene.target();
         if (opaque) {
             scene.beginWritingDepth();
@@ -91,7 +104,7 @@ public final class ScenePainter implements AutoCloseable {
         } else {
             glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         }
-        geometry.draw(run);
+        draw(run, program);
     }
 
     /** Shifts are summed before they are applied, so that overlapping particles do not cut into each other. */
@@ -103,11 +116,19 @@ public final class ScenePainter implements AutoCloseable {
         if (first) {
             Surface.clearTarget();
         }
-        materials.use(run.primitive(), lens, depth);
+        Program program = materials.use(run, lens, depth);
         glDisable(GL_DEPTH_TEST);
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE);
-        geometry.draw(run);
+        draw(run, program);
+    }
+
+    private void draw(Run run, Program program) {
+        if (run.computed() == null) {
+            geometry.draw(run);
+        } else {
+            geometry.draw(run.primitive(), run.computed(), swarms, program);
+        }
     }
 
     private void applyShifts(SceneTarget scene) {

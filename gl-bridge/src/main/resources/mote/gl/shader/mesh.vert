@@ -4,23 +4,33 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 coordinates;
 layout(location = 3) in vec3 vertexColor;
+
+#ifdef COMPUTED
+#include "swarm/instance.glsl"
+
+vec3 center, scale;
+vec4 rotation, region, traits, color;
+vec2 tailAndHead;
+#else
 layout(location = 4) in vec3 center;
 layout(location = 5) in vec3 scale;
 layout(location = 6) in vec4 rotation;
-
 #ifdef TREATED
-#include "treated.glsl"
-
 layout(location = 7) in vec4 region;
 layout(location = 8) in vec4 traits;
 layout(location = 9) in vec2 tailAndHead;
 layout(location = 10) in vec4 color;
+#else
+layout(location = 7) in vec4 color;
+#endif
+#endif
+
+#ifdef TREATED
+#include "treated.glsl"
 
 flat out vec2 flips;
 flat out vec2 sweep;
 out vec3 viewNormal;
-#else
-layout(location = 7) in vec4 color;
 #endif
 
 #ifdef LIT
@@ -32,6 +42,18 @@ vec3 rotate(vec3 v) {
 }
 
 void main() {
+#ifdef COMPUTED
+    if (!showInstance()) {
+        return;
+    }
+    center = p.position;
+    scale = noThinner(p.scale);
+    rotation = p.rotation;
+    region = dress.region;
+    traits = vec4(dress.dissolved, dress.variation, p.age, float(dress.flips));
+    tailAndHead = dress.sweep;
+    color = p.color;
+#endif
     uv = coordinates;
     tint = color * vec4(vertexColor, 1.0);
     // The cofactors are the inverse scale without a division, so a flattened model keeps its normals.

@@ -1,10 +1,18 @@
 #include "particle.glsl"
 
+#ifdef COMPUTED
+#include "swarm/instance.glsl"
+
+vec4 centerAndRoll, color;
+vec2 size;
+vec3 velocity, frames;
+#else
 layout(location = 0) in vec4 centerAndRoll;
 layout(location = 1) in vec2 size;
 layout(location = 2) in vec4 color;
 layout(location = 3) in vec3 velocity;
 layout(location = 4) in vec3 frames;
+#endif
 
 uniform int columns;
 uniform vec2 cellSize;
@@ -14,15 +22,20 @@ uniform float stretch;
 uniform vec2 pivot;
 uniform bool twoSided;
 
-#ifdef SHEET
+// Only computed sprites come here with a material. The others are made into triangles by the CPU.
+#if defined(TREATED)
+#include "treated.glsl"
+
+flat out float roundness;
+#elif defined(SHEET)
 flat out vec4 cells;
 flat out float frameBlend;
+#endif
 
 vec2 bottomLeft(float frame) {
     int index = max(int(frame), 0);
     return vec2(float(index % columns) * cellSize.x, gridTop - float(index / columns + 1) * cellSize.y);
 }
-#endif
 
 vec3 unitOr(vec3 v, vec3 fallback) {
     float squared = dot(v, v);
@@ -59,9 +72,26 @@ vec3 offset(vec2 corner, vec3 toEye) {
 }
 
 void main() {
+#ifdef COMPUTED
+    if (!showInstance()) {
+        return;
+    }
+    centerAndRoll = vec4(p.position, p.rotation.z == 0.0 ? 0.0 : 2.0 * atan(p.rotation.z, p.rotation.w));
+    size = noThinner(p.scale).xy;
+    color = p.color;
+    velocity = p.velocity;
+    frames = dress.frames;
+#endif
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     tint = color;
-#ifdef SHEET
+#if defined(TREATED)
+    uv = mix(corner, 1.0 - corner, vec2(dress.flips & 1, dress.flips >> 1));
+    cell = vec4(dress.region.xy + bottomLeft(frames.x) * dress.region.zw, cellSize * dress.region.zw);
+    nextCell = vec3(dress.region.xy + bottomLeft(frames.y) * dress.region.zw, frames.z);
+    dissolved = dress.dissolved;
+    variationAndAge = vec2(dress.variation, p.age);
+    roundness = 1.0;
+#elif defined(SHEET)
     uv = corner * cellSize;
     cells = vec4(bottomLeft(frames.x), bottomLeft(frames.y));
     frameBlend = frames.z;
@@ -75,4 +105,7 @@ void main() {
         position += offset(corner - 0.5 - pivot, orthographic ? back : unitOr(-position, back));
     }
     gl_Position = projection * vec4(position, 1.0);
+#ifdef TREATED
+    viewPosition = position;
+#endif
 }

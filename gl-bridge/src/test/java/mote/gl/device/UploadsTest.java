@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 class UploadsTest {
     private final List<String> created = new ArrayList<>();
     private final List<String> deleted = new ArrayList<>();
-    private final Uploads<String> uploads = new Uploads<>(this::create, id -> deleted.add(created.get(id)));
+    private final Uploads<String, Integer> uploads = new Uploads<>(this::create, id -> deleted.add(created.get(id)));
 
     @Test
     void keepsWhatIsInUseAndDeletesWhatHasLongBeenIdle() {

@@ -52,8 +52,8 @@ class TreatmentTest extends Studio {
         SPRITE("{renderType: 'Billboard', configurationData: {spriteSheetId: %d}}"),
         MESH("{renderType: 'Mesh', configurationData: {modelId: 0, imageId: %d, lit: false}}"),
 
-        PATH(
-                "{renderType: 'Beam', configurationData: {imageId: %d, end: [0, 8, 0], jaggedness: 0, branches: 0, taper: {}}}");
+        PATH("{renderType: 'Beam', configurationData: {imageId: %d, end: [0, 8, 0], jaggedness: 0, branches: 0,"
+                + " taper: {}}}");
 
         private final String render;
 
@@ -213,14 +213,15 @@ class TreatmentTest extends Studio {
 
     @Test
     void anArcIsSweptFromTailToHeadAndFadesAtItsRims() {
-        String arc =
-                "{renderType: 'ParametricMesh', configurationData: {form: {type: 'Arc', innerRadius: 0.25, radius: 0.5, arc: 360}, %s}}";
+        String arc = "{renderType: 'ParametricMesh', configurationData: {form: {type: 'Arc', innerRadius: 0.25, radius:"
+                + " 0.5, arc: 360}, %s}}";
         String upright = "rotation: [90, 0, 0]";
         Pixels swept = draw(
                 project(
                         0,
                         arc.formatted(
-                                "tail: {keys: [{value: 0.25}]}, head: {keys: [{interpolation: 'Linear'}, {time: 1, value: 1}]}"),
+                                "tail: {keys: [{value: 0.25}]}, head: {keys: [{interpolation: 'Linear'}, {time: 1,"
+                                        + " value: 1}]}"),
                         "",
                         upright),
                 FRONT);

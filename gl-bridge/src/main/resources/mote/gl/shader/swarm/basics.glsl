@@ -1,0 +1,101 @@
+// What the modules' own lines of GLSL stand on. Each function does what its namesake in the engine does.
+const float TWO_PI = 6.28318530718;
+const float NEVER = 1e30;
+const vec3 UP = vec3(0.0, 1.0, 0.0);
+
+layout(std140) uniform Values {
+    uvec4 values[1024];
+};
+
+uniform samplerBuffer tables;
+
+// Set by the recipe's begin(), but for the time.
+float time;
+float wholeStep;
+uint worldSeed;
+vec3 wrapBox;
+
+struct Particle {
+    vec3 position;
+    float age;
+    vec3 velocity;
+    float lifetime;
+    vec4 rotation;
+    vec3 spin;
+    vec4 color;
+    vec3 scale;
+    float phase;
+    // Where it was before the last step.
+    vec3 earlier;
+    bool stuck;
+    uint seed;
+    int row;
+    // Seconds into its round that the emitter was at its birth, and that a round of a loop takes, or 0.
+    float emitterAgeAtBirth;
+    float emitterRound;
+} p;
+
+struct Birth {
+    vec3 normal;
+    vec4 tint;
+    float progress;
+    int ordinal;
+    int total;
+} birth;
+
+float saturate(float x) {
+    return clamp(x, 0.0, 1.0);
+}
+
+// A newborn's age starts below 0, by how far into the step it is born.
+bool isDead() {
+    return !(p.age < p.lifetime) && p.age >= 0.0;
+}
+
+float lived() {
+    return p.age > 0.0 ? min(p.age / p.lifetime, 1.0) : 0.0;
+}
+
+float emitterAge() {
+    float sum = p.emitterAgeAtBirth + p.age;
+    return p.emitterRound > 0.0 ? sum - p.emitterRound * floor((sum + 0.01 * wholeStep) / p.emitterRound) : sum;
+}
+
+#include "swarm/dice.glsl"
+#include "swarm/tables.glsl"
+#include "swarm/geometry.glsl"
+
+// The first collider in a particle's way. The responses are Collider.Response's, in order.
+const int BOUNCE = 0, STICK = 1, KILL = 2, KILL_INSIDE = 3, KILL_OUTSIDE = 4;
+
+struct Hit {
+    float share;
+    vec3 normal;
+    int response;
+    float restitution;
+    float friction;
+    bool inDeadlyZone;
+};
+
+Hit noHit() {
+    return Hit(NEVER, UP, BOUNCE, 0.0, 0.0, false);
+}
+
+void consider(inout Hit hit, Hit other, bool inside) {
+    if (other.response >= KILL_INSIDE) {
+        hit.inDeadlyZone = hit.inDeadlyZone || inside == (other.response == KILL_INSIDE);
+    } else if (other.share <= min(hit.share, 1.0)) {
+        other.inDeadlyZone = hit.inDeadlyZone;
+        hit = other;
+    }
+}
+
+#ifdef CROWDED
+#include "swarm/crowd.glsl"
+#else
+int findNeighbours(float reach) { return 0; }
+vec3 offsetOf(int neighbour) { return vec3(0.0); }
+vec3 driftOf(int neighbour) { return vec3(0.0); }
+#endif
+
+#include "recipe"

@@ -1,0 +1,24 @@
+// Particles sorted into hashed cubic cells, as in Grid. The crowd is a copy of them in that order, taken before the step.
+struct Member {
+    vec3 position;
+    uint index;
+    vec4 velocity;
+};
+
+layout(std430, binding = 5) buffer Crowd { Member crowd[]; };
+
+// Where each bucket starts and ends in the crowd.
+layout(std430, binding = 6) buffer Buckets { uvec2 buckets[]; };
+
+uniform float cellsPerMetre;
+
+// A power of two.
+uniform int bucketCount;
+
+ivec3 cellOf(vec3 position) {
+    return ivec3(floor(position * cellsPerMetre));
+}
+
+uint bucketOf(ivec3 cell) {
+    return fold(fold(mix32(uint(cell.x)), uint(cell.y)), uint(cell.z)) & uint(bucketCount - 1);
+}

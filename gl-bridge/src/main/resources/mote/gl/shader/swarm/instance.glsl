@@ -1,0 +1,38 @@
+// For a vertex shader that works out its own particle, instead of being fed it.
+#include "swarm/show.glsl"
+
+uniform float pixelsHigh;
+uniform float gray;
+
+#ifndef STATELESS
+uniform usamplerBuffer order;
+#endif
+
+int ownIndex() {
+#ifdef STATELESS
+    return stacked(gl_InstanceID);
+#else
+    return int(texelFetch(order, gl_InstanceID).y);
+#endif
+}
+
+// If there is nothing to draw it puts the vertex out of sight, and returns false.
+bool showInstance() {
+    gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+    if (!show(ownIndex())) {
+        return false;
+    }
+    dress = Dress(vec3(0.0), vec4(0.0, 0.0, 1.0, 1.0), 0.0, 0.0, 0, vec2(0.0, 1.0), 0.0);
+    dressUp();
+    p.color = gray > 0.0 ? vec4(vec3(gray), 1.0) : p.color;
+    return true;
+}
+
+// The metres that the material's least width covers where the particle is.
+float leastWidth() {
+    return dress.leastPixels * 2.0 * (projection * view * vec4(p.position, 1.0)).w / (projection[1][1] * pixelsHigh);
+}
+
+vec3 noThinner(vec3 size) {
+    return mix(vec3(1.0), vec3(-1.0), lessThan(size, vec3(0.0))) * max(abs(size), leastWidth());
+}

@@ -1,0 +1,65 @@
+// The particles of one emitter: a ring, in birth order, in four buffers of two texels each. A buffer's size is limited,
+// and a shader reads only those that it needs.
+uniform int ringSize;
+
+// The slot of the first particle that this run is about, and how many there are.
+uniform int firstSlot;
+uniform int count;
+
+#ifdef COMPUTE
+layout(local_size_x = 256) in;
+
+layout(std430, binding = 0) buffer Motions { uvec4 motions[]; };
+layout(std430, binding = 1) buffer Turnings { uvec4 turnings[]; };
+layout(std430, binding = 2) buffer Looks { uvec4 looks[]; };
+layout(std430, binding = 3) buffer Records { uvec4 records[]; };
+
+#define WORDS(column, texel) column[texel]
+#else
+uniform usamplerBuffer motions, turnings, looks, records;
+
+#define WORDS(column, texel) texelFetch(column, texel)
+#endif
+
+int texelOf(int index) {
+    int slot = firstSlot + index;
+    return 2 * (slot < ringSize ? slot : slot - ringSize);
+}
+
+void load(int index) {
+    int at = texelOf(index);
+    vec4 place = uintBitsToFloat(WORDS(motions, at));
+    vec4 pace = uintBitsToFloat(WORDS(motions, at + 1));
+    vec4 size = uintBitsToFloat(WORDS(looks, at + 1));
+    uvec4 past = WORDS(records, at);
+    uvec4 origin = WORDS(records, at + 1);
+    p = Particle(
+            place.xyz, place.w, pace.xyz, pace.w,
+            uintBitsToFloat(WORDS(turnings, at)), uintBitsToFloat(WORDS(turnings, at + 1).xyz),
+            uintBitsToFloat(WORDS(looks, at)), size.xyz, size.w,
+            uintBitsToFloat(past.xyz), past.w != 0u,
+            origin.x, int(origin.y), uintBitsToFloat(origin.z), uintBitsToFloat(origin.w));
+}
+
+#ifdef COMPUTE
+// What a step can change.
+void storeMotion(int index) {
+    int at = texelOf(index);
+    motions[at] = floatBitsToUint(vec4(p.position, p.age));
+    motions[at + 1] = floatBitsToUint(vec4(p.velocity, p.lifetime));
+    records[at] = uvec4(floatBitsToUint(p.earlier), uint(p.stuck));
+    if (p.spin != vec3(0.0)) {
+        turnings[at] = floatBitsToUint(p.rotation);
+    }
+}
+
+void storeNewborn(int index) {
+    int at = texelOf(index);
+    storeMotion(index);
+    turnings[at] = floatBitsToUint(p.rotation);
+    turnings[at + 1] = floatBitsToUint(vec4(p.spin, 0.0));
+    looks[at] = floatBitsToUint(p.color);
+    looks[at + 1] = floatBitsToUint(vec4(p.scale, p.phase));
+    records[at + 1] = uvec4(p.seed, uint(p.row), floatBitsToUint(vec2(p.emitterAgeAtBirth, p.emitterRound)));
+}
+#endif

@@ -1,0 +1,172 @@
+package mote.gl.swarm;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.lwjgl.opengl.GL41C.glGetError;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mote.bake.Bakery;
+import mote.dialect.mote.Store;
+import mote.draw.DrawList;
+import mote.draw.Viewpoint;
+import mote.gl.context.NoContextException;
+import mote.gl.context.OffscreenContext;
+import mote.gl.render.Renderer;
+import mote.math.Floats;
+import mote.paint.Painter;
+import mote.particle.Body;
+import mote.particle.Crew;
+import mote.simulation.Simulation;
+import mote.spi.Rgba;
+import mote.spi.Vec3;
+import mote.testing.Fixtures;
+import mote.testing.Rig;
+import org.joml.Matrix4f;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.TestInstance;
+
+/** A real context, in which one effect is played twice: all on the CPU, and as its emitters ask. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+abstract class Twins {
+    static final Viewpoint VIEWPOINT = new Viewpoint(new Vec3(2, 3, 9), new Vec3(0, 1, 0), 50);
+
+    Renderer renderer;
+    private OffscreenContext context;
+
+    @BeforeAll
+    void open() throws NoContextException {
+        context = OffscreenContext.open();
+        renderer = new Renderer();
+        assumeTrue(renderer.swarms().hardware().computes(), "OpenGL 4.3");
+    }
+
+    @AfterEach
+    void leavesNoError() {
+        assertThat(glGetError()).isZero();
+    }
+
+    @AfterAll
+    void close() {
+        renderer.close();
+        context.close();
+    }
+
+    /** Particles that differ in place, speed and lifetime, of which some have died by step 60. */
+    static Rig.Draft spray(String simulation) {
+        return Rig.lone()
+                .with("simulation: '" + simulation + "'")
+                .emits("type: 'ConstantRate', rate: 200")
+                .shape("type: 'Box'")
+                .born("linearVelocity", "{type: 'Random', minimum: [-1, 1, -1], maximum: [1, 3, 1]}")
+                .born("lifetime", "{type: 'Random', minimum: 0.6, maximum: 1.6}");
+    }
+
+    Simulation onDevice(Rig rig) {
+        return onDevice(rig, new Bakery());
+    }
+
+    Simulation onDevice(Rig rig, Bakery bakery) {
+        Simulation simulation = new Simulation(
+                rig.project(),
+                rig.assets(),
+                Crew.SOLO,
+                bakery,
+                renderer.swarms().hardware());
+        assertThat(simulation.fallbacks()).isEmpty();
+        assertThat(simulation.swarms()).isNotEmpty();
+        simulation.play(0, 0);
+        return simulation;
+    }
+
+    static DrawList listOf(Simulation simulation, Rig rig) {
+        DrawList list = new DrawList();
+        new Painter(simulation, rig.assets()).fill(list, VIEWPOINT, 160, 0, _ -> true);
+        return list;
+    }
+
+    List<Reading> read(Simulation simulation, Rig rig) {
+        return listOf(simulation, rig).runs().stream()
+                .map(DrawList.Run::computed)
+                .filter(Objects::nonNull)
+                .flatMap(computed -> renderer.swarms().read(computed, VIEWPOINT.view(new Matrix4f())).stream())
+                .toList();
+    }
+
+    /** The CPU's particles in the same terms. */
+    static List<Reading> readCpu(Simulation simulation) {
+        List<Reading> readings = new ArrayList<>();
+        Body body = new Body();
+        Store store = simulation.stores().getLast();
+        store.pool().forEachRun((_, block, start, end) -> {
+            for (int i = start; i < end; i++) {
+                store.load(block, i, body);
+                readings.add(new Reading(
+                        vector(body.shown),
+                        block.age()[i],
+                        vector(body.velocity),
+                        block.lifetime().x()[i],
+                        List.of(body.rotation[0], body.rotation[1], body.rotation[2], body.rotation[3]),
+                        new Rgba(body.color[0], body.color[1], body.color[2], Floats.saturate(body.color[3])),
+                        vector(body.scale),
+                        block.phase().x()[i]));
+            }
+        });
+        return readings;
+    }
+
+    /** For each particle, the greatest difference in any of its numbers. */
+    double[] differences(Rig rig, int steps) {
+        List<Reading> cpu = readCpu(Fixtures.run(rig.play(), steps));
+        List<Reading> gpu = read(Fixtures.run(onDevice(rig), steps), rig);
+        assertThat(cpu).isNotEmpty();
+        assertThat(gpu.size()).isEqualTo(cpu.size());
+        return IntStream.range(0, cpu.size())
+                .mapToDouble(i -> difference(cpu.get(i), gpu.get(i)))
+                .toArray();
+    }
+
+    double worstDifference(Rig rig, int steps) {
+        return Arrays.stream(differences(rig, steps)).max().orElseThrow();
+    }
+
+    static double difference(Reading one, Reading other) {
+        double[] first = numbers(one);
+        double[] second = numbers(other);
+        // Confetti's layouts give their central point a NaN for a normal. Only a NaN agrees with one.
+        return IntStream.range(0, first.length)
+                .mapToDouble(i -> Double.compare(first[i], second[i]) == 0 ? 0 : Math.abs(first[i] - second[i]))
+                .max()
+                .orElseThrow();
+    }
+
+    private static double[] numbers(Reading particle) {
+        // A quaternion and its negative are one rotation.
+        double sign = particle.rotation().get(3) < 0 ? -1 : 1;
+        return DoubleStream.concat(
+                        Stream.of(particle.position(), particle.velocity(), particle.scale())
+                                .flatMapToDouble(vector -> DoubleStream.of(vector.x(), vector.y(), vector.z())),
+                        DoubleStream.concat(
+                                particle.rotation().stream().mapToDouble(lane -> sign * lane),
+                                DoubleStream.of(
+                                        particle.color().r(),
+                                        particle.color().g(),
+                                        particle.color().b(),
+                                        particle.color().a(),
+                                        particle.age(),
+                                        particle.lifetime(),
+                                        particle.phase())))
+                .toArray();
+    }
+
+    private static Vec3 vector(float[] lanes) {
+        return new Vec3(lanes[0], lanes[1], lanes[2]);
+    }
+}
