@@ -2,9 +2,9 @@ package mote.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import mote.export.Shipment;
 import mote.format.Diagnostic;
 import mote.problem.Player;
-import mote.validation.Validator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -24,7 +24,8 @@ final class ValidateCommand extends Subcommand {
             try {
                 Input input = Input.read(host(), file, target);
                 List<Diagnostic> diagnostics = input.diagnose(
-                        new Validator(host().schema()).checkFor(target, input.project(), input.assets()),
+                        Shipment.of(host().schema(), target, input.project(), input.assets())
+                                .problems(),
                         target,
                         target);
                 if (diagnostics.stream().anyMatch(Diagnostic::isError)) {

@@ -19,22 +19,19 @@ import mote.asset.Pixels;
 import mote.asset.Triangles;
 import mote.disk.AtomicFile;
 import mote.format.ProjectFormat;
-import mote.format.Stash;
-import mote.problem.Player;
 import mote.project.FileRef;
 import mote.project.Project;
 import mote.schema.Schema;
 
 /**
  * Writes what a game loads. The images and models go in a folder beside the JSON and named after it, so that two
- * exports into one place never overwrite each other's. It checks nothing: validate first.
+ * exports into one place never overwrite each other's. It checks nothing: see {@link Shipment#problems}.
  */
 public final class Exporter {
-    private final Schema schema;
+
     private final ImageCodec codec;
 
-    public Exporter(Schema schema, ImageCodec codec) {
-        this.schema = schema;
+    public Exporter(ImageCodec codec) {
         this.codec = codec;
     }
 
@@ -44,16 +41,16 @@ public final class Exporter {
      *
      * @param assetPrefix put before each path, for a game whose working directory is not the JSON's folder
      */
-    public List<Path> export(Project project, Assets assets, Player player, Path out, String assetPrefix)
-            throws IOException {
+    public List<Path> export(Shipment shipment, Path out, String assetPrefix) throws IOException {
+        Schema schema = shipment.schema();
+        Assets assets = shipment.assets();
         String folderName = out.getFileName().toString().replaceFirst("\\.[^.]*$", "") + "-assets";
         String prefix = assetPrefix.isEmpty() || assetPrefix.endsWith("/") ? assetPrefix : assetPrefix + "/";
         Map<Loaded<?>, String> names = alreadyIn(out.resolveSibling(folderName), assets);
-        Project played = new Stash(schema).cleared(project);
-        Project playable = player == Player.CONFETTI ? Lowering.toConfetti(schema, played) : played;
+
         Project moved = Repathing.apply(
                 schema,
-                playable,
+                shipment.project(),
                 assets,
                 (reference, loaded) -> loaded.content() == null
                         ? reference.path()
@@ -67,7 +64,7 @@ public final class Exporter {
             written.add(copy);
         }
         // Last, so that a game that reloads on a change never finds paths to files that are not there yet.
-        AtomicFile.write(out, new ProjectFormat(schema).writeFor(player, moved));
+        AtomicFile.write(out, new ProjectFormat(schema).writeFor(shipment.player(), moved));
         written.add(out);
         return written;
     }

@@ -9,7 +9,7 @@ import mote.project.Form;
 import mote.spi.Vec3;
 
 /** Turns parametric meshes into triangles. */
-final class FormMeshes {
+public final class FormMeshes {
     /** Degrees. A metre of radius then strays from its circle by a millimetre. */
     private static final float WIDEST_SEGMENT = 5;
     /** Enough for a dome's curve, and to keep a texture from kinking on a cone or a disc. */
@@ -21,7 +21,7 @@ final class FormMeshes {
     private FormMeshes() {}
 
     /** What is flat faces up, and what stands faces outward. */
-    static Triangles build(Form form) {
+    public static Triangles build(Form form) {
         float arc = Math.clamp(form.arc(), 0, 360);
         int segments = Math.max((int) Math.ceil(arc / WIDEST_SEGMENT), 1);
         boolean reversed = form.profile(1).y() <= form.profile(0).y();

@@ -70,6 +70,9 @@ public record Project(
         @MoteOnly @Key(Key.Rule.ABSENT_IF_NULL) @Property(help = "What the editor warns of going over.") @Nullable
         DrawBudget budget,
 
+        @MoteOnly @Property(label = "Made for", help = "The runtime that it will be exported to.")
+        Target target,
+
         @MoteOnly @Property(help = "What the editor remembers about this file. Players ignore it.", initial = "{}")
         Json editor,
 

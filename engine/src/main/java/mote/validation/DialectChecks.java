@@ -35,10 +35,7 @@ final class DialectChecks {
 
     void run() {
         for (Asset<Emitter> emitter : inspection.emitters(Dialect.MOTE)) {
-            inspection.report(
-                    Problem.Level.FATAL_IN_CONFETTI,
-                    inspection.within(emitter.id(), "dialect"),
-                    "Confetti cannot play a mote emitter, and an export for it leaves this one out; export for Mote instead");
+
             inspection
                     .usage
                     .nodeOf(Library.SPAWNERS, emitter.value().particleSpawnerId())
@@ -59,7 +56,8 @@ final class DialectChecks {
                 inspection.report(
                         Problem.Level.WARNING,
                         node.address().then("threshold"),
-                        "no pixel of the image passes the threshold, so no particle shows; change the threshold, or the image");
+                        "no pixel of the image passes the threshold, so no particle shows; change the threshold, or"
+                                + " the image");
             }
         });
     }

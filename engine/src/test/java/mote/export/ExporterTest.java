@@ -116,8 +116,11 @@ class ExporterTest {
     }
 
     private Project export(Project project, String prefix) throws IOException {
-        List<Path> written = new Exporter(Catalog.builtIn(), CODEC)
-                .export(project, load(project), Player.CONFETTI, folder.resolve("game/fire.json"), prefix);
+        List<Path> written = new Exporter(CODEC)
+                .export(
+                        Shipment.of(Catalog.builtIn(), Player.CONFETTI, project, load(project)),
+                        folder.resolve("game/fire.json"),
+                        prefix);
         ProjectSource source = Fixtures.read(Files.readString(written.getLast()));
         assertThat(source.problems()).isEmpty();
         return source.project();

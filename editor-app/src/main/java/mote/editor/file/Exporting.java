@@ -28,12 +28,12 @@ import mote.editor.studio.Chores;
 import mote.editor.studio.FileDialogs;
 import mote.editor.studio.Studio;
 import mote.export.Exporter;
+import mote.export.Shipment;
 import mote.host.Host;
 import mote.problem.Player;
 import mote.problem.Severity;
 import mote.project.Project;
 import mote.schema.Node;
-import mote.validation.Validator;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the effect for a game, once the designer has seen what that game's runtime would make of it. */
@@ -75,8 +75,8 @@ public final class Exporting {
         Label caption = Widgets.label("Asset path prefix");
         Widgets.tip(
                 caption,
-                () ->
-                        "Put before the path of each image and model, for a game that runs from another folder. For example: res/effects");
+                () -> "Put before the path of each image and model, for a game that runs from another folder. For"
+                        + " example: res/effects");
         Label verdict = Widgets.label(" ", "muted");
         VBox form = Widgets.styled(
                 new VBox(Widgets.styled(new HBox(caption, prefix), "form-line"), findings, verdict), "form");
@@ -134,7 +134,8 @@ public final class Exporting {
         Assets assets = document.assets().get();
         Node root = document.root();
         checks.ask(
-                () -> Finding.of(new Validator(document.schema()).checkFor(player, project, assets), player, root),
+                () -> Finding.of(
+                        Shipment.of(document.schema(), player, project, assets).problems(), player, root),
                 then,
                 failure -> then.accept(
                         List.of(new Finding(Severity.ERROR, "", "The effect could not be played: " + failure, null))));
@@ -159,11 +160,13 @@ public final class Exporting {
         studio.chores()
                 .run(
                         "Exporting " + order.file().getFileName(),
-                        () -> new Exporter(host.schema(), host.codec())
+                        () -> new Exporter(host.codec())
                                 .export(
-                                        project,
-                                        host.newAssetLoader().load(project, folder),
-                                        order.player(),
+                                        Shipment.of(
+                                                host.schema(),
+                                                order.player(),
+                                                project,
+                                                host.newAssetLoader().load(project, folder)),
                                         order.file(),
                                         order.assetPrefix()),
                         _ -> {

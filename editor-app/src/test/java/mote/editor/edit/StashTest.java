@@ -11,6 +11,7 @@ import mote.asset.Assets;
 import mote.editor.document.Origin;
 import mote.editor.sketch.Bench;
 import mote.export.Exporter;
+import mote.export.Shipment;
 import mote.format.Defaults;
 import mote.format.ProjectFormat;
 import mote.format.Stash;
@@ -100,7 +101,8 @@ class StashTest extends Bench {
 
     private String exported(Path folder) throws IOException {
         Path out = folder.resolve("game.json");
-        new Exporter(document.schema(), new StbCodec()).export(document.project(), Assets.NONE, Player.MOTE, out, "");
+        new Exporter(new StbCodec())
+                .export(Shipment.of(document.schema(), Player.MOTE, document.project(), Assets.NONE), out, "");
         return Files.readString(out);
     }
 

@@ -4,13 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Values in the order in which a libstdc++ hash table would visit their keys. */
-final class HashOrder<V> {
+public final class HashOrder<V> {
     private static final int[] BUCKET_COUNTS = {13, 29, 59, 127, 257, 541, 1109, 2357, 5087};
 
     private final List<Entry<V>> entries = new ArrayList<>();
     private int growths;
 
     private record Entry<V>(long key, V value) {}
+
+    /** The order in which pools are drawn that were made in this order. */
+    public static List<Integer> of(List<Integer> poolIds) {
+        HashOrder<Integer> order = new HashOrder<>();
+        poolIds.forEach(id -> order.add(Integer.toUnsignedLong(id), id));
+        return order.values();
+    }
 
     int size() {
         return entries.size();

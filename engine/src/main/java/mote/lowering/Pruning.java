@@ -1,16 +1,17 @@
-package mote.export;
+package mote.lowering;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import mote.json.Address;
-import mote.parameter.Bindings;
 import mote.project.Asset;
 import mote.project.Dialect;
 import mote.project.Library;
@@ -20,26 +21,46 @@ import mote.schema.Node;
 import mote.schema.Schema;
 import mote.schema.ValueType;
 
-/** Rewrites a project in the terms that Confetti has. */
-final class Lowering {
+/** Takes out of a project what Confetti cannot load or has no use for. */
+final class Pruning {
     /** The lists whose entries can be switched off. */
     private static final Set<String> SWITCHABLE =
             Set.of(Library.FORCES, Library.MOTIONS, Library.VISUALS, Library.EMITTERS);
 
-    private Lowering() {}
+    private Pruning() {}
 
     /**
-     * Parameters are fixed at their defaults. What is switched off is no longer referred to. What Confetti could not
-     * load is left out, and so is whatever cannot do without it.
+     * What is switched off is no longer referred to. What Confetti could not load is left out, and so is whatever
+     * cannot do without it.
      */
-    static Project toConfetti(Schema schema, Project project) {
-        Project lowered = without(schema, Bindings.apply(project, Map.of()), Lowering::isForeign);
+    static Project ofForeign(Schema schema, Project project) {
+        Project lowered = without(schema, project, Pruning::isForeign);
         for (Project before = null; !lowered.equals(before); ) {
             before = lowered;
             Library left = lowered.assets();
             lowered = without(schema, lowered, node -> leadsNowhere(node, project.assets(), left));
         }
         return lowered;
+    }
+
+    /** Without the assets that no effect leads to, of which a second sprite sheet would do harm. */
+    static Project ofUnused(Schema schema, Project project) {
+        Node root = schema.root(project);
+        Set<Address> used = new HashSet<>();
+        Deque<Address> waiting = new ArrayDeque<>(List.of(Library.addressOf(Library.EFFECTS)));
+        while (!waiting.isEmpty()) {
+            root.find(waiting.pop())
+                    .ifPresent(asset -> asset.walk(node -> {
+                        if (node.value() instanceof Asset<?>) {
+                            used.add(node.address());
+                        } else if (node.presentType() instanceof ValueType.Reference(String list)
+                                && node.value() instanceof Integer id
+                                && used.add(project.assets().addressOf(list, id))) {
+                            waiting.add(project.assets().addressOf(list, id));
+                        }
+                    }));
+        }
+        return without(schema, project, node -> node.value() instanceof Asset<?> && !used.contains(node.address()));
     }
 
     private static boolean isForeign(Node node) {

@@ -1,0 +1,244 @@
+package mote.lowering;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+import mote.lowering.costume.Cloth;
+import mote.lowering.costume.Costume;
+import mote.lowering.fit.Act;
+import mote.lowering.fit.Dose;
+import mote.lowering.fit.Fan;
+import mote.lowering.fit.Looks;
+import mote.lowering.fit.Newborns;
+import mote.lowering.fit.Outfit;
+import mote.lowering.fit.Routes;
+import mote.lowering.fit.Traits;
+import mote.lowering.study.Cohort;
+import mote.lowering.study.Course;
+import mote.lowering.study.Study;
+import mote.lowering.study.Subject;
+import mote.lowering.study.Vectors;
+import mote.lowering.verdict.Ledger;
+import mote.project.Asset;
+import mote.project.Blend;
+import mote.project.Emitter;
+import mote.project.Launch;
+import mote.project.Library;
+import mote.project.Render;
+import mote.project.Shading;
+import mote.project.Spawner;
+import mote.schema.Records;
+import mote.spi.ForceField;
+import mote.spi.MotionBehavior;
+import mote.spi.Rotation;
+import mote.spi.Vec3;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** Divides one launch's particles among Confetti emitters, and writes those. */
+final class Casting {
+    /** Confetti reserves memory for every pair of them: 54 MB. */
+    private static final int MOST_LINKED = 400;
+    /** Emitters that one launch may become, where each cohort takes several. */
+    private static final int MOST_WITH_ACTS = 12;
+
+    private static final int MOST_OF_A_HEAD_START = 5;
+
+    private final Workbench bench;
+    private final Study study;
+    private final Subject subject;
+    private final Parent parent;
+    private final boolean isHeadStart;
+    private final Ledger.Page page;
+    private final Cloth cloth;
+    private final Costume costume;
+    private final Offspring offspring;
+    private final @Nullable Fan fan;
+    private final int acts;
+
+    /** A cohort, or the share of it that fires some of its triggers. */
+    private record Role(Cohort cohort, double share, double luck) {}
+
+    private Casting(Workbench bench, Study study, Parent parent, boolean isHeadStart) {
+        this.bench = bench;
+        this.study = study;
+        this.parent = parent;
+        this.isHeadStart = isHeadStart;
+        subject = study.subject();
+        page = bench.ledger.of(subject.asset());
+        cloth = new Cloth(study, bench.gallery, page, bench.stock::add);
+        costume = Costume.of(study, cloth);
+        offspring = new Offspring(bench, study, parent.depth());
+        fan = study.course().swirls() ? null : Fan.of(study.all()).orElse(null);
+        // Whatever a particle trails or triggers would give away that it is not the same one.
+        boolean isAlone =
+                subject.emitter().children().isEmpty() && subject.emitter().trailConfiguration() == null && !isLinked();
+        acts = isAlone && !isHeadStart ? Math.min(costume.acts(), parent.mostCohorts()) : 1;
+    }
+
+    static List<Start> of(Workbench bench, Study seen, Parent parent) {
+        Study study = parent.tint().equals(Parent.UNCHANGED) && parent.growth().equals(Parent.UNCHANGED)
+                ? seen
+                : seen.with(life -> life.times(parent.tint(), parent.growth()));
+        Caveats.note(study, bench.ledger.of(study.subject().asset()));
+        List<Start> starts = new ArrayList<>(new Casting(bench, study.reaimed(), parent, false).write());
+        if (parent.depth() == 0) {
+            study.headStart()
+                    .ifPresent(ahead -> starts.addAll(new Casting(bench, ahead.reaimed(), parent, true).write()));
+        }
+        return starts;
+    }
+
+    private List<Start> write() {
+        List<Role> roles = roles();
+        List<Double> shares = roles.stream().map(Role::share).toList();
+        List<Start> starts = new ArrayList<>();
+        // The oldest act is written first, and so lies underneath.
+        for (Act act : Act.all(acts).reversed()) {
+            for (int i = 0; i < roles.size(); i++) {
+                for (Dose dose : Dose.of(study, shares, i, loops())) {
+                    starts.add(start(emitter(roles.get(i), act, dose, roles.size() == 1), dose));
+                }
+            }
+        }
+        return starts;
+    }
+
+    private List<Role> roles() {
+        Traits traits = new Traits(study, fan != null, acts > 1);
+        int wanted = isLinked()
+                ? 1
+                : Math.min(isHeadStart ? MOST_OF_A_HEAD_START : MOST_WITH_ACTS, parent.mostCohorts() + acts - 1) / acts;
+        int most = (int)
+                Math.max(loops() ? wanted : Math.min(wanted, study.output().total()), 1);
+        Integer capacity = subject.emitter().capacity();
+        double room = Math.min(
+                isLinked() ? MOST_LINKED : Double.MAX_VALUE,
+                capacity == null ? Double.MAX_VALUE : Integer.toUnsignedLong(capacity));
+        List<Role> roles = new ArrayList<>();
+        for (Cohort cohort : Cohort.divide(
+                study.all().lives(),
+                life -> DoubleStream.concat(traits.of(life), costume.traits(life))
+                        .toArray(),
+                most)) {
+            double share = Math.min(room / study.crowd(), 1)
+                    * cohort.lives().size()
+                    / study.all().lives().size();
+            Cohort landing = study.floor()
+                    .filter(_ -> study.hasDetours())
+                    .map(cohort::levelled)
+                    .orElse(cohort);
+            double luck = 0;
+            for (double chance : isLinked() ? List.of(1.0) : offspring.chances()) {
+                roles.add(new Role(landing, share * (chance - luck), luck));
+                luck = chance;
+            }
+        }
+        return roles;
+    }
+
+    private int emitter(Role role, Act act, Dose dose, boolean isOnly) {
+        Cohort cohort = role.cohort();
+        Emitter authored = subject.emitter();
+        Outfit outfit = costume.fit(cohort, act);
+        Looks looks = new Looks(study, cohort, act, outfit);
+        Spawner spawner = new Newborns(study, cohort, fan, isOnly && !isHeadStart, page).spawner(act, outfit, looks);
+        List<MotionBehavior> motions = new ArrayList<>(motionsOf(authored.motionBehaviorIds()));
+        if (study.hasDetours()) {
+            motions.add(Routes.detour(cohort));
+        }
+        float inherited = parent.depth() > 0 && source().handover().velocity() != 0
+                ? source().handover().velocity()
+                : inheritsOwnVelocity() ? authored.motionStateInheritance().linearVelocityFactor() : 0;
+        Emitter emitter = Records.with(
+                bench.stock.emitter(spawner, dose.pattern(), outfit.render(), inherited),
+                Map.of(
+                        "forceFieldIds", bench.stock.addForces(study.course().forces()),
+                        "motionBehaviorIds", bench.stock.addAll(Library.MOTIONS, motions),
+                        "visualBehaviorIds", bench.stock.addAll(Library.VISUALS, looks.behaviors())));
+        emitter = Records.with(
+                emitter,
+                "trailConfiguration",
+                outfit.trail() == null ? cloth.paths().trail(cohort) : outfit.trail());
+        emitter = Records.with(
+                emitter,
+                "ribbonConfiguration",
+                outfit.ribbon() == null ? cloth.paths().ribbon(cohort) : outfit.ribbon());
+        emitter = Records.with(emitter, "spawnTriggerDescriptor", offspring.triggers(cohort, role.luck()));
+        return bench.stock.add(subject.asset().name(), emitter, layer());
+    }
+
+    private Start start(int emitterId, Dose dose) {
+        Launch.MotionState state = source().initialMotionState();
+        Vector3f place = Vectors.of(parent.detour()).sub(Vectors.of(parent.anchor()));
+        place.add(subject.isPlaced() ? subject.standAt(0).place() : new Vector3f())
+                .add(fan == null ? new Vector3f() : fan.apex());
+        boolean moves = subject.isPlaced() && !isHeadStart;
+        List<ForceField> forces = new ArrayList<>(parent.forces());
+        List<MotionBehavior> motions = new ArrayList<>();
+        if (moves) {
+            subject.forces(source().forceFieldIds())
+                    .forEach(force -> forces.addAll(
+                            Course.translate(subject, force.value().field())));
+            motions.addAll(motionsOf(source().motionBehaviorIds()));
+            Routes.journey(subject, dose.delay() * Subject.STEP).ifPresent(motions::add);
+            place.add(Vectors.of(state.linearVelocity()).mul((float) (dose.delay() * Subject.STEP)));
+        }
+        Launch launch = Records.with(
+                bench.relays.launch(emitterId),
+                Map.of(
+                        "initialMotionState",
+                                new Launch.MotionState(
+                                        Vectors.rounded(place),
+                                        moves ? state.linearVelocity() : Vec3.ZERO,
+                                        new Rotation(0, 0, 0),
+                                        Vec3.ZERO),
+                        "forceFieldIds", bench.stock.addForces(forces),
+                        "motionBehaviorIds", bench.stock.addAll(Library.MOTIONS, motions)));
+        int delay = Dose.stepsIn(
+                subject.launch().placing().delay() + Math.max(subject.timing().spawnTime(), 0));
+        return new Start(
+                launch,
+                delay + dose.delay(),
+                dose.isBurst() ? dose.steps() : Math.min(dose.steps(), parent.stepsLeft()),
+                dose.isBurst());
+    }
+
+    private List<MotionBehavior> motionsOf(List<Integer> ids) {
+        return subject.motions(ids).stream()
+                .map(Asset::value)
+                .filter(subject::confettiHas)
+                .toList();
+    }
+
+    /** Opaque emitters go first, as in Mote. */
+    private Stock.Layer layer() {
+        Shading shading = subject.emitter().shading();
+        return new Stock.Layer(
+                subject.asset().id(),
+                shading.blend() == Blend.OPAQUE ? -Float.MAX_VALUE : shading.drawOrder(),
+                Asset.indexOf(
+                        subject.project().assets().particleEmitterDescriptors(),
+                        subject.asset().id()));
+    }
+
+    /** A triggered emitter in Confetti has its parent's velocity too, which is not its own. */
+    private boolean inheritsOwnVelocity() {
+        return parent.depth() == 0 || source().handover().follow();
+    }
+
+    /** A linker sees one pool, so linked particles must be one emitter. */
+    private boolean isLinked() {
+        return subject.emitter().ribbonConfiguration() != null
+                || subject.emitter().renderConfiguration() instanceof Render.Strip;
+    }
+
+    private boolean loops() {
+        return subject.timing().loop() && !isHeadStart;
+    }
+
+    private Launch source() {
+        return subject.launch().source();
+    }
+}

@@ -1,0 +1,244 @@
+package mote.lowering;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import mote.asset.Assets;
+import mote.compile.CompiledLaunch;
+import mote.format.Defaults;
+import mote.format.Stash;
+import mote.json.Address;
+import mote.lowering.picture.Gallery;
+import mote.lowering.verdict.Fidelity;
+import mote.lowering.verdict.Ledger;
+import mote.lowering.verdict.Verdict;
+import mote.parameter.Bindings;
+import mote.project.Asset;
+import mote.project.Dialect;
+import mote.project.Effect;
+import mote.project.Emitter;
+import mote.project.Launch;
+import mote.project.Library;
+import mote.project.Look;
+import mote.project.Project;
+import mote.project.Render;
+import mote.schema.Field;
+import mote.schema.Records;
+import mote.schema.Schema;
+import mote.schema.ValueType;
+import org.jspecify.annotations.Nullable;
+
+/** Rewrites a project in the terms that Confetti has. It is a pure function, and takes up to a few seconds. */
+public final class Lowering {
+    private static final int STEPS_A_SECOND = 60;
+
+    private final Schema schema;
+    private final Assets assets;
+    private final Ledger ledger;
+    private final Map<Integer, Integer> origins = new TreeMap<>();
+    private final Project lowered;
+    private @Nullable Gallery gallery;
+
+    private Lowering(Schema schema, Project authored, Assets assets) {
+        this.schema = schema;
+        this.assets = assets;
+        Project bound = Records.with(Bindings.apply(authored, Map.of()), "stepsPerSecond", STEPS_A_SECOND);
+        ledger = new Ledger(schema, Records.with(bound, "stepsPerSecond", authored.stepsPerSecond()));
+        Project played = new Stash(schema).cleared(bound);
+        boolean isMote = played.assets().particleEmitterDescriptors().stream()
+                .anyMatch(emitter -> emitter.value().dialect() == Dialect.MOTE);
+        Project written = Pruning.ofForeign(schema, isMote ? rewritten(withoutBindings(played)) : played);
+        if (authored.target().flareIsOff()) {
+            ledger.note(
+                    Fidelity.APPROXIMATED,
+                    Address.parse("target/flareIsOff"),
+                    "flare",
+                    "the export assumes that the game has switched lens flare off, and left exposure and bloom as they"
+                            + " are");
+        }
+        lowered = Records.with(
+                withoutBindings(written),
+                Map.of(
+                        "look",
+                        Records.with(
+                                Look.CONFETTI, "flare", authored.target().flareIsOff() ? 0 : Look.CONFETTI.flare()),
+                        "parameters",
+                        List.of()));
+    }
+
+    /** A project without {@code mote} emitters keeps its values. */
+    public static Lowered toConfetti(Schema schema, Project project, Assets assets) {
+        Lowering lowering = new Lowering(schema, project, assets);
+        return new Lowered(
+                lowering.lowered,
+                lowering.gallery == null ? assets : lowering.gallery.addTo(assets),
+                lowering.ledger.verdicts(),
+                Map.copyOf(lowering.origins));
+    }
+
+    /** The same verdicts, without the time that it takes to paint the textures. */
+    public static List<Verdict> verdictsOn(Schema schema, Project project, Assets assets) {
+        return new Lowering(schema, project, assets).ledger.verdicts();
+    }
+
+    private Project rewritten(Project project) {
+        List<Asset<Emitter>> neighbors = project.assets().particleEmitterDescriptors().stream()
+                .filter(emitter -> emitter.value().dialect() == Dialect.CONFETTI)
+                .toList();
+        Project kept = neighbors.isEmpty() ? emptied(project) : project;
+        Workbench bench = new Workbench(schema, project, assets, ledger, kept);
+        gallery = bench.gallery;
+        Map<Asset<Effect>, List<Launch>> effects = new LinkedHashMap<>();
+        Asset.byId(project.assets().particleEffectDescriptors())
+                .values()
+                .forEach(effect -> effects.put(effect, launches(bench, effect)));
+        Neighbors changes = new Neighbors(bench, assets);
+        Map<Integer, Emitter> changed = new HashMap<>();
+        neighbors.forEach(emitter -> changed.put(emitter.id(), changes.retriggered(emitter)));
+        if (!bench.gallery.cells().isEmpty()) {
+            neighbors.forEach(emitter -> changed.put(
+                    emitter.id(),
+                    changes.resheeted(emitter.withValue(changed.getOrDefault(emitter.id(), emitter.value())))));
+        }
+        warmUp(bench, effects, assembled(kept, bench.stock.library(), changed, effects));
+        Stacks stacks = new Stacks(
+                bench,
+                neighbors.stream().mapToInt(emitter -> emitter.value().poolId()).reduce(-1, Math::max) + 1);
+        effects.replaceAll((_, launches) -> stacks.arrange(launches));
+        bench.stock.layers().forEach((id, layer) -> origins.put(id, layer.origin()));
+        return listingOnlyWhatIsLeft(Pruning.ofUnused(
+                schema,
+                bench.gallery.addTo(assembled(kept, stacks.withPools(bench.stock.library()), changed, effects))));
+    }
+
+    private List<Launch> launches(Workbench bench, Asset<Effect> effect) {
+        List<Launch> launches = new ArrayList<>();
+        for (CompiledLaunch launch : bench.launchesOf(effect.id())) {
+            if (launch.dialect() == Dialect.CONFETTI) {
+                launches.add(launch.source());
+                continue;
+            }
+            for (Start start : bench.lower(launch, Parent.NONE)) {
+                boolean waits = start.delay() < WarmUp.STEPS
+                        && bench.stock.leadsTo(start.launch().emitterDescriptorId(), WarmUp::isMesh);
+                if (waits) {
+                    Asset.find(
+                                    bench.project.assets().particleEmitterDescriptors(),
+                                    launch.source().emitterDescriptorId())
+                            .ifPresent(emitter -> ledger.of(emitter)
+                                    .approximate(
+                                            launch.source(),
+                                            "timeRange/spawnTime",
+                                            "it waits 0.18 s for Confetti to size its mesh buffer, which has"
+                                                    + " room for one playing at a time"));
+                }
+                launches.add(bench.relays.inEffect(waits ? start.after(WarmUp.STEPS) : start));
+            }
+        }
+        return launches;
+    }
+
+    /** Every effect with meshes has the same warm-up, as a game may start with any. */
+    private static void warmUp(Workbench bench, Map<Asset<Effect>, List<Launch>> effects, Project sofar) {
+        bench.stock.layers().keySet().stream()
+                .map(bench.stock::renderOf)
+                .filter(Render.Mesh.class::isInstance)
+                .findFirst()
+                .ifPresent(mesh -> {
+                    int id = bench.stock.add(
+                            "Warm-up",
+                            bench.relays.unseen(WarmUp.count(sofar), WarmUp.SECONDS, mesh, 0),
+                            Stock.BACKSTAGE);
+                    effects.values().stream()
+                            .filter(launches -> launches.stream()
+                                    .anyMatch(launch ->
+                                            bench.stock.leadsTo(launch.emitterDescriptorId(), WarmUp::isMesh)))
+                            .forEach(launches -> launches.add(bench.relays.inEffect(bench.relays.burst(id))));
+                });
+    }
+
+    private static Project assembled(
+            Project kept, Library library, Map<Integer, Emitter> changed, Map<Asset<Effect>, List<Launch>> effects) {
+        return Records.with(
+                kept,
+                "assets",
+                Records.with(
+                        library,
+                        Map.of(
+                                Library.EMITTERS,
+                                        library.particleEmitterDescriptors().stream()
+                                                .map(emitter -> emitter.withValue(
+                                                        changed.getOrDefault(emitter.id(), emitter.value())))
+                                                .toList(),
+                                Library.EFFECTS,
+                                        effects.entrySet().stream()
+                                                .map(effect -> effect.getKey()
+                                                        .withValue(new Effect(
+                                                                List.copyOf(effect.getValue()),
+                                                                List.of(),
+                                                                List.of(),
+                                                                List.of())))
+                                                .toList())));
+    }
+
+    /** Confetti refuses a file whose renderer lists name an asset that it does not have. */
+    private static Project listingOnlyWhatIsLeft(Project project) {
+        Library library = project.assets();
+        UnaryOperator<List<Integer>> images = ids -> ids.stream()
+                .filter(id -> Asset.indexOf(library.images(), id) >= 0)
+                .toList();
+        UnaryOperator<Project.@Nullable ImageSet> set =
+                old -> old == null || images.apply(old.imageIds()).isEmpty()
+                        ? null
+                        : new Project.ImageSet(old.width(), old.height(), images.apply(old.imageIds()));
+        Project listed = Records.with(
+                project,
+                Map.of(
+                        "meshRendererImageIds", images.apply(project.meshRendererImageIds()),
+                        "meshRendererModelIds",
+                                project.meshRendererModelIds().stream()
+                                        .filter(id -> Asset.indexOf(library.models(), id) >= 0)
+                                        .toList()));
+        return Records.with(
+                Records.with(listed, "billboardRendererImages", set.apply(project.billboardRendererImages())),
+                "pathRendererImages",
+                set.apply(project.pathRendererImages()));
+    }
+
+    private Project emptied(Project project) {
+        Project bare = Records.with(Records.with(project, "billboardRendererImages", null), "pathRendererImages", null);
+        return Records.with(
+                bare,
+                Map.of(
+                        "assets",
+                        new Defaults(schema).of(Library.class),
+                        "meshRendererImageIds",
+                        List.of(),
+                        "meshRendererModelIds",
+                        List.of()));
+    }
+
+    /** Their parameters have been applied, and must not be again. */
+    private static Project withoutBindings(Project project) {
+        Library library = project.assets();
+        for (Field list : ValueType.Struct.of(Library.class).fields()) {
+            library = Records.with(
+                    library,
+                    list.key(),
+                    library.list(list.key()).stream()
+                            .map(asset -> new Asset<>(
+                                    asset.id(),
+                                    asset.name(),
+                                    asset.enabled(),
+                                    asset.value(),
+                                    List.of(),
+                                    asset.leftovers()))
+                            .toList());
+        }
+        return Records.with(project, "assets", library);
+    }
+}

@@ -1,0 +1,119 @@
+package mote.lowering;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import mote.format.Defaults;
+import mote.lowering.picture.Gallery;
+import mote.project.Asset;
+import mote.project.Emitter;
+import mote.project.Force;
+import mote.project.Library;
+import mote.project.Render;
+import mote.project.Spawner;
+import mote.schema.Records;
+import mote.spi.EmissionPattern;
+import mote.spi.ForceField;
+
+/** The assets of the project that is being written. Equal ones are written once. */
+final class Stock {
+    /** Of the emitters that draw nothing. */
+    static final Layer BACKSTAGE = new Layer(-1, Float.NEGATIVE_INFINITY, -1);
+
+    private final Library kept;
+    private final Map<String, Map<Object, Asset<?>>> added = new TreeMap<>();
+    private final Map<Integer, Layer> layers = new LinkedHashMap<>();
+    private final Map<Integer, Emitter> emitters = new HashMap<>();
+    private final Emitter blank;
+
+    /**
+     * The authored emitter that a written one stands for, and its place in the drawing: by order, and then by index.
+     */
+    record Layer(int origin, float order, int index) {}
+
+    /** Its ids keep clear of those of a library that it will be added to. */
+    Stock(Library kept, Defaults defaults) {
+        this.kept = kept;
+        blank = defaults.of(Emitter.class);
+    }
+
+    int add(String list, Object value) {
+        return add(list, "", value, value);
+    }
+
+    List<Integer> addAll(String list, List<?> values) {
+        return values.stream().map(value -> add(list, value)).toList();
+    }
+
+    List<Integer> addForces(List<ForceField> fields) {
+        return addAll(
+                Library.FORCES,
+                fields.stream()
+                        .map(field -> new Force(field, Force.Mode.ACCELERATION, null))
+                        .toList());
+    }
+
+    /** An emitter that is not yet in stock. */
+    Emitter emitter(Spawner spawner, EmissionPattern pattern, Render render, float inheritedVelocity) {
+        return Records.with(
+                blank,
+                Map.of(
+                        "particleSpawnerId",
+                        add(Library.SPAWNERS, spawner),
+                        "emissionPatternId",
+                        add(Library.PATTERNS, pattern),
+                        "renderConfiguration",
+                        render,
+                        "motionStateInheritance",
+                        new Emitter.Inheritance(true, inheritedVelocity, true, 0)));
+    }
+
+    int add(String name, Emitter emitter, Layer layer) {
+        int id = add(Library.EMITTERS, name, emitter, List.of(emitter, layer));
+        layers.put(id, layer);
+        emitters.put(id, emitter);
+        return id;
+    }
+
+    /** Of the emitters that have been added, by id and in that order. */
+    Map<Integer, Layer> layers() {
+        return Collections.unmodifiableMap(layers);
+    }
+
+    Render renderOf(int emitterId) {
+        return Objects.requireNonNull(emitters.get(emitterId)).renderConfiguration();
+    }
+
+    /** Whether an added emitter, or one that it triggers, is such a one. */
+    boolean leadsTo(int emitterId, Predicate<Emitter> such) {
+        Emitter emitter = emitters.get(emitterId);
+        return emitter != null
+                && (such.test(emitter)
+                        || emitter.children().stream().anyMatch(child -> leadsTo(child.emitterDescriptorId(), such)));
+    }
+
+    Library library() {
+        Library library = kept;
+        for (Map.Entry<String, Map<Object, Asset<?>>> list : added.entrySet()) {
+            library = Records.with(
+                    library,
+                    list.getKey(),
+                    Stream.concat(kept.list(list.getKey()).stream(), list.getValue().values().stream())
+                            .toList());
+        }
+        return library;
+    }
+
+    private int add(String list, String name, Object value, Object identity) {
+        Map<Object, Asset<?>> assets = added.computeIfAbsent(list, _ -> new LinkedHashMap<>());
+        return assets.computeIfAbsent(
+                        identity, _ -> Asset.of(Gallery.lastIdOf(kept.list(list)) + 1 + assets.size(), name, value))
+                .id();
+    }
+}

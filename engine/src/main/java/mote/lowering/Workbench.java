@@ -1,0 +1,102 @@
+package mote.lowering;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import mote.asset.Assets;
+import mote.bake.Bakery;
+import mote.compile.CompiledLaunch;
+import mote.compile.Program;
+import mote.format.Defaults;
+import mote.lowering.fit.Dose;
+import mote.lowering.picture.Gallery;
+import mote.lowering.study.Study;
+import mote.lowering.study.Subject;
+import mote.lowering.verdict.Ledger;
+import mote.project.Asset;
+import mote.project.Dialect;
+import mote.project.Emitter;
+import mote.project.Launch;
+import mote.project.Library;
+import mote.project.Project;
+import mote.schema.Schema;
+
+/** What all the emitters of one lowering share. */
+final class Workbench {
+    /** Bounds on writing out triggers that lead back to themselves. */
+    private static final int DEEPEST = 8;
+
+    private static final int MOST_EMITTERS = 2000;
+
+    final Project project;
+    final Ledger ledger;
+    final Stock stock;
+    final Relays relays;
+    final Gallery gallery;
+    private final Schema schema;
+    private final Assets assets;
+    private final Program program;
+    private final Map<List<Object>, Optional<Study>> studies = new HashMap<>();
+    private final Map<List<Object>, List<Start>> written = new HashMap<>();
+
+    /** What is written is added to the kept project. */
+    Workbench(Schema schema, Project project, Assets assets, Ledger ledger, Project kept) {
+        this.schema = schema;
+        this.project = project;
+        this.assets = assets;
+        this.ledger = ledger;
+        Defaults defaults = new Defaults(schema);
+        program = new Program(project, assets, new Bakery());
+        stock = new Stock(kept.assets(), defaults);
+        relays = new Relays(stock, defaults);
+        gallery = new Gallery(kept);
+    }
+
+    /** With those of its inner effects. */
+    List<CompiledLaunch> launchesOf(int effectId) {
+        return program.effect(effectId).orElseThrow().launches();
+    }
+
+    /** Empty if its emitter is missing or switched off. */
+    Optional<CompiledLaunch> compiled(Launch launch) {
+        return program.launches().stream()
+                .filter(each -> each.source().equals(launch))
+                .findFirst();
+    }
+
+    /**
+     * What stands for a launch. That of a {@code confetti} emitter, which only a trigger brings here, stands for
+     * itself.
+     */
+    List<Start> lower(CompiledLaunch launch, Parent parent) {
+        Asset<Emitter> emitter = Asset.find(
+                        project.assets().particleEmitterDescriptors(),
+                        launch.source().emitterDescriptorId())
+                .orElseThrow();
+        if (launch.dialect() == Dialect.CONFETTI) {
+            Launch.TimeRange timing = launch.source().timeRange();
+            return List.of(new Start(launch.source(), 0, Dose.stepsIn(timing.spawnTime() + timing.duration()), true));
+        } else if (parent.depth() > DEEPEST || stock.layers().size() > MOST_EMITTERS) {
+            ledger.of(emitter)
+                    .drop(
+                            Library.EMITTERS,
+                            emitter.id(),
+                            "dialect",
+                            "triggers are written out only " + DEEPEST + " deep, and to " + MOST_EMITTERS
+                                    + " emitters");
+            return List.of();
+        }
+        List<Object> key = List.of(launch.index(), parent);
+        List<Start> starts = written.get(key);
+        if (starts == null) {
+            starts = studies.computeIfAbsent(
+                            List.of(launch.index(), parent.anchor()),
+                            _ -> Study.of(new Subject(schema, project, assets, emitter, launch, parent.anchor())))
+                    .map(study -> Casting.of(this, study, parent))
+                    .orElse(List.of());
+            written.put(key, starts);
+        }
+        return starts;
+    }
+}

@@ -1,0 +1,93 @@
+package mote.lowering.costume;
+
+import java.util.function.ToIntBiFunction;
+import mote.asset.Pixels;
+import mote.curve.Curve;
+import mote.draw.Viewpoint;
+import mote.lowering.picture.Gallery;
+import mote.lowering.picture.Ink;
+import mote.lowering.picture.Swatch;
+import mote.lowering.study.Life;
+import mote.lowering.study.Study;
+import mote.lowering.study.Subject;
+import mote.lowering.verdict.Ledger;
+import mote.math.Floats;
+import mote.project.Blend;
+import mote.project.Finish;
+import mote.project.Library;
+import mote.project.Shading;
+import mote.spi.Rgba;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one emitter's costume is made from.
+ *
+ * @param linking adds a linker or a ribbon shape to the export, by its list, and gives its id
+ */
+public record Cloth(Study study, Gallery gallery, Ledger.Page page, ToIntBiFunction<String, Object> linking) {
+    /** More layers than this whiten a glow no further. */
+    private static final double HOTTEST = 3;
+
+    public PathCostume paths() {
+        return new PathCostume(this);
+    }
+
+    Subject subject() {
+        return study.subject();
+    }
+
+    Ink ink() {
+        Shading shading = subject().emitter().shading();
+        Ink ink = Ink.of(subject().project(), shading.blend());
+        return shading.distortion() == 0 ? ink : ink.veiled(shading.distortion());
+    }
+
+    /** The ink for a texture, tuned to the light that its particles give in their prime. */
+    Ink inkFor(Swatch swatch) {
+        Rgba prime = study.all().color(0.35);
+        float alpha = Floats.saturate(prime.a());
+        float heat = (float) Math.clamp(study.layers() * swatch.cover(Blend.ADDITIVE), 1, HOTTEST);
+        return ink().brighter(swatch.headroom())
+                .tunedTo(new Rgba(prime.r() * alpha, prime.g() * alpha, prime.b() * alpha, 1), heat);
+    }
+
+    Swatch swatch(@Nullable Integer imageId) {
+        return swatch(imageId, subject().emitter().shading().materialId());
+    }
+
+    /** White without an image. */
+    Swatch swatch(@Nullable Integer imageId, @Nullable Integer materialId) {
+        Finish finish = subject().material(materialId).orElse(null);
+        Finish.Layer layer = finish == null ? null : finish.layer();
+        return Swatch.of(
+                imageId == null ? Pixels.WHITE : image(imageId), finish, layer == null ? null : image(layer.imageId()));
+    }
+
+    /** What a dissolve leaves of a particle at a moment. */
+    double undissolved(Life life, double moment) {
+        return subject()
+                .material(subject().emitter().shading().materialId())
+                .map(Finish::dissolve)
+                .map(dissolve -> 1
+                        - Floats.saturate(
+                                Curve.valueAt(Curve.inOrder(dissolve.amount().keys()), life.lived(moment))))
+                .orElse(1f);
+    }
+
+    /** A vector in the space of the project's camera, which looks along −Z. */
+    Vector3f onScreen(Vector3fc vector) {
+        return subject().project().plane() != null
+                ? new Vector3f(vector)
+                : Viewpoint.of(subject().project()).view(new Matrix4f()).transformDirection(vector, new Vector3f());
+    }
+
+    private Pixels image(int id) {
+        return subject().assets().image(subject().project(), id).orElseGet(() -> {
+            page.drop(Library.IMAGES, id, "path", "the image cannot be read, so plain white stands in");
+            return Pixels.WHITE;
+        });
+    }
+}

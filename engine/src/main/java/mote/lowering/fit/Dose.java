@@ -1,0 +1,126 @@
+package mote.lowering.fit;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mote.emission.BurstList;
+import mote.emission.ConstantRate;
+import mote.emission.FixedBurst;
+import mote.emission.LinearRate;
+import mote.emission.PeriodicBurst;
+import mote.lowering.study.Output;
+import mote.lowering.study.Study;
+import mote.lowering.study.Subject;
+import mote.lowering.study.Vectors;
+import mote.spi.EmissionPattern;
+
+/**
+ * A part of an emitter's output that one Confetti emitter bears.
+ *
+ * @param delay steps from the authored emitter's start
+ * @param steps for how many it runs
+ */
+public record Dose(EmissionPattern pattern, int delay, long steps) {
+    /** Eleven days. */
+    public static final long FOREVER = 60_000_000;
+    /** A triggered emitter that runs for fewer may bear nothing. */
+    private static final int BURST_STEPS = 2;
+    /** Per second. Slower cohorts would be seen to bear their particles in step with each other. */
+    private static final double BRISK = 30;
+
+    private static final double GOLDEN = 0.6180339887;
+
+    /** Unlike a single burst, it has Confetti reserve no memory. */
+    public static Dose burst(int count, int delay) {
+        return new Dose(new FixedBurst(count, 1, 1), delay, BURST_STEPS);
+    }
+
+    /** Whole steps that are over by then. */
+    public static int stepsIn(double seconds) {
+        return (int) Math.clamp(seconds / Subject.STEP + 1e-3, 0, FOREVER);
+    }
+
+    /**
+     * One of several cohorts' part of an output.
+     *
+     * @param shares of all the cohorts, which add up to at most 1
+     * @param loops whether the output is repeated for ever
+     */
+    public static List<Dose> of(Study study, List<Double> shares, int index, boolean loops) {
+        Output output = study.output();
+        double round = study.subject().timing().round();
+        long steps = loops ? FOREVER : Math.max(Math.round(round / Subject.STEP), 1);
+        Slice slice = new Slice(shares, index);
+        return switch (study.subject().pattern()) {
+            case PeriodicBurst(int count, float interval)
+            when output.isStream() && interval >= Subject.STEP -> slice.repeated(count, interval, 0, steps);
+            case FixedBurst(int count, int bursts, float interval)
+            when output.isStream() && interval >= Subject.STEP && !loops ->
+                slice.repeated(count, interval, 0, Math.min(steps, stepsIn((bursts - 0.5) * interval)));
+            default ->
+                output.isStream()
+                        ? List.of(slice.stream(output.total() / round, loops ? 0.5 : output.centre(), steps))
+                        : IntStream.range(0, output.bursts().size())
+                                .boxed()
+                                .flatMap(i -> {
+                                    BurstList.Burst burst = output.bursts().get(i);
+                                    int count = slice.of(burst.count(), i);
+                                    return loops
+                                            ? slice
+                                                    .repeated(burst.count(), round, stepsIn(burst.time()), steps)
+                                                    .stream()
+                                            : Stream.of(burst(count, stepsIn(burst.time())))
+                                                    .filter(_ -> count > 0);
+                                })
+                                .toList();
+        };
+    }
+
+    public boolean isBurst() {
+        return pattern instanceof FixedBurst;
+    }
+
+    private record Slice(List<Double> shares, int index) {
+        /** Remainders fall to other cohorts in each burst. */
+        int of(int count, int burst) {
+            double before =
+                    shares.stream().limit(index).mapToDouble(share -> share).sum();
+            double offset = (0.5 + burst * GOLDEN) % 1;
+            return (int) ((before + shares.get(index)) * count + offset) - (int) (before * count + offset);
+        }
+
+        /** Cohorts take turns at a burst that is too small to share. */
+        List<Dose> repeated(int count, double interval, int delay, long steps) {
+            boolean takesTurns = count < shares.size();
+            int wait = takesTurns ? stepsIn(index * interval) : 0;
+            PeriodicBurst pattern = takesTurns
+                    ? new PeriodicBurst(count, (float) (interval * shares.size()))
+                    : new PeriodicBurst(of(count, 0), (float) interval);
+            return pattern.count() > 0 && wait < steps
+                    ? List.of(new Dose(pattern, delay + wait, steps - wait))
+                    : List.of();
+        }
+
+        /** The centre is when the average particle is born, as a share of the run. */
+        Dose stream(double wholeRate, double centre, long steps) {
+            double rate = wholeRate * shares.get(index);
+            double seconds = (double) steps * Subject.STEP;
+            if (Math.abs(centre - 0.5) > 0.02) {
+                // A rate keeps back its last fraction of a particle, which is half of one on average.
+                double mean = rate + 0.5 / seconds;
+                double tilt = Math.clamp(6 * (centre - 0.5), -1, 1);
+                return new Dose(
+                        new LinearRate(
+                                Vectors.rounded(mean * (1 - tilt)),
+                                Vectors.rounded(mean * (1 + tilt)),
+                                Vectors.rounded(seconds)),
+                        0,
+                        steps);
+            }
+            int wait = stepsIn((index + 0.5) / wholeRate);
+            return shares.size() == 1 || rate >= BRISK || wait >= steps
+                    ? new Dose(new ConstantRate(Vectors.rounded(rate)), 0, steps)
+                    : new Dose(new PeriodicBurst(1, Vectors.rounded(1 / rate)), wait, steps - wait);
+        }
+    }
+}

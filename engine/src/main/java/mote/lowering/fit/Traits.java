@@ -1,0 +1,94 @@
+package mote.lowering.fit;
+
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import mote.lowering.study.Birth;
+import mote.lowering.study.Cohort;
+import mote.lowering.study.Life;
+import mote.lowering.study.Study;
+import mote.project.Launch;
+import mote.spi.Rgba;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** What particles must have in common to be one Confetti emitter, each in units of what can be put up with. */
+public final class Traits {
+    /** Of a logarithm. It makes about three lifetimes of a range from 2 to 3. */
+    private static final double LIFETIME = 0.07;
+
+    private static final double BRIGHTNESS = 0.3;
+    private static final double SIZE = 0.25;
+    /** Of a channel, at a peak of 1. */
+    private static final double HUE = 0.1;
+
+    private final boolean isTimed;
+    private final boolean isTinted;
+    private final boolean handsOnSize;
+    /** Per metre; 0 where it does not matter. */
+    private final double detourWeight;
+
+    private final double placeWeight;
+
+    public Traits(Study study, boolean isFan, boolean hasActs) {
+        Cohort all = study.all();
+        List<Launch> children = study.subject().emitter().children();
+        boolean isPainted = hasActs || Looks.needsPalette(study);
+        isTimed = isPainted || study.hasDetours();
+        isTinted = isPainted
+                || children.stream().anyMatch(child -> child.handover().color());
+        handsOnSize = children.stream().anyMatch(child -> child.handover().size());
+        double leeway = Math.max(0.3 * all.size(0.5), 0.04 * all.spread(life -> life.place(0.7))) + 1e-3;
+        detourWeight = study.hasDetours() ? 1 / leeway : 0;
+        placeWeight = isFan || study.course().swirls() ? 0 : coupling(all) / (4 * leeway);
+    }
+
+    public DoubleStream of(Life life) {
+        Birth birth = life.birth();
+        return Stream.of(
+                        DoubleStream.of(
+                                isTimed ? StrictMath.log(birth.lifetime()) / LIFETIME : 0,
+                                handsOnSize ? ofSize(life) : 0),
+                        isTinted
+                                ? DoubleStream.concat(ofColor(life.color(0.1)), ofColor(life.color(0.6)))
+                                : DoubleStream.empty(),
+                        of(life.detour(0.2), detourWeight),
+                        of(life.detour(0.55), detourWeight),
+                        of(life.detour(0.9), detourWeight),
+                        of(birth.position(), placeWeight))
+                .flatMapToDouble(traits -> traits);
+    }
+
+    public static DoubleStream of(Vector3fc vector, double weight) {
+        return DoubleStream.of(vector.x() * weight, vector.y() * weight, vector.z() * weight);
+    }
+
+    public static double ofSize(Life life) {
+        return StrictMath.log(Math.abs(life.scale(0.4).x)) / SIZE;
+    }
+
+    private static DoubleStream ofColor(Rgba color) {
+        double peak = Math.max(color.r(), Math.max(color.g(), color.b()));
+        return DoubleStream.of(
+                color.r() / peak / HUE,
+                color.g() / peak / HUE,
+                color.b() / peak / HUE,
+                StrictMath.log(peak + 0.01) / BRIGHTNESS);
+    }
+
+    /** From 0 to 1: how much of the way that particles set out follows from where they are born. */
+    private static double coupling(Cohort all) {
+        Vector3f place = all.centre(life -> life.birth().position());
+        double sum = 0;
+        for (int lane = 0; lane < 3; lane++) {
+            int axis = lane;
+            sum += all.centre(life -> life.birth()
+                            .velocity()
+                            .mul(life.birth().position().get(axis) - place.get(axis), new Vector3f()))
+                    .lengthSquared();
+        }
+        double spreads = all.spread(life -> life.birth().position())
+                * all.spread(life -> life.birth().velocity());
+        return spreads > 1e-6 ? Math.clamp(2 * Math.sqrt(sum) / spreads - 0.3, 0, 1) : 0;
+    }
+}

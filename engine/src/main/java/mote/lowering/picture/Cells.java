@@ -1,0 +1,70 @@
+package mote.lowering.picture;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import mote.asset.Pixels;
+import mote.project.SpriteSheet;
+
+/** The one sprite sheet of an export: square cells, of which a particle picks one by its phase. */
+public final class Cells {
+    /** Pixels. Cells shrink to keep the sheet within this. */
+    private static final int WIDEST = 1536;
+
+    private static final int SMALLEST_DETAIL = 128;
+
+    private static final int LARGEST_CELL = 512;
+
+    private final List<Print> prints = new ArrayList<>();
+
+    /** The index of the first of some cells that lie together. They are added unless they are there already. */
+    public int place(List<? extends Print> run) {
+        if (Collections.indexOfSubList(prints, run) < 0) {
+            prints.addAll(run);
+        }
+        return Collections.indexOfSubList(prints, run);
+    }
+
+    public boolean isEmpty() {
+        return prints.isEmpty();
+    }
+
+    public SpriteSheet sheet(int imageId) {
+        return new SpriteSheet(imageId, prints.size(), columns(), side(), side(), 0);
+    }
+
+    int width() {
+        return columns() * side();
+    }
+
+    int height() {
+        return Math.ceilDiv(prints.size(), columns()) * side();
+    }
+
+    Pixels pixels() {
+        int side = side();
+        int width = width();
+        int height = height();
+        byte[] bytes = new byte[4 * width * height];
+        List<Pixels> painted =
+                prints.parallelStream().map(print -> print.pixels(side, side)).toList();
+        for (int cell = 0; cell < prints.size(); cell++) {
+            ByteBuffer source = painted.get(cell).bytes();
+            for (int row = 0; row < side; row++) {
+                source.get(bytes, 4 * ((cell / columns() * side + row) * width + cell % columns() * side), 4 * side);
+            }
+        }
+        return new Pixels(width, height, 4, bytes);
+    }
+
+    private int columns() {
+        return (int) Math.ceil(Math.sqrt(prints.size()));
+    }
+
+    private int side() {
+        // Confetti does not filter, so even a small picture is enlarged smoothly here.
+        double detail = 2 * prints.stream().mapToDouble(Print::detail).reduce(SMALLEST_DETAIL / 2.0, Math::max) - 1;
+        return Integer.highestOneBit((int) Math.max(Math.min(detail, Math.min(LARGEST_CELL, WIDEST / columns())), 1));
+    }
+}

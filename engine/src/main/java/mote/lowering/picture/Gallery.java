@@ -1,0 +1,163 @@
+package mote.lowering.picture;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import mote.asset.Assets;
+import mote.asset.Loaded;
+import mote.asset.Pixels;
+import mote.asset.Triangles;
+import mote.project.Asset;
+import mote.project.FileRef;
+import mote.project.Library;
+import mote.project.Project;
+import mote.schema.Records;
+
+/** The images and models that an export makes. Equal ones are made once. */
+public final class Gallery {
+    /** Pixels along a side. */
+    private static final int PATH_SIDE = 128;
+
+    private static final int LARGEST_SKIN = 1024;
+
+    private final Cells cells = new Cells();
+    private final Map<Print, Integer> pathImages = new LinkedHashMap<>();
+    private final Map<Print, Integer> skins = new LinkedHashMap<>();
+    private final Map<Triangles, Integer> models = new LinkedHashMap<>();
+    private final Project kept;
+    private final int sheetId;
+    private final int sheetImageId;
+    private int lastImageId;
+    private int lastModelId;
+
+    /** Its ids and paths keep clear of those of a project that it will be added to. */
+    public Gallery(Project kept) {
+        this.kept = kept;
+        sheetId = lastIdOf(kept.assets().spriteSheetDescriptors()) + 1;
+        sheetImageId = lastIdOf(kept.assets().images()) + 1;
+        lastImageId = sheetImageId;
+        lastModelId = lastIdOf(kept.assets().models());
+    }
+
+    public static int lastIdOf(List<? extends Asset<?>> assets) {
+        return assets.stream()
+                .mapToInt(Asset::id)
+                .filter(id -> id < Integer.MAX_VALUE / 2)
+                .reduce(-1, Math::max);
+    }
+
+    public Cells cells() {
+        return cells;
+    }
+
+    public int sheetId() {
+        return sheetId;
+    }
+
+    /** Each of these gives the id. */
+    public int pathImage(Print print) {
+        return pathImages.computeIfAbsent(print, _ -> ++lastImageId);
+    }
+
+    public int skin(Print print) {
+        return skins.computeIfAbsent(print, _ -> ++lastImageId);
+    }
+
+    public int model(Triangles model) {
+        return models.computeIfAbsent(model, _ -> ++lastModelId);
+    }
+
+    /** With the assets, and with their ids in the lists by which Confetti loads them. */
+    public Project addTo(Project project) {
+        Library library = project.assets();
+        List<Integer> sheetImages = cells.isEmpty() ? List.of() : List.of(sheetImageId);
+        Stream<Integer> images = Stream.of(sheetImages, pathImages.values(), skins.values())
+                .flatMap(Collection::stream)
+                .sorted();
+        Map<String, Object> root = new HashMap<>(Map.of(
+                "assets",
+                        Records.with(
+                                library,
+                                Map.of(
+                                        Library.IMAGES,
+                                                joined(
+                                                        library.images(),
+                                                        images.map(id -> Asset.of(id, "", imageRef(id)))
+                                                                .toList()),
+                                        Library.MODELS,
+                                                joined(
+                                                        library.models(),
+                                                        models.values().stream()
+                                                                .map(id -> Asset.of(id, "", modelRef(id)))
+                                                                .toList()),
+                                        Library.SPRITE_SHEETS,
+                                                joined(
+                                                        library.spriteSheetDescriptors(),
+                                                        sheetImages.stream()
+                                                                .map(id -> Asset.of(sheetId, "", cells.sheet(id)))
+                                                                .toList()))),
+                "meshRendererImageIds", joined(project.meshRendererImageIds(), skins.values()),
+                "meshRendererModelIds", joined(project.meshRendererModelIds(), models.values())));
+        if (!cells.isEmpty()) {
+            root.put("billboardRendererImages", new Project.ImageSet(cells.width(), cells.height(), sheetImages));
+        }
+        if (!pathImages.isEmpty()) {
+            root.put(
+                    "pathRendererImages",
+                    new Project.ImageSet(
+                            pathSet().width(),
+                            pathSet().height(),
+                            joined(pathSet().imageIds(), pathImages.values())));
+        }
+        return Records.with(project, root);
+    }
+
+    /** Paints the images, which is the slow part of an export. */
+    public Assets addTo(Assets assets) {
+        Map<String, Loaded<Pixels>> images = new HashMap<>(assets.images());
+        Map<String, Loaded<Triangles>> meshes = new HashMap<>(assets.models());
+        if (!cells.isEmpty()) {
+            images.put(imageRef(sheetImageId).path(), made(cells.pixels()));
+        }
+        pathImages.forEach((print, id) -> images.put(
+                imageRef(id).path(),
+                made(print.pixels(pathSet().width(), pathSet().height()))));
+        skins.forEach((print, id) -> {
+            int side = Integer.highestOneBit((int) Math.clamp(print.detail(), PATH_SIDE, LARGEST_SKIN));
+            images.put(imageRef(id).path(), made(print.pixels(side, side)));
+        });
+        models.forEach((model, id) -> meshes.put(modelRef(id).path(), made(model)));
+        return new Assets(images, meshes);
+    }
+
+    /** All path images must be one size, so any that the project has already decide it. */
+    private Project.ImageSet pathSet() {
+        Project.ImageSet set = kept.pathRendererImages();
+        return set != null
+                        && !set.imageIds().isEmpty()
+                        && Math.min(set.width(), set.height()) > 0
+                        && Math.max(set.width(), set.height()) <= 4 * LARGEST_SKIN
+                ? set
+                : new Project.ImageSet(PATH_SIDE, PATH_SIDE, List.of());
+    }
+
+    /** Like built-in files, they have no place on a disk until they are exported. */
+    private FileRef imageRef(int id) {
+        return new FileRef(FileRef.BUILT_IN + (id == sheetImageId ? "sprites" : "texture-" + id));
+    }
+
+    private static FileRef modelRef(int id) {
+        return new FileRef(FileRef.BUILT_IN + "model-" + id);
+    }
+
+    private static <T> Loaded<T> made(T content) {
+        return new Loaded<>(content, null, "");
+    }
+
+    private static <T> List<T> joined(List<T> old, Collection<T> added) {
+        return Stream.concat(old.stream(), added.stream()).toList();
+    }
+}

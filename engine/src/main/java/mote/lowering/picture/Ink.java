@@ -1,0 +1,145 @@
+package mote.lowering.picture;
+
+import java.util.Arrays;
+import mote.lowering.study.Vectors;
+import mote.math.Floats;
+import mote.project.Blend;
+import mote.project.Look;
+import mote.project.Project;
+import mote.spi.Rgba;
+import org.joml.Vector3f;
+
+/**
+ * How one blend mode's colours and texels are written so that Confetti, which only covers, shows something like them.
+ *
+ * <p>Where the game lets pixels flare, no channel may pass 2. Light that adds is then written as the brightest safe
+ * colour, with an opacity of 1 − e^−light: layers of it combine just as light does under a tone curve that levels off
+ * there. Otherwise it is written very bright and very thin, which adds truly.
+ *
+ * @param gain from authored light to Confetti's
+ * @param capped whether it must stay below the brightness that flares
+ * @param usual the authored colour, times its opacity, for which texels are right
+ * @param heat how many layers usually overlap, which whitens them
+ * @param veil above 0, the opacity of the pale film that stands in for a distortion
+ */
+public record Ink(Blend blend, float gain, boolean capped, Rgba usual, float heat, float veil) {
+    private static final float SAFE = 1.95f;
+    private static final float THIN = 0.001f;
+    private static final float VEIL_GREY = 0.6f;
+    /** The byte of a distortion map that pushes nowhere, as linear light. */
+    private static final float NO_PUSH = 0.214f;
+
+    /** The most that a half float holds, rounded down. */
+    private static final float BRIGHTEST = 65_000;
+
+    /** Confetti's exposure is a quarter, and its bloom makes up the rest of what its curve takes from mid tones. */
+    private static final float TO_CONFETTI = 4;
+
+    /** Under the cap, mid tones are kept a little darker, to leave the highlights some room. */
+    private static final float TO_CAPPED = 3;
+
+    public static Ink of(Project project, Blend blend) {
+        Look look = project.look();
+        // Whoever works in Confetti's own look has seen its flares, and wants them.
+        boolean capped = !project.target().flareIsOff() && !look.equals(Look.CONFETTI);
+        return new Ink(
+                blend, Math.max(look.exposure(), 0) * (capped ? TO_CAPPED : TO_CONFETTI), capped, Rgba.WHITE, 1, 0);
+    }
+
+    /** Only capped light has texels that depend on its colour, so other inks stay equal, and share their cells. */
+    public Ink tunedTo(Rgba light, float layers) {
+        return capped && blend == Blend.ADDITIVE ? new Ink(blend, gain, true, light, layers, 0) : this;
+    }
+
+    /** For a texture that is divided by this much to fit its bytes. */
+    public Ink brighter(float headroom) {
+        return new Ink(blend, gain * headroom, capped, usual, heat, veil);
+    }
+
+    /** The distortion is the emitter's, as a share of the picture. */
+    public Ink veiled(float distortion) {
+        return new Ink(Blend.ALPHA, gain, capped, usual, heat, Math.min(Math.abs(distortion), 0.05f));
+    }
+
+    public Rgba color(Rgba authored) {
+        Vector3f light = new Vector3f(authored.r(), authored.g(), authored.b()).max(new Vector3f());
+        float alpha = blend == Blend.OPAQUE ? (authored.a() < 0.5f ? 0 : 1) : Floats.saturate(authored.a());
+        float peak = light.get(light.maxComponent());
+        if (veil > 0) {
+            return rounded(new Vector3f(VEIL_GREY), alpha * veil);
+        } else if (blend == Blend.MULTIPLY) {
+            return rounded(new Vector3f(), alpha * (1 - Floats.saturate(grey(light))));
+        } else if (!capped) {
+            float thinning = blend == Blend.ADDITIVE ? THIN : 1;
+            return rounded(light.mul(Math.min(gain / thinning, BRIGHTEST / peak)), alpha * thinning);
+        } else if (blend == Blend.ADDITIVE) {
+            return rounded(hue(light, alpha * heat).mul(SAFE), saturation(peak * alpha));
+        }
+        return rounded(hue(light, 1).mul(SAFE * saturation(peak)), alpha);
+    }
+
+    /** Rewrites a texel of linear light and straight alpha, none of it above 1. */
+    void texel(float[] rgba) {
+        float peak = Math.max(rgba[0], Math.max(rgba[1], rgba[2]));
+        switch (blend) {
+            case MULTIPLY -> {}
+            case ALPHA -> {
+                if (veil > 0) {
+                    rgba[3] *= Floats.saturate(2 * Floats.length(rgba[0] - NO_PUSH, rgba[1] - NO_PUSH, 0));
+                    Arrays.fill(rgba, 0, 3, 1);
+                }
+            }
+            case OPAQUE -> rgba[3] = rgba[3] < 0.5f ? 0 : 1;
+            case PREMULTIPLIED -> {
+                rgba[3] = Math.max(rgba[3], peak);
+                scale(rgba, new Vector3f(1), rgba[3]);
+            }
+            case ADDITIVE -> {
+                if (capped) {
+                    glow(rgba, peak);
+                }
+            }
+        }
+    }
+
+    /** Bright light widens its texture's core, and only the core runs to white. */
+    private void glow(float[] rgba, float peak) {
+        Vector3f light = new Vector3f(usual.r(), usual.g(), usual.b());
+        float full = Math.max(light.get(light.maxComponent()), 1e-3f);
+        float strength = peak * rgba[3];
+        Vector3f core = hue(light, heat).max(new Vector3f(1e-4f));
+        scale(rgba, hue(light, heat * strength).max(new Vector3f(1e-4f)).div(core), peak);
+        rgba[3] = saturation(full * strength) / saturation(full);
+    }
+
+    private float saturation(float light) {
+        return 1 - Floats.exp(-gain * light / SAFE);
+    }
+
+    /** At a peak of 1. Past white it pales, as it does under the natural tone mapper. */
+    private Vector3f hue(Vector3f light, float factor) {
+        float peak = light.get(light.maxComponent());
+        Vector3f hue = peak > 0 ? light.div(peak, new Vector3f()) : new Vector3f();
+        float exposed = peak * factor * gain / TO_CAPPED;
+        for (int lane = 0; lane < 3 && exposed > 1; lane++) {
+            hue.setComponent(lane, 1 - Floats.pow(Math.max(1 - hue.get(lane), 0) * (0.98f + 0.02f / exposed), exposed));
+        }
+        return hue;
+    }
+
+    private static float grey(Vector3f light) {
+        return light.dot(0.2126f, 0.7152f, 0.0722f);
+    }
+
+    private static void scale(float[] rgba, Vector3f factors, float divisor) {
+        for (int lane = 0; lane < 3; lane++) {
+            rgba[lane] = divisor > 0 ? rgba[lane] * factors.get(lane) / divisor : 1;
+        }
+    }
+
+    private static Rgba rounded(Vector3f light, float alpha) {
+        // An opacity may be a small share of a thousandth, so it is rounded in thousandths.
+        return new Rgba(Vectors.rounded(light.x), Vectors.rounded(light.y), Vectors.rounded(light.z), (float)
+                (Vectors.rounded(alpha * 1000) / 1000.0));
+    }
+}

@@ -1,0 +1,150 @@
+package mote.lowering.study;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import mote.spi.Rgba;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.joml.Vector4f;
+
+/**
+ * Particles alike enough to be one Confetti emitter, which gives them one palette and one path, and draws each of their
+ * attributes without regard to the others.
+ *
+ * @param typical the one nearest their average
+ */
+public record Cohort(List<Life> lives, Life typical) {
+    /**
+     * Cuts the most varied group in two, again and again, until none varies by more than 1 in any trait.
+     *
+     * @param traits what should be alike within a cohort, each in units of what can be put up with
+     */
+    public static List<Cohort> divide(List<Life> lives, Function<Life, double[]> traits, int most) {
+        List<Group> groups = new ArrayList<>();
+        groups.add(Group.of(
+                lives.stream().map(life -> new Member(life, traits.apply(life))).toList()));
+        while (groups.size() < most) {
+            Group widest = Collections.max(groups, Comparator.comparingDouble(Group::excess));
+            if (!(widest.excess() > 0)) {
+                break;
+            }
+            int at = groups.indexOf(widest);
+            groups.set(at, widest.half(true));
+            groups.add(at + 1, widest.half(false));
+        }
+        return groups.stream().map(Group::cohort).toList();
+    }
+
+    /** All of them, as one. */
+    public static Cohort of(List<Life> lives) {
+        return new Cohort(lives, lives.getFirst());
+    }
+
+    public Cohort levelled(Vector3fc up) {
+        return new Cohort(
+                lives.stream().map(life -> life.levelWith(typical, up)).toList(), typical);
+    }
+
+    /** Its average colour at a moment. */
+    public Rgba color(double moment) {
+        Vector4f sum = new Vector4f();
+        lives.stream()
+                .map(life -> life.color(moment))
+                .forEach(color -> sum.add(color.r(), color.g(), color.b(), color.a()));
+        sum.div(lives.size());
+        return new Rgba(sum.x, sum.y, sum.z, sum.w);
+    }
+
+    /** The average of its widths and heights at a moment. */
+    public double size(double moment) {
+        return mean(life -> (Math.abs(life.scale(moment).x) + Math.abs(life.scale(moment).y)) / 2);
+    }
+
+    public float span() {
+        return (float) mean(life -> life.birth().span());
+    }
+
+    public double mean(ToDoubleFunction<Life> number) {
+        return lives.stream().mapToDouble(number).average().orElseThrow();
+    }
+
+    public Vector3f centre(Function<Life, Vector3fc> vector) {
+        Vector3f sum = new Vector3f();
+        lives.forEach(life -> sum.add(vector.apply(life)));
+        return sum.div(lives.size());
+    }
+
+    /** The root of the mean squared distance from the centre. */
+    public double spread(Function<Life, Vector3fc> vector) {
+        Vector3fc centre = centre(vector);
+        return Math.sqrt(mean(life -> vector.apply(life).distanceSquared(centre)));
+    }
+
+    public float lifetime() {
+        return (float) mean(life -> life.birth().lifetime());
+    }
+
+    private static final class Member {
+        final Life life;
+        final double[] traits;
+
+        Member(Life life, double[] traits) {
+            this.life = life;
+            this.traits = Arrays.stream(traits)
+                    .map(trait -> Double.isFinite(trait) ? trait : 0)
+                    .toArray();
+        }
+    }
+
+    /** The trait is the one that varies most, and the excess is how much cutting across it would gain. */
+    private record Group(List<Member> members, List<Double> means, int trait, double excess) {
+        static Group of(List<Member> members) {
+            List<Double> means = new ArrayList<>();
+            int widest = 0;
+            double most = 0;
+            for (int trait = 0; trait < members.getFirst().traits.length; trait++) {
+                int lane = trait;
+                double[] values = members.stream()
+                        .mapToDouble(member -> member.traits[lane])
+                        .toArray();
+                double mean = Arrays.stream(values).average().orElseThrow();
+                double variance = Arrays.stream(values)
+                        .map(value -> (value - mean) * (value - mean))
+                        .average()
+                        .orElseThrow();
+                means.add(mean);
+                if (variance > most
+                        && Arrays.stream(values).anyMatch(value -> value < mean)
+                        && Arrays.stream(values).anyMatch(value -> value >= mean)) {
+                    most = variance;
+                    widest = trait;
+                }
+            }
+            return new Group(members, means, widest, most > 1 ? most * members.size() : 0);
+        }
+
+        Group half(boolean lower) {
+            return of(members.stream()
+                    .filter(member -> (member.traits[trait] < means.get(trait)) == lower)
+                    .toList());
+        }
+
+        Cohort cohort() {
+            return new Cohort(
+                    members.stream().map(member -> member.life).toList(),
+                    Collections.min(members, Comparator.comparingDouble(this::oddness)).life);
+        }
+
+        private double oddness(Member member) {
+            return IntStream.range(0, means.size())
+                    .mapToDouble(lane -> Math.abs(member.traits[lane] - means.get(lane)))
+                    .sum();
+        }
+    }
+}

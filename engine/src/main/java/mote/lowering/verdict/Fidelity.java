@@ -1,0 +1,17 @@
+package mote.lowering.verdict;
+
+import java.util.Locale;
+
+/** How much of a feature reaches Confetti, best first. */
+public enum Fidelity {
+    /** The same values at the same age. Random ones have the same distribution, but other numbers. */
+    EXACT,
+    /** Something that looks like it. */
+    APPROXIMATED,
+    /** Nothing. */
+    DROPPED;
+
+    public String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,28 @@
+package mote.lowering.verdict;
+
+import mote.json.Address;
+import mote.problem.Problem;
+import mote.project.Library;
+
+/**
+ * What became of one feature in one emitter.
+ *
+ * @param address its place in the authored project
+ * @param emitter what messages call the emitter; empty for a feature of an effect, or of the whole project
+ * @param note what is done in its place, in lower case and without a full stop; empty if it is exact
+ */
+public record Verdict(Fidelity fidelity, Address address, String emitter, String feature, String note) {
+    public boolean isLoss() {
+        return fidelity != Fidelity.EXACT;
+    }
+
+    /** A dropped feature is an error, and an approximated one a warning. */
+    public Problem toProblem() {
+        // A diagnostic already starts with the asset that its address is in.
+        boolean isNamed = emitter.isEmpty() || address.startsWith(Library.addressOf(Library.EMITTERS));
+        return new Problem(
+                fidelity == Fidelity.DROPPED ? Problem.Level.FATAL_IN_CONFETTI : Problem.Level.WARNING_IN_CONFETTI,
+                address,
+                feature + " is " + fidelity.word() + (isNamed ? "" : " in " + emitter) + ": " + note);
+    }
+}

@@ -1,0 +1,15 @@
+package mote.project;
+
+import mote.problem.Player;
+import mote.spi.Property;
+
+/** The runtime that a project is made for. */
+public record Target(
+        @Property(help = "With Confetti, the inspector says of each feature what an export makes of it.")
+        Player player,
+
+        @Property(
+                label = "Game turns flare off",
+                help = "Whether the Confetti game switches its lens flare off. An export can then add light and reach"
+                        + " white; otherwise it stays below the brightness that flares.")
+        boolean flareIsOff) {}
