@@ -114,7 +114,15 @@ module mote.engine {
             mote.editor,
             mote.gl,
             mote.presets;
-    exports mote.validation to
+    exports mote.lowering to
+mote.editor,
+mote.gl,
+mote.presets;
+exports mote.lowering.verdict to
+mote.editor,
+mote.gl,
+mote.presets;
+exports mote.validation to
             mote.editor,
             mote.gl,
             mote.presets;

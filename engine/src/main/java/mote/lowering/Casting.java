@@ -40,10 +40,8 @@ import org.jspecify.annotations.Nullable;
 final class Casting {
     /** Confetti reserves memory for every pair of them: 54 MB. */
     private static final int MOST_LINKED = 400;
-    /** Emitters that one launch may become, where each cohort takes several. */
-    private static final int MOST_WITH_ACTS = 12;
-
-    private static final int MOST_OF_A_HEAD_START = 5;
+    /** That the launch of an effect may always become. A larger crowd gets more. */
+private static final int FEWEST_EMITTERS = 8;
 
     private final Workbench bench;
     private final Study study;
@@ -70,7 +68,7 @@ final class Casting {
         cloth = new Cloth(study, bench.gallery, page, bench.stock::add);
         costume = Costume.of(study, cloth);
         offspring = new Offspring(bench, study, parent.depth());
-        fan = study.course().swirls() ? null : Fan.of(study.all()).orElse(null);
+        fan = study.course().swirls() || study.floor().isPresent() ? null : Fan.of(study.all()).orElse(null);
         // Whatever a particle trails or triggers would give away that it is not the same one.
         boolean isAlone =
                 subject.emitter().children().isEmpty() && subject.emitter().trailConfiguration() == null && !isLinked();
@@ -107,9 +105,7 @@ final class Casting {
 
     private List<Role> roles() {
         Traits traits = new Traits(study, fan != null, acts > 1);
-        int wanted = isLinked()
-                ? 1
-                : Math.min(isHeadStart ? MOST_OF_A_HEAD_START : MOST_WITH_ACTS, parent.mostCohorts() + acts - 1) / acts;
+        int wanted = isLinked() ? 1 : Math.min(isHeadStart ? FEWEST_EMITTERS / 2 + (int) Math.sqrt(study.crowd()) / 4 : FEWEST_EMITTERS + (int) Math.sqrt(study.crowd()) / 2, parent.mostCohorts()) / acts;
         int most = (int)
                 Math.max(loops() ? wanted : Math.min(wanted, study.output().total()), 1);
         Integer capacity = subject.emitter().capacity();
@@ -127,7 +123,7 @@ final class Casting {
                     / study.all().lives().size();
             Cohort landing = study.floor()
                     .filter(_ -> study.hasDetours())
-                    .map(cohort::levelled)
+                    .map(up -> cohort.levelled(up, 2 * study.leeway()))
                     .orElse(cohort);
             double luck = 0;
             for (double chance : isLinked() ? List.of(1.0) : offspring.chances()) {
@@ -144,10 +140,7 @@ final class Casting {
         Outfit outfit = costume.fit(cohort, act);
         Looks looks = new Looks(study, cohort, act, outfit);
         Spawner spawner = new Newborns(study, cohort, fan, isOnly && !isHeadStart, page).spawner(act, outfit, looks);
-        List<MotionBehavior> motions = new ArrayList<>(motionsOf(authored.motionBehaviorIds()));
-        if (study.hasDetours()) {
-            motions.add(Routes.detour(cohort));
-        }
+        
         float inherited = parent.depth() > 0 && source().handover().velocity() != 0
                 ? source().handover().velocity()
                 : inheritsOwnVelocity() ? authored.motionStateInheritance().linearVelocityFactor() : 0;
@@ -155,8 +148,8 @@ final class Casting {
                 bench.stock.emitter(spawner, dose.pattern(), outfit.render(), inherited),
                 Map.of(
                         "forceFieldIds", bench.stock.addForces(study.course().forces()),
-                        "motionBehaviorIds", bench.stock.addAll(Library.MOTIONS, motions),
-                        "visualBehaviorIds", bench.stock.addAll(Library.VISUALS, looks.behaviors())));
+                        "motionBehaviorIds", bench.stock.addAll(Library.MOTIONS, Routes.of(study, cohort)),
+"visualBehaviorIds", bench.stock.addAll(Library.VISUALS, looks.behaviors())));
         emitter = Records.with(
                 emitter,
                 "trailConfiguration",
@@ -176,12 +169,12 @@ final class Casting {
                 .add(fan == null ? new Vector3f() : fan.apex());
         boolean moves = subject.isPlaced() && !isHeadStart;
         List<ForceField> forces = new ArrayList<>(parent.forces());
-        List<MotionBehavior> motions = new ArrayList<>();
+        List<MotionBehavior> motions = new ArrayList<>(parent.motions());
         if (moves) {
             subject.forces(source().forceFieldIds())
                     .forEach(force -> forces.addAll(
                             Course.translate(subject, force.value().field())));
-            motions.addAll(motionsOf(source().motionBehaviorIds()));
+            motions.addAll(subject.motionsInConfetti(source().motionBehaviorIds()));
             Routes.journey(subject, dose.delay() * Subject.STEP).ifPresent(motions::add);
             place.add(Vectors.of(state.linearVelocity()).mul((float) (dose.delay() * Subject.STEP)));
         }
@@ -205,12 +198,7 @@ final class Casting {
                 dose.isBurst());
     }
 
-    private List<MotionBehavior> motionsOf(List<Integer> ids) {
-        return subject.motions(ids).stream()
-                .map(Asset::value)
-                .filter(subject::confettiHas)
-                .toList();
-    }
+    
 
     /** Opaque emitters go first, as in Mote. */
     private Stock.Layer layer() {

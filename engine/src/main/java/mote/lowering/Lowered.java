@@ -1,7 +1,9 @@
 package mote.lowering;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import mote.asset.Assets;
 import mote.lowering.verdict.Verdict;
 import mote.project.Project;
@@ -13,8 +15,24 @@ import mote.project.Project;
  * @param origins the authored emitter that each written one stands for, by id; one that was kept as it is has no entry
  */
 public record Lowered(Project project, Assets assets, List<Verdict> verdicts, Map<Integer, Integer> origins) {
-    /** What is approximated or dropped. */
+    /** With its endless emitters stopped after some seconds, for a rehearsal that would learn nothing more from them. */
+public Project cutShort(float seconds) {
+UnaryOperator<Launch> shortened = launch -> launch.timeRange().duration() < Dose.FOREVER * Subject.STEP / 2 || !origins.containsKey(launch.emitterDescriptorId())
+? launch
+: Records.with(launch, "timeRange", Records.with(launch.timeRange(), "duration", seconds));
+List<Asset<Effect>> effects = project.assets().particleEffectDescriptors().stream()
+.map(effect -> effect.withValue(Records.with(effect.value(), "emitterSpawnContexts", effect.value().emitterSpawnContexts().stream().map(shortened).toList())))
+.toList();
+return Records.with(project, "assets", Records.with(project.assets(), Library.EFFECTS, effects));
+}
+
+/** What is approximated or dropped. Where an emitter has several launches that fare alike, the first speaks for all.
+     */
     public List<Verdict> losses() {
-        return verdicts.stream().filter(Verdict::isLoss).toList();
+        Set<List<String>> said = new HashSet<>();
+        return verdicts.stream()
+                .filter(verdict ->
+                        verdict.isLoss() && said.add(List.of(verdict.emitter(), verdict.feature(), verdict.note())))
+                .toList();
     }
 }

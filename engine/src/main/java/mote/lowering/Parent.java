@@ -16,7 +16,7 @@ import org.joml.Vector3f;
  *
  * @param anchor where those particles are, on average
  * @param detour how far that is from where Confetti takes them to be, as its triggers ignore motions
- * @param forces what moves them, for an emitter that follows
+ * @param forces what moves them, with the {@code motions}, for an emitter that follows
  * @param stepsLeft for how long they live on
  * @param mostCohorts how many emitters each firing may start
  */
@@ -26,15 +26,14 @@ record Parent(
         Vec3 detour,
         Vec3 tint,
         Vec3 growth,
-        List<ForceField> forces,
-        long stepsLeft,
+        List<ForceField> forces, List<MotionBehavior> motions, long stepsLeft,
         int mostCohorts) {
     static final Vec3 UNCHANGED = new Vec3(1, 1, 1);
     /** Of an effect's own launch. */
-    static final Parent NONE = new Parent(0, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), Dose.FOREVER, 10);
+    static final Parent NONE = new Parent(0, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), Dose.FOREVER, 24);
     /** Of which nothing is known. */
     static final Parent STRANGER =
-            new Parent(1, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), Dose.FOREVER, 4);
+            new Parent(1, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), Dose.FOREVER, 4);
 
     /** The moment is that of the parent's life at which the trigger fires. */
     static Parent of(Study study, Cohort cohort, Launch.Handover handover, double moment, int depth, int mostCohorts) {
@@ -44,12 +43,12 @@ record Parent(
                 Vectors.rounded(study.all()
                         .centre(life -> life.place(moment))
                         .add(study.subject().standAt(0).place())),
-                study.hasDetours() && !handover.follow()
-                        ? Vectors.rounded(cohort.centre(life -> life.detour(moment)))
+                study.hasDetours() && moment == 1 ? Vectors.rounded(cohort.centre(life -> life.detour(moment)))
                         : Vec3.ZERO,
                 handover.color() ? Vectors.rounded(new Vector3f(color.r(), color.g(), color.b())) : UNCHANGED,
                 handover.size() ? Vectors.rounded(cohort.centre(life -> life.scale(moment))) : UNCHANGED,
                 handover.follow() ? study.course().forces() : List.of(),
+handover.follow() && moment == 0 ? Routes.of(study, cohort) : List.of(),
                 handover.follow() ? Dose.stepsIn(cohort.lifetime() * (1 - moment)) : Dose.FOREVER,
                 mostCohorts);
     }

@@ -68,7 +68,18 @@ final class Relays {
                         : root);
     }
 
-    /** One particle that nobody sees, or as many as are asked for. */
+    /** An emitter that flies as a particle does, motions and all, and fires a trigger again and again on its way. */
+Start escort(Triggers.Periodic periodic, List<ForceField> forces, List<MotionBehavior> motions, long steps) {
+Emitter emitter = Records.with(unseen(1, 0, Outfit.PLAIN, 1), Map.of(
+"emissionPatternId", stock.add(Library.PATTERNS, new ConstantRate((float) (1 / Math.max(periodic.interval(), Subject.STEP)))),
+"spawnTriggerDescriptor", new Triggers(ANY_DEPTH, null, periodic.emitterSpawnContext(), null, null, null)));
+Launch launch = Records.with(
+launch(stock.add("Escort", emitter, Stock.BACKSTAGE)),
+Map.of("forceFieldIds", stock.addForces(forces), "motionBehaviorIds", stock.addAll(Library.MOTIONS, motions)));
+return new Start(launch, 0, steps, false);
+}
+
+/** One particle that nobody sees, or as many as are asked for. */
     Emitter unseen(int count, double seconds, Render render, float inheritedVelocity) {
         Generator<Vec3> none = new Constant<>(Vec3.ZERO);
         Spawner spawner = new Spawner(

@@ -13,15 +13,13 @@ import org.junit.jupiter.api.Test;
 
 class DialectChecksTest {
     @Test
-    void aMoteEmitterIsFineForMoteAndOneErrorForConfetti() {
+    void aMoteEmitterMayUseMotesTypesWhateverTheTarget() {
         Rig.Draft emitter =
                 Rig.lone().shape("type: 'Torus'").force("type: 'CurlNoise'").visual("type: 'ColorOverLife'");
 
         assertThat(problems(emitter, Player.MOTE)).isEmpty();
         assertThat(problems(emitter, Player.CONFETTI))
-                .singleElement()
-                .asString()
-                .startsWith("ERROR: Confetti cannot play a mote emitter");
+                .isEmpty();
     }
 
     @Test

@@ -30,7 +30,8 @@ public final class Document {
     private final ObjectProperty<Project> saved;
     private final ObservableValue<Boolean> modified;
     private final List<Runnable> onOpen = new ArrayList<>();
-    private @Nullable OpenGesture gesture;
+    private final List<Runnable> onSave = new ArrayList<>();
+private @Nullable OpenGesture gesture;
     private @Nullable References references;
 
     /** Starts as a new, untitled project. */
@@ -140,7 +141,12 @@ public final class Document {
     public void markSaved(Project written, Path file) {
         saved.set(written);
         origin.set(new Origin(String.valueOf(file.getFileName()), origin.get().folder(), file, List.of()));
-    }
+onSave.forEach(Runnable::run);
+}
+
+public void whenSaved(Runnable listener) {
+onSave.add(listener);
+}
 
     private void settle() {
         if (gesture != null) {

@@ -149,7 +149,8 @@ final class RowView extends Region {
         if (row.rank() == Row.Rank.MODULE) {
             lead.getChildren().add(type);
         }
-        Widgets.tip(name, () -> (setting.getName() + "\n" + setting.getDescription()).strip());
+        lead.getChildren().add(new LossBadge(setting));
+Widgets.tip(name, () -> (setting.getName() + "\n" + setting.getDescription()).strip());
         if (folds) {
             setting.folded()
                     .subscribe(folded ->

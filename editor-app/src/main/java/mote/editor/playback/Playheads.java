@@ -62,7 +62,12 @@ final class Playheads {
         return document.isBehind() || (second != null && second.head.isBehind());
     }
 
-    /** From left to right. */
+    /** The id of the document's emitter that one of a playhead's stands for. */
+int originOf(Playhead head, int emitterId) {
+return second != null && head.equals(second.head) ? second.derived.origins().getOrDefault(emitterId, emitterId) : emitterId;
+}
+
+/** From left to right. */
     List<Playhead> shown(Showing showing) {
         Playhead other = second == null ? document : second.head;
         return switch (showing) {

@@ -163,7 +163,7 @@ public final class Projector implements AutoCloseable {
         if (room != null) {
             drawingTime = 0;
             // The first comes last, which leaves its list for the gauge.
-            shown.reversed().forEach(head -> pictures.addFirst(develop(room, head, shot, request)));
+            shown.reversed().forEach(head -> pictures.addFirst(develop(room, heads, head, shot, request)));
             if (!refined) {
                 sharpness.took(drawingTime / 1e6);
             }
@@ -174,8 +174,8 @@ public final class Projector implements AutoCloseable {
         hand(pictures, shot, status.gauged(gauge, budget));
     }
 
-    private ByteBuffer develop(Darkroom room, Playhead head, Shot shot, Request request) {
-        head.paint(list, shot, id -> !request.hidden().contains(id));
+    private ByteBuffer develop(Darkroom room, Playheads heads, Playhead head, Shot shot, Request request) {
+        head.paint(list, shot, id -> !request.hidden().contains(heads.originOf(head, id)));
         Look look = head.cue().project().look();
         long start = System.nanoTime();
         ByteBuffer pixels = room.develop(

@@ -6,7 +6,6 @@ import java.util.function.UnaryOperator;
  * Something that the document can be compared with.
  *
  * @param derive is given the document's version on the render thread, whenever that has changed while the rival is on
- *     show. Its result must keep the ids of effects, and of emitters if they are to be hidden along with the
- *     document's.
+ *     show. Its result must keep the ids of effects.
  */
 public record Rival(String name, UnaryOperator<Version> derive) {}

@@ -3,5 +3,13 @@ package mote.editor.playback;
 import mote.asset.Assets;
 import mote.project.Project;
 
-/** A project, with the images and models that it needs in order to play. */
-public record Version(Project project, Assets assets) {}
+/**
+ * A project, with the images and models that it needs in order to play.
+ *
+ * @param origins the ids of the document's emitters that its own stand for, where they differ
+ */
+public record Version(Project project, Assets assets, Map<Integer, Integer> origins) {
+public Version(Project project, Assets assets) {
+this(project, assets, Map.of());
+}
+}

@@ -62,7 +62,17 @@ public record Finding(
                 null);
     }
 
-    public boolean isError() {
+    /** A dropped feature is an error. */
+public static Finding of(Verdict loss) {
+String place = loss.emitter().isEmpty() ? "project" : loss.emitter();
+return new Finding(
+loss.fidelity() == Fidelity.DROPPED ? Severity.ERROR : Severity.WARNING,
+place.substring(0, 1).toUpperCase(Locale.ROOT) + place.substring(1),
+loss.sentence(),
+loss.address());
+}
+
+public boolean isError() {
         return severity == Severity.ERROR;
     }
 }

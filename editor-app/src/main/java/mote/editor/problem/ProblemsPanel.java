@@ -33,7 +33,7 @@ import org.kordamp.ikonli.material2.Material2MZ;
 public final class ProblemsPanel extends BorderPane {
     private final Studio studio;
     private final Chores.Latest checks;
-    private final ObjectProperty<Player> player = new SimpleObjectProperty<>(Player.MOTE);
+    private final ObservableValue<Player> player;
     private final ObjectProperty<List<Finding>> checked = new SimpleObjectProperty<>(List.of());
     private final ObservableValue<List<String>> whilePlaying;
     private final FindingList list;
@@ -41,18 +41,20 @@ public final class ProblemsPanel extends BorderPane {
     public ProblemsPanel(Studio studio) {
         this.studio = studio;
         checks = studio.chores().latest("mote-checks");
-        list = new FindingList(studio.selection()::reveal);
+        player = studio.document().projectProperty().map(project -> project.target().player());
+list = new FindingList(studio.selection()::reveal);
         list.setPlaceholder(Widgets.label("No problems", "muted"));
         Chooser chooser = new Chooser(() -> Arrays.stream(Player.values())
-                .map(each -> Offer.of(spell(each), () -> player.set(each)).currentIf(each == player.get()))
+                .map(each -> Offer.of(spell(each), () -> makeFor(each)).currentIf(each == player.getValue()))
                 .toList());
         chooser.setPrefWidth(96);
-        setTop(Widgets.styled(new HBox(Widgets.label("As played by", "muted"), chooser), "header"));
+        setTop(Widgets.styled(new HBox(Widgets.label("Made for", "muted"), chooser), "header"));
         setCenter(list);
 
         whilePlaying = studio.transport().status().map(Status::warnings);
         whilePlaying.subscribe(_ -> list());
         checked.subscribe(_ -> list());
+studio.losses().verdicts().subscribe(_ -> list());
         studio.document().origin().subscribe(_ -> list());
         player.subscribe(now -> {
             chooser.show(spell(now));
@@ -80,19 +82,25 @@ public final class ProblemsPanel extends BorderPane {
         return summary;
     }
 
-    private void check() {
+    private void makeFor(Player chosen) {
+studio.document().edit("Make for " + spell(chosen), draft -> draft.set(Address.parse("target/player"), chosen));
+}
+
+private void check() {
         Document document = studio.document();
         Project project = document.project();
         Node root = document.root();
         Assets assets = document.assets().get();
-        Player target = player.get();
+        Player target = player.getValue();
         checks.ask(
                 () -> Finding.of(new Validator(document.schema()).check(project, assets), target, root), checked::set);
     }
 
     private void list() {
         List<Finding> all = new ArrayList<>(checked.get());
-        Stream.concat(studio.host().failures().stream(), whilePlaying.getValue().stream())
+        // What is only approximated has its badge, and would crowd out the rest here.
+studio.losses().verdicts().getValue().stream().map(Finding::of).filter(Finding::isError).forEach(all::add);
+Stream.concat(studio.host().failures().stream(), whilePlaying.getValue().stream())
                 .map(warning -> new Finding(Severity.WARNING, "Preview", warning, null))
                 .forEach(all::add);
         studio.document().origin().getValue().warnings().stream()

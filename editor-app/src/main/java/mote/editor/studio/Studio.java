@@ -23,6 +23,7 @@ public record Studio(
         Transport transport,
         Visibility visibility,
         Comparison comparison,
+Losses losses,
         Commands commands,
         Prompts prompts,
         FileDialogs files,
@@ -32,18 +33,20 @@ public record Studio(
 
     public static Studio open(Host host, Settings settings, FileDialogs files) {
         Document document = new Document(host.schema());
-        return new Studio(
+        Chores chores = new Chores();
+return new Studio(
                 host,
                 document,
                 new Selection(document),
                 new Transport(document),
                 new Visibility(document),
                 new Comparison(document),
+new Losses(document, chores),
                 new Commands(),
                 new Prompts(),
                 files,
                 settings,
-                new Chores(),
+                chores,
                 new SimpleStringProperty(""));
     }
 }

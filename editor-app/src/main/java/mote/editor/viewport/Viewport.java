@@ -71,7 +71,8 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         trouble.visibleProperty().bind(trouble.textProperty().isNotEmpty());
         costs = studio.settings().flag("viewport.costs", false);
         ComparisonBar comparing = new ComparisonBar(studio.comparison(), studio.commands());
-        surface.getChildren().addAll(new Readouts(studio, costs, scenery.overdraw()), trouble, comparing);
+        var _ = new ConfettiView(studio);
+surface.getChildren().addAll(new Readouts(studio, costs, scenery.overdraw()), trouble, comparing);
         surface.setMinSize(0, 0);
         setCenter(surface);
         setTop(header(comparing.button(new Snapshots(studio)::offers)));

@@ -4,12 +4,14 @@ import java.util.function.ToIntBiFunction;
 import mote.asset.Pixels;
 import mote.curve.Curve;
 import mote.draw.Viewpoint;
+import mote.lowering.fit.Act;
 import mote.lowering.picture.Gallery;
 import mote.lowering.picture.Ink;
 import mote.lowering.picture.Swatch;
 import mote.lowering.study.Life;
 import mote.lowering.study.Study;
 import mote.lowering.study.Subject;
+import mote.lowering.study.Vectors;
 import mote.lowering.verdict.Ledger;
 import mote.math.Floats;
 import mote.project.Blend;
@@ -29,7 +31,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Cloth(Study study, Gallery gallery, Ledger.Page page, ToIntBiFunction<String, Object> linking) {
     /** More layers than this whiten a glow no further. */
-    private static final double HOTTEST = 3;
+    private static final double HOTTEST = 6;
+    /** The moment at which a particle is most like itself. */
+    static final double PRIME = 0.3;
+    /** Radians. What looks smaller to the project's camera is a speck. */
+    private static final double SPECK = 0.015;
 
     public PathCostume paths() {
         return new PathCostume(this);
@@ -45,11 +51,11 @@ public record Cloth(Study study, Gallery gallery, Ledger.Page page, ToIntBiFunct
         return shading.distortion() == 0 ? ink : ink.veiled(shading.distortion());
     }
 
-    /** The ink for a texture, tuned to the light that its particles give in their prime. */
-    Ink inkFor(Swatch swatch) {
-        Rgba prime = study.all().color(0.35);
-        float alpha = Floats.saturate(prime.a());
-        float heat = (float) Math.clamp(study.layers() * swatch.cover(Blend.ADDITIVE), 1, HOTTEST);
+    /** The ink for a texture, tuned to the light that its particles give in an act. */
+    Ink inkFor(Swatch swatch, Act act) {
+        Rgba prime = study.all().color(act.count() > 1 ? act.middle() : PRIME);
+        float alpha = ink().blend() == Blend.ADDITIVE ? Floats.saturate(prime.a()) : 1;
+        float heat = (float) Math.clamp(4 * study.layers() * swatch.cover(Blend.ADDITIVE), 1, HOTTEST);
         return ink().brighter(swatch.headroom())
                 .tunedTo(new Rgba(prime.r() * alpha, prime.g() * alpha, prime.b() * alpha, 1), heat);
     }
@@ -82,6 +88,27 @@ public record Cloth(Study study, Gallery gallery, Ledger.Page page, ToIntBiFunct
         return subject().project().plane() != null
                 ? new Vector3f(vector)
                 : Viewpoint.of(subject().project()).view(new Matrix4f()).transformDirection(vector, new Vector3f());
+    }
+
+    /** Of length 1, from the middle of its particles. */
+    Vector3f toEye() {
+        return subject().project().plane() != null
+                ? new Vector3f(0, 0, 1)
+                : wayToEye().normalize();
+    }
+
+    /** How many times wider than authored its particles are best drawn. */
+    float widening(Ink ink) {
+        return study.all().mean(life -> Math.abs(life.scale(PRIME).x))
+                        < SPECK * wayToEye().length()
+                ? ink.halo()
+                : 1;
+    }
+
+    private Vector3f wayToEye() {
+        return Vectors.of(Viewpoint.of(subject().project()).eye())
+                .sub(subject().standAt(0).place())
+                .sub(study.all().centre(life -> life.place(PRIME)));
     }
 
     private Pixels image(int id) {

@@ -22,7 +22,6 @@ import mote.project.Shell;
 import org.joml.Matrix3f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,10 +40,6 @@ record MeshCostume(
         return sprite.facing() == Facing.FLAT
                 && study.subject().project().plane() == null
                 && study.all().mean(life -> Math.abs(life.birth().spin().z())) > 0;
-    }
-
-    static boolean isFaceOn(Vector3fc axisOnScreen) {
-        return Math.abs(axisOnScreen.z()) > 0.95;
     }
 
     static Costume of(Render.Sprite sprite, Frames frames, Cloth cloth) {
@@ -118,7 +113,7 @@ record MeshCostume(
                 : null;
         Triangles shaded =
                 lit ? Models.lit(model, turn == null ? cohort.typical().birth().rotation() : turn) : model;
-        Ink ink = swatch == null ? cloth.ink() : cloth.inkFor(swatch);
+        Ink ink = swatch == null ? cloth.ink() : cloth.inkFor(swatch, act);
         Render.Model written = new Render.Model(
                 cloth.gallery().model(twoSided ? Models.twoSided(shaded) : shaded),
                 swatch == null ? null : cloth.gallery().skin(new Print.Inked(swatch, ink)),

@@ -33,6 +33,8 @@ record SpriteCostume(Study study, Render.Sprite sprite, Frames frames, Cloth clo
     private static final double ILL_FITTING = 0.11;
     /** Radians by which a heading may be off. */
     private static final double ASKEW = 0.15;
+    /** The cosine above which a flat sprite needs no foreshortening, and so keeps its own roll. */
+    private static final double FACE_ON = 0.95;
 
     @Override
     public int acts() {
@@ -64,7 +66,7 @@ record SpriteCostume(Study study, Render.Sprite sprite, Frames frames, Cloth clo
     public Outfit fit(Cohort cohort, Act act) {
         List<Swatch> swatches = frames.at(cohort, act.middle());
         boolean isPlain = frames.isBlank() && sprite.pivot().equals(new Vec2(0, 0));
-        Ink ink = cloth.inkFor(frames.at(study.all(), 0.35).getFirst());
+        Ink ink = cloth.inkFor(frames.at(study.all(), Cloth.PRIME).getFirst(), act);
         int cell = isPlain
                 ? 0
                 : cloth.gallery()
@@ -73,9 +75,10 @@ record SpriteCostume(Study study, Render.Sprite sprite, Frames frames, Cloth clo
                                 .map(swatch -> new Print.Inked(swatch, ink, sprite.pivot()))
                                 .toList());
         Vector3f stretch = new Vector3f(
-                Print.Inked.margin(sprite.pivot().x()),
-                Print.Inked.margin(sprite.pivot().y()),
-                1);
+                        Print.Inked.margin(sprite.pivot().x()),
+                        Print.Inked.margin(sprite.pivot().y()),
+                        1)
+                .mul(cloth.widening(ink));
         Vector3f axis = cloth.onScreen(Vectors.of(sprite.axis()).normalize());
         Vector3f up = switch (sprite.facing()) {
             case CAMERA -> null;
@@ -84,9 +87,9 @@ record SpriteCostume(Study study, Render.Sprite sprite, Frames frames, Cloth clo
                 yield axis;
             }
             case FLAT -> {
-                boolean isFaceOn = MeshCostume.isFaceOn(axis);
-                stretch.y *= isFaceOn ? 1 : Math.abs(axis.z);
-                yield isFaceOn ? null : axis;
+                float openness = Math.abs(Vectors.of(sprite.axis()).normalize().dot(cloth.toEye()));
+                stretch.y *= openness > FACE_ON ? 1 : openness;
+                yield openness > FACE_ON ? null : axis;
             }
             case VELOCITY -> {
                 Vector3f travel = cloth.onScreen(cohort.centre(life -> life.heading(0.3)));

@@ -48,11 +48,11 @@ record StreakCostume(Render.Sprite sprite, Frames frames, Cloth cloth) implement
     @Override
     public Outfit fit(Cohort cohort, Act act) {
         Swatch swatch = frames.at(cohort, act.middle()).getFirst();
-        Ink ink = cloth.inkFor(swatch);
+        Ink ink = cloth.inkFor(swatch, act);
         double height = cohort.mean(life -> Math.abs(life.scale(0.3).y));
         double speed = cohort.mean(life -> life.heading(0.3).length());
         int legs = Math.clamp(Math.round((sprite.stretch() + height / speed) / Subject.STEP), 1, MOST_LEGS);
-        float width = Vectors.rounded(width(cohort));
+        float width = Vectors.rounded(width(cohort) * cloth.widening(ink));
         PathStyle.Texture texture = frames.isBlank()
                 ? null
                 : new PathStyle.Texture(cloth.gallery().pathImage(new Print.Inked(swatch, ink)), null);

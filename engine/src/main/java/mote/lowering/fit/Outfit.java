@@ -1,13 +1,14 @@
 package mote.lowering.fit;
 
+import java.util.List;
 import java.util.function.DoubleUnaryOperator;
+import mote.format.Defaults;
 import mote.lowering.picture.Ink;
-import mote.math.Vec2;
-import mote.project.Facing;
 import mote.project.Render;
 import mote.project.Ribbon;
 import mote.project.Trail;
-import mote.spi.Vec3;
+import mote.schema.Records;
+import mote.schema.Schema;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -38,7 +39,7 @@ public record Outfit(
 
     public static Render billboard(@Nullable Integer sheetId) {
         return new Render.Billboard(
-                new Render.Sprite(sheetId, Facing.CAMERA, new Vec3(0, 1, 0), 0, new Vec2(0, 0), null, false, false));
+                Records.with(new Defaults(Schema.of(List.of())).of(Render.Sprite.class), "spriteSheetId", sheetId));
     }
 
     /** For particles that are not seen themselves, and at most draw a path. */

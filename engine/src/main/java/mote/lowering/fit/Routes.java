@@ -23,8 +23,13 @@ public final class Routes {
 
     private Routes() {}
 
-    /** The way that a cohort strays from its course, on average. */
-    public static MotionBehavior detour(Cohort cohort) {
+    /** A cohort's motions: those that Confetti has, and the way that it strays from its course, on average. */
+public static List<MotionBehavior> of(Study study, Cohort cohort) {
+List<MotionBehavior> own = study.subject().motionsInConfetti(study.subject().emitter().motionBehaviorIds());
+return study.hasDetours() ? Stream.concat(own.stream(), Stream.of(detour(cohort))).toList() : own;
+}
+
+private static MotionBehavior detour(Cohort cohort) {
         int legs = Math.clamp(Math.round(cohort.span() * LEGS_A_SECOND), 2, MOST_LEGS);
         double first = Subject.STEP / cohort.span();
         return through(legs, cohort.span(), share -> cohort.centre(life -> life.detour(share + first)));

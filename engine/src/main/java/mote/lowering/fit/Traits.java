@@ -11,6 +11,7 @@ import mote.project.Launch;
 import mote.spi.Rgba;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** What particles must have in common to be one Confetti emitter, each in units of what can be put up with. */
 public final class Traits {
@@ -20,7 +21,9 @@ public final class Traits {
     private static final double BRIGHTNESS = 0.3;
     private static final double SIZE = 0.25;
     /** Of a channel, at a peak of 1. */
-    private static final double HUE = 0.1;
+    private static final double HUE = 0.08;
+/** No few cohorts can match detours that differ by more units than this, so those must not use them all up. */
+private static final double HOPELESS = 4;
 
     private final boolean isTimed;
     private final boolean isTinted;
@@ -29,6 +32,7 @@ public final class Traits {
     private final double detourWeight;
 
     private final double placeWeight;
+    private final @Nullable Vector3fc up;
 
     public Traits(Study study, boolean isFan, boolean hasActs) {
         Cohort all = study.all();
@@ -38,8 +42,10 @@ public final class Traits {
         isTinted = isPainted
                 || children.stream().anyMatch(child -> child.handover().color());
         handsOnSize = children.stream().anyMatch(child -> child.handover().size());
-        double leeway = Math.max(0.3 * all.size(0.5), 0.04 * all.spread(life -> life.place(0.7))) + 1e-3;
-        detourWeight = study.hasDetours() ? 1 / leeway : 0;
+        double leeway = study.leeway();
+        up = study.floor().orElse(null);
+        double scatter = DoubleStream.of(0.2, 0.55, 0.9).map(moment -> all.spread(life -> life.detour(moment))).max().orElseThrow();
+detourWeight = study.hasDetours() ? 1 / Math.max(leeway, scatter / HOPELESS) : 0;
         placeWeight = isFan || study.course().swirls() ? 0 : coupling(all) / (4 * leeway);
     }
 
@@ -55,6 +61,7 @@ public final class Traits {
                         of(life.detour(0.2), detourWeight),
                         of(life.detour(0.55), detourWeight),
                         of(life.detour(0.9), detourWeight),
+                        DoubleStream.of(up == null ? 0 : birth.velocity().dot(up) * birth.span() * detourWeight),
                         of(birth.position(), placeWeight))
                 .flatMapToDouble(traits -> traits);
     }

@@ -8,6 +8,7 @@ import mote.project.Look;
 import mote.project.Project;
 import mote.spi.Rgba;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one blend mode's colours and texels are written so that Confetti, which only covers, shows something like them.
@@ -18,11 +19,12 @@ import org.joml.Vector3f;
  *
  * @param gain from authored light to Confetti's
  * @param capped whether it must stay below the brightness that flares
- * @param usual the authored colour, times its opacity, for which texels are right
+ * @param usual the authored colour, times its opacity if it adds, for which texels are right; null if they suit any
  * @param heat how many layers usually overlap, which whitens them
  * @param veil above 0, the opacity of the pale film that stands in for a distortion
  */
-public record Ink(Blend blend, float gain, boolean capped, Rgba usual, float heat, float veil) {
+public record Ink(
+        Blend blend, float gain, boolean capped, @Nullable Rgba usual, float heat, float veil) {
     private static final float SAFE = 1.95f;
     private static final float THIN = 0.001f;
     private static final float VEIL_GREY = 0.6f;
@@ -42,13 +44,25 @@ public record Ink(Blend blend, float gain, boolean capped, Rgba usual, float hea
         Look look = project.look();
         // Whoever works in Confetti's own look has seen its flares, and wants them.
         boolean capped = !project.target().flareIsOff() && !look.equals(Look.CONFETTI);
-        return new Ink(
-                blend, Math.max(look.exposure(), 0) * (capped ? TO_CAPPED : TO_CONFETTI), capped, Rgba.WHITE, 1, 0);
+        return new Ink(blend, Math.max(look.exposure(), 0) * (capped ? TO_CAPPED : TO_CONFETTI), capped, null, 1, 0);
     }
 
-    /** Only capped light has texels that depend on its colour, so other inks stay equal, and share their cells. */
+    /**
+     * Only light that the cap holds back has texels that depend on its colour, so other inks stay equal, and share
+     * their cells.
+     */
     public Ink tunedTo(Rgba light, float layers) {
-        return capped && blend == Blend.ADDITIVE ? new Ink(blend, gain, true, light, layers, 0) : this;
+        boolean isHeldBack = capped
+                && veil == 0
+                && (blend == Blend.ADDITIVE || (blend != Blend.MULTIPLY && peakOf(light) * gain > SAFE));
+        return isHeldBack ? new Ink(blend, gain, true, light, blend == Blend.ADDITIVE ? layers : 1, 0) : this;
+    }
+
+    /**
+     * How many times wider to draw a speck of light. Under the cap it has no bloom to make it look as large as it did.
+     */
+    public float halo() {
+        return usual == null ? 1 : (float) Math.clamp(1 + 0.4 * StrictMath.log(peakOf(usual) * gain / SAFE), 1, 2);
     }
 
     /** For a texture that is divided by this much to fit its bytes. */
@@ -82,7 +96,7 @@ public record Ink(Blend blend, float gain, boolean capped, Rgba usual, float hea
     void texel(float[] rgba) {
         float peak = Math.max(rgba[0], Math.max(rgba[1], rgba[2]));
         switch (blend) {
-            case MULTIPLY -> {}
+            case MULTIPLY, ADDITIVE -> {}
             case ALPHA -> {
                 if (veil > 0) {
                     rgba[3] *= Floats.saturate(2 * Floats.length(rgba[0] - NO_PUSH, rgba[1] - NO_PUSH, 0));
@@ -94,22 +108,31 @@ public record Ink(Blend blend, float gain, boolean capped, Rgba usual, float hea
                 rgba[3] = Math.max(rgba[3], peak);
                 scale(rgba, new Vector3f(1), rgba[3]);
             }
-            case ADDITIVE -> {
-                if (capped) {
-                    glow(rgba, peak);
-                }
-            }
+        }
+        if (usual != null && peak * rgba[3] > 0) {
+            glow(rgba, usual);
         }
     }
 
     /** Bright light widens its texture's core, and only the core runs to white. */
-    private void glow(float[] rgba, float peak) {
-        Vector3f light = new Vector3f(usual.r(), usual.g(), usual.b());
-        float full = Math.max(light.get(light.maxComponent()), 1e-3f);
-        float strength = peak * rgba[3];
+    private void glow(float[] rgba, Rgba color) {
+        Vector3f light = new Vector3f(color.r(), color.g(), color.b()).max(new Vector3f());
+        float peak = Math.max(rgba[0], Math.max(rgba[1], rgba[2]));
+        float full = Math.max(peakOf(color), 1e-3f);
+        float strength = blend == Blend.ADDITIVE ? peak * rgba[3] : peak;
+        float level = saturation(full * strength) / saturation(full);
         Vector3f core = hue(light, heat).max(new Vector3f(1e-4f));
-        scale(rgba, hue(light, heat * strength).max(new Vector3f(1e-4f)).div(core), peak);
-        rgba[3] = saturation(full * strength) / saturation(full);
+        Vector3f shift = hue(light, heat * strength).max(new Vector3f(1e-4f)).div(core);
+        if (blend == Blend.ADDITIVE) {
+            scale(rgba, shift, peak);
+            rgba[3] = level;
+        } else {
+            scale(rgba, shift.mul(level), peak);
+        }
+    }
+
+    private static float peakOf(Rgba color) {
+        return Math.max(color.r(), Math.max(color.g(), color.b()));
     }
 
     private float saturation(float light) {
@@ -120,7 +143,8 @@ public record Ink(Blend blend, float gain, boolean capped, Rgba usual, float hea
     private Vector3f hue(Vector3f light, float factor) {
         float peak = light.get(light.maxComponent());
         Vector3f hue = peak > 0 ? light.div(peak, new Vector3f()) : new Vector3f();
-        float exposed = peak * factor * gain / TO_CAPPED;
+        // Only half as fast, as a pale colour that cannot also be bright looks muddy.
+float exposed = Floats.sqrt(peak * factor * gain / TO_CAPPED);
         for (int lane = 0; lane < 3 && exposed > 1; lane++) {
             hue.setComponent(lane, 1 - Floats.pow(Math.max(1 - hue.get(lane), 0) * (0.98f + 0.02f / exposed), exposed));
         }

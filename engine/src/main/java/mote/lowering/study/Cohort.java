@@ -46,9 +46,17 @@ public record Cohort(List<Life> lives, Life typical) {
         return new Cohort(lives, lives.getFirst());
     }
 
-    public Cohort levelled(Vector3fc up) {
-        return new Cohort(
-                lives.stream().map(life -> life.levelWith(typical, up)).toList(), typical);
+    /** Landing together, give or take some metres, if its typical particle lands at all. */
+    public Cohort levelled(Vector3fc up, double leeway) {
+        double scatter = spread(life -> up.mul(life.birth().velocity().dot(up), new Vector3f())) * span();
+        float own = scatter > leeway ? (float) (leeway / scatter) : 1;
+        return typical.detour(1).dot(up) > leeway
+                ? new Cohort(
+                        lives.stream()
+                                .map(life -> life.levelWith(typical, up, own))
+                                .toList(),
+                        typical)
+                : this;
     }
 
     /** Its average colour at a moment. */

@@ -98,9 +98,13 @@ public final class Life {
         });
     }
 
-    /** Rising, falling and ending as another does, so that one path can bounce both off the same floor. */
-    public Life levelWith(Life other, Vector3fc up) {
-        BinaryOperator<Vector3fc> gap = (own, theirs) -> up.mul(theirs.dot(up) - own.dot(up), new Vector3f());
+    /**
+     * Rising, falling and ending as another does, so that one path can bounce both off the same floor.
+     *
+     * @param own the share of its own rise that it keeps
+     */
+    Life levelWith(Life other, Vector3fc up, float own) {
+        BinaryOperator<Vector3fc> gap = (from, to) -> up.mul((to.dot(up) - from.dot(up)) * (1 - own), new Vector3f());
         return new Life(
                 birth.leaving(
                                 birth.position()
@@ -108,7 +112,11 @@ public final class Life {
                                 birth.velocity()
                                         .add(gap.apply(birth.velocity(), other.birth.velocity()), new Vector3f()))
                         .living(other.birth.lifetime()),
-                moment -> shifted(station(moment), DETOUR, gap.apply(detour(moment), other.detour(moment)), 1));
+                moment -> shifted(
+                        station(moment),
+                        DETOUR,
+                        up,
+                        other.detour(moment).sub(detour(moment)).dot(up)));
     }
 
     /**

@@ -72,7 +72,9 @@ public record Study(Subject subject, Output output, Cohort all, double crowd, Co
     public Study reaimed() {
         boolean isCarried = subject.motions(subject.emitter().motionBehaviorIds()).stream()
                 .anyMatch(motion -> !subject.confettiHas(motion.value()));
-        return hasDetours() && course.isLinear() && !isCarried ? with(life -> life.reaimed(course.drag())) : this;
+        return hasDetours() && course.isLinear() && !isCarried && floor().isEmpty()
+                ? with(life -> life.reaimed(course.drag()))
+                : this;
     }
 
     /** Whether its particles go anywhere that its course does not take them. */
@@ -99,6 +101,11 @@ public record Study(Subject subject, Output output, Cohort all, double crowd, Co
         double size = all.size(0.4);
         double reach = all.spread(life -> life.place(0.4)) + size / 2;
         return reach > 0 ? crowd * size * size / (Math.PI * reach * reach) : 0;
+    }
+
+    /** Metres by which a particle may be out of place without anyone noticing. */
+    public double leeway() {
+        return Math.max(0.3 * all.size(0.5), 0.04 * all.spread(life -> life.place(0.7))) + 1e-3;
     }
 
     /** The way up from the floor that its particles land on, if they have one. */

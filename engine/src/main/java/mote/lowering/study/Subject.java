@@ -80,9 +80,9 @@ public record Subject(
         return inUse(project.assets().motionBehaviors(), ids);
     }
 
-    public List<Asset<VisualBehavior>> visuals() {
-        return inUse(project.assets().visualBehaviors(), emitter().visualBehaviorIds());
-    }
+    public List<MotionBehavior> motionsInConfetti(List<Integer> ids) {
+return motions(ids).stream().map(Asset::value).filter(this::confettiHas).toList();
+}
 
     public Optional<Finish> material(@Nullable Integer id) {
         return inUse(project.assets().materials(), id == null ? List.of() : List.of(id)).stream()
