@@ -69,7 +69,8 @@ class ConfettiTargetTest {
     @Test
     void nothingThatConfettiReallyPlayedGetsAnError() throws IOException {
         try (Stream<Path> files = Files.list(Drafts.resource("confetti"))) {
-            List<Path> cases = files.filter(file -> file.toString().endsWith(".json") && !file.endsWith("index.json"))
+            List<Path> cases = files.filter(
+                            file -> file.toString().matches(".*(?<!\\.trace)\\.json") && !file.endsWith("index.json"))
                     .toList();
 
             Outcome outcome = Outcome.of(Stream.concat(Stream.of("validate", "--target=confetti"), cases.stream())

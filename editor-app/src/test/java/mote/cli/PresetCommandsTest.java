@@ -40,16 +40,28 @@ class PresetCommandsTest {
 
     @Test
     void aDroppedFeatureStopsAnExportToConfettiUnlessItIsForced(@TempDir Path folder) throws IOException {
-String exported = folder.resolve("slash.json").toString();
-Outcome refused = Outcome.of("export", "preset:sword-slash", "--target", "confetti", "-o", exported);
+        String exported = folder.resolve("slash.json").toString();
+        Outcome refused = Outcome.of("export", "preset:sword-slash", "--target", "confetti", "-o", exported);
 
         assertThat(refused.status()).isEqualTo(1);
-        assertThat(refused.err()).containsPattern("error: effect .*: markers is dropped: ").containsPattern("warning: emitter \"\\w+\": blend \\(additive\\) is approximated: ");
+        assertThat(refused.err())
+                .containsPattern("error: effect .*: markers is dropped: ")
+                .containsPattern("warning: emitter \"\\w+\": blend \\(additive\\) is approximated: ");
         assertThat(folder).isEmptyDirectory();
-        assertThat(Outcome.of("export", "preset:sword-slash", "--target", "confetti", "--force", "--asset-prefix", folder.getFileName(), "-o", exported)
-.status())
-.isZero();
-assertThat(Files.readString(Path.of(exported))).contains("\"" + folder.getFileName() + "/slash-assets/sprites.png\"");
+        assertThat(Outcome.of(
+                                "export",
+                                "preset:sword-slash",
+                                "--target",
+                                "confetti",
+                                "--force",
+                                "--asset-prefix",
+                                folder.getFileName(),
+                                "-o",
+                                exported)
+                        .status())
+                .isZero();
+        assertThat(Files.readString(Path.of(exported)))
+                .contains("\"" + folder.getFileName() + "/slash-assets/sprites.png\"");
         assertThat(Outcome.of("validate", exported, "--target", "confetti").status())
                 .isZero();
     }

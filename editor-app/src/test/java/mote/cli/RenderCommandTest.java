@@ -103,15 +103,15 @@ class RenderCommandTest {
         // Linear has no value for a particle that is born alone.
         Path file = Drafts.writeConfetti(
                 folder, "assets/emissionPatterns = [{id: 0, type: 'SingleBurst', count: 1}]", """
-                  assets/particleSpawners = [{id: 0, scaleAttributeGenerator: {type: 'Constant', value: [2, 2, 2]}},
-                    {id: 1, colorAttributeGenerator: {type: 'Linear'}, scaleAttributeGenerator: {type: 'Constant', value: [2, 2, 2]}}]\
-                  """, """
-                  assets/particleEmitterDescriptors = [{id: 0, particleSpawnerId: 0, emissionPatternId: 0},
-                    {id: 1, particleSpawnerId: 1, emissionPatternId: 0}]\
-                  """, """
-                  assets/particleEffectDescriptors/0/emitterSpawnContexts = [{emitterDescriptorId: 0},
-                    {emitterDescriptorId: 1, initialMotionState: {position: [3, 0, 0]}}]\
-                  """);
+                assets/particleSpawners = [{id: 0, scaleAttributeGenerator: {type: 'Constant', value: [2, 2, 2]}},
+                  {id: 1, colorAttributeGenerator: {type: 'Linear'}, scaleAttributeGenerator: {type: 'Constant', value: [2, 2, 2]}}]\
+                """, """
+                assets/particleEmitterDescriptors = [{id: 0, particleSpawnerId: 0, emissionPatternId: 0},
+                  {id: 1, particleSpawnerId: 1, emissionPatternId: 0}]\
+                """, """
+                assets/particleEffectDescriptors/0/emitterSpawnContexts = [{emitterDescriptorId: 0},
+                  {emitterDescriptorId: 1, initialMotionState: {position: [3, 0, 0]}}]\
+                """);
 
         Pixels drawn = render(file, "--step=2", "--size=100x100", "--eye=0,0,5", "--fov=90");
 

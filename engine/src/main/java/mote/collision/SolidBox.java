@@ -102,34 +102,34 @@ public record SolidBox(
                 .let("size", size)
                 .let("turn", Quaternions.of(rotation))
                 .code("""
-                vec3 place = rotated(vec4(-turn.xyz, turn.w), from - origin);
-                vec3 pace = rotated(vec4(-turn.xyz, turn.w), move);
-                vec3 reach = abs(size) / 2.0 + margin;
-                inside = all(lessThan(abs(place), abs(size) / 2.0));
-                float entry = -NEVER;
-                float exit = NEVER;
-                vec3 face = vec3(0.0);
-                for (int axis = 0; axis < 3; axis++) {
-                    float side = -sign(pace[axis]);
-                    if (side != 0.0) {
-                        exit = min(exit, (-side * reach[axis] - place[axis]) / pace[axis]);
-                        if ((side * reach[axis] - place[axis]) / pace[axis] > entry) {
-                            entry = (side * reach[axis] - place[axis]) / pace[axis];
-                            face = unitAlong(axis) * side;
+                    vec3 place = rotated(vec4(-turn.xyz, turn.w), from - origin);
+                    vec3 pace = rotated(vec4(-turn.xyz, turn.w), move);
+                    vec3 reach = abs(size) / 2.0 + margin;
+                    inside = all(lessThan(abs(place), abs(size) / 2.0));
+                    float entry = -NEVER;
+                    float exit = NEVER;
+                    vec3 face = vec3(0.0);
+                    for (int axis = 0; axis < 3; axis++) {
+                        float side = -sign(pace[axis]);
+                        if (side != 0.0) {
+                            exit = min(exit, (-side * reach[axis] - place[axis]) / pace[axis]);
+                            if ((side * reach[axis] - place[axis]) / pace[axis] > entry) {
+                                entry = (side * reach[axis] - place[axis]) / pace[axis];
+                                face = unitAlong(axis) * side;
+                            }
+                        } else if (abs(place[axis]) >= reach[axis]) {
+                            exit = 0.0;
                         }
-                    } else if (abs(place[axis]) >= reach[axis]) {
-                        exit = 0.0;
                     }
-                }
-                if (entry < 0.0) {
-                    vec3 depth = reach - abs(place);
-                    int axis = depth.x <= min(depth.y, depth.z) ? 0 : depth.y <= depth.z ? 1 : 2;
-                    face = unitAlong(axis) * (place[axis] < 0.0 ? -1.0 : 1.0);
-                }
-                if (entry <= exit && exit > 0.0 && dot(face, pace) < 0.0) {
-                    share = max(entry, 0.0);
-                    normal = rotated(turn, face);
-                }
-                """);
+                    if (entry < 0.0) {
+                        vec3 depth = reach - abs(place);
+                        int axis = depth.x <= min(depth.y, depth.z) ? 0 : depth.y <= depth.z ? 1 : 2;
+                        face = unitAlong(axis) * (place[axis] < 0.0 ? -1.0 : 1.0);
+                    }
+                    if (entry <= exit && exit > 0.0 && dot(face, pace) < 0.0) {
+                        share = max(entry, 0.0);
+                        normal = rotated(turn, face);
+                    }
+                    """);
     }
 }

@@ -44,11 +44,11 @@ public record SolidPlane(
     @Override
     public void write(Snippet glsl) {
         glsl.let("origin", origin).let("facing", normal.unit()).code("""
-                float height = dot(facing, from - origin);
-                inside = height < 0.0;
-                normal = facing;
-                share = dot(facing, move) < 0.0 ? max(height - margin, 0.0) / -dot(facing, move) : NEVER;
-                """);
+            float height = dot(facing, from - origin);
+            inside = height < 0.0;
+            normal = facing;
+            share = dot(facing, move) < 0.0 ? max(height - margin, 0.0) / -dot(facing, move) : NEVER;
+            """);
     }
 
     @Override

@@ -45,19 +45,19 @@ public record SolidSphere(
     @Override
     public void write(Snippet glsl) {
         glsl.let("origin", origin).let("radius", radius).code("""
-                vec3 offset = from - origin;
-                inside = dot(offset, offset) < radius * radius;
-                if (dot(offset, move) < 0.0) {
-                    // Measured from the closest approach, which needs no doubles.
-                    float closest = -dot(offset, move) / dot(move, move);
-                    vec3 miss = offset + move * closest;
-                    float depth = (radius + margin) * (radius + margin) - dot(miss, miss);
-                    if (depth >= 0.0) {
-                        share = max(closest - sqrt(depth / dot(move, move)), 0.0);
-                        normal = normalize(offset + move * share);
-                    }
+            vec3 offset = from - origin;
+            inside = dot(offset, offset) < radius * radius;
+            if (dot(offset, move) < 0.0) {
+                // Measured from the closest approach, which needs no doubles.
+                float closest = -dot(offset, move) / dot(move, move);
+                vec3 miss = offset + move * closest;
+                float depth = (radius + margin) * (radius + margin) - dot(miss, miss);
+                if (depth >= 0.0) {
+                    share = max(closest - sqrt(depth / dot(move, move)), 0.0);
+                    normal = normalize(offset + move * share);
                 }
-                """);
+            }
+            """);
     }
 
     private static double squared(Vector3fc vector) {

@@ -27,7 +27,7 @@ public record CompiledEmitter(
         List<Obstacle> obstacles,
         @Nullable Factor speed,
         @Nullable Factor spin,
-Translation translation) {
+        Translation translation) {
 
     /** What its particles trigger, while their emitter's depth is below the limit. */
     public record Children(

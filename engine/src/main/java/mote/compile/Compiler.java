@@ -105,7 +105,7 @@ final class Compiler {
                         (collider, _) -> new Obstacle(collider, collider.solid().surface())),
                 factor(emitter.speedOverLife(), "speedOverLife", needs),
                 factor(emitter.spinOverLife(), "spinOverLife", needs),
-Translator.translate(supplies, emitter, spawnerOf(emitter).value()));
+                Translator.translate(supplies, emitter, spawnerOf(emitter).value()));
     }
 
     private @Nullable CompiledLaunch compile(@Nullable Launch trigger, int twin) {

@@ -133,12 +133,12 @@ public final class Needs {
         }
 
         @Override
-public int saltOf(int stream) {
-return streams.get(stream).salt();
-}
+        public int saltOf(int stream) {
+            return streams.get(stream).salt();
+        }
 
-@Override
-public Bakery bakery() {
+        @Override
+        public Bakery bakery() {
             return supplies.bakery();
         }
 

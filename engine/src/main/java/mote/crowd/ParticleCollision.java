@@ -12,8 +12,8 @@ import mote.spi.Property;
 
 @MoteOnly
 @ModuleType(
-        help =
-                "Particles bounce off each other, as balls of one size and weight. A pair that crosses more than its width in a step can miss. List it first.")
+        help = "Particles bounce off each other, as balls of one size and weight. A pair that crosses more than its"
+                + " width in a step can miss. List it first.")
 public record ParticleCollision(
         @Property(help = "Each ball's radius.", unit = "m", min = 0, initial = "0.1")
         float radius,
@@ -58,16 +58,16 @@ public record ParticleCollision(
                 .let("restitution", Floats.saturate(restitution))
                 .let("undoing", UNDOING)
                 .code("""
-                int count = findNeighbours(reach);
-                for (int other = 0; other < count; other++) {
-                    vec3 offset = offsetOf(other);
-                    float away = length(offset);
-                    if (away > 0.0) {
-                        float parting = dot(driftOf(other), offset) / away;
-                        float wanted = max(-restitution * parting, undoing * (reach - away) / dt);
-                        push -= offset * max(wanted - parting, 0.0) / (2.0 * float(count) * dt * away);
+                    int count = findNeighbours(reach);
+                    for (int other = 0; other < count; other++) {
+                        vec3 offset = offsetOf(other);
+                        float away = length(offset);
+                        if (away > 0.0) {
+                            float parting = dot(driftOf(other), offset) / away;
+                            float wanted = max(-restitution * parting, undoing * (reach - away) / dt);
+                            push -= offset * max(wanted - parting, 0.0) / (2.0 * float(count) * dt * away);
+                        }
                     }
-                }
-                """);
+                    """);
     }
 }

@@ -82,12 +82,12 @@ public record Curve(
     /** The greatest value in its table. */
     public float peak() {
         return (float) Table.of(this).range().getMax();
-}
+    }
 
-/** The least value in its table. */
-public float trough() {
-return (float) Table.of(this).range().getMin();
-}
+    /** The least value in its table. */
+    public float trough() {
+        return (float) Table.of(this).range().getMin();
+    }
 
     private static float bezier(Point from, Point to, float along) {
         double leaving = Floats.saturate(from.outWeight());

@@ -1,66 +1,91 @@
 package mote.export;
 
+import java.util.List;
+import java.util.stream.Stream;
+import mote.asset.Assets;
+import mote.format.Names;
+import mote.format.Stash;
+import mote.json.Address;
+import mote.lowering.Lowered;
+import mote.lowering.Lowering;
+import mote.lowering.verdict.Verdict;
+import mote.problem.Player;
+import mote.problem.Problem;
+import mote.problem.Severity;
+import mote.project.Project;
+import mote.schema.Schema;
+import mote.validation.Validator;
+import org.jspecify.annotations.Nullable;
+
 /** A project made ready for one player. */
 public final class Shipment {
-/** Seconds for which a loop is rehearsed: well past the time by which the mesh warm-up was measured. */
-private static final float LONG_ENOUGH = 90;
+    /** Seconds for which a loop is rehearsed: well past the time by which the mesh warm-up was measured. */
+    private static final float LONG_ENOUGH = 90;
 
-private final Schema schema;
-private final Project authored;
-private final Assets sources;
-private final @Nullable Lowered lowered;
+    private final Schema schema;
+    private final Project authored;
+    private final Assets sources;
+    private final @Nullable Lowered lowered;
 
-private Shipment(Schema schema, Project authored, Assets sources, @Nullable Lowered lowered) {
-this.schema = schema;
-this.authored = authored;
-this.sources = sources;
-this.lowered = lowered;
-}
+    private Shipment(Schema schema, Project authored, Assets sources, @Nullable Lowered lowered) {
+        this.schema = schema;
+        this.authored = authored;
+        this.sources = sources;
+        this.lowered = lowered;
+    }
 
-/** For Confetti it may take a few seconds. */
-public static Shipment of(Schema schema, Player player, Project authored, Assets sources) {
-return new Shipment(schema, authored, sources, player == Player.MOTE ? null : Lowering.toConfetti(schema, authored, sources));
-}
+    /** For Confetti it may take a few seconds. */
+    public static Shipment of(Schema schema, Player player, Project authored, Assets sources) {
+        return new Shipment(
+                schema,
+                authored,
+                sources,
+                player == Player.MOTE ? null : Lowering.toConfetti(schema, authored, sources));
+    }
 
-/** What making it ready has approximated or dropped. */
-public List<Verdict> losses() {
-return lowered == null ? List.of() : lowered.losses();
-}
+    /** What making it ready has approximated or dropped. */
+    public List<Verdict> losses() {
+        return lowered == null ? List.of() : lowered.losses();
+    }
 
-/** What is wrong with the project, or would go wrong in the player. It plays every effect. */
-public List<Problem> faults() {
-Validator validator = new Validator(schema);
-if (lowered == null || lowered.origins().isEmpty()) {
-return validator.checkFor(player(), authored, sources);
-}
-// What would harm Confetti is looked for in what it gets, where the lowering may have mended it.
-Project played = lowered.cutShort(LONG_ENOUGH);
-Stream<Problem> own = validator.check(authored, sources).stream()
-.filter(problem -> problem.severity(Player.MOTE) != Severity.NONE)
-.map(problem -> problem.level() == Problem.Level.ERROR ? problem : new Problem(Problem.Level.WARNING, problem.address(), problem.message()));
-Stream<Problem> found = validator.checkFor(player(), played, lowered.assets()).stream()
-.map(problem -> new Problem(problem.level(), Address.ROOT, "in the export, " + Names.explain(played, problem)));
-return Stream.concat(own, found).distinct().toList();
-}
+    /** What is wrong with the project, or would go wrong in the player. It plays every effect. */
+    public List<Problem> faults() {
+        Validator validator = new Validator(schema);
+        if (lowered == null || lowered.origins().isEmpty()) {
+            return validator.checkFor(player(), authored, sources);
+        }
+        // What would harm Confetti is looked for in what it gets, where the lowering may have mended it.
+        Project played = lowered.cutShort(LONG_ENOUGH);
+        Stream<Problem> own = validator.check(authored, sources).stream()
+                .filter(problem -> problem.severity(Player.MOTE) != Severity.NONE)
+                .map(problem -> problem.level() == Problem.Level.ERROR
+                        ? problem
+                        : new Problem(Problem.Level.WARNING, problem.address(), problem.message()));
+        Stream<Problem> found = validator.checkFor(player(), played, lowered.assets()).stream()
+                .map(problem ->
+                        new Problem(problem.level(), Address.ROOT, "in the export, " + Names.explain(played, problem)));
+        return Stream.concat(own, found).distinct().toList();
+    }
 
-/** The faults and the losses together, placed in the authored project. */
-public List<Problem> problems() {
-return Stream.concat(faults().stream(), losses().stream().map(Verdict::toProblem)).toList();
-}
+    /** The faults and the losses together, placed in the authored project. */
+    public List<Problem> problems() {
+        return Stream.concat(faults().stream(), losses().stream().map(Verdict::toProblem))
+                .toList();
+    }
 
-Schema schema() {
-return schema;
-}
+    Schema schema() {
+        return schema;
+    }
 
-Player player() {
-return lowered == null ? Player.MOTE : Player.CONFETTI;
-}
+    Player player() {
+        return lowered == null ? Player.MOTE : Player.CONFETTI;
+    }
 
-Project project() {
-return lowered == null ? new Stash(schema).cleared(authored) : lowered.project();
-}
+    Project project() {
+        return lowered == null ? new Stash(schema).cleared(authored) : lowered.project();
+    }
 
-Assets assets() {
-return lowered == null ? sources : lowered.assets();
-}
+    Assets assets() {
+        return lowered == null ? sources : lowered.assets();
+    }
 }

@@ -60,15 +60,15 @@ public record Blast(
                 .let("strength", strength)
                 .let("range", range)
                 .code("""
-                float away = distance(p.position, origin);
-                float elapsed = emitterAge() - delay;
-                float offCrest = (away - speed * elapsed) / halfWidth;
-                float bump = max(1.0 - offCrest * offCrest, 0.0);
-                float left = range > 0.0 ? max(1.0 - away / range, 0.0) : 1.0;
-                if (elapsed >= 0.0 && away > 0.0) {
-                    push = (p.position - origin) * strength * bump * bump * left / away;
-                }
-                """);
+                    float away = distance(p.position, origin);
+                    float elapsed = emitterAge() - delay;
+                    float offCrest = (away - speed * elapsed) / halfWidth;
+                    float bump = max(1.0 - offCrest * offCrest, 0.0);
+                    float left = range > 0.0 ? max(1.0 - away / range, 0.0) : 1.0;
+                    if (elapsed >= 0.0 && away > 0.0) {
+                        push = (p.position - origin) * strength * bump * bump * left / away;
+                    }
+                    """);
     }
 
     private float halfWidth() {

@@ -14,8 +14,8 @@ import mote.spi.Vec3;
 
 @MoteOnly
 @ModuleType(
-        help =
-                "Swirling currents in which neighbours move together, and never bunch up. As a velocity it makes smoke and flame curl.")
+        help = "Swirling currents in which neighbours move together, and never bunch up. As a velocity it makes smoke"
+                + " and flame curl.")
 public record CurlNoise(
         @Property(help = "About how hard it pushes.", unit = "m/s²", initial = "2")
         float strength,
@@ -71,12 +71,12 @@ public record CurlNoise(
                 .let("pattern", Hashes.narrow(seed))
                 .let("stagger", STAGGER)
                 .code("""
-                for (int layer = 0; layer < layers; layer++) {
-                    float fineness = float(1 << layer);
-                    vec3 point = (p.position - scroll * time) * frequency * fineness + stagger * float(layer + 1);
-                    push += curl(uint(pattern + layer), point) * strength / fineness;
-                }
-                """);
+                    for (int layer = 0; layer < layers; layer++) {
+                        float fineness = float(1 << layer);
+                        vec3 point = (p.position - scroll * time) * frequency * fineness + stagger * float(layer + 1);
+                        push += curl(uint(pattern + layer), point) * strength / fineness;
+                    }
+                    """);
     }
 
     private int layers() {

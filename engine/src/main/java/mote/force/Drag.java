@@ -20,8 +20,8 @@ public record Drag(
         float strength,
 
         @Property(
-                help =
-                        "The air's own velocity, which things settle to. Bind it to a parameter for a wind that the game sets.",
+                help = "The air's own velocity, which things settle to. Bind it to a parameter for a wind that the"
+                        + " game sets.",
                 unit = "m/s")
         Vec3 wind)
         implements ForceField, GpuModule, SteadyForce {

@@ -92,9 +92,9 @@ public record Influence(
                 .let("up", axis.unit())
                 .let("onAxis", ON_AXIS_SQUARED)
                 .code("""
-                vec3 radial = offset - up * dot(offset, up);
-                weight = dot(radial, radial) < onAxis ? 0.0 : weight;
-                """);
+                    vec3 radial = offset - up * dot(offset, up);
+                    weight = dot(radial, radial) < onAxis ? 0.0 : weight;
+                    """);
     }
 
     private Snippet writeWeight(Snippet glsl) {
@@ -102,12 +102,12 @@ public record Influence(
                 .let("reach", radius)
                 .let("power", List.of(Falloff.values()).indexOf(falloff))
                 .code("""
-                vec3 offset = p.position - origin;
-                float left = 1.0 - dot(offset, offset) / (reach == 0.0 ? 1.0 : reach * reach);
-                float weight = reach != 0.0 && left < 0.0 ? 0.0 : 1.0;
-                for (int i = 0; i < power; i++) {
-                    weight *= max(left, 0.0);
-                }
-                """);
+                    vec3 offset = p.position - origin;
+                    float left = 1.0 - dot(offset, offset) / (reach == 0.0 ? 1.0 : reach * reach);
+                    float weight = reach != 0.0 && left < 0.0 ? 0.0 : 1.0;
+                    for (int i = 0; i < power; i++) {
+                        weight *= max(left, 0.0);
+                    }
+                    """);
     }
 }

@@ -56,21 +56,21 @@ final class NoiseLattice {
     /** Gives a shader the same as the function {@code curl}. */
     static Snippet declare(Snippet glsl) {
         return glsl.needs("const float CURL_GAIN = " + GAIN + ";").needs("""
-                vec3 curl(uint pattern, vec3 point) {
-                    vec3 along = point - floor(point);
-                    vec3 eased = along * along * (3.0 - 2.0 * along);
-                    vec3 sum = vec3(0.0);
-                    for (int corner = 0; corner < 8; corner++) {
-                        ivec3 side = ivec3(corner & 1, (corner >> 1) & 1, corner >> 2);
-                        uvec3 mixed = uvec3(ivec3(floor(point)) + side) * uvec3(0x8DA6B343u, 0xD8163841u, 0xCB1AB31Fu);
-                        uint hash = mix32(pattern + mixed.x + mixed.y + mixed.z);
-                        vec3 value = vec3(uvec3(hash, hash >> 10, hash >> 20) & 1023u) / 511.5 - 1.0;
-                        vec3 weight = mix(1.0 - eased, eased, vec3(side));
-                        vec3 slope = 6.0 * along * (1.0 - along) * vec3(2 * side - 1);
-                        sum += cross(slope * weight.yzx * weight.zxy, value);
-                    }
-                    return sum * CURL_GAIN;
+            vec3 curl(uint pattern, vec3 point) {
+                vec3 along = point - floor(point);
+                vec3 eased = along * along * (3.0 - 2.0 * along);
+                vec3 sum = vec3(0.0);
+                for (int corner = 0; corner < 8; corner++) {
+                    ivec3 side = ivec3(corner & 1, (corner >> 1) & 1, corner >> 2);
+                    uvec3 mixed = uvec3(ivec3(floor(point)) + side) * uvec3(0x8DA6B343u, 0xD8163841u, 0xCB1AB31Fu);
+                    uint hash = mix32(pattern + mixed.x + mixed.y + mixed.z);
+                    vec3 value = vec3(uvec3(hash, hash >> 10, hash >> 20) & 1023u) / 511.5 - 1.0;
+                    vec3 weight = mix(1.0 - eased, eased, vec3(side));
+                    vec3 slope = 6.0 * along * (1.0 - along) * vec3(2 * side - 1);
+                    sum += cross(slope * weight.yzx * weight.zxy, value);
                 }
-                """);
+                return sum * CURL_GAIN;
+            }
+            """);
     }
 }

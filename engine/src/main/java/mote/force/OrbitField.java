@@ -68,11 +68,11 @@ public record OrbitField(
                 .let("radius", radius)
                 .let("correction", radialCorrectionStrength)
                 .code("""
-                if (weight != 0.0) {
-                    vec3 outward = normalize(radial);
-                    push = (cross(up, outward) * strength + outward + (radius - length(radial)) * correction) * weight;
-                }
-                """);
+                    if (weight != 0.0) {
+                        vec3 outward = normalize(radial);
+                        push = (cross(up, outward) * strength + outward + (radius - length(radial)) * correction) * weight;
+                    }
+                    """);
     }
 
     @Override

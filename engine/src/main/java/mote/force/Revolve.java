@@ -16,8 +16,8 @@ import mote.spi.Vec3;
 
 @MoteOnly
 @ModuleType(
-        help =
-                "A true orbit: carries things round an axis at the distance that they have. Motion along the axis is left alone.")
+        help = "A true orbit: carries things round an axis at the distance that they have. Motion along the axis is"
+                + " left alone.")
 public record Revolve(
         @Property(help = "A point on the axis.", unit = "m") Vec3 origin,
 
@@ -73,10 +73,10 @@ public record Revolve(
                 .let("sine", Floats.sin(speed * step))
                 .let("widening", outwardSpeed * step)
                 .code("""
-                float growth = weight == 0.0 ? 1.0 : max(1.0 + widening / length(radial), 0.0);
-                vec3 chord = radial * (growth * cosine - 1.0) + cross(up, radial) * growth * sine;
-                push = (chord / wholeStep + up * dot(p.velocity, up) - p.velocity) / dt;
-                """);
+                    float growth = weight == 0.0 ? 1.0 : max(1.0 + widening / length(radial), 0.0);
+                    vec3 chord = radial * (growth * cosine - 1.0) + cross(up, radial) * growth * sine;
+                    push = (chord / wholeStep + up * dot(p.velocity, up) - p.velocity) / dt;
+                    """);
     }
 
     private Influence everywhere() {

@@ -16,8 +16,8 @@ import mote.spi.Vec3;
 
 @MoteOnly
 @ModuleType(
-        help =
-                "Steers towards a target, as a homing missile does. A particle that arrives dies, and fires its arrival trigger.")
+        help = "Steers towards a target, as a homing missile does. A particle that arrives dies, and fires its"
+                + " arrival trigger.")
 public record Seek(
         @Property(help = "Where to. Bind it to a parameter to move it.", unit = "m", initial = "[0, 3, 0]")
         Vec3 target,
@@ -68,30 +68,30 @@ public record Seek(
                 .let("acceleration", Math.max(acceleration, 0))
                 .let("turnRate", turnRate)
                 .code("""
-                float widestTurn = clamp(turnRate * dt, 0.0, TWO_PI / 2.0);
-                float pace = length(p.velocity);
-                vec3 heading = target == p.position ? UP : normalize(target - p.position);
-                vec3 now = pace > 0.0 ? p.velocity / pace : heading;
-                if (dot(heading, now) < cos(widestTurn)) {
-                    vec3 side = heading - dot(heading, now) * now;
-                    heading = length(side) > 1e-4
-                            ? now * cos(widestTurn) + normalize(side) * sin(widestTurn)
-                            : tipped(now, cos(widestTurn), 0.0);
-                }
-                push = (heading * clamp(speed, pace - acceleration * dt, pace + acceleration * dt) - p.velocity) / dt;
-                """);
+                    float widestTurn = clamp(turnRate * dt, 0.0, TWO_PI / 2.0);
+                    float pace = length(p.velocity);
+                    vec3 heading = target == p.position ? UP : normalize(target - p.position);
+                    vec3 now = pace > 0.0 ? p.velocity / pace : heading;
+                    if (dot(heading, now) < cos(widestTurn)) {
+                        vec3 side = heading - dot(heading, now) * now;
+                        heading = length(side) > 1e-4
+                                ? now * cos(widestTurn) + normalize(side) * sin(widestTurn)
+                                : tipped(now, cos(widestTurn), 0.0);
+                    }
+                    push = (heading * clamp(speed, pace - acceleration * dt, pace + acceleration * dt) - p.velocity) / dt;
+                    """);
     }
 
     /** Ends a particle that has arrived in the step's {@code travel}, at the point of it that came nearest. */
     public void writeArrival(Snippet glsl) {
         glsl.let("target", target).let("radius", arrivalRadius).code("""
-                float squared = dot(travel, travel);
-                vec3 nearest = p.position - travel * (squared > 0.0 ? saturate(dot(p.position - target, travel) / squared) : 0.0);
-                if (radius > 0.0 && distance(nearest, target) <= radius) {
-                    p.position = nearest;
-                    p.lifetime = 0.0;
-                }
-                """);
+            float squared = dot(travel, travel);
+            vec3 nearest = p.position - travel * (squared > 0.0 ? saturate(dot(p.position - target, travel) / squared) : 0.0);
+            if (radius > 0.0 && distance(nearest, target) <= radius) {
+                p.position = nearest;
+                p.lifetime = 0.0;
+            }
+            """);
     }
 
     /** Writes the new heading: towards the target, but no further round than the turn with this cosine and sine. */

@@ -60,11 +60,11 @@ public record ShockWave(
                 .let("strength", strength)
                 .let("width", width())
                 .code("""
-                float offCrest = (length(radial) - crest) / width;
-                if (weight != 0.0) {
-                    push = normalize(radial) * strength * exp(-offCrest * offCrest / 2.0) * weight;
-                }
-                """);
+                    float offCrest = (length(radial) - crest) / width;
+                    if (weight != 0.0) {
+                        push = normalize(radial) * strength * exp(-offCrest * offCrest / 2.0) * weight;
+                    }
+                    """);
     }
 
     private float width() {

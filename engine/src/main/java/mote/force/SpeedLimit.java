@@ -36,10 +36,10 @@ public record SpeedLimit(
     @Override
     public void write(Snippet glsl) {
         glsl.let("minimum", minimum).let("maximum", Math.max(maximum, 0)).code("""
-                float speed = length(p.velocity);
-                if (speed > 0.0) {
-                    push = p.velocity * (min(max(speed, minimum), maximum) / speed - 1.0) / dt;
-                }
-                """);
+            float speed = length(p.velocity);
+            if (speed > 0.0) {
+                push = p.velocity * (min(max(speed, minimum), maximum) / speed - 1.0) / dt;
+            }
+            """);
     }
 }

@@ -65,11 +65,11 @@ public record Vortex(
                 .let("pull", pullStrength)
                 .let("core", CORE)
                 .code("""
-                if (weight != 0.0) {
-                    vec3 outward = normalize(radial);
-                    push = (cross(up, outward) * strength - outward * pull) * weight / max(length(radial), core);
-                }
-                """);
+                    if (weight != 0.0) {
+                        vec3 outward = normalize(radial);
+                        push = (cross(up, outward) * strength - outward * pull) * weight / max(length(radial), core);
+                    }
+                    """);
     }
 
     @Override

@@ -57,13 +57,13 @@ public record AlongNormal(
                 .generated("speed", speed, Attributes.NUMBER)
                 .let("cosine", cosine())
                 .code("""
-                vec3 heading = length(birth.normal) > 0.0 ? birth.normal : UP;
-                if (cosine < 1.0) {
-                    float along = between(dice, 1.0, cosine);
-                    heading = tipped(heading, along, between(dice, 0.0, TWO_PI));
-                }
-                value.xyz = heading * speed.x;
-                """);
+                    vec3 heading = length(birth.normal) > 0.0 ? birth.normal : UP;
+                    if (cosine < 1.0) {
+                        float along = between(dice, 1.0, cosine);
+                        heading = tipped(heading, along, between(dice, 0.0, TWO_PI));
+                    }
+                    value.xyz = heading * speed.x;
+                    """);
     }
 
     private float cosine() {

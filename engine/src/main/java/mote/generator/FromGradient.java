@@ -17,7 +17,8 @@ public record FromGradient(
         @Property(
                 help = "The colours to take from.",
                 initial =
-                        "{colors: [{time: 0, color: [1, 0.2, 0.05]}, {time: 1, color: [0.1, 0.4, 1]}], alphas: [{time: 0}]}")
+                        "{colors: [{time: 0, color: [1, 0.2, 0.05]}, {time: 1, color: [0.1, 0.4, 1]}], alphas: [{time:"
+                                + " 0}]}")
         Gradient gradient,
 
         @Property(help = "Where in the gradient each particle's colour is.")

@@ -39,11 +39,11 @@ public record InterpolatedRandomSet<V>(
         glsl.birthDice(seed)
                 .list("stops", Attributes.packAll(attribute, values))
                 .code("""
-                if (entries(stops) > 0u) {
-                    uint last = entries(stops) - 1u;
-                    uint stop = below(dice, last);
-                    value = mix(entryAt(stops, stop), entryAt(stops, min(stop + 1u, last)), roll(dice));
-                }
-                """);
+                    if (entries(stops) > 0u) {
+                        uint last = entries(stops) - 1u;
+                        uint stop = below(dice, last);
+                        value = mix(entryAt(stops, stop), entryAt(stops, min(stop + 1u, last)), roll(dice));
+                    }
+                    """);
     }
 }

@@ -13,8 +13,8 @@ import mote.spi.Vec3;
 
 @ConfettiOnly
 @ModuleType(
-        help =
-                "The particle's position in the shape, moved a random way along the normal. As a position it is always zero.")
+        help = "The particle's position in the shape, moved a random way along the normal. As a position it is always"
+                + " zero.")
 public record RandomNormalOffsetPosition(
         @Property(help = "The least it is moved.") float minimumStrength,
 

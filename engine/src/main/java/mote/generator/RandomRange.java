@@ -15,8 +15,8 @@ import mote.spi.Vec3;
 
 @ModuleType(
         name = "Random",
-        help =
-                "Anywhere between two values, each component on its own. A rotation lies on the shorter arc between the two.")
+        help = "Anywhere between two values, each component on its own. A rotation lies on the shorter arc between"
+                + " the two.")
 public record RandomRange<V>(
         @Property(help = "One end of the range.") V minimum,
         @Property(help = "The other end.") V maximum,

@@ -37,9 +37,9 @@ public record RandomSet<V>(
         glsl.birthDice(seed)
                 .list("choices", Attributes.packAll(attribute, values))
                 .code("""
-                if (entries(choices) > 0u) {
-                    value = entryAt(choices, below(dice, entries(choices)));
-                }
-                """);
+                    if (entries(choices) > 0u) {
+                        value = entryAt(choices, below(dice, entries(choices)));
+                    }
+                    """);
     }
 }

@@ -57,11 +57,11 @@ public record WeightedRandomSet<V>(
                 .list("choices", choices(attribute))
                 .shelf("totals", limits)
                 .code("""
-                if (totals.size > 0) {
-                    float pick = float(below(dice, uint(floatAt(totals, totals.size - 1))));
-                    value = entryAt(choices, uint(firstAbove(totals, pick)));
-                }
-                """);
+                    if (totals.size > 0) {
+                        float pick = float(below(dice, uint(floatAt(totals, totals.size - 1))));
+                        value = entryAt(choices, uint(firstAbove(totals, pick)));
+                    }
+                    """);
     }
 
     private float[][] choices(Attribute<V> attribute) {

@@ -41,7 +41,7 @@ final class Casting {
     /** Confetti reserves memory for every pair of them: 54 MB. */
     private static final int MOST_LINKED = 400;
     /** That the launch of an effect may always become. A larger crowd gets more. */
-private static final int FEWEST_EMITTERS = 8;
+    private static final int FEWEST_EMITTERS = 8;
 
     private final Workbench bench;
     private final Study study;
@@ -68,7 +68,9 @@ private static final int FEWEST_EMITTERS = 8;
         cloth = new Cloth(study, bench.gallery, page, bench.stock::add);
         costume = Costume.of(study, cloth);
         offspring = new Offspring(bench, study, parent.depth());
-        fan = study.course().swirls() || study.floor().isPresent() ? null : Fan.of(study.all()).orElse(null);
+        fan = study.course().swirls() || study.floor().isPresent()
+                ? null
+                : Fan.of(study.all()).orElse(null);
         // Whatever a particle trails or triggers would give away that it is not the same one.
         boolean isAlone =
                 subject.emitter().children().isEmpty() && subject.emitter().trailConfiguration() == null && !isLinked();
@@ -105,7 +107,14 @@ private static final int FEWEST_EMITTERS = 8;
 
     private List<Role> roles() {
         Traits traits = new Traits(study, fan != null, acts > 1);
-        int wanted = isLinked() ? 1 : Math.min(isHeadStart ? FEWEST_EMITTERS / 2 + (int) Math.sqrt(study.crowd()) / 4 : FEWEST_EMITTERS + (int) Math.sqrt(study.crowd()) / 2, parent.mostCohorts()) / acts;
+        int wanted = isLinked()
+                ? 1
+                : Math.min(
+                                isHeadStart
+                                        ? FEWEST_EMITTERS / 2 + (int) Math.sqrt(study.crowd()) / 4
+                                        : FEWEST_EMITTERS + (int) Math.sqrt(study.crowd()) / 2,
+                                parent.mostCohorts())
+                        / acts;
         int most = (int)
                 Math.max(loops() ? wanted : Math.min(wanted, study.output().total()), 1);
         Integer capacity = subject.emitter().capacity();
@@ -140,16 +149,19 @@ private static final int FEWEST_EMITTERS = 8;
         Outfit outfit = costume.fit(cohort, act);
         Looks looks = new Looks(study, cohort, act, outfit);
         Spawner spawner = new Newborns(study, cohort, fan, isOnly && !isHeadStart, page).spawner(act, outfit, looks);
-        
+
         float inherited = parent.depth() > 0 && source().handover().velocity() != 0
                 ? source().handover().velocity()
                 : inheritsOwnVelocity() ? authored.motionStateInheritance().linearVelocityFactor() : 0;
         Emitter emitter = Records.with(
                 bench.stock.emitter(spawner, dose.pattern(), outfit.render(), inherited),
                 Map.of(
-                        "forceFieldIds", bench.stock.addForces(study.course().forces()),
-                        "motionBehaviorIds", bench.stock.addAll(Library.MOTIONS, Routes.of(study, cohort)),
-"visualBehaviorIds", bench.stock.addAll(Library.VISUALS, looks.behaviors())));
+                        "forceFieldIds",
+                        bench.stock.addForces(study.course().forces()),
+                        "motionBehaviorIds",
+                        bench.stock.addAll(Library.MOTIONS, Routes.of(study, cohort)),
+                        "visualBehaviorIds",
+                        bench.stock.addAll(Library.VISUALS, looks.behaviors())));
         emitter = Records.with(
                 emitter,
                 "trailConfiguration",
@@ -197,8 +209,6 @@ private static final int FEWEST_EMITTERS = 8;
                 dose.isBurst() ? dose.steps() : Math.min(dose.steps(), parent.stepsLeft()),
                 dose.isBurst());
     }
-
-    
 
     /** Opaque emitters go first, as in Mote. */
     private Stock.Layer layer() {

@@ -3,10 +3,7 @@ package mote.lowering;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import mote.emission.BurstList;
 import mote.emission.ConstantRate;
-import mote.emission.FixedBurst;
-import mote.emission.PeriodicBurst;
 import mote.emission.SingleBurst;
 import mote.force.Drag;
 import mote.force.FollowTarget;
@@ -48,8 +45,8 @@ final class Caveats {
                     Library.EMITTERS,
                     id,
                     "spawnTriggerDescriptor",
-                    "they start a few steps late, heed no motions or paths, and if periodic fire for a group of"
-                            + " particles at once");
+                    "they may start a few steps late and a little out of place, and periodic ones may fire for a group"
+                            + " of particles at once");
         }
         if (emitter.renderConfiguration() instanceof Render.Billboard(Render.Sprite sprite)
                 && sprite.spriteSheetId() != null) {
@@ -112,13 +109,7 @@ final class Caveats {
     /** Whether nothing about it is left to chance, to a particle's age, or to a moment between two steps. */
     private static boolean isClockwork(Study study) {
         Subject subject = study.subject();
-        DoubleStream times = switch (subject.pattern()) {
-            case SingleBurst _ -> DoubleStream.of(0);
-            case BurstList(List<BurstList.Burst> bursts) -> bursts.stream().mapToDouble(BurstList.Burst::time);
-            case FixedBurst bursts -> DoubleStream.of(bursts.interval());
-            case PeriodicBurst bursts -> DoubleStream.of(bursts.interval());
-            default -> DoubleStream.of(Double.NaN);
-        };
+
         List<Node> parts = new ArrayList<>();
         subject.schema()
                 .root(subject.project())
@@ -127,12 +118,11 @@ final class Caveats {
                         .addressOf(Library.SPAWNERS, subject.emitter().particleSpawnerId()))
                 .orElseThrow()
                 .walk(parts::add);
-        return !study.output().isStream()
-                && DoubleStream.concat(
-                                times,
-                                DoubleStream.of(
-                                        subject.timing().spawnTime(),
-                                        subject.launch().placing().delay()))
+        return subject.pattern() instanceof SingleBurst
+                && !subject.timing().loop()
+                && DoubleStream.of(
+                                subject.timing().spawnTime(),
+                                subject.launch().placing().delay())
                         .allMatch(time -> Math.abs(time - Dose.stepsIn(time) * Subject.STEP) < 1e-5)
                 && parts.stream().noneMatch(part -> part.address().last().equals("seed"))
                 && subject.emitter().motionBehaviorIds().isEmpty()

@@ -4,9 +4,17 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import mote.asset.Assets;
+import mote.lowering.fit.Dose;
+import mote.lowering.study.Subject;
 import mote.lowering.verdict.Verdict;
+import mote.project.Asset;
+import mote.project.Effect;
+import mote.project.Launch;
+import mote.project.Library;
 import mote.project.Project;
+import mote.schema.Records;
 
 /**
  * A project as Confetti gets it.
@@ -15,18 +23,27 @@ import mote.project.Project;
  * @param origins the authored emitter that each written one stands for, by id; one that was kept as it is has no entry
  */
 public record Lowered(Project project, Assets assets, List<Verdict> verdicts, Map<Integer, Integer> origins) {
-    /** With its endless emitters stopped after some seconds, for a rehearsal that would learn nothing more from them. */
-public Project cutShort(float seconds) {
-UnaryOperator<Launch> shortened = launch -> launch.timeRange().duration() < Dose.FOREVER * Subject.STEP / 2 || !origins.containsKey(launch.emitterDescriptorId())
-? launch
-: Records.with(launch, "timeRange", Records.with(launch.timeRange(), "duration", seconds));
-List<Asset<Effect>> effects = project.assets().particleEffectDescriptors().stream()
-.map(effect -> effect.withValue(Records.with(effect.value(), "emitterSpawnContexts", effect.value().emitterSpawnContexts().stream().map(shortened).toList())))
-.toList();
-return Records.with(project, "assets", Records.with(project.assets(), Library.EFFECTS, effects));
-}
+    /**
+     * With its endless emitters stopped after some seconds, for a rehearsal that would learn nothing more from them.
+     */
+    public Project cutShort(float seconds) {
+        UnaryOperator<Launch> shortened = launch -> launch.timeRange().duration() < Dose.FOREVER * Subject.STEP / 2
+                        || !origins.containsKey(launch.emitterDescriptorId())
+                ? launch
+                : Records.with(launch, "timeRange", Records.with(launch.timeRange(), "duration", seconds));
+        List<Asset<Effect>> effects = project.assets().particleEffectDescriptors().stream()
+                .map(effect -> effect.withValue(Records.with(
+                        effect.value(),
+                        "emitterSpawnContexts",
+                        effect.value().emitterSpawnContexts().stream()
+                                .map(shortened)
+                                .toList())))
+                .toList();
+        return Records.with(project, "assets", Records.with(project.assets(), Library.EFFECTS, effects));
+    }
 
-/** What is approximated or dropped. Where an emitter has several launches that fare alike, the first speaks for all.
+    /**
+     * What is approximated or dropped. Where an emitter has several launches that fare alike, the first speaks for all.
      */
     public List<Verdict> losses() {
         Set<List<String>> said = new HashSet<>();

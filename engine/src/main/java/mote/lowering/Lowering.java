@@ -11,9 +11,7 @@ import mote.asset.Assets;
 import mote.compile.CompiledLaunch;
 import mote.format.Defaults;
 import mote.format.Stash;
-import mote.json.Address;
 import mote.lowering.picture.Gallery;
-import mote.lowering.verdict.Fidelity;
 import mote.lowering.verdict.Ledger;
 import mote.lowering.verdict.Verdict;
 import mote.parameter.Bindings;
@@ -52,14 +50,7 @@ public final class Lowering {
         boolean isMote = played.assets().particleEmitterDescriptors().stream()
                 .anyMatch(emitter -> emitter.value().dialect() == Dialect.MOTE);
         Project written = Pruning.ofForeign(schema, isMote ? rewritten(withoutBindings(played)) : played);
-        if (authored.target().flareIsOff()) {
-            ledger.note(
-                    Fidelity.APPROXIMATED,
-                    Address.parse("target/flareIsOff"),
-                    "flare",
-                    "the export assumes that the game has switched lens flare off, and left exposure and bloom as they"
-                            + " are");
-        }
+
         lowered = Records.with(
                 withoutBindings(written),
                 Map.of(

@@ -2,11 +2,13 @@ package mote.lowering;
 
 import java.util.List;
 import mote.lowering.fit.Dose;
+import mote.lowering.fit.Routes;
 import mote.lowering.study.Cohort;
 import mote.lowering.study.Study;
 import mote.lowering.study.Vectors;
 import mote.project.Launch;
 import mote.spi.ForceField;
+import mote.spi.MotionBehavior;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
 import org.joml.Vector3f;
@@ -26,11 +28,14 @@ record Parent(
         Vec3 detour,
         Vec3 tint,
         Vec3 growth,
-        List<ForceField> forces, List<MotionBehavior> motions, long stepsLeft,
+        List<ForceField> forces,
+        List<MotionBehavior> motions,
+        long stepsLeft,
         int mostCohorts) {
     static final Vec3 UNCHANGED = new Vec3(1, 1, 1);
     /** Of an effect's own launch. */
-    static final Parent NONE = new Parent(0, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), Dose.FOREVER, 24);
+    static final Parent NONE =
+            new Parent(0, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), Dose.FOREVER, 24);
     /** Of which nothing is known. */
     static final Parent STRANGER =
             new Parent(1, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), Dose.FOREVER, 4);
@@ -43,12 +48,13 @@ record Parent(
                 Vectors.rounded(study.all()
                         .centre(life -> life.place(moment))
                         .add(study.subject().standAt(0).place())),
-                study.hasDetours() && moment == 1 ? Vectors.rounded(cohort.centre(life -> life.detour(moment)))
+                study.hasDetours() && moment == 1
+                        ? Vectors.rounded(cohort.centre(life -> life.detour(moment)))
                         : Vec3.ZERO,
                 handover.color() ? Vectors.rounded(new Vector3f(color.r(), color.g(), color.b())) : UNCHANGED,
                 handover.size() ? Vectors.rounded(cohort.centre(life -> life.scale(moment))) : UNCHANGED,
                 handover.follow() ? study.course().forces() : List.of(),
-handover.follow() && moment == 0 ? Routes.of(study, cohort) : List.of(),
+                handover.follow() && moment == 0 ? Routes.of(study, cohort) : List.of(),
                 handover.follow() ? Dose.stepsIn(cohort.lifetime() * (1 - moment)) : Dose.FOREVER,
                 mostCohorts);
     }

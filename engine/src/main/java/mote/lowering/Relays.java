@@ -1,6 +1,8 @@
 package mote.lowering;
 
 import java.util.List;
+import java.util.Map;
+import mote.emission.ConstantRate;
 import mote.format.Defaults;
 import mote.generator.Constant;
 import mote.lowering.fit.Dose;
@@ -9,11 +11,14 @@ import mote.lowering.study.Subject;
 import mote.lowering.study.Vectors;
 import mote.project.Emitter;
 import mote.project.Launch;
+import mote.project.Library;
 import mote.project.Render;
 import mote.project.Spawner;
 import mote.project.Triggers;
 import mote.schema.Records;
+import mote.spi.ForceField;
 import mote.spi.Generator;
+import mote.spi.MotionBehavior;
 import mote.spi.Rgba;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
@@ -69,17 +74,26 @@ final class Relays {
     }
 
     /** An emitter that flies as a particle does, motions and all, and fires a trigger again and again on its way. */
-Start escort(Triggers.Periodic periodic, List<ForceField> forces, List<MotionBehavior> motions, long steps) {
-Emitter emitter = Records.with(unseen(1, 0, Outfit.PLAIN, 1), Map.of(
-"emissionPatternId", stock.add(Library.PATTERNS, new ConstantRate((float) (1 / Math.max(periodic.interval(), Subject.STEP)))),
-"spawnTriggerDescriptor", new Triggers(ANY_DEPTH, null, periodic.emitterSpawnContext(), null, null, null)));
-Launch launch = Records.with(
-launch(stock.add("Escort", emitter, Stock.BACKSTAGE)),
-Map.of("forceFieldIds", stock.addForces(forces), "motionBehaviorIds", stock.addAll(Library.MOTIONS, motions)));
-return new Start(launch, 0, steps, false);
-}
+    Start escort(Triggers.Periodic periodic, List<ForceField> forces, List<MotionBehavior> motions, long steps) {
+        Emitter emitter = Records.with(
+                unseen(1, 0, Outfit.PLAIN, 1),
+                Map.of(
+                        "emissionPatternId",
+                        stock.add(Library.PATTERNS, new ConstantRate((float)
+                                (1 / Math.max(periodic.interval(), Subject.STEP)))),
+                        "spawnTriggerDescriptor",
+                        new Triggers(ANY_DEPTH, null, periodic.emitterSpawnContext(), null, null, null)));
+        Launch launch = Records.with(
+                launch(stock.add("Escort", emitter, Stock.BACKSTAGE)),
+                Map.of(
+                        "forceFieldIds",
+                        stock.addForces(forces),
+                        "motionBehaviorIds",
+                        stock.addAll(Library.MOTIONS, motions)));
+        return new Start(launch, 0, steps, false);
+    }
 
-/** One particle that nobody sees, or as many as are asked for. */
+    /** One particle that nobody sees, or as many as are asked for. */
     Emitter unseen(int count, double seconds, Render render, float inheritedVelocity) {
         Generator<Vec3> none = new Constant<>(Vec3.ZERO);
         Spawner spawner = new Spawner(

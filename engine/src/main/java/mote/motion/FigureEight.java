@@ -41,9 +41,9 @@ public record FigureEight(
                 .let("radius", radius)
                 .let("speed", speed)
                 .code("""
-                float angle = reduced(p.age * speed);
-                shift += basis * vec3(1.0, cos(angle) * 0.5, 0.0) * radius * sin(angle);
-                """);
+                    float angle = reduced(p.age * speed);
+                    shift += basis * vec3(1.0, cos(angle) * 0.5, 0.0) * radius * sin(angle);
+                    """);
     }
 
     @Override

@@ -14,8 +14,8 @@ import mote.spi.Setup;
 
 @MoteOnly
 @ModuleType(
-        help =
-                "Starts each particle away from its place, in a direction of its own, and swirls it home. With an image shape it assembles a picture.")
+        help = "Starts each particle away from its place, in a direction of its own, and swirls it home. With an"
+                + " image shape it assembles a picture.")
 public record Gather(
         @Property(help = "The farthest that a particle starts from its place.", unit = "m", min = 0, initial = "3")
         float distance,
@@ -58,9 +58,9 @@ public record Gather(
                 .let("farthest", distance)
                 .let("swirl", Floats.radians(swirl))
                 .code("""
-                float share = factorAt(left, lived());
-                float y = 2.0 * height - 1.0;
-                shift += around(TWO_PI * bearing + swirl * share, sqrt(1.0 - y * y), y) * farthest * share * sqrt(reach);
-                """);
+                    float share = factorAt(left, lived());
+                    float y = 2.0 * height - 1.0;
+                    shift += around(TWO_PI * bearing + swirl * share, sqrt(1.0 - y * y), y) * farthest * share * sqrt(reach);
+                    """);
     }
 }

@@ -52,10 +52,10 @@ public record PathMotion(
         glsl.shelf("points", Workshop.of(glsl.setup()).bakery().bake(this, PathMotion::sample))
                 .let("pointsPerSecond", Math.abs(speed) * pointsPerSegment())
                 .code("""
-                float place = min(p.age * pointsPerSecond, float(points.size / 3 - 1));
-                int point = min(int(place), points.size / 3 - 2);
-                shift += mix(vectorAt(points, 3 * point), vectorAt(points, 3 * point + 3), place - float(point));
-                """);
+                    float place = min(p.age * pointsPerSecond, float(points.size / 3 - 1));
+                    int point = min(int(place), points.size / 3 - 2);
+                    shift += mix(vectorAt(points, 3 * point), vectorAt(points, 3 * point + 3), place - float(point));
+                    """);
     }
 
     /** The whole journey as points at even times, so that a shader need know no interpolator or easing. */

@@ -55,8 +55,8 @@ public record SpiralMotion(
                 .let("growth", growth)
                 .let("speed", speed)
                 .let("rise", rise)
-                .code(
-                        "shift += centre + polar(basis, p.age * speed, startRadius + growth * p.age, rise * p.age * speed);");
+                .code("shift += centre + polar(basis, p.age * speed, startRadius + growth * p.age, rise * p.age *"
+                        + " speed);");
     }
 
     @Override

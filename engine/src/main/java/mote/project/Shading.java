@@ -37,12 +37,12 @@ public record Shading(
         float distortion) {
 
     /** The sorting that can show. Adding and multiplying come out the same in any order, and so does what is solid. */
-public Sort stacking() {
-boolean matters = blend == Blend.ALPHA || blend == Blend.PREMULTIPLIED || (blend == Blend.OPAQUE && !depthTest);
-return matters ? sort : Sort.YOUNGEST_ON_TOP;
-}
+    public Sort stacking() {
+        boolean matters = blend == Blend.ALPHA || blend == Blend.PREMULTIPLIED || (blend == Blend.OPAQUE && !depthTest);
+        return matters ? sort : Sort.YOUNGEST_ON_TOP;
+    }
 
-/** The order in which one emitter's particles are drawn. */
+    /** The order in which one emitter's particles are drawn. */
     public enum Sort {
         YOUNGEST_ON_TOP,
         OLDEST_ON_TOP,

@@ -48,10 +48,10 @@ public record ColorShift(
     @Override
     public void write(Snippet glsl) {
         writePalette(glsl, colors, cyclic).let("speed", speed).code("""
-                if (size > 0u) {
-                    p.color *= entryAt(palette, fitted(truncated(p.age * speed + float(truncated(p.phase))), size, cyclic));
-                }
-                """);
+            if (size > 0u) {
+                p.color *= entryAt(palette, fitted(truncated(p.age * speed + float(truncated(p.phase))), size, cyclic));
+            }
+            """);
     }
 
     /** Declares {@code palette}, {@code size} and {@code cyclic}, and {@link #fit} as {@code fitted}. */
@@ -60,9 +60,9 @@ public record ColorShift(
                 .let("cyclic", cyclic)
                 .code("uint size = entries(palette);")
                 .needs("""
-                uint fitted(uint entry, uint size, bool cyclic) {
-                    return cyclic ? entry % size : min(entry, size - 1u);
-                }
-                """);
+                    uint fitted(uint entry, uint size, bool cyclic) {
+                        return cyclic ? entry % size : min(entry, size - 1u);
+                    }
+                    """);
     }
 }

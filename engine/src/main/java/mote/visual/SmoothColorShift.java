@@ -41,11 +41,11 @@ public record SmoothColorShift(
     @Override
     public void write(Snippet glsl) {
         ColorShift.writePalette(glsl, colors, cyclic).let("speed", speed).code("""
-                if (size > 0u) {
-                    float place = p.age * speed + p.phase;
-                    uint entry = fitted(truncated(place), size, cyclic);
-                    p.color *= mix(entryAt(palette, entry), entryAt(palette, fitted(entry + 1u, size, cyclic)), place - trunc(place));
-                }
-                """);
+            if (size > 0u) {
+                float place = p.age * speed + p.phase;
+                uint entry = fitted(truncated(place), size, cyclic);
+                p.color *= mix(entryAt(palette, entry), entryAt(palette, fitted(entry + 1u, size, cyclic)), place - trunc(place));
+            }
+            """);
     }
 }

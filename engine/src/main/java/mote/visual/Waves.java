@@ -21,8 +21,8 @@ final class Waves {
     /** Declares {@code swing} and {@code level}. */
     static Snippet write(Snippet glsl, float speed) {
         return glsl.let("speed", speed).code("""
-                float swing = sin(reduced(p.age * speed + p.phase));
-                float level = swing * 0.5 + 0.5;
-                """);
+            float swing = sin(reduced(p.age * speed + p.phase));
+            float level = swing * 0.5 + 0.5;
+            """);
     }
 }

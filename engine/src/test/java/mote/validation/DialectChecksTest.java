@@ -18,8 +18,7 @@ class DialectChecksTest {
                 Rig.lone().shape("type: 'Torus'").force("type: 'CurlNoise'").visual("type: 'ColorOverLife'");
 
         assertThat(problems(emitter, Player.MOTE)).isEmpty();
-        assertThat(problems(emitter, Player.CONFETTI))
-                .isEmpty();
+        assertThat(problems(emitter, Player.CONFETTI)).isEmpty();
     }
 
     @Test

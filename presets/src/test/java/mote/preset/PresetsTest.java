@@ -32,7 +32,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PresetsTest {
-    private static final ImageCodec NO_FILES = new ImageCodec() {
+    static final ImageCodec NO_FILES = new ImageCodec() {
         @Override
         public Pixels decode(byte[] file) throws IOException {
             throw new IOException("a preset may use only what is built in");

@@ -31,7 +31,7 @@ public final class Document {
     private final ObservableValue<Boolean> modified;
     private final List<Runnable> onOpen = new ArrayList<>();
     private final List<Runnable> onSave = new ArrayList<>();
-private @Nullable OpenGesture gesture;
+    private @Nullable OpenGesture gesture;
     private @Nullable References references;
 
     /** Starts as a new, untitled project. */
@@ -141,12 +141,12 @@ private @Nullable OpenGesture gesture;
     public void markSaved(Project written, Path file) {
         saved.set(written);
         origin.set(new Origin(String.valueOf(file.getFileName()), origin.get().folder(), file, List.of()));
-onSave.forEach(Runnable::run);
-}
+        onSave.forEach(Runnable::run);
+    }
 
-public void whenSaved(Runnable listener) {
-onSave.add(listener);
-}
+    public void whenSaved(Runnable listener) {
+        onSave.add(listener);
+    }
 
     private void settle() {
         if (gesture != null) {

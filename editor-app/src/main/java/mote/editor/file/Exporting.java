@@ -1,127 +1,174 @@
 package mote.editor.file;
 
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.control.Button;
+import mote.editor.command.Command;
+import mote.editor.control.Prompts;
+import mote.editor.document.Document;
+import mote.editor.document.Origin;
+import mote.editor.edit.Dialects;
+import mote.editor.problem.ProblemsPanel;
+import mote.editor.studio.Chores;
+import mote.editor.studio.FileDialogs;
+import mote.editor.studio.Studio;
+import mote.export.Exporter;
+import mote.json.Address;
+import mote.problem.Player;
+import mote.project.Project;
+import org.jspecify.annotations.Nullable;
+
 /** Writes the effect for a game, once the designer has seen what that game's runtime would make of it. */
 public final class Exporting {
-private final Studio studio;
-private final Document document;
-private final Chores.Latest checks;
-private final ObjectProperty<@Nullable ExportOrder> last = new SimpleObjectProperty<>();
-/** The errors that the designer has exported despite, and is not asked about again. */
-private Set<String> accepted = Set.of();
+    private final Studio studio;
+    private final Document document;
+    private final Chores.Latest checks;
+    private final ObjectProperty<@Nullable ExportOrder> last = new SimpleObjectProperty<>();
+    /** The errors that the designer has exported despite, and is not asked about again. */
+    private Set<String> accepted = Set.of();
 
-public Exporting(Studio studio) {
-this.studio = studio;
-document = studio.document();
-checks = studio.chores().latest("mote-export-checks");
-document.whenOpened(() -> {
-accepted = Set.of();
-last.set(projectFile().flatMap(file -> ExportOrder.recall(studio.settings(), file)).orElse(null));
-});
-document.whenSaved(() -> Optional.ofNullable(last.get()).ifPresent(order -> {
-remember(order);
-if (order.onSave()) {
-write(order);
-}
-}));
-studio.commands()
-.add(
-"File",
-new Command("Export…", this::repeat)
-.keys("Shortcut+E")
-.titled(last.map(order -> "Export " + Objects.requireNonNull(order).file().getFileName() + " again").orElse("Export…")),
-new Command("Export for Confetti…", () -> ask(Player.CONFETTI)).keys("Shortcut+Shift+E"),
-new Command("Export for Mote…", () -> ask(Player.MOTE)));
-}
+    public Exporting(Studio studio) {
+        this.studio = studio;
+        document = studio.document();
+        checks = studio.chores().latest("mote-export-checks");
+        document.whenOpened(() -> {
+            accepted = Set.of();
+            last.set(projectFile()
+                    .flatMap(file -> ExportOrder.recall(studio.settings(), file))
+                    .orElse(null));
+        });
+        document.whenSaved(() -> Optional.ofNullable(last.get()).ifPresent(order -> {
+            remember(order);
+            if (order.onSave()) {
+                write(order);
+            }
+        }));
+        studio.commands()
+                .add(
+                        "File",
+                        new Command("Export…", this::repeat)
+                                .keys("Shortcut+E")
+                                .titled(last.map(order -> "Export "
+                                                + Objects.requireNonNull(order)
+                                                        .file()
+                                                        .getFileName() + " again")
+                                        .orElse("Export…")),
+                        new Command("Export for Confetti…", () -> ask(Player.CONFETTI)).keys("Shortcut+Shift+E"),
+                        new Command("Export for Mote…", () -> ask(Player.MOTE)));
+    }
 
-/** The first export is for the player that the project, or else its emitters, were made for. */
-private void repeat() {
-ExportOrder order = last.get();
-if (order == null) {
-ask(Dialects.of(document.project()).mote() ? document.project().target().player() : Player.CONFETTI);
-} else {
-write(order);
-}
-}
+    /** The first export is for the player that the project, or else its emitters, were made for. */
+    private void repeat() {
+        ExportOrder order = last.get();
+        if (order == null) {
+            ask(
+                    Dialects.of(document.project()).mote()
+                            ? document.project().target().player()
+                            : Player.CONFETTI);
+        } else {
+            write(order);
+        }
+    }
 
-private void ask(Player player) {
-ExportForm form = new ExportForm(player, document.project().target(), last.get());
-ObjectProperty<@Nullable Review> seen = new SimpleObjectProperty<>();
-Button export = studio.prompts()
-.ask(
-"Export for " + ProblemsPanel.spell(player),
-form,
-new Prompts.Answer("Export…", () -> chooseFile(player).ifPresent(file -> {
-accepted = Objects.requireNonNull(seen.get()).errors();
-write(form.order(file));
-})),
-Prompts.Answer.CANCEL)
-.getFirst();
-export.disableProperty().bind(seen.isNull());
-form.flareIsOff().subscribe(off -> {
-document.edit(off ? "Export without flare" : "Export for flare", draft -> draft.set(Address.parse("target/flareIsOff"), off));
-checks.ask(review(player), review -> {
-form.show(review);
-seen.set(review);
-if (!review.errors().isEmpty()) {
-export.setText("Export anyway…");
-export.getStyleClass().remove(Styles.ACCENT);
-export.getStyleClass().add(Styles.DANGER);
-}
-}, form::showFailure);
-});
-}
+    private void ask(Player player) {
+        ExportForm form = new ExportForm(player, document.project().target(), last.get());
+        ObjectProperty<@Nullable Review> seen = new SimpleObjectProperty<>();
+        Button export = studio.prompts()
+                .ask(
+                        "Export for " + ProblemsPanel.spell(player),
+                        form,
+                        new Prompts.Answer(
+                                "Export…",
+                                () -> chooseFile(player).ifPresent(file -> {
+                                    accepted =
+                                            Objects.requireNonNull(seen.get()).errors();
+                                    write(form.order(file));
+                                })),
+                        Prompts.Answer.CANCEL)
+                .getFirst();
+        export.disableProperty().bind(seen.isNull());
+        form.flareIsOff().subscribe(off -> {
+            document.edit(
+                    off ? "Export without flare" : "Export for flare",
+                    draft -> draft.set(Address.parse("target/flareIsOff"), off));
+            checks.ask(
+                    review(player),
+                    review -> {
+                        form.show(review);
+                        seen.set(review);
+                        if (!review.errors().isEmpty()) {
+                            export.setText("Export anyway…");
+                            export.getStyleClass().remove(Styles.ACCENT);
+                            export.getStyleClass().add(Styles.DANGER);
+                        }
+                    },
+                    form::showFailure);
+        });
+    }
 
-private Optional<Path> chooseFile(Player player) {
-Origin origin = document.origin().getValue();
-ExportOrder previous = last.get();
-Path beside = Objects.requireNonNullElse(origin.file(), origin.folder().resolve(origin.title()));
-Path suggestion = previous != null && previous.player() == player
-? previous.file()
-: beside.resolveSibling(origin.stem() + "." + player.name().toLowerCase(Locale.ROOT) + ".json");
-return studio.files().toWrite("Export for " + ProblemsPanel.spell(player), FileDialogs.Kind.JSON, suggestion);
-}
+    private Optional<Path> chooseFile(Player player) {
+        Origin origin = document.origin().getValue();
+        ExportOrder previous = last.get();
+        Path beside = Objects.requireNonNullElse(origin.file(), origin.folder().resolve(origin.title()));
+        Path suggestion = previous != null && previous.player() == player
+                ? previous.file()
+                : beside.resolveSibling(origin.stem() + "." + player.name().toLowerCase(Locale.ROOT) + ".json");
+        return studio.files().toWrite("Export for " + ProblemsPanel.spell(player), FileDialogs.Kind.JSON, suggestion);
+    }
 
-/** Without a question, unless errors have crept in. It is one chore, so that quitting after a save waits for it. */
-private void write(ExportOrder order) {
-Callable<Review> reviewing = review(order.player());
-Set<String> allowed = accepted;
-Origin origin = document.origin().getValue();
-studio.chores()
-.run(
-"Exporting " + order.file().getFileName(),
-() -> {
-Review review = reviewing.call();
-return allowed.containsAll(review.errors())
-? new Exporter(studio.host().codec()).export(review.shipment(), order.file(), order.assetPrefix())
-: List.of();
-},
-written -> {
-studio.notice().set(written.isEmpty() ? "Not exported" : "Exported " + order.file());
-// Another project may have been opened meanwhile.
-if (origin.equals(document.origin().getValue())) {
-if (!written.isEmpty()) {
-remember(order);
-} else if (!studio.prompts().isVisible()) {
-ask(order.player());
-}
-}
-},
-failure -> studio.prompts().tell("Cannot export " + order.file().getFileName(), "Writing " + order.file() + " failed: " + Chores.explain(failure) + "."));
-}
+    /** Without a question, unless errors have crept in. It is one chore, so that quitting after a save waits for it. */
+    private void write(ExportOrder order) {
+        Callable<Review> reviewing = review(order.player());
+        Set<String> allowed = accepted;
+        Origin origin = document.origin().getValue();
+        studio.chores()
+                .run(
+                        "Exporting " + order.file().getFileName(),
+                        () -> {
+                            Review review = reviewing.call();
+                            return allowed.containsAll(review.errors())
+                                    ? new Exporter(studio.host().codec())
+                                            .export(review.shipment(), order.file(), order.assetPrefix())
+                                    : List.of();
+                        },
+                        written -> {
+                            studio.notice().set(written.isEmpty() ? "Not exported" : "Exported " + order.file());
+                            // Another project may have been opened meanwhile.
+                            if (origin.equals(document.origin().getValue())) {
+                                if (!written.isEmpty()) {
+                                    remember(order);
+                                } else if (!studio.prompts().isVisible()) {
+                                    ask(order.player());
+                                }
+                            }
+                        },
+                        failure -> studio.prompts()
+                                .tell(
+                                        "Cannot export " + order.file().getFileName(),
+                                        "Writing " + order.file() + " failed: " + Chores.explain(failure) + "."));
+    }
 
-/** Of the project as it is now. */
-private Callable<Review> review(Player player) {
-Project project = document.project();
-Path folder = document.origin().getValue().folder();
-return () -> Review.of(studio.host(), player, project, folder);
-}
+    /** Of the project as it is now. */
+    private Callable<Review> review(Player player) {
+        Project project = document.project();
+        Path folder = document.origin().getValue().folder();
+        return () -> Review.of(studio.host(), player, project, folder);
+    }
 
-private void remember(ExportOrder order) {
-last.set(order);
-projectFile().ifPresent(file -> order.remember(studio.settings(), file));
-}
+    private void remember(ExportOrder order) {
+        last.set(order);
+        projectFile().ifPresent(file -> order.remember(studio.settings(), file));
+    }
 
-private Optional<Path> projectFile() {
-return Optional.ofNullable(document.origin().getValue().file());
-}
+    private Optional<Path> projectFile() {
+        return Optional.ofNullable(document.origin().getValue().file());
+    }
 }

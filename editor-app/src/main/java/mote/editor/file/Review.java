@@ -1,30 +1,55 @@
 package mote.editor.file;
 
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mote.editor.problem.Finding;
+import mote.export.Shipment;
+import mote.host.Host;
+import mote.lowering.verdict.Fidelity;
+import mote.problem.Player;
+import mote.project.Project;
+
 /** What a player would make of a project: its faults and its losses, errors first. */
 record Review(Shipment shipment, List<Finding> findings) {
-/** It takes seconds. The folder is the one that holds the project. */
-static Review of(Host host, Player player, Project project, Path folder) {
-Shipment shipment = Shipment.of(host.schema(), player, project, host.newAssetLoader().load(project, folder));
-return new Review(
-shipment,
-Stream.concat(
-Finding.of(shipment.faults(), player, host.schema().root(project)).stream(),
-shipment.losses().stream().map(Finding::of).sorted(Comparator.comparing(Finding::place)))
-.sorted(Comparator.comparing(Finding::severity).reversed())
-.toList());
-}
+    /** It takes seconds. The folder is the one that holds the project. */
+    static Review of(Host host, Player player, Project project, Path folder) {
+        Shipment shipment = Shipment.of(
+                host.schema(), player, project, host.newAssetLoader().load(project, folder));
+        return new Review(
+                shipment,
+                Stream.concat(
+                                Finding.of(
+                                        shipment.faults(), player, host.schema().root(project))
+                                        .stream(),
+                                shipment.losses().stream()
+                                        .map(Finding::of)
+                                        .sorted(Comparator.comparing(Finding::place)))
+                        .sorted(Comparator.comparing(Finding::severity).reversed())
+                        .toList());
+    }
 
-/** Without their addresses, which other edits move. */
-Set<String> errors() {
-return findings.stream().filter(Finding::isError).map(error -> error.place() + error.message()).collect(Collectors.toSet());
-}
+    /** Without their addresses, which other edits move. */
+    Set<String> errors() {
+        return findings.stream()
+                .filter(Finding::isError)
+                .map(error -> error.place() + error.message())
+                .collect(Collectors.toSet());
+    }
 
-String summary() {
-long dropped = shipment.losses().stream().filter(loss -> loss.fidelity() == Fidelity.DROPPED).count();
-String losses = shipment.losses().isEmpty() ? "" : (shipment.losses().size() - dropped) + " approximated, " + dropped + " dropped; the rest is exact. ";
-if (errors().size() > dropped) {
-return losses + "With these errors a game may refuse the effect, or crash.";
-}
-return losses + "Images and models go in a folder beside the file.";
-}
+    String summary() {
+        long dropped = shipment.losses().stream()
+                .filter(loss -> loss.fidelity() == Fidelity.DROPPED)
+                .count();
+        String losses = shipment.losses().isEmpty()
+                ? ""
+                : (shipment.losses().size() - dropped) + " approximated, " + dropped + " dropped; the rest is exact. ";
+        if (errors().size() > dropped) {
+            return losses + "With these errors a game may refuse the effect, or crash.";
+        }
+        return losses + "Images and models go in a folder beside the file.";
+    }
 }

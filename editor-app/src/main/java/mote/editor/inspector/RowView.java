@@ -150,7 +150,7 @@ final class RowView extends Region {
             lead.getChildren().add(type);
         }
         lead.getChildren().add(new LossBadge(setting));
-Widgets.tip(name, () -> (setting.getName() + "\n" + setting.getDescription()).strip());
+        Widgets.tip(name, () -> (setting.getName() + "\n" + setting.getDescription()).strip());
         if (folds) {
             setting.folded()
                     .subscribe(folded ->

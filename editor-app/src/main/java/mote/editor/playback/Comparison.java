@@ -43,15 +43,15 @@ public final class Comparison {
     }
 
     /** Puts a newer rival in an older one's place, on show too if that one was. */
-public void replace(Rival old, Rival next) {
-rivals.add(rivals.indexOf(old), next);
-if (old.equals(rival.get())) {
-rival.set(next);
-}
-rivals.remove(old);
-}
+    public void replace(Rival old, Rival next) {
+        rivals.add(rivals.indexOf(old), next);
+        if (old.equals(rival.get())) {
+            rival.set(next);
+        }
+        rivals.remove(old);
+    }
 
-/** Does nothing while nothing is being compared. */
+    /** Does nothing while nothing is being compared. */
     public void show(Showing how) {
         if (rival.get() != null) {
             showing.set(how);

@@ -63,11 +63,13 @@ final class Playheads {
     }
 
     /** The id of the document's emitter that one of a playhead's stands for. */
-int originOf(Playhead head, int emitterId) {
-return second != null && head.equals(second.head) ? second.derived.origins().getOrDefault(emitterId, emitterId) : emitterId;
-}
+    int originOf(Playhead head, int emitterId) {
+        return second != null && head.equals(second.head)
+                ? second.derived.origins().getOrDefault(emitterId, emitterId)
+                : emitterId;
+    }
 
-/** From left to right. */
+    /** From left to right. */
     List<Playhead> shown(Showing showing) {
         Playhead other = second == null ? document : second.head;
         return switch (showing) {

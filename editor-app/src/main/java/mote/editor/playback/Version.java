@@ -1,5 +1,6 @@
 package mote.editor.playback;
 
+import java.util.Map;
 import mote.asset.Assets;
 import mote.project.Project;
 
@@ -9,7 +10,7 @@ import mote.project.Project;
  * @param origins the ids of the document's emitters that its own stand for, where they differ
  */
 public record Version(Project project, Assets assets, Map<Integer, Integer> origins) {
-public Version(Project project, Assets assets) {
-this(project, assets, Map.of());
-}
+    public Version(Project project, Assets assets) {
+        this(project, assets, Map.of());
+    }
 }

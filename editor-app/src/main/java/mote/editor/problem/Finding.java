@@ -2,6 +2,7 @@ package mote.editor.problem;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -11,6 +12,8 @@ import mote.editor.edit.Titles;
 import mote.format.Diagnostic;
 import mote.json.Address;
 import mote.json.Position;
+import mote.lowering.verdict.Fidelity;
+import mote.lowering.verdict.Verdict;
 import mote.problem.Player;
 import mote.problem.Problem;
 import mote.problem.Severity;
@@ -63,16 +66,16 @@ public record Finding(
     }
 
     /** A dropped feature is an error. */
-public static Finding of(Verdict loss) {
-String place = loss.emitter().isEmpty() ? "project" : loss.emitter();
-return new Finding(
-loss.fidelity() == Fidelity.DROPPED ? Severity.ERROR : Severity.WARNING,
-place.substring(0, 1).toUpperCase(Locale.ROOT) + place.substring(1),
-loss.sentence(),
-loss.address());
-}
+    public static Finding of(Verdict loss) {
+        String place = loss.emitter().isEmpty() ? "project" : loss.emitter();
+        return new Finding(
+                loss.fidelity() == Fidelity.DROPPED ? Severity.ERROR : Severity.WARNING,
+                place.substring(0, 1).toUpperCase(Locale.ROOT) + place.substring(1),
+                loss.sentence(),
+                loss.address());
+    }
 
-public boolean isError() {
+    public boolean isError() {
         return severity == Severity.ERROR;
     }
 }

@@ -20,6 +20,7 @@ import mote.editor.document.Document;
 import mote.editor.playback.Status;
 import mote.editor.studio.Chores;
 import mote.editor.studio.Studio;
+import mote.json.Address;
 import mote.problem.Player;
 import mote.problem.Severity;
 import mote.project.Project;
@@ -41,8 +42,10 @@ public final class ProblemsPanel extends BorderPane {
     public ProblemsPanel(Studio studio) {
         this.studio = studio;
         checks = studio.chores().latest("mote-checks");
-        player = studio.document().projectProperty().map(project -> project.target().player());
-list = new FindingList(studio.selection()::reveal);
+        player = studio.document()
+                .projectProperty()
+                .map(project -> project.target().player());
+        list = new FindingList(studio.selection()::reveal);
         list.setPlaceholder(Widgets.label("No problems", "muted"));
         Chooser chooser = new Chooser(() -> Arrays.stream(Player.values())
                 .map(each -> Offer.of(spell(each), () -> makeFor(each)).currentIf(each == player.getValue()))
@@ -54,7 +57,7 @@ list = new FindingList(studio.selection()::reveal);
         whilePlaying = studio.transport().status().map(Status::warnings);
         whilePlaying.subscribe(_ -> list());
         checked.subscribe(_ -> list());
-studio.losses().verdicts().subscribe(_ -> list());
+        studio.losses().verdicts().subscribe(_ -> list());
         studio.document().origin().subscribe(_ -> list());
         player.subscribe(now -> {
             chooser.show(spell(now));
@@ -83,10 +86,10 @@ studio.losses().verdicts().subscribe(_ -> list());
     }
 
     private void makeFor(Player chosen) {
-studio.document().edit("Make for " + spell(chosen), draft -> draft.set(Address.parse("target/player"), chosen));
-}
+        studio.document().edit("Make for " + spell(chosen), draft -> draft.set(Address.parse("target/player"), chosen));
+    }
 
-private void check() {
+    private void check() {
         Document document = studio.document();
         Project project = document.project();
         Node root = document.root();
@@ -99,8 +102,11 @@ private void check() {
     private void list() {
         List<Finding> all = new ArrayList<>(checked.get());
         // What is only approximated has its badge, and would crowd out the rest here.
-studio.losses().verdicts().getValue().stream().map(Finding::of).filter(Finding::isError).forEach(all::add);
-Stream.concat(studio.host().failures().stream(), whilePlaying.getValue().stream())
+        studio.losses().verdicts().getValue().stream()
+                .map(Finding::of)
+                .filter(Finding::isError)
+                .forEach(all::add);
+        Stream.concat(studio.host().failures().stream(), whilePlaying.getValue().stream())
                 .map(warning -> new Finding(Severity.WARNING, "Preview", warning, null))
                 .forEach(all::add);
         studio.document().origin().getValue().warnings().stream()

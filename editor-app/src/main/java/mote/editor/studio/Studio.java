@@ -23,7 +23,7 @@ public record Studio(
         Transport transport,
         Visibility visibility,
         Comparison comparison,
-Losses losses,
+        Losses losses,
         Commands commands,
         Prompts prompts,
         FileDialogs files,
@@ -34,14 +34,14 @@ Losses losses,
     public static Studio open(Host host, Settings settings, FileDialogs files) {
         Document document = new Document(host.schema());
         Chores chores = new Chores();
-return new Studio(
+        return new Studio(
                 host,
                 document,
                 new Selection(document),
                 new Transport(document),
                 new Visibility(document),
                 new Comparison(document),
-new Losses(document, chores),
+                new Losses(document, chores),
                 new Commands(),
                 new Prompts(),
                 files,

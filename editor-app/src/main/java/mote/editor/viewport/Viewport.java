@@ -72,7 +72,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         costs = studio.settings().flag("viewport.costs", false);
         ComparisonBar comparing = new ComparisonBar(studio.comparison(), studio.commands());
         var _ = new ConfettiView(studio);
-surface.getChildren().addAll(new Readouts(studio, costs, scenery.overdraw()), trouble, comparing);
+        surface.getChildren().addAll(new Readouts(studio, costs, scenery.overdraw()), trouble, comparing);
         surface.setMinSize(0, 0);
         setCenter(surface);
         setTop(header(comparing.button(new Snapshots(studio)::offers)));

@@ -1,9 +1,12 @@
 package mote.lowering.fit;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mote.lowering.study.Cohort;
+import mote.lowering.study.Study;
 import mote.lowering.study.Subject;
 import mote.lowering.study.Vectors;
 import mote.motion.PathMotion;
@@ -24,12 +27,15 @@ public final class Routes {
     private Routes() {}
 
     /** A cohort's motions: those that Confetti has, and the way that it strays from its course, on average. */
-public static List<MotionBehavior> of(Study study, Cohort cohort) {
-List<MotionBehavior> own = study.subject().motionsInConfetti(study.subject().emitter().motionBehaviorIds());
-return study.hasDetours() ? Stream.concat(own.stream(), Stream.of(detour(cohort))).toList() : own;
-}
+    public static List<MotionBehavior> of(Study study, Cohort cohort) {
+        List<MotionBehavior> own =
+                study.subject().motionsInConfetti(study.subject().emitter().motionBehaviorIds());
+        return study.hasDetours()
+                ? Stream.concat(own.stream(), Stream.of(detour(cohort))).toList()
+                : own;
+    }
 
-private static MotionBehavior detour(Cohort cohort) {
+    private static MotionBehavior detour(Cohort cohort) {
         int legs = Math.clamp(Math.round(cohort.span() * LEGS_A_SECOND), 2, MOST_LEGS);
         double first = Subject.STEP / cohort.span();
         return through(legs, cohort.span(), share -> cohort.centre(life -> life.detour(share + first)));

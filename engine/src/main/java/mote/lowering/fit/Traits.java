@@ -22,8 +22,8 @@ public final class Traits {
     private static final double SIZE = 0.25;
     /** Of a channel, at a peak of 1. */
     private static final double HUE = 0.08;
-/** No few cohorts can match detours that differ by more units than this, so those must not use them all up. */
-private static final double HOPELESS = 4;
+    /** No few cohorts can match detours that differ by more units than this, so those must not use them all up. */
+    private static final double HOPELESS = 4;
 
     private final boolean isTimed;
     private final boolean isTinted;
@@ -44,8 +44,11 @@ private static final double HOPELESS = 4;
         handsOnSize = children.stream().anyMatch(child -> child.handover().size());
         double leeway = study.leeway();
         up = study.floor().orElse(null);
-        double scatter = DoubleStream.of(0.2, 0.55, 0.9).map(moment -> all.spread(life -> life.detour(moment))).max().orElseThrow();
-detourWeight = study.hasDetours() ? 1 / Math.max(leeway, scatter / HOPELESS) : 0;
+        double scatter = DoubleStream.of(0.2, 0.55, 0.9)
+                .map(moment -> all.spread(life -> life.detour(moment)))
+                .max()
+                .orElseThrow();
+        detourWeight = study.hasDetours() ? 1 / Math.max(leeway, scatter / HOPELESS) : 0;
         placeWeight = isFan || study.course().swirls() ? 0 : coupling(all) / (4 * leeway);
     }
 

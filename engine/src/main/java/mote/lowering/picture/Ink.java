@@ -144,7 +144,7 @@ public record Ink(
         float peak = light.get(light.maxComponent());
         Vector3f hue = peak > 0 ? light.div(peak, new Vector3f()) : new Vector3f();
         // Only half as fast, as a pale colour that cannot also be bright looks muddy.
-float exposed = Floats.sqrt(peak * factor * gain / TO_CAPPED);
+        float exposed = Floats.sqrt(peak * factor * gain / TO_CAPPED);
         for (int lane = 0; lane < 3 && exposed > 1; lane++) {
             hue.setComponent(lane, 1 - Floats.pow(Math.max(1 - hue.get(lane), 0) * (0.98f + 0.02f / exposed), exposed));
         }

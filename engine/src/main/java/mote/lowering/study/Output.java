@@ -42,7 +42,9 @@ public record Output(double total, List<BurstList.Burst> bursts, double centre) 
                     ? 0
                     : blocks.getLast().id()[blocks.getLast().count() - 1] + 1L - total;
             if (born > 0) {
-                bursts.add(new BurstList.Burst((float) time, (int) born));
+                // One that is born late in a step is nearer to the start of the next.
+                boolean isLate = blocks.getLast().age()[blocks.getLast().count() - 1] < step / 2;
+                bursts.add(new BurstList.Burst((float) (isLate ? time + step : time), (int) born));
                 total += born;
                 moment += (double) born * (time + step / 2);
             }

@@ -152,7 +152,12 @@ public final class Recorder {
 
     private Life lifeOf(Birth born, Sightings seen, Sightings expected) {
         boolean endedEarly = seen.lastAge() < Math.min(expected.lastAge(), born.span());
-        Birth birth = endedEarly ? born.living((float) (seen.lastAge() + Subject.STEP)) : born;
+        // Rounding decides whether a particle is seen in the step that ends its life, so that too is taken from what
+        // was seen.
+        Birth birth = born.living((float)
+                (endedEarly
+                        ? seen.lastAge() + Subject.STEP
+                        : Math.max(born.lifetime(), seen.lastAge() + Subject.STEP / 100)));
         return new Life(birth, moment -> {
             float age = Math.min((float) moment * birth.span(), seen.lastAge());
             float[] station = seen.at(age);

@@ -19,7 +19,6 @@ import mote.spi.EmissionPattern;
 import mote.spi.ForceField;
 import mote.spi.MotionBehavior;
 import mote.spi.Vec3;
-import mote.spi.VisualBehavior;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,8 +80,8 @@ public record Subject(
     }
 
     public List<MotionBehavior> motionsInConfetti(List<Integer> ids) {
-return motions(ids).stream().map(Asset::value).filter(this::confettiHas).toList();
-}
+        return motions(ids).stream().map(Asset::value).filter(this::confettiHas).toList();
+    }
 
     public Optional<Finish> material(@Nullable Integer id) {
         return inUse(project.assets().materials(), id == null ? List.of() : List.of(id)).stream()

@@ -4,19 +4,24 @@ import static mote.lowering.verdict.Ruling.EXACT;
 import static mote.lowering.verdict.Ruling.approximated;
 import static mote.lowering.verdict.Ruling.dropped;
 
+import java.lang.annotation.Target;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import mote.project.Effect;
 import mote.project.Finish;
 import mote.project.Launch;
 import mote.project.Shading;
+import mote.project.Shell;
 import mote.schema.Field;
+import mote.schema.MoteOnly;
 
 /** The ruling on each key of Mote's own, when it has other than its default. */
 public final class KeyRulings {
     /** Records that Confetti lacks, and whose keys fare differently, so that each needs a ruling. */
-    private static final Set<Class<?>> IN_PARTS = Set.of(Shading.class, Launch.Handover.class, Finish.class);
+    private static final Set<Class<?>> IN_PARTS =
+            Set.of(Shading.class, Launch.Handover.class, Finish.class, Shell.class, Effect.Inner.class, Target.class);
 
     private static final Map<String, Ruling> RULINGS = new HashMap<>();
 
@@ -48,7 +53,30 @@ public final class KeyRulings {
                 "Shading.depthTest",
                 "Launch.group",
                 "Effect.innerEffects",
-                "Model.twoSided");
+                "Model.twoSided",
+                "Target.player",
+                "Inner.effectId",
+                "Inner.delay",
+                "Shell.form",
+                "Shell.imageId",
+                "Shell.edgeFade",
+                "Shell.twoSided");
+        rule(
+                EXACT,
+                "Drag.strength",
+                "Drag.wind",
+                "BurstList.bursts",
+                "RandomSize.minimum",
+                "RandomSize.maximum",
+                "RandomSize.proportions",
+                "RandomSize.seed",
+                "PointShape.seed");
+        rule(
+                approximated(
+                        "the export assumes that the game has switched lens flare off, and left exposure and bloom as"
+                                + " they are"),
+                "Target.flareIsOff");
+        rule(approximated("the whole mesh shows for the whole of its life"), "Shell.head", "Shell.tail");
         rule(
                 approximated("the file cannot say so, and the export is for a game that takes 60"),
                 "Project.stepsPerSecond");
@@ -66,7 +94,7 @@ public final class KeyRulings {
                 approximated("frames are held; in a crowd, particles fade into others that hold later ones"),
                 "Sprite.blendFrames",
                 "Sprite.frameOverLife");
-        rule(approximated("the light is baked into the model, and turns with it"), "Model.lit");
+        rule(approximated("the light is baked into the model, and turns with it"), "Model.lit", "Shell.lit");
         rule(
                 approximated("Confetti has its own, and the colours of mote emitters are levelled to suit it"),
                 "Project.look");
@@ -76,6 +104,7 @@ public final class KeyRulings {
                 approximated("movement becomes a path, a loop of it stops after a minute, and turns are mixed over the"
                         + " whole run"),
                 "Effect.groups",
+                "Inner.keys",
                 "Launch.keys");
         rule(approximated("it runs for eleven days, as a Confetti game cannot stop an effect"), "TimeRange.loop");
         rule(
@@ -120,7 +149,10 @@ public final class KeyRulings {
                 "Sprite.stretch");
         rule(approximated("the picture is moved within a larger cell"), "Sprite.pivot");
 
-        rule(approximated("it keeps the heading that it has at birth"), "Model.alignToVelocity");
+        rule(
+                approximated("it keeps the heading that it has at birth"),
+                "Model.alignToVelocity",
+                "Shell.alignToVelocity");
 
         rule(approximated("it becomes the nearest straight taper"), "PathStyle.widthCurve");
         rule(approximated("it is sampled at nine places, by point rather than by distance"), "PathStyle.gradient");
@@ -143,8 +175,13 @@ public final class KeyRulings {
 
     private KeyRulings() {}
 
+    /**
+     * So does each key of a type of Mote's own that is called exact, or one that is added later would be called so too.
+     */
     public static boolean needsOne(Class<?> owner, Field field) {
-        return field.isMoteOnly() || IN_PARTS.contains(owner);
+        return field.isMoteOnly()
+                || IN_PARTS.contains(owner)
+                || (owner.isAnnotationPresent(MoteOnly.class) && TypeRulings.isExact(owner));
     }
 
     /** Empty if nobody has ruled on it. */

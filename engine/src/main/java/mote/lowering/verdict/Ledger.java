@@ -57,11 +57,6 @@ public final class Ledger {
         return new Page(emitter);
     }
 
-    /** For what belongs to no emitter. */
-    public void note(Fidelity fidelity, Address address, String feature, String note) {
-        enter(new Verdict(fidelity, address, "", feature, note));
-    }
-
     private void enter(Verdict verdict) {
         verdicts.merge(
                 new Entry(verdict.address(), verdict.emitter()),

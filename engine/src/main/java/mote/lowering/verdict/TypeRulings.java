@@ -271,7 +271,11 @@ public final class TypeRulings {
                 SolidSphere.class,
                 SolidBox.class);
         rule(approximated("the ground stands in for the game's scenery, and " + DETOUR), Scenery.class);
-        rule(EXACT, Parameter.Amount.class, Parameter.Vector.class, Parameter.Tint.class);
+        rule(
+                approximated("it is fixed at its default"),
+                Parameter.Amount.class,
+                Parameter.Vector.class,
+                Parameter.Tint.class);
 
         rule(
                 EXACT,
@@ -306,14 +310,16 @@ public final class TypeRulings {
                         "Confetti draws meshes over everything else, without depth, and any light is baked into the"
                                 + " model"),
                 Render.Mesh.class);
-        rule(
-                approximated(
-                        "it is written as a model, whole and without its sweep, which Confetti draws over everything"
-                                + " else"),
-                Render.Parametric.class);
+        rule(approximated("Confetti draws meshes over everything else, without depth"), Render.Parametric.class);
         rule(dropped("Confetti has no beams, so the emitter draws nothing"), Render.Beam.class);
         rule(approximated("it becomes a chain of ribbons of one width"), Render.Strip.class);
-        rule(EXACT, Form.Arc.class, Form.Band.class, Form.Tube.class, Form.Funnel.class, Form.Dome.class);
+        rule(
+                approximated("it is written as a model"),
+                Form.Arc.class,
+                Form.Band.class,
+                Form.Tube.class,
+                Form.Funnel.class,
+                Form.Dome.class);
     }
 
     private TypeRulings() {}
@@ -322,6 +328,10 @@ public final class TypeRulings {
     public static Optional<Ruling> of(ValueType.Family family, Variant variant) {
         return Optional.ofNullable(
                 variant.isFromPlugin() ? OF_PLUGINS.get(family.type()) : RULINGS.get(variant.type()));
+    }
+
+    static boolean isExact(Class<?> type) {
+        return EXACT.equals(RULINGS.get(type));
     }
 
     private static void rule(Ruling ruling, Class<?>... types) {

@@ -17,11 +17,11 @@ public record Verdict(Fidelity fidelity, Address address, String emitter, String
     }
 
     /** In lower case and without a full stop. */
-public String sentence() {
-return feature + " is " + fidelity.word() + ": " + note;
-}
+    public String sentence() {
+        return feature + " is " + fidelity.word() + ": " + note;
+    }
 
-/** A dropped feature is an error, and an approximated one a warning. */
+    /** A dropped feature is an error, and an approximated one a warning. */
     public Problem toProblem() {
         // A diagnostic already starts with the asset that its address is in.
         boolean isNamed = emitter.isEmpty() || address.startsWith(Library.addressOf(Library.EMITTERS));

@@ -36,9 +36,9 @@ public record Circle(
     @Override
     public void write(Snippet glsl) {
         Layouts.write(glsl, radius, axis).code("""
-                birth.normal = polar(basis, TWO_PI * progress, 1.0, 0.0);
-                p.position = birth.normal * rim;
-                """);
+            birth.normal = polar(basis, TWO_PI * progress, 1.0, 0.0);
+            p.position = birth.normal * rim;
+            """);
     }
 
     @Override

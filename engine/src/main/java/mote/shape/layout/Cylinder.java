@@ -39,9 +39,9 @@ public record Cylinder(
     @Override
     public void write(Snippet glsl) {
         Layouts.write(glsl, radius, axis).let("height", height).code("""
-                p.position = polar(basis, golden, rim, progress * height);
-                birth.normal = polar(basis, golden, 1.0, 0.0);
-                """);
+            p.position = polar(basis, golden, rim, progress * height);
+            birth.normal = polar(basis, golden, 1.0, 0.0);
+            """);
     }
 
     @Override

@@ -41,9 +41,9 @@ public record Disk(
     @Override
     public void write(Snippet glsl) {
         Layouts.write(glsl, radius, axis).code("""
-                p.position = polar(basis, golden, rim * sqrt(progress), 0.0);
-                birth.normal = normalize(p.position);
-                """);
+            p.position = polar(basis, golden, rim * sqrt(progress), 0.0);
+            birth.normal = normalize(p.position);
+            """);
     }
 
     @Override

@@ -76,21 +76,21 @@ public record GalaxyDisk(
                 .let("turns", Floats.max(turns, 0))
                 .let("armSpread", Floats.max(armSpread, 0))
                 .needs("""
-                float starScatter(uint stride, uint offset) {
-                    return float(mix32(uint(birth.ordinal) * stride + offset)) / 4294967296.0;
-                }
-                """)
+                    float starScatter(uint stride, uint offset) {
+                        return float(mix32(uint(birth.ordinal) * stride + offset)) / 4294967296.0;
+                    }
+                    """)
                 .code("""
-                float inDisc = min(-log(max(1.0 - starScatter(92837111u, 12345u), 0.0001)) * (rim / 4.0), rim);
-                bool inBulge = starScatter(374761393u, 31u) < max(1.0 - inDisc / rim, 0.0) * 0.35;
-                float outness = (inBulge ? bulge * sqrt(starScatter(668265263u, 71u)) : inDisc) / rim;
-                uint armCount = max(uint(arms), 1u);
-                float angle = TWO_PI * (float(uint(birth.ordinal) % armCount) / float(armCount) + outness * turns) + golden * 0.08
-                        + (starScatter(689287499u, 54321u) - 0.5 + sin(reduced(golden)) * 0.25) * armSpread * (0.25 + outness);
-                float height = (starScatter(283923481u, 98765u) * 2.0 - 1.0) * thickness * (0.25 + outness * 0.75);
-                p.position = polar(basis, angle, outness * rim, height);
-                birth.normal = basis[2];
-                """);
+                    float inDisc = min(-log(max(1.0 - starScatter(92837111u, 12345u), 0.0001)) * (rim / 4.0), rim);
+                    bool inBulge = starScatter(374761393u, 31u) < max(1.0 - inDisc / rim, 0.0) * 0.35;
+                    float outness = (inBulge ? bulge * sqrt(starScatter(668265263u, 71u)) : inDisc) / rim;
+                    uint armCount = max(uint(arms), 1u);
+                    float angle = TWO_PI * (float(uint(birth.ordinal) % armCount) / float(armCount) + outness * turns) + golden * 0.08
+                            + (starScatter(689287499u, 54321u) - 0.5 + sin(reduced(golden)) * 0.25) * armSpread * (0.25 + outness);
+                    float height = (starScatter(283923481u, 98765u) * 2.0 - 1.0) * thickness * (0.25 + outness * 0.75);
+                    p.position = polar(basis, angle, outness * rim, height);
+                    birth.normal = basis[2];
+                    """);
     }
 
     @Override

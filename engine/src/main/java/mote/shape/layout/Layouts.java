@@ -76,11 +76,11 @@ final class Layouts {
     /** Declares {@code progress}, {@code latitude}, the {@code golden} angle and the point {@code onSphere}. */
     static Snippet write(Snippet glsl) {
         return glsl.countsBirths().let("goldenAngle", GOLDEN_ANGLE).code("""
-                float progress = birth.total == 1 ? 0.0 : float(birth.ordinal) / float(birth.total - 1);
-                float latitude = (float(birth.ordinal) + 0.5) / float(birth.total);
-                precise float golden = float(birth.ordinal) * goldenAngle;
-                vec3 onSphere = around(-golden, 2.0 * sqrt(latitude * (1.0 - latitude)), 1.0 - 2.0 * latitude);
-                """);
+            float progress = birth.total == 1 ? 0.0 : float(birth.ordinal) / float(birth.total - 1);
+            float latitude = (float(birth.ordinal) + 0.5) / float(birth.total);
+            precise float golden = float(birth.ordinal) * goldenAngle;
+            vec3 onSphere = around(-golden, 2.0 * sqrt(latitude * (1.0 - latitude)), 1.0 - 2.0 * latitude);
+            """);
     }
 
     /** The same, and the {@code basis} and the {@code rim} of a shape about an axis. */
@@ -93,8 +93,8 @@ final class Layouts {
                 .let("height", height)
                 .let("narrowed", narrowed)
                 .code("""
-                p.position = polar(basis, golden, progress * rim * (narrowed ? sqrt(progress) : 1.0), progress * height);
-                birth.normal = normalize(polar(basis, golden, height, -rim));
-                """);
+                    p.position = polar(basis, golden, progress * rim * (narrowed ? sqrt(progress) : 1.0), progress * height);
+                    birth.normal = normalize(polar(basis, golden, height, -rim));
+                    """);
     }
 }

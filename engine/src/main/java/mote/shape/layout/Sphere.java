@@ -26,8 +26,8 @@ public record Sphere(
     @Override
     public void write(Snippet glsl) {
         Layouts.write(glsl).let("radius", radius).code("""
-                p.position = onSphere * radius;
-                birth.normal = normalize(p.position);
-                """);
+            p.position = onSphere * radius;
+            birth.normal = normalize(p.position);
+            """);
     }
 }

@@ -28,8 +28,8 @@ public record SphereVolume(
     @Override
     public void write(Snippet glsl) {
         Layouts.write(glsl).let("radius", radius).code("""
-                p.position = onSphere * radius * cubeRoot(latitude);
-                birth.normal = onSphere;
-                """);
+            p.position = onSphere * radius * cubeRoot(latitude);
+            birth.normal = onSphere;
+            """);
     }
 }

@@ -51,10 +51,10 @@ public record Spiral(
                 .let("turns", turns)
                 .let("helix", helix)
                 .code("""
-                float angle = progress * turns * TWO_PI;
-                p.position = polar(basis, angle, (helix ? progress : 1.0) * rim, progress * height);
-                birth.normal = polar(basis, angle, 1.0, 0.0);
-                """);
+                    float angle = progress * turns * TWO_PI;
+                    p.position = polar(basis, angle, (helix ? progress : 1.0) * rim, progress * height);
+                    birth.normal = polar(basis, angle, 1.0, 0.0);
+                    """);
     }
 
     @Override

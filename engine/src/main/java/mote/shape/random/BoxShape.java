@@ -53,18 +53,18 @@ public record BoxShape(
                 .let("size", size)
                 .let("onSurface", fill == Fill.SURFACE)
                 .code("""
-                vec3 reach = abs(size) / 2.0;
-                for (int axis = 0; axis < 3; axis++) {
-                    p.position[axis] = between(dice, -reach[axis], reach[axis]);
-                }
-                birth.normal = UP;
-                if (onSurface) {
-                    vec3 faces = reach.yxx * reach.zzy;
-                    float area = roll(dice) * (faces.x + faces.y + faces.z);
-                    vec3 along = unitAlong(area < faces.x ? 0 : area < faces.x + faces.y ? 1 : 2);
-                    birth.normal = below(dice, 2u) == 0u ? -along : along;
-                    p.position = mix(p.position, birth.normal * reach, along);
-                }
-                """);
+                    vec3 reach = abs(size) / 2.0;
+                    for (int axis = 0; axis < 3; axis++) {
+                        p.position[axis] = between(dice, -reach[axis], reach[axis]);
+                    }
+                    birth.normal = UP;
+                    if (onSurface) {
+                        vec3 faces = reach.yxx * reach.zzy;
+                        float area = roll(dice) * (faces.x + faces.y + faces.z);
+                        vec3 along = unitAlong(area < faces.x ? 0 : area < faces.x + faces.y ? 1 : 2);
+                        birth.normal = below(dice, 2u) == 0u ? -along : along;
+                        p.position = mix(p.position, birth.normal * reach, along);
+                    }
+                    """);
     }
 }

@@ -49,9 +49,9 @@ public record LineShape(
                 .let("end", to)
                 .let("basis", basis())
                 .code("""
-                p.position = mix(start, end, roll(dice));
-                birth.normal = polar(basis, roll(dice) * arc, 1.0, 0.0);
-                """);
+                    p.position = mix(start, end, roll(dice));
+                    birth.normal = polar(basis, roll(dice) * arc, 1.0, 0.0);
+                    """);
     }
 
     private Basis basis() {

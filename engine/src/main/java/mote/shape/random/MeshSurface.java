@@ -68,16 +68,16 @@ public record MeshSurface(
                 .let("normalAt", Triangles.NORMAL)
                 .let("scale", scale)
                 .code("""
-                int corner = 3 * firstAbove(shares, roll(dice));
-                float fromFirst = sqrt(roll(dice));
-                float across = roll(dice);
-                vec3 weights = vec3(1.0 - fromFirst, fromFirst * (1.0 - across), fromFirst * across);
-                for (int i = 0; i < 3; i++) {
-                    p.position += vectorAt(vertices, (corner + i) * stride) * weights[i] * scale;
-                    birth.normal += vectorAt(vertices, (corner + i) * stride + normalAt) * weights[i];
-                }
-                birth.normal = normalize(birth.normal);
-                """);
+                    int corner = 3 * firstAbove(shares, roll(dice));
+                    float fromFirst = sqrt(roll(dice));
+                    float across = roll(dice);
+                    vec3 weights = vec3(1.0 - fromFirst, fromFirst * (1.0 - across), fromFirst * across);
+                    for (int i = 0; i < 3; i++) {
+                        p.position += vectorAt(vertices, (corner + i) * stride) * weights[i] * scale;
+                        birth.normal += vectorAt(vertices, (corner + i) * stride + normalAt) * weights[i];
+                    }
+                    birth.normal = normalize(birth.normal);
+                    """);
     }
 
     private static float within(Triangles model, int corner, int offset, float fromFirst, float across) {

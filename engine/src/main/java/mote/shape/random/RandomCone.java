@@ -13,8 +13,8 @@ import mote.spi.SpawnShape;
 
 @MoteOnly
 @ModuleType(
-        help =
-                "Anywhere in or on a cone that opens upward, facing the way that it spreads. With no length it is a nozzle.")
+        help = "Anywhere in or on a cone that opens upward, facing the way that it spreads. With no length it is a"
+                + " nozzle.")
 public record RandomCone(
         @Property(help = "The radius of its base, at the emitter.", unit = "m", min = 0, initial = "0.2")
         float radius,
@@ -60,19 +60,19 @@ public record RandomCone(
                 .let("base", Math.max(radius, 0))
                 .let("rise", Math.max(length, 0))
                 .code("""
-                float top = base + lean * rise;
-                float height = roll(dice);
-                if (top != base) {
-                    float reached = onSurface
-                            ? sqrt(mix(base * base, top * top, height))
-                            : cubeRoot(mix(base * base * base, top * top * top, height));
-                    height = (reached - base) / (top - base);
-                }
-                float bearing = roll(dice) * arc;
-                float outward = onSurface ? 1.0 : sqrt(roll(dice));
-                p.position = around(bearing, mix(base, top, height) * outward, height * rise);
-                birth.normal = normalize(around(bearing, lean * outward, 1.0));
-                """);
+                    float top = base + lean * rise;
+                    float height = roll(dice);
+                    if (top != base) {
+                        float reached = onSurface
+                                ? sqrt(mix(base * base, top * top, height))
+                                : cubeRoot(mix(base * base * base, top * top * top, height));
+                        height = (reached - base) / (top - base);
+                    }
+                    float bearing = roll(dice) * arc;
+                    float outward = onSurface ? 1.0 : sqrt(roll(dice));
+                    p.position = around(bearing, mix(base, top, height) * outward, height * rise);
+                    birth.normal = normalize(around(bearing, lean * outward, 1.0));
+                    """);
     }
 
     private float lean() {

@@ -39,9 +39,9 @@ public record RandomDisc(
     @Override
     public void write(Snippet glsl) {
         Round.write(glsl, seed, fill, arc).let("radius", radius).code("""
-                float bearing = roll(dice) * arc;
-                p.position = around(bearing, radius * (onSurface ? 1.0 : sqrt(roll(dice))), 0.0);
-                birth.normal = UP;
-                """);
+            float bearing = roll(dice) * arc;
+            p.position = around(bearing, radius * (onSurface ? 1.0 : sqrt(roll(dice))), 0.0);
+            birth.normal = UP;
+            """);
     }
 }

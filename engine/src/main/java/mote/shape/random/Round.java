@@ -37,9 +37,9 @@ final class Round {
 
     static void writeBall(Snippet glsl, long seed, float radius, float lowest, Fill fill, float arc) {
         write(glsl, seed, fill, arc).let("radius", radius).let("lowest", lowest).code("""
-                float y = between(dice, 1.0, lowest);
-                birth.normal = around(roll(dice) * arc, sqrt(1.0 - y * y), y);
-                p.position = birth.normal * radius * (onSurface ? 1.0 : cubeRoot(roll(dice)));
-                """);
+            float y = between(dice, 1.0, lowest);
+            birth.normal = around(roll(dice) * arc, sqrt(1.0 - y * y), y);
+            p.position = birth.normal * radius * (onSurface ? 1.0 : cubeRoot(roll(dice)));
+            """);
     }
 }

@@ -60,15 +60,15 @@ public record Torus(
                 .let("tube", tubeRadius)
                 .let("tries", MOST_TRIES)
                 .code("""
-                float turn;
-                float depth;
-                do {
-                    turn = roll(dice) * TWO_PI;
-                    depth = tube * (onSurface ? 1.0 : sqrt(roll(dice)));
-                } while (roll(dice) * (radius + tube) > radius + depth * cos(turn) && --tries > 0);
-                float bearing = roll(dice) * arc;
-                p.position = around(bearing, radius + depth * cos(turn), depth * sin(turn));
-                birth.normal = around(bearing, cos(turn), sin(turn));
-                """);
+                    float turn;
+                    float depth;
+                    do {
+                        turn = roll(dice) * TWO_PI;
+                        depth = tube * (onSurface ? 1.0 : sqrt(roll(dice)));
+                    } while (roll(dice) * (radius + tube) > radius + depth * cos(turn) && --tries > 0);
+                    float bearing = roll(dice) * arc;
+                    p.position = around(bearing, radius + depth * cos(turn), depth * sin(turn));
+                    birth.normal = around(bearing, cos(turn), sin(turn));
+                    """);
     }
 }

@@ -1,0 +1,90 @@
+package mote.preset;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import mote.asset.AssetLoader;
+import mote.asset.Assets;
+import mote.catalog.Catalog;
+import mote.format.ProjectFormat;
+import mote.format.ProjectSource;
+import mote.lowering.Lowered;
+import mote.lowering.Lowering;
+import mote.particle.Crew;
+import mote.preset.model.BuiltInModels;
+import mote.preset.texture.BuiltInTextures;
+import mote.problem.Player;
+import mote.project.Project;
+import mote.schema.Node;
+import mote.schema.Schema;
+import mote.simulation.Simulation;
+import mote.simulation.Trace;
+import mote.spi.Rgba;
+import mote.validation.Validator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class LoweredPresetsTest {
+    private static final Schema SCHEMA = Catalog.builtIn();
+    private static final ProjectFormat FORMAT = new ProjectFormat(SCHEMA);
+    /** Seconds of each loop that are rehearsed. */
+    private static final float REHEARSED = 4;
+    /** The brightness above which Confetti draws a flare. */
+    private static final float FLARES = 2;
+
+    static List<String> names() {
+        return Presets.names();
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void loadsAndPlaysInConfettiWithoutAFlare(String name, @TempDir Path empty) throws Exception {
+        Project project = FORMAT.read(name, Presets.named(name).orElseThrow()).project();
+        Assets assets = new AssetLoader(PresetsTest.NO_FILES, BuiltInTextures::named, BuiltInModels::named)
+                .load(project, empty);
+        Lowered lowered = Lowering.toConfetti(SCHEMA, project, assets);
+        String text = FORMAT.writeFor(Player.CONFETTI, lowered.project());
+        ProjectSource reread = FORMAT.read(name, text.getBytes(StandardCharsets.UTF_8));
+        List<Node> nodes = new ArrayList<>();
+        SCHEMA.root(reread.project()).walk(nodes::add);
+
+        assertThat(StrictReader.faultsOf(text)).isEmpty();
+        assertThat(reread.problems()).isEmpty();
+        assertThat(new Validator(SCHEMA).checkFor(Player.CONFETTI, lowered.cutShort(REHEARSED), lowered.assets()))
+                .isEmpty();
+        assertThat(traceOf(reread.project()))
+                .as("the preview plays what is exported")
+                .isEqualTo(traceOf(lowered.project()));
+        assertThat(nodes)
+                .map(Node::value)
+                .filteredOn(Rgba.class::isInstance)
+                .map(Rgba.class::cast)
+                .allMatch(color -> Math.max(color.r(), Math.max(color.g(), color.b())) < FLARES);
+    }
+
+    @Test
+    void theStrictReaderFindsWhatConfettiWouldRefuse() throws Exception {
+        String text = new String(Presets.named("campfire").orElseThrow(), StandardCharsets.UTF_8);
+
+        assertThat(StrictReader.faultsOf(text))
+                .contains(
+                        " has mote",
+                        "/assets/forceFields[] is an unknown Force.CurlNoise",
+                        "/assets/forceFields[]/direction is not a vec3",
+                        "/assets/particleEmitterDescriptors[] lacks poolId");
+    }
+
+    private static String traceOf(Project project) {
+        Simulation simulation = new Simulation(project, Assets.NONE, Crew.SOLO);
+        simulation.play(0, 0);
+        for (int step = 0; step < 30; step++) {
+            simulation.step();
+        }
+        return Trace.frame(simulation, 7);
+    }
+}
