@@ -7,7 +7,11 @@ import org.jspecify.annotations.Nullable;
 public final class Records {
     private Records() {}
 
-    /** @throws IllegalArgumentException if the record has no such key, or the value does not suit it */
+    /**
+     * With one key changed.
+     *
+     * @throws IllegalArgumentException if the record has no such key, or the value does not suit it
+     */
     @SuppressWarnings("unchecked") // A struct makes records of its own class.
     public static <R extends Record> R with(R record, String key, @Nullable Object value) {
         ValueType.Struct struct = ValueType.Struct.of(record.getClass());

@@ -13,15 +13,14 @@ import mote.format.ProjectFormat;
 import mote.format.ProjectSource;
 import mote.lowering.Lowered;
 import mote.lowering.Lowering;
-import mote.particle.Crew;
 import mote.preset.model.BuiltInModels;
 import mote.preset.texture.BuiltInTextures;
 import mote.problem.Player;
+import mote.project.Library;
 import mote.project.Project;
 import mote.schema.Node;
 import mote.schema.Schema;
-import mote.simulation.Simulation;
-import mote.simulation.Trace;
+import mote.schema.ValueType;
 import mote.spi.Rgba;
 import mote.validation.Validator;
 import org.junit.jupiter.api.Test;
@@ -57,9 +56,9 @@ class LoweredPresetsTest {
         assertThat(reread.problems()).isEmpty();
         assertThat(new Validator(SCHEMA).checkFor(Player.CONFETTI, lowered.cutShort(REHEARSED), lowered.assets()))
                 .isEmpty();
-        assertThat(traceOf(reread.project()))
+        assertThat(valuesOf(reread.project()))
                 .as("the preview plays what is exported")
-                .isEqualTo(traceOf(lowered.project()));
+                .isEqualTo(valuesOf(lowered.project()));
         assertThat(nodes)
                 .map(Node::value)
                 .filteredOn(Rgba.class::isInstance)
@@ -79,12 +78,11 @@ class LoweredPresetsTest {
                         "/assets/particleEmitterDescriptors[] lacks poolId");
     }
 
-    private static String traceOf(Project project) {
-        Simulation simulation = new Simulation(project, Assets.NONE, Crew.SOLO);
-        simulation.play(0, 0);
-        for (int step = 0; step < 30; step++) {
-            simulation.step();
-        }
-        return Trace.frame(simulation, 7);
+    /** All but the names. */
+    private static List<List<Object>> valuesOf(Project project) {
+        return ValueType.Struct.of(Library.class).fields().stream()
+                .flatMap(list -> project.assets().list(list.key()).stream())
+                .map(asset -> List.of(asset.id(), asset.value()))
+                .toList();
     }
 }

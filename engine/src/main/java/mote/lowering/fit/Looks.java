@@ -37,6 +37,7 @@ public final class Looks {
     private final boolean isPainted;
     private final Ramps growth;
     private final double[] sizeFactors;
+    private final Ramps fade;
     private final double size;
 
     public Looks(Study study, Cohort cohort, Act act, Outfit outfit) {
@@ -47,8 +48,13 @@ public final class Looks {
                 (Floats.saturate(cohort.color(lived * act.end()).a()) + FAINT) * (act.share(lived * act.end()) + 1e-6);
         growth = isLasting() ? Ramps.LEVEL : Ramps.fit(lived -> cohort.size(lived * act.end()), seen);
         sizeFactors = growth.heightFactors(seen);
-        size = cohort.mean(life -> (Math.abs(sizeOf(life).x) + Math.abs(sizeOf(life).y)) / 2);
-        isPainted = act.count() > 1 || needsPalette(study) || fade().misfit() > NEAR_ENOUGH;
+        size = isLasting()
+                ? cohort.size(1)
+                : IntStream.range(0, sizeFactors.length)
+                        .mapToDouble(i -> sizeFactors[i] * cohort.size(momentOf(i)))
+                        .sum();
+        fade = Ramps.fit(moment -> cohort.color(moment).a() * outfit.opacity().applyAsDouble(moment), _ -> 1);
+        isPainted = act.count() > 1 || needsPalette(study, fade);
     }
 
     /**
@@ -56,15 +62,18 @@ public final class Looks {
      * colour.
      */
     public static boolean needsPalette(Study study) {
-        Ramps fade = Ramps.fit(moment -> study.all().color(moment).a(), _ -> 1);
+        return needsPalette(study, Ramps.fit(moment -> study.all().color(moment).a(), _ -> 1));
+    }
+
+    private static boolean needsPalette(Study study, Ramps fade) {
         return study.changesColor()
                 || fade.misfit() > NEAR_ENOUGH
-                || (study.all().typical().birth().isLasting() && !fade.equals(Ramps.LEVEL));
+                || (study.all().typical().birth().isLasting() && fade.in() + fade.out() > 0);
     }
 
     public List<VisualBehavior> behaviors() {
         return Stream.concat(
-                        (isPainted ? List.of(palette()) : fade().ofOpacity()).stream(),
+                        (isPainted ? List.of(palette()) : fade.ofOpacity()).stream(),
                         outfit.stretch().length() > 0 ? growth.ofSize().stream() : Stream.empty())
                 .toList();
     }
@@ -80,7 +89,7 @@ public final class Looks {
         if (isPainted) {
             return new Constant<>(inked(0));
         }
-        double[] factors = fade().heightFactors(_ -> 1);
+        double[] factors = fade.heightFactors(_ -> 1);
         double[] moments = Ramps.moments().toArray();
         return Picks.of(
                 cohort.lives().stream()
@@ -106,16 +115,13 @@ public final class Looks {
         }
         Vector3f sum = new Vector3f();
         for (int i = 0; i < sizeFactors.length; i++) {
-            sum.add(life.scale((i + 0.5) / sizeFactors.length * act.end()).mul((float) sizeFactors[i]));
+            sum.add(life.scale(momentOf(i)).mul((float) sizeFactors[i]));
         }
         return sum;
     }
 
-    private Ramps fade() {
-        return isLasting()
-                ? Ramps.LEVEL
-                : Ramps.fit(
-                        moment -> cohort.color(moment).a() * outfit.opacity().applyAsDouble(moment), _ -> 1);
+    private double momentOf(int sample) {
+        return (sample + 0.5) / sizeFactors.length * act.end();
     }
 
     /**

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mote.spi.Rgba;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -41,6 +42,9 @@ public record Cohort(List<Life> lives, Life typical) {
         return groups.stream().map(Group::cohort).toList();
     }
 
+    /** Enough particles to average a colour or a size over. */
+    private static final int POLL = 48;
+
     /** All of them, as one. */
     public static Cohort of(List<Life> lives) {
         return new Cohort(lives, lives.getFirst());
@@ -62,16 +66,17 @@ public record Cohort(List<Life> lives, Life typical) {
     /** Its average colour at a moment. */
     public Rgba color(double moment) {
         Vector4f sum = new Vector4f();
-        lives.stream()
-                .map(life -> life.color(moment))
-                .forEach(color -> sum.add(color.r(), color.g(), color.b(), color.a()));
-        sum.div(lives.size());
+        poll().map(life -> life.color(moment)).forEach(color -> sum.add(color.r(), color.g(), color.b(), color.a()));
+        sum.div(Math.min(lives.size(), POLL));
         return new Rgba(sum.x, sum.y, sum.z, sum.w);
     }
 
     /** The average of its widths and heights at a moment. */
     public double size(double moment) {
-        return mean(life -> (Math.abs(life.scale(moment).x) + Math.abs(life.scale(moment).y)) / 2);
+        return poll().map(life -> life.scale(moment))
+                .mapToDouble(scale -> (Math.abs(scale.x) + Math.abs(scale.y)) / 2)
+                .average()
+                .orElseThrow();
     }
 
     public float span() {
@@ -96,6 +101,11 @@ public record Cohort(List<Life> lives, Life typical) {
 
     public float lifetime() {
         return (float) mean(life -> life.birth().lifetime());
+    }
+
+    private Stream<Life> poll() {
+        int count = Math.min(lives.size(), POLL);
+        return IntStream.range(0, count).mapToObj(i -> lives.get(i * lives.size() / count));
     }
 
     private static final class Member {
