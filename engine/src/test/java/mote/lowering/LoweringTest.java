@@ -131,7 +131,7 @@ class LoweringTest {
 
         for (int step : new int[] {10, 45, 80}) {
             assertThat(numbers(after(step, lowered, 0)))
-                    .containsExactly(numbers(Seen.of(draft.after(step))), within(0.01));
+                    .containsExactly(numbers(Seen.of(draft.after(step))), within(1e-3));
         }
         assertThat(lowered.losses())
                 .extracting(Verdict::feature, Verdict::fidelity)

@@ -65,7 +65,7 @@ public record Cohort(List<Life> lives, Life typical) {
 
     /** Its average colour at a moment. */
     public Rgba color(double moment) {
-        Vector4f sum = new Vector4f();
+        Vector4f sum = new Vector4f(0);
         poll().map(life -> life.color(moment)).forEach(color -> sum.add(color.r(), color.g(), color.b(), color.a()));
         sum.div(Math.min(lives.size(), POLL));
         return new Rgba(sum.x, sum.y, sum.z, sum.w);
