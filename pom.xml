@@ -112,6 +112,34 @@
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
         </plugin>
+      <!-- For the two libraries. They wait for the verify phase, which the launcher's build does not reach. -->
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals><goal>jar-no-fork</goal></goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <doclint>all,-missing</doclint>
+            <quiet>true</quiet>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <subpackages>${public.packages}</subpackages>
+            <excludePackageNames>mote.gl.*</excludePackageNames>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals><goal>jar</goal></goals>
+            </execution>
+          </executions>
+        </plugin>
       </plugins>
     </pluginManagement>
     <plugins>

@@ -11,6 +11,10 @@
   <artifactId>engine</artifactId>
   <description>The effect model, its file format and the simulation. What a game links.</description>
 
+  <properties>
+    <public.packages>mote.api:mote.spi</public.packages>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>tools.jackson.core</groupId>
@@ -38,4 +42,15 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

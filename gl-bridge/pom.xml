@@ -11,6 +11,10 @@
   <artifactId>gl-bridge</artifactId>
   <description>Draws effects with OpenGL, in a context of its own or the caller's.</description>
 
+  <properties>
+    <public.packages>mote.gl</public.packages>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>mote</groupId>
@@ -64,6 +68,12 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
       <!-- The tests make their effects with the engine's own test helpers. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

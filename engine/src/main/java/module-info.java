@@ -6,6 +6,7 @@ module mote.engine {
     requires org.joml;
     requires tools.jackson.core;
 
+    uses mote.asset.ImageCodec;
     uses mote.spi.Plugin;
 
     exports mote.api;

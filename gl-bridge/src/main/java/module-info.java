@@ -1,7 +1,7 @@
 /** Draws effects with OpenGL 4.1. */
 @SuppressWarnings("module") // The editor is built after this module.
 module mote.gl {
-    requires mote.engine;
+    requires transitive mote.engine;
     requires org.joml;
     requires org.lwjgl;
     requires org.lwjgl.egl;
@@ -9,6 +9,10 @@ module mote.gl {
     requires org.lwjgl.opengl;
     requires org.lwjgl.stb;
 
+    provides mote.asset.ImageCodec with
+            mote.gl.image.StbCodec;
+
+    exports mote.gl;
     exports mote.gl.context to
             mote.editor;
     exports mote.gl.image to

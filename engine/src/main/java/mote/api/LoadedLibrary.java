@@ -1,17 +1,33 @@
 package mote.api;
 
 import java.io.IOException;
+import java.net.JarURLConnection;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.asset.AssetLoader;
 import mote.asset.Assets;
 import mote.asset.ImageCodec;
 import mote.asset.Pixels;
+import mote.bake.Bakery;
 import mote.catalog.Catalog;
+import mote.compile.CompiledEmitter;
+import mote.compile.Program;
 import mote.format.Diagnostic;
 import mote.format.ProjectFormat;
 import mote.format.ProjectSource;
@@ -20,13 +36,30 @@ import mote.problem.Player;
 import mote.problem.Problem;
 import mote.project.Asset;
 import mote.project.Library;
+import mote.project.Parameter;
 import mote.project.Project;
 import mote.schema.Schema;
 import mote.validation.Validator;
 
-/** A project that has been read and found playable. */
-record LoadedLibrary(Schema schema, Project project, Assets assets, List<String> warnings) implements EffectLibrary {
-    /** The engine has no image decoder of its own. */
+/**
+ * A project that has been read and found playable.
+ *
+ * @param stamps of the files on disk that it came from, the project's first
+ */
+record LoadedLibrary(Schema schema, Project project, Assets assets, List<String> warnings, List<Stamp> stamps)
+        implements EffectLibrary {
+    /** A file's size and date, or −1 for both if it cannot be read. */
+    record Stamp(Path file, long size, long modified) {
+        static Stamp of(Path file) {
+            try {
+                return new Stamp(
+                        file, Files.size(file), Files.getLastModifiedTime(file).to(TimeUnit.NANOSECONDS));
+            } catch (IOException _) {
+                return new Stamp(file, -1, -1);
+            }
+        }
+    }
+    /** The engine has no image decoder of its own, and finds the renderer's if that is there. */
     private static final ImageCodec NO_IMAGES = new ImageCodec() {
         @Override
         public Pixels decode(byte[] file) throws IOException {
@@ -43,25 +76,53 @@ record LoadedLibrary(Schema schema, Project project, Assets assets, List<String>
         return Catalog.load(Thread.currentThread().getContextClassLoader());
     }
 
+    static LoadedLibrary read(URL resource) throws EffectException {
+        try {
+            String address = resource.toURI().toString();
+            if (!address.matches("(file|jrt|jar:file):.*")) {
+                throw new EffectException(
+                        resource + ": error: only a local file or a resource of the class path can be loaded");
+            }
+            if (!(resource.openConnection() instanceof JarURLConnection entry)) {
+                return read(Path.of(resource.toURI()));
+            }
+            try (FileSystem jar =
+                    FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
+                return read(jar.getPath("/" + entry.getEntryName())).stamped(List.of());
+            }
+        } catch (IOException | URISyntaxException | IllegalArgumentException e) {
+            throw new EffectException(resource + ": error: cannot read it: " + e.getMessage());
+        }
+    }
+
     static LoadedLibrary read(Path file) throws EffectException {
+        // Before reading, so that a change made meanwhile is seen next time.
+        Stamp own = Stamp.of(file);
         Catalog catalog = installedCatalog();
         try {
-            return of(
+            LoadedLibrary library = of(
                     catalog,
                     new ProjectFormat(catalog.schema()).read(file),
                     Objects.requireNonNull(file.toAbsolutePath().getParent()));
+            Stream<Path> used = Stream.concat(
+                            library.assets.images().values().stream(), library.assets.models().values().stream())
+                    .flatMap(loaded -> Stream.ofNullable(loaded.file()));
+            return library.stamped(
+                    Stream.concat(Stream.of(own), used.map(Stamp::of)).toList());
         } catch (UnreadableException e) {
             throw new EffectException(e.diagnostic().toString());
         }
     }
 
     static LoadedLibrary of(Catalog catalog, ProjectSource source, Path folder) throws EffectException {
-        Assets assets = new AssetLoader(NO_IMAGES).load(source.project(), folder);
+        Optional<ImageCodec> codec = ServiceLoader.load(ImageCodec.class).findFirst();
+        Assets assets = new AssetLoader(codec.orElse(NO_IMAGES)).load(source.project(), folder);
         List<Problem> problems = new ArrayList<>(source.problems());
         if (!source.isDamaged()) {
             new Validator(catalog.schema())
                     .check(source.project(), assets).stream()
-                            .filter(problem -> !problem.address().startsWith(Library.addressOf(Library.IMAGES)))
+                            .filter(problem -> codec.isPresent()
+                                    || !problem.address().startsWith(Library.addressOf(Library.IMAGES)))
                             .forEach(problems::add);
         }
         List<Diagnostic> diagnostics = source.diagnose(problems, Player.MOTE);
@@ -74,7 +135,37 @@ record LoadedLibrary(Schema schema, Project project, Assets assets, List<String>
         List<String> warnings = Stream.concat(
                         catalog.failures().stream(), diagnostics.stream().map(Diagnostic::toString))
                 .toList();
-        return new LoadedLibrary(catalog.schema(), source.project(), assets, warnings);
+        return new LoadedLibrary(catalog.schema(), source.project(), assets, warnings, List.of());
+    }
+
+    String nameOf(CompiledEmitter emitter) {
+        return Asset.find(project.assets().particleEmitterDescriptors(), emitter.id())
+                .orElseThrow()
+                .nameOrId();
+    }
+
+    @Override
+    public Map<String, List<Float>> parameters() {
+        Map<String, List<Float>> defaults = new LinkedHashMap<>();
+        for (Parameter parameter : project.parameters()) {
+            float[] lanes = parameter.lanes();
+            defaults.putIfAbsent(
+                    parameter.name(),
+                    IntStream.range(0, lanes.length)
+                            .mapToObj(lane -> lanes[lane])
+                            .toList());
+        }
+        new Program(project, assets, new Bakery())
+                .parameters()
+                .forEach(provider -> defaults.putIfAbsent(provider, List.of(0f, 0f, 0f)));
+        return Collections.unmodifiableMap(defaults);
+    }
+
+    @Override
+    public Optional<EffectLibrary> reloadIfChanged() throws EffectException {
+        return stamps.stream().allMatch(stamp -> stamp.equals(Stamp.of(stamp.file())))
+                ? Optional.empty()
+                : Optional.of(read(stamps.getFirst().file()));
     }
 
     @Override
@@ -86,11 +177,20 @@ record LoadedLibrary(Schema schema, Project project, Assets assets, List<String>
 
     @Override
     public ParticleSystem newSystem() {
-        return new RunningSystem(project, assets);
+        return newSystem(1);
+    }
+
+    @Override
+    public ParticleSystem newSystem(int threads) {
+        return new RunningSystem(this, (int) Arguments.aboveZero(threads, "the number of threads"));
     }
 
     @Override
     public String toJson() {
         return new ProjectFormat(schema).write(project);
+    }
+
+    private LoadedLibrary stamped(List<Stamp> files) {
+        return new LoadedLibrary(schema, project, assets, warnings, files);
     }
 }

@@ -4,6 +4,8 @@ import mote.spi.Column;
 
 /** Some particles of one emitter. The columns are the engine's own: read them during the call, and do not write. */
 public interface Particles {
+    PlayingEffect effect();
+
     /** The emitter's name or, if it has none, its id. */
     String emitter();
 

@@ -1,84 +1,51 @@
 package mote.api;
 
+import java.lang.ref.Cleaner;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
-import mote.asset.Assets;
-import mote.dialect.mote.Herald;
-import mote.dialect.mote.Playback;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import mote.bake.Bakery;
+import mote.collision.Scenery;
+import mote.collision.Solid;
 import mote.json.JsonPrinter;
-import mote.particle.Block;
+import mote.paint.Drawable;
+import mote.paint.Extent;
+import mote.paint.Painter;
 import mote.particle.Crew;
-import mote.particle.Pool;
-import mote.project.Asset;
-import mote.project.Emitter;
-import mote.project.Project;
+import mote.particle.Playback;
 import mote.simulation.Simulation;
-import mote.spi.Column;
-import mote.spi.Vec3;
+import mote.swarm.Hardware;
+import org.jspecify.annotations.Nullable;
 
 /** A simulation behind the public interface. */
-final class RunningSystem implements ParticleSystem {
-    private final Project project;
-    private final Assets assets;
-    private final Map<Integer, Asset<Emitter>> emitters;
+final class RunningSystem implements ParticleSystem, Drawable {
+    private static final Cleaner CLEANER = Cleaner.create();
+
+    private final Crew crew;
+    private final Bakery bakery = new Bakery();
+    private final Mailbox mailbox = new Mailbox();
     private final Map<String, float[]> parameters = new LinkedHashMap<>();
+    private LoadedLibrary library;
+    private Hardware hardware = Hardware.NONE;
+    private Solid.Surface scenery = Scenery.STAND_IN;
     private Simulation simulation;
+    private Painter painter;
+    private @Nullable Map<Playback, Extent> extents;
     private double timeScale = 1;
-    private Herald.Listener markers = (_, _) -> {};
+    private float quality = 1;
+    private int generation;
 
-    private record Reached(String name, Vec3 position) implements MarkerEvent {}
-
-    private record Range(String emitter, Block block, int start, int end) implements Particles {
-        @Override
-        public Column position() {
-            return block.shown();
+    RunningSystem(LoadedLibrary library, int threads) {
+        this.library = library;
+        crew = threads == 1 ? Crew.SOLO : new Crew(threads);
+        if (threads > 1) {
+            CLEANER.register(this, crew::close);
         }
-
-        @Override
-        public Column velocity() {
-            return block.velocity();
-        }
-
-        @Override
-        public Column rotation() {
-            return block.rotation();
-        }
-
-        @Override
-        public Column scale() {
-            return block.scale();
-        }
-
-        @Override
-        public Column color() {
-            return block.color();
-        }
-    }
-
-    private record Handle(Playback playback) implements PlayingEffect {
-        @Override
-        public void moveTo(float x, float y, float z) {
-            playback.moveTo(x, y, z);
-        }
-
-        @Override
-        public void stop() {
-            playback.stop();
-        }
-
-        @Override
-        public void restart() {
-            playback.restart();
-        }
-    }
-
-    RunningSystem(Project project, Assets assets) {
-        this.project = project;
-        this.assets = assets;
-        emitters = Asset.byId(project.assets().particleEmitterDescriptors());
-        simulation = new Simulation(project, assets, Crew.SOLO);
+        renew();
     }
 
     @Override
@@ -88,29 +55,49 @@ final class RunningSystem implements ParticleSystem {
 
     @Override
     public PlayingEffect play(String effect, float delay) {
-        return new Handle(simulation.play(
-                project.assets()
-                        .effect(effect)
+        return new EffectHandle(
+                this,
+                effect,
+                start(effect, delay)
                         .orElseThrow(
-                                () -> new IllegalArgumentException("there is no effect " + JsonPrinter.quote(effect)))
-                        .id(),
-                delay));
+                                () -> new IllegalArgumentException("there is no effect " + JsonPrinter.quote(effect))));
     }
 
     @Override
     public int update(double seconds) {
-        return simulation.advance(finiteAndNotNegative(seconds, "a frame's time") * timeScale);
+        int steps = simulation.advance(Arguments.notNegative(seconds, "a frame's time") * timeScale);
+        extents = steps == 0 ? extents : null;
+        mailbox.deliver();
+        return steps;
     }
 
     @Override
     public void onMarker(Consumer<? super MarkerEvent> listener) {
-        markers = (name, position) -> listener.accept(new Reached(name, position));
-        simulation.onMarker(markers);
+        mailbox.markers = listener;
+        mailbox.subscribeTo(simulation, library);
+    }
+
+    @Override
+    public void onDeath(Consumer<? super ParticleEvent> listener) {
+        mailbox.deaths = listener;
+        mailbox.subscribeTo(simulation, library);
+    }
+
+    @Override
+    public void onCollision(Consumer<? super ParticleEvent> listener) {
+        mailbox.collisions = listener;
+        mailbox.subscribeTo(simulation, library);
+    }
+
+    @Override
+    public void setColliders(Colliders colliders) {
+        scenery = new GameScenery(colliders);
+        simulation.setScenery(scenery);
     }
 
     @Override
     public void setTimeScale(double scale) {
-        timeScale = finiteAndNotNegative(scale, "the time scale");
+        timeScale = Arguments.notNegative(scale, "the time scale");
     }
 
     @Override
@@ -120,10 +107,26 @@ final class RunningSystem implements ParticleSystem {
     }
 
     @Override
+    public void setQuality(float share) {
+        quality = Arguments.share(share, "quality");
+        handles().forEach(EffectHandle::applySettings);
+    }
+
+    @Override
+    public void cull(Predicate<? super Bounds> seen) {
+        handles().forEach(handle -> handle.cull(seen));
+    }
+
+    @Override
+    public void reload(EffectLibrary changed) {
+        library = (LoadedLibrary) changed;
+        startOver();
+    }
+
+    @Override
     public void reset() {
-        simulation = new Simulation(project, assets, Crew.SOLO);
-        parameters.forEach(simulation::setParameter);
-        simulation.onMarker(markers);
+        handles().forEach(EffectHandle::stop);
+        startOver();
     }
 
     @Override
@@ -142,17 +145,85 @@ final class RunningSystem implements ParticleSystem {
     }
 
     @Override
+    public List<String> warnings() {
+        Stream<String> fallbacks = simulation.program().emitters().stream()
+                .flatMap(emitter -> emitter
+                        .translation()
+                        .fallback(hardware)
+                        .map(reason -> "emitter " + JsonPrinter.quote(library.nameOf(emitter)) + " " + reason)
+                        .stream());
+        return Stream.concat(fallbacks, simulation.warnings().stream()).toList();
+    }
+
+    @Override
     public void read(Consumer<? super Particles> reader) {
-        for (Pool pool : simulation.pools()) {
-            pool.forEachRun((emitter, block, start, end) -> reader.accept(
-                    new Range(Objects.requireNonNull(emitters.get(emitter.id())).nameOrId(), block, start, end)));
+        simulation.pools().forEach(pool -> ParticleRange.forEachIn(pool, library, reader));
+    }
+
+    @Override
+    public void runOn(Hardware drawer) {
+        if (!drawer.equals(hardware)) {
+            hardware = drawer;
+            startOver();
         }
     }
 
-    private static double finiteAndNotNegative(double value, String what) {
-        if (!(value >= 0) || Double.isInfinite(value)) {
-            throw new IllegalArgumentException(what + " must be 0 or more (found " + value + ")");
+    @Override
+    public Painter painter() {
+        return painter;
+    }
+
+    @Override
+    public float lag() {
+        return 1 - simulation.owed();
+    }
+
+    @Override
+    public float exposure() {
+        return library.project().look().exposure();
+    }
+
+    /** Empty if the library has no such effect. */
+    Optional<Playback> start(String effect, float delay) {
+        return library.project().assets().effect(effect).map(found -> simulation.play(found.id(), delay));
+    }
+
+    /** It changes whenever the simulation is replaced. */
+    int generation() {
+        return generation;
+    }
+
+    float quality() {
+        return quality;
+    }
+
+    Optional<Extent> extentOf(Playback playback) {
+        if (extents == null) {
+            extents = painter.extents();
         }
-        return value;
+        return Optional.ofNullable(extents.get(playback));
+    }
+
+    private List<EffectHandle> handles() {
+        return simulation.playing().stream().map(EffectHandle::of).toList();
+    }
+
+    private void startOver() {
+        List<EffectHandle> playing = handles();
+        renew();
+        playing.forEach(EffectHandle::moveOver);
+    }
+
+    private void renew() {
+        simulation = new Simulation(library.project(), library.assets(), crew, bakery, hardware);
+        painter = new Painter(simulation, library.assets());
+        extents = null;
+        generation++;
+        if (hardware.draws()) {
+            simulation.keepEarlierStep();
+        }
+        simulation.setScenery(scenery);
+        parameters.forEach(simulation::setParameter);
+        mailbox.subscribeTo(simulation, library);
     }
 }

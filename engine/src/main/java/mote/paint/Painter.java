@@ -1,8 +1,10 @@
 package mote.paint;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import mote.asset.Assets;
@@ -14,6 +16,7 @@ import mote.draw.DrawList;
 import mote.draw.Primitive;
 import mote.draw.Viewpoint;
 import mote.particle.Body;
+import mote.particle.Playback;
 import mote.particle.Pool;
 import mote.path.Polyline;
 import mote.project.Blend;
@@ -54,6 +57,10 @@ public final class Painter {
         fill(list, viewpoint, USUAL_HEIGHT, 0, shown);
     }
 
+    public void fill(DrawList list, Viewpoint viewpoint, int pixelsHigh, float back, IntPredicate shown) {
+        fill(list, Sight.of(viewpoint, pixelsHigh), back, shown);
+    }
+
     /**
      * Replaces the list's contents with the present frame.
      *
@@ -62,18 +69,10 @@ public final class Painter {
      *     emitters here.
      * @param shown which emitters to draw, by id
      */
-    public void fill(DrawList list, Viewpoint viewpoint, int pixelsHigh, float back, IntPredicate shown) {
-        Program program = simulation.program();
-        if (!dressed.equals(program.emitters())) {
-            Wardrobe wardrobe = new Wardrobe(program.project(), assets, program.bakery());
-            dressed = program.emitters();
-            outfits = dressed.stream()
-                    .map(emitter -> wardrobe.outfit(emitter.source()))
-                    .toList();
-        }
+    public void fill(DrawList list, Sight sight, float back, IntPredicate shown) {
+        dress();
         list.clear();
-        stores.goBack(back, program.project().step());
-        Sight sight = new Sight(viewpoint, pixelsHigh);
+        stores.goBack(back, simulation.program().project().step());
         ConfettiWorld confetti = simulation.confetti();
         confetti.trails().forEach(trails -> addPaths(trails.paths(), Wardrobe.Outfit::trail, sight, shown, list));
         confetti.ribbons().forEach(ribbons -> addPaths(ribbons.paths(), Wardrobe.Outfit::ribbon, sight, shown, list));
@@ -88,6 +87,40 @@ public final class Painter {
                         stores.add(store, outfits.get(store.emitter().index()), simulation.time(), sight, list));
     }
 
+    /** An empty run of every kind that the project can draw, so that a renderer can get ready for them. */
+    public List<DrawList.Run> samples() {
+        dress();
+        List<DrawList.Run> runs = new ArrayList<>();
+        outfits.stream()
+                .flatMap(Wardrobe.Outfit::primitives)
+                .distinct()
+                .forEach(primitive -> runs.add(new DrawList.Run(primitive, 0, 0, null)));
+        for (Store store : simulation.stores()) {
+            Wardrobe.Outfit outfit = outfits.get(store.emitter().index());
+            store.swarm()
+                    .ifPresent(swarm -> runs.add(
+                            new DrawList.Run(outfit.instanced(), 0, 0, stores.swarms.sample(store, swarm, outfit))));
+        }
+        return runs;
+    }
+
+    /** The box around all that each playing effect would draw. One that has nothing to draw is left out. */
+    public Map<Playback, Extent> extents() {
+        dress();
+        return Surveyor.survey(simulation, outfits);
+    }
+
+    private void dress() {
+        Program program = simulation.program();
+        if (!dressed.equals(program.emitters())) {
+            Wardrobe wardrobe = new Wardrobe(program.project(), assets, program.bakery());
+            dressed = program.emitters();
+            outfits = dressed.stream()
+                    .map(emitter -> wardrobe.outfit(emitter.source()))
+                    .toList();
+        }
+    }
+
     private void addPaths(
             List<? extends Polyline> all,
             Function<Wardrobe.Outfit, Wardrobe.@Nullable PathOutfit> part,
@@ -96,7 +129,9 @@ public final class Painter {
             DrawList list) {
         for (Polyline path : all) {
             Wardrobe.PathOutfit outfit = part.apply(outfits.get(path.emitter()));
-            if (outfit != null && shown.test(dressed.get(path.emitter()).id())) {
+            if (outfit != null
+                    && path.playback().visible
+                    && shown.test(dressed.get(path.emitter()).id())) {
                 paths.addConfetti(path, outfit, sight, list);
             }
         }
@@ -115,6 +150,9 @@ public final class Painter {
             if (outfit.cut() instanceof Wardrobe.Card card && shown.test(emitter.id())) {
                 list.begin(new Primitive.Sprites(outfit.coat().material(), card.style()));
                 for (int i = start; i < end; i++) {
+                    if (!pool.playbackOf(block, i).visible) {
+                        continue;
+                    }
                     particle.load(block, i);
                     Arrays.fill(
                             frames,
@@ -134,8 +172,10 @@ public final class Painter {
             if (outfit.cut() instanceof Wardrobe.Solid solid && shown.test(emitter.id())) {
                 list.begin(new Primitive.Meshes(outfit.coat().material(), solid.model(), false));
                 for (int i = start; i < end; i++) {
-                    particle.load(block, i);
-                    elements.addMesh(particle, list);
+                    if (pool.playbackOf(block, i).visible) {
+                        particle.load(block, i);
+                        elements.addMesh(particle, list);
+                    }
                 }
             }
         });

@@ -38,6 +38,9 @@ final class PathPainter {
 
     /** A repeating picture stays where it was laid down, and keeps its length as the path narrows. */
     void addMote(Polyline path, Wardrobe.PathOutfit outfit, float time, float lag, Sight sight, DrawList list) {
+        if (!path.playback().visible) {
+            return;
+        }
         spine.load(path);
         int head = path.size() - 1;
         if (lag > 0 && head > 0 && path.get(head, Polyline.BIRTH) == time) {
@@ -81,7 +84,9 @@ final class PathPainter {
         int count = 0;
         for (int b = 0; b < blocks.size(); b++) {
             for (int i = 0; i < blocks.get(b).count(); i++) {
-                order[count++] = (long) blocks.get(b).row()[i] << 32 | (b * Block.SIZE + i);
+                if (store.pool().playbackOf(blocks.get(b), i).visible) {
+                    order[count++] = (long) blocks.get(b).row()[i] << 32 | (b * Block.SIZE + i);
+                }
             }
         }
         Arrays.sort(order, 0, count);

@@ -1,11 +1,10 @@
 package mote.paint;
 
 import java.util.Arrays;
-import mote.draw.Viewpoint;
 import mote.particle.Block;
 import mote.particle.Pool;
 import mote.project.Shading;
-import mote.spi.Vec3;
+import org.joml.Vector3fc;
 
 /** The order in which one {@code mote} emitter's particles are drawn. */
 final class Stacking {
@@ -18,12 +17,11 @@ final class Stacking {
     }
 
     /** Visits from the bottom of the stack to the top. */
-    void visit(Pool pool, Shading.Sort sort, Viewpoint viewpoint, Visitor visitor) {
+    void visit(Pool pool, Shading.Sort sort, Vector3fc towardsEye, Visitor visitor) {
         if (order.length < pool.size()) {
             order = new long[pool.size() * 3 / 2];
         }
 
-        Vec3 forward = viewpoint.forward();
         int count = 0;
         for (int b = 0; b < pool.blocks().size(); b++) {
             Block block = pool.blocks().get(b);
@@ -32,9 +30,10 @@ final class Stacking {
                     case YOUNGEST_ON_TOP -> 0;
                     case OLDEST_ON_TOP -> -count;
                     case NEAREST_ON_TOP ->
-                        -(block.shown().x()[i] * forward.x()
-                                + block.shown().y()[i] * forward.y()
-                                + block.shown().z()[i] * forward.z());
+                        towardsEye.dot(
+                                block.shown().x()[i],
+                                block.shown().y()[i],
+                                block.shown().z()[i]);
                 };
                 order[count++] = (long) sortable(height) << 32 | (b * Block.SIZE + i);
             }

@@ -26,7 +26,7 @@ final class StorePainter {
     private final Vector3f work = new Vector3f();
     private final Quaternionf turn = new Quaternionf();
 
-    private final SwarmPainter swarms;
+    final SwarmPainter swarms;
 
     StorePainter(Recipe.Providers providers) {
         swarms = new SwarmPainter(providers);
@@ -49,7 +49,7 @@ final class StorePainter {
         } else if (outfit.cut() instanceof Wardrobe.Threaded(Streamer streamer)) {
             paths.addThreads(store, outfit.coat(), streamer, sitter, time - sitter.lag, sight, list);
         } else {
-            stacking.visit(store.pool(), shading.stacking(), sight.viewpoint, visitor(store, outfit, sight, list));
+            stacking.visit(store.pool(), shading.stacking(), sight.back, visitor(store, outfit, sight, list));
         }
         if (shading.blend() == Blend.OPAQUE) {
             addPaths(store, outfit, time, sight, list);
@@ -60,11 +60,11 @@ final class StorePainter {
         Coat coat = outfit.coat();
         Wardrobe.Cut cut = outfit.cut();
         Vec3 wrap = store.emitter().source().wrap();
-        if (cut instanceof Wardrobe.Solid || (cut instanceof Wardrobe.Card && coat.treatment() == null)) {
+        if (outfit.isInstanced()) {
             list.begin(outfit.instanced());
         }
         return (block, index) -> {
-            if (!sitter.load(store, block, index)) {
+            if (!store.pool().playbackOf(block, index).visible || !sitter.load(store, block, index)) {
                 return;
             }
             if (wrap != null) {

@@ -1,5 +1,6 @@
 package mote.paint;
 
+import java.nio.FloatBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import mote.dialect.mote.Store;
@@ -23,7 +24,7 @@ final class SwarmPainter {
     }
 
     void add(Store store, Swarm swarm, Wardrobe.Outfit outfit, float time, Sitter sitter, Sight sight, DrawList list) {
-        if (swarm.size() > 0) {
+        if (swarm.size() > 0 && store.playbacks().anyMatch(playback -> playback.visible)) {
             list.add(
                     outfit.instanced(),
                     new Computed(
@@ -36,6 +37,19 @@ final class SwarmPainter {
                             sight.pixelsHigh,
                             0));
         }
+    }
+
+    /** With nothing to show, for compiling its shaders. */
+    Computed sample(Store store, Swarm swarm, Wardrobe.Outfit outfit) {
+        return new Computed(
+                swarm,
+                recipeOf(swarm, outfit),
+                FloatBuffer.allocate(0),
+                store.emitter().source().shading().stacking(),
+                0,
+                0,
+                1,
+                0);
     }
 
     /** Outfits are made anew whenever the program is, and so whenever a recipe's values have changed. */

@@ -1,5 +1,6 @@
 package mote.paint;
 
+import java.util.stream.Stream;
 import mote.asset.Assets;
 import mote.asset.Pixels;
 import mote.asset.Triangles;
@@ -36,6 +37,20 @@ final class Wardrobe {
             Cut cut,
             @Nullable PathOutfit trail,
             @Nullable PathOutfit ribbon) {
+        /** All that the CPU may draw it with. */
+        Stream<Primitive> primitives() {
+            return Stream.concat(
+                    Stream.of(isInstanced() ? instanced() : coat.triangles()),
+                    Stream.of(trail, ribbon)
+                            .flatMap(Stream::ofNullable)
+                            .map(path -> path.coat().triangles()));
+        }
+
+        /** Whether the CPU's particles are drawn as copies of one shape. */
+        boolean isInstanced() {
+            return cut instanceof Solid || (cut instanceof Card && coat.treatment() == null);
+        }
+
         /** What draws its particles as copies of one shape. They must be billboards or meshes. */
         Primitive instanced() {
             Treatment treatment = coat.treatment();

@@ -4,6 +4,6 @@ import mote.compile.CompiledLaunch;
 
 /** How a particle of one dialect starts an emitter of the other. */
 public interface Launcher {
-    /** The parent is read during the call only. */
-    void launch(CompiledLaunch launch, Body parent, long seed, int depth);
+    /** The particle is read during the call only. */
+    void launch(CompiledLaunch launch, Source parent, Body particle, long seed);
 }

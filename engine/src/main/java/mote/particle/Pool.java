@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntFunction;
 import mote.compile.CompiledEmitter;
 import mote.math.Columns;
 
@@ -21,7 +20,7 @@ public final class Pool {
     /** In the order they were added, which every block must follow for their lanes to line up. */
     private final Set<Extra> extras = new LinkedHashSet<>();
 
-    private final IntFunction<CompiledEmitter> emitterOfRow;
+    private final Rows<? extends Source> sources;
     private final long firstId;
     private int onlyEmitter = -1;
     private boolean shared;
@@ -29,8 +28,8 @@ public final class Pool {
     private long nanos;
 
     /** {@code firstId} is added to the stored ids to make them unique among pools. */
-    public Pool(IntFunction<CompiledEmitter> emitterOfRow, long firstId) {
-        this.emitterOfRow = emitterOfRow;
+    public Pool(Rows<? extends Source> sources, long firstId) {
+        this.sources = sources;
         this.firstId = firstId;
     }
 
@@ -53,7 +52,15 @@ public final class Pool {
     }
 
     public CompiledEmitter emitterOf(Block block, int index) {
-        return emitterOfRow.apply(block.row()[index]);
+        return source(block.row()[index]).emitter();
+    }
+
+    public Source source(int row) {
+        return sources.get(row);
+    }
+
+    public Playback playbackOf(Block block, int index) {
+        return source(block.row()[index]).playback;
     }
 
     /** Where the particles that belong to the same emitter as the one at {@code start} end. */

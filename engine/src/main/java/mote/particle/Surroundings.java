@@ -2,10 +2,13 @@ package mote.particle;
 
 import java.util.List;
 import java.util.stream.Stream;
+import mote.collision.Scenery;
+import mote.collision.Solid;
 import mote.compile.Program;
 import mote.glsl.Recipe;
 import mote.math.Hashes;
 import mote.swarm.Hardware;
+import org.jspecify.annotations.Nullable;
 
 /** What all parts of one simulation share: the clock, the game's parameters and the budgets. */
 public final class Surroundings implements Recipe.Providers {
@@ -28,6 +31,14 @@ public final class Surroundings implements Recipe.Providers {
 
     /** How often each launch has been started, by its index. */
     public final long[] starts;
+
+    /** Null while nobody listens, which saves the work of telling. */
+    public @Nullable Witness deaths;
+
+    public @Nullable Witness collisions;
+
+    /** The game's colliders. */
+    public Solid.Surface scenery = Scenery.STAND_IN;
 
     private final double exactStep;
     private final float step;

@@ -2,6 +2,7 @@ package mote.path;
 
 import mote.math.Columns;
 import mote.particle.Block;
+import mote.particle.Playback;
 import mote.particle.Pool;
 import mote.spi.Column;
 import org.jspecify.annotations.Nullable;
@@ -62,6 +63,10 @@ public final class Census {
     /** −1 if the particle is dead. */
     int indexOf(int particle) {
         return indices.get(particle, -1);
+    }
+
+    Playback playbackOf(int sourceRow) {
+        return pool.source(sourceRow).playback;
     }
 
     long publicId(int particle) {

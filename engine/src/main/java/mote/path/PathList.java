@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import mote.particle.Budget;
+import mote.particle.Playback;
 
 /** Paths in Confetti's order, with the storage of removed ones kept for new ones. */
 final class PathList<P extends Polyline> {
@@ -21,9 +22,10 @@ final class PathList<P extends Polyline> {
         return live;
     }
 
-    P add(int emitter, long from, long to) {
+    P add(Playback playback, int emitter, long from, long to) {
+        playback.hold();
         P path = spare.isEmpty() ? maker.get() : spare.removeLast();
-        path.restart(emitter, from, to);
+        path.restart(playback, emitter, from, to);
         live.add(path);
         return path;
     }
@@ -32,6 +34,7 @@ final class PathList<P extends Polyline> {
     void swapRemove(int index) {
         P removed = live.get(index);
         points.giveBack(removed.size());
+        removed.playback().release();
         spare.add(removed);
         live.set(index, live.getLast());
         live.removeLast();

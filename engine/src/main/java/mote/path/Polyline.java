@@ -1,7 +1,10 @@
 package mote.path;
 
+import java.util.Objects;
 import mote.math.Floats;
+import mote.particle.Playback;
 import mote.spi.Column;
+import org.jspecify.annotations.Nullable;
 
 /** The points of one trail or ribbon, from its tail to its head. */
 public class Polyline {
@@ -24,7 +27,14 @@ public class Polyline {
     private long from;
     private long to;
 
+    private @Nullable Playback playback;
+
     Polyline() {}
+
+    /** The playing effect that its first particle belongs to. */
+    public Playback playback() {
+        return Objects.requireNonNull(playback);
+    }
 
     public int size() {
         return size;
@@ -49,7 +59,8 @@ public class Polyline {
         return to;
     }
 
-    final void restart(int emitterIndex, long fromId, long toId) {
+    final void restart(Playback owner, int emitterIndex, long fromId, long toId) {
+        playback = owner;
         emitter = emitterIndex;
         from = fromId;
         to = toId;

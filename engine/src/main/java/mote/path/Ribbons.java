@@ -132,7 +132,7 @@ public final class Ribbons {
             if (!surroundings.pathPoints.takeAll(points)) {
                 return;
             }
-            Band band = bands.add(maker.emitter, id(from), id(to));
+            Band band = bands.add(census.playbackOf(census.row[from]), maker.emitter, id(from), id(to));
             band.source = maker;
             band.fromParticle = census.id[from];
             band.toParticle = census.id[to];

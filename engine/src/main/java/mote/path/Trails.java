@@ -42,7 +42,7 @@ public final class Trails {
         // An empty trail counts as a point, or trails that never gain one would be without limit.
         for (int i = start; i < end && surroundings.pathPoints.takeAll(1); i++) {
             long id = census.publicId(block.id()[i]);
-            Streak streak = streaks.add(emitter, id, id);
+            Streak streak = streaks.add(census.playbackOf(block.row()[i]), emitter, id, id);
             streak.kind = kind;
             streak.particle = block.id()[i];
             streak.deathTime = Float.NaN;

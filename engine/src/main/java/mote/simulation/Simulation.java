@@ -1,6 +1,8 @@
 package mote.simulation;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,26 +10,29 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import mote.asset.Assets;
 import mote.bake.Bakery;
+import mote.collision.Solid;
 import mote.compile.CompiledEffect;
 import mote.compile.CompiledLaunch;
 import mote.compile.Program;
 import mote.dialect.confetti.ConfettiWorld;
 import mote.dialect.mote.Herald;
 import mote.dialect.mote.MoteWorld;
-import mote.dialect.mote.Playback;
 import mote.dialect.mote.Store;
 import mote.glsl.Recipe;
+import mote.math.Hashes;
 import mote.parameter.Bindings;
 import mote.particle.Body;
 import mote.particle.Crew;
 import mote.particle.Drift;
 import mote.particle.Extra;
+import mote.particle.Playback;
 import mote.particle.Pool;
+import mote.particle.Source;
 import mote.particle.Surroundings;
+import mote.particle.Witness;
 import mote.path.Polyline;
 import mote.path.Ribbons;
 import mote.path.Trails;
-import mote.project.Dialect;
 import mote.project.Project;
 import mote.swarm.Hardware;
 import mote.swarm.Swarm;
@@ -46,6 +51,11 @@ public final class Simulation {
     private final ConfettiWorld confetti;
     private final MoteWorld mote;
     private final Map<String, float[]> parameters = new HashMap<>();
+    private final Map<Integer, Integer> playsOfEffect = new HashMap<>();
+
+    /** Those that have not finished. */
+    private final List<Playback> playing = new ArrayList<>();
+
     private Program program;
     private boolean parametersWereSet;
     private double stepsOwed;
@@ -77,7 +87,8 @@ public final class Simulation {
     }
 
     /**
-     * Starts an effect, beside any that are playing. Only its {@code mote} emitters obey the playback.
+     * Starts an effect, beside any that are playing. Each playing of an effect is seeded by how often that effect has
+     * been played, whatever else has.
      *
      * @throws IllegalArgumentException if the project has no such effect
      */
@@ -85,17 +96,42 @@ public final class Simulation {
         CompiledEffect effect = program.effect(effectId)
                 .orElseThrow(
                         () -> new IllegalArgumentException("there is no effect " + Integer.toUnsignedString(effectId)));
-        confetti.play(
-                effect.launches().stream()
-                        .filter(launch -> launch.dialect() == Dialect.CONFETTI)
-                        .toList(),
-                delaySeconds);
-        return mote.play(effectId, effect, delaySeconds);
+        int seed = Hashes.fold(
+                Hashes.fold(Hashes.narrow(project.seed()), effectId),
+                playsOfEffect.merge(effectId, 1, Integer::sum) - 1);
+        playing.add(new Playback(effect, seed, delaySeconds, this::playAgain));
+        return playing.getLast();
     }
 
-    /** The listener is called during a step, and may play or stop effects. */
+    /** The effects that have not finished, oldest first. */
+    public List<Playback> playing() {
+        return Collections.unmodifiableList(playing);
+    }
+
+    /** Listeners are called during a step. */
     public void onMarker(Herald.Listener listener) {
         mote.herald().tell(listener);
+    }
+
+    public void onDeath(Witness witness) {
+        surroundings.deaths = witness;
+    }
+
+    public void onCollision(Witness witness) {
+        surroundings.collisions = witness;
+        stores().stream()
+                .filter(store -> !store.emitter().obstacles().isEmpty())
+                .forEach(store -> store.pool().require(Extra.CONTACT));
+    }
+
+    /** What colliders of the type {@link Scenery} stand for. */
+    public void setScenery(Solid.Surface scenery) {
+        surroundings.scenery = scenery;
+    }
+
+    /** The share of a step by which the time given to {@link #advance} is ahead of the last step. */
+    public float owed() {
+        return (float) Math.clamp(stepsOwed, 0, 1);
     }
 
     /** From now on keeps each {@code mote} particle's last state too, so that it can be drawn between two steps. */
@@ -202,11 +238,7 @@ public final class Simulation {
 
     /** Whether there is nothing left to see, and nothing more to come. */
     public boolean isFinished() {
-        return surroundings.particles.used() == 0
-                && surroundings.swarming.used() == 0
-                && pathPointCount() == 0
-                && !confetti.isEmitting()
-                && !mote.isEmitting();
+        return playing.stream().allMatch(Playback::isFinished);
     }
 
     /** The budgets that have been hit, in words for the designer. */
@@ -274,9 +306,24 @@ public final class Simulation {
                 mote.retune(program);
             }
         }
+        for (int i = 0; i < playing.size(); i++) {
+            Playback playback = playing.get(i);
+            if (playback.takeStart()) {
+                confetti.play(playback);
+                mote.play(playback);
+            }
+            playback.glide(stepsLeftInFrame);
+        }
         surroundings.tick();
         confetti.step();
-        mote.step(stepsLeftInFrame);
+        mote.step();
+        playing.removeIf(Playback::isFinished);
+    }
+
+    private void playAgain(Playback playback) {
+        if (!playing.contains(playback)) {
+            playing.add(playback);
+        }
     }
 
     private void supply(String name, float[] lanes) {
@@ -286,7 +333,7 @@ public final class Simulation {
         }
     }
 
-    private void launchMote(CompiledLaunch launch, Body parent, long seed, int depth) {
-        mote.launch(launch, parent, seed, depth);
+    private void launchMote(CompiledLaunch launch, Source parent, Body particle, long seed) {
+        mote.launch(launch, parent, particle, seed);
     }
 }

@@ -87,7 +87,7 @@ class StripsTest {
                 .with("renderConfiguration: {renderType: 'Strip', configurationData: {smoothing: 0}}")
                 .rig();
         Simulation simulation = rig.play();
-        simulation.play(0, 0).moveTo(0, 5, 0);
+        simulation.play(0, 0).destination.moveTo(0, 5, 0);
         DrawList list = new DrawList();
         new Painter(Fixtures.run(simulation, 5), rig.assets()).fill(list, FRONT, _ -> true);
 

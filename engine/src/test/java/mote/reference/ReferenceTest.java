@@ -6,13 +6,12 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 import mote.json.JsonPrinter;
+import mote.testing.ApiListing;
 import mote.testing.Fixtures;
 import mote.testing.Inventor;
+import mote.testing.Reference;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,17 +24,17 @@ class ReferenceTest {
 
     @Test
     void theModulePageIsCurrent() throws IOException {
-        assertCurrent("../docs/modules.md", ModulePage.write());
+        Reference.assertCurrent("../docs/modules.md", ModulePage.write());
     }
 
     @Test
     void theJsonSchemaIsCurrent() throws IOException {
-        assertCurrent("../docs/mote.schema.json", JsonSchemaWriter.write());
+        Reference.assertCurrent("../docs/mote.schema.json", JsonSchemaWriter.write());
     }
 
     @Test
     void thePublicApiIsAsListed() throws IOException {
-        assertCurrent("api.txt", ApiListing.write());
+        Reference.assertCurrent("api.txt", ApiListing.write("mote.api", "mote.spi"));
     }
 
     @Test
@@ -83,15 +82,5 @@ class ReferenceTest {
     void aWrongFileFailsTheJsonSchema(String terse) {
         assertThat(JSON_SCHEMA.validate(JsonPrinter.print(Fixtures.json(terse)), InputFormat.JSON))
                 .isNotEmpty();
-    }
-
-    private static void assertCurrent(String file, String generated) throws IOException {
-        if (System.getProperty("mote.regenerate") != null) {
-            Files.writeString(Path.of(file), generated);
-        }
-        assertThat(Path.of(file))
-                .as("%s is stale: run ./check -Dmote.regenerate, and review the change", file)
-                .usingCharset(StandardCharsets.UTF_8)
-                .hasContent(generated);
     }
 }

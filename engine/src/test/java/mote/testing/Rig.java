@@ -35,11 +35,17 @@ public final class Rig {
                 "{type: 'Constant', value: 100}"));
         private final Map<String, List<Integer>> references = new LinkedHashMap<>();
         private String pattern = "type: 'SingleBurst', count: 1";
-        private String keys = "dialect: 'mote'";
+        private String dialect = "mote";
+        private String keys = "";
         private String launch = "timeRange: {duration: 100}";
 
         private Draft(int id) {
             this.id = id;
+        }
+
+        public Draft dialect(String name) {
+            dialect = name;
+            return this;
         }
 
         public Draft emits(String members) {
@@ -153,8 +159,8 @@ public final class Rig {
         all.put(Library.SPAWNERS, each(emitter -> "{id: " + emitter.id + members(emitter.spawner) + "}"));
         all.put(
                 Library.EMITTERS,
-                each(emitter -> "{id: %d, particleSpawnerId: %<d, emissionPatternId: %<d, %s%s}"
-                        .formatted(emitter.id, emitter.keys, members(emitter.references))));
+                each(emitter -> "{id: %d, particleSpawnerId: %<d, emissionPatternId: %<d, dialect: '%s'%s%s}"
+                        .formatted(emitter.id, emitter.dialect, emitter.keys, members(emitter.references))));
         List<String> launches = emitters.stream()
                 .filter(emitter -> emitter.launch != null)
                 .map(emitter -> "{emitterDescriptorId: " + emitter.id + ", " + emitter.launch + "}")

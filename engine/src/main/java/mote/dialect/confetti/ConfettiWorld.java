@@ -3,8 +3,8 @@ package mote.dialect.confetti;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
-import java.util.function.IntConsumer;
+import java.util.function.BiConsumer;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 import mote.compile.CompiledEmitter;
 import mote.compile.CompiledLaunch;
@@ -16,12 +16,15 @@ import mote.particle.Crew;
 import mote.particle.Drift;
 import mote.particle.Launcher;
 import mote.particle.Pass;
+import mote.particle.Playback;
 import mote.particle.Pool;
 import mote.particle.Rows;
+import mote.particle.Source;
 import mote.particle.Surroundings;
 import mote.path.Ribbons;
 import mote.path.Trails;
 import mote.project.Dialect;
+import org.jspecify.annotations.Nullable;
 
 /** Every {@code confetti} emitter of one simulation, and their particles. */
 public final class ConfettiWorld implements Launcher {
@@ -46,9 +49,9 @@ public final class ConfettiWorld implements Launcher {
     private int nextSerial;
 
     // Made once, because a method reference is garbage each time it is evaluated.
-    private final Consumer<CompiledLaunch> launchFromEffect = this::launchFromEffect;
+    private final BiConsumer<Playback, CompiledLaunch> launchFromEffect = this::launchFromEffect;
     private final Requests.Server fire = this::fire;
-    private final IntConsumer noteDeath = this::noteDeath;
+    private final ObjIntConsumer<Block> noteDeath = this::noteDeath;
 
     public ConfettiWorld(Program program, Surroundings surroundings, Crew crew, Launcher mote) {
         this.mote = mote;
@@ -62,8 +65,9 @@ public final class ConfettiWorld implements Launcher {
         launchesOfEmitter = new long[program.emitters().size()];
     }
 
-    public void play(List<CompiledLaunch> launches, float delay) {
-        schedule.add(surroundings.time() + delay, launches);
+    /** Call it before the clock ticks. */
+    public void play(Playback playback) {
+        schedule.add(playback, surroundings.time() + playback.delay());
     }
 
     /** The clock must have ticked. */
@@ -75,11 +79,6 @@ public final class ConfettiWorld implements Launcher {
         runParticles();
         admitNewEmitters();
         pools.updatePaths();
-    }
-
-    /** Whether an emitter is running or has yet to start. */
-    public boolean isEmitting() {
-        return !schedule.isEmpty() || !live.isEmpty() || !joining.isEmpty();
     }
 
     /**
@@ -118,7 +117,7 @@ public final class ConfettiWorld implements Launcher {
     private void runEmitters() {
         for (int i = 0; i < live.size(); ) {
             Instance instance = live.get(i);
-            if (surroundings.time() >= instance.endTime) {
+            if (surroundings.time() >= instance.endTime || (instance.depth == 0 && instance.isOutrun())) {
                 end(Schedule.swapRemove(live, i));
             } else {
                 passes[0].move(instance.body, instance.startTime, instance.launch, instance.launchTwisters);
@@ -148,23 +147,32 @@ public final class ConfettiWorld implements Launcher {
         }
     }
 
-    private void launchFromEffect(CompiledLaunch launch) {
-        launch(launch, NOBODY, program.project().seed(), 0);
+    private void launchFromEffect(Playback playback, CompiledLaunch launch) {
+        begin(
+                launch,
+                playback,
+                null,
+                NOBODY,
+                playback.seedWasChosen() ? playback.seed() : program.project().seed());
     }
 
     private void fire(CompiledLaunch launch, Instance from, Block block, int index) {
         parent.load(block, index);
         if (launch.dialect() == Dialect.CONFETTI) {
-            launch(launch, parent, from.seed, from.depth + 1);
+            launch(launch, from, parent, from.seed);
         } else {
             System.arraycopy(parent.position, 0, parent.shown, 0, 3);
             long particleSeed = Hashes.then(from.seed, block.id()[index]);
-            mote.launch(launch, parent, Hashes.then(particleSeed, surroundings.steps()), from.depth + 1);
+            mote.launch(launch, from, parent, Hashes.then(particleSeed, surroundings.steps()));
         }
     }
 
     @Override
-    public void launch(CompiledLaunch launch, Body from, long parentSeed, int depth) {
+    public void launch(CompiledLaunch launch, Source source, Body particle, long seed) {
+        begin(launch, source.playback, source, particle, seed);
+    }
+
+    private void begin(CompiledLaunch launch, Playback playback, @Nullable Source source, Body from, long parentSeed) {
         if (!surroundings.emitters.takeAll(1)) {
             return;
         }
@@ -176,13 +184,15 @@ public final class ConfettiWorld implements Launcher {
         instance.emitter = emitter;
         instance.pool = pools.of(emitter);
         instance.serial = nextSerial++;
-        instance.seed = Hashes.then(Hashes.mix64(parentSeed), Integer.toUnsignedLong(instance.serial));
-        instance.depth = depth;
+        instance.seed = Hashes.then(
+                Hashes.mix64(parentSeed),
+                Integer.toUnsignedLong(playback.seedWasChosen() ? playback.nextSerial() : instance.serial));
+        instance.join(playback, source);
         instance.startTime = launch.source().timeRange().spawnTime() + surroundings.time();
         instance.endTime = instance.startTime + launch.source().timeRange().duration();
         instance.timer = 0;
         instance.armed = false;
-        instance.ended = false;
+
         instance.placeAt(from);
         instance.memories = emitter.needs().resetMemories(instance.memories);
         instance.twisters.reseed(emitter.needs().streams(), instance.seed);
@@ -209,8 +219,12 @@ public final class ConfettiWorld implements Launcher {
         releaseIfSpent(instance);
     }
 
-    private void noteDeath(int row) {
-        Instance instance = instances.get(row);
+    private void noteDeath(Block block, int index) {
+        Instance instance = instances.get(block.row()[index]);
+        if (surroundings.deaths != null) {
+            parent.load(block, index);
+            surroundings.deaths.saw(instance, parent);
+        }
         instance.particles--;
         surroundings.particles.giveBack(1);
         releaseIfSpent(instance);
@@ -224,6 +238,7 @@ public final class ConfettiWorld implements Launcher {
     }
 
     private void release(Instance instance) {
+        instance.playback.release();
         instances.release(instance);
         surroundings.emitters.giveBack(1);
     }

@@ -3,15 +3,15 @@ package mote.dialect.confetti;
 import mote.compile.CompiledEmitter;
 import mote.compile.CompiledLaunch;
 import mote.particle.Body;
+import mote.particle.Source;
 import mote.path.RibbonSource;
 import mote.project.Launch;
 import mote.random.Twisters;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** One running emitter. Its row stays in use after it has ended, for as long as any of its particles lives. */
-final class Instance {
-    final int row;
+/** One running {@code confetti} emitter. */
+final class Instance extends Source {
     final Body body = new Body();
     final Twisters twisters = new Twisters();
     final Twisters launchTwisters = new Twisters();
@@ -26,25 +26,20 @@ final class Instance {
     double[] memories = {};
     int serial;
     long seed;
-    int depth;
+
     float startTime;
     float endTime;
     float timer;
     boolean armed;
-    boolean ended;
-    int particles;
 
     @SuppressWarnings("NullAway.Init") // A row is filled in as soon as it is claimed.
     Instance(int row) {
-        this.row = row;
+        super(row);
     }
 
-    boolean mayTrigger() {
-        return depth < emitter.children().depthLimit();
-    }
-
-    boolean isSpent() {
-        return ended && particles == 0;
+    @Override
+    public CompiledEmitter emitter() {
+        return emitter;
     }
 
     /** The parent's motion plus the launch's, component by component, even for the quaternion. */

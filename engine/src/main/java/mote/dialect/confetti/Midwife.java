@@ -3,10 +3,12 @@ package mote.dialect.confetti;
 import mote.compile.CompiledLaunch;
 import mote.math.Columns;
 import mote.math.Floats;
+import mote.math.Quaternions;
 import mote.particle.Block;
 import mote.particle.Nursery;
 import mote.particle.Pool;
 import mote.particle.Surroundings;
+import mote.particle.Transform;
 import mote.particle.Vantage;
 import mote.project.Emitter;
 import mote.project.Trail;
@@ -28,7 +30,7 @@ final class Midwife {
     }
 
     void deliver(Instance instance) {
-        int births = surroundings.particles.take(tally.ask(instance));
+        int births = surroundings.particles.take(instance.thin(tally.ask(instance)));
         instance.particles += births;
         Pool pool = instance.pool.particles;
         nursery.drawFrom(instance.twisters);
@@ -47,12 +49,38 @@ final class Midwife {
 
     private void inherit(Instance instance, Block block, int start, int end) {
         Emitter.Inheritance inheritance = instance.emitter.source().motionStateInheritance();
-        if (inheritance.position()) {
+        Transform transform = instance.playback.transform;
+        boolean inherits = inheritance.position();
+        // A child stands at its parent's particle, which is in the world already.
+        boolean inWorld = instance.depth > 0;
+        if (inWorld) {
+            turnAndScale(transform, block, start, end);
+        }
+        if (inherits) {
             Columns.addToAll(block.position(), instance.body.shown, 1, start, end);
             Columns.addToAll(block.rotation(), instance.body.rotation, 1, start, end);
         }
         Columns.addToAll(block.velocity(), instance.body.velocity, inheritance.linearVelocityFactor(), start, end);
         Columns.addToAll(nursery.spin(), instance.body.spin, inheritance.angularVelocityFactor(), start, end);
+        if (!inWorld) {
+            turnAndScale(transform, block, start, end);
+        }
+        if (!inWorld || !inherits) {
+            Columns.addToAll(block.position(), transform.place, 1, start, end);
+        }
+    }
+
+    private static void turnAndScale(Transform transform, Block block, int start, int end) {
+        if (transform.isUpright()) {
+            return;
+        }
+        for (int i = start; i < end; i++) {
+            Quaternions.rotate(transform.turn, block.position(), i);
+            Quaternions.rotate(transform.turn, block.velocity(), i);
+        }
+        Columns.setScaled(block.position(), block.position(), transform.size, start, end);
+        Columns.setScaled(block.velocity(), block.velocity(), transform.size, start, end);
+        Columns.setScaled(block.scale(), block.scale(), transform.size, start, end);
     }
 
     private void enrol(Instance instance, Block block, int start, int end) {

@@ -1,7 +1,7 @@
 package mote.dialect.confetti;
 
 import java.util.Arrays;
-import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
 import mote.compile.CompiledEmitter;
 import mote.math.Quaternions;
 import mote.particle.Block;
@@ -37,7 +37,7 @@ final class SharedPool {
 
     SharedPool(Rows<Instance> instances, Pass[] passes) {
         this.passes = passes;
-        particles = new Pool(row -> instances.get(row).emitter, 0);
+        particles = new Pool(instances, 0);
         census = new Census(particles);
     }
 
@@ -66,11 +66,11 @@ final class SharedPool {
         particles.forEachBlock(crew, advanceBlock);
     }
 
-    /** Tells the consumer the row of each particle removed. */
-    void removeDead(IntConsumer rows) {
+    /** Shows the consumer each particle before it goes. */
+    void removeDead(ObjIntConsumer<Block> mourner) {
         for (int i = deadCount - 1; i >= 0; i--) {
             Block block = particles.blocks().get(dead[i] / Block.SIZE);
-            rows.accept(block.row()[dead[i] % Block.SIZE]);
+            mourner.accept(block, dead[i] % Block.SIZE);
             particles.swapRemove(block, dead[i] % Block.SIZE);
         }
         elders = particles.size();

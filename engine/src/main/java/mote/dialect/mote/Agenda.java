@@ -80,7 +80,8 @@ final class Agenda extends Vantage implements Emission {
                 && spacing == 0
                 && first > 1 - ROUNDING
                 && spout().launch.source().timeRange().loop();
-        if (count <= 0 || isNextRounds) {
+        long kept = count <= 0 || isNextRounds ? 0 : spout().thin(count);
+        if (kept == 0) {
             return;
         }
         if (groupCount == groups.size()) {
@@ -88,9 +89,9 @@ final class Agenda extends Vantage implements Emission {
         }
         double window = windowEnd - windowStart;
         double at = windowStart + (first > 0 ? Math.min(first, 1) * window : 0);
-        double gap = spacing > 0 ? Math.min(spacing, 1) * window : 0;
+        double gap = spacing > 0 ? Math.min(spacing, 1) * window * ((double) count / (double) kept) : 0;
         Group group = groups.get(groupCount++);
-        group.count = Math.min(count, Integer.MAX_VALUE);
+        group.count = Math.min(kept, Integer.MAX_VALUE);
         group.moment = (at - stepStart) / surroundings().exactStep();
         group.momentSpacing = gap / surroundings().exactStep();
         group.progress = spout().progressAt(at);

@@ -5,6 +5,7 @@ import mote.collision.Collider;
 import mote.compile.Obstacle;
 import mote.math.Floats;
 import mote.particle.Block;
+import mote.particle.Surroundings;
 import mote.spi.Column;
 import org.joml.Vector3f;
 
@@ -23,6 +24,12 @@ final class Bouncer {
     private final Vector3f gain = new Vector3f();
     private final Vector3f normal = new Vector3f();
     private final Vector3f candidate = new Vector3f();
+
+    private final Surroundings surroundings;
+
+    Bouncer(Surroundings surroundings) {
+        this.surroundings = surroundings;
+    }
 
     /** The earlier velocity is from before this step's forces. */
     void move(Block block, Column travel, Column earlierVelocity, List<Obstacle> obstacles) {
@@ -50,7 +57,7 @@ final class Bouncer {
                     obstacle.collider().particleSize() * Math.abs(block.scale().x()[index]) / 2;
             float share = obstacle.collider().isZone()
                     ? Float.POSITIVE_INFINITY
-                    : obstacle.surface().sweep(position, move, margin, candidate);
+                    : obstacle.surface(surroundings.scenery).sweep(position, move, margin, candidate);
             if (share <= earliest) {
                 earliest = share;
                 met = obstacle.collider();
@@ -102,7 +109,7 @@ final class Bouncer {
         for (int i = 0; i < obstacles.size(); i++) {
             Collider collider = obstacles.get(i).collider();
             if (collider.isZone()
-                    && obstacles.get(i).surface().contains(position)
+                    && obstacles.get(i).surface(surroundings.scenery).contains(position)
                             == (collider.response() == Collider.Response.KILL_INSIDE)) {
                 block.fate()[index] |= Block.DEAD;
             }

@@ -8,7 +8,9 @@ import mote.particle.Block;
 import mote.particle.Body;
 import mote.particle.Rows;
 import mote.particle.Surroundings;
+import mote.particle.Witness;
 import mote.spi.Column;
+import org.jspecify.annotations.Nullable;
 
 /** Fires the triggers of particles, and accounts for those that go. */
 final class Events {
@@ -81,9 +83,10 @@ final class Events {
                 fire(children.periodic(), spout, block, index, (int) firing);
             }
         }
-        if ((block.fate()[index] & Block.STRUCK) != 0 && children.onCollision() != null) {
+        if ((block.fate()[index] & Block.STRUCK) != 0) {
             store.load(block, index, particle);
             placeAt(spout, block.contact(), index);
+            tell(surroundings.collisions, spout);
             fire(children.onCollision(), spout, block, index, Float.floatToRawIntBits(age));
         }
         if ((block.fate()[index] & Block.ARRIVED) != 0 && children.onArrival() != null) {
@@ -94,8 +97,9 @@ final class Events {
         if (block.fate()[index] == 0) {
             return false;
         }
-        if (children.onDeath() != null) {
+        if (children.onDeath() != null || surroundings.deaths != null) {
             store.load(block, index, particle);
+            tell(surroundings.deaths, spout);
             fire(children.onDeath(), spout, block, index, 0);
         }
         bury(spout);
@@ -110,8 +114,18 @@ final class Events {
         }
     }
 
+    /** What happens while prewarming lies in the past, and is no news. */
+    private void tell(@Nullable Witness witness, Spout spout) {
+        if (witness != null && !spout.warming) {
+            witness.saw(spout, particle);
+        }
+    }
+
     /** The occasion tells apart the firings of one particle's trigger. */
-    private void fire(CompiledLaunch launch, Spout spout, Block block, int index, int occasion) {
+    private void fire(@Nullable CompiledLaunch launch, Spout spout, Block block, int index, int occasion) {
+        if (launch == null) {
+            return;
+        }
         int seed = Hashes.fold(Hashes.fold(block.seed()[index], launch.identity()), occasion);
         if (spout.mayTrigger()
                 && Hashes.fraction(Hashes.mix32(seed))

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class Flight extends Pass implements Crowd, Tinting.Canvas {
     private final Rows<Spout> spouts;
     private final boolean planar;
-    private final Bouncer bouncer = new Bouncer();
+    private final Bouncer bouncer;
     private final Neighbours near = new Neighbours();
     private final Block lone = new Block(EnumSet.of(Extra.SPIN, Extra.SHOWN, Extra.AGE, Extra.SEED));
 
@@ -48,6 +48,7 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
     Flight(Surroundings surroundings, Rows<Spout> spouts) {
         super(surroundings);
         this.spouts = spouts;
+        bouncer = new Bouncer(surroundings);
         planar = surroundings.planar;
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import mote.compile.CompiledEffect;
 import mote.math.Attributes;
+import mote.particle.Playback;
 import mote.particle.Surroundings;
 import mote.spi.Vec3;
 
@@ -13,7 +14,7 @@ public final class Herald {
 
     /** Who is told. */
     public interface Listener {
-        void reached(String name, Vec3 position);
+        void reached(Playback playback, String name, Vec3 position);
     }
 
     private static final class Round {
@@ -24,18 +25,18 @@ public final class Herald {
 
         Round(Playback playback) {
             this.playback = playback;
-            run = playback.run;
-            seconds = -playback.delay;
+            run = playback.run();
+            seconds = -playback.delay();
         }
 
         boolean isOver() {
-            return run != playback.run || next == playback.effect.markers().size();
+            return run != playback.run() || next == playback.effect.markers().size();
         }
     }
 
     private final List<Round> rounds = new ArrayList<>();
     private final Stance stance = new Stance();
-    private Listener listener = (_, _) -> {};
+    private Listener listener = (_, _, _) -> {};
 
     public void tell(Listener newListener) {
         listener = newListener;
@@ -44,31 +45,30 @@ public final class Herald {
     void begin(Playback playback) {
         if (!playback.effect.markers().isEmpty()) {
             rounds.add(new Round(playback));
+            playback.hold();
         }
     }
 
-    boolean isWaiting() {
-        return !rounds.isEmpty();
-    }
-
-    void step(Surroundings surroundings, int stepsLeft) {
+    void step(Surroundings surroundings) {
         for (int i = 0; i < rounds.size(); i++) {
             Round round = rounds.get(i);
-            round.playback.glide(stepsLeft, surroundings.steps());
+
             round.seconds += surroundings.exactStep();
             while (!round.isOver()
                     && round.playback.effect.markers().get(round.next).time() <= round.seconds + Agenda.INSTANT) {
-                announce(round.playback.effect.markers().get(round.next++), round.playback.position);
+                announce(round.playback.effect.markers().get(round.next++), round.playback);
+            }
+            if (round.isOver()) {
+                round.playback.release();
             }
         }
         rounds.removeIf(Round::isOver);
     }
 
-    private void announce(CompiledEffect.Mark mark, float[] origin) {
+    private void announce(CompiledEffect.Mark mark, Playback playback) {
         stance.set(Attributes.VECTOR.pack(mark.marker().position()), UNTURNED);
         stance.ride(mark.placing(), mark.time());
-        listener.reached(
-                mark.marker().name(),
-                new Vec3(origin[0] + stance.place[0], origin[1] + stance.place[1], origin[2] + stance.place[2]));
+        playback.transform.carry(stance);
+        listener.reached(playback, mark.marker().name(), new Vec3(stance.place[0], stance.place[1], stance.place[2]));
     }
 }

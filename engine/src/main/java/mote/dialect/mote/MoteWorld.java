@@ -3,7 +3,6 @@ package mote.dialect.mote;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +10,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import mote.compile.CompiledEffect;
 import mote.compile.CompiledLaunch;
 import mote.compile.Program;
 import mote.compile.Translation;
@@ -20,7 +18,9 @@ import mote.particle.Body;
 import mote.particle.Crew;
 import mote.particle.Drift;
 import mote.particle.Launcher;
+import mote.particle.Playback;
 import mote.particle.Rows;
+import mote.particle.Source;
 import mote.particle.Surroundings;
 import mote.path.RibbonSource;
 import mote.project.Dialect;
@@ -37,7 +37,7 @@ public final class MoteWorld implements Launcher {
     private final Rows<Spout> spouts = new Rows<>(Spout::new);
     private final List<Spout> running = new ArrayList<>();
     private final List<Playback> starting = new ArrayList<>();
-    private final Map<Integer, Integer> playsOfEffect = new HashMap<>();
+
     private final @Nullable Store[] storeOfEmitter;
     private final List<Store> stores;
     private final Flight[] flights;
@@ -79,14 +79,10 @@ public final class MoteWorld implements Launcher {
         registrar = new Registrar(surroundings);
     }
 
-    /** Each playing of an effect is seeded by how often that effect has been played, whatever else has. */
-    public Playback play(int effectId, CompiledEffect effect, float delay) {
-        int seed = Hashes.fold(
-                Hashes.fold(Hashes.narrow(program.project().seed()), effectId),
-                playsOfEffect.merge(effectId, 1, Integer::sum) - 1);
-        Playback playback = new Playback(effect, seed, delay, starting::add);
+    /** Starts an effect's emitters and markers in the next step. */
+    public void play(Playback playback) {
         starting.add(playback);
-        return playback;
+        playback.hold();
     }
 
     /** Takes up a program in which only numbers have changed. */
@@ -111,28 +107,19 @@ public final class MoteWorld implements Launcher {
         }
     }
 
-    /**
-     * Takes a step. The clock must have ticked.
-     *
-     * @param stepsLeft in this frame, this one included, over which a move of an effect is spread
-     */
-    public void step(int stepsLeft) {
+    /** The clock must have ticked. */
+    public void step() {
         for (int i = 0; i < starting.size(); i++) {
             start(starting.get(i));
         }
         starting.clear();
         surroundings.prewarming.giveBack(surroundings.prewarming.used());
-        for (int i = 0; i < running.size(); i++) {
-            Playback playback = running.get(i).playback;
-            if (playback != null) {
-                playback.glide(stepsLeft, surroundings.steps());
-            }
-        }
+
         advance();
         for (int i = 0; i < stores.size(); i++) {
             stores.get(i).updatePaths();
         }
-        herald.step(surroundings, stepsLeft);
+        herald.step(surroundings);
     }
 
     public Herald herald() {
@@ -140,16 +127,11 @@ public final class MoteWorld implements Launcher {
     }
 
     @Override
-    public void launch(CompiledLaunch launch, Body parent, long seed, int depth) {
+    public void launch(CompiledLaunch launch, Source parent, Body particle, long seed) {
         int own = Hashes.fold(Hashes.narrow(seed), launch.identity());
         if (Hashes.fraction(Hashes.mix32(own)) < launch.source().handover().probability()) {
-            begin(launch, parent, own, depth, null);
+            begin(launch, parent.playback, parent, particle, own);
         }
-    }
-
-    /** Whether an emitter is running or has yet to start. */
-    public boolean isEmitting() {
-        return !starting.isEmpty() || herald.isWaiting() || running.stream().anyMatch(spout -> !spout.ended);
     }
 
     /** Adds the oldest copy of each launch that is running, by the launch's index. */
@@ -163,28 +145,25 @@ public final class MoteWorld implements Launcher {
     }
 
     private void start(Playback playback) {
-        if (!playback.takeStart()) {
-            return;
-        }
+
         herald.begin(playback);
         for (CompiledLaunch launch : playback.effect.launches()) {
             Spout spout = launch.dialect() == Dialect.CONFETTI
                     ? null
-                    : begin(
-                            launch,
-                            null,
-                            Hashes.fold(Hashes.fold(playback.seed, playback.run), launch.identity()),
-                            0,
-                            playback);
+                    : begin(launch, playback, null, null, Hashes.fold(playback.seed(), launch.identity()));
             if (spout != null) {
-                spout.age -= playback.delay;
+                spout.age -= playback.delay();
                 prewarm(spout, Math.min(spout.launch.source().timeRange().prewarm(), LONGEST_PREWARM));
             }
         }
+        playback.release();
     }
 
     /** Runs one emitter and its descendants alone, as if it had been started earlier. Paths do not grow meanwhile. */
     private void prewarm(Spout spout, float seconds) {
+        if (!(seconds > 0)) {
+            return;
+        }
         spout.warming = true;
         warmingOnly = true;
         for (long left = Math.round(seconds / surroundings.exactStep());
@@ -272,12 +251,11 @@ public final class MoteWorld implements Launcher {
     private void startChild(CompiledLaunch launch, Spout parent, Body particle, int particleId, int seed) {
         if (launch.dialect() == Dialect.CONFETTI) {
             System.arraycopy(particle.shown, 0, particle.position, 0, 3);
-            confetti.launch(launch, particle, seed, parent.depth + 1);
+            confetti.launch(launch, parent, particle, seed);
             return;
         }
-        Spout child = begin(launch, particle, seed, parent.depth + 1, parent.playback);
+        Spout child = begin(launch, parent.playback, parent, particle, seed);
         if (child != null) {
-            child.run = parent.run;
             child.warming = parent.warming;
             child.followIfAsked(parent.store, particleId);
         }
@@ -285,14 +263,15 @@ public final class MoteWorld implements Launcher {
 
     /** Null if there are too many emitters already. */
     private @Nullable Spout begin(
-            CompiledLaunch launch, @Nullable Body parent, int seed, int depth, @Nullable Playback playback) {
+            CompiledLaunch launch, Playback playback, @Nullable Source parent, @Nullable Body particle, int seed) {
         if (!surroundings.emitters.takeAll(1)) {
             return null;
         }
         Store store = Objects.requireNonNull(storeOfEmitter[launch.emitter()]);
         surroundings.starts[launch.index()]++;
         Spout spout = spouts.claim();
-        spout.begin(program.launches().get(launch.index()), store, parent, seed, depth, playback);
+        spout.join(playback, parent);
+        spout.begin(program.launches().get(launch.index()), store, particle, seed);
         store.headroom += spout.headroom;
         if (store.ribbons != null && store.emitter.linking() != null) {
             spout.ribbonSource = new RibbonSource(store.ribbons, store.emitter.index(), store.emitter.linking(), seed);
@@ -317,6 +296,7 @@ public final class MoteWorld implements Launcher {
         if (spout.ribbonSource != null) {
             spout.ribbonSource.endEmitter();
         }
+        spout.playback.release();
         spouts.release(spout);
         surroundings.emitters.giveBack(1);
     }

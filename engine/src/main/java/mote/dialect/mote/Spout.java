@@ -2,20 +2,22 @@ package mote.dialect.mote;
 
 import java.util.List;
 import java.util.function.Consumer;
+import mote.compile.CompiledEmitter;
 import mote.compile.CompiledLaunch;
 import mote.math.Attributes;
 import mote.math.Floats;
 import mote.particle.Body;
 import mote.particle.Drift;
+import mote.particle.Source;
 import mote.particle.Surroundings;
+import mote.particle.Transform;
 import mote.path.RibbonSource;
 import mote.project.Launch;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** One running emitter. Its row stays in use after it has ended, for as long as any of its particles lives. */
-final class Spout {
-    final int row;
+/** One running {@code mote} emitter. */
+final class Spout extends Source {
     /** Its own motion, without its effect's place. */
     final Body body = new Body();
     /** How it stands in the world now, and how it stood when the step began. */
@@ -23,7 +25,8 @@ final class Spout {
 
     final float[] lastPlace = new float[3];
     final float[] lastRotation = new float[4];
-    private final float[] anchor = new float[3];
+    /** What it stands in: its effect's transform, moved to the particle that started it if one did. */
+    private final Transform anchor = new Transform();
     /** What a trigger has passed on to its particles. */
     final float[] tint = new float[4];
 
@@ -34,9 +37,6 @@ final class Spout {
     Store store;
 
     @Nullable
-    Playback playback;
-
-    @Nullable
     RibbonSource ribbonSource;
 
     /** The store and the id of the particle that it goes along with. */
@@ -45,9 +45,7 @@ final class Spout {
     private int leader;
 
     double[] memories = {};
-    int run;
     int seed;
-    int depth;
     int headroom;
     /** Seconds since it began to emit; below 0 during its delay. */
     double age;
@@ -59,32 +57,28 @@ final class Spout {
 
     int births;
     int askings;
-    int particles;
     boolean begun;
-    boolean ended;
     boolean warming;
 
     @SuppressWarnings("NullAway.Init") // A row is filled in as soon as it is claimed.
     Spout(int row) {
-        this.row = row;
+        super(row);
     }
 
-    /** Starts afresh. Only an effect's own emitters have no parent. */
-    void begin(
-            CompiledLaunch how,
-            Store into,
-            @Nullable Body parent,
-            int newSeed,
-            int newDepth,
-            @Nullable Playback effect) {
-        playback = effect;
-        run = effect == null ? 0 : effect.run;
+    @Override
+    public CompiledEmitter emitter() {
+        return store.emitter;
+    }
+
+    /** Goes on from {@link #join}. Only an effect's own emitters have no parent. */
+    void begin(CompiledLaunch how, Store into, @Nullable Body parent, int newSeed) {
+        anchor.set(playback.transform);
         ribbonSource = null;
         warming = false;
         launch = how;
         store = into;
         seed = newSeed;
-        depth = newDepth;
+
         headroom = how.headroom();
         leaders = null;
         age = -delay();
@@ -92,7 +86,6 @@ final class Spout {
         births = 0;
         askings = 0;
         begun = false;
-        ended = false;
         memories = into.emitter.needs().resetMemories(memories);
 
         Launch.MotionState state = how.source().initialMotionState();
@@ -107,8 +100,9 @@ final class Spout {
         for (int lane = 0; lane < 3; lane++) {
 
             body.shown[lane] = body.position[lane];
-            anchor[lane] = parent == null ? 0 : parent.shown[lane];
-            growth[lane] = parent != null && handover.size() ? parent.scale[lane] : 1;
+            anchor.place[lane] = parent == null ? 0 : parent.shown[lane];
+            // The parent's size has the effect's in it already.
+            growth[lane] = parent != null && handover.size() ? parent.scale[lane] / anchor.size : 1;
             carriedVelocity[lane] = parent == null ? 0 : parent.velocity[lane] * handover.velocity();
         }
         locate();
@@ -143,9 +137,9 @@ final class Spout {
      * follower with its particle until that dies, which ends it.
      */
     void locate() {
-        if (playback != null && depth == 0 && playback.run == run) {
-            System.arraycopy(playback.position, 0, anchor, 0, 3);
-        } else if (leaders != null && !leaders.pool.locate(leader, anchor)) {
+        if (depth == 0 && !isOutrun()) {
+            anchor.set(playback.transform);
+        } else if (leaders != null && !leaders.pool.locate(leader, anchor.place)) {
             leaders = null;
             ended = true;
         }
@@ -160,13 +154,11 @@ final class Spout {
                 launch.journey(),
                 launch.source().timeRange().loop() && age > round ? (age - Agenda.INSTANT) % round : age);
         stance.ride(launch.placing(), age + delay());
-        for (int lane = 0; lane < 3; lane++) {
-            stance.place[lane] += anchor[lane];
-        }
+        anchor.carry(stance);
     }
 
     Drift drift() {
-        return Drift.of(launch, body, anchor, depth == 0 ? 0 : age);
+        return Drift.of(launch, body, anchor.place, depth == 0 ? 0 : age);
     }
 
     void rememberPose() {
@@ -179,7 +171,7 @@ final class Spout {
         int kept = 0;
         for (int i = 0; i < spouts.size(); i++) {
             Spout spout = spouts.get(i);
-            if (spout.ended && spout.particles == 0) {
+            if (spout.isSpent()) {
                 removed.accept(spout);
             } else {
                 spouts.set(kept++, spout);
@@ -198,9 +190,7 @@ final class Spout {
 
     /** A triggered emitter that would end by itself is left to finish. */
     boolean isStopped() {
-        return playback != null
-                && playback.run != run
-                && (depth == 0 || launch.source().timeRange().loop());
+        return isOutrun() && (depth == 0 || launch.source().timeRange().loop());
     }
 
     /** Whether its place, turn and size go into its newborns. */
@@ -224,10 +214,6 @@ final class Spout {
                         / (movingShare(surroundings) * surroundings.step())
                         * store.emitter.source().motionStateInheritance().linearVelocityFactor()
                 + carriedVelocity[lane];
-    }
-
-    boolean mayTrigger() {
-        return depth < store.emitter.children().depthLimit();
     }
 
     float ageInRound() {

@@ -4,13 +4,11 @@ import mote.compile.Journey;
 import mote.compile.Placing;
 import mote.math.Columns;
 import mote.math.Quaternions;
+import mote.particle.Transform;
 import mote.spi.Column;
 
-/** A place, a turn and a size, which journeys can carry along. */
-final class Stance {
-    final float[] place = new float[3];
-    final float[] turn = new float[4];
-    float size = 1;
+/** A transform that journeys can carry along. */
+final class Stance extends Transform {
 
     private final float[] pose = new float[Journey.LANES];
     private final float[] poseTurn = new float[4];
@@ -42,14 +40,6 @@ final class Stance {
             Quaternions.rotate(poseTurn, place);
             Quaternions.prepend(poseTurn, turn);
             shift();
-        }
-    }
-
-    /** From its own space to the world's. */
-    void carry(float[] point) {
-        Quaternions.rotate(turn, point);
-        for (int lane = 0; lane < 3; lane++) {
-            point[lane] = point[lane] * size + place[lane];
         }
     }
 

@@ -4,6 +4,7 @@ import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import mote.collision.Collider;
 import mote.compile.CompiledEmitter;
 import mote.crowd.Grid;
@@ -14,6 +15,7 @@ import mote.math.Quaternions;
 import mote.particle.Block;
 import mote.particle.Body;
 import mote.particle.Extra;
+import mote.particle.Playback;
 import mote.particle.Pool;
 import mote.particle.Rows;
 import mote.particle.Surroundings;
@@ -62,7 +64,7 @@ public final class Store {
         this.spouts = spouts;
         step = surroundings.step();
         // Above every id that Confetti's counter gives, and unmoved by edits to other emitters.
-        pool = new Pool(row -> spouts.get(row).store.emitter, (Integer.toUnsignedLong(emitter.id()) + 1) << 32);
+        pool = new Pool(spouts, (Integer.toUnsignedLong(emitter.id()) + 1) << 32);
         pool.admit(emitter);
         pool.require(Extra.SEED);
         pool.require(Extra.AGE);
@@ -96,11 +98,17 @@ public final class Store {
         return Optional.ofNullable(swarm);
     }
 
-    /** By row, how each running copy stood a share of a step ago: place, size and rotation. Other rows are zeros. */
+    /**
+     * By row, how each running copy stood a share of a step ago: place, size and rotation. Other rows, and hidden ones,
+     * are zeros.
+     */
     public FloatBuffer stances(float back) {
         int rows = running.stream().mapToInt(spout -> spout.row + 1).max().orElse(0);
         FloatBuffer stances = FloatBuffer.allocate(8 * rows);
         for (Spout spout : running) {
+            if (!spout.playback.visible) {
+                continue;
+            }
             stances.position(8 * spout.row);
             for (int lane = 0; lane < 3; lane++) {
                 stances.put(Floats.mix(spout.stance.place[lane], spout.lastPlace[lane], back));
@@ -110,6 +118,11 @@ public final class Store {
             stances.put(spout.stance.size).put(turn);
         }
         return stances.clear();
+    }
+
+    /** The effects that it runs in. */
+    public Stream<Playback> playbacks() {
+        return running.stream().map(spout -> spout.playback);
     }
 
     public List<? extends Polyline> trails() {

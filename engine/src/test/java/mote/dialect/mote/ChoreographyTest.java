@@ -12,6 +12,7 @@ import mote.catalog.Catalog;
 import mote.compile.Journey;
 import mote.particle.Body;
 import mote.particle.Crew;
+import mote.particle.Playback;
 import mote.problem.Player;
 import mote.problem.Problem;
 import mote.project.Pose;
@@ -99,9 +100,9 @@ class ChoreographyTest {
                 Assets.NONE,
                 Crew.SOLO);
         List<String> heard = new ArrayList<>();
-        simulation.onMarker(
-                (name, at) -> heard.add(simulation.steps() + " " + name + " " + at.x() + " " + at.y() + " " + at.z()));
-        simulation.play(1, 0).moveTo(0, 0, 7);
+        simulation.onMarker((_, name, at) ->
+                heard.add(simulation.steps() + " " + name + " " + at.x() + " " + at.y() + " " + at.z()));
+        simulation.play(1, 0).destination.moveTo(0, 0, 7);
 
         assertThat(Seen.of(Fixtures.run(simulation, 60))).hasSize(1);
         assertThat(Seen.of(Fixtures.run(simulation, 60)))
@@ -115,7 +116,7 @@ class ChoreographyTest {
     void aStoppedEffectAnnouncesNothingMore() {
         Simulation simulation = new Simulation(nested("[]"), Assets.NONE, Crew.SOLO);
         List<String> heard = new ArrayList<>();
-        simulation.onMarker((name, _) -> heard.add(name));
+        simulation.onMarker((_, name, _) -> heard.add(name));
         Playback playback = simulation.play(0, 0);
         Fixtures.run(simulation, 20);
         playback.restart();

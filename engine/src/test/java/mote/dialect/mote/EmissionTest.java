@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
 import java.util.function.Function;
+import mote.particle.Playback;
 import mote.project.Project;
 import mote.simulation.Simulation;
 import mote.testing.Fixtures;
@@ -34,7 +35,7 @@ class EmissionTest {
         Playback playback = simulation.play(0, 0);
         simulation.step();
         for (int frame = 1; frame <= 5; frame++) {
-            playback.moveTo(20 * frame, 0, 0);
+            playback.destination.moveTo(20 * frame, 0, 0);
             simulation.advance(0.1);
         }
 
@@ -74,7 +75,7 @@ class EmissionTest {
         Playback playback = simulation.play(0, 0);
         long lastOld = Seen.of(Fixtures.run(simulation, 20)).getLast().id();
         playback.stop();
-        playback.moveTo(50, 0, 0);
+        playback.destination.moveTo(50, 0, 0);
         playback.restart();
 
         assertThat(Seen.of(Fixtures.run(simulation, 5)))

@@ -1,5 +1,10 @@
 package mote.gl.device;
 
+import static org.lwjgl.opengl.GL14C.GL_DEPTH_COMPONENT16;
+import static org.lwjgl.opengl.GL14C.GL_DEPTH_COMPONENT32;
+import static org.lwjgl.opengl.GL30C.GL_DEPTH24_STENCIL8;
+import static org.lwjgl.opengl.GL30C.GL_DEPTH32F_STENCIL8;
+import static org.lwjgl.opengl.GL30C.GL_DEPTH_COMPONENT32F;
 import static org.lwjgl.opengl.GL41C.GL_CLAMP_TO_BORDER;
 import static org.lwjgl.opengl.GL41C.GL_CLAMP_TO_EDGE;
 import static org.lwjgl.opengl.GL41C.GL_COLOR_ATTACHMENT0;
@@ -36,6 +41,8 @@ import static org.lwjgl.opengl.GL41C.glTexImage2D;
 import static org.lwjgl.opengl.GL41C.glTexParameteri;
 import static org.lwjgl.opengl.GL41C.glViewport;
 
+import java.util.Set;
+
 /** A picture that can be drawn into and then read, bilinearly. It takes no memory until it is given a size. */
 public final class Surface implements AutoCloseable {
     /** What a read beyond the edge finds. */
@@ -44,13 +51,21 @@ public final class Surface implements AutoCloseable {
         BLACK
     }
 
+    private static final Set<Integer> DEPTH_FORMATS = Set.of(
+            GL_DEPTH_COMPONENT16,
+            GL_DEPTH_COMPONENT24,
+            GL_DEPTH_COMPONENT32,
+            GL_DEPTH_COMPONENT32F,
+            GL_DEPTH24_STENCIL8,
+            GL_DEPTH32F_STENCIL8);
+
     private final int texture = glGenTextures();
     private final int framebuffer = glGenFramebuffers();
     private final int format;
     private int width;
     private int height;
 
-    /** The format is a sized colour format, or {@code GL_DEPTH_COMPONENT24}. */
+    /** The format is a sized one, of colour or of depth. */
     public Surface(int format, Outside outside) {
         this.format = format;
         int wrap = outside == Outside.EDGE ? GL_CLAMP_TO_EDGE : GL_CLAMP_TO_BORDER;
@@ -103,7 +118,7 @@ public final class Surface implements AutoCloseable {
     }
 
     private void allocate(int newWidth, int newHeight) {
-        boolean depth = format == GL_DEPTH_COMPONENT24;
+        boolean depth = DEPTH_FORMATS.contains(format);
         width = 0;
         glBindTexture(GL_TEXTURE_2D, texture);
         glTexImage2D(

@@ -27,6 +27,7 @@ import mote.gl.device.Surface;
 import mote.gl.device.Surface.Outside;
 import mote.gl.swarm.Swarms;
 import mote.project.Blend;
+import org.joml.Matrix4f;
 
 /** Draws the runs of a list in order. It expects blending, depth testing and culling off, and leaves them off. */
 public final class ScenePainter implements AutoCloseable {
@@ -43,7 +44,21 @@ public final class ScenePainter implements AutoCloseable {
         materials = new Materials(shaders);
     }
 
-    public void paint(DrawList list, Lens lens, SceneTarget scene) {
+    /** Compiles the shaders and uploads the textures that such a run needs, whether or not its target has depth. */
+    public void prepare(Run run) {
+        Material material = run.primitive().material();
+        Lens anyLens = new Lens(new Matrix4f(), new Matrix4f(), 1);
+        materials.use(run, anyLens, null);
+        if (material.softness() > 0 || material.distortion() > 0) {
+            materials.use(run, anyLens, shifts);
+            shaders.usePass("distort");
+        }
+        if (run.computed() != null) {
+            swarms.compile(run.computed());
+        }
+    }
+
+    public void paint(DrawList list, Lens lens, Target scene) {
         geometry.beginFrame(list);
         List<Run> runs = list.runs();
         try {
@@ -85,11 +100,13 @@ public final class ScenePainter implements AutoCloseable {
                 && runs.get(index).primitive().material().distortion() > 0;
     }
 
-    private void addColor(Run run, Lens lens, SceneTarget scene) {
+    private void addColor(Run run, Lens lens, Target scene) {
         Material material = run.primitive().material();
         boolean opaque = material.blend() == Blend.OPAQUE;
         boolean soft = material.softness() > 0 && !opaque && scene.hasDepth();
-        Program program = materials.use(run, lens, soft ? scene.resolveDepth() : null);
+        Program program = materials
+                .use(run, lens, soft ? scene.resolveDepth() : null)
+                .set("corner", scene.left(), scene.bottom());
         scene.target();
         if (opaque) {
             scene.beginWritingDepth();
@@ -108,7 +125,7 @@ public final class ScenePainter implements AutoCloseable {
     }
 
     /** Shifts are summed before they are applied, so that overlapping particles do not cut into each other. */
-    private void addShifts(Run run, Lens lens, SceneTarget scene, boolean first) {
+    private void addShifts(Run run, Lens lens, Target scene, boolean first) {
         Material material = run.primitive().material();
         boolean hidden = scene.hasDepth() && (material.depthTested() || material.softness() > 0);
         Surface depth = hidden ? scene.resolveDepth() : null;
@@ -116,7 +133,7 @@ public final class ScenePainter implements AutoCloseable {
         if (first) {
             Surface.clearTarget();
         }
-        Program program = materials.use(run, lens, depth);
+        Program program = materials.use(run, lens, depth).set("corner", 0, 0);
         glDisable(GL_DEPTH_TEST);
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE);
@@ -131,7 +148,7 @@ public final class ScenePainter implements AutoCloseable {
         }
     }
 
-    private void applyShifts(SceneTarget scene) {
+    private void applyShifts(Target scene) {
         glDisable(GL_BLEND);
         Surface behind = scene.resolve();
         scene.target();

@@ -31,7 +31,7 @@ import mote.gl.device.Surface.Outside;
 import mote.spi.Vec3;
 
 /** The half-float picture and the depth that particles are drawn into, with copies of both that shaders can read. */
-public final class SceneTarget implements AutoCloseable {
+public final class SceneTarget implements Target, AutoCloseable {
     private final int framebuffer = glGenFramebuffers();
     private final int color = glGenRenderbuffers();
     private final int depth = glGenRenderbuffers();
@@ -58,7 +58,7 @@ public final class SceneTarget implements AutoCloseable {
         hasDepth = false;
     }
 
-    /** What has been drawn so far, at one sample a pixel. It changes the target. */
+    @Override
     public Surface resolve() {
         copyTo(colorCopy, GL_COLOR_BUFFER_BIT);
         return colorCopy;
@@ -73,26 +73,40 @@ public final class SceneTarget implements AutoCloseable {
         depthCopy.close();
     }
 
-    void target() {
+    @Override
+    public void target() {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glViewport(0, 0, width, height);
     }
 
-    int width() {
+    @Override
+    public int left() {
+        return 0;
+    }
+
+    @Override
+    public int bottom() {
+        return 0;
+    }
+
+    @Override
+    public int width() {
         return width;
     }
 
-    int height() {
+    @Override
+    public int height() {
         return height;
     }
 
     /** Whether anything opaque has been drawn. Most frames have nothing, and never touch the depth buffer. */
-    boolean hasDepth() {
+    @Override
+    public boolean hasDepth() {
         return hasDepth;
     }
 
-    /** Call it with this as the target, before each run that writes depth. */
-    void beginWritingDepth() {
+    @Override
+    public void beginWritingDepth() {
         glDepthMask(true);
         if (!hasDepth) {
             glClear(GL_DEPTH_BUFFER_BIT);
@@ -101,8 +115,8 @@ public final class SceneTarget implements AutoCloseable {
         depthCopyIsCurrent = false;
     }
 
-    /** The depth so far, from one sample of each pixel. It may change the target. */
-    Surface resolveDepth() {
+    @Override
+    public Surface resolveDepth() {
         if (!depthCopyIsCurrent) {
             glDepthMask(true);
             copyTo(depthCopy, GL_DEPTH_BUFFER_BIT);

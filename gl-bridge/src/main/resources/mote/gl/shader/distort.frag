@@ -7,7 +7,7 @@ uniform sampler2D shifts;
 out vec4 result;
 
 void main() {
-    vec2 shift = texelFetch(shifts, ivec2(gl_FragCoord.xy), 0).rg;
+    vec2 shift = texelFetch(shifts, ivec2(uv * vec2(textureSize(shifts, 0))), 0).rg;
     if (shift == vec2(0.0)) {
         discard;
     }

@@ -75,6 +75,8 @@ vec4 surface() {
 #ifdef SOFT
 uniform sampler2D sceneDepth;
 uniform float softness;
+// The viewport's, in the target.
+uniform vec2 corner;
 
 float metresAway(float depth) {
     float z = 2.0 * depth - 1.0;
@@ -83,7 +85,7 @@ float metresAway(float depth) {
 }
 
 float fade() {
-    float behind = texelFetch(sceneDepth, ivec2(gl_FragCoord.xy), 0).r;
+    float behind = texelFetch(sceneDepth, ivec2(gl_FragCoord.xy - corner), 0).r;
     return behind == 1.0 ? 1.0 : clamp((metresAway(behind) - metresAway(gl_FragCoord.z)) / softness, 0.0, 1.0);
 }
 #endif

@@ -1,4 +1,4 @@
-package mote.reference;
+package mote.testing;
 
 import java.io.IOException;
 import java.lang.reflect.Executable;
@@ -7,27 +7,33 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mote.spi.Plugin;
 
 /** Lists all that games and plug-ins can compile against. A line may be added, but never changed or removed. */
-final class ApiListing {
+public final class ApiListing {
     private ApiListing() {}
 
-    static String write() throws IOException {
-        try (Stream<Path> api = Files.list(Path.of("src/main/java/mote/api"));
-                Stream<Path> spi = Files.list(Path.of("src/main/java/mote/spi"))) {
-            return Stream.concat(api, spi)
-                    .map(file -> "mote." + file.getParent().getFileName() + "."
-                            + file.getFileName().toString().replace(".java", ""))
-                    .filter(name -> !name.endsWith("package-info"))
-                    .sorted()
-                    .flatMap(name -> linesOf(Class.forName(Plugin.class.getModule(), name)))
-                    .map(line -> line.replaceAll("java\\.lang\\.(?=[A-Z])", ""))
-                    .collect(Collectors.joining("\n", "", "\n"));
+    /** Of packages whose sources are in the current module. */
+    public static String write(String... packages) throws IOException {
+        List<String> names = new ArrayList<>();
+        for (String name : packages) {
+            try (Stream<Path> files = Files.list(Path.of("src/main/java", name.split("\\.", -1)))) {
+                files.filter(Files::isRegularFile)
+                        .forEach(file -> names.add(
+                                name + "." + file.getFileName().toString().replace(".java", "")));
+            }
         }
+        return names.stream()
+                .filter(name -> !name.endsWith("package-info"))
+                .sorted()
+                .flatMap(name -> linesOf(Class.forName(Plugin.class.getModule(), name)))
+                .map(line -> line.replaceAll("java\\.lang\\.(?=[A-Z])", ""))
+                .collect(Collectors.joining("\n", "", "\n"));
     }
 
     private static Stream<String> linesOf(Class<?> type) {

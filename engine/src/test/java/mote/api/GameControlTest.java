@@ -1,0 +1,248 @@
+package mote.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import mote.project.Library;
+import mote.spi.Vec3;
+import mote.testing.Fixtures;
+import mote.testing.Rig;
+import mote.testing.Seen;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class GameControlTest {
+    private static final double STEP = 1.0 / 60;
+
+    @TempDir
+    Path folder;
+
+    private EffectLibrary load(Rig rig) throws IOException, EffectException {
+        return EffectLibrary.load(
+                Files.writeString(folder.resolve("effect.mote"), Fixtures.FORMAT.write(rig.project())));
+    }
+
+    private static Rig.Draft spray(String dialect) {
+        return Rig.lone()
+                .dialect(dialect)
+                .emits("type: 'ConstantRate', rate: 120")
+                .born("lifetime", "0.5")
+                .born("linearVelocity", "{type: 'Random', minimum: [-1, 1, -1], maximum: [1, 2, 1]}");
+    }
+
+    private static void run(ParticleSystem system, int steps) {
+        for (int i = 0; i < steps; i++) {
+            system.update(STEP);
+        }
+    }
+
+    private static List<Vec3> positions(ParticleSystem system, PlayingEffect effect) {
+        List<Vec3> found = new ArrayList<>();
+        system.read(particles -> {
+            for (int i = particles.start();
+                    i < particles.end() && particles.effect().equals(effect);
+                    i++) {
+                found.add(new Vec3(
+                        particles.position().x()[i],
+                        particles.position().y()[i],
+                        particles.position().z()[i]));
+            }
+        });
+        return found;
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mote", "confetti"})
+    void twoInstancesWithOneSeedDifferOnlyByTheirTransforms(String dialect) throws IOException, EffectException {
+        ParticleSystem system = load(spray(dialect)
+                        .launched("initialMotionState: {position: [1, 0, 0]}")
+                        .rig())
+                .newSystem();
+        PlayingEffect plain = system.play("0");
+        PlayingEffect moved = system.play("0");
+        PlayingEffect other = system.play("0");
+        plain.setSeed(7);
+        moved.setSeed(7);
+        other.setSeed(8);
+        moved.moveTo(10, 0, 0);
+        moved.turnTo(0, 0, 1, 1);
+        moved.scaleTo(2);
+        run(system, 20);
+
+        assertThat(positions(system, moved))
+                .hasSize(40)
+                .zipSatisfy(
+                        positions(system, plain),
+                        (turned, upright) ->
+                                Seen.assertNear(turned, 10 - 2 * upright.y(), 2 * upright.x(), 2 * upright.z(), 1e-4));
+        assertThat(positions(system, other).getFirst())
+                .isNotEqualTo(positions(system, plain).getFirst());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mote", "confetti"})
+    void oneInstanceStopsAndFinishesOnlyWhenItsTrailsHaveGone(String dialect) throws IOException, EffectException {
+        ParticleSystem system = load(spray(dialect)
+                        .with("trailConfiguration: {persistenceLifetime: 1}")
+                        .rig())
+                .newSystem();
+        PlayingEffect stopped = system.play("0");
+        PlayingEffect going = system.play("0");
+        run(system, 10);
+        stopped.stop();
+        run(system, 60);
+
+        assertThat(positions(system, stopped)).isEmpty();
+        assertThat(stopped.isFinished()).isFalse();
+        run(system, 40);
+        assertThat(stopped.isFinished()).isTrue();
+        assertThat(stopped.bounds()).isEmpty();
+        assertThat(going.isFinished()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mote", "confetti"})
+    void qualityThinsBirthsAndKeepsALoneParticle(String dialect) throws IOException, EffectException {
+        ParticleSystem system = load(spray(dialect).rig()).newSystem();
+        ParticleSystem lone = load(Rig.lone().dialect(dialect).rig()).newSystem();
+        system.setQuality(0.5f);
+        lone.setQuality(0.1f);
+        system.play("0").setQuality(0.5f);
+        lone.play("0");
+        run(system, 20);
+        run(lone, 20);
+
+        assertThat(system.particleCount()).isEqualTo(10);
+        assertThat(lone.particleCount()).isOne();
+    }
+
+    @Test
+    void boundsHoldTheSpritesAndCullingHidesByThem() throws IOException, EffectException {
+        ParticleSystem system =
+                load(Rig.lone().born("scale", "[6, 8, 1]").rig()).newSystem();
+        PlayingEffect near = system.play("0");
+        PlayingEffect far = system.play("0");
+        far.moveTo(100, 0, 0);
+        run(system, 2);
+        system.cull(bounds -> bounds.min().x() < 50);
+
+        Seen.assertNear(far.bounds().orElseThrow().min(), 95, -5, -5, 1e-4);
+        Seen.assertNear(far.bounds().orElseThrow().max(), 105, 5, 5, 1e-4);
+        assertThat(positions(system, near)).hasSize(1);
+        assertThat(positions(system, far)).isEmpty();
+        system.cull(_ -> true);
+        assertThat(positions(system, far)).hasSize(1);
+    }
+
+    @Test
+    void theGamesCollidersAreMetAndItHearsOfBlowsAndDeaths() throws IOException, EffectException {
+        ParticleSystem system = load(Rig.lone()
+                        .born("linearVelocity", "[4, 0, 0]")
+                        .born("position", "[0, 1, 0]")
+                        .born("lifetime", "1")
+                        .collider("type: 'Scenery', restitution: 0.5")
+                        .rig())
+                .newSystem();
+        List<ParticleEvent> events = new ArrayList<>();
+        system.setColliders((from, move, radius, normal) -> {
+            normal[0] = -1;
+            normal[1] = normal[2] = 0;
+            return move[0] > 0 ? (2.1f - radius - from[0]) / move[0] : 2;
+        });
+        system.onCollision(events::add);
+        system.onDeath(events::add);
+        PlayingEffect effect = system.play("0");
+        run(system, 70);
+
+        assertThat(events)
+                .hasSize(2)
+                .allMatch(event ->
+                        event.effect().equals(effect) && event.emitter().equals("0"));
+        Seen.assertNear(events.getFirst().position(), 2.1, 1, 0, 1e-3);
+        Seen.assertNear(events.getFirst().velocity(), -2, 0, 0, 1e-5);
+        Seen.assertNear(events.getLast().position(), 2.1 - 2 * (1 - 2.1 / 4), 1, 0, 1e-3);
+    }
+
+    @Test
+    void aListenerMayResetItsSystem() throws IOException, EffectException {
+        ParticleSystem system = load(spray("confetti").rig()).newSystem();
+        system.onDeath(_ -> system.reset());
+        PlayingEffect effect = system.play("0");
+        run(system, 60);
+
+        assertThat(effect.isFinished()).isTrue();
+        assertThat(system.particleCount()).isZero();
+    }
+
+    @Test
+    void aChangedFileIsPlayedUnderTheOldHandleAndABrokenOneChangesNothing() throws IOException, EffectException {
+        EffectLibrary library = load(Rig.lone().rig());
+        ParticleSystem system = library.newSystem();
+        PlayingEffect effect = system.play("0");
+        effect.moveTo(3, 0, 0);
+        run(system, 2);
+        assertThat(library.reloadIfChanged()).isEmpty();
+
+        Files.writeString(folder.resolve("effect.mote"), "{\"assets\": ");
+        assertThatThrownBy(library::reloadIfChanged)
+                .isInstanceOf(EffectException.class)
+                .hasMessageContaining("effect.mote:1:");
+        load(Rig.lone().burst(20).rig());
+        system.reload(library.reloadIfChanged().orElseThrow());
+        run(system, 2);
+
+        assertThat(positions(system, effect)).hasSize(20).containsOnly(new Vec3(3, 0, 0));
+    }
+
+    @Test
+    void aResourceOfAJarIsLoadedWithItsModel() throws IOException, EffectException {
+        Rig rig = Rig.lone()
+                .shape("type: 'MeshSurface', modelId: 0")
+                .rig()
+                .asset(Library.MODELS, "path: 'shapes/wall.obj'")
+                .root("parameters: [{type: 'Number', name: 'heat', value: 2}]");
+        Path jar = folder.resolve("my game.jar");
+        try (FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
+            Files.writeString(
+                    Files.createDirectories(zip.getPath("fx/shapes")).resolve("wall.obj"),
+                    "v 5 0 0\nv 5 1 0\nv 5 0 1\nf 1 2 3\n");
+            Files.writeString(zip.getPath("fx/effect.json"), Fixtures.FORMAT.write(rig.project()));
+        }
+        try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
+            EffectLibrary library = EffectLibrary.load(loader.getResource("fx/effect.json"));
+            ParticleSystem system = library.newSystem(2);
+            PlayingEffect effect = system.play("0");
+            run(system, 1);
+
+            assertThat(positions(system, effect).getFirst().x()).isCloseTo(5, within(1e-5f));
+            assertThat(library.parameters()).containsExactly(Map.entry("heat", List.of(2f)));
+            assertThat(library.reloadIfChanged()).isEmpty();
+        }
+    }
+
+    @Test
+    void wrongArgumentsAreNamed() throws IOException, EffectException {
+        PlayingEffect effect = load(Rig.lone().rig()).newSystem().play("0");
+
+        assertThatThrownBy(() -> effect.scaleTo(0)).hasMessage("an effect's size must be above 0 (found 0.0)");
+        assertThatThrownBy(() -> effect.turnTo(0, 0, 0, 0)).hasMessageContaining("quaternion");
+        assertThatThrownBy(() -> effect.setQuality(Float.NaN)).hasMessageContaining("from 0 to 1");
+        assertThatThrownBy(() ->
+                        EffectLibrary.load(URI.create("mailto:effect.json").toURL()))
+                .hasMessageContaining("only a local file");
+    }
+}

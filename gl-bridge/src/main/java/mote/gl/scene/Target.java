@@ -1,0 +1,30 @@
+package mote.gl.scene;
+
+import mote.gl.device.Surface;
+
+/** A picture and its depth that particles are drawn into. */
+public interface Target {
+    /** Binds it, and sets the viewport. */
+    void target();
+
+    /** Of the viewport, in pixels. */
+    int left();
+
+    int bottom();
+
+    int width();
+
+    int height();
+
+    /** Whether there is any depth to be hidden by. */
+    boolean hasDepth();
+
+    /** Call it with this as the target, before each run that writes depth. */
+    void beginWritingDepth();
+
+    /** What has been drawn so far, at one sample a pixel. It changes the target. */
+    Surface resolve();
+
+    /** The depth so far, from one sample of each pixel. It may change the target. */
+    Surface resolveDepth();
+}

@@ -1,0 +1,328 @@
+package mote.gl;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.lwjgl.opengl.GL11C.GL_DST_COLOR;
+import static org.lwjgl.opengl.GL11C.GL_FRONT_AND_BACK;
+import static org.lwjgl.opengl.GL11C.GL_NEVER;
+import static org.lwjgl.opengl.GL11C.GL_NO_ERROR;
+import static org.lwjgl.opengl.GL11C.GL_RGB;
+import static org.lwjgl.opengl.GL11C.GL_SCISSOR_TEST;
+import static org.lwjgl.opengl.GL11C.GL_SRC_ALPHA;
+import static org.lwjgl.opengl.GL11C.GL_TEXTURE_BINDING_2D;
+import static org.lwjgl.opengl.GL11C.GL_UNPACK_SKIP_ROWS;
+import static org.lwjgl.opengl.GL11C.glClearDepth;
+import static org.lwjgl.opengl.GL11C.glColorMask;
+import static org.lwjgl.opengl.GL11C.glCullFace;
+import static org.lwjgl.opengl.GL11C.glPixelStorei;
+import static org.lwjgl.opengl.GL11C.glScissor;
+import static org.lwjgl.opengl.GL13C.GL_ACTIVE_TEXTURE;
+import static org.lwjgl.opengl.GL14C.GL_DEPTH_COMPONENT16;
+import static org.lwjgl.opengl.GL14C.GL_MIN;
+import static org.lwjgl.opengl.GL14C.glBlendEquation;
+import static org.lwjgl.opengl.GL21C.GL_PIXEL_UNPACK_BUFFER;
+import static org.lwjgl.opengl.GL30C.GL_DEPTH24_STENCIL8;
+import static org.lwjgl.opengl.GL30C.GL_DEPTH_COMPONENT32F;
+import static org.lwjgl.opengl.GL30C.GL_DEPTH_STENCIL_ATTACHMENT;
+import static org.lwjgl.opengl.GL30C.glBindBufferBase;
+import static org.lwjgl.opengl.GL30C.glBindBufferRange;
+import static org.lwjgl.opengl.GL30C.glRenderbufferStorage;
+import static org.lwjgl.opengl.GL31C.GL_COPY_WRITE_BUFFER;
+import static org.lwjgl.opengl.GL31C.GL_TEXTURE_BINDING_BUFFER;
+import static org.lwjgl.opengl.GL31C.GL_UNIFORM_BUFFER;
+import static org.lwjgl.opengl.GL31C.GL_UNIFORM_BUFFER_START;
+import static org.lwjgl.opengl.GL32C.glGetInteger64;
+import static org.lwjgl.opengl.GL32C.glGetInteger64i;
+import static org.lwjgl.opengl.GL32C.glGetInteger64v;
+import static org.lwjgl.opengl.GL33C.GL_SAMPLER_BINDING;
+import static org.lwjgl.opengl.GL33C.GL_TIMESTAMP;
+import static org.lwjgl.opengl.GL33C.glBindSampler;
+import static org.lwjgl.opengl.GL33C.glGenSamplers;
+import static org.lwjgl.opengl.GL40C.GL_DRAW_INDIRECT_BUFFER;
+import static org.lwjgl.opengl.GL41C.GL_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL41C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL41C.GL_COLOR_BUFFER_BIT;
+import static org.lwjgl.opengl.GL41C.GL_CULL_FACE;
+import static org.lwjgl.opengl.GL41C.GL_DEPTH_ATTACHMENT;
+import static org.lwjgl.opengl.GL41C.GL_DEPTH_BUFFER_BIT;
+import static org.lwjgl.opengl.GL41C.GL_DEPTH_COMPONENT24;
+import static org.lwjgl.opengl.GL41C.GL_FLOAT;
+import static org.lwjgl.opengl.GL41C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL41C.GL_RENDERBUFFER;
+import static org.lwjgl.opengl.GL41C.GL_RGBA16F;
+import static org.lwjgl.opengl.GL41C.GL_STATIC_DRAW;
+import static org.lwjgl.opengl.GL41C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL41C.GL_TEXTURE_2D;
+import static org.lwjgl.opengl.GL41C.glActiveTexture;
+import static org.lwjgl.opengl.GL41C.glBindBuffer;
+import static org.lwjgl.opengl.GL41C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL41C.glBindRenderbuffer;
+import static org.lwjgl.opengl.GL41C.glBindTexture;
+import static org.lwjgl.opengl.GL41C.glBindVertexArray;
+import static org.lwjgl.opengl.GL41C.glBlendFunc;
+import static org.lwjgl.opengl.GL41C.glBufferData;
+import static org.lwjgl.opengl.GL41C.glClear;
+import static org.lwjgl.opengl.GL41C.glClearColor;
+import static org.lwjgl.opengl.GL41C.glDepthFunc;
+import static org.lwjgl.opengl.GL41C.glDepthMask;
+import static org.lwjgl.opengl.GL41C.glDisable;
+import static org.lwjgl.opengl.GL41C.glEnable;
+import static org.lwjgl.opengl.GL41C.glFramebufferRenderbuffer;
+import static org.lwjgl.opengl.GL41C.glGenBuffers;
+import static org.lwjgl.opengl.GL41C.glGenFramebuffers;
+import static org.lwjgl.opengl.GL41C.glGenRenderbuffers;
+import static org.lwjgl.opengl.GL41C.glGenTextures;
+import static org.lwjgl.opengl.GL41C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL41C.glGetError;
+import static org.lwjgl.opengl.GL41C.glGetInteger;
+import static org.lwjgl.opengl.GL41C.glReadPixels;
+import static org.lwjgl.opengl.GL41C.glViewport;
+import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER;
+import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER_BINDING;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import mote.api.EffectException;
+import mote.api.EffectLibrary;
+import mote.api.ParticleSystem;
+import mote.asset.Pixels;
+import mote.gl.context.NoContextException;
+import mote.gl.context.OffscreenContext;
+import mote.gl.image.StbCodec;
+import mote.project.Library;
+import mote.testing.ApiListing;
+import mote.testing.Fixtures;
+import mote.testing.Reference;
+import mote.testing.Rig;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * The game here has a 100 × 100 viewport, away from the corner of its target, in which a metre at z = 0 is ten pixels.
+ */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class EffectRendererTest {
+    private static final int CORNER = 20;
+    private static final Matrix4f LENS = new Matrix4f().perspective((float) Math.PI / 2, 1, 0.5f, 50);
+    private static final float[] PROJECTION = LENS.get(new float[16]);
+    private static final float[] VIEW = new Matrix4f().translation(0, 0, -5).get(new float[16]);
+    private static final String STILL = "look: {exposure: 1}";
+
+    private OffscreenContext context;
+    private EffectRenderer renderer;
+    private Path folder;
+
+    @BeforeAll
+    void open(@TempDir Path temporary) throws NoContextException {
+        folder = temporary;
+        context = OffscreenContext.open();
+        renderer = new EffectRenderer();
+    }
+
+    @AfterEach
+    void leavesNoError() {
+        assertThat(glGetError()).isZero();
+    }
+
+    @AfterAll
+    void close() {
+        renderer.close();
+        context.close();
+    }
+
+    /** Its right half has a wall at some z, and the rest nothing. */
+    private static void beginGameFrame(int depthFormat, float wallZ) {
+        glBindFramebuffer(GL_FRAMEBUFFER, glGenFramebuffers());
+        for (int[] part : new int[][] {
+            {GL_RGBA16F, GL_COLOR_ATTACHMENT0},
+            {depthFormat, depthFormat == GL_DEPTH24_STENCIL8 ? GL_DEPTH_STENCIL_ATTACHMENT : GL_DEPTH_ATTACHMENT}
+        }) {
+            int storage = glGenRenderbuffers();
+            glBindRenderbuffer(GL_RENDERBUFFER, storage);
+            glRenderbufferStorage(GL_RENDERBUFFER, part[0], 100 + CORNER, 100 + CORNER);
+            glFramebufferRenderbuffer(GL_FRAMEBUFFER, part[1], GL_RENDERBUFFER, storage);
+        }
+        glViewport(CORNER, CORNER, 100, 100);
+        glDepthMask(true);
+        glClearColor(0, 0, 0.5f, 1);
+        glClearDepth(1);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(CORNER + 50, 0, 100, 200);
+        glClearColor(0, 0.5f, 0, 1);
+        glClearDepth(LENS.transformProject(new Vector3f(0, 0, wallZ - 5)).z / 2 + 0.5);
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        glDisable(GL_SCISSOR_TEST);
+    }
+
+    private static float[] pixel(int x, int y) {
+        float[] rgb = new float[3];
+        glReadPixels(CORNER + x, CORNER + y, 1, 1, GL_RGB, GL_FLOAT, rgb);
+        return rgb;
+    }
+
+    private static Rig.Draft redSquare() {
+        return Rig.lone().born("scale", "[4, 4, 4]").born("color", "[2, 0, 0, 1]");
+    }
+
+    private ParticleSystem prepared(Rig rig) throws IOException, EffectException {
+        ParticleSystem system = EffectLibrary.load(Files.writeString(
+                        folder.resolve("effect.mote"),
+                        Fixtures.FORMAT.write(rig.root(STILL).project())))
+                .newSystem();
+        renderer.prepare(system);
+        return system;
+    }
+
+    private void show(ParticleSystem system) {
+        system.play("0");
+        system.update(0.05);
+        renderer.draw(system, VIEW, PROJECTION);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Cpu", "Gpu", "Stateless"})
+    void theGamesDepthHidesParticlesAndPlayingCompilesNothing(String mode) throws IOException, EffectException {
+        beginGameFrame(GL_DEPTH24_STENCIL8, 1);
+        ParticleSystem system =
+                prepared(redSquare().with("simulation: '" + mode + "'").rig());
+        long links = renderer.links();
+        show(system);
+
+        assertThat(pixel(40, 50)).containsExactly(2, 0, 0);
+        assertThat(pixel(60, 50)).containsExactly(0, 0.5f, 0);
+        assertThat(pixel(25, 50)).containsExactly(0, 0, 0.5f);
+        assertThat(renderer.links()).isEqualTo(links);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {GL_DEPTH24_STENCIL8, GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT16})
+    void softParticlesFadeAgainstIt(int depthFormat) throws IOException, EffectException {
+        beginGameFrame(depthFormat, -0.25f);
+        show(prepared(redSquare().with("shading: {softness: 1}").rig()));
+
+        assertThat(pixel(48, 50)).containsExactly(2, 0, 0);
+        assertThat(pixel(52, 50)).containsExactly(new float[] {0.5f, 0.375f, 0}, within(0.01f));
+    }
+
+    @Test
+    void heatHazeShiftsTheGamesOwnPicture() throws IOException, EffectException {
+        beginGameFrame(GL_DEPTH_COMPONENT24, -3);
+        show(prepared(redSquare().with("shading: {distortion: 0.1}").rig()));
+
+        assertThat(pixel(55, 50)).containsExactly(0, 0, 0.5f);
+        assertThat(pixel(65, 50)).containsExactly(0, 0.5f, 0);
+    }
+
+    @Test
+    void slowMotionMovesAParticleInEveryFrame() throws IOException, EffectException {
+        ParticleSystem system = prepared(redSquare()
+                .born("linearVelocity", "[0, 48, 0]")
+                .born("position", "[-3, -3, 0]")
+                .rig());
+        system.play("0");
+        system.update(2.0 / 60);
+        List<Long> heights = new ArrayList<>();
+        for (int frame = 0; frame < 6; frame++) {
+            beginGameFrame(GL_DEPTH_COMPONENT24, -3);
+            system.update(0.25 / 60);
+            renderer.draw(system, VIEW, PROJECTION);
+            heights.add(IntStream.range(0, 100)
+                    .filter(y -> pixel(20, y)[0] > 1)
+                    .asLongStream()
+                    .max()
+                    .orElseThrow());
+        }
+
+        assertThat(heights).containsExactly(49L, 51L, 53L, 55L, 57L, 59L);
+    }
+
+    @Test
+    void anUnusualStateIsLeftAsFoundAndChangesNothing() throws IOException, EffectException {
+        beginGameFrame(GL_DEPTH24_STENCIL8, 1);
+        Files.write(folder.resolve("white.png"), new StbCodec().encodePng(Pixels.WHITE));
+        Rig rig = redSquare()
+                .with("simulation: 'Gpu', shading: {softness: 1}, renderConfiguration: {renderType: 'Billboard',"
+                        + " configurationData: {spriteSheetId: 0}}")
+                .rig()
+                .asset(Library.IMAGES, "path: 'white.png'")
+                .asset(Library.SPRITE_SHEETS, "imageId: 0");
+        setOddState();
+        List<Long> before = state();
+        ParticleSystem system = prepared(rig);
+        show(system);
+        new EffectRenderer().close();
+
+        assertThat(state()).isEqualTo(before);
+        glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+        glColorMask(true, true, true, true);
+        assertThat(pixel(40, 50)).containsExactly(2, 0, 0);
+    }
+
+    @Test
+    void thePublicApiIsAsListed() throws IOException {
+        Reference.assertCurrent("api.txt", ApiListing.write("mote.gl"));
+    }
+
+    private static void setOddState() {
+        int buffer = glGenBuffers();
+        for (int target :
+                new int[] {GL_ARRAY_BUFFER, GL_COPY_WRITE_BUFFER, GL_DRAW_INDIRECT_BUFFER, GL_PIXEL_UNPACK_BUFFER}) {
+            glBindBuffer(target, buffer);
+        }
+        glBufferData(GL_ARRAY_BUFFER, 1024, GL_STATIC_DRAW);
+        glBindBufferRange(GL_UNIFORM_BUFFER, 0, buffer, 256, 64);
+        glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 2, buffer);
+        glBindVertexArray(glGenVertexArrays());
+        for (int unit : new int[] {0, 1, 6}) {
+            glActiveTexture(GL_TEXTURE0 + unit);
+            glBindTexture(GL_TEXTURE_2D, glGenTextures());
+            glBindSampler(unit, glGenSamplers());
+        }
+        glPixelStorei(GL_UNPACK_SKIP_ROWS, 3);
+        glEnable(GL_CULL_FACE);
+        glCullFace(GL_FRONT_AND_BACK);
+        glDepthFunc(GL_NEVER);
+        glBlendEquation(GL_MIN);
+        glBlendFunc(GL_DST_COLOR, GL_SRC_ALPHA);
+        glColorMask(false, true, false, true);
+    }
+
+    /** Whatever the driver will tell under any name, but for its clock and its free memory. */
+    private static List<Long> state() {
+        List<Long> values = new ArrayList<>();
+        long[] answer = new long[256];
+        for (int name = 0x0B00; name < 0x9400; name = name == 0x0E00 ? 0x8000 : name + 1) {
+            Arrays.fill(answer, 0);
+            if (name != GL_TIMESTAMP && !(name >= 0x9047 && name <= 0x904B) && !(name >= 0x87FB && name <= 0x87FD)) {
+                glGetInteger64v(name, answer);
+            }
+            if (glGetError() == GL_NO_ERROR) {
+                Arrays.stream(answer, 0, 4).forEach(values::add);
+            }
+        }
+        values.addAll(List.of(
+                glGetInteger64i(GL_UNIFORM_BUFFER_START, 0), glGetInteger64i(GL_SHADER_STORAGE_BUFFER_BINDING, 2)));
+        int active = glGetInteger(GL_ACTIVE_TEXTURE);
+        for (int unit = 0; unit < 16; unit++) {
+            glActiveTexture(GL_TEXTURE0 + unit);
+            IntStream.of(GL_TEXTURE_BINDING_2D, GL_TEXTURE_BINDING_BUFFER, GL_SAMPLER_BINDING)
+                    .forEach(name -> values.add(glGetInteger64(name)));
+        }
+        glActiveTexture(active);
+        return values;
+    }
+}
