@@ -6,10 +6,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
+import mote.asset.Assets;
 import mote.editor.camera.Orbit;
+import mote.editor.playback.Version;
 import mote.editor.problem.FindingList;
 import mote.force.Directional;
 import mote.format.ProjectSource;
+import mote.json.Address;
+import mote.problem.Player;
 import mote.project.Project;
 import org.junit.jupiter.api.Test;
 
@@ -54,6 +58,47 @@ class EditAndExportTest extends Desk {
                         .strength())
                 .isEqualTo(2.5f);
         assertThat(original).hasContent(originalText);
+    }
+
+    @Test
+    void aMoteProjectIsBadgedComparedAndExportedOnEverySave() throws Exception {
+        Path exported = folder.resolve("game.json");
+        interact(() -> studio.document()
+                .edit("Make for Confetti", draft -> draft.set(Address.parse("target/player"), Player.CONFETTI)));
+        find("≈");
+        seek(1);
+        int[] authored = picture();
+        push(KeyCode.SHIFT, KeyCode.C);
+        click("As Confetti plays it");
+        waitUntil(
+                "the export is on show",
+                () -> !studio.comparison()
+                        .rival()
+                        .getValue()
+                        .derive()
+                        .apply(new Version(studio.document().project(), Assets.NONE))
+                        .origins()
+                        .isEmpty());
+        assertThat(picture()).isNotEqualTo(authored);
+
+        willChoose(exported);
+        push(KeyCode.SHORTCUT, KeyCode.E);
+        click("#export-on-save");
+        FindingList losses = (FindingList) find(".prompt .findings");
+        waitUntil(
+                "the losses are listed",
+                () -> losses.getItems().stream()
+                        .anyMatch(loss -> loss.place().startsWith("Emitter")
+                                && loss.message().contains("approximated")));
+        click("Export…");
+        waitUntil("it is exported", () -> studio.notice().get().startsWith("Exported"));
+        String first = Files.readString(exported);
+        enter("Emission/Rate", "75");
+        willChoose(folder.resolve("torch.mote"));
+        push(KeyCode.SHORTCUT, KeyCode.S);
+
+        waitUntil(
+                "the save has exported again", () -> !Files.readString(exported).equals(first));
     }
 
     @Test

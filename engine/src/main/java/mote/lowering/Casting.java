@@ -40,6 +40,11 @@ import org.jspecify.annotations.Nullable;
 final class Casting {
     /** Confetti reserves memory for every pair of them: 54 MB. */
     private static final int MOST_LINKED = 400;
+    /**
+     * Of one launch, alive at once. More would show the points that they are baked to, and Confetti moves them on the
+     * CPU.
+     */
+    private static final int MOST_PARTICLES = 20_000;
     /** That the launch of an effect may always become. A larger crowd gets more. */
     private static final int FEWEST_EMITTERS = 8;
 
@@ -81,7 +86,16 @@ final class Casting {
         Study study = parent.tint().equals(Parent.UNCHANGED) && parent.growth().equals(Parent.UNCHANGED)
                 ? seen
                 : seen.with(life -> life.times(parent.tint(), parent.growth()));
-        Caveats.note(study, bench.ledger.of(study.subject().asset()));
+        Ledger.Page page = bench.ledger.of(study.subject().asset());
+        Caveats.note(study, page);
+        if (study.crowd() > MOST_PARTICLES) {
+            page.approximate(
+                    Library.EMITTERS,
+                    study.subject().asset().id(),
+                    "emissionPatternId",
+                    "about " + MOST_PARTICLES + " particles, larger and brighter, stand in for the crowd");
+            study = study.thinnedTo(MOST_PARTICLES);
+        }
         List<Start> starts = new ArrayList<>(new Casting(bench, study.reaimed(), parent, false).write());
         if (parent.depth() == 0) {
             study.headStart()

@@ -19,6 +19,7 @@ import org.joml.Vector3f;
  * @param anchor where those particles are, on average
  * @param detour how far that is from where Confetti takes them to be, as its triggers ignore motions
  * @param forces what moves them, with the {@code motions}, for an emitter that follows
+ * @param pace how fast they go
  * @param stepsLeft for how long they live on
  * @param mostCohorts how many emitters each firing may start
  */
@@ -30,15 +31,16 @@ record Parent(
         Vec3 growth,
         List<ForceField> forces,
         List<MotionBehavior> motions,
+        float pace,
         long stepsLeft,
         int mostCohorts) {
     static final Vec3 UNCHANGED = new Vec3(1, 1, 1);
     /** Of an effect's own launch. */
     static final Parent NONE =
-            new Parent(0, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), Dose.FOREVER, 24);
+            new Parent(0, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), 0, Dose.FOREVER, 24);
     /** Of which nothing is known. */
     static final Parent STRANGER =
-            new Parent(1, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), Dose.FOREVER, 4);
+            new Parent(1, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), 0, Dose.FOREVER, 4);
 
     /** The moment is that of the parent's life at which the trigger fires. */
     static Parent of(Study study, Cohort cohort, Launch.Handover handover, double moment, int depth, int mostCohorts) {
@@ -55,6 +57,10 @@ record Parent(
                 handover.size() ? Vectors.rounded(cohort.centre(life -> life.scale(moment))) : UNCHANGED,
                 handover.follow() ? study.course().forces() : List.of(),
                 handover.follow() && moment == 0 ? Routes.of(study, cohort) : List.of(),
+                handover.follow()
+                        ? Vectors.rounded(
+                                study.all().mean(life -> life.heading(0.5).length()))
+                        : 0,
                 handover.follow() ? Dose.stepsIn(cohort.lifetime() * (1 - moment)) : Dose.FOREVER,
                 mostCohorts);
     }

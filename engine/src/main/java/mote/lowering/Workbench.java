@@ -8,6 +8,7 @@ import mote.asset.Assets;
 import mote.bake.Bakery;
 import mote.compile.CompiledLaunch;
 import mote.compile.Program;
+import mote.emission.RateOverDistance;
 import mote.format.Defaults;
 import mote.lowering.fit.Dose;
 import mote.lowering.picture.Gallery;
@@ -90,11 +91,18 @@ final class Workbench {
         List<Object> key = List.of(launch.index(), parent);
         List<Start> starts = written.get(key);
         if (starts == null) {
-            starts = studies.computeIfAbsent(
-                            List.of(launch.index(), parent.anchor()),
-                            _ -> Study.of(new Subject(schema, project, assets, emitter, launch, parent.anchor())))
-                    .map(study -> Casting.of(this, study, parent))
-                    .orElse(List.of());
+            Subject subject = new Subject(schema, project, assets, emitter, launch, parent.anchor(), parent.pace());
+            Optional<Study> study = studies.computeIfAbsent(
+                    List.of(launch.index(), parent.anchor(), parent.pace()), _ -> Study.of(subject));
+            if (study.isEmpty() && subject.pattern() instanceof RateOverDistance) {
+                ledger.of(emitter)
+                        .drop(
+                                Library.PATTERNS,
+                                emitter.value().emissionPatternId(),
+                                "",
+                                "a Confetti game cannot move an effect, so the emitter bears nothing");
+            }
+            starts = study.map(seen -> Casting.of(this, seen, parent)).orElse(List.of());
             written.put(key, starts);
         }
         return starts;

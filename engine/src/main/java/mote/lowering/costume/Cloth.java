@@ -34,8 +34,6 @@ public record Cloth(Study study, Gallery gallery, Ledger.Page page, ToIntBiFunct
     private static final double HOTTEST = 6;
     /** The moment at which a particle is most like itself. */
     static final double PRIME = 0.3;
-    /** Radians. What looks smaller to the project's camera is a speck. */
-    private static final double SPECK = 0.015;
 
     public PathCostume paths() {
         return new PathCostume(this);
@@ -55,7 +53,9 @@ public record Cloth(Study study, Gallery gallery, Ledger.Page page, ToIntBiFunct
     Ink inkFor(Swatch swatch, Act act) {
         Rgba prime = study.all().color(act.count() > 1 ? act.middle() : PRIME);
         float alpha = ink().blend() == Blend.ADDITIVE ? Floats.saturate(prime.a()) : 1;
-        float heat = (float) Math.clamp(4 * study.layers() * swatch.cover(Blend.ADDITIVE), 1, HOTTEST);
+        // Specks overlap only here and there, and elsewhere must keep their colour.
+        boolean isOneGlow = 3 * study.all().size(PRIME) > study.all().spread(life -> life.place(PRIME));
+        float heat = isOneGlow ? (float) Math.clamp(4 * study.layers() * swatch.cover(Blend.ADDITIVE), 1, HOTTEST) : 1;
         return ink().brighter(swatch.headroom())
                 .tunedTo(new Rgba(prime.r() * alpha, prime.g() * alpha, prime.b() * alpha, 1), heat);
     }
@@ -92,23 +92,14 @@ public record Cloth(Study study, Gallery gallery, Ledger.Page page, ToIntBiFunct
 
     /** Of length 1, from the middle of its particles. */
     Vector3f toEye() {
+        Vector3f middle = study.all()
+                .centre(life -> life.place(PRIME))
+                .add(subject().standAt(0).place());
         return subject().project().plane() != null
                 ? new Vector3f(0, 0, 1)
-                : wayToEye().normalize();
-    }
-
-    /** How many times wider than authored its particles are best drawn. */
-    float widening(Ink ink) {
-        return study.all().mean(life -> Math.abs(life.scale(PRIME).x))
-                        < SPECK * wayToEye().length()
-                ? ink.halo()
-                : 1;
-    }
-
-    private Vector3f wayToEye() {
-        return Vectors.of(Viewpoint.of(subject().project()).eye())
-                .sub(subject().standAt(0).place())
-                .sub(study.all().centre(life -> life.place(PRIME)));
+                : Vectors.of(Viewpoint.of(subject().project()).eye())
+                        .sub(middle)
+                        .normalize();
     }
 
     private Pixels image(int id) {

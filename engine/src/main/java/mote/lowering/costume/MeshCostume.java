@@ -100,7 +100,7 @@ record MeshCostume(
 
     @Override
     public DoubleStream traits(Life life) {
-        return aligned ? Traits.of(life.heading(0).normalize(), 1 / ASKEW) : DoubleStream.empty();
+        return aligned ? Traits.of(life.direction(0), 1 / ASKEW) : DoubleStream.empty();
     }
 
     @Override

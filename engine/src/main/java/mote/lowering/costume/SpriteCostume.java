@@ -57,9 +57,7 @@ record SpriteCostume(Study study, Render.Sprite sprite, Frames frames, Cloth clo
 
     @Override
     public DoubleStream traits(Life life) {
-        return sprite.facing() == Facing.VELOCITY
-                ? Traits.of(life.heading(0.3).normalize(), 1 / ASKEW)
-                : DoubleStream.empty();
+        return sprite.facing() == Facing.VELOCITY ? Traits.of(life.direction(0.3), 1 / ASKEW) : DoubleStream.empty();
     }
 
     @Override
@@ -75,10 +73,9 @@ record SpriteCostume(Study study, Render.Sprite sprite, Frames frames, Cloth clo
                                 .map(swatch -> new Print.Inked(swatch, ink, sprite.pivot()))
                                 .toList());
         Vector3f stretch = new Vector3f(
-                        Print.Inked.margin(sprite.pivot().x()),
-                        Print.Inked.margin(sprite.pivot().y()),
-                        1)
-                .mul(cloth.widening(ink));
+                Print.Inked.margin(sprite.pivot().x()),
+                Print.Inked.margin(sprite.pivot().y()),
+                1);
         Vector3f axis = cloth.onScreen(Vectors.of(sprite.axis()).normalize());
         Vector3f up = switch (sprite.facing()) {
             case CAMERA -> null;

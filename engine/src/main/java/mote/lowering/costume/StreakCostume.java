@@ -33,10 +33,8 @@ record StreakCostume(Render.Sprite sprite, Frames frames, Cloth cloth) implement
                 && all.mean(life -> Math.abs(life.scale(0.3).y)
                                 + sprite.stretch() * life.heading(0.3).length())
                         > SLENDER * width(all)
-                && all.spread(life -> life.heading(0.2).normalize())
-                                + all.mean(life -> life.heading(0.2)
-                                        .normalize()
-                                        .distance(life.heading(0.6).normalize()))
+                && all.spread(life -> life.direction(0.2))
+                                + all.mean(life -> life.heading(0.2).normalize().distance(life.direction(0.6)))
                         > SCATTERED;
     }
 
@@ -52,7 +50,7 @@ record StreakCostume(Render.Sprite sprite, Frames frames, Cloth cloth) implement
         double height = cohort.mean(life -> Math.abs(life.scale(0.3).y));
         double speed = cohort.mean(life -> life.heading(0.3).length());
         int legs = Math.clamp(Math.round((sprite.stretch() + height / speed) / Subject.STEP), 1, MOST_LEGS);
-        float width = Vectors.rounded(width(cohort) * cloth.widening(ink));
+        float width = Vectors.rounded(width(cohort) * ink.halo());
         PathStyle.Texture texture = frames.isBlank()
                 ? null
                 : new PathStyle.Texture(cloth.gallery().pathImage(new Print.Inked(swatch, ink)), null);

@@ -5,17 +5,20 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.generator.Constant;
+import mote.lowering.picture.Cells;
 import mote.lowering.study.Cohort;
 import mote.lowering.study.Life;
 import mote.lowering.study.Study;
 import mote.lowering.study.Subject;
 import mote.lowering.study.Vectors;
 import mote.math.Floats;
+import mote.project.Asset;
 import mote.project.Blend;
 import mote.spi.Generator;
 import mote.spi.Rgba;
 import mote.spi.VisualBehavior;
 import mote.visual.SmoothColorShift;
+import mote.visual.SquashStretch;
 import org.joml.Vector3f;
 
 /** A cohort's colour and size over one act: what its particles are born with, and the behaviours that change that. */
@@ -38,6 +41,9 @@ public final class Looks {
     private final Ramps growth;
     private final double[] sizeFactors;
     private final Ramps fade;
+    /** It follows Confetti's clock, so it needs the phase to set particles apart, which a palette cannot spare. */
+    private final List<VisualBehavior> flutter;
+
     private final double size;
 
     public Looks(Study study, Cohort cohort, Act act, Outfit outfit) {
@@ -55,6 +61,11 @@ public final class Looks {
                         .sum();
         fade = Ramps.fit(moment -> cohort.color(moment).a() * outfit.opacity().applyAsDouble(moment), _ -> 1);
         isPainted = act.count() > 1 || needsPalette(study, fade);
+        flutter = study.subject().visuals().stream()
+                .map(Asset::value)
+                .filter(visual -> visual instanceof SquashStretch && !isPainted)
+                .limit(1)
+                .toList();
     }
 
     /**
@@ -72,10 +83,23 @@ public final class Looks {
     }
 
     public List<VisualBehavior> behaviors() {
-        return Stream.concat(
-                        (isPainted ? List.of(palette()) : fade.ofOpacity()).stream(),
-                        outfit.stretch().length() > 0 ? growth.ofSize().stream() : Stream.empty())
+        // A flutter restores the whole size as well as the ramps' own reset does.
+        Stream<VisualBehavior> ramps =
+                growth.ofSize().stream().filter(ramp -> flutter.isEmpty() || !(ramp instanceof SquashStretch));
+        Stream<VisualBehavior> sizing =
+                outfit.stretch().length() > 0 ? Stream.concat(flutter.stream(), ramps) : Stream.empty();
+        return Stream.concat((isPainted ? List.of(palette()) : fade.ofOpacity()).stream(), sizing)
                 .toList();
+    }
+
+    /** The middle of each cell. Seven laps of the sheet are spread evenly round a flutter's sine. */
+    Generator<Float> phase() {
+        int laps = flutter.isEmpty() ? 1 : 7;
+        return Picks.of(
+                IntStream.range(0, laps * outfit.cells())
+                        .mapToObj(i -> i / outfit.cells() * Cells.LAP + outfit.cell() + i % outfit.cells() + 0.5f)
+                        .toList(),
+                Integer.MAX_VALUE);
     }
 
     /** Whether its particles must all have one lifetime, for their palette to have faded when they die. */

@@ -2,7 +2,6 @@ package mote.lowering.fit;
 
 import java.util.List;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.curve.Curve;
 import mote.generator.Constant;
@@ -20,6 +19,8 @@ import mote.project.Library;
 import mote.project.Render;
 import mote.project.Spawner;
 import mote.shape.layout.GalaxyDisk;
+import mote.shape.random.BoxShape;
+import mote.shape.random.Fill;
 import mote.shape.random.PointShape;
 import mote.spi.Generator;
 import mote.spi.Rgba;
@@ -88,11 +89,7 @@ public final class Newborns {
                 scale(outfit, looks),
                 velocity(),
                 outfit.turn() == null ? spin(outfit.tilt()) : new Constant<>(Vec3.ZERO),
-                Picks.of(
-                        IntStream.range(0, outfit.cells())
-                                .mapToObj(cell -> outfit.cell() + cell + 0.5f)
-                                .toList(),
-                        outfit.cells()),
+                looks.phase(),
                 lifetime(act, looks),
                 // Confetti reserves memory by this and never returns it. Only ribbons need any.
                 outfit.ribbon() == null && study.subject().emitter().ribbonConfiguration() == null
@@ -112,6 +109,14 @@ public final class Newborns {
             return keptOr("positionAttributeGenerator", authored.positionAttributeGenerator(), isUntouched, baked);
         } else if (!(shape instanceof PointShape)) {
             note("spawnShape", "it is baked into a set of points");
+        }
+        if (shape instanceof BoxShape box
+                && box.fill() == Fill.VOLUME
+                && fan == null
+                && study.subject().standAt(0).isPlain()
+                && !study.subject().isKeyed()) {
+            note("spawnShape", "it becomes a random range of places");
+            return Picks.box(cohort, life -> life.birth().position());
         }
         return baked;
     }

@@ -16,6 +16,7 @@ import mote.lowering.study.Life;
 import mote.lowering.study.Vectors;
 import mote.spi.Generator;
 import mote.spi.Vec3;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Generators that pick from values that were seen. */
@@ -46,6 +47,19 @@ final class Picks {
         return all.stream().allMatch(each -> each.distance(first) <= 1e-5 * (1 + first.length()))
                 ? new Constant<>(Vectors.rounded(first))
                 : of(all.stream().map(Vectors::rounded).toList(), most);
+    }
+
+    /** Anywhere in a box with the same centre and spread. */
+    static Generator<Vec3> box(Cohort cohort, Function<Life, Vector3fc> vector) {
+        Vector3fc centre = cohort.centre(vector);
+        // An even spread is on average half as far from its centre as its ends are.
+        Vector3fc reach = cohort.centre(
+                        life -> vector.apply(life).sub(centre, new Vector3f()).absolute())
+                .mul(2);
+        return new RandomRange<>(
+                Vectors.rounded(centre.sub(reach, new Vector3f())),
+                Vectors.rounded(centre.add(reach, new Vector3f())),
+                SEED);
     }
 
     /** Anything between the quartiles, so that there are more values than were seen. */

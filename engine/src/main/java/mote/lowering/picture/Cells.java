@@ -4,11 +4,17 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import mote.asset.Pixels;
 import mote.project.SpriteSheet;
 
 /** The one sprite sheet of an export: square cells, of which a particle picks one by its phase. */
 public final class Cells {
+    /**
+     * A whole number of times round the sheet, whatever its size. It can be added to a phase without changing the cell.
+     */
+    public static final int LAP = 5040;
+
     /** Pixels. Cells shrink to keep the sheet within this. */
     private static final int WIDEST = 1536;
 
@@ -31,7 +37,7 @@ public final class Cells {
     }
 
     public SpriteSheet sheet(int imageId) {
-        return new SpriteSheet(imageId, prints.size(), columns(), side(), side(), 0);
+        return new SpriteSheet(imageId, count(), columns(), side(), side(), 0);
     }
 
     int width() {
@@ -39,7 +45,7 @@ public final class Cells {
     }
 
     int height() {
-        return Math.ceilDiv(prints.size(), columns()) * side();
+        return Math.ceilDiv(count(), columns()) * side();
     }
 
     Pixels pixels() {
@@ -58,8 +64,16 @@ public final class Cells {
         return new Pixels(width, height, 4, bytes);
     }
 
+    /** With as many empty cells as make it divide a lap. */
+    private int count() {
+        return IntStream.rangeClosed(prints.size(), LAP)
+                .filter(count -> LAP % count == 0)
+                .findFirst()
+                .orElse(prints.size());
+    }
+
     private int columns() {
-        return (int) Math.ceil(Math.sqrt(prints.size()));
+        return (int) Math.ceil(Math.sqrt(count()));
     }
 
     private int side() {

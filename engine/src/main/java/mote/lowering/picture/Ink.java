@@ -37,14 +37,20 @@ public record Ink(
     /** Confetti's exposure is a quarter, and its bloom makes up the rest of what its curve takes from mid tones. */
     private static final float TO_CONFETTI = 4;
 
-    /** Under the cap, mid tones are kept a little darker, to leave the highlights some room. */
+    /** Under the cap, the mid tones of what covers are kept a little darker, to leave the highlights some room. */
     private static final float TO_CAPPED = 3;
 
     public static Ink of(Project project, Blend blend) {
         Look look = project.look();
         // Whoever works in Confetti's own look has seen its flares, and wants them.
         boolean capped = !project.target().flareIsOff() && !look.equals(Look.CONFETTI);
-        return new Ink(blend, Math.max(look.exposure(), 0) * (capped ? TO_CAPPED : TO_CONFETTI), capped, null, 1, 0);
+        return new Ink(
+                blend,
+                Math.max(look.exposure(), 0) * (capped && blend != Blend.ADDITIVE ? TO_CAPPED : TO_CONFETTI),
+                capped,
+                null,
+                1,
+                0);
     }
 
     /**
@@ -59,7 +65,7 @@ public record Ink(
     }
 
     /**
-     * How many times wider to draw a speck of light. Under the cap it has no bloom to make it look as large as it did.
+     * How many times wider to draw a streak of light. Under the cap it has no bloom to make it look as large as it did.
      */
     public float halo() {
         return usual == null ? 1 : (float) Math.clamp(1 + 0.4 * StrictMath.log(peakOf(usual) * gain / SAFE), 1, 2);

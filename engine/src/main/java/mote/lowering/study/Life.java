@@ -78,6 +78,12 @@ public final class Life {
         return place(from + 2.0 / SPANS).sub(place(from)).mul(SPANS / (2 * birth.span()));
     }
 
+    /** Its heading at a length of 1, or zero if it is at rest. */
+    public Vector3f direction(double moment) {
+        Vector3f heading = heading(moment);
+        return heading.length() > 0 ? heading.normalize() : heading;
+    }
+
     /** What is left of it after a moment, as a life of its own. */
     public Life from(double start) {
         Vector3fc behind = detour(start);

@@ -7,8 +7,12 @@ import java.util.stream.IntStream;
 import mote.collision.Scenery;
 import mote.collision.SolidPlane;
 import mote.emission.BurstList;
+import mote.force.Revolve;
+import mote.force.Seek;
 import mote.project.Asset;
+import mote.project.Blend;
 import mote.spi.Rgba;
+import mote.spi.Vec3;
 import org.joml.Vector3f;
 
 /**
@@ -63,6 +67,27 @@ public record Study(Subject subject, Output output, Cohort all, double crowd, Co
                 course));
     }
 
+    /**
+     * With fewer particles alive, which make up for the rest half by their area and, if they add light, half by that.
+     */
+    public Study thinnedTo(int fewer) {
+        double share = fewer / crowd;
+        float brighter = subject.emitter().shading().blend() == Blend.ADDITIVE ? (float) Math.sqrt(1 / share) : 1;
+        float wider = (float) Math.sqrt(Math.sqrt(1 / share));
+        Output thinner = new Output(
+                output.total() * share,
+                output.bursts().stream()
+                        .map(burst -> new BurstList.Burst(burst.time(), (int) (burst.count() * share)))
+                        .toList(),
+                output.centre());
+        return new Study(
+                subject,
+                thinner,
+                with(life -> life.times(new Vec3(1, 1, 1).times(brighter), new Vec3(1, 1, 1).times(wider))).all,
+                fewer,
+                course);
+    }
+
     public Study with(UnaryOperator<Life> change) {
         return new Study(
                 subject, output, Cohort.of(all.lives().stream().map(change).toList()), crowd, course);
@@ -70,8 +95,12 @@ public record Study(Subject subject, Output output, Cohort all, double crowd, Co
 
     /** With as much of each detour as possible made by aiming elsewhere, where that can be worked out. */
     public Study reaimed() {
+        // What comes round again, or arrives somewhere, would drift off instead.
         boolean isCarried = subject.motions(subject.emitter().motionBehaviorIds()).stream()
-                .anyMatch(motion -> !subject.confettiHas(motion.value()));
+                        .anyMatch(motion -> !subject.confettiHas(motion.value()))
+                || subject.forces(subject.emitter().forceFieldIds()).stream()
+                        .anyMatch(force -> force.value().field() instanceof Revolve
+                                || force.value().field() instanceof Seek);
         return hasDetours() && course.isLinear() && !isCarried && floor().isEmpty()
                 ? with(life -> life.reaimed(course.drag()))
                 : this;

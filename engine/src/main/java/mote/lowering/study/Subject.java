@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import mote.asset.Assets;
 import mote.compile.CompiledLaunch;
+import mote.emission.ConstantRate;
+import mote.emission.RateOverDistance;
 import mote.force.FollowTarget;
 import mote.motion.SnapTarget;
 import mote.project.Asset;
@@ -19,6 +21,7 @@ import mote.spi.EmissionPattern;
 import mote.spi.ForceField;
 import mote.spi.MotionBehavior;
 import mote.spi.Vec3;
+import mote.spi.VisualBehavior;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +29,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param project with its parameters bound in, and the bindings taken out
  * @param anchor where the particles that trigger it are on average; the origin for an effect's own launch
+ * @param pace metres a second at which a particle that it follows carries it along
  */
 public record Subject(
-        Schema schema, Project project, Assets assets, Asset<Emitter> asset, CompiledLaunch launch, Vec3 anchor) {
+        Schema schema,
+        Project project,
+        Assets assets,
+        Asset<Emitter> asset,
+        CompiledLaunch launch,
+        Vec3 anchor,
+        float pace) {
     /** The step that a Confetti game is taken to have, in seconds. */
     public static final double STEP = 1.0 / 60;
 
@@ -43,9 +53,13 @@ public record Subject(
     }
 
     public EmissionPattern pattern() {
-        return Asset.find(project.assets().emissionPatterns(), emitter().emissionPatternId())
+        EmissionPattern pattern = Asset.find(
+                        project.assets().emissionPatterns(), emitter().emissionPatternId())
                 .orElseThrow()
                 .value();
+        return pace > 0 && pattern instanceof RateOverDistance(float perMetre, float perSecond)
+                ? new ConstantRate(perMetre * pace + perSecond)
+                : pattern;
     }
 
     public Launch.TimeRange timing() {
@@ -81,6 +95,10 @@ public record Subject(
 
     public List<MotionBehavior> motionsInConfetti(List<Integer> ids) {
         return motions(ids).stream().map(Asset::value).filter(this::confettiHas).toList();
+    }
+
+    public List<Asset<VisualBehavior>> visuals() {
+        return inUse(project.assets().visualBehaviors(), emitter().visualBehaviorIds());
     }
 
     public Optional<Finish> material(@Nullable Integer id) {

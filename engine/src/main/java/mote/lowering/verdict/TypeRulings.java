@@ -207,7 +207,9 @@ public final class TypeRulings {
                 StretchOverLife.class,
                 SizeBySpeed.class,
                 GrowIn.class,
-                ShrinkOut.class,
+                ShrinkOut.class);
+        rule(
+                approximated("it follows Confetti's clock, or where colours need a palette, is averaged"),
                 SquashStretch.class);
 
         rule(
