@@ -17,6 +17,7 @@ import mote.editor.control.Chooser;
 import mote.editor.control.Offer;
 import mote.editor.control.Widgets;
 import mote.editor.document.Document;
+import mote.editor.edit.Dialects;
 import mote.editor.playback.Status;
 import mote.editor.studio.Chores;
 import mote.editor.studio.Studio;
@@ -94,7 +95,8 @@ public final class ProblemsPanel extends BorderPane {
         Project project = document.project();
         Node root = document.root();
         Assets assets = document.assets().get();
-        Player target = player.getValue();
+        // Confetti is given mote emitters only as rewritten, so what it would make of them as they are does not matter.
+        Player target = Dialects.of(project).mote() ? Player.MOTE : player.getValue();
         checks.ask(
                 () -> Finding.of(new Validator(document.schema()).check(project, assets), target, root), checked::set);
     }

@@ -12,6 +12,7 @@ import mote.editor.playback.Showing;
 import mote.editor.playback.Version;
 import mote.editor.studio.Chores;
 import mote.editor.studio.Studio;
+import mote.lowering.Lowered;
 import mote.lowering.Lowering;
 import mote.project.Library;
 import mote.project.Project;
@@ -23,6 +24,7 @@ import mote.schema.Records;
  */
 final class ConfettiView {
     private static final String NAME = "As Confetti plays it";
+    private static final String WORKING = "Rewriting the effect for Confetti…";
 
     private final Document document;
     private final Comparison comparison;
@@ -55,6 +57,7 @@ final class ConfettiView {
         if (wanted != rival.equals(comparison.rival().getValue())) {
             wanted = !wanted;
             lane.drop();
+            notice.set(wanted ? WORKING : "");
             lower();
             if (!wanted) {
                 become(waiting());
@@ -68,14 +71,17 @@ final class ConfettiView {
         }
         Project project = document.project();
         Assets assets = document.assets().get();
-        lane.ask(
-                () -> Lowering.toConfetti(document.schema(), project, assets),
-                lowered -> become(
-                        new Rival(NAME, _ -> new Version(lowered.project(), lowered.assets(), lowered.origins()))),
-                failure -> {
-                    become(waiting());
-                    notice.set("The effect cannot be rewritten for Confetti: " + Chores.explain(failure));
-                });
+        lane.ask(() -> Lowering.toConfetti(document.schema(), project, assets), this::show, failure -> {
+            become(waiting());
+            notice.set("The effect cannot be rewritten for Confetti: " + Chores.explain(failure));
+        });
+    }
+
+    private void show(Lowered lowered) {
+        become(new Rival(NAME, _ -> new Version(lowered.project(), lowered.assets(), lowered.origins())));
+        if (notice.get().equals(WORKING)) {
+            notice.set("");
+        }
     }
 
     private void become(Rival next) {
