@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import mote.asset.Assets;
+import mote.generator.Constant;
 import mote.lowering.fit.Dose;
+import mote.lowering.study.Birth;
 import mote.lowering.study.Subject;
 import mote.lowering.verdict.Verdict;
 import mote.project.Asset;
@@ -14,6 +16,7 @@ import mote.project.Effect;
 import mote.project.Launch;
 import mote.project.Library;
 import mote.project.Project;
+import mote.project.Spawner;
 import mote.schema.Records;
 
 /**
@@ -24,7 +27,8 @@ import mote.schema.Records;
  */
 public record Lowered(Project project, Assets assets, List<Verdict> verdicts, Map<Integer, Integer> origins) {
     /**
-     * With its endless emitters stopped after some seconds, for a rehearsal that would learn nothing more from them.
+     * With its endless emitters and particles ended after some seconds, for a rehearsal that would learn nothing more
+     * from them.
      */
     public Project cutShort(float seconds) {
         UnaryOperator<Launch> shortened = launch -> launch.timeRange().duration() < Dose.FOREVER * Subject.STEP / 2
@@ -39,7 +43,17 @@ public record Lowered(Project project, Assets assets, List<Verdict> verdicts, Ma
                                 .map(shortened)
                                 .toList())))
                 .toList();
-        return Records.with(project, "assets", Records.with(project.assets(), Library.EFFECTS, effects));
+        List<Asset<Spawner>> spawners = project.assets().particleSpawners().stream()
+                .map(spawner -> spawner.value().lifetimeAttributeGenerator() instanceof Constant<Float>(Float lifetime)
+                                && lifetime > Math.max(seconds, Birth.LONGEST_LIFE)
+                        ? spawner.withValue(
+                                Records.with(spawner.value(), "lifetimeAttributeGenerator", new Constant<>(seconds)))
+                        : spawner)
+                .toList();
+        return Records.with(
+                project,
+                "assets",
+                Records.with(project.assets(), Map.of(Library.EFFECTS, effects, Library.SPAWNERS, spawners)));
     }
 
     /**

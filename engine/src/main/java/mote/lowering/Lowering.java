@@ -95,7 +95,13 @@ public final class Lowering {
                     emitter.id(),
                     changes.resheeted(emitter.withValue(changed.getOrDefault(emitter.id(), emitter.value())))));
         }
-        warmUp(bench, effects, assembled(kept, bench.stock.library(), changed, effects));
+        // Only what may be or start a mesh is played to count them.
+        Map<Asset<Effect>, List<Launch>> solid = new LinkedHashMap<>(effects);
+        solid.replaceAll((_, launches) -> launches.stream()
+                .filter(launch -> changed.containsKey(launch.emitterDescriptorId())
+                        || bench.stock.leadsTo(launch.emitterDescriptorId(), WarmUp::isMesh))
+                .toList());
+        warmUp(bench, effects, assembled(kept, bench.stock.library(), changed, solid));
         Stacks stacks = new Stacks(
                 bench,
                 neighbors.stream().mapToInt(emitter -> emitter.value().poolId()).reduce(-1, Math::max) + 1);

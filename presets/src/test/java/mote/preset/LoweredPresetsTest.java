@@ -32,7 +32,7 @@ class LoweredPresetsTest {
     private static final Schema SCHEMA = Catalog.builtIn();
     private static final ProjectFormat FORMAT = new ProjectFormat(SCHEMA);
     /** Seconds of each loop that are rehearsed. */
-    private static final float REHEARSED = 4;
+    private static final float REHEARSED = 2;
     /** The brightness above which Confetti draws a flare. */
     private static final float FLARES = 2;
 

@@ -15,7 +15,7 @@ public record Birth(
         float phase,
         float lifetime) {
     /** Seconds. A particle that lives longer is scenery, of which only the first few seconds are watched. */
-    private static final float LONGEST_LIFE = 60;
+    public static final float LONGEST_LIFE = 60;
 
     private static final float OPENING = 8;
 

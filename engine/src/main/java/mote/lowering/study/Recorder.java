@@ -2,10 +2,11 @@ package mote.lowering.study;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.crowd.Social;
 import mote.dialect.mote.Store;
@@ -92,8 +93,8 @@ public final class Recorder {
     public List<Life> lives(List<ForceField> kept) {
         float longest =
                 (float) births.values().stream().mapToDouble(Birth::span).max().orElse(0);
-        Map<Integer, Sightings> authored = follow(asAuthored(longest), longest);
-        Map<Integer, Sightings> plain = follow(
+        List<Sightings> authored = follow(asAuthored(longest), longest);
+        List<Sightings> plain = follow(
                 probe().withForces(Stream.concat(
                                 impulses(), kept.stream().map(field -> new Force(field, Force.Mode.ACCELERATION, null)))
                         .filter(Recorder::isSmooth)
@@ -103,7 +104,7 @@ public final class Recorder {
         births.forEach((id, birth) -> {
             Sightings seen = authored.get(id);
             Sightings expected = plain.get(id);
-            if (seen != null && expected != null) {
+            if (!seen.isEmpty() && !expected.isEmpty()) {
                 lives.add(lifeOf(birth, seen, expected));
             }
         });
@@ -211,16 +212,19 @@ public final class Recorder {
         return new Probe(subject, pattern, run);
     }
 
-    private Map<Integer, Sightings> follow(Probe probe, float longest) {
-        Map<Integer, Sightings> all = new HashMap<>();
+    /** By particle id. */
+    private List<Sightings> follow(Probe probe, float longest) {
+        List<Sightings> all = IntStream.rangeClosed(0, births.keySet().stream().reduce(-1, Math::max))
+                .mapToObj(id -> new Sightings(
+                        Optional.ofNullable(births.get(id)).map(Birth::span).orElse(0f)))
+                .toList();
         Simulation simulation = probe.play(copies);
         Store store = simulation.stores().getFirst();
         watch(simulation, (int) ((run + longest) / Subject.STEP) + 2, (block, index) -> {
-            Birth birth = births.get(block.id()[index]);
-            Sightings sightings = all.computeIfAbsent(block.id()[index], _ -> new Sightings());
-            if (birth != null && sightings.isDue(block.age()[index], birth.span())) {
+            int id = block.id()[index];
+            if (id < all.size() && all.get(id).isDue(block.age()[index])) {
                 store.load(block, index, body);
-                sightings.add(body);
+                all.get(id).add(body);
             }
         });
         return all;

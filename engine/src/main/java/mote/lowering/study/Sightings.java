@@ -10,16 +10,25 @@ import mote.particle.Body;
 final class Sightings {
     private final List<Float> ages = new ArrayList<>();
     private final List<float[]> stations = new ArrayList<>();
+    private final float span;
     private float lastAge;
+    private float lastLook = Float.NEGATIVE_INFINITY;
+
+    /** It is watched for so many seconds. */
+    Sightings(float span) {
+        this.span = span;
+    }
+
+    boolean isEmpty() {
+        return ages.isEmpty();
+    }
 
     /**
      * Notes that it is alive, and says whether it is time for another look: a {@link Life} has use for only so many.
      */
-    boolean isDue(float age, float span) {
+    boolean isDue(float age) {
         lastAge = age;
-        return ages.isEmpty()
-                || (ages.getLast() < span
-                        && (age - ages.getLast() >= span / (1.5f * Life.SPANS) || age + Subject.STEP >= span));
+        return lastLook < span && (age - lastLook >= span / (1.5f * Life.SPANS) || age + Subject.STEP >= span);
     }
 
     void add(Body body) {
@@ -28,6 +37,7 @@ final class Sightings {
         System.arraycopy(body.velocity, 0, station, Life.VELOCITY, 3);
         System.arraycopy(body.scale, 0, station, Life.SCALE, 3);
         System.arraycopy(body.color, 0, station, Life.COLOR, 4);
+        lastLook = lastAge;
         ages.add(lastAge);
         stations.add(station);
     }
