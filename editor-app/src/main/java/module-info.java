@@ -2,7 +2,9 @@
 module mote.editor {
     requires atlantafx.base;
     requires info.picocli;
+    requires java.desktop;
     requires javafx.controls;
+    requires jcodec;
     requires jdk.management;
     requires mote.engine;
     requires mote.gl;

@@ -4,10 +4,12 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import mote.draw.DrawList;
 import mote.draw.Viewpoint;
+import mote.film.Subject;
 import mote.gl.render.Shot;
 import mote.gl.render.Stage;
 import mote.gl.swarm.Swarms;
 import mote.paint.Painter;
+import mote.particle.Crew;
 import mote.project.Project;
 import mote.project.Simulator;
 import mote.simulation.Simulation;
@@ -58,10 +60,10 @@ final class BenchCommand extends PlayingCommand {
     }
 
     @Override
-    void play(Simulation simulation, Input input, String effectId) {
+    void play(Simulation simulation, Subject subject, Crew crew) {
         runTo(simulation, warm);
         timeSteps(simulation);
-        timeFrames(simulation, input);
+        timeFrames(simulation, subject);
         out().println(json ? figures.toJson() : figures.toTable());
     }
 
@@ -83,15 +85,15 @@ final class BenchCommand extends PlayingCommand {
         figures.count("allocatedBytesPerStep", "bytes allocated a step", allocated);
     }
 
-    private void timeFrames(Simulation simulation, Input input) {
+    private void timeFrames(Simulation simulation, Subject subject) {
         Shot shot = new Shot(
                 WIDTH,
                 HEIGHT,
                 1,
-                Viewpoint.of(input.project(), HEIGHT),
-                input.project().look(),
+                Viewpoint.of(subject.project(), HEIGHT),
+                subject.project().look(),
                 Stage.BLACK);
-        Painter painter = new Painter(simulation, input.assets());
+        Painter painter = new Painter(simulation, subject.assets());
         DrawList list = new DrawList();
         Runnable fill = () -> painter.fill(list, shot.viewpoint(), HEIGHT, 0, _ -> true);
         long[] nanos = new long[Math.min(steps, MOST_FRAMES)];

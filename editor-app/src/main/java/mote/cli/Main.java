@@ -33,6 +33,7 @@ import picocli.CommandLine.Spec;
             ExportCommand.class,
             TraceCommand.class,
             RenderCommand.class,
+            BakeCommand.class,
             BenchCommand.class,
             PresetsCommand.class,
             CommandLine.HelpCommand.class
@@ -86,8 +87,8 @@ public final class Main implements Runnable {
                 && Stream.of("DISPLAY", "WAYLAND_DISPLAY")
                         .map(System::getenv)
                         .allMatch(value -> value == null || value.isEmpty())) {
-            throw new Refusal(
-                    "mote: there is no display, so the editor cannot open. To see an effect without one:\n  mote render FILE --step 60 -o picture.png");
+            throw new Refusal("mote: there is no display, so the editor cannot open. To see an effect without one:\n"
+                    + "  mote render FILE --step 60 -o picture.png");
         }
         Editor.launch(host, file);
     }

@@ -7,8 +7,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import mote.bake.Bakery;
 import mote.compile.Translation;
+import mote.film.Subject;
 import mote.format.Diagnostic;
 import mote.gl.context.NoContextException;
 import mote.gl.context.OffscreenContext;
@@ -60,14 +62,12 @@ abstract class PlayingCommand extends Subcommand {
     abstract void checkOptions();
 
     /** The effect has been started, and no step taken. */
-    abstract void play(Simulation simulation, Input input, String effectId);
+    abstract void play(Simulation simulation, Subject subject, Crew crew);
 
     @Override
     public final void run() {
         require(threads >= 1 && threads <= MOST_THREADS, "--threads must be from 1 to " + MOST_THREADS);
-        Map<String, float[]> values = new LinkedHashMap<>();
-        parameters.forEach((name, text) ->
-                values.put(name, numbers("--param " + name, text, Set.of(1, 3, 4), "one, three or four numbers")));
+        Map<String, List<Float>> values = parameterValues();
         checkOptions();
 
         Input input = Input.read(host(), file, Player.MOTE);
@@ -78,21 +78,19 @@ abstract class PlayingCommand extends Subcommand {
         }
         diagnostics.forEach(err()::println);
 
-        Optional<Asset<Effect>> chosen = choose(input.project().assets());
+        Subject subject = new Subject(
+                input.project(),
+                input.assets(),
+                choose(input.project().assets()).map(Asset::id).orElse(null),
+                values);
         try (Crew crew = new Crew(threads)) {
-            Simulation simulation =
-                    new Simulation(input.project(), input.assets(), crew, new Bakery(), hardwareFor(input.project()));
+            Simulation simulation = subject.start(crew, new Bakery(), hardwareFor(input.project()));
             simulation.fallbacks().values().stream()
                     .filter(Translation.NO_COMPUTE::equals)
                     .findAny()
-                    .ifPresent(reason -> err().println(file + ": warning: every GPU emitter " + reason));
-            values.forEach(simulation::setParameter);
-            chosen.ifPresent(found -> simulation.play(found.id(), 0));
-            play(
-                    simulation,
-                    input,
-                    chosen.map(found -> Integer.toUnsignedString(found.id())).orElse("null"));
-            simulation.warnings().forEach(warning -> err().println(file + ": warning: " + warning));
+                    .ifPresent(reason -> warn("every GPU emitter " + reason));
+            play(simulation, subject, crew);
+            simulation.warnings().forEach(this::warn);
         } finally {
             if (renderer != null) {
                 renderer.close();
@@ -101,6 +99,10 @@ abstract class PlayingCommand extends Subcommand {
                 context.close();
             }
         }
+    }
+
+    final void warn(String warning) {
+        err().println(file + ": warning: " + warning);
     }
 
     /** Starts OpenGL when it is first asked for. */
@@ -144,6 +146,19 @@ abstract class PlayingCommand extends Subcommand {
         while (simulation.steps() < step) {
             simulation.step();
         }
+    }
+
+    private Map<String, List<Float>> parameterValues() {
+        Map<String, List<Float>> values = new LinkedHashMap<>();
+        parameters.forEach((name, text) -> {
+            float[] lanes = numbers("--param " + name, text, Set.of(1, 3, 4), "one, three or four numbers");
+            values.put(
+                    name,
+                    IntStream.range(0, lanes.length)
+                            .mapToObj(lane -> lanes[lane])
+                            .toList());
+        });
+        return values;
     }
 
     /** A file without effects plays as nothing, unless one was asked for. */

@@ -2,6 +2,8 @@ package mote.cli;
 
 import java.util.List;
 import java.util.TreeSet;
+import mote.film.Subject;
+import mote.particle.Crew;
 import mote.simulation.Simulation;
 import mote.simulation.Trace;
 import picocli.CommandLine.Command;
@@ -30,7 +32,8 @@ final class TraceCommand extends PlayingCommand {
     }
 
     @Override
-    void play(Simulation simulation, Input input, String effectId) {
+    void play(Simulation simulation, Subject subject, Crew crew) {
+        String effectId = subject.effect() == null ? "null" : Integer.toUnsignedString(subject.effect());
         String separator = "\n";
         out().print("{\"effect\":" + effectId + ",\"frames\":[");
         for (int step : new TreeSet<>(steps)) {

@@ -1,12 +1,18 @@
 package mote.gl.look;
 
+import static org.lwjgl.opengl.GL30C.GL_RGBA32F;
 import static org.lwjgl.opengl.GL41C.GL_RGBA8;
 
+import java.util.ArrayList;
+import java.util.List;
+import mote.gl.device.Program;
 import mote.gl.device.Shaders;
 import mote.gl.device.Surface;
 import mote.gl.device.Surface.Outside;
 import mote.gl.scene.Background;
 import mote.project.Look;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** Applies a look to a finished scene, as a darkroom does to a film. */
 public final class Developer implements AutoCloseable {
@@ -14,6 +20,7 @@ public final class Developer implements AutoCloseable {
     private final Halo bloom;
     private final Halo flare;
     private final Surface print = new Surface(GL_RGBA8, Outside.EDGE);
+    private final Surface matte = new Surface(GL_RGBA32F, Outside.EDGE);
 
     public Developer(Shaders shaders) {
         this.shaders = shaders;
@@ -29,21 +36,26 @@ public final class Developer implements AutoCloseable {
      * @param flareFloor exposed light above the background that must not flare, however low the look's threshold
      */
     public void develop(Surface scene, Look look, Background background, float flareFloor) {
-        float flareThreshold = Math.max(look.flareThreshold() * look.exposure(), flareFloor);
-        Surface glow =
-                look.bloom() > 0 ? bloom.spread(scene, background, look.bloomThreshold() * look.exposure()) : null;
-        Surface streaks = look.flare() > 0 ? flare.spread(scene, background, flareThreshold) : null;
+        Halos halos = spread(scene, look, background, flareFloor);
         print.target(scene.width(), scene.height());
-        shaders.usePass(
-                        "develop",
-                        "TONE_" + look.toneMapper(),
-                        glow == null ? "NO_BLOOM" : "BLOOM",
-                        streaks == null ? "NO_FLARE" : "FLARE")
-                .read("scene", 0, scene.texture())
-                .read("bloom", 1, glow == null ? 0 : glow.texture())
-                .read("flare", 2, streaks == null ? 0 : streaks.texture())
-                .set("bloomStrength", look.bloom())
-                .set("flareStrength", look.flare());
+        usePass("develop", scene, look, halos);
+        shaders.coverTarget();
+    }
+
+    /**
+     * Leaves as the target, top row first, the linear light that the picture shows and how much it hides of what is
+     * behind.
+     *
+     * @param scene drawn on black
+     * @param onWhite the same drawn on white, if its own alpha does not tell all that it hides
+     * @param supersampling how many of the scene's pixels go into one, along each side
+     */
+    public void matte(Surface scene, @Nullable Surface onWhite, Look look, int supersampling) {
+        Halos halos = spread(scene, look, new Background(Vec3.ZERO, null), 0);
+        matte.target(scene.width() / supersampling, scene.height() / supersampling);
+        usePass("matte", scene, look, halos, onWhite == null ? "OWN_ALPHA" : "ON_WHITE")
+                .read("onWhite", 3, onWhite == null ? 0 : onWhite.texture())
+                .set("supersampling", supersampling);
         shaders.coverTarget();
     }
 
@@ -51,6 +63,30 @@ public final class Developer implements AutoCloseable {
     public void close() {
         bloom.close();
         flare.close();
+        matte.close();
         print.close();
+    }
+
+    private record Halos(@Nullable Surface glow, @Nullable Surface streaks) {}
+
+    private Halos spread(Surface scene, Look look, Background background, float flareFloor) {
+        float flareThreshold = Math.max(look.flareThreshold() * look.exposure(), flareFloor);
+        return new Halos(
+                look.bloom() > 0 ? bloom.spread(scene, background, look.bloomThreshold() * look.exposure()) : null,
+                look.flare() > 0 ? flare.spread(scene, background, flareThreshold) : null);
+    }
+
+    /** For a shader that includes {@code develop.glsl}. */
+    private Program usePass(String shader, Surface scene, Look look, Halos halos, String... variant) {
+        List<String> defines = new ArrayList<>(List.of(variant));
+        defines.add("TONE_" + look.toneMapper());
+        defines.add(halos.glow() == null ? "NO_BLOOM" : "BLOOM");
+        defines.add(halos.streaks() == null ? "NO_FLARE" : "FLARE");
+        return shaders.usePass(shader, defines.toArray(String[]::new))
+                .read("scene", 0, scene.texture())
+                .read("bloom", 1, halos.glow() == null ? 0 : halos.glow().texture())
+                .read("flare", 2, halos.streaks() == null ? 0 : halos.streaks().texture())
+                .set("bloomStrength", look.bloom())
+                .set("flareStrength", look.flare());
     }
 }

@@ -1,6 +1,7 @@
 package mote.gl.render;
 
 import static org.lwjgl.opengl.GL41C.GL_BGRA;
+import static org.lwjgl.opengl.GL41C.GL_FLOAT;
 import static org.lwjgl.opengl.GL41C.GL_MAX_RENDERBUFFER_SIZE;
 import static org.lwjgl.opengl.GL41C.GL_MAX_TEXTURE_SIZE;
 import static org.lwjgl.opengl.GL41C.GL_RGBA;
@@ -12,6 +13,7 @@ import java.nio.ByteBuffer;
 import mote.asset.Pixels;
 import mote.draw.DrawList;
 import mote.gl.device.Shaders;
+import mote.gl.device.Surface;
 import mote.gl.look.Developer;
 import mote.gl.look.ToneCurves;
 import mote.gl.scene.Backdrop;
@@ -20,6 +22,7 @@ import mote.gl.scene.Lens;
 import mote.gl.scene.ScenePainter;
 import mote.gl.scene.SceneTarget;
 import mote.gl.swarm.Swarms;
+import mote.project.Blend;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
@@ -34,6 +37,7 @@ public final class Renderer implements AutoCloseable {
     private final Swarms swarms;
     private final boolean ownsShaders;
     private final SceneTarget scene = new SceneTarget();
+    private final SceneTarget sceneOnWhite = new SceneTarget();
     private final ScenePainter painter;
     private final Backdrop backdrop;
     private final Developer developer;
@@ -98,6 +102,33 @@ public final class Renderer implements AutoCloseable {
         return new Pixels(shot.width(), shot.height(), 4, rgba);
     }
 
+    /**
+     * The particles without the shot's stage, to be laid over another picture: four floats a pixel, top row first. Red,
+     * green and blue are the linear light that they show on black, and alpha is the share of the background that they
+     * hide.
+     *
+     * @param supersampling how many pixels to draw for each one, along each side
+     * @throws IllegalArgumentException if the size is impossible
+     */
+    public float[] matte(DrawList list, Shot shot, int supersampling) {
+        Shot large = new Shot(
+                shot.width() * supersampling,
+                shot.height() * supersampling,
+                shot.samples(),
+                shot.viewpoint(),
+                shot.look(),
+                Stage.BLACK);
+        float[] rgba = new float[byteCount(large) / (supersampling * supersampling)];
+        // Multiplying leaves no trace on black, so what it hides is found by comparing with white.
+        boolean multiplies =
+                list.runs().stream().anyMatch(run -> run.primitive().material().blend() == Blend.MULTIPLY);
+        Surface onWhite = multiplies ? paintOn(sceneOnWhite, new Vec3(1, 1, 1), list, large) : null;
+        developer.matte(paintOn(scene, Vec3.ZERO, list, large), onWhite, shot.look(), supersampling);
+        swarms.endFrame();
+        glReadPixels(0, 0, shot.width(), shot.height(), GL_RGBA, GL_FLOAT, rgba);
+        return rgba;
+    }
+
     @Override
     public void close() {
         if (!closed) {
@@ -106,6 +137,7 @@ public final class Renderer implements AutoCloseable {
             painter.close();
             backdrop.close();
             scene.close();
+            sceneOnWhite.close();
             if (ownsShaders) {
                 swarms.close();
                 shaders.close();
@@ -115,13 +147,7 @@ public final class Renderer implements AutoCloseable {
 
     /** Draws a picture, and leaves it on the device as the target. */
     public void draw(DrawList list, Shot shot) {
-        if (closed) {
-            throw new IllegalStateException("the renderer is closed");
-        }
-        Lens lens = Lens.of(
-                shot.viewpoint(),
-                (float) shot.width() / shot.height(),
-                shot.look().exposure());
+        Lens lens = lensFor(shot);
         Background background = begin(shot);
         float flareFloor = 0;
         if (shot.stage().grid()) {
@@ -132,6 +158,23 @@ public final class Renderer implements AutoCloseable {
         painter.paint(list, lens, scene);
         swarms.endFrame();
         developer.develop(scene.resolve(), shot.look(), background, flareFloor);
+    }
+
+    private Surface paintOn(SceneTarget target, Vec3 light, DrawList list, Shot shot) {
+        Lens lens = lensFor(shot);
+        target.begin(shot.width(), shot.height(), shot.samples(), light);
+        painter.paint(list, lens, target);
+        return target.resolve();
+    }
+
+    private Lens lensFor(Shot shot) {
+        if (closed) {
+            throw new IllegalStateException("the renderer is closed");
+        }
+        return Lens.of(
+                shot.viewpoint(),
+                (float) shot.width() / shot.height(),
+                shot.look().exposure());
     }
 
     private Background begin(Shot shot) {

@@ -132,6 +132,11 @@ public final class Swarms implements AutoCloseable {
         return Reading.capture(computed.swarm().size());
     }
 
+    /** Frees the buffers of every emitter drawn so far, without waiting for them to fall out of use. */
+    public void forget() {
+        stands.close();
+    }
+
     public void endFrame() {
         stands.endFrame();
     }

@@ -1,0 +1,249 @@
+package mote.cli;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import mote.asset.ImageCodec;
+import mote.draw.Viewpoint;
+import mote.film.Composition;
+import mote.film.Filming;
+import mote.film.Finish;
+import mote.film.Footage;
+import mote.film.Subject;
+import mote.film.Take;
+import mote.film.Timing;
+import mote.film.print.Gif;
+import mote.film.print.Medium;
+import mote.film.print.Mp4;
+import mote.film.print.Sequence;
+import mote.film.print.Sheet;
+import mote.particle.Crew;
+import mote.simulation.Simulation;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "bake",
+        description =
+                "Films an effect as a flipbook sheet, a sequence of PNGs, a GIF or an MP4. It needs OpenGL, but no"
+                        + " display.")
+final class BakeCommand extends DrawingCommand {
+    /** Seconds. */
+    private static final int LONGEST = 3600;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT.png|gif|mp4|FOLDER/",
+            description = "Where to write, and so what. A sheet or a folder gets a description in JSON.")
+    private String output;
+
+    @Option(
+            names = "--grid",
+            paramLabel = "COLUMNSxROWS",
+            description = "A sheet's cells (default: 8x8). For other outputs, that many frames.")
+    private @Nullable String grid;
+
+    @Option(
+            names = "--size",
+            paramLabel = "WxH",
+            description = "In pixels, of the whole sheet (default: 2048x2048) or else of a frame (default: 256x256).")
+    private @Nullable String size;
+
+    @Option(
+            names = "--padding",
+            paramLabel = "PIXELS",
+            description = "Left empty inside each side of a sheet's cells (default: 0).")
+    private int padding;
+
+    @Option(names = "--loop", description = "Make the last frame lead into the first.")
+    private boolean loop;
+
+    @Option(
+            names = "--start",
+            paramLabel = "SECONDS",
+            description = "When to begin (default: at the first particle, or once an endless effect has built up).")
+    private @Nullable Double start;
+
+    @Option(
+            names = "--duration",
+            paramLabel = "SECONDS",
+            description = "How long to film (default: until the effect ends, if it does).")
+    private @Nullable Double duration;
+
+    @Option(
+            names = "--fps",
+            paramLabel = "RATE",
+            description = "Frames a second (default: what fits the frames to the duration, or 30).")
+    private @Nullable Double rate;
+
+    @Option(
+            names = "--frames",
+            paramLabel = "N",
+            description = "How many (default: one for each cell, or what the duration takes).")
+    private @Nullable Integer frames;
+
+    @Option(
+            names = "--alpha",
+            paramLabel = "premultiplied|straight",
+            description =
+                    "How a PNG stores transparency (default: premultiplied, which alone keeps additive light exact).")
+    private @Nullable String alpha;
+
+    @Option(
+            names = "--background",
+            paramLabel = "RRGGBB",
+            description = "Lay the effect over this colour (default: none for a PNG, black otherwise).")
+    private @Nullable String background;
+
+    @Option(
+            names = "--supersample",
+            paramLabel = "N",
+            description = "Draw N by N pixels for each one (default: ${DEFAULT-VALUE}).")
+    private int supersampling = 2;
+
+    @Option(
+            names = "--framing",
+            paramLabel = "auto|camera",
+            description = "Fit the effect in the frame, or keep the camera as it is (default: auto, unless you move the"
+                    + " camera).")
+    private @Nullable String framing;
+
+    @Option(names = "--zoom", paramLabel = "FACTOR", description = "Show the effect this much larger (default: 1).")
+    private float zoom = 1;
+
+    @Option(
+            names = "--feather",
+            paramLabel = "PERCENT",
+            description = "Fade out towards each edge, over this much of the frame (default: 0).")
+    private float feather;
+
+    @Override
+    void checkOptions() {
+        super.checkOptions();
+        require(
+                padding >= 0 && padding <= ImageCodec.MAXIMUM_SIDE,
+                "--padding must be from 0 to " + ImageCodec.MAXIMUM_SIDE);
+        require(start == null || (start >= 0 && start <= LONGEST), "--start must be from 0 to " + LONGEST);
+        require(
+                duration == null || (duration >= 0.01 && duration <= LONGEST),
+                "--duration must be from 0.01 to " + LONGEST);
+        require(rate == null || (rate >= 1 && rate <= 1000), "--fps must be from 1 to 1000");
+        require(
+                duration == null || rate == null || frames == null,
+                "give at most two of --duration, --fps and --frames");
+        require(
+                supersampling >= 1 && supersampling <= Take.MOST_SUPERSAMPLING,
+                "--supersample must be from 1 to " + Take.MOST_SUPERSAMPLING);
+        require(zoom >= 0.01f && zoom <= 100, "--zoom must be from 0.01 to 100");
+        require(feather >= 0 && feather <= 50, "--feather must be from 0 to 50");
+        require(
+                framing == null || framing.matches("auto|camera"),
+                "--framing must be auto or camera (found " + framing + ")");
+        Medium medium = medium();
+        require(padding == 0 || medium instanceof Sheet, "only a sheet has --padding");
+        medium.objection(take(medium, _ -> Viewpoint.CONFETTI)).ifPresent(objection -> require(false, objection));
+    }
+
+    @Override
+    void play(Simulation simulation, Subject subject, Crew crew) {
+        Medium medium = medium();
+        Take take = take(medium, pixelsHigh -> viewpoint(subject.project(), pixelsHigh));
+        try (Meter meter = new Meter(err())) {
+            Footage footage = Filming.of(subject, take, renderer(), crew, meter);
+            List<Path> files = medium.write(footage, place(), host().codec(), meter);
+            meter.clear();
+            footage.remarks().forEach(this::warn);
+            files.forEach(out()::println);
+        } catch (IllegalArgumentException | IllegalStateException e) {
+            throw new Refusal("mote: cannot bake: " + e.getMessage());
+        } catch (OutOfMemoryError _) {
+            throw new Refusal("mote: cannot bake: there is not enough memory; ask for fewer or smaller frames");
+        } catch (IOException e) {
+            throw Refusal.cannotWrite(place(), e);
+        }
+    }
+
+    private Path place() {
+        try {
+            return Path.of(output);
+        } catch (InvalidPathException e) {
+            throw new Refusal(output + ": error: not a usable path: " + e.getReason());
+        }
+    }
+
+    private Medium medium() {
+        String name = output.toLowerCase(Locale.ROOT);
+        if (name.endsWith("/") || name.endsWith(File.separator) || (!name.isEmpty() && Files.isDirectory(place()))) {
+            return new Sequence();
+        } else if (name.endsWith(".gif")) {
+            return new Gif();
+        } else if (name.endsWith(".mp4")) {
+            return new Mp4();
+        }
+        require(
+                name.endsWith(".png"),
+                "-o must end in .png, .gif or .mp4, or in / for a folder of frames (found " + output + ")");
+        Sides pixels = size("2048x2048");
+        return new Sheet(pixels.across(), pixels.down(), grid().across(), grid().down(), padding);
+    }
+
+    private Take take(Medium medium, IntFunction<Viewpoint> camera) {
+        Sides frame =
+                medium instanceof Sheet sheet ? new Sides(sheet.frameWidth(), sheet.frameHeight()) : size("256x256");
+        boolean automatic = framing == null ? !cameraWasMoved() : framing.equals("auto");
+        return new Take(
+                frame.across(),
+                frame.down(),
+                supersampling,
+                timing(medium),
+                new Composition(camera.apply(frame.down()), automatic, zoom, feather / 100),
+                finish(medium));
+    }
+
+    private Timing timing(Medium medium) {
+        long cells = (long) grid().across() * grid().down();
+        boolean gridded = medium instanceof Sheet || grid != null;
+        require(!gridded || cells <= Timing.MOST_FRAMES, "--grid may have at most " + Timing.MOST_FRAMES + " cells");
+        Integer count = frames;
+        if (duration != null && rate != null) {
+            count = (int) Math.max(Math.round(duration * rate), 1);
+        } else if (count == null && gridded) {
+            count = (int) cells;
+        }
+        require(
+                count == null || (count >= 1 && count <= Timing.MOST_FRAMES),
+                "a bake has from 1 to " + Timing.MOST_FRAMES + " frames (found " + count + ")");
+        return new Timing(start, duration, rate, count, loop);
+    }
+
+    private Finish finish(Medium medium) {
+        if (background == null && medium.isTransparent()) {
+            require(
+                    alpha == null || alpha.matches("premultiplied|straight"),
+                    "--alpha must be premultiplied or straight (found " + alpha + ")");
+            return "straight".equals(alpha) ? Finish.Alpha.STRAIGHT : Finish.Alpha.PREMULTIPLIED;
+        }
+        require(alpha == null, "only a PNG without a --background has --alpha");
+        String color = Objects.requireNonNullElse(background, "000000");
+        require(
+                color.matches("#?\\p{XDigit}{6}"),
+                "--background needs six hexadecimal digits, such as 203040 (found " + color + ")");
+        return new Finish.Opaque(Integer.parseInt(color.replace("#", ""), 16));
+    }
+
+    private Sides size(String usual) {
+        return sides(Objects.requireNonNullElse(size, usual), "--size needs a width and a height, such as " + usual);
+    }
+
+    private Sides grid() {
+        return sides(Objects.requireNonNullElse(grid, "8x8"), "--grid needs columns and rows, such as 8x8");
+    }
+}

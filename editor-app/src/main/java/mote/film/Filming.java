@@ -1,0 +1,193 @@
+package mote.film;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
+import mote.bake.Bakery;
+import mote.draw.DrawList;
+import mote.draw.Viewpoint;
+import mote.gl.render.Renderer;
+import mote.gl.render.Shot;
+import mote.gl.render.Stage;
+import mote.paint.Painter;
+import mote.particle.Crew;
+import mote.project.Look;
+import mote.simulation.Simulation;
+
+/**
+ * One filming of an effect, on the thread whose OpenGL context the renderer belongs to. For a moving thumbnail, pass
+ * {@link Subject#of} and {@link Take#thumbnail}, and take the footage's {@linkplain Footage#pictures pictures}.
+ */
+public final class Filming {
+    /** Pixels along the longer side of a picture that is drawn only to be measured. */
+    private static final int TRIAL_SIDE = 192;
+    /** How many moments the first, rough framing looks at, and the second. */
+    private static final int ROUGH_MOMENTS = 8;
+
+    private static final int FINE_MOMENTS = 96;
+    /** The share of the frame that automatic framing leaves free at each side, and in which bloom fades out. */
+    private static final float MARGIN = 0.06f;
+    /** Of a step. A moment so near to one is drawn as that step is. */
+    private static final double SLACK = 1e-3;
+
+    private static final int MULTISAMPLING = 4;
+
+    private final Subject subject;
+    private final Take take;
+    private final Renderer renderer;
+    private final Crew crew;
+    private final Progress progress;
+    private final Bakery bakery = new Bakery();
+    private final DrawList list = new DrawList();
+    private final Set<Integer> emittersSeen = new HashSet<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
+
+    private Filming(Subject subject, Take take, Renderer renderer, Crew crew, Progress progress) {
+        this.subject = subject;
+        this.take = take;
+        this.renderer = renderer;
+        this.crew = crew;
+        this.progress = progress;
+    }
+
+    /**
+     * On one machine, the same subject and take always give the same footage.
+     *
+     * @throws IllegalArgumentException if the frames are too large or too many
+     */
+    public static Footage of(Subject subject, Take take, Renderer renderer, Crew crew, Progress progress) {
+        return new Filming(subject, take, renderer, crew, progress).film();
+    }
+
+    private Footage film() {
+        Schedule schedule =
+                take.timing().schedule(Life.of(start(), subject.project().exactStep(), progress));
+        take.requireRoomFor(schedule.frames());
+        Composition composition = take.composition();
+        Optional<Viewpoint> framed = composition.automatic() ? frame(schedule.times()) : Optional.empty();
+        Viewpoint camera = Framer.zoomed(framed.orElse(composition.camera()), composition.zoom());
+        List<Footage.Frame> frames =
+                draw(schedule, camera, Math.max(composition.feather(), framed.isPresent() ? MARGIN : 0));
+        if (schedule.overlap() > 0) {
+            Seam.hide(frames);
+        }
+        return new Footage(
+                take,
+                List.copyOf(frames),
+                schedule.rate(),
+                camera,
+                Approximations.of(subject.project(), emittersSeen, take.finish()),
+                List.copyOf(warnings));
+    }
+
+    private Optional<Viewpoint> frame(double[] times) {
+        Framer framer = new Framer((float) take.width() / take.height());
+        return framer.frame(
+                        take.composition().camera(),
+                        Framer.TRIAL_FILL,
+                        view -> measure(view, spread(times, ROUGH_MOMENTS)))
+                .flatMap(rough ->
+                        framer.frame(rough, 1 - 2 * MARGIN, view -> measure(view, spread(times, FINE_MOMENTS))));
+    }
+
+    /** Bloom and flare are left out, as they reach further in a small picture. */
+    private Extent measure(Viewpoint view, double[] times) {
+        double scale = (double) TRIAL_SIDE / Math.max(take.width(), take.height());
+        Look look = subject.project().look();
+        Shot shot = new Shot(
+                (int) Math.ceil(take.width() * scale),
+                (int) Math.ceil(take.height() * scale),
+                0,
+                view,
+                new Look(look.exposure(), look.toneMapper(), 0, 0, 0, 0),
+                Stage.BLACK);
+        List<Extent> extents = new ArrayList<>();
+        play("Framing", times, shot, 1, (plate, _) -> extents.add(plate.extent()));
+        return extents.stream().reduce(Extent.NOTHING, Extent::with);
+    }
+
+    /** A loop's first frames are held back, and each is shown through the frame that comes one round later. */
+    private List<Footage.Frame> draw(Schedule schedule, Viewpoint camera, float feather) {
+        Shot shot = new Shot(
+                take.width(),
+                take.height(),
+                take.supersampling() == 1 ? MULTISAMPLING : 0,
+                camera,
+                subject.project().look(),
+                Stage.BLACK);
+        Queue<Plate> opening = new ArrayDeque<>();
+        List<Footage.Frame> frames = new ArrayList<>();
+        List<Extent> extents = new ArrayList<>();
+        play("Drawing", schedule.times(), shot, take.supersampling(), (plate, number) -> {
+            if (number < schedule.overlap()) {
+                opening.add(plate);
+                return;
+            }
+            if (number >= schedule.frames()) {
+                plate.fadeInto(opening.remove(), (number - schedule.frames() + 1f) / (schedule.overlap() + 1));
+            }
+            plate.feather(feather);
+            extents.add(plate.extent());
+            frames.add(new Footage.Frame(plate.print(take.finish()), schedule.time(number % schedule.frames())));
+        });
+        Collections.rotate(frames, schedule.overlap());
+        judge(extents);
+        return frames;
+    }
+
+    private void judge(List<Extent> extents) {
+        long cut = extents.stream().filter(Extent::touchesEdge).count();
+        if (extents.stream().allMatch(Extent::isEmpty)) {
+            warnings.add("nothing can be seen in any frame");
+        } else if (cut > 0 && take.finish() instanceof Finish.Alpha) {
+            warnings.add("the effect touches the edge of its cell in " + cut + " of " + extents.size()
+                    + " frames, and will look cut off; zoom out, or feather the edges");
+        }
+    }
+
+    /** Plays from the beginning, and hands over a plate and its number at each of the rising times. */
+    private void play(String stage, double[] times, Shot shot, int supersampling, ObjIntConsumer<Plate> taker) {
+        Simulation simulation = start();
+        simulation.keepEarlierStep();
+        Painter painter = new Painter(simulation, subject.assets());
+        try {
+            for (int number = 0; number < times.length; number++) {
+                double steps = times[number] / subject.project().exactStep();
+                double share = (double) number / times.length;
+                progress.reach(stage, share);
+                while (simulation.steps() < steps - SLACK) {
+                    simulation.step();
+                    progress.reach(stage, share);
+                }
+                double back = simulation.steps() - steps;
+                painter.fill(list, shot.viewpoint(), shot.height(), back < SLACK ? 0 : (float) back, _ -> true);
+                emittersSeen.addAll(simulation.particlesByEmitter().keySet());
+                taker.accept(new Plate(shot.width(), shot.height(), renderer.matte(list, shot, supersampling)), number);
+            }
+            warnings.addAll(simulation.warnings());
+        } finally {
+            renderer.swarms().forget();
+        }
+    }
+
+    private Simulation start() {
+        return subject.start(crew, bakery, renderer.swarms().hardware());
+    }
+
+    /** At most so many, with the first and the last among them. */
+    private static double[] spread(double[] times, int most) {
+        return times.length <= most
+                ? times
+                : IntStream.range(0, most)
+                        .mapToDouble(i -> times[i * (times.length - 1) / (most - 1)])
+                        .toArray();
+    }
+}

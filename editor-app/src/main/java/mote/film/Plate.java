@@ -1,0 +1,80 @@
+package mote.film;
+
+import mote.asset.Pixels;
+import mote.gl.image.Srgb;
+
+/**
+ * One frame before it is rounded to bytes. A pixel is the linear light that it adds and the share of the background
+ * that it hides, all from 0 to 1. Averaging plates is the same as averaging what they show over any background.
+ */
+final class Plate {
+    /** An opacity, and the light, that change a background by about 3 in 255. */
+    private static final float FAINT_OPACITY = 3f / 255;
+
+    private static final float FAINT_LIGHT = (float) Srgb.decode(FAINT_OPACITY);
+
+    private final int width;
+    private final int height;
+    private final float[] rgba;
+
+    Plate(int width, int height, float[] rgba) {
+        this.width = width;
+        this.height = height;
+        this.rgba = rgba;
+    }
+
+    /** Of all that can be seen. */
+    Extent extent() {
+        int left = width;
+        int top = height;
+        int right = 0;
+        int bottom = 0;
+        for (int y = 0, at = 0; y < height; y++) {
+            for (int x = 0; x < width; x++, at += 4) {
+                if (rgba[at + 3] > FAINT_OPACITY
+                        || Math.max(rgba[at], Math.max(rgba[at + 1], rgba[at + 2])) > FAINT_LIGHT) {
+                    left = Math.min(left, x);
+                    top = Math.min(top, y);
+                    right = Math.max(right, x + 1);
+                    bottom = y + 1;
+                }
+            }
+        }
+        return new Extent(
+                2f * left / width - 1, 1 - 2f * bottom / height, 2f * right / width - 1, 1 - 2f * top / height);
+    }
+
+    /** Fades to nothing at the edges, over a share of the shorter side. */
+    void feather(float share) {
+        float reach = share * Math.min(width, height);
+        for (int y = 0, at = 0; reach > 0 && y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                float kept = ease(Math.min(x, width - 1 - x) / reach) * ease(Math.min(y, height - 1 - y) / reach);
+                // Squared, because the eye sees dim light as far brighter than it is.
+                for (int end = at + 4; at < end; at++) {
+                    rgba[at] *= kept * kept;
+                }
+            }
+        }
+    }
+
+    /** Goes a share of the way to another plate of the same size, slowly at first and at last. */
+    void fadeInto(Plate other, float share) {
+        float weight = ease(share);
+        for (int i = 0; i < rgba.length; i++) {
+            rgba[i] += weight * (other.rgba[i] - rgba[i]);
+        }
+    }
+
+    Pixels print(Finish finish) {
+        byte[] bytes = new byte[rgba.length];
+        for (int at = 0; at < rgba.length; at += 4) {
+            finish.print(rgba, at, bytes);
+        }
+        return new Pixels(width, height, 4, bytes);
+    }
+
+    private static float ease(float share) {
+        return share >= 1 ? 1 : share * share * (3 - 2 * share);
+    }
+}

@@ -1,0 +1,12 @@
+package mote.film;
+
+/**
+ * Hears how far long work has got, on the thread that does it, and may end it by throwing
+ * {@link CancellationException}.
+ */
+public interface Progress {
+    Progress UNWATCHED = (_, _) -> {};
+
+    /** The stage reads like "Drawing", and the share of it that is done runs from 0 to 1. */
+    void reach(String stage, double share);
+}

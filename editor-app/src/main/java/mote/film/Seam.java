@@ -1,0 +1,40 @@
+package mote.film;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import mote.asset.Pixels;
+
+/** Where a loop goes from its last frame to its first. */
+final class Seam {
+    private Seam() {}
+
+    /** A loop may begin anywhere. If it changes more than usual at the seam, this begins it where it changes least. */
+    static void hide(List<Footage.Frame> loop) {
+        int count = loop.size();
+        long[] changes = IntStream.range(0, count)
+                .mapToLong(i -> difference(
+                        loop.get((i + count - 1) % count).pixels(), loop.get(i).pixels()))
+                .toArray();
+        if (changes[0] > Arrays.stream(changes).average().orElseThrow()) {
+            int calmest = IntStream.range(0, count)
+                    .boxed()
+                    .min(Comparator.comparingLong(i -> changes[i]))
+                    .orElseThrow();
+            Collections.rotate(loop, -calmest);
+        }
+    }
+
+    private static long difference(Pixels one, Pixels other) {
+        ByteBuffer these = one.bytes();
+        ByteBuffer those = other.bytes();
+        long sum = 0;
+        for (int i = 0; i < these.limit(); i++) {
+            sum += Math.abs((these.get(i) & 0xFF) - (those.get(i) & 0xFF));
+        }
+        return sum;
+    }
+}

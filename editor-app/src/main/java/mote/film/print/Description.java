@@ -1,0 +1,116 @@
+package mote.film.print;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import mote.draw.Viewpoint;
+import mote.film.Finish;
+import mote.film.Footage;
+import mote.film.Take;
+import mote.json.Json;
+import mote.json.JsonPrinter;
+import org.joml.Matrix4f;
+import org.joml.Vector4f;
+
+/** The JSON that tells a game how to cut, time and blend the frames. */
+final class Description {
+    private static final String KEY = "moteFlipbook";
+    private static final int VERSION = 1;
+
+    private Description() {}
+
+    /** The stem with {@code .json}, unless something else has that name, as the effect itself often does. */
+    static Path placeFor(Path stem) throws IOException {
+        Path usual = stem.resolveSibling(stem.getFileName() + ".json");
+        boolean free = !Files.exists(usual)
+                || (Files.isRegularFile(usual)
+                        && Files.readString(usual, StandardCharsets.ISO_8859_1).contains(JsonPrinter.quote(KEY)));
+        return free ? usual : stem.resolveSibling(stem.getFileName() + ".flipbook.json");
+    }
+
+    static String of(Footage footage, Sheet sheet, String image) {
+        Json.Members layout = Json.Members.EMPTY
+                .with("image", new Json.Text(image))
+                .with("width", Json.Numeral.of(sheet.width()))
+                .with("height", Json.Numeral.of(sheet.height()))
+                .with("columns", Json.Numeral.of(sheet.columns()))
+                .with("rows", Json.Numeral.of(sheet.rows()))
+                .with("padding", Json.Numeral.of(sheet.padding()));
+        return print(
+                footage,
+                layout,
+                frame -> Json.Members.EMPTY
+                        .with("x", Json.Numeral.of(sheet.left(frame)))
+                        .with("y", Json.Numeral.of(sheet.top(frame))));
+    }
+
+    /** Of a {@link Sequence}. */
+    static String of(Footage footage) {
+        return print(
+                footage,
+                Json.Members.EMPTY,
+                frame -> Json.Members.EMPTY.with("image", new Json.Text(Sequence.nameOf(frame))));
+    }
+
+    private static String print(Footage footage, Json.Members layout, IntFunction<Json.Members> place) {
+        Take take = footage.take();
+        List<Footage.Frame> frames = footage.frames();
+        Map<String, Json> all = new LinkedHashMap<>();
+        all.put(KEY, Json.Numeral.of(VERSION));
+        all.putAll(layout.members());
+        all.put("frameWidth", Json.Numeral.of(take.width()));
+        all.put("frameHeight", Json.Numeral.of(take.height()));
+        all.put("frameCount", Json.Numeral.of(frames.size()));
+        all.put("framesPerSecond", Json.Numeral.of((float) footage.rate()));
+        all.put("loop", Json.of(take.timing().loop()));
+        all.put(
+                "alpha",
+                new Json.Text(
+                        take.finish() instanceof Finish.Alpha alpha
+                                ? alpha.name().toLowerCase(Locale.ROOT)
+                                : "opaque"));
+        all.put("colorSpace", new Json.Text("sRGB"));
+        all.put("blendSpace", new Json.Text("linear"));
+        placeInWorld(footage, all);
+        all.put(
+                "approximated",
+                new Json.Items(footage.approximations().stream()
+                        .<Json>map(Json.Text::new)
+                        .toList()));
+        all.put(
+                "frames",
+                new Json.Items(IntStream.range(0, frames.size())
+                        .<Json>mapToObj(frame -> place.apply(frame).with("time", Json.Numeral.of((float)
+                                frames.get(frame).time())))
+                        .toList()));
+        return JsonPrinter.print(new Json.Members(all));
+    }
+
+    /** Where the effect's origin is in a frame, and how large a frame is there; unless it is behind the camera. */
+    private static void placeInWorld(Footage footage, Map<String, Json> all) {
+        Viewpoint camera = footage.camera();
+        Matrix4f projection = camera.projection(
+                (float) footage.take().width() / footage.take().height(), new Matrix4f());
+        Vector4f origin =
+                new Vector4f(0, 0, 0, 1).mul(camera.view(new Matrix4f())).mul(projection);
+        if (origin.w > Viewpoint.NEAR) {
+            all.put("pivot", pair(0.5f + origin.x / origin.w / 2, 0.5f - origin.y / origin.w / 2));
+            all.put("metres", pair(2 * origin.w / projection.m00(), 2 * origin.w / projection.m11()));
+        }
+    }
+
+    private static Json pair(float x, float y) {
+        return Json.Members.EMPTY.with("x", rounded(x)).with("y", rounded(y));
+    }
+
+    private static Json rounded(float value) {
+        return Json.Numeral.of((float) (Math.round(value * 1e4) / 1e4));
+    }
+}

@@ -1,0 +1,34 @@
+// Averages squares of a scene that was drawn on black into linear light, as shown, and opacity.
+#include "develop.glsl"
+
+uniform int supersampling;
+
+out vec4 result;
+
+#ifdef ON_WHITE
+uniform sampler2D onWhite;
+
+float opacity(ivec2 pixel) {
+    vec3 passed = usable(texelFetch(onWhite, pixel, 0).rgb - texelFetch(scene, pixel, 0).rgb);
+    return 1.0 - dot(passed, vec3(0.2126, 0.7152, 0.0722));
+}
+#else
+float opacity(ivec2 pixel) {
+    return usable(texelFetch(scene, pixel, 0).aaa).x;
+}
+#endif
+
+vec3 linear(vec3 signal) {
+    return mix(pow((signal + 0.055) / 1.055, vec3(2.4)), signal / 12.92, lessThanEqual(signal, vec3(0.04045)));
+}
+
+void main() {
+    vec4 sum = vec4(0.0);
+    for (int y = 0; y < supersampling; y++) {
+        for (int x = 0; x < supersampling; x++) {
+            ivec2 pixel = flipped(ivec2(gl_FragCoord.xy) * supersampling + ivec2(x, y));
+            sum += clamp(vec4(linear(developed(pixel)), opacity(pixel)), 0.0, 1.0);
+        }
+    }
+    result = sum / float(supersampling * supersampling);
+}
