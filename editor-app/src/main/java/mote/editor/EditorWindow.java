@@ -17,6 +17,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import mote.curve.Curve;
 import mote.curve.Gradient;
+import mote.editor.baking.Baking;
 import mote.editor.command.Command;
 import mote.editor.command.Commands;
 import mote.editor.control.Widgets;
@@ -65,6 +66,7 @@ public final class EditorWindow {
         filing = new Filing(studio);
         drops = new Drops(studio, filing);
         var _ = new Exporting(studio);
+        var _ = new Baking(studio, () -> viewport().projection().getValue().viewpoint());
         Commands commands = studio.commands();
         commands.add("File", new Command("Quit", this::quit).keys("Shortcut+Q"));
         HistoryPanel.addCommands(studio.document(), commands);

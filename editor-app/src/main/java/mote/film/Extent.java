@@ -2,16 +2,6 @@ package mote.film;
 
 /** A box in a frame whose sides are at −1 and 1, with Y up. */
 record Extent(float left, float bottom, float right, float top) {
-    static final Extent NOTHING = new Extent(1, 1, -1, -1);
-
-    Extent with(Extent other) {
-        return new Extent(
-                Math.min(left, other.left),
-                Math.min(bottom, other.bottom),
-                Math.max(right, other.right),
-                Math.max(top, other.top));
-    }
-
     boolean isEmpty() {
         return left >= right;
     }

@@ -2,6 +2,7 @@ package mote.film;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -28,12 +29,14 @@ import mote.simulation.Simulation;
  */
 public final class Filming {
     /** Pixels along the longer side of a picture that is drawn only to be measured. */
-    private static final int TRIAL_SIDE = 192;
+    private static final int TRIAL_SIDE = 128;
     /** How many moments the first, rough framing looks at, and the second. */
     private static final int ROUGH_MOMENTS = 8;
 
-    private static final int FINE_MOMENTS = 96;
-    /** The share of the frame that automatic framing leaves free at each side, and in which bloom fades out. */
+    private static final int FINE_MOMENTS = 32;
+    /**
+     * The share of the frame that automatic framing leaves free at each side, and in which bloom and strays fade out.
+     */
     private static final float MARGIN = 0.06f;
     /** Of a step. A moment so near to one is drawn as that step is. */
     private static final double SLACK = 1e-3;
@@ -68,12 +71,13 @@ public final class Filming {
     }
 
     private Footage film() {
-        Schedule schedule =
-                take.timing().schedule(Life.of(start(), subject.project().exactStep(), progress));
-        take.requireRoomFor(schedule.frames());
+        Life life = Life.of(start(), subject.project().exactStep(), progress);
+        Schedule draft = take.timing().schedule(life);
+        take.requireRoomFor(draft.frames());
         Composition composition = take.composition();
-        Optional<Viewpoint> framed = composition.automatic() ? frame(schedule.times()) : Optional.empty();
+        Optional<Viewpoint> framed = composition.automatic() ? frame(draft.times()) : Optional.empty();
         Viewpoint camera = Framer.zoomed(framed.orElse(composition.camera()), composition.zoom());
+        Schedule schedule = life.endless() ? draft : take.timing().schedule(asSeen(life, camera));
         List<Footage.Frame> frames =
                 draw(schedule, camera, Math.max(composition.feather(), framed.isPresent() ? MARGIN : 0));
         if (schedule.overlap() > 0) {
@@ -90,28 +94,47 @@ public final class Filming {
 
     private Optional<Viewpoint> frame(double[] times) {
         Framer framer = new Framer((float) take.width() / take.height());
+        double[] few = atMost(ROUGH_MOMENTS, times);
+        double[] many = atMost(FINE_MOMENTS, times);
         return framer.frame(
                         take.composition().camera(),
                         Framer.TRIAL_FILL,
-                        view -> measure(view, spread(times, ROUGH_MOMENTS)))
-                .flatMap(rough ->
-                        framer.frame(rough, 1 - 2 * MARGIN, view -> measure(view, spread(times, FINE_MOMENTS))));
+                        view -> measure(view, few).whole())
+                .flatMap(rough -> framer.frame(
+                        rough, 1 - 2 * MARGIN, view -> measure(view, many).bulk()));
+    }
+
+    private Spread measure(Viewpoint view, double[] times) {
+        Shot shot = trial(view);
+        Spread spread = new Spread(shot.width(), shot.height());
+        play("Framing", times, shot, 1, (plate, _) -> spread.add(plate));
+        return spread;
+    }
+
+    /** The last particles have often faded away long before they die, and would fill cells with nothing. */
+    private Life asSeen(Life life, Viewpoint camera) {
+        double[] times = life.moments(FINE_MOMENTS);
+        BitSet seen = new BitSet();
+        play(
+                "Trimming",
+                times,
+                trial(camera),
+                1,
+                (plate, number) -> seen.set(number, !plate.extent().isEmpty()));
+        return seen.isEmpty() ? life : new Life(life.start(), times[Math.min(seen.length(), times.length - 1)]);
     }
 
     /** Bloom and flare are left out, as they reach further in a small picture. */
-    private Extent measure(Viewpoint view, double[] times) {
+    private Shot trial(Viewpoint view) {
         double scale = (double) TRIAL_SIDE / Math.max(take.width(), take.height());
         Look look = subject.project().look();
-        Shot shot = new Shot(
+        return new Shot(
                 (int) Math.ceil(take.width() * scale),
                 (int) Math.ceil(take.height() * scale),
                 0,
                 view,
                 new Look(look.exposure(), look.toneMapper(), 0, 0, 0, 0),
                 Stage.BLACK);
-        List<Extent> extents = new ArrayList<>();
-        play("Framing", times, shot, 1, (plate, _) -> extents.add(plate.extent()));
-        return extents.stream().reduce(Extent.NOTHING, Extent::with);
     }
 
     /** A loop's first frames are held back, and each is shown through the frame that comes one round later. */
@@ -182,8 +205,8 @@ public final class Filming {
         return subject.start(crew, bakery, renderer.swarms().hardware());
     }
 
-    /** At most so many, with the first and the last among them. */
-    private static double[] spread(double[] times, int most) {
+    /** The first and the last are among them. */
+    private static double[] atMost(int most, double[] times) {
         return times.length <= most
                 ? times
                 : IntStream.range(0, most)

@@ -33,6 +33,13 @@ record Life(double start, double end) {
         return new Life(step * firstWith(Math.max(BUILT_UP * usual, 1), counts), Double.POSITIVE_INFINITY);
     }
 
+    /** Evenly spaced, from its start to its end. */
+    double[] moments(int count) {
+        return IntStream.range(0, count)
+                .mapToDouble(i -> start + (end - start) * i / (count - 1))
+                .toArray();
+    }
+
     boolean endless() {
         return Double.isInfinite(end);
     }

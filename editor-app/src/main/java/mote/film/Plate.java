@@ -1,17 +1,14 @@
 package mote.film;
 
 import mote.asset.Pixels;
-import mote.gl.image.Srgb;
 
 /**
  * One frame before it is rounded to bytes. A pixel is the linear light that it adds and the share of the background
  * that it hides, all from 0 to 1. Averaging plates is the same as averaging what they show over any background.
  */
 final class Plate {
-    /** An opacity, and the light, that change a background by about 3 in 255. */
-    private static final float FAINT_OPACITY = 3f / 255;
-
-    private static final float FAINT_LIGHT = (float) Srgb.decode(FAINT_OPACITY);
+    /** In 255. What changes a background by no more than this is not seen. */
+    private static final int FAINT = 3;
 
     private final int width;
     private final int height;
@@ -23,25 +20,19 @@ final class Plate {
         this.rgba = rgba;
     }
 
+    /** How much a pixel stands out, by its light or its opacity: up to 255, and 0 if it is too faint to see. */
+    int strength(int x, int y) {
+        int at = 4 * (y * width + x);
+        int light = Signal.of(Math.max(rgba[at], Math.max(rgba[at + 1], rgba[at + 2]))) & 0xFF;
+        int strength = Math.max(light, Math.round(255 * rgba[at + 3]));
+        return strength > FAINT ? strength : 0;
+    }
+
     /** Of all that can be seen. */
     Extent extent() {
-        int left = width;
-        int top = height;
-        int right = 0;
-        int bottom = 0;
-        for (int y = 0, at = 0; y < height; y++) {
-            for (int x = 0; x < width; x++, at += 4) {
-                if (rgba[at + 3] > FAINT_OPACITY
-                        || Math.max(rgba[at], Math.max(rgba[at + 1], rgba[at + 2])) > FAINT_LIGHT) {
-                    left = Math.min(left, x);
-                    top = Math.min(top, y);
-                    right = Math.max(right, x + 1);
-                    bottom = y + 1;
-                }
-            }
-        }
-        return new Extent(
-                2f * left / width - 1, 1 - 2f * bottom / height, 2f * right / width - 1, 1 - 2f * top / height);
+        Spread spread = new Spread(width, height);
+        spread.add(this);
+        return spread.whole();
     }
 
     /** Fades to nothing at the edges, over a share of the shorter side. */

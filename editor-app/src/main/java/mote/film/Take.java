@@ -20,6 +20,13 @@ public record Take(int width, int height, int supersampling, Timing timing, Comp
                 side, side, 2, Timing.loopOf(frames), new Composition(Viewpoint.of(project, side), true, 1, 0), finish);
     }
 
+    /** A quick likeness: not supersampled, and no larger than so many pixels along a side. */
+    public Take within(int side) {
+        double scale = Math.min(1, (double) side / Math.max(width, height));
+        return new Take(
+                (int) Math.ceil(width * scale), (int) Math.ceil(height * scale), 1, timing, composition, finish);
+    }
+
     void requireRoomFor(int frames) {
         if ((long) frames * width * height > MOST_PIXELS) {
             throw new IllegalArgumentException(frames + " frames of " + width + "x" + height

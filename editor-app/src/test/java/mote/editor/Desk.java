@@ -262,6 +262,11 @@ public abstract class Desk extends ApplicationTest {
 
     private final class ScriptedDialogs implements FileDialogs {
         @Override
+        public Optional<Path> toFill(String title, Path suggestion) {
+            return Optional.ofNullable(answers.poll());
+        }
+
+        @Override
         public Optional<Path> toOpen(String title, Kind kind, Path start) {
             return Optional.ofNullable(answers.poll());
         }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Asks which file. Both questions return empty if the designer cancels. */
+/** Asks which file. Each question returns empty if the designer cancels. */
 public interface FileDialogs {
 
     /** The files that a question is about. Extensions have no dot; the first is the usual one. */
@@ -26,4 +26,7 @@ public interface FileDialogs {
 
     /** Has asked before returning a file that exists. */
     Optional<Path> toWrite(String title, Kind kind, Path suggestion);
+
+    /** A folder to write files into. */
+    Optional<Path> toFill(String title, Path suggestion);
 }

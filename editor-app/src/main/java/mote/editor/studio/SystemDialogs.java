@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 
@@ -24,6 +25,16 @@ public record SystemDialogs(Window owner) implements FileDialogs {
         FileChooser chooser = chooser(title, kind, suggestion.resolveSibling(""));
         chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
         return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> toFill(String title, Path suggestion) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        if (Files.isDirectory(suggestion)) {
+            chooser.setInitialDirectory(suggestion.toAbsolutePath().toFile());
+        }
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
     }
 
     private static FileChooser chooser(String title, Kind kind, Path folder) {

@@ -1,0 +1,110 @@
+package mote.editor.baking;
+
+import java.io.IOException;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import mote.editor.studio.Chores;
+import mote.film.Progress;
+import mote.gl.context.NoContextException;
+import mote.gl.context.OffscreenContext;
+import mote.gl.render.Renderer;
+import mote.particle.Crew;
+
+/** Does one job with OpenGL at a time, in the background. It is used, and answers, on the JavaFX thread. */
+final class Lab {
+    private final Chores.Latest lane;
+    private final StringProperty stage = new SimpleStringProperty("");
+    private final DoubleProperty share = new SimpleDoubleProperty();
+    private AtomicBoolean wanted = new AtomicBoolean();
+
+    interface Job<T> {
+        T run(Renderer renderer, Crew crew, Progress progress) throws IOException;
+    }
+
+    Lab(Chores chores) {
+        lane = chores.latest("mote-bake");
+    }
+
+    /** What the job is doing; empty when there is none. */
+    ObservableValue<String> stage() {
+        return stage;
+    }
+
+    /** Of that stage, from 0 to 1. */
+    ObservableValue<Number> share() {
+        return share;
+    }
+
+    /** Cancels the job before it. A failure is told in words that can follow a colon. */
+    <T> void start(Job<T> job, Consumer<T> then, Consumer<String> failed) {
+        cancel();
+        wanted = new AtomicBoolean(true);
+        stage.set("Starting");
+        Progress progress = new Reporter(wanted);
+        lane.ask(
+                () -> {
+                    try (var _ = OffscreenContext.open();
+                            Renderer renderer = new Renderer();
+                            Crew crew = new Crew(Runtime.getRuntime().availableProcessors())) {
+                        return job.run(renderer, crew, progress);
+                    }
+                },
+                result -> {
+                    cancel();
+                    then.accept(result);
+                },
+                failure -> {
+                    cancel();
+                    failed.accept(explain(failure));
+                });
+    }
+
+    void cancel() {
+        wanted.set(false);
+        lane.drop();
+        stage.set("");
+        share.set(0);
+    }
+
+    private static String explain(Exception failure) {
+        if (failure.getCause() instanceof OutOfMemoryError) {
+            return "there is not enough memory; ask for fewer or smaller frames";
+        }
+        return failure instanceof IllegalArgumentException || failure instanceof NoContextException
+                ? String.valueOf(failure.getMessage())
+                : Chores.explain(failure);
+    }
+
+    /** Tells the window of each whole percent, and ends the job once it is not wanted. */
+    private final class Reporter implements Progress {
+        private final AtomicBoolean stillWanted;
+        private int told = -1;
+
+        Reporter(AtomicBoolean stillWanted) {
+            this.stillWanted = stillWanted;
+        }
+
+        @Override
+        public void reach(String doing, double done) {
+            if (!stillWanted.get() || Thread.currentThread().isInterrupted()) {
+                throw new CancellationException();
+            }
+            if ((int) (100 * done) != told) {
+                told = (int) (100 * done);
+                Platform.runLater(() -> {
+                    if (stillWanted.get()) {
+                        stage.set(doing);
+                        share.set(done);
+                    }
+                });
+            }
+        }
+    }
+}
