@@ -48,10 +48,8 @@ public sealed interface Finish {
             @Override
             public void print(float[] plate, int at, byte[] rgba) {
                 float light = Math.max(plate[at], Math.max(plate[at + 1], plate[at + 2]));
-                boolean glows = light > 1.01f * plate[at + 3] && Signal.of(light) != 0;
-                // A glow's colour makes up for the rounding of its alpha, or else its rim would show as steps on black.
-                float opacity = glows ? (float) Math.ceil(255 * light) / 255 : plate[at + 3];
-                int alpha = Math.min(Math.round(255 * opacity), 255);
+                float opacity = Math.max(light, plate[at + 3]);
+                int alpha = Math.round(255 * opacity);
                 for (int i = at; alpha > 0 && i < at + 3; i++) {
                     rgba[i] = Signal.of(plate[i] / opacity);
                 }

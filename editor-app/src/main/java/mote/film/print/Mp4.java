@@ -39,7 +39,7 @@ import org.jcodec.containers.mp4.muxer.MP4Muxer;
 /** H.264 in the baseline profile, 4:2:0 and BT.709, which browsers and chat programs play. */
 public record Mp4() implements Medium {
     /** H.264's quantiser: low enough to keep sparks sharp and glows free of blocks. */
-    private static final int QUANTISER = 16;
+    private static final int QUANTISER = 12;
     /** The side of a macroblock, to which pictures are padded. */
     private static final int BLOCK = 16;
 

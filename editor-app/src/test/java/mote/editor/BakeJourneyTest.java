@@ -1,0 +1,44 @@
+package mote.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class BakeJourneyTest extends Desk {
+
+    @Test
+    void aDesignerPreviewsCancelsAndBakes() throws IOException {
+        open(fixture("/mote/film/layers.mote"));
+        Path sheet = folder.resolve("smoke.png");
+
+        menu("File", "Bake to pictures…");
+        willChoose(sheet);
+        enter(find("#Supersampling .number-field"), "8");
+        click("Bake…");
+        find("Baking smoke.png");
+        type(KeyCode.ESCAPE);
+        waitUntil("the bake is cancelled", () -> !studio.prompts().isVisible());
+
+        menu("File", "Bake to pictures…");
+        enter(find("#Supersampling .number-field"), "1");
+        enter(find("#Grid .number-field"), "1");
+        enter(find("#Padding .number-field"), "200");
+        find("The grid and the padding leave no room for a frame");
+        enter(find("#Padding .number-field"), "100");
+        ImageView preview = (ImageView) find("#bake-preview");
+        waitUntil("the preview plays", () -> preview.getImage() != null);
+        find("8 frames, 30 fps, 0.267 s");
+        assertThat(sheet).doesNotExist();
+
+        willChoose(sheet);
+        click("Bake…");
+        waitUntil("the sheet is baked", () -> studio.notice().get().startsWith("Baked " + sheet));
+        assertThat(host().codec().decode(Files.readAllBytes(sheet)).width()).isEqualTo(2048);
+        assertThat(folder.resolve("smoke.json")).content().contains("\"columns\": 1", "\"frameHeight\": 56");
+    }
+}
