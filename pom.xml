@@ -130,8 +130,12 @@
             <doclint>all,-missing</doclint>
             <quiet>true</quiet>
             <detectOfflineLinks>false</detectOfflineLinks>
-            <subpackages>${public.packages}</subpackages>
-            <excludePackageNames>mote.gl.*</excludePackageNames>
+            <sourceFileIncludes>
+              <include>module-info.java</include>
+              <include>mote/api/*.java</include>
+              <include>mote/spi/*.java</include>
+              <include>mote/gl/*.java</include>
+            </sourceFileIncludes>
           </configuration>
           <executions>
             <execution>

@@ -11,10 +11,6 @@
   <artifactId>engine</artifactId>
   <description>The effect model, its file format and the simulation. What a game links.</description>
 
-  <properties>
-    <public.packages>mote.api:mote.spi</public.packages>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>tools.jackson.core</groupId>

@@ -11,10 +11,6 @@
   <artifactId>gl-bridge</artifactId>
   <description>Draws effects with OpenGL, in a context of its own or the caller's.</description>
 
-  <properties>
-    <public.packages>mote.gl</public.packages>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>mote</groupId>
