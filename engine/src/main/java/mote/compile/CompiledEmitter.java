@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * All that an emitter's running copies share.
  *
  * @param index its place in the {@link Program}
+ * @param guiseIsRead whether a step reads its particles' colours or sizes, and not only drawing
+ * @param guiseFollowsFromSeed whether they can be worked out again instead of being stored
  */
 public record CompiledEmitter(
         int index,
@@ -27,7 +29,9 @@ public record CompiledEmitter(
         List<Obstacle> obstacles,
         @Nullable Factor speed,
         @Nullable Factor spin,
-        Translation translation) {
+        Translation translation,
+        boolean guiseIsRead,
+        boolean guiseFollowsFromSeed) {
 
     /** What its particles trigger, while their emitter's depth is below the limit. */
     public record Children(

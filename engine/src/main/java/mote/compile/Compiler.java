@@ -81,6 +81,11 @@ final class Compiler {
         Emitter emitter = asset.value();
         boolean isMote = emitter.dialect() == Dialect.MOTE;
         Needs needs = new Needs(supplies);
+        List<Obstacle> obstacles = needs.compileAll(
+                Library.COLLIDERS,
+                colliders,
+                emitter.colliderIds(),
+                (collider, _) -> new Obstacle(collider, collider.solid().surface()));
         return new CompiledEmitter(
                 index,
                 asset.id(),
@@ -98,14 +103,12 @@ final class Compiler {
                                 : visual.compile(setup)),
                 linking(emitter.ribbonConfiguration()),
                 children(emitter.spawnTriggerDescriptor(), isMote),
-                needs.compileAll(
-                        Library.COLLIDERS,
-                        colliders,
-                        emitter.colliderIds(),
-                        (collider, _) -> new Obstacle(collider, collider.solid().surface())),
+                obstacles,
                 factor(emitter.speedOverLife(), "speedOverLife", needs),
                 factor(emitter.spinOverLife(), "spinOverLife", needs),
-                Translator.translate(supplies, emitter, spawnerOf(emitter).value()));
+                Translator.translate(supplies, emitter, spawnerOf(emitter).value()),
+                !isMote || Guises.areReadInStep(emitter, obstacles),
+                Guises.followFromSeed(emitter, spawnerOf(emitter)));
     }
 
     private @Nullable CompiledLaunch compile(@Nullable Launch trigger, int twin) {

@@ -5,6 +5,10 @@ import mote.spi.MotionBehavior;
 
 /** The compiled forces and motion behaviours of an emitter's particles, or of an emitter itself. */
 public record Movement(List<AppliedForce> forces, List<MotionBehavior.Kernel> motions) {
+    public boolean isEmpty() {
+        return forces.isEmpty() && motions.isEmpty();
+    }
+
     /** Metres within which its particles affect each other; 0 if they do not. */
     public float reach() {
         float reach = 0;

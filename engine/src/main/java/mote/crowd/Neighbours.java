@@ -9,6 +9,7 @@ public final class Neighbours {
 
     final Column offset = new Column(3, MOST);
     final Column drift = new Column(3, MOST);
+    final int[] stretches = new int[2 * Cells.MOST_STRETCHES];
     int count;
 
     public int count() {

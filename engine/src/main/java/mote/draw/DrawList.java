@@ -46,18 +46,28 @@ public final class DrawList {
 
     /** Adds the first {@code length} floats, a whole number of elements, unless one of them is NaN or infinite. */
     public void add(float[] elements, int length) {
-        float poison = 0;
-        for (int i = 0; i < length; i++) {
-            poison += elements[i] * 0;
+        if (reserve(length)) {
+            System.arraycopy(elements, 0, floats, size, length);
+            keep(length);
         }
-        if (poison != 0 || size + length > MAXIMUM_FLOATS) {
-            return;
-        }
-        if (size + length > floats.length) {
+    }
+
+    /** Makes room for some floats to be written after the first {@link #size}. False if the list is full. */
+    public boolean reserve(int length) {
+        if (size + length > floats.length && size + length <= MAXIMUM_FLOATS) {
             floats = Arrays.copyOf(floats, Math.min(2 * (size + length), MAXIMUM_FLOATS));
         }
-        System.arraycopy(elements, 0, floats, size, length);
-        size += length;
+        return size + length <= floats.length;
+    }
+
+    /** Adds what has been written there, a whole number of elements, unless one of the floats is NaN or infinite. */
+    public void keep(int length) {
+        // Only an exponent of all ones carries into the sign.
+        int carries = 0;
+        for (int i = size; i < size + length; i++) {
+            carries |= (Float.floatToRawIntBits(floats[i]) & 0x7F800000) + 0x00800000;
+        }
+        size += carries < 0 ? 0 : length;
     }
 
     /** Adds a run of its own. */

@@ -38,7 +38,7 @@ public record OrbitField(
         int scratch = setup.scratch();
         return (bodies, acceleration) -> {
             Column radial = bodies.scratch(scratch);
-            spatialInfluence.measureAround(up, bodies, radial);
+            spatialInfluence.measureAround(up, bodies, radial, acceleration.x());
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 float weight = radial.w()[i];
                 if (weight == 0) {

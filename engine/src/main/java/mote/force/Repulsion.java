@@ -16,7 +16,8 @@ public record Repulsion(
         implements ForceField, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
-        return (bodies, acceleration) -> spatialInfluence.push(bodies, strength, acceleration);
+        int work = setup.scratch();
+return (bodies, acceleration) -> spatialInfluence.push(bodies, strength, bodies.scratch(work), acceleration);
     }
 
     @Override

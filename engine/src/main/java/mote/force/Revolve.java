@@ -41,7 +41,7 @@ public record Revolve(
         return (bodies, acceleration) -> {
             Column radial = bodies.scratch(scratch);
             Column velocity = bodies.velocity();
-            everywhere.measureAround(up, bodies, radial);
+            everywhere.measureAround(up, bodies, radial, acceleration.x());
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 float x = radial.x()[i];
                 float y = radial.y()[i];

@@ -3,7 +3,7 @@ package mote.force;
 import mote.glsl.GpuModule;
 import mote.glsl.Snippet;
 import mote.math.Columns;
-import mote.spi.Dice;
+import mote.random.Rolls;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -20,14 +20,16 @@ public record Turbulence(
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
+        float[] least = {-1, -1, -1};
+        float[] most = {1, 1, 1};
+        int scratch = setup.scratch();
         return (bodies, acceleration) -> {
-            for (int i = bodies.start(); i < bodies.end(); i++) {
-                Dice dice = bodies.dice(stream, i);
-                float z = dice.between(-1, 1);
-                float y = dice.between(-1, 1);
-                float x = dice.between(-1, 1);
-                Columns.setDirection(acceleration, i, x, y, z, strength);
-            }
+            float[] inverse = bodies.scratch(scratch).x();
+            Rolls.between(bodies, stream, least, most, acceleration);
+            Columns.lengths(acceleration, inverse, bodies.start(), bodies.end());
+            Columns.invert(inverse, bodies.start(), bodies.end());
+            Columns.scale(acceleration, inverse, bodies.start(), bodies.end());
+            Columns.setScaled(acceleration, acceleration, strength, bodies.start(), bodies.end());
         };
     }
 

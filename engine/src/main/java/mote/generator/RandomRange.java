@@ -6,6 +6,7 @@ import mote.glsl.Snippet;
 import mote.math.Attributes;
 import mote.problem.Checked;
 import mote.problem.Findings;
+import mote.random.Rolls;
 import mote.spi.Attribute;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -29,6 +30,9 @@ public record RandomRange<V>(
         int stream = setup.randomStream(seed);
         float[] least = attribute.pack(minimum);
         float[] most = attribute.pack(maximum);
+        if (!attribute.equals(Attributes.ROTATION)) {
+            return (births, values) -> Rolls.between(births, stream, least, most, values);
+        }
         return (births, values) -> {
             for (int i = births.start(); i < births.end(); i++) {
                 attribute.random(least, most, births.dice(stream, i), values, i);

@@ -23,7 +23,8 @@ public record KNearestNeighbor(
             float[] distances = links.keys();
             for (int from = 0; from < links.count(); from++) {
                 int found = 0;
-                for (int to = 0; to < links.count(); to++) {
+                for (int i = 0, candidates = links.candidates(from, partners); i < candidates; i++) {
+                    int to = partners[i];
                     if (links.eligible(from, to)) {
                         partners[found++] = to;
                         distances[to] = Columns.distanceSquared(links.position(), from, to);

@@ -16,10 +16,12 @@ public record NearestNeighbor(
     @Override
     public Kernel compile(Setup setup) {
         return links -> {
+            int[] near = links.indices();
             for (int from = 0; from < links.count(); from++) {
                 int nearest = -1;
                 float best = Float.MAX_VALUE;
-                for (int to = 0; to < links.count(); to++) {
+                for (int i = 0, candidates = links.candidates(from, near); i < candidates; i++) {
+                    int to = near[i];
                     float distance = Columns.distanceSquared(links.position(), from, to);
                     if (distance < best && links.eligible(from, to)) {
                         best = distance;

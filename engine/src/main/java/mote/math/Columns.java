@@ -71,6 +71,51 @@ public final class Columns {
         return Floats.length(vectors.x()[index], vectors.y()[index], vectors.z()[index]);
     }
 
+    public static void lengths(Column vectors, float[] out, int start, int end) {
+        float[] x = vectors.x();
+        float[] y = vectors.y();
+        float[] z = vectors.z();
+        for (int i = start; i < end; i++) {
+            out[i] = Floats.length(x[i], y[i], z[i]);
+        }
+    }
+
+    public static boolean hasNaN(float[] values, int start, int end) {
+float greatest = 0;
+for (int i = start; i < end; i++) {
+greatest = Math.max(greatest, values[i]);
+}
+return Float.isNaN(greatest);
+}
+
+/** Sets {@code out} to each vector's dot product with another. */
+public static void dot(Column vectors, Vec3 other, float[] out, int start, int end) {
+float[] x = vectors.x();
+float[] y = vectors.y();
+float[] z = vectors.z();
+for (int i = start; i < end; i++) {
+out[i] = x[i] * other.x() + y[i] * other.y() + z[i] * other.z();
+}
+}
+
+public static void invert(float[] values, int start, int end) {
+        for (int i = start; i < end; i++) {
+            values[i] = 1 / values[i];
+        }
+    }
+
+    /** Sets {@code out}, which may be either of the others, a share of the way from one column to another. */
+    public static void mix(Column from, Column to, float share, Column out, int start, int end) {
+        for (int lane = 0; lane < from.lanes(); lane++) {
+            float[] first = from.lane(lane);
+            float[] second = to.lane(lane);
+            float[] blend = out.lane(lane);
+            for (int i = start; i < end; i++) {
+                blend[i] = Floats.mix(first[i], second[i], share);
+            }
+        }
+    }
+
     /** Writes a vector brought to a length; NaN for a zero vector. */
     public static void setDirection(Column column, int index, float x, float y, float z, float length) {
         float inverse = Floats.inverseLength(x, y, z);

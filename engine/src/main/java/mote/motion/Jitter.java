@@ -2,9 +2,9 @@ package mote.motion;
 
 import mote.glsl.GpuModule;
 import mote.glsl.Snippet;
-import mote.math.Attributes;
 import mote.problem.Checked;
 import mote.problem.Findings;
+import mote.random.Rolls;
 import mote.spi.ModuleType;
 import mote.spi.MotionBehavior;
 import mote.spi.Property;
@@ -23,11 +23,7 @@ public record Jitter(
         int stream = setup.randomStream(seed);
         float[] least = {-strength, -strength, -strength};
         float[] most = {strength, strength, strength};
-        return (bodies, offset) -> {
-            for (int i = bodies.start(); i < bodies.end(); i++) {
-                Attributes.VECTOR.random(least, most, bodies.dice(stream, i), offset, i);
-            }
-        };
+        return (bodies, offset) -> Rolls.between(bodies, stream, least, most, offset);
     }
 
     @Override

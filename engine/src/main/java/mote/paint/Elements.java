@@ -17,9 +17,8 @@ final class Elements {
         element[length++] = roll(particle);
         put(particle.scale, 2);
         put(particle.color, 4);
-        // A velocity can be NaN on a particle that is still shown, and a billboard seldom needs it.
         for (float speed : particle.velocity) {
-            element[length++] = Float.isFinite(speed) ? speed : 0;
+            element[length++] = usable(speed);
         }
         put(frames, 3);
         list.add(element, length);
@@ -45,7 +44,17 @@ final class Elements {
 
     /** A billboard's turn on the screen, in radians. */
     static float roll(Body particle) {
-        return particle.rotation[2] == 0 ? 0 : 2 * Floats.atan2(particle.rotation[2], particle.rotation[3]);
+        return roll(particle.rotation[2], particle.rotation[3]);
+    }
+
+    /** The same from two lanes of a quaternion of any length. */
+    static float roll(float z, float w) {
+        return z == 0 ? 0 : 2 * Floats.atan2(z, w);
+    }
+
+    /** A velocity can be NaN on a particle that is still shown, and a billboard seldom needs it. */
+    static float usable(float speed) {
+        return Float.isFinite(speed) ? speed : 0;
     }
 
     private void beginMesh(Body particle) {

@@ -1,7 +1,6 @@
 package mote.paint;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +42,7 @@ public final class Painter {
     private final PathPainter paths = new PathPainter();
     private final Elements elements = new Elements();
     private final Body particle = new Body();
-    private final float[] frames = new float[3];
+    private final SpriteColumns sprites = new SpriteColumns();
     private List<CompiledEmitter> dressed = List.of();
     private List<Wardrobe.Outfit> outfits = List.of();
 
@@ -149,19 +148,7 @@ public final class Painter {
             Wardrobe.Outfit outfit = outfits.get(emitter.index());
             if (outfit.cut() instanceof Wardrobe.Card card && shown.test(emitter.id())) {
                 list.begin(new Primitive.Sprites(outfit.coat().material(), card.style()));
-                for (int i = start; i < end; i++) {
-                    if (!pool.playbackOf(block, i).visible) {
-                        continue;
-                    }
-                    particle.load(block, i);
-                    Arrays.fill(
-                            frames,
-                            0,
-                            2,
-                            card.flipbook()
-                                    .frameAt(simulation.time(), block.phase().x()[i]));
-                    elements.addSprite(particle, frames, list);
-                }
+                sprites.addConfetti(pool, block, start, end, card.flipbook(), simulation.time(), list);
             }
         });
     }

@@ -21,9 +21,14 @@ final class Sitter {
     boolean load(Store store, Block block, int index) {
         store.load(block, index, back, body);
         body.color[3] = Floats.saturate(body.color[3]);
+        date(block, index);
+        return age >= 0;
+    }
+
+    /** Loads only the seed and the age. */
+    void date(Block block, int index) {
         seed = block.seed()[index];
         age = block.age()[index] - lag;
         lived = age / block.lifetime().x()[index];
-        return age >= 0;
     }
 }

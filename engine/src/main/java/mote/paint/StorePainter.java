@@ -7,6 +7,7 @@ import mote.glsl.Recipe;
 import mote.math.Quaternions;
 import mote.particle.Body;
 import mote.project.Blend;
+import mote.project.Emitter;
 import mote.project.Shading;
 import mote.project.Streamer;
 import mote.spi.Vec3;
@@ -16,6 +17,7 @@ import org.joml.Vector3f;
 /** Draws one {@code mote} emitter after another. */
 final class StorePainter {
     private final Elements elements = new Elements();
+    private final SpriteColumns sprites = new SpriteColumns();
     private final Cards cards = new Cards();
     private final Bolts bolts = new Bolts();
     private final PathPainter paths = new PathPainter();
@@ -41,6 +43,7 @@ final class StorePainter {
     /** Paths go under their particles, unless those are solid and must be there first to hide them. */
     void add(Store store, Wardrobe.Outfit outfit, float time, Sight sight, DrawList list) {
         Shading shading = store.emitter().source().shading();
+        store.lookBack(sitter.back);
         if (shading.blend() != Blend.OPAQUE) {
             addPaths(store, outfit, time, sight, list);
         }
@@ -48,12 +51,23 @@ final class StorePainter {
             swarms.add(store, store.swarm().get(), outfit, time, sitter, sight, list);
         } else if (outfit.cut() instanceof Wardrobe.Threaded(Streamer streamer)) {
             paths.addThreads(store, outfit.coat(), streamer, sitter, time - sitter.lag, sight, list);
+        } else if (outfit.cut() instanceof Wardrobe.Card card && outfit.isInstanced() && isDrawnAsStored(store)) {
+            list.begin(outfit.instanced());
+            sprites.addMote(store.pool(), card.flipbook(), sitter, list);
         } else {
             stacking.visit(store.pool(), shading.stacking(), sight.back, visitor(store, outfit, sight, list));
         }
         if (shading.blend() == Blend.OPAQUE) {
             addPaths(store, outfit, time, sight, list);
         }
+        store.lookBack(0);
+    }
+
+    private static boolean isDrawnAsStored(Store store) {
+        Emitter emitter = store.emitter().source();
+        return !store.isLocal()
+                && emitter.wrap() == null
+                && emitter.shading().stacking() == Shading.Sort.YOUNGEST_ON_TOP;
     }
 
     private Stacking.Visitor visitor(Store store, Wardrobe.Outfit outfit, Sight sight, DrawList list) {

@@ -1,16 +1,17 @@
 package mote.particle;
 
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
-import java.util.Set;
 import mote.math.Columns;
 import mote.spi.Column;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Up to {@link #SIZE} particles, in columns. An {@link Extra} that is not stored reads as the column it would equal, if
  * there is one.
  */
+@SuppressWarnings("ReferenceEquality") // Which column is which is the whole point.
 public final class Block {
     public static final int SIZE = 1024;
 
@@ -23,37 +24,56 @@ public final class Block {
     private static final Column ABSENT = new Column(3, 0);
     private static final Column NO_SPIN = new Column(3, SIZE);
 
+    private static final byte[] NO_FATES = new byte[SIZE];
+
     private final int[] id = new int[SIZE];
     private final int[] row = new int[SIZE];
     private int[] seed = id;
 
-    private final List<float[]> lanes = new ArrayList<>();
-    private final Column birth = column(1);
+    private float[][] lanes = {};
     private final Column lifetime = column(1);
-    private final Column phase = column(1);
     private final Column position = column(3);
     private final Column velocity = column(3);
-    private final Column rotation = column(4);
-    private final Column color = column(4);
-    private final Column scale = column(3);
+    private Column birth = ABSENT;
+    private Column phase = ABSENT;
+    private Column rotation = ABSENT;
+    private Column color = ABSENT;
+    private Column scale = ABSENT;
     private Column spin = NO_SPIN;
     private Column shown = position;
-    private Column initialColor = color;
-    private Column initialScale = scale;
+    private Column initialColor = ABSENT;
+    private Column initialScale = ABSENT;
 
     private Column age = ABSENT;
     private Column stuck = ABSENT;
     private Column contact = ABSENT;
     private Column firings = ABSENT;
-    /** Shown position, rotation, colour and scale. */
+    /** Null once it stores its own guise. */
+    private @Nullable Easel easel;
+
+    /** Shown position and, if the guise is stored, rotation, colour and scale. */
     private List<Column> earlier = List.of();
 
     private byte[] fate = {};
 
     private int count;
 
-    public Block(Set<Extra> extras) {
+    /** Without an easel, the extras must start with the guise. */
+    Block(Collection<Extra> extras, @Nullable Easel easel) {
+        this.easel = easel;
+        if (easel != null) {
+            birth = easel.canvas.birth;
+            phase = easel.canvas.phase;
+            rotation = easel.canvas.rotation;
+            color = initialColor = easel.canvas.color;
+            scale = initialScale = easel.canvas.scale;
+        }
         extras.forEach(this::add);
+    }
+
+    /** One that belongs to no pool. */
+    public static Block with(Extra... extras) {
+        return new Block(List.of(extras), null);
     }
 
     public int count() {
@@ -76,7 +96,7 @@ public final class Block {
 
     /** Seconds on the system's clock. */
     public Column birth() {
-        return birth;
+        return posed(birth);
     }
 
     public Column lifetime() {
@@ -84,7 +104,7 @@ public final class Block {
     }
 
     public Column phase() {
-        return phase;
+        return posed(phase);
     }
 
     public Column position() {
@@ -96,7 +116,7 @@ public final class Block {
     }
 
     public Column rotation() {
-        return rotation;
+        return posed(rotation);
     }
 
     /** Must not be written unless {@link #spins}. */
@@ -113,11 +133,11 @@ public final class Block {
     }
 
     public Column color() {
-        return color;
+        return posed(color);
     }
 
     public Column scale() {
-        return scale;
+        return posed(scale);
     }
 
     public Column initialColor() {
@@ -162,24 +182,43 @@ public final class Block {
         return !earlier.isEmpty();
     }
 
-    /** Notes how the particles look now, before a step changes that. */
-    public void keepEarlier() {
-        if (keepsEarlier()) {
-            Columns.copy(shown, earlier.get(0), 0, count);
-            Columns.copy(rotation, earlier.get(1), 0, count);
-            Columns.copy(color, earlier.get(2), 0, count);
-            Columns.copy(scale, earlier.get(3), 0, count);
+    /** Notes how a range looks now, before a step changes that. */
+    public void keepEarlier(int start, int end) {
+        for (int i = 0; i < earlier.size(); i++) {
+            Columns.copy(present(i), earlier.get(i), start, end);
         }
+    }
+
+    /** Where each was shown before the last step. It must {@linkplain #keepsEarlier keep that}. */
+    public Column earlierShown() {
+        return earlier.getFirst();
     }
 
     /** Takes a loaded particle a share of the way back to how it looked before the last step. */
     public void rewind(int index, float share, Body body) {
-        if (share > 0) {
-            body.approach(body.shown, earlier.get(0), index, share);
+        body.approach(body.shown, earlier.get(0), index, share);
+        if (earlier.size() > 1) {
             body.approachRotation(earlier.get(1), index, share);
             body.approach(body.color, earlier.get(2), index, share);
             body.approach(body.scale, earlier.get(3), index, share);
         }
+    }
+
+    /** The same for all, into the columns of a block that has a guise. Its rotations are not normalised. */
+    public void rewind(float share, Block out) {
+        for (int i = 0; i < 4; i++) {
+            if (i < earlier.size()) {
+                Columns.mix(present(i), earlier.get(i), share, out.present(i), 0, count);
+            } else {
+                Columns.copy(present(i), out.present(i), 0, count);
+            }
+        }
+    }
+
+    /** The first index from a start on whose fate is not 0, or the count. */
+    public int nextFated(int start) {
+        int offset = Arrays.mismatch(fate, start, count, NO_FATES, start, count);
+        return offset < 0 ? count : start + offset;
     }
 
     /** Notes a particle's first blow of this step. */
@@ -206,8 +245,10 @@ public final class Block {
 
     /** Makes the present colour and size of a range the ones that it was born with. */
     public void keepLook(int start, int end) {
-        Columns.copy(color, initialColor, start, end);
-        Columns.copy(scale, initialScale, start, end);
+        if (initialColor != color) {
+            Columns.copy(color, initialColor, start, end);
+            Columns.copy(scale, initialScale, start, end);
+        }
     }
 
     void setCount(int newCount) {
@@ -216,12 +257,13 @@ public final class Block {
 
     void add(Extra extra) {
         switch (extra) {
+            case GUISE -> storeGuise();
             case SPIN -> spin = copyOf(NO_SPIN);
             case SHOWN -> shown = copyOf(position);
             case SEED -> seed = id.clone();
             case STUCK -> stuck = column(1);
             case FIRINGS -> firings = column(1);
-            case EARLIER -> earlier = List.of(copyOf(shown), copyOf(rotation), copyOf(color), copyOf(scale));
+            case EARLIER -> keepEarlierToo();
             case CONTACT -> contact = column(3);
             case AGE -> {
                 age = column(1);
@@ -239,8 +281,8 @@ public final class Block {
         target.id[to] = id[from];
         target.row[to] = row[from];
         target.seed[to] = seed[from];
-        for (int lane = 0; lane < lanes.size(); lane++) {
-            target.lanes.get(lane)[to] = lanes.get(lane)[from];
+        for (int lane = 0; lane < lanes.length; lane++) {
+            target.lanes[lane][to] = lanes[lane][from];
         }
     }
 
@@ -249,8 +291,8 @@ public final class Block {
         System.arraycopy(id, from, target.id, to, length);
         System.arraycopy(row, from, target.row, to, length);
         System.arraycopy(seed, from, target.seed, to, length);
-        for (int lane = 0; lane < lanes.size(); lane++) {
-            System.arraycopy(lanes.get(lane), from, target.lanes.get(lane), to, length);
+        for (int lane = 0; lane < lanes.length; lane++) {
+            System.arraycopy(lanes[lane], from, target.lanes[lane], to, length);
         }
     }
 
@@ -258,10 +300,7 @@ public final class Block {
     void removeDead() {
         int kept = 0;
         for (int start = 0; start < count; ) {
-            int end = start;
-            while (end < count && fate[end] == 0) {
-                end++;
-            }
+            int end = nextFated(start);
             if (kept < start && start < end) {
                 copy(start, this, kept, end - start);
             }
@@ -272,10 +311,55 @@ public final class Block {
         count = kept;
     }
 
+    /** How many 32-bit numbers it stores for each particle. */
+    int numbers() {
+        return lanes.length + (seed == id ? 2 : 3);
+    }
+
+    /** What the easel's painter gives becomes its own. */
+    private void storeGuise() {
+        if (easel != null) {
+            easel.wipe();
+            easel.pose(this);
+        }
+        birth = easel == null ? column(1) : copyOf(birth);
+        phase = easel == null ? column(1) : copyOf(phase);
+        rotation = easel == null ? column(4) : copyOf(rotation);
+        color = initialColor = easel == null ? column(4) : copyOf(color);
+        scale = initialScale = easel == null ? column(3) : copyOf(scale);
+        easel = null;
+        if (keepsEarlier()) {
+            keepEarlierToo();
+        }
+    }
+
+    private void keepEarlierToo() {
+        Column place = keepsEarlier() ? earlierShown() : copyOf(shown);
+        earlier = easel == null ? List.of(place, copyOf(rotation), copyOf(color), copyOf(scale)) : List.of(place);
+    }
+
+    /** In the order of {@link #earlier}. */
+    private Column present(int which) {
+        return switch (which) {
+            case 0 -> shown;
+            case 1 -> rotation();
+            case 2 -> color();
+            default -> scale();
+        };
+    }
+
+    private Column posed(Column column) {
+        if (easel != null) {
+            easel.pose(this);
+        }
+        return column;
+    }
+
     private Column column(int laneCount) {
         Column column = new Column(laneCount, SIZE);
+        lanes = Arrays.copyOf(lanes, lanes.length + laneCount);
         for (int lane = 0; lane < laneCount; lane++) {
-            lanes.add(column.lane(lane));
+            lanes[lanes.length - laneCount + lane] = column.lane(lane);
         }
         return column;
     }

@@ -34,6 +34,22 @@ public final class Body {
         Columns.set(block.spin(), index, spin);
     }
 
+    /**
+     * Moves on at its velocity, if that is all there is to do: it has no spin, and its rotation needs no normalising.
+     */
+    public boolean coast(float seconds) {
+        float squared = (rotation[3] * rotation[3] + rotation[0] * rotation[0])
+                + (rotation[1] * rotation[1] + rotation[2] * rotation[2]);
+        if (spin[0] != 0 || spin[1] != 0 || spin[2] != 0 || Floats.sqrt(squared) != 1) {
+            return false;
+        }
+        for (int lane = 0; lane < 3; lane++) {
+            position[lane] += velocity[lane] * seconds;
+            shown[lane] = position[lane];
+        }
+        return true;
+    }
+
     void approach(float[] own, Column goals, int index, float share) {
         for (int lane = 0; lane < own.length; lane++) {
             own[lane] = Floats.mix(own[lane], goals.lane(lane)[index], share);

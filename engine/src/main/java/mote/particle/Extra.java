@@ -2,6 +2,8 @@ package mote.particle;
 
 /** The columns that a pool stores only once it has a use for them. */
 public enum Extra {
+    /** Birth time, phase, rotation, colour and size, unless an {@link Easel} can work them out when they are wanted. */
+    GUISE,
     /** Angular velocity, once any particle has some. */
     SPIN,
     /** Where particles are shown, once that can differ from where they are. */

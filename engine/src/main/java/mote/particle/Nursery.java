@@ -60,12 +60,20 @@ public class Nursery extends Vantage implements Births {
         return spin;
     }
 
+    /** Whether any of the range has a spin. */
+    public final boolean spins() {
+        for (int i = start(); i < end(); i++) {
+            if (spin.x()[i] != 0 || spin.y()[i] != 0 || spin.z()[i] != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Stores the range's spin. The pool gets a column for it the first time that any is not zero. */
     public void keepSpin(Pool pool, Block block) {
-        for (int i = start(); i < end() && !block.spins(); i++) {
-            if (spin.x()[i] != 0 || spin.y()[i] != 0 || spin.z()[i] != 0) {
-                pool.require(Extra.SPIN);
-            }
+        if (!block.spins() && spins()) {
+            pool.require(Extra.SPIN);
         }
         if (block.spins()) {
             Columns.copy(spin, block.spin(), start(), end());

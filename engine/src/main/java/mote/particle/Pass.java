@@ -1,7 +1,6 @@
 package mote.particle;
 
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 import mote.compile.CompiledLaunch;
 import mote.compile.Movement;
@@ -10,21 +9,24 @@ import mote.math.Columns;
 import mote.math.Hashes;
 import mote.math.Quaternions;
 import mote.random.HashDice;
+import mote.random.Rolls;
 import mote.random.StreamKey;
 import mote.random.Twisters;
 import mote.spi.Appearance;
 import mote.spi.Column;
 import mote.spi.Dice;
 import mote.spi.VisualBehavior;
+import org.jspecify.annotations.Nullable;
 
 /** A range of one block as forces and behaviours see it. */
-public class Pass extends Vantage implements Appearance {
+public class Pass extends Vantage implements Appearance, Rolls.Keyed {
     private final float[] age = new float[Block.SIZE];
     private final float[] lived = new float[Block.SIZE];
     private final float[] clock = new float[Block.SIZE];
+    private final int[] keys = new int[Block.SIZE];
     private final Column change = new Column(3, Block.SIZE);
     private final HashDice hashDice = new HashDice();
-    private Block block = new Block(EnumSet.of(Extra.SPIN, Extra.SHOWN));
+    private Block block = Block.with(Extra.GUISE, Extra.SPIN, Extra.SHOWN);
     private final Block lone = block;
     private boolean clockIsSet;
     private boolean livedIsSet;
@@ -56,6 +58,9 @@ public class Pass extends Vantage implements Appearance {
 
     /** Advances an emitter by one step, by the same rule as a particle. */
     public void move(Body body, float birthTime, CompiledLaunch launch, Twisters sequences) {
+        if (launch.movement().isEmpty() && body.coast(step())) {
+            return;
+        }
         body.store(lone, 0);
         lone.birth().x()[0] = birthTime;
         lone.lifetime().x()[0] = launch.source().timeRange().duration();
@@ -109,6 +114,21 @@ public class Pass extends Vantage implements Appearance {
     }
 
     @Override
+    public final int @Nullable [] keys(int stream) {
+        if (drawsInSequence) {
+            return null;
+        }
+        Rolls.fold(block.seed(), surroundings().seed(), keys, start(), end());
+        Rolls.fold(keys, streams.get(stream).salt(), keys, start(), end());
+        // In two loops, since the first keeps the JIT from vectorising.
+        for (int i = start(); i < end(); i++) {
+            keys[i] ^= Float.floatToRawIntBits(age[i]);
+        }
+        Rolls.fold(keys, 0, keys, start(), end());
+        return keys;
+    }
+
+    @Override
     public final float variation(int stream, int index) {
         return Hashes.fraction(key(stream, index));
     }
@@ -121,8 +141,9 @@ public class Pass extends Vantage implements Appearance {
 
     @Override
     public final float[] lived() {
+        float[] lifetime = lifetime();
         for (int i = start(); !livedIsSet && i < end(); i++) {
-            lived[i] = age[i] > 0 ? Math.min(age[i] / lifetime()[i], 1) : 0;
+            lived[i] = age[i] > 0 ? Math.min(age[i] / lifetime[i], 1) : 0;
         }
         livedIsSet = true;
         return lived;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import mote.compile.CompiledEmitter;
 import mote.math.Columns;
+import org.jspecify.annotations.Nullable;
 
 /** An ordered list of particles. */
 public final class Pool {
@@ -22,13 +23,19 @@ public final class Pool {
 
     private final Rows<? extends Source> sources;
     private final long firstId;
+    private final @Nullable Easel easel;
+    private final Crew.Job closeGaps = (number, _) -> blocks.get(number).removeDead();
     private int onlyEmitter = -1;
     private boolean shared;
     private int size;
     private long nanos;
 
     /** {@code firstId} is added to the stored ids to make them unique among pools. */
-    public Pool(Rows<? extends Source> sources, long firstId) {
+    public Pool(Rows<? extends Source> sources, long firstId, @Nullable Easel easel) {
+        this.easel = easel;
+        if (easel == null) {
+            extras.add(Extra.GUISE);
+        }
         this.sources = sources;
         this.firstId = firstId;
     }
@@ -93,9 +100,18 @@ public final class Pool {
         if (!emitter.movement().motions().isEmpty()) {
             require(Extra.SHOWN);
         }
-        if (!emitter.visuals().isEmpty()) {
+        if (!emitter.visuals().isEmpty() && storesGuise()) {
             require(Extra.INITIAL_LOOK);
         }
+    }
+
+    public boolean storesGuise() {
+        return extras.contains(Extra.GUISE);
+    }
+
+    /** How many 32-bit numbers it stores for each particle, once it has one. */
+    public int numbersPerParticle() {
+        return blocks.isEmpty() ? 0 : blocks.getFirst().numbers();
     }
 
     public void require(Extra extra) {
@@ -108,7 +124,7 @@ public final class Pool {
     /** The last block, or a new last block if that is full. The caller must {@link #grow} it. */
     public Block blockWithRoom() {
         if (blocks.isEmpty() || blocks.getLast().count() == Block.SIZE) {
-            blocks.add(spare.isEmpty() ? new Block(extras) : spare.removeLast());
+            blocks.add(spare.isEmpty() ? new Block(extras, easel) : spare.removeLast());
         }
         return blocks.getLast();
     }
@@ -137,12 +153,12 @@ public final class Pool {
      * Removes the particles whose fate is not 0, keeping the order. Gaps close only within a block, and neighbours are
      * joined once they fit in one, so blocks stay over half full on average and nothing moves far.
      */
-    public void removeDeadInOrder() {
+    public void removeDeadInOrder(Crew crew) {
+        crew.run(blocks.size(), closeGaps);
         int kept = 0;
         size = 0;
         for (int i = 0; i < blocks.size(); i++) {
             Block block = blocks.get(i);
-            block.removeDead();
             size += block.count();
             Block before = kept == 0 ? null : blocks.get(kept - 1);
             if (before != null && before.count() + block.count() <= Block.SIZE) {

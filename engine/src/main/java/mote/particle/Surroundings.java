@@ -15,8 +15,8 @@ public final class Surroundings implements Recipe.Providers {
     public final Budget particles = new Budget("live particles", 2_000_000);
     public final Budget emitters = new Budget("running emitters", 100_000);
     public final Budget pathPoints = new Budget("points of trails and ribbons", 4_000_000);
-    /** The neighbour linkers try every pair, which beyond this takes seconds a step. */
-    public final Budget linkedParticles = new Budget("particles in one pool with ribbons", 20_000);
+    /** Without a distance rule the neighbour linkers try every pair, which beyond this takes seconds a step. */
+    public final Budget linkedParticles = new Budget("particles in one pool with ribbons and no distance rule", 20_000);
 
     /** Live particles, summed over the steps of prewarming that one step has to wait for. */
     public final Budget prewarming = new Budget("particle-steps of prewarming", 100_000_000);

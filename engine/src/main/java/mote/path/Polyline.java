@@ -72,6 +72,16 @@ public class Polyline {
         return stride > EDGE;
     }
 
+    /** The live array, good until the path next grows. */
+    final float[] floats() {
+        return floats;
+    }
+
+    /** Where a point starts among the {@link #floats}. */
+    final int indexOf(int point) {
+        return (first + point) * stride;
+    }
+
     /** Only while it is empty. */
     final void keepEdges(boolean kept) {
         stride = kept ? EDGE + 3 : EDGE;

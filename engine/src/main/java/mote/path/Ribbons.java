@@ -3,6 +3,7 @@ package mote.path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
+import mote.math.Columns;
 import mote.particle.Surroundings;
 import mote.project.Ribbon;
 import mote.spi.Links;
@@ -19,6 +20,9 @@ public final class Ribbons {
     private final @Nullable IntUnaryOperator serialOfRow;
     private final PoolView view;
     private final InnerPoints inner;
+    private final transient Vicinity vicinity = new Vicinity();
+    private final float[] fromColor = new float[4];
+    private final float[] toColor = new float[4];
 
     private static final class Band extends Polyline {
         @Nullable
@@ -69,8 +73,10 @@ public final class Ribbons {
     }
 
     void link(RibbonSource source) {
-        if (census.count() >= FEWEST_TO_LINK && surroundings.linkedParticles.takeAll(census.count())) {
-            surroundings.linkedParticles.giveBack(census.count());
+        int unbounded = Float.isFinite(source.linking.reach()) ? 0 : census.count();
+        if (census.count() >= FEWEST_TO_LINK && surroundings.linkedParticles.takeAll(unbounded)) {
+            surroundings.linkedParticles.giveBack(unbounded);
+            vicinity.forget();
             view.validating = false;
             view.source = source;
             view.drawFrom(source.twisters);
@@ -95,8 +101,10 @@ public final class Ribbons {
         band.place(band.size() - 1, census.position, to);
         inner.drawFrom(source.twisters);
         inner.place(band, source.linking.generator());
-        source.stylist.useEndColors(census.color, from, to);
-        surroundings.pathPoints.giveBack(source.stylist.apply(band, surroundings.time()));
+        Columns.get(census.color, from, fromColor);
+        Columns.get(census.color, to, toColor);
+        source.stylist.style(band, fromColor, toColor, surroundings.time());
+        surroundings.pathPoints.giveBack(source.stylist.dropExpired(band, surroundings.time()));
         return true;
     }
 
@@ -115,6 +123,12 @@ public final class Ribbons {
         public int partners(int index) {
             return partnerships.count(
                     validating && serialOfRow != null ? serialOfRow.applyAsInt(census.row[index]) : census.id[index]);
+        }
+
+        @Override
+        public int candidates(int from, int[] out) {
+            return vicinity.find(
+                    position(), count(), Objects.requireNonNull(source).linking.reach(), from, out);
         }
 
         @Override

@@ -4,26 +4,28 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import mote.math.Attributes;
-import mote.math.Columns;
 import mote.math.Floats;
 import mote.project.PathStyle;
-import mote.spi.Column;
 import mote.spi.Rgba;
 
-/** Gives a path's points their thickness and colour. It holds a work palette, so it serves one thread. */
+/** Gives a path's points their thickness and colour. Threads may share it. */
 final class Stylist {
     private final PathStyle style;
     private final float[][] palette;
     private final float[] distances;
+    private final boolean startsWithOwn;
+    private final boolean endsWithOwn;
 
     /** A trail's palette can start with its particle's colour; a ribbon's can also end with its other particle's. */
     Stylist(PathStyle style, boolean twoEnded) {
         this.style = style;
+        startsWithOwn = style.appendParticleColor();
+        endsWithOwn = startsWithOwn && twoEnded;
         List<Rgba> colors = new ArrayList<>(style.colorGradient());
-        if (style.appendParticleColor() || colors.isEmpty()) {
+        if (startsWithOwn || colors.isEmpty()) {
             colors.addFirst(Rgba.WHITE);
         }
-        if (style.appendParticleColor() && twoEnded) {
+        if (endsWithOwn) {
             colors.addLast(Rgba.WHITE);
         }
         palette = Attributes.packAll(Attributes.COLOR, colors);
@@ -34,43 +36,37 @@ final class Stylist {
         }
     }
 
-    void useFirstColor(float[] rgba) {
-        if (style.appendParticleColor()) {
-            System.arraycopy(rgba, 0, palette[0], 0, 4);
-        }
-    }
-
-    void useEndColors(Column colors, int first, int last) {
-        if (style.appendParticleColor()) {
-            Columns.get(colors, first, palette[0]);
-            Columns.get(colors, last, palette[palette.length - 1]);
-        }
-    }
-
-    /** Styles every point, then drops those that have expired. Returns how many it dropped. */
-    int apply(Polyline path, float time) {
+    /** The colours are those of the path's particles. */
+    void style(Polyline path, float[] first, float[] last, float time) {
         int head = path.size() - 1;
+        float[] floats = path.floats();
+        PathStyle.Fade fade = style.lifetimeFade();
         for (int point = 0; point <= head; point++) {
+            int at = path.indexOf(point);
             float tailward = head == 0 ? 1 : 1 - (float) point / head;
-            float age = time - path.get(point, Polyline.BIRTH);
-            path.set(point, Polyline.THICKNESS, thickness(tailward, age));
+            float age = time - floats[at + Polyline.BIRTH];
+            floats[at + Polyline.THICKNESS] = thickness(tailward, age);
             if (style.colorStart() == null) {
-                colorEvenly(path, point, tailward);
+                colorEvenly(floats, at, tailward, first, last);
             } else {
-                colorByDistance(path, point, path.get(head, Polyline.MARK) - path.get(point, Polyline.MARK));
+                colorByDistance(floats, at, path.get(head, Polyline.MARK) - floats[at + Polyline.MARK], first, last);
             }
-            PathStyle.Fade fade = style.lifetimeFade();
             if (fade != null) {
-                float left = fade.end() <= fade.start()
+                floats[at + Polyline.COLOR + 3] *= fade.end() <= fade.start()
                         ? 0
                         : 1 - Floats.saturate((age - fade.start()) / (fade.end() - fade.start()));
-                path.set(point, Polyline.COLOR + 3, path.get(point, Polyline.COLOR + 3) * left);
             }
         }
+    }
+
+    /** Returns how many points it dropped. */
+    int dropExpired(Polyline path, float time) {
+        Float lifetime = style.lifetime();
+        if (lifetime == null) {
+            return 0;
+        }
         int expired = 0;
-        while (style.lifetime() != null
-                && expired <= head
-                && time >= path.get(expired, Polyline.BIRTH) + style.lifetime()) {
+        while (expired < path.size() && time >= path.get(expired, Polyline.BIRTH) + lifetime) {
             expired++;
         }
         path.dropFromTail(expired);
@@ -92,50 +88,56 @@ final class Stylist {
         return Floats.max(thickness + share * age * spread.speed(), 0);
     }
 
-    private void colorEvenly(Polyline path, int point, float tailward) {
-        int last = palette.length - 1;
+    private void colorEvenly(float[] floats, int at, float tailward, float[] first, float[] last) {
         if (style.colorInterpolation() == PathStyle.ColorBlend.CONSTANT) {
-            color(path, point, palette[Math.min((int) (tailward * palette.length), last)]);
+            color(floats, at, entry((int) (tailward * palette.length), first, last));
         } else {
-            float place = tailward * last;
+            float place = tailward * (palette.length - 1);
             int entry = (int) place;
-            blend(path, point, palette[entry], palette[Math.min(entry + 1, last)], place - entry);
+            blend(floats, at, entry(entry, first, last), entry(entry + 1, first, last), place - entry);
         }
     }
 
     /** Where Confetti's rule names no colour, the point keeps the one it has. */
-    private void colorByDistance(Polyline path, int point, float distance) {
-        int last = palette.length - 1;
+    private void colorByDistance(float[] floats, int at, float distance, float[] first, float[] last) {
+        int end = palette.length - 1;
         int entry = 0;
         while (entry < distances.length && !(distance <= distances[entry])) {
             entry++;
         }
         if (style.colorInterpolation() == PathStyle.ColorBlend.CONSTANT) {
-            color(path, point, palette[entry < distances.length ? Math.min(entry, last) : last]);
-        } else if (last > 0 && distances.length > 0) {
+            color(floats, at, entry(entry < distances.length ? entry : end, first, last));
+        } else if (end > 0 && distances.length > 0) {
             if (distance >= distances[distances.length - 1]) {
-                color(path, point, palette[last]);
-            } else if (entry < Math.min(last, distances.length)) {
+                color(floats, at, entry(end, first, last));
+            } else if (entry < Math.min(end, distances.length)) {
                 float before = entry == 0 ? 0 : distances[entry - 1];
                 blend(
-                        path,
-                        point,
-                        palette[entry],
-                        palette[entry + 1],
+                        floats,
+                        at,
+                        entry(entry, first, last),
+                        entry(entry + 1, first, last),
                         Floats.saturate((distance - before) / (distances[entry] - before)));
             }
         }
     }
 
-    private static void color(Polyline path, int point, float[] rgba) {
-        for (int lane = 0; lane < 4; lane++) {
-            path.set(point, Polyline.COLOR + lane, rgba[lane]);
+    /** Beyond the palette's end it is the last. */
+    private float[] entry(int index, float[] first, float[] last) {
+        int end = palette.length - 1;
+        if (index >= end && endsWithOwn) {
+            return last;
         }
+        return (index == 0 || end == 0) && startsWithOwn ? first : palette[Math.min(index, end)];
     }
 
-    private static void blend(Polyline path, int point, float[] from, float[] to, float fraction) {
+    private static void color(float[] floats, int at, float[] rgba) {
+        System.arraycopy(rgba, 0, floats, at + Polyline.COLOR, 4);
+    }
+
+    private static void blend(float[] floats, int at, float[] from, float[] to, float fraction) {
         for (int lane = 0; lane < 4; lane++) {
-            path.set(point, Polyline.COLOR + lane, Floats.mix(from[lane], to[lane], fraction));
+            floats[at + Polyline.COLOR + lane] = Floats.mix(from[lane], to[lane], fraction);
         }
     }
 }

@@ -4,12 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import mote.math.Columns;
 import mote.particle.Block;
+import mote.particle.Crew;
 import mote.particle.Surroundings;
 import mote.project.Trail;
 import mote.spi.Column;
 
 /** The trails of one pool. */
 public final class Trails {
+    private static final int TRAILS_IN_A_JOB = 128;
+
+    private final Crew.Job style = this::style;
     private final Census census;
     private final Surroundings surroundings;
     private final PathList<Streak> streaks;
@@ -56,7 +60,7 @@ public final class Trails {
                 : kind);
     }
 
-    public void update() {
+    public void update(Crew crew) {
         float time = surroundings.time();
         for (int i = streaks.live().size() - 1; i >= 0; i--) {
             Streak streak = streaks.live().get(i);
@@ -67,10 +71,21 @@ public final class Trails {
             if (time >= kind.trail().persistenceLifetime() + streak.deathTime) {
                 streaks.swapRemove(i);
                 surroundings.pathPoints.giveBack(1);
-            } else {
-                kind.stylist().useFirstColor(streak.color);
-                surroundings.pathPoints.giveBack(kind.stylist().apply(streak, time));
             }
+        }
+        crew.run(Math.ceilDiv(streaks.live().size(), TRAILS_IN_A_JOB), style);
+        for (int i = 0; i < streaks.live().size(); i++) {
+            Streak streak = streaks.live().get(i);
+            surroundings.pathPoints.giveBack(kinds.get(streak.kind).stylist().dropExpired(streak, time));
+        }
+    }
+
+    private void style(int job, int hand) {
+        for (int i = job * TRAILS_IN_A_JOB;
+                i < Math.min((job + 1) * TRAILS_IN_A_JOB, streaks.live().size());
+                i++) {
+            Streak streak = streaks.live().get(i);
+            kinds.get(streak.kind).stylist().style(streak, streak.color, streak.color, surroundings.time());
         }
     }
 

@@ -1,13 +1,16 @@
 package mote.project;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import mote.json.Json;
 import mote.schema.ConfettiOnly;
 import mote.schema.Key;
 import mote.schema.Leftovers;
 import mote.schema.MoteOnly;
 import mote.schema.RefersTo;
+import mote.schema.ValueType;
 import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
 
@@ -99,6 +102,17 @@ public record Project(
     /** The same, for sums that must not drift. */
     public double exactStep() {
         return 1.0 / Math.clamp(Integer.toUnsignedLong(stepsPerSecond), 1, MAXIMUM_STEPS_PER_SECOND);
+    }
+
+    /** Whether another has the same of all that a simulation reads, but for some lists of assets. */
+    public boolean playsAs(Project other, Set<String> listsThatMayDiffer) {
+        return seed == other.seed
+                && stepsPerSecond == other.stepsPerSecond
+                && (plane == null) == (other.plane == null)
+                && parameters.equals(other.parameters)
+                && ValueType.Struct.of(Library.class).fields().stream()
+                        .allMatch(list -> listsThatMayDiffer.contains(list.key())
+                                || Objects.equals(list.get(assets), list.get(other.assets)));
     }
 
     /** Of parameters with one name, the first counts. */

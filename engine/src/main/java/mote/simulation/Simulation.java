@@ -44,7 +44,6 @@ public final class Simulation {
     /** Of a step. It lets frames that add up to a whole step pay for one, whatever the rounding. */
     private static final double SLACK = 1e-4;
 
-    private final Project project;
     private final Assets assets;
     private final Bakery bakery;
     private final Surroundings surroundings;
@@ -56,7 +55,9 @@ public final class Simulation {
     /** Those that have not finished. */
     private final List<Playback> playing = new ArrayList<>();
 
-    private Program program;
+    // Transient, so that no snapshot undoes a restyling.
+    private transient Project project;
+    private transient Program program;
     private boolean parametersWereSet;
     private double stepsOwed;
 
@@ -158,7 +159,39 @@ public final class Simulation {
     }
 
     public void step() {
-        step(1);
+        step(1, true);
+    }
+
+    /** A step that leaves out what only drawing needs. Take two ordinary ones before looking at the particles. */
+    public void hurry() {
+        step(1, false);
+    }
+
+    /**
+     * Takes up an edited project in place of its own, as if it had played that all along, if the edit is to nothing but
+     * how things look. Returns whether it did.
+     */
+    public boolean restyle(Project edited) {
+        if (!Restyling.suffices(project, edited, program)) {
+            return false;
+        }
+        project = edited;
+        program = new Program(Bindings.apply(project, parameters), assets, bakery);
+        mote.retune(program);
+        mote.repaint();
+        return true;
+    }
+
+    /** A copy of its present state. */
+    public Snapshot snapshot() {
+        return new Snapshot(this);
+    }
+
+    /** Goes back, or forward, to one of its own snapshots. It keeps the look that it has now. */
+    public void restore(Snapshot snapshot) {
+        snapshot.restore();
+        mote.retune(program);
+        mote.repaint();
     }
 
     /** Lets time pass, and takes the whole steps that it pays for, at most eight. Returns how many. */
@@ -166,7 +199,7 @@ public final class Simulation {
         stepsOwed += seconds / surroundings.exactStep();
         int steps = (int) Math.clamp(stepsOwed + SLACK, 0, MOST_STEPS_IN_A_FRAME);
         for (int left = steps; left > 0; left--) {
-            step(left);
+            step(left, left <= 2);
         }
         stepsOwed = Math.min(stepsOwed - steps, 1);
         return steps;
@@ -297,7 +330,7 @@ public final class Simulation {
                 .toList();
     }
 
-    private void step(int stepsLeftInFrame) {
+    private void step(int stepsLeftInFrame, boolean seen) {
         if (parametersWereSet) {
             parametersWereSet = false;
             Project bound = Bindings.apply(project, parameters);
@@ -316,7 +349,7 @@ public final class Simulation {
         }
         surroundings.tick();
         confetti.step();
-        mote.step();
+        mote.step(seen);
         playing.removeIf(Playback::isFinished);
     }
 

@@ -5,6 +5,14 @@ public interface Links extends Linkable {
     /** Whether the two differ, have never been joined, and pass the connection rules. */
     boolean eligible(int from, int to);
 
+    /**
+     * Writes, in rising order, the indices of all that may be eligible for one, and returns how many. With a distance
+     * rule those are only the near ones.
+     *
+     * @param out with room for {@link #count} entries
+     */
+    int candidates(int from, int[] out);
+
     /** Makes a ribbon, without asking whether the pair is eligible. */
     void link(int from, int to);
 

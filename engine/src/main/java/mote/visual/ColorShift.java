@@ -39,10 +39,7 @@ public record ColorShift(
     }
 
     static int fit(long entry, int size, boolean cyclic) {
-        if (entry < size) {
-            return (int) entry;
-        }
-        return cyclic ? Integer.remainderUnsigned((int) entry, size) : size - 1;
+        return cyclic ? Integer.remainderUnsigned((int) entry, size) : (int) Math.min(entry, size - 1);
     }
 
     @Override

@@ -11,7 +11,9 @@ import mote.spi.VisualBehavior;
 public record DimOut(@Property(help = "How long it takes.") Span duration) implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
-        return particles -> duration.rampOut(particles, particles.initialColor(), particles.color(), 0, 3);
+        int work = setup.scratch();
+        return particles ->
+                duration.rampOut(particles, particles.scratch(work), particles.initialColor(), particles.color(), 0, 3);
     }
 
     @Override

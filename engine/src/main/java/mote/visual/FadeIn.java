@@ -14,7 +14,9 @@ public record FadeIn(@Property(help = "How long it takes.") Span duration)
         implements VisualBehavior, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
-        return particles -> duration.rampIn(particles, particles.initialColor(), particles.color(), 3, 1);
+        int work = setup.scratch();
+        return particles ->
+                duration.rampIn(particles, particles.scratch(work), particles.initialColor(), particles.color(), 3, 1);
     }
 
     @Override

@@ -11,7 +11,9 @@ import mote.spi.VisualBehavior;
 public record FadeOut(@Property(help = "How long it takes.") Span duration) implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
-        return particles -> duration.rampOut(particles, particles.initialColor(), particles.color(), 3, 1);
+        int work = setup.scratch();
+        return particles ->
+                duration.rampOut(particles, particles.scratch(work), particles.initialColor(), particles.color(), 3, 1);
     }
 
     @Override

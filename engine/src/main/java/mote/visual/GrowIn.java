@@ -14,7 +14,9 @@ public record GrowIn(@Property(help = "How long it takes.") Span duration)
         implements VisualBehavior, Checked, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
-        return particles -> duration.rampIn(particles, particles.initialScale(), particles.scale(), 0, 3);
+        int work = setup.scratch();
+        return particles ->
+                duration.rampIn(particles, particles.scratch(work), particles.initialScale(), particles.scale(), 0, 3);
     }
 
     @Override

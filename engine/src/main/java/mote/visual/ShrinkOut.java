@@ -12,7 +12,9 @@ public record ShrinkOut(
         @Property(help = "How long it takes.") Span duration) implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
-        return particles -> duration.rampOut(particles, particles.initialScale(), particles.scale(), 0, 3);
+        int work = setup.scratch();
+        return particles ->
+                duration.rampOut(particles, particles.scratch(work), particles.initialScale(), particles.scale(), 0, 3);
     }
 
     @Override

@@ -28,14 +28,32 @@ public record SmoothColorShift(
         if (palette.length < 2) {
             return new ColorShift(colors, speed, cyclic).compile(setup);
         }
-        return particles -> {
-            for (int i = particles.start(); i < particles.end(); i++) {
-                float place = particles.age()[i] * speed + particles.phase()[i];
-                int entry = ColorShift.fit(Floats.unsigned(place), palette.length, cyclic);
-                int next = ColorShift.fit(entry + 1L, palette.length, cyclic);
-                Attributes.COLOR.mix(palette[entry], palette[next], Floats.fraction(place), particles.color(), i);
-            }
-        };
+        // Lane by lane, each with the colour that follows the last at its end.
+float[][] lanes = new float[4][palette.length + 1];
+for (int entry = 0; entry <= palette.length; entry++) {
+for (int lane = 0; lane < 4; lane++) {
+lanes[lane][entry] = palette[ColorShift.fit(entry, palette.length, cyclic)][lane];
+}
+}
+return particles -> blend(particles, lanes[0], lanes[1], lanes[2], lanes[3]);
+}
+
+private void blend(Appearance particles, float[] reds, float[] greens, float[] blues, float[] alphas) {
+float[] age = particles.age();
+float[] phase = particles.phase();
+float[] red = particles.color().x();
+float[] green = particles.color().y();
+float[] blue = particles.color().z();
+float[] alpha = particles.color().w();
+for (int i = particles.start(), end = particles.end(); i < end; i++) {
+float place = age[i] * speed + phase[i];
+int entry = ColorShift.fit(Floats.unsigned(place), reds.length - 1, cyclic);
+float share = Floats.fraction(place);
+red[i] = Floats.mix(reds[entry], reds[entry + 1], share);
+green[i] = Floats.mix(greens[entry], greens[entry + 1], share);
+blue[i] = Floats.mix(blues[entry], blues[entry + 1], share);
+alpha[i] = Floats.mix(alphas[entry], alphas[entry + 1], share);
+}
     }
 
     @Override

@@ -28,9 +28,9 @@ class CrowdTest {
             positions.set(i, random.nextFloat(-3, 3), random.nextFloat(-3, 3), random.nextFloat(-3, 3));
         }
         Grid grid = new Grid();
-        grid.clear(count, 0.8f);
+        grid.clear(count);
         grid.add(IntStream.range(0, count).toArray(), positions, positions, count);
-        grid.sort();
+        grid.sort(0.8f);
 
         Neighbours near = new Neighbours();
         for (int i = 0; i < count; i++) {

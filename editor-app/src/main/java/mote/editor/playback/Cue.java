@@ -44,20 +44,23 @@ public record Cue(
 
     /** Whether a simulation made for another cue also serves this one. */
     public boolean simulatesAs(Cue other) {
-        return Objects.equals(effect, other.effect)
-                && Objects.equals(swing, other.swing)
-                && project.seed() == other.project.seed()
-                && project.stepsPerSecond() == other.project.stepsPerSecond()
-                && (project.plane() == null) == (other.project.plane() == null)
-                && project.assets().equals(other.project.assets())
-                && project.parameters().equals(other.project.parameters())
-                && assets.equals(other.assets);
-    }
+        return isStagedAs(other) && project.playsAs(other.project, Set.of());
+}
+
+/** Whether the two differ in nothing that a simulation depends on, apart from their projects. */
+boolean isStagedAs(Cue other) {
+return Objects.equals(effect, other.effect) && Objects.equals(swing, other.swing) && assets.equals(other.assets);
+}
+
+/** The project as it is simulated. */
+Project played() {
+return swing == null ? project : swing.carry(project);
+}
 
     /** A simulation at time 0. */
     Simulation start(Crew crew, Bakery bakery, Hardware hardware) {
         Simulation simulation =
-                new Simulation(swing == null ? project : swing.carry(project), assets, crew, bakery, hardware);
+                new Simulation(played(), assets, crew, bakery, hardware);
         applyParameters(simulation);
         if (effect != null && AssetKey.effect(effect).in(project).isPresent()) {
             simulation.play(effect, 0);

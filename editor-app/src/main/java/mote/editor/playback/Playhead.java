@@ -15,10 +15,7 @@ import mote.particle.Drift;
 import mote.simulation.Simulation;
 import mote.swarm.Diary;
 
-/**
- * A simulation that follows cues. Going back, or playing an edited project, means simulating again from the start, so
- * any way of reaching a time gives the same bits. That work is done in slices, between which a newer cue can replace
- * it.
+/** A simulation that follows cues. Going back means simulating again from a snapshot, and playing an edited project from the start, so any way of reaching a time gives the same bits. That work is done in slices, between which a newer cue can replace it.
  */
 final class Playhead {
     /** Seconds. An effect that never ends starts again here, or every edit would take longer than the last to show. */
@@ -36,7 +33,10 @@ final class Playhead {
     /** Of a step. A time this near one is on it. */
     private static final double ON_STEP = 0.01;
 
-    private final Crew crew;
+    /** A picture blends the last two. */
+private static final int STEPS_SEEN = 2;
+
+private final Crew crew;
     private final Bakery bakery = new Bakery();
     private final Map<Integer, Double> millis = new HashMap<>();
     private Cue cue;
@@ -49,7 +49,17 @@ final class Playhead {
     private final Device device;
     private boolean deviceIsBehind;
 
-    Playhead(Cue cue, Crew crew, Device device) {
+    private final Bookmarks bookmarks;
+
+/** Whether a parameter has been changed on the way, so that playing again would not come out the same. */
+private boolean hasWake;
+
+Playhead(Cue cue, Crew crew, Device device) {
+this(cue, crew, device, new Bookmarks());
+}
+
+Playhead(Cue cue, Crew crew, Device device, Bookmarks bookmarks) {
+this.bookmarks = bookmarks;
         this.device = device;
         this.crew = crew;
         this.cue = cue;
@@ -65,11 +75,17 @@ final class Playhead {
         }
         // While playing, a moved provider leaves a wake as it would in a game. Paused, there is no time to do that in.
         boolean moved = !next.parameters().equals(previous.parameters());
-        if (!next.simulatesAs(previous) || stepsWanted() < simulation.steps() || (moved && !next.playing())) {
-            rewind();
-        } else if (moved) {
-            next.applyParameters(simulation);
-        }
+        boolean serves = next.simulatesAs(previous) || (next.isStagedAs(previous) && simulation.restyle(next.played()));
+if (!serves || (moved && !next.playing())) {
+rewind();
+return;
+}
+if (moved) {
+next.applyParameters(simulation);
+hasWake = true;
+bookmarks.clear();
+}
+jump();
     }
 
     /** Lets real time pass, if playing and not still catching up. */
@@ -86,15 +102,13 @@ final class Playhead {
         Cue.Loop loop = cue.loop() == null ? new Cue.Loop(0, Math.min(end + REST, LONGEST_RUN)) : cue.loop();
         if (time > loop.end()) {
             time = loop.start();
-            rewind();
+jump();
         }
     }
 
     void keepUpWith(Playhead leader) {
         time = leader.time;
-        if (stepsWanted() < simulation.steps()) {
-            rewind();
-        }
+        jump();
     }
 
     /** Seconds; infinite until the effect has been seen to finish. */
@@ -111,8 +125,16 @@ final class Playhead {
         while (simulation.steps() < stepsWanted()) {
             deviceIsBehind = !simulation.swarms().isEmpty();
             long start = System.nanoTime();
-            simulation.step();
-            stepMillis += ((System.nanoTime() - start) / 1e6 - stepMillis) * SMOOTHING;
+            if (stepsWanted() - simulation.steps() > STEPS_SEEN) {
+simulation.hurry();
+} else {
+simulation.step();
+}
+long nanos = System.nanoTime() - start;
+stepMillis += (nanos / 1e6 - stepMillis) * SMOOTHING;
+if (!hasWake) {
+bookmarks.stepped(simulation, nanos);
+}
             if (simulation.isFinished()) {
                 finishedAt = Math.min(finishedAt, simulation.time());
             }
@@ -176,10 +198,25 @@ final class Playhead {
         return (long) Math.ceil(time / cue.project().exactStep() - ON_STEP);
     }
 
-    private void rewind() {
+    /** Goes to wherever the way to the playhead is shortest from: a snapshot, the start, or where it is. */
+private void jump() {
+boolean isPast = stepsWanted() < simulation.steps();
+Optional<Snapshot> nearer = bookmarks.before(stepsWanted() - STEPS_SEEN).filter(snapshot -> isPast || snapshot.steps() > simulation.steps());
+if (nearer.isPresent()) {
+simulation.restore(nearer.get());
+} else if (isPast) {
+rewind();
+}
+}
+
+private void rewind() {
+hasWake = false;
+bookmarks.clear();
         simulation = cue.start(crew, bakery, device.hardware());
         simulation.keepEarlierStep();
         painter = new Painter(simulation, cue.assets());
         finishedAt = Double.POSITIVE_INFINITY;
-    }
+// Or going back to before the first snapshot would take a new simulation, and cost all the others.
+bookmarks.keepStart(simulation);
+}
 }

@@ -78,7 +78,7 @@ public final class ConfettiWorld implements Launcher {
         admitNewEmitters();
         runParticles();
         admitNewEmitters();
-        pools.updatePaths();
+        pools.updatePaths(crew);
     }
 
     /**

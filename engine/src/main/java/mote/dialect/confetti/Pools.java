@@ -6,6 +6,7 @@ import mote.compile.CompiledEmitter;
 import mote.compile.Linking;
 import mote.compile.Program;
 import mote.link.Connection;
+import mote.particle.Crew;
 import mote.particle.Pass;
 import mote.particle.Rows;
 import mote.particle.Surroundings;
@@ -71,14 +72,14 @@ final class Pools {
         }
     }
 
-    void updatePaths() {
+    void updatePaths(Crew crew) {
         for (int i = 0; i < all.size(); i++) {
             if (all.get(i).trails != null || all.get(i).ribbons != null) {
                 all.get(i).census.take();
             }
         }
         for (int i = 0; i < trails.size(); i++) {
-            trails.get(i).update();
+            trails.get(i).update(crew);
         }
         for (int i = 0; i < sources.size(); i++) {
             sources.get(i).link();

@@ -37,7 +37,7 @@ final class SharedPool {
 
     SharedPool(Rows<Instance> instances, Pass[] passes) {
         this.passes = passes;
-        particles = new Pool(instances, 0);
+        particles = new Pool(instances, 0, null);
         census = new Census(particles);
     }
 

@@ -53,8 +53,8 @@ final class Bouncer {
         float earliest = 1;
         for (int i = 0; i < obstacles.size(); i++) {
             Obstacle obstacle = obstacles.get(i);
-            float margin =
-                    obstacle.collider().particleSize() * Math.abs(block.scale().x()[index]) / 2;
+            float size = obstacle.collider().particleSize();
+            float margin = size == 0 ? 0 : size * Math.abs(block.scale().x()[index]) / 2;
             float share = obstacle.collider().isZone()
                     ? Float.POSITIVE_INFINITY
                     : obstacle.surface(surroundings.scenery).sweep(position, move, margin, candidate);

@@ -1,32 +1,27 @@
 package mote.dialect.mote;
 
-import java.util.List;
+import java.util.Arrays;
 import mote.math.Columns;
 import mote.math.Floats;
 import mote.math.Hashes;
 import mote.math.Quaternions;
 import mote.particle.Block;
-import mote.particle.Nursery;
 import mote.particle.Surroundings;
 import mote.project.Emitter;
 import mote.project.Trail;
-import mote.random.HashDice;
-import mote.random.StreamKey;
 import mote.spi.Column;
-import mote.spi.Dice;
 
 /** Brings an agenda's births into their store, each where its emitter was at its moment. */
-final class Cradle extends Nursery {
+final class Cradle extends Seeded {
     private final Flight flight;
     private final Events events;
-    private final HashDice hashDice = new HashDice();
+
     private final float[] moment = new float[Block.SIZE];
     private final float[] progress = new float[Block.SIZE];
     private final Column frame = new Column(4, 1);
     private final float[] turn = new float[4];
+    private final float[] passed = new float[3];
     private final float[] own = new float[4];
-    private List<StreamKey> streams = List.of();
-    private int[] seeds = {};
 
     private int group;
     private long inGroup;
@@ -46,15 +41,19 @@ final class Cradle extends Nursery {
         inGroup = agenda.total() - fitting;
         spout.births += (int) inGroup;
         spout.particles += births;
-        streams = store.emitter.needs().streams();
+        if (births > 0 && spout.altersGuise()) {
+            store.storeGuise();
+        }
         for (int born = 0; born < births; born += end() - start()) {
             Block block = store.pool.blockWithRoom();
             int start = block.count();
             int end = start + store.pool.grow(births - born);
             name(spout, agenda, block, start, end);
+            store.lendEasel(block);
             generate(store.emitter.spawning(), block, start, end, born, births);
-            for (int i = start; i < end; i++) {
-                settle(spout, block, i);
+            settle(spout, block, start, end);
+            if (!block.spins() && spins()) {
+                store.storeGuise();
             }
             keepSpin(store.pool, block);
             block.keepLook(start, end);
@@ -65,7 +64,7 @@ final class Cradle extends Nursery {
 
     /** Gives each its id, its seed and its moment. */
     private void name(Spout spout, Agenda agenda, Block block, int start, int end) {
-        seeds = block.seed();
+        takeSeeds(spout.store.emitter, block);
         for (int i = start; i < end; i++, inGroup++) {
             while (inGroup >= agenda.group(group).count) {
                 inGroup -= agenda.group(group++).count;
@@ -78,28 +77,40 @@ final class Cradle extends Nursery {
     }
 
     /** From the emitter's space to the one that the particle will live in. */
-    private void settle(Spout spout, Block block, int index) {
+    private void settle(Spout spout, Block block, int start, int end) {
         Emitter emitter = spout.store.emitter.source();
-        Emitter.Inheritance inheritance = emitter.motionStateInheritance();
-        Quaternions.fromEuler(block.rotation(), index);
         boolean placed = spout.placesParticles();
-        if (placed) {
-            orient(
-                    spout,
-                    block,
-                    index,
-                    emitter.renderConfiguration().isSolid()
-                            || (emitter.trailConfiguration() != null
-                                    && emitter.trailConfiguration().blade() != null));
+        boolean turnsParticle = emitter.renderConfiguration().isSolid()
+                || (emitter.trailConfiguration() != null
+                        && emitter.trailConfiguration().blade() != null);
+        boolean oriented =
+                placed && !(spout.stance.isUpright() && Arrays.equals(spout.lastRotation, spout.stance.turn));
+        // An easel has no use for the rotation until the particle is drawn.
+        boolean stored = spout.store.pool.storesGuise();
+        for (int i = start; (stored || oriented) && i < end; i++) {
+            Quaternions.fromEuler(block.rotation(), i);
+            if (oriented) {
+                orient(spout, block, i, turnsParticle);
+            }
         }
-        float along = Floats.saturate(1 - (1 - moment[index]) / spout.movingShare(surroundings()));
+        float moving = spout.movingShare(surroundings());
         for (int lane = 0; lane < 3; lane++) {
-            block.position().lane(lane)[index] += placed ? spout.lastPlace[lane] + spout.moved(lane) * along : 0;
-            block.velocity().lane(lane)[index] += spout.passedVelocity(lane, surroundings());
-            spin().lane(lane)[index] += spout.body.spin[lane] * inheritance.angularVelocityFactor();
-            block.color().lane(lane)[index] *= spout.tint[lane];
-            block.scale().lane(lane)[index] *= spout.growth[lane];
+            float[] position = block.position().lane(lane);
+            float moved = spout.moved(lane);
+            for (int i = start; placed && i < end; i++) {
+                position[i] += spout.lastPlace[lane] + moved * Floats.saturate(1 - (1 - moment[i]) / moving);
+            }
+            passed[lane] = spout.passedVelocity(lane, surroundings());
+            float[] color = block.color().lane(lane);
+            float[] scale = block.scale().lane(lane);
+            for (int i = start; i < end; i++) {
+                color[i] *= spout.tint[lane];
+                scale[i] *= spout.growth[lane];
+            }
         }
+        Columns.addToAll(block.velocity(), passed, 1, start, end);
+        Columns.addToAll(
+                spin(), spout.body.spin, emitter.motionStateInheritance().angularVelocityFactor(), start, end);
     }
 
     /** A billboard's rotation is its roll on the screen, which turning the emitter should leave alone. */
@@ -131,11 +142,6 @@ final class Cradle extends Nursery {
         if (trail != null && store.trails != null) {
             store.trails.begin(store.emitter.index(), trail, block, start, end);
         }
-    }
-
-    @Override
-    public Dice dice(int stream, int index) {
-        return hashDice.keyed(Hashes.fold(seeds[index], streams.get(stream).salt()));
     }
 
     @Override

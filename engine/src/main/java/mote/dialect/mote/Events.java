@@ -6,6 +6,7 @@ import mote.math.Columns;
 import mote.math.Hashes;
 import mote.particle.Block;
 import mote.particle.Body;
+import mote.particle.Crew;
 import mote.particle.Rows;
 import mote.particle.Surroundings;
 import mote.particle.Witness;
@@ -43,15 +44,16 @@ final class Events {
     }
 
     /** Goes through a store that has just advanced: triggers, then the dead, then the oldest if there are too many. */
-    void settle(Store store) {
+    void settle(Store store, Crew crew) {
+        store.wipeEasel();
         boolean periodic = store.emitter.children().periodic() != null;
         int dead = 0;
         for (int b = 0; b < store.pool.blocks().size(); b++) {
             Block block = store.pool.blocks().get(b);
-            for (int i = 0; i < block.count(); i++) {
-                if (block.fate()[i] != 0 || periodic) {
-                    dead += settle(store, block, i) ? 1 : 0;
-                }
+            for (int i = periodic ? 0 : block.nextFated(0);
+                    i < block.count();
+                    i = periodic ? i + 1 : block.nextFated(i + 1)) {
+                dead += settle(store, block, i) ? 1 : 0;
             }
         }
         long excess = store.pool.size() - dead - store.capacity();
@@ -65,7 +67,8 @@ final class Events {
                 }
             }
         }
-        store.pool.removeDeadInOrder();
+        store.pool.removeDeadInOrder(crew);
+        store.wipeEasel();
     }
 
     /** True if the particle is dead. */

@@ -1,7 +1,8 @@
 package mote.dialect.mote;
 
 import java.util.Arrays;
-import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
 import mote.compile.AppliedForce;
 import mote.compile.CompiledEmitter;
 import mote.compile.Movement;
@@ -29,7 +30,7 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
     private final boolean planar;
     private final Bouncer bouncer;
     private final Neighbours near = new Neighbours();
-    private final Block lone = new Block(EnumSet.of(Extra.SPIN, Extra.SHOWN, Extra.AGE, Extra.SEED));
+    private final Block lone = Block.with(Extra.GUISE, Extra.SPIN, Extra.SHOWN, Extra.AGE, Extra.SEED);
 
     /** The seconds for which each particle moves in this step. */
     private final float[] span = new float[Block.SIZE];
@@ -57,11 +58,19 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
         lag = seconds;
     }
 
-    /** Advances a whole block, and marks what became of each particle. */
-    void advance(Store owner, Block block, boolean warmingOnly) {
+    /**
+     * Advances a whole block, and marks what became of each particle.
+     *
+     * @param seen whether this step or the next may be drawn
+     */
+    void advance(Store owner, Block block, boolean warmingOnly, boolean seen) {
         store = owner;
         CompiledEmitter emitter = owner.emitter;
-        block.keepEarlier();
+        block.keepEarlier(0, seen ? block.count() : 0);
+        int newborns = block.count();
+        while (newborns > 0 && block.age()[newborns - 1] <= 0) {
+            newborns--;
+        }
         growOlder(block, warmingOnly);
         aim(block, 0, block.count(), emitter.needs());
         if (!emitter.obstacles().isEmpty()) {
@@ -91,14 +100,45 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
         flatten(position());
         flatten(velocity());
         flatten(block.shown());
-        if (!emitter.visuals().isEmpty()) {
-            Columns.copy(block.initialColor(), block.color(), 0, end());
-            Columns.copy(block.initialScale(), block.scale(), 0, end());
-            paint(emitter.visuals());
+        if (owner.pool.storesGuise() && (seen || emitter.guiseIsRead())) {
+            paintAnew();
         }
-        for (int i = 0; i < end(); i++) {
-            if (!(block.age()[i] < lifetime()[i]) && block.age()[i] >= 0) {
-                block.fate()[i] |= Block.DEAD;
+        if (block.keepsEarlier()) {
+            // Those born in this step have no earlier state, only a velocity to go back along.
+            block.keepEarlier(newborns, end());
+            Columns.addScaled(block.earlierShown(), velocity(), owner.isLocal() ? 0 : -step(), newborns, end());
+        }
+        markTheDead(block);
+    }
+
+    /** Works out a block's colours and sizes as they were some seconds ago. */
+    void repaint(Store owner, Block block, float seconds) {
+        store = owner;
+        aim(block, 0, block.count(), owner.emitter.needs());
+        float[] ages = age();
+        for (int i = 0; seconds > 0 && i < block.count(); i++) {
+            ages[i] -= seconds;
+        }
+        paintAnew();
+    }
+
+    private void paintAnew() {
+        List<VisualBehavior.Kernel> visuals =
+                Objects.requireNonNull(store).emitter.visuals();
+        if (store.pool.storesGuise() && !visuals.isEmpty()) {
+            Columns.copy(block().initialColor(), block().color(), 0, end());
+            Columns.copy(block().initialScale(), block().scale(), 0, end());
+        }
+        paint(visuals);
+    }
+
+    private static void markTheDead(Block block) {
+        float[] ages = block.age();
+        float[] lifetimes = block.lifetime().x();
+        byte[] fates = block.fate();
+        for (int i = 0; i < block.count(); i++) {
+            if (!(ages[i] < lifetimes[i]) && ages[i] >= 0) {
+                fates[i] |= Block.DEAD;
             }
         }
     }
@@ -112,6 +152,9 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
 
     /** Moves an emitter itself for some seconds, by the same rule as a particle. Its life is one round. */
     void move(Spout spout, float seconds) {
+        if (spout.launch.movement().isEmpty() && spout.body.coast(seconds)) {
+            return;
+        }
         store = null;
         spout.body.store(lone, 0);
         lone.row()[0] = spout.row;
@@ -135,12 +178,15 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
     private void growOlder(Block block, boolean warmingOnly) {
         float[] ages = block.age();
         float[] lifetimes = block.lifetime().x();
-        for (int i = 0; i < block.count(); i++) {
-            float step = !warmingOnly || spouts.get(block.row()[i]).warming ? step() : 0;
+        int count = block.count();
+        Arrays.fill(span, 0, count, step());
+        for (int i = 0; warmingOnly && i < count; i++) {
+            span[i] = spouts.get(block.row()[i]).warming ? step() : 0;
+        }
+        for (int i = 0; i < count; i++) {
             float before = ages[i];
-            ages[i] = before + step;
-            boolean throughout = before >= 0 && ages[i] <= lifetimes[i];
-            span[i] = throughout ? step : Math.max(Math.min(ages[i], lifetimes[i]) - Math.max(before, 0), 0);
+            ages[i] = before + span[i];
+            span[i] = Math.max(span[i] + Math.min(before, 0) - Math.max(ages[i] - lifetimes[i], 0), 0);
         }
         for (int i = 0; block.sticks() && i < block.count(); i++) {
             span[i] *= 1 - block.stuck()[i];

@@ -53,6 +53,7 @@ public final class MoteWorld implements Launcher {
     private Program program;
     private @Nullable Store advancing;
     private boolean warmingOnly;
+    private boolean seen;
     private long advances;
 
     /** While prewarming, how many steps before the present the one being taken lies. */
@@ -63,16 +64,19 @@ public final class MoteWorld implements Launcher {
         this.surroundings = surroundings;
         this.crew = crew;
         this.confetti = confetti;
+        flights = Stream.generate(() -> new Flight(surroundings, spouts))
+                .limit(crew.size())
+                .toArray(Flight[]::new);
+        Flight painter = new Flight(surroundings, spouts);
+        Seeded memory = new Seeded(surroundings);
         stores = program.emitters().stream()
                 .filter(emitter -> emitter.source().dialect() == Dialect.MOTE)
-                .map(emitter -> new Store(emitter, surroundings, spouts, List.of(program.bakery(), emitter.id())))
+                .map(emitter -> new Store(
+                        emitter, surroundings, spouts, List.of(program.bakery(), emitter.id()), painter, memory))
                 .toList();
         storeOfEmitter = new Store[program.emitters().size()];
         stores.forEach(store -> storeOfEmitter[store.emitter.index()] = store);
         parentsFirst = parentsFirst();
-        flights = Stream.generate(() -> new Flight(surroundings, spouts))
-                .limit(crew.size())
-                .toArray(Flight[]::new);
         agenda = new Agenda(surroundings);
         events = new Events(surroundings, spouts, this::startChild);
         cradle = new Cradle(surroundings, flights[0], events);
@@ -107,8 +111,16 @@ public final class MoteWorld implements Launcher {
         }
     }
 
-    /** The clock must have ticked. */
-    public void step() {
+    /** Brings colours and sizes up to date after a change of behaviours, without a step. */
+    public void repaint() {
+        stores.forEach(Store::repaint);
+    }
+
+    /**
+     * The clock must have ticked. Unless this step or the next will be seen, what only drawing needs is left undone.
+     */
+    public void step(boolean willBeSeen) {
+        seen = willBeSeen;
         for (int i = 0; i < starting.size(); i++) {
             start(starting.get(i));
         }
@@ -117,7 +129,7 @@ public final class MoteWorld implements Launcher {
 
         advance();
         for (int i = 0; i < stores.size(); i++) {
-            stores.get(i).updatePaths();
+            stores.get(i).updatePaths(crew);
         }
         herald.step(surroundings);
     }
@@ -205,7 +217,7 @@ public final class MoteWorld implements Launcher {
                 advancing = store;
                 store.takeRoll();
                 store.pool.forEachBlock(crew, advanceBlock);
-                events.settle(store);
+                events.settle(store, crew);
             }
         }
         releaseSpent();
@@ -213,7 +225,7 @@ public final class MoteWorld implements Launcher {
 
     private void advanceBlock(int number, int hand) {
         Store store = Objects.requireNonNull(advancing);
-        flights[hand].advance(store, store.pool.blocks().get(number), warmingOnly);
+        flights[hand].advance(store, store.pool.blocks().get(number), warmingOnly, seen && lag <= 1);
     }
 
     private void run(Spout spout) {

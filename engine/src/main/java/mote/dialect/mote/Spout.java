@@ -198,6 +198,15 @@ final class Spout extends Source {
         return store.emitter.source().motionStateInheritance().position() && !store.isLocal();
     }
 
+    /** Whether its newborns get a colour or a size that their seeds do not tell. */
+    boolean altersGuise() {
+        boolean alters = placesParticles() && stance.size != 1;
+        for (int lane = 0; lane < 3; lane++) {
+            alters |= tint[lane] != 1 || growth[lane] != 1;
+        }
+        return alters;
+    }
+
     /** Metres that it has gone in this step, through the space that its particles live in. */
     float moved(int lane) {
         return store.isLocal() ? 0 : stance.place[lane] - lastPlace[lane];

@@ -14,6 +14,8 @@ import mote.math.Floats;
 import mote.math.Quaternions;
 import mote.particle.Block;
 import mote.particle.Body;
+import mote.particle.Crew;
+import mote.particle.Easel;
 import mote.particle.Extra;
 import mote.particle.Playback;
 import mote.particle.Pool;
@@ -33,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class Store {
     final Pool pool;
     final List<Spout> running = new ArrayList<>();
-    final Grid grid = new Grid();
+    final transient Grid grid = new Grid();
     final @Nullable Trails trails;
     final @Nullable Ribbons ribbons;
     final List<RibbonSource> ribbonSources = new ArrayList<>();
@@ -49,13 +51,32 @@ public final class Store {
 
     private final Rows<Spout> spouts;
     private final Census census;
+    private final Flight flight;
+    private final Seeded memory;
+
+    /** Null if the guise is stored. */
+    private @Nullable Easel easel;
+
+    /** Seconds before the present at which the easel shows the particles. */
+    private float easelLag;
+
+    private boolean easelPaints = true;
     private final float step;
     private final float[] turn = new float[4];
     private final float[] hilt = new float[3];
     private final float[] tip = new float[3];
 
     /** Stores with equal seats take over each other's buffers on the GPU. */
-    Store(CompiledEmitter emitter, Surroundings surroundings, Rows<Spout> spouts, Object seat) {
+    Store(
+            CompiledEmitter emitter,
+            Surroundings surroundings,
+            Rows<Spout> spouts,
+            Object seat,
+            Flight flight,
+            Seeded memory) {
+        this.flight = flight;
+        this.memory = memory;
+        easel = emitter.guiseFollowsFromSeed() && !emitter.guiseIsRead() ? new Easel(this::paintOnEasel) : null;
         this.emitter = emitter;
         swarm = emitter.translation().newSwarm(surroundings.hardware, seat, surroundings.exactStep(), (row, count) -> {
             spouts.get(row).particles -= count;
@@ -64,7 +85,7 @@ public final class Store {
         this.spouts = spouts;
         step = surroundings.step();
         // Above every id that Confetti's counter gives, and unmoved by edits to other emitters.
-        pool = new Pool(spouts, (Integer.toUnsignedLong(emitter.id()) + 1) << 32);
+        pool = new Pool(spouts, (Integer.toUnsignedLong(emitter.id()) + 1) << 32, easel);
         pool.admit(emitter);
         pool.require(Extra.SEED);
         pool.require(Extra.AGE);
@@ -152,12 +173,7 @@ public final class Store {
     public void load(Block block, int index, float back, Body body) {
         body.load(block, index);
         if (back > 0 && block.keepsEarlier()) {
-            // One that was born in the last step has no earlier state, only a velocity to go back along.
-            boolean isNew = block.age()[index] <= step;
-            block.rewind(index, isNew ? 0 : back, body);
-            for (int lane = 0; isNew && !isLocal() && lane < 3; lane++) {
-                body.shown[lane] -= body.velocity[lane] * back * step;
-            }
+            block.rewind(index, back, body);
         }
         if (isLocal()) {
             Spout spout = spouts.get(block.row()[index]);
@@ -173,20 +189,65 @@ public final class Store {
         }
     }
 
+    /** Particles that store no guise are seen, from now on, as they were a share of a step ago. */
+    public void lookBack(float share) {
+        easelLag = share * step;
+        wipeEasel();
+    }
+
+    void wipeEasel() {
+        if (easel != null) {
+            easel.wipe();
+        }
+    }
+
+    void lendEasel(Block block) {
+        if (easel != null) {
+            easel.lendTo(block);
+        }
+    }
+
+    /** From now on stores colours, sizes and rotations, as something has happened that a seed does not tell. */
+    void storeGuise() {
+        if (easel != null) {
+            easelPaints = false;
+            pool.require(Extra.GUISE);
+            pool.admit(emitter);
+            easel = null;
+        }
+    }
+
+    /** Brings colours and sizes up to date with the emitter's behaviours, without a step. */
+    void repaint() {
+        wipeEasel();
+        for (int i = 0; easel == null && i < pool.blocks().size(); i++) {
+            flight.repaint(this, pool.blocks().get(i), 0);
+        }
+    }
+
+    private void paintOnEasel(Block block) {
+        if (block.count() > 0) {
+            memory.recall(emitter, block);
+            if (easelPaints) {
+                flight.repaint(this, block, easelLag);
+            }
+        }
+    }
+
     /** Sorts the particles into the grid, if any force will ask for neighbours. */
     void takeRoll() {
         float reach = emitter.movement().reach();
         if (reach > 0) {
-            grid.clear(pool.size(), reach);
+            grid.clear(pool.size());
             for (int i = 0; i < pool.blocks().size(); i++) {
                 Block block = pool.blocks().get(i);
                 grid.add(block.id(), block.position(), block.velocity(), block.count());
             }
-            grid.sort();
+            grid.sort(reach);
         }
     }
 
-    void updatePaths() {
+    void updatePaths(Crew crew) {
         if (trails != null || ribbons != null) {
             census.take();
         }
@@ -195,7 +256,7 @@ public final class Store {
             arm(trail.blade());
         }
         if (trails != null) {
-            trails.update();
+            trails.update(crew);
         }
         if (ribbons != null) {
             for (int i = 0; i < ribbonSources.size(); i++) {

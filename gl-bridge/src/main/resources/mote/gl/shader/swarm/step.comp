@@ -78,7 +78,7 @@ void main() {
     float before = p.age;
     precise float age = before + wholeStep;
     p.age = age;
-    float span = before >= 0.0 && age <= p.lifetime ? wholeStep : max(min(age, p.lifetime) - max(before, 0.0), 0.0);
+    float span = max(wholeStep + min(before, 0.0) - max(age - p.lifetime, 0.0), 0.0);
     span *= float(!p.stuck);
 
     vec3 travel = findTravel(span);

@@ -1,0 +1,82 @@
+package mote.paint;
+
+import mote.draw.DrawList;
+import mote.draw.Primitive;
+import mote.math.Columns;
+import mote.math.Floats;
+import mote.particle.Block;
+import mote.particle.Extra;
+import mote.particle.Pool;
+import mote.spi.Column;
+
+/** Writes plain billboards straight from a block's columns, several times faster than loading each particle. */
+final class SpriteColumns {
+    private final Block moment = Block.with(Extra.GUISE);
+    private final Column frames = new Column(3, Block.SIZE);
+    private final float[] found = new float[3];
+
+    /** As Confetti draws them. */
+    void addConfetti(Pool pool, Block block, int start, int end, Flipbook flipbook, float time, DrawList list) {
+        Columns.fill(frames, start, end, 0);
+        for (int i = start; flipbook.frames() > 1 && i < end; i++) {
+            frames.x()[i] = frames.y()[i] = flipbook.frameAt(time, block.phase().x()[i]);
+        }
+        add(pool, block, block, start, end, false, list);
+    }
+
+    /** A whole store in birth order, at the sitter's moment. Its particles must be in world space. */
+    void addMote(Pool pool, Flipbook flipbook, Sitter sitter, DrawList list) {
+        for (Block block : pool.blocks()) {
+            int born = block.count();
+            while (born > 0 && block.age()[born - 1] < sitter.lag) {
+                born--;
+            }
+            Columns.fill(frames, 0, born, 0);
+            for (int i = 0; flipbook.frames() > 1 && i < born; i++) {
+                sitter.date(block, i);
+                flipbook.find(sitter, block.phase().x()[i], found);
+                Columns.set(frames, i, found);
+            }
+            boolean between = sitter.back > 0 && block.keepsEarlier();
+            if (between) {
+                block.rewind(sitter.back, moment);
+            }
+            add(pool, block, between ? moment : block, 0, born, true, list);
+        }
+    }
+
+    /** In the layout of {@link Primitive.Sprites}. The look has the block's places and guise at the moment drawn. */
+    private void add(Pool pool, Block block, Block look, int start, int end, boolean clampsOpacity, DrawList list) {
+        if (!list.reserve(Primitive.Sprites.STRIDE * (end - start))) {
+            return;
+        }
+        float[] out = list.floats();
+        Column shown = look.shown();
+        Column rotation = look.rotation();
+        Column scale = look.scale();
+        Column color = look.color();
+        Column velocity = block.velocity();
+        for (int i = start; i < end; i++) {
+            int at = list.size();
+            out[at] = shown.x()[i];
+            out[at + 1] = shown.y()[i];
+            out[at + 2] = shown.z()[i];
+            out[at + 3] = Elements.roll(rotation.z()[i], rotation.w()[i]);
+            out[at + 4] = scale.x()[i];
+            out[at + 5] = scale.y()[i];
+            out[at + 6] = color.x()[i];
+            out[at + 7] = color.y()[i];
+            out[at + 8] = color.z()[i];
+            out[at + 9] = clampsOpacity ? Floats.saturate(color.w()[i]) : color.w()[i];
+            out[at + 10] = Elements.usable(velocity.x()[i]);
+            out[at + 11] = Elements.usable(velocity.y()[i]);
+            out[at + 12] = Elements.usable(velocity.z()[i]);
+            out[at + 13] = frames.x()[i];
+            out[at + 14] = frames.y()[i];
+            out[at + 15] = frames.z()[i];
+            if (pool.playbackOf(block, i).visible) {
+                list.keep(Primitive.Sprites.STRIDE);
+            }
+        }
+    }
+}
