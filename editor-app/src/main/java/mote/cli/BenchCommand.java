@@ -24,7 +24,7 @@ final class BenchCommand extends PlayingCommand {
     private static final int MOST_STEPS = 10_000_000;
 
     /** Frames are timed after the steps, so that they leave the steps' caches and garbage alone. */
-    private static final int MOST_FRAMES = 31;
+    private static final int MOST_FRAMES = 120;
 
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;

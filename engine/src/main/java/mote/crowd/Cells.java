@@ -9,13 +9,10 @@ import mote.spi.Column;
  * a row around a point lie together in memory.
  */
 public final class Cells {
-    /** Any of the rows may be cut in two by the end of the table. */
-public static final int MOST_STRETCHES = 22;
+    /** Nine rows, any of which may be cut in two by the end of the table. */
+    public static final int MOST_STRETCHES = 18;
 
     private static final int FEWEST_BUCKETS = 1024;
-
-    /** The first cell of each row in X, Y and Z, and its length. Nearest first, so that a search that gives up early has the nearest. */
-private static final int[][] ROWS = {{0, 0, 0, 1}, {-1, 0, 0, 1}, {1, 0, 0, 1}, {-1, -1, 0, 3}, {-1, 1, 0, 3}, {-1, 0, -1, 3}, {-1, 0, 1, 3}, {-1, -1, -1, 3}, {-1, 1, 1, 3}, {-1, -1, 1, 3}, {-1, 1, -1, 3}};
 
     /** Large and odd, and such that no two rows around a point overlap in any table from the smallest up. */
     private static final int PER_Y = 0x3C6EF36F;
@@ -72,14 +69,14 @@ private static final int[][] ROWS = {{0, 0, 0, 1}, {-1, 0, 0, 1}, {1, 0, 0, 1}, 
     public int around(float x, float y, float z, int[] stretches) {
         int own = bucketOf(x, y, z);
         int written = 0;
-        for (int[] row : ROWS) {
-int first = (own + row[0] + row[1] * PER_Y + row[2] * PER_Z) & mask;
-int end = first + row[3];
-stretches[written++] = starts[first];
-stretches[written++] = starts[Math.min(end, mask + 1)];
-if (end > mask + 1) {
-stretches[written++] = 0;
-stretches[written++] = starts[end - mask - 1];
+        for (int row = 0; row < 9; row++) {
+            int first = (own - 1 + (row % 3 - 1) * PER_Y + (row / 3 - 1) * PER_Z) & mask;
+            int end = first + 3;
+            stretches[written++] = starts[first];
+            stretches[written++] = starts[Math.min(end, mask + 1)];
+            if (end > mask + 1) {
+                stretches[written++] = 0;
+                stretches[written++] = starts[end - mask - 1];
             }
         }
         return written / 2;

@@ -5,8 +5,6 @@ import mote.spi.Column;
 
 /** A store's particles as they were when the step began, for forces that ask for neighbours. */
 public final class Grid {
-    /** Looked at for one particle, at most: cells hold particles that are out of reach too. */
-    private static final int MOST_CANDIDATES = 8 * Neighbours.MOST;
 
     private final Cells cells = new Cells();
     private Column position = new Column(3, 0);
@@ -49,29 +47,46 @@ public final class Grid {
         }
     }
 
-    /** Finds the neighbours of the particle with an id, which is at an index of the given columns. */
+    /**
+     * Finds the neighbours of the particle with an id, which is at an index of the given columns. Of too many it takes
+     * an even sample, since the first that it came upon would pull a flock to one side.
+     */
     public void find(int id, Column positions, Column velocities, int index, float reach, Neighbours near) {
-        near.count = 0;
-        int candidates = 0;
-        float x = positions.x()[index];
-        float y = positions.y()[index];
-        float z = positions.z()[index];
-        int stretches = cells.around(x, y, z, near.stretches);
-        for (int stretch = 0; stretch < stretches; stretch++) {
-            for (int slot = near.stretches[2 * stretch]; slot < near.stretches[2 * stretch + 1]; slot++) {
-                if (near.count == Neighbours.MOST || ++candidates > MOST_CANDIDATES) {
-                    return;
-                }
-                if (cells.distanceSquared(slot, x, y, z) < reach * reach && members[4 * slot + 3] != id) {
-                    for (int lane = 0; lane < 3; lane++) {
-                        near.offset.lane(lane)[near.count] =
-                                cells.coordinate(slot, lane) - positions.lane(lane)[index];
-                        near.drift.lane(lane)[near.count] = Float.intBitsToFloat(members[4 * slot + lane])
-                                - velocities.lane(lane)[index];
-                    }
-                    near.count++;
-                }
+        int within = listWithin(
+                id, positions.x()[index], positions.y()[index], positions.z()[index], reach, near);
+        near.count = Math.min(within, Neighbours.MOST);
+        for (int lane = 0; lane < 3; lane++) {
+            float[] offset = near.offset.lane(lane);
+            float[] drift = near.drift.lane(lane);
+            float place = positions.lane(lane)[index];
+            float speed = velocities.lane(lane)[index];
+            for (int i = 0; i < near.count; i++) {
+                int slot = near.slots[within > Neighbours.MOST ? i * within / Neighbours.MOST : i];
+                offset[i] = cells.coordinate(slot, lane) - place;
+                drift[i] = Float.intBitsToFloat(members[4 * slot + lane]) - speed;
             }
         }
+    }
+
+    private int listWithin(int id, float x, float y, float z, float reach, Neighbours near) {
+        int[] stretches = near.stretches;
+        int ends = 2 * cells.around(x, y, z, stretches);
+        int candidates = 0;
+        for (int i = 0; i < ends; i += 2) {
+            candidates += stretches[i + 1] - stretches[i];
+        }
+        int stride = Math.max(Math.ceilDiv(candidates, Neighbours.MOST_CANDIDATES), 1);
+        int skip = stride == 1 ? 0 : Integer.remainderUnsigned(id, stride);
+        int within = 0;
+        for (int i = 0; i < ends; i += 2) {
+            int slot = stretches[i] + skip;
+            for (; slot < stretches[i + 1]; slot += stride) {
+                if (cells.distanceSquared(slot, x, y, z) < reach * reach && members[4 * slot + 3] != id) {
+                    near.slots[within++] = slot;
+                }
+            }
+            skip = slot - stretches[i + 1];
+        }
+        return within;
     }
 }

@@ -7,6 +7,10 @@ public final class Neighbours {
     /** In a denser crowd the rest are ignored, which bounds the cost of a pile. */
     public static final int MOST = 48;
 
+    /** Looked at for one particle, at most: cells hold particles that are out of reach too. */
+    static final int MOST_CANDIDATES = 8 * MOST;
+
+    final int[] slots = new int[MOST_CANDIDATES];
     final Column offset = new Column(3, MOST);
     final Column drift = new Column(3, MOST);
     final int[] stretches = new int[2 * Cells.MOST_STRETCHES];

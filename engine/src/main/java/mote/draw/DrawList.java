@@ -46,7 +46,7 @@ public final class DrawList {
 
     /** Adds the first {@code length} floats, a whole number of elements, unless one of them is NaN or infinite. */
     public void add(float[] elements, int length) {
-        if (reserve(length)) {
+        if (areFinite(elements, 0, length) && reserve(length)) {
             System.arraycopy(elements, 0, floats, size, length);
             keep(length);
         }
@@ -60,14 +60,18 @@ public final class DrawList {
         return size + length <= floats.length;
     }
 
-    /** Adds what has been written there, a whole number of elements, unless one of the floats is NaN or infinite. */
+    /** Adds what has been written there: a whole number of elements, which must be {@linkplain #areFinite finite}. */
     public void keep(int length) {
+        size += length;
+    }
+
+    public static boolean areFinite(float[] values, int start, int end) {
         // Only an exponent of all ones carries into the sign.
         int carries = 0;
-        for (int i = size; i < size + length; i++) {
-            carries |= (Float.floatToRawIntBits(floats[i]) & 0x7F800000) + 0x00800000;
+        for (int i = start; i < end; i++) {
+            carries |= (Float.floatToRawIntBits(values[i]) & 0x7F800000) + 0x00800000;
         }
-        size += carries < 0 ? 0 : length;
+        return carries >= 0;
     }
 
     /** Adds a run of its own. */

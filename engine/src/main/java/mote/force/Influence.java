@@ -2,6 +2,7 @@ package mote.force;
 
 import java.util.List;
 import mote.glsl.Snippet;
+import mote.math.Columns;
 import mote.math.Floats;
 import mote.spi.Bodies;
 import mote.spi.Column;
@@ -32,76 +33,80 @@ public record Influence(
     /** Within a millimetre of an axis there is no telling which way is outward. */
     private static final float ON_AXIS_SQUARED = 1e-6f;
 
-    /** Writes each body's offset from the origin and, in the fourth lane, its weight: from 1 at the origin to 0 beyond the radius. */
-private void measure(Bodies bodies, Column offset) {
-int start = bodies.start();
-int end = bodies.end();
-shift(bodies.position().x(), -origin.x(), offset.x(), start, end);
-shift(bodies.position().y(), -origin.y(), offset.y(), start, end);
-shift(bodies.position().z(), -origin.z(), offset.z(), start, end);
-float[] x = offset.x();
-float[] y = offset.y();
-float[] z = offset.z();
-float[] weight = offset.w();
-float reachSquared = radius == 0 ? 1 : radius * radius;
-for (int i = start; i < end; i++) {
-weight[i] = 1 - Floats.lengthSquared(x[i], y[i], z[i]) / reachSquared;
-}
-if (falloff == Falloff.CONSTANT) {
-for (int i = start; i < end; i++) {
-weight[i] = radius != 0 && weight[i] < 0 ? 0 : 1;
-}
-return;
-}
-for (int i = start; i < end; i++) {
-float left = Floats.max(0, weight[i]);
-weight[i] = falloff == Falloff.LINEAR ? left : falloff == Falloff.QUADRATIC ? left * left : left * left * left;
-}
-}
+    /**
+     * Writes each body's offset from the origin and, in the fourth lane, its weight: from 1 at the origin to 0 beyond
+     * the radius.
+     */
+    private void measure(Bodies bodies, Column offset) {
+        int start = bodies.start();
+        int end = bodies.end();
+        shift(bodies.position().x(), -origin.x(), offset.x(), start, end);
+        shift(bodies.position().y(), -origin.y(), offset.y(), start, end);
+        shift(bodies.position().z(), -origin.z(), offset.z(), start, end);
+        float[] x = offset.x();
+        float[] y = offset.y();
+        float[] z = offset.z();
+        float[] weight = offset.w();
+        float reachSquared = radius == 0 ? 1 : radius * radius;
+        for (int i = start; i < end; i++) {
+            weight[i] = 1 - Floats.lengthSquared(x[i], y[i], z[i]) / reachSquared;
+        }
+        if (falloff == Falloff.CONSTANT) {
+            for (int i = start; i < end; i++) {
+                weight[i] = radius != 0 && weight[i] < 0 ? 0 : 1;
+            }
+            return;
+        }
+        for (int i = start; i < end; i++) {
+            float left = Floats.max(0, weight[i]);
+            weight[i] =
+                    falloff == Falloff.LINEAR ? left : falloff == Falloff.QUADRATIC ? left * left : left * left * left;
+        }
+    }
 
-private static void shift(float[] values, float by, float[] out, int start, int end) {
-for (int i = start; i < end; i++) {
-out[i] = values[i] + by;
-}
-}
+    private static void shift(float[] values, float by, float[] out, int start, int end) {
+        for (int i = start; i < end; i++) {
+            out[i] = values[i] + by;
+        }
+    }
 
-/** Accelerates straight away from the origin, or towards it if the strength is negative. */
+    /** Accelerates straight away from the origin, or towards it if the strength is negative. */
     void push(Bodies bodies, float strength, Column work, Column acceleration) {
-int start = bodies.start();
-int end = bodies.end();
-measure(bodies, work);
-Columns.copy(work, acceleration, start, end);
-Columns.lengths(acceleration, work.x(), start, end);
-Columns.invert(work.x(), start, end);
-Columns.scale(acceleration, work.x(), start, end);
-Columns.setScaled(acceleration, acceleration, strength, start, end);
-Columns.scale(acceleration, work.w(), start, end);
-}
+        int start = bodies.start();
+        int end = bodies.end();
+        measure(bodies, work);
+        Columns.copy(work, acceleration, start, end);
+        Columns.lengths(acceleration, work.x(), start, end);
+        Columns.invert(work.x(), start, end);
+        Columns.scale(acceleration, work.x(), start, end);
+        Columns.setScaled(acceleration, acceleration, strength, start, end);
+        Columns.scale(acceleration, work.w(), start, end);
+    }
 
-/**
- * Writes each body's offset from the line through the origin along a unit axis, with its weight in the fourth lane.
+    /**
+     * Writes each body's offset from the line through the origin along a unit axis, with its weight in the fourth lane.
      * The weight is 0 on the line. The distances from it go in an array of their own.
- */
-void measureAround(Vec3 axis, Bodies bodies, Column radial, float[] distances) {
-int start = bodies.start();
-int end = bodies.end();
-measure(bodies, radial);
-Columns.dot(radial, axis, distances, start, end);
-for (int lane = 0; lane < 3; lane++) {
-float along = lane == 0 ? axis.x() : lane == 1 ? axis.y() : axis.z();
-float[] offset = radial.lane(lane);
-for (int i = start; i < end; i++) {
-offset[i] -= along * distances[i];
-}
-}
-Columns.lengths(radial, distances, start, end);
-float[] weight = radial.w();
-for (int i = start; i < end; i++) {
-if (distances[i] * distances[i] < ON_AXIS_SQUARED) {
-weight[i] = 0;
-}
-}
-}
+     */
+    void measureAround(Vec3 axis, Bodies bodies, Column radial, float[] distances) {
+        int start = bodies.start();
+        int end = bodies.end();
+        measure(bodies, radial);
+        Columns.dot(radial, axis, distances, start, end);
+        for (int lane = 0; lane < 3; lane++) {
+            float along = lane == 0 ? axis.x() : lane == 1 ? axis.y() : axis.z();
+            float[] offset = radial.lane(lane);
+            for (int i = start; i < end; i++) {
+                offset[i] -= along * distances[i];
+            }
+        }
+        Columns.lengths(radial, distances, start, end);
+        float[] weight = radial.w();
+        for (int i = start; i < end; i++) {
+            if (distances[i] * distances[i] < ON_AXIS_SQUARED) {
+                weight[i] = 0;
+            }
+        }
+    }
 
     /** As {@link #push}. */
     void writePush(Snippet glsl, float strength) {

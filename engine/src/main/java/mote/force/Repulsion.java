@@ -17,7 +17,7 @@ public record Repulsion(
     @Override
     public Kernel compile(Setup setup) {
         int work = setup.scratch();
-return (bodies, acceleration) -> spatialInfluence.push(bodies, strength, bodies.scratch(work), acceleration);
+        return (bodies, acceleration) -> spatialInfluence.push(bodies, strength, bodies.scratch(work), acceleration);
     }
 
     @Override

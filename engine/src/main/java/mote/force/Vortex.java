@@ -3,7 +3,6 @@ package mote.force;
 import mote.glsl.GpuModule;
 import mote.glsl.Snippet;
 import mote.math.Columns;
-import mote.math.Floats;
 import mote.problem.Checked;
 import mote.problem.Findings;
 import mote.spi.Column;
@@ -34,35 +33,36 @@ public record Vortex(
         Vec3 up = axis.unit();
         int scratch = setup.scratch();
         int more = setup.scratch();
-return (bodies, acceleration) -> {
-int start = bodies.start();
-int end = bodies.end();
-Column radial = bodies.scratch(scratch);
-float[] weight = radial.w();
-float[] distance = bodies.scratch(more).x();
-float[] gain = bodies.scratch(more).y();
-spatialInfluence.measureAround(up, bodies, radial, distance);
-for (int i = start; i < end; i++) {
-gain[i] = weight[i] / (distance[i] * Math.max(distance[i], CORE));
-}
-swirl(radial.x(), radial.y(), radial.z(), up.y(), up.z(), acceleration.x(), start, end);
-swirl(radial.y(), radial.z(), radial.x(), up.z(), up.x(), acceleration.y(), start, end);
-swirl(radial.z(), radial.x(), radial.y(), up.x(), up.y(), acceleration.z(), start, end);
-Columns.scale(acceleration, gain, start, end);
-for (int i = start; i < end; i++) {
-if (weight[i] == 0) {
-acceleration.set(i, 0, 0, 0);
-}
-}
-};
-}
+        return (bodies, acceleration) -> {
+            int start = bodies.start();
+            int end = bodies.end();
+            Column radial = bodies.scratch(scratch);
+            float[] weight = radial.w();
+            float[] distance = bodies.scratch(more).x();
+            float[] gain = bodies.scratch(more).y();
+            spatialInfluence.measureAround(up, bodies, radial, distance);
+            for (int i = start; i < end; i++) {
+                gain[i] = weight[i] / (distance[i] * Math.max(distance[i], CORE));
+            }
+            swirl(radial.x(), radial.y(), radial.z(), up.y(), up.z(), acceleration.x(), start, end);
+            swirl(radial.y(), radial.z(), radial.x(), up.z(), up.x(), acceleration.y(), start, end);
+            swirl(radial.z(), radial.x(), radial.y(), up.x(), up.y(), acceleration.z(), start, end);
+            Columns.scale(acceleration, gain, start, end);
+            for (int i = start; i < end; i++) {
+                if (weight[i] == 0) {
+                    acceleration.set(i, 0, 0, 0);
+                }
+            }
+        };
+    }
 
-/** One lane of the push across and towards the axis, given that lane and the two after it. */
-private void swirl(float[] own, float[] next, float[] last, float upNext, float upLast, float[] out, int start, int end) {
-for (int i = start; i < end; i++) {
-out[i] = (upNext * last[i] - next[i] * upLast) * strength - own[i] * pullStrength;
-}
-}
+    /** One lane of the push across and towards the axis, given that lane and the two after it. */
+    private void swirl(
+            float[] own, float[] next, float[] last, float upNext, float upLast, float[] out, int start, int end) {
+        for (int i = start; i < end; i++) {
+            out[i] = (upNext * last[i] - next[i] * upLast) * strength - own[i] * pullStrength;
+        }
+    }
 
     @Override
     public void write(Snippet glsl) {

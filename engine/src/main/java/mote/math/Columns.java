@@ -2,6 +2,7 @@ package mote.math;
 
 import java.util.Arrays;
 import mote.spi.Column;
+import mote.spi.Vec3;
 
 /** Whole-range operations on columns. Each inner loop touches one lane, a shape that the JIT vectorises. */
 public final class Columns {
@@ -80,25 +81,25 @@ public final class Columns {
         }
     }
 
-    public static boolean hasNaN(float[] values, int start, int end) {
-float greatest = 0;
-for (int i = start; i < end; i++) {
-greatest = Math.max(greatest, values[i]);
-}
-return Float.isNaN(greatest);
-}
+    /** It overwrites the work array. The JIT would not vectorise a loop that stops at the first. */
+    public static boolean areFinite(float[] values, float[] work, int start, int end) {
+        for (int i = start; i < end; i++) {
+            work[i] = Math.abs(values[i]) * 0;
+        }
+        return start == end || (work[start] == 0 && Arrays.equals(work, start, end - 1, work, start + 1, end));
+    }
 
-/** Sets {@code out} to each vector's dot product with another. */
-public static void dot(Column vectors, Vec3 other, float[] out, int start, int end) {
-float[] x = vectors.x();
-float[] y = vectors.y();
-float[] z = vectors.z();
-for (int i = start; i < end; i++) {
-out[i] = x[i] * other.x() + y[i] * other.y() + z[i] * other.z();
-}
-}
+    /** Sets {@code out} to each vector's dot product with another. */
+    public static void dot(Column vectors, Vec3 other, float[] out, int start, int end) {
+        float[] x = vectors.x();
+        float[] y = vectors.y();
+        float[] z = vectors.z();
+        for (int i = start; i < end; i++) {
+            out[i] = x[i] * other.x() + y[i] * other.y() + z[i] * other.z();
+        }
+    }
 
-public static void invert(float[] values, int start, int end) {
+    public static void invert(float[] values, int start, int end) {
         for (int i = start; i < end; i++) {
             values[i] = 1 / values[i];
         }

@@ -15,10 +15,10 @@ final class Quads {
     private final float[] common = new float[11];
 
     private final float[] corners = new float[4 * Primitive.Faces.STRIDE];
-    private final float[] triangles = new float[6 * Primitive.Faces.STRIDE];
+
     private int stride;
     private int flips;
-    private int written;
+    private boolean lastWasSound;
 
     /**
      * Starts a particle or a path that shows the whole of its image. A round one is lit as a ball, and any other as a
@@ -29,7 +29,7 @@ final class Quads {
         list.begin(primitive);
         stride = primitive.stride();
         flips = coat.flips(seed);
-        written = 0;
+        lastWasSound = false;
         common[8] = Coat.variation(seed);
         common[9] = age;
         common[10] = round ? 1 : 0;
@@ -63,11 +63,13 @@ final class Quads {
             }
             System.arraycopy(color, 0, corners, at + stride - 4, 4);
         }
-        if (written++ > 0) {
-            System.arraycopy(corners, 0, triangles, 0, 3 * stride);
-            System.arraycopy(corners, stride, triangles, 3 * stride, 3 * stride);
-            list.add(triangles, 6 * stride);
+        boolean sound = DrawList.areFinite(corners, 2 * stride, 4 * stride);
+        if (sound && lastWasSound && list.reserve(6 * stride)) {
+            System.arraycopy(corners, 0, list.floats(), list.size(), 3 * stride);
+            System.arraycopy(corners, stride, list.floats(), list.size() + 3 * stride, 3 * stride);
+            list.keep(6 * stride);
         }
+        lastWasSound = sound;
     }
 
     private void corner(Atlas.Region region, SpriteStyle.Grid grid, int frame, int at) {

@@ -68,8 +68,9 @@ final class Spine {
         clear();
         while (size < path.size()) {
             int point = add();
-            for (int offset = 0; offset < (path.hasEdges() ? V : EDGE); offset++) {
-                set(point, offset, path.get(point, offset < EDGE ? offset : Polyline.EDGE + offset - EDGE));
+            path.copy(point, 0, floats, point * STRIDE, EDGE);
+            if (path.hasEdges()) {
+                path.copy(point, Polyline.EDGE, floats, point * STRIDE + EDGE, 3);
             }
         }
     }

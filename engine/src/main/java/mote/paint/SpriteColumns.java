@@ -74,7 +74,7 @@ final class SpriteColumns {
             out[at + 13] = frames.x()[i];
             out[at + 14] = frames.y()[i];
             out[at + 15] = frames.z()[i];
-            if (pool.playbackOf(block, i).visible) {
+            if (pool.playbackOf(block, i).visible && DrawList.areFinite(out, at, at + Primitive.Sprites.STRIDE)) {
                 list.keep(Primitive.Sprites.STRIDE);
             }
         }

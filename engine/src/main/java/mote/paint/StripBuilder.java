@@ -13,11 +13,15 @@ final class StripBuilder {
     private final Vector3f side = new Vector3f();
     private final float[] color = new float[4];
 
+    /** The point whose outgoing direction is at hand. */
+    private int outgoingFrom;
+
     /** The age is the seconds for which its material has been scrolling. */
     void add(Spine spine, Coat coat, int seed, float age, Sight sight, DrawList list) {
         if (spine.size() < 2) {
             return;
         }
+        outgoingFrom = Integer.MIN_VALUE;
         quads.begin(coat, seed, age, false, list);
         for (int i = 0; i < spine.size(); i++) {
             if (spine.vector(i, Spine.EDGE, side).lengthSquared() == 0) {
@@ -41,8 +45,13 @@ final class StripBuilder {
 
     /** Where there is no tangent the side is NaN, and the draw list leaves out the triangles that touch the point. */
     private void findSide(Spine spine, int index, Sight sight) {
-        Sight.unitOrZero(segment(spine, Math.max(index - 1, 0), incoming));
+        if (outgoingFrom == index - 1) {
+            incoming.set(outgoing);
+        } else {
+            Sight.unitOrZero(segment(spine, Math.max(index - 1, 0), incoming));
+        }
         Sight.unitOrZero(segment(spine, Math.min(index, spine.size() - 2), outgoing));
+        outgoingFrom = index;
         if (incoming.add(outgoing, tangent).lengthSquared() < 1e-6f) {
             tangent.set(outgoing);
         }

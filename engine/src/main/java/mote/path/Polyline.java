@@ -44,6 +44,11 @@ public class Polyline {
         return floats[(first + point) * stride + offset];
     }
 
+    /** Copies some of a point's floats, from an offset on. */
+    public void copy(int point, int offset, float[] out, int at, int length) {
+        System.arraycopy(floats, indexOf(point) + offset, out, at, length);
+    }
+
     /** The index in the program of the emitter whose style it has. */
     public int emitter() {
         return emitter;

@@ -5,6 +5,7 @@ import mote.glsl.GpuModule;
 import mote.glsl.Snippet;
 import mote.math.Attributes;
 import mote.math.Floats;
+import mote.spi.Appearance;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Rgba;
@@ -29,31 +30,31 @@ public record SmoothColorShift(
             return new ColorShift(colors, speed, cyclic).compile(setup);
         }
         // Lane by lane, each with the colour that follows the last at its end.
-float[][] lanes = new float[4][palette.length + 1];
-for (int entry = 0; entry <= palette.length; entry++) {
-for (int lane = 0; lane < 4; lane++) {
-lanes[lane][entry] = palette[ColorShift.fit(entry, palette.length, cyclic)][lane];
-}
-}
-return particles -> blend(particles, lanes[0], lanes[1], lanes[2], lanes[3]);
-}
+        float[][] lanes = new float[4][palette.length + 1];
+        for (int entry = 0; entry <= palette.length; entry++) {
+            for (int lane = 0; lane < 4; lane++) {
+                lanes[lane][entry] = palette[ColorShift.fit(entry, palette.length, cyclic)][lane];
+            }
+        }
+        return particles -> blend(particles, lanes[0], lanes[1], lanes[2], lanes[3]);
+    }
 
-private void blend(Appearance particles, float[] reds, float[] greens, float[] blues, float[] alphas) {
-float[] age = particles.age();
-float[] phase = particles.phase();
-float[] red = particles.color().x();
-float[] green = particles.color().y();
-float[] blue = particles.color().z();
-float[] alpha = particles.color().w();
-for (int i = particles.start(), end = particles.end(); i < end; i++) {
-float place = age[i] * speed + phase[i];
-int entry = ColorShift.fit(Floats.unsigned(place), reds.length - 1, cyclic);
-float share = Floats.fraction(place);
-red[i] = Floats.mix(reds[entry], reds[entry + 1], share);
-green[i] = Floats.mix(greens[entry], greens[entry + 1], share);
-blue[i] = Floats.mix(blues[entry], blues[entry + 1], share);
-alpha[i] = Floats.mix(alphas[entry], alphas[entry + 1], share);
-}
+    private void blend(Appearance particles, float[] reds, float[] greens, float[] blues, float[] alphas) {
+        float[] age = particles.age();
+        float[] phase = particles.phase();
+        float[] red = particles.color().x();
+        float[] green = particles.color().y();
+        float[] blue = particles.color().z();
+        float[] alpha = particles.color().w();
+        for (int i = particles.start(), end = particles.end(); i < end; i++) {
+            float place = age[i] * speed + phase[i];
+            int entry = ColorShift.fit(Floats.unsigned(place), reds.length - 1, cyclic);
+            float share = Floats.fraction(place);
+            red[i] = Floats.mix(reds[entry], reds[entry + 1], share);
+            green[i] = Floats.mix(greens[entry], greens[entry + 1], share);
+            blue[i] = Floats.mix(blues[entry], blues[entry + 1], share);
+            alpha[i] = Floats.mix(alphas[entry], alphas[entry + 1], share);
+        }
     }
 
     @Override

@@ -2,6 +2,7 @@ package mote.visual;
 
 import java.util.Arrays;
 import mote.glsl.Snippet;
+import mote.math.Columns;
 import mote.math.Floats;
 import mote.problem.Findings;
 import mote.spi.Appearance;
@@ -29,11 +30,11 @@ public record Span(
         float[] lived = measure(particles, work);
         float[] share = work.y();
         float[] depth = work.z();
-for (int i = particles.start(); i < particles.end(); i++) {
-depth[i] = share[i] - lived[i];
-lived[i] /= share[i];
-}
-apply(particles, work, initial, current, firstLane, lanes);
+        for (int i = particles.start(); i < particles.end(); i++) {
+            depth[i] = share[i] - lived[i];
+            lived[i] /= share[i];
+        }
+        apply(particles, work, initial, current, firstLane, lanes);
     }
 
     /** Scales some lanes of a column down to nothing over this span at the end of life. */
@@ -76,33 +77,37 @@ apply(particles, work, initial, current, firstLane, lanes);
         return lived;
     }
 
-    /** The work column has the factors first, and third how deep into the span each is. One that is outside keeps what it has. */
-private static void apply(Appearance particles, Column work, Column initial, Column current, int firstLane, int lanes) {
-float[] factor = work.x();
-float[] inside = work.y();
-float[] depth = work.z();
-float[] blend = work.w();
-int start = particles.start();
-int end = particles.end();
-for (int i = start; i < end; i++) {
-inside[i] = Math.min(Math.max(depth[i] * 0x1p100f + 1, 0), 1);
-}
-for (int lane = firstLane; lane < firstLane + lanes; lane++) {
-float[] from = initial.lane(lane);
-float[] to = current.lane(lane);
-// Choosing by arithmetic lets the JIT vectorise, and is ten times as fast. Only a NaN can tell the difference.
-for (int i = start; i < end; i++) {
-blend[i] = factor[i] * from[i] * inside[i] + to[i] * (1 - inside[i]);
-}
-if (!Columns.hasNaN(blend, start, end)) {
-System.arraycopy(blend, start, to, start, end - start);
-continue;
-}
-for (int i = start; i < end; i++) {
-to[i] = depth[i] < 0 ? to[i] : factor[i] * from[i];
-}
-}
-}
+    /**
+     * The work column has the factors first, and third how deep into the span each is. One that is outside keeps what
+     * it has.
+     */
+    private static void apply(
+            Appearance particles, Column work, Column initial, Column current, int firstLane, int lanes) {
+        float[] factor = work.x();
+        float[] inside = work.y();
+        float[] depth = work.z();
+        float[] blend = work.w();
+        int start = particles.start();
+        int end = particles.end();
+        for (int i = start; i < end; i++) {
+            inside[i] = Math.min(Math.max(depth[i] * 0x1p100f + 1, 0), 1);
+        }
+        for (int lane = firstLane; lane < firstLane + lanes; lane++) {
+            float[] from = initial.lane(lane);
+            float[] to = current.lane(lane);
+            // Choosing by arithmetic lets the JIT vectorise. It differs only for what is not finite.
+            for (int i = start; i < end; i++) {
+                blend[i] = factor[i] * from[i] * inside[i] + to[i] * (1 - inside[i]);
+            }
+            if (Columns.areFinite(blend, depth, start, end)) {
+                System.arraycopy(blend, start, to, start, end - start);
+                continue;
+            }
+            for (int i = start; i < end; i++) {
+                to[i] = inside[i] == 0 ? to[i] : factor[i] * from[i];
+            }
+        }
+    }
 
     void writeRampIn(Snippet glsl, String lanes) {
         writeShare(glsl).code(lanes + " *= lived() < share ? lived() / share : 1.0;");

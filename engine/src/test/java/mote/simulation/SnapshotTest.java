@@ -1,59 +1,91 @@
 package mote.simulation;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import mote.asset.Assets;
+import mote.format.UnreadableException;
+import mote.particle.Crew;
+import mote.project.Project;
+import mote.testing.Fixtures;
+import mote.testing.Rig;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class SnapshotTest {
-private static void assertRestores(Simulation simulation) {
-Snapshot start = simulation.snapshot();
-Snapshot early = Fixtures.run(simulation, 9).snapshot();
-String middle = Trace.frame(Fixtures.run(simulation, 16), 1);
-Snapshot late = simulation.snapshot();
-String end = Trace.frame(Fixtures.run(simulation, 20), 1);
+    private static void assertRestores(Simulation simulation) {
+        Snapshot start = simulation.snapshot();
+        Snapshot early = Fixtures.run(simulation, 9).snapshot();
+        String middle = Trace.frame(Fixtures.run(simulation, 16), 1);
+        Snapshot late = simulation.snapshot();
+        String end = Trace.frame(Fixtures.run(simulation, 20), 1);
 
-simulation.restore(early);
-assertThat(Trace.frame(Fixtures.run(simulation, 16), 1)).isEqualTo(middle);
-simulation.restore(start);
-assertThat(Trace.frame(Fixtures.run(simulation, 25), 1)).isEqualTo(middle);
-simulation.restore(early);
-simulation.restore(late);
-assertThat(Trace.frame(Fixtures.run(simulation, 20), 1)).isEqualTo(end);
-}
+        simulation.restore(early);
+        assertThat(Trace.frame(Fixtures.run(simulation, 16), 1)).isEqualTo(middle);
+        simulation.restore(start);
+        assertThat(Trace.frame(Fixtures.run(simulation, 25), 1)).isEqualTo(middle);
+        simulation.restore(early);
+        simulation.restore(late);
+        assertThat(Trace.frame(Fixtures.run(simulation, 20), 1)).isEqualTo(end);
+    }
 
-@Test
-void everyRecordedEffectGoesOnFromASnapshotToTheSameBits() {
-assertThat(Fixtures.names()).allSatisfy(name -> assertRestores(Fixtures.playing(Fixtures.recorded(name))));
-}
+    @Test
+    void everyRecordedEffectGoesOnFromASnapshotToTheSameBits() {
+        assertThat(Fixtures.names()).allSatisfy(name -> {
+            Project project = Fixtures.recorded(name);
+            Simulation simulation = new Simulation(project, Assets.NONE, Crew.SOLO);
+            project.assets().particleEffectDescriptors().forEach(effect -> simulation.play(effect.id(), 0));
+            assertRestores(simulation);
+        });
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"forces", "behaviours", "emission", "generators"})
-void soDoesEveryModuleOfMotesOwn(String name) throws UnreadableException {
-assertRestores(Fixtures.playing(Fixtures.FORMAT.read(Path.of("../docs/traces", name + ".mote")).project()));
-}
+    @ParameterizedTest
+    @ValueSource(strings = {"forces", "behaviours", "emission", "generators"})
+    void soDoesEveryModuleOfMotesOwn(String name) throws UnreadableException {
+        assertRestores(Fixtures.playing(
+                Fixtures.FORMAT.read(Path.of("../docs/traces", name + ".mote")).project()));
+    }
 
-private static Rig.Draft fading(String end, String rotation) {
-return Rig.lone().emits("type: 'ConstantRate', rate: 300").born("lifetime", "0.4").born("rotation", rotation).visual("type: 'SizeOverLife', curve: {keys: [{time: 0, value: 1}, {time: 1, value: " + end + "}]}");
-}
+    private static Rig.Draft fading(String end, String rotation) {
+        return Rig.lone()
+                .emits("type: 'ConstantRate', rate: 300")
+                .born("lifetime", "0.4")
+                .born("rotation", rotation)
+                .visual("type: 'SizeOverLife', curve: {keys: [{time: 0, value: 1}, {time: 1, value: " + end + "}]}");
+    }
 
-/** A random rotation makes the emitter store its sizes. */
-@ParameterizedTest
-@ValueSource(strings = {"[0, 0, 10]", "{type: 'Random', maximum: [0, 0, 90]}"})
-void aCurveEditTakesNoStepAndOutlastsARestore(String rotation) {
-Simulation simulation = fading("0", rotation).after(10);
-Snapshot before = simulation.snapshot();
-Fixtures.run(simulation, 20);
-String edited = Trace.frame(fading("3", rotation).after(30), 1);
+    /** A random rotation makes the emitter store its sizes. */
+    @ParameterizedTest
+    @ValueSource(strings = {"[0, 0, 10]", "{type: 'Random', maximum: [0, 0, 90]}"})
+    void aCurveEditTakesNoStepAndOutlastsARestore(String rotation) {
+        Simulation simulation = fading("0", rotation).after(10);
+        Snapshot before = simulation.snapshot();
+        Fixtures.run(simulation, 20);
+        String edited = Trace.frame(fading("3", rotation).after(30), 1);
 
-assertThat(Trace.frame(simulation, 1)).isNotEqualTo(edited);
-assertThat(simulation.restyle(fading("3", rotation).rig().project())).isTrue();
-assertThat(Trace.frame(simulation, 1)).isEqualTo(edited);
-simulation.restore(before);
-IntStream.range(0, 18).forEach(_ -> simulation.hurry());
-assertThat(Trace.frame(Fixtures.run(simulation, 2), 1)).isEqualTo(edited);
-}
+        assertThat(Trace.frame(simulation, 1)).isNotEqualTo(edited);
+        assertThat(simulation.restyle(fading("3", rotation).rig().project())).isTrue();
+        assertThat(Trace.frame(simulation, 1)).isEqualTo(edited);
+        simulation.restore(before);
+        IntStream.range(0, 18).forEach(_ -> simulation.hurry());
+        assertThat(Trace.frame(Fixtures.run(simulation, 2), 1)).isEqualTo(edited);
+    }
 
-@Test
-void whatAStepReadsCannotBeRestyled() {
-Function<String, Rig.Draft> trailed = end -> fading(end, "[0, 0, 0]").with("trailConfiguration: {}");
+    @Test
+    void whatAStepReadsCannotBeRestyled() {
+        Function<String, Rig.Draft> trailed = end -> fading(end, "[0, 0, 0]").with("trailConfiguration: {}");
 
-assertThat(trailed.apply("0").after(5).restyle(trailed.apply("3").rig().project())).isFalse();
-assertThat(fading("0", "[0, 0, 0]").after(5).restyle(fading("0", "[0, 0, 0]").force("type: 'Drag'").rig().project())).isFalse();
-}
+        assertThat(trailed.apply("0").after(5).restyle(trailed.apply("3").rig().project()))
+                .isFalse();
+        assertThat(fading("0", "[0, 0, 0]")
+                        .after(5)
+                        .restyle(fading("0", "[0, 0, 0]")
+                                .force("type: 'Drag'")
+                                .rig()
+                                .project()))
+                .isFalse();
+    }
 }

@@ -1,64 +1,73 @@
 package mote.editor.playback;
 
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import mote.simulation.Simulation;
+import mote.simulation.Snapshot;
+
 /** Snapshots of one simulation, spaced by how long it took to get from one to the next. */
 final class Bookmarks {
-static final long MOST_BYTES = 256L << 20;
+    static final long MOST_BYTES = 256L << 20;
 
-private final long firstSpacing;
-private final long mostBytes;
-private final NavigableMap<Long, Snapshot> byStep = new TreeMap<>();
-private long spacing;
-private long sinceLast;
+    private final long firstSpacing;
+    private final long mostBytes;
+    private final NavigableMap<Long, Snapshot> byStep = new TreeMap<>();
+    private long spacing;
+    private long sinceLast;
 
-Bookmarks() {
-this(TimeUnit.MILLISECONDS.toNanos(20), MOST_BYTES);
-}
+    Bookmarks() {
+        this(TimeUnit.MILLISECONDS.toNanos(20), MOST_BYTES);
+    }
 
-/** The spacing is in nanoseconds of simulating. It doubles whenever the memory runs out. */
-Bookmarks(long spacing, long mostBytes) {
-this.mostBytes = mostBytes;
-firstSpacing = spacing;
-clear();
-}
+    /** The spacing is in nanoseconds of simulating, and at least 1. It doubles whenever the memory runs out. */
+    Bookmarks(long spacing, long mostBytes) {
+        this.mostBytes = mostBytes;
+        firstSpacing = spacing;
+        clear();
+    }
 
-void clear() {
-byStep.clear();
-spacing = firstSpacing;
-sinceLast = 0;
-}
+    void clear() {
+        byStep.clear();
+        spacing = firstSpacing;
+        sinceLast = 0;
+    }
 
-void keepStart(Simulation simulation) {
-byStep.put(0L, simulation.snapshot());
-}
+    void keepStart(Simulation simulation) {
+        byStep.put(0L, simulation.snapshot());
+    }
 
-/** Call it after each step, with the time that it took. */
-void stepped(Simulation simulation, long nanos) {
-boolean isNewGround = byStep.isEmpty() || simulation.steps() > byStep.lastKey();
-sinceLast = isNewGround ? sinceLast + nanos : 0;
-if (isNewGround && sinceLast >= spacing) {
-sinceLast = 0;
-byStep.put(simulation.steps(), simulation.snapshot());
-while (bytes() > mostBytes && byStep.size() > 1) {
-thin();
-}
-}
-}
+    /** Call it after each step, with the time that it took. */
+    void stepped(Simulation simulation, long nanos) {
+        boolean isNewGround = byStep.isEmpty() || simulation.steps() > byStep.lastKey();
+        sinceLast = isNewGround ? sinceLast + nanos : 0;
+        if (isNewGround && sinceLast >= spacing) {
+            sinceLast = 0;
+            byStep.put(simulation.steps(), simulation.snapshot());
+            while (bytes() > mostBytes && byStep.size() > 1) {
+                thin();
+            }
+        }
+    }
 
-/** The latest that is not after a step. */
-Optional<Snapshot> before(long step) {
-return Optional.ofNullable(byStep.floorEntry(Math.max(step, 0))).map(Map.Entry::getValue);
-}
+    /** The latest that is not after a step. */
+    Optional<Snapshot> before(long step) {
+        return Optional.ofNullable(byStep.floorEntry(Math.max(step, 0))).map(Map.Entry::getValue);
+    }
 
-long bytes() {
-return byStep.values().stream().mapToLong(Snapshot::bytes).sum();
-}
+    long bytes() {
+        return byStep.values().stream().mapToLong(Snapshot::bytes).sum();
+    }
 
-/** Drops every other one after the start. */
-private void thin() {
-List<Long> steps = List.copyOf(byStep.keySet());
-for (int i = 1; i < steps.size(); i += 2) {
-byStep.remove(steps.get(i));
-}
-spacing = Math.min(2 * spacing, Long.MAX_VALUE / 4);
-}
+    /** Drops every other one after the start. */
+    private void thin() {
+        List<Long> steps = List.copyOf(byStep.keySet());
+        for (int i = 1; i < steps.size(); i += 2) {
+            byStep.remove(steps.get(i));
+        }
+        spacing = Math.min(2 * spacing, Long.MAX_VALUE / 4);
+    }
 }

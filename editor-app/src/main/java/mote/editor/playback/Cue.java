@@ -3,6 +3,7 @@ package mote.editor.playback;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import mote.asset.Assets;
 import mote.bake.Bakery;
 import mote.editor.edit.AssetKey;
@@ -45,22 +46,23 @@ public record Cue(
     /** Whether a simulation made for another cue also serves this one. */
     public boolean simulatesAs(Cue other) {
         return isStagedAs(other) && project.playsAs(other.project, Set.of());
-}
+    }
 
-/** Whether the two differ in nothing that a simulation depends on, apart from their projects. */
-boolean isStagedAs(Cue other) {
-return Objects.equals(effect, other.effect) && Objects.equals(swing, other.swing) && assets.equals(other.assets);
-}
+    /** Whether the two differ in nothing that a simulation depends on, apart from their projects. */
+    boolean isStagedAs(Cue other) {
+        return Objects.equals(effect, other.effect)
+                && Objects.equals(swing, other.swing)
+                && assets.equals(other.assets);
+    }
 
-/** The project as it is simulated. */
-Project played() {
-return swing == null ? project : swing.carry(project);
-}
+    /** The project as it is simulated. */
+    Project played() {
+        return swing == null ? project : swing.carry(project);
+    }
 
     /** A simulation at time 0. */
     Simulation start(Crew crew, Bakery bakery, Hardware hardware) {
-        Simulation simulation =
-                new Simulation(played(), assets, crew, bakery, hardware);
+        Simulation simulation = new Simulation(played(), assets, crew, bakery, hardware);
         applyParameters(simulation);
         if (effect != null && AssetKey.effect(effect).in(project).isPresent()) {
             simulation.play(effect, 0);

@@ -13,9 +13,13 @@ import mote.paint.Painter;
 import mote.particle.Crew;
 import mote.particle.Drift;
 import mote.simulation.Simulation;
+import mote.simulation.Snapshot;
 import mote.swarm.Diary;
 
-/** A simulation that follows cues. Going back means simulating again from a snapshot, and playing an edited project from the start, so any way of reaching a time gives the same bits. That work is done in slices, between which a newer cue can replace it.
+/**
+ * A simulation that follows cues. Going back means simulating again from a snapshot, and playing an edited project from
+ * the start, so any way of reaching a time gives the same bits. That work is done in slices, between which a newer cue
+ * can replace it.
  */
 final class Playhead {
     /** Seconds. An effect that never ends starts again here, or every edit would take longer than the last to show. */
@@ -34,9 +38,9 @@ final class Playhead {
     private static final double ON_STEP = 0.01;
 
     /** A picture blends the last two. */
-private static final int STEPS_SEEN = 2;
+    private static final int STEPS_SEEN = 2;
 
-private final Crew crew;
+    private final Crew crew;
     private final Bakery bakery = new Bakery();
     private final Map<Integer, Double> millis = new HashMap<>();
     private Cue cue;
@@ -51,15 +55,15 @@ private final Crew crew;
 
     private final Bookmarks bookmarks;
 
-/** Whether a parameter has been changed on the way, so that playing again would not come out the same. */
-private boolean hasWake;
+    /** Whether a parameter has been changed on the way, so that playing again would not come out the same. */
+    private boolean hasWake;
 
-Playhead(Cue cue, Crew crew, Device device) {
-this(cue, crew, device, new Bookmarks());
-}
+    Playhead(Cue cue, Crew crew, Device device) {
+        this(cue, crew, device, new Bookmarks());
+    }
 
-Playhead(Cue cue, Crew crew, Device device, Bookmarks bookmarks) {
-this.bookmarks = bookmarks;
+    Playhead(Cue cue, Crew crew, Device device, Bookmarks bookmarks) {
+        this.bookmarks = bookmarks;
         this.device = device;
         this.crew = crew;
         this.cue = cue;
@@ -76,16 +80,16 @@ this.bookmarks = bookmarks;
         // While playing, a moved provider leaves a wake as it would in a game. Paused, there is no time to do that in.
         boolean moved = !next.parameters().equals(previous.parameters());
         boolean serves = next.simulatesAs(previous) || (next.isStagedAs(previous) && simulation.restyle(next.played()));
-if (!serves || (moved && !next.playing())) {
-rewind();
-return;
-}
-if (moved) {
-next.applyParameters(simulation);
-hasWake = true;
-bookmarks.clear();
-}
-jump();
+        if (!serves || (moved && !next.playing())) {
+            rewind();
+            return;
+        }
+        if (moved) {
+            next.applyParameters(simulation);
+            hasWake = true;
+            bookmarks.clear();
+        }
+        jump();
     }
 
     /** Lets real time pass, if playing and not still catching up. */
@@ -102,7 +106,7 @@ jump();
         Cue.Loop loop = cue.loop() == null ? new Cue.Loop(0, Math.min(end + REST, LONGEST_RUN)) : cue.loop();
         if (time > loop.end()) {
             time = loop.start();
-jump();
+            jump();
         }
     }
 
@@ -126,15 +130,15 @@ jump();
             deviceIsBehind = !simulation.swarms().isEmpty();
             long start = System.nanoTime();
             if (stepsWanted() - simulation.steps() > STEPS_SEEN) {
-simulation.hurry();
-} else {
-simulation.step();
-}
-long nanos = System.nanoTime() - start;
-stepMillis += (nanos / 1e6 - stepMillis) * SMOOTHING;
-if (!hasWake) {
-bookmarks.stepped(simulation, nanos);
-}
+                simulation.hurry();
+            } else {
+                simulation.step();
+            }
+            long nanos = System.nanoTime() - start;
+            stepMillis += (nanos / 1e6 - stepMillis) * SMOOTHING;
+            if (!hasWake) {
+                bookmarks.stepped(simulation, nanos);
+            }
             if (simulation.isFinished()) {
                 finishedAt = Math.min(finishedAt, simulation.time());
             }
@@ -199,24 +203,26 @@ bookmarks.stepped(simulation, nanos);
     }
 
     /** Goes to wherever the way to the playhead is shortest from: a snapshot, the start, or where it is. */
-private void jump() {
-boolean isPast = stepsWanted() < simulation.steps();
-Optional<Snapshot> nearer = bookmarks.before(stepsWanted() - STEPS_SEEN).filter(snapshot -> isPast || snapshot.steps() > simulation.steps());
-if (nearer.isPresent()) {
-simulation.restore(nearer.get());
-} else if (isPast) {
-rewind();
-}
-}
+    private void jump() {
+        boolean isPast = stepsWanted() < simulation.steps();
+        Optional<Snapshot> nearer = bookmarks
+                .before(stepsWanted() - STEPS_SEEN)
+                .filter(snapshot -> isPast || snapshot.steps() > simulation.steps());
+        if (nearer.isPresent()) {
+            simulation.restore(nearer.get());
+        } else if (isPast) {
+            rewind();
+        }
+    }
 
-private void rewind() {
-hasWake = false;
-bookmarks.clear();
+    private void rewind() {
+        hasWake = false;
+        bookmarks.clear();
         simulation = cue.start(crew, bakery, device.hardware());
         simulation.keepEarlierStep();
         painter = new Painter(simulation, cue.assets());
         finishedAt = Double.POSITIVE_INFINITY;
-// Or going back to before the first snapshot would take a new simulation, and cost all the others.
-bookmarks.keepStart(simulation);
-}
+        // Or going back to before the first snapshot would take a new simulation, and cost all the others.
+        bookmarks.keepStart(simulation);
+    }
 }

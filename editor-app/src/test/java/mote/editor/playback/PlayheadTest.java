@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
 import mote.catalog.Catalog;
 import mote.draw.DrawList;
 import mote.draw.Viewpoint;
@@ -32,6 +33,35 @@ class PlayheadTest {
         assertThat(drawn()).isNotEqualTo(played);
         seek(1.5);
         assertThat(drawn()).isEqualTo(played);
+    }
+
+    @Test
+    void aSeekGoesOnFromASnapshotWithinItsMemory() {
+        Bookmarks bookmarks = new Bookmarks(1, 8 << 20);
+        Playhead marking = new Playhead(transport.cue().getValue(), Crew.SOLO, Device.NONE, bookmarks);
+        AtomicInteger steps = new AtomicInteger();
+        for (double time : new double[] {4, 0.5, 3}) {
+            seek(time);
+            steps.set(0);
+            marking.follow(transport.cue().getValue());
+            marking.catchUp(() -> steps.incrementAndGet() > 0);
+            assertThat(drawn(marking)).isNotEmpty().isEqualTo(drawn(playhead));
+        }
+
+        assertThat(bookmarks.bytes()).isLessThanOrEqualTo(8 << 20);
+        assertThat(steps.get()).isLessThan(150);
+    }
+
+    @Test
+    void aChangeOfColourOverLifeNeedsNoSimulating() {
+        seek(2);
+        float[] before = drawn();
+        document.edit(
+                "Recolour", draft -> draft.set(new AssetKey(Library.VISUALS, 0), "gradient/colors/0/color/g", 0.01f));
+        playhead.follow(transport.cue().getValue());
+
+        assertThat(playhead.isBehind()).isFalse();
+        assertThat(drawn()).hasSameSizeAs(before).isNotEqualTo(before);
     }
 
     @Test
@@ -104,6 +134,10 @@ class PlayheadTest {
     }
 
     private float[] drawn() {
+        return drawn(playhead);
+    }
+
+    private static float[] drawn(Playhead playhead) {
         DrawList list = new DrawList();
         playhead.paint(list, new Shot(64, 64, 0, Viewpoint.CONFETTI, Look.CONFETTI, Stage.BLACK), _ -> true);
         return Arrays.copyOf(list.floats(), list.size());

@@ -1,42 +1,63 @@
 package mote.dialect.mote;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.function.Function;
+import mote.particle.Block;
+import mote.particle.Playback;
+import mote.simulation.Simulation;
+import mote.testing.Fixtures;
+import mote.testing.Rig;
+import mote.testing.Seen;
+import org.junit.jupiter.api.Test;
+
 class StorageTest {
-private static Rig.Draft fountain() {
-return Rig.lone().emits("type: 'ConstantRate', rate: 6000").force("type: 'Directional'").force("type: 'LinearDrag'").visual("type: 'FadeOut'").visual("type: 'ShrinkOut'")
-.born("color", "{type: 'Random', minimum: [0.2, 0.5, 1, 1], maximum: [1, 1.5, 2, 1]}").born("scale", "{type: 'RandomSize'}").born("rotation", "[0, 0, 30]")
-.born("linearVelocity", "{type: 'Random', minimum: [-3, 9, -3], maximum: [3, 14, 3]}").born("lifetime", "{type: 'Random', minimum: 0.3, maximum: 0.6}");
-}
+    private static Rig.Draft fountain() {
+        return Rig.lone()
+                .emits("type: 'ConstantRate', rate: 6000")
+                .force("type: 'Directional'")
+                .force("type: 'LinearDrag'")
+                .visual("type: 'FadeOut'")
+                .visual("type: 'ShrinkOut'")
+                .born("color", "{type: 'Random', minimum: [0.2, 0.5, 1, 1], maximum: [1, 1.5, 2, 1]}")
+                .born("scale", "{type: 'RandomSize'}")
+                .born("rotation", "[0, 0, 30]")
+                .born("linearVelocity", "{type: 'Random', minimum: [-3, 9, -3], maximum: [3, 14, 3]}")
+                .born("lifetime", "{type: 'Random', minimum: 0.3, maximum: 0.6}");
+    }
 
-private static int numbersIn(Simulation simulation) {
-return simulation.pools().getFirst().numbersPerParticle();
-}
+    private static int numbersIn(Simulation simulation) {
+        return simulation.pools().getFirst().numbersPerParticle();
+    }
 
-@Test
-void aFountainStoresElevenNumbersAndLooksAsIfItStoredAll() {
-Simulation lean = fountain().after(40);
-Simulation full = fountain().with("shading: {sort: 'NearestOnTop'}").after(40);
+    @Test
+    void aFountainStoresElevenNumbersAndLooksAsIfItStoredAll() {
+        Simulation lean = fountain().after(40);
+        Simulation full = fountain().with("shading: {sort: 'NearestOnTop'}").after(40);
 
-assertThat(numbersIn(lean)).isEqualTo(11);
-assertThat(numbersIn(full)).isGreaterThan(25);
-assertThat(Seen.of(lean)).hasSizeGreaterThan(2 * Block.SIZE).isEqualTo(Seen.of(full));
-}
+        assertThat(numbersIn(lean)).isEqualTo(11);
+        assertThat(numbersIn(full)).isGreaterThan(25);
+        assertThat(Seen.of(lean)).hasSizeGreaterThan(2 * Block.SIZE).isEqualTo(Seen.of(full));
+    }
 
-@Test
-void itStartsToStoreMoreWhenTheGameScalesIt() {
-Function<Rig.Draft, Simulation> grown = draft -> {
-Simulation simulation = draft.rig().idle();
-simulation.keepEarlierStep();
-Playback playback = simulation.play(0, 0);
-Fixtures.run(simulation, 20);
-playback.destination.size = 2;
-return Fixtures.run(simulation, 5);
-};
+    @Test
+    void itStartsToStoreMoreWhenTheGameScalesIt() {
+        Function<Rig.Draft, Simulation> grown = draft -> {
+            Simulation simulation = draft.rig().idle();
+            simulation.keepEarlierStep();
+            Playback playback = simulation.play(0, 0);
+            Fixtures.run(simulation, 20);
+            playback.destination.size = 2;
+            return Fixtures.run(simulation, 5);
+        };
 
-assertThat(Seen.of(grown.apply(fountain()))).isEqualTo(Seen.of(grown.apply(fountain().with("shading: {sort: 'NearestOnTop'}"))));
-}
+        assertThat(Seen.of(grown.apply(fountain())))
+                .isEqualTo(Seen.of(grown.apply(fountain().with("shading: {sort: 'NearestOnTop'}"))));
+    }
 
-@Test
-void confettisFountainStoresUnder120Bytes() {
-assertThat(Float.BYTES * numbersIn(fountain().dialect("confetti").after(5))).isLessThan(120);
-}
+    @Test
+    void confettisFountainStoresUnder120Bytes() {
+        assertThat(Float.BYTES * numbersIn(fountain().dialect("confetti").after(5)))
+                .isLessThan(120);
+    }
 }

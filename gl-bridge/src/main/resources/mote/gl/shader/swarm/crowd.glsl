@@ -7,21 +7,45 @@ const int MOST_CANDIDATES = 8 * MOST_NEIGHBOURS;
 uint ownIndex;
 uint neighbours[MOST_NEIGHBOURS];
 
-int findNeighbours(float reach) {
+ivec3 cellAround(int which) {
+    return cellOf(p.position) + ivec3(which % 3, which / 3 % 3, which / 9) - 1;
+}
+
+// Goes through every so many candidates and counts those within reach. Given how many those are, it keeps an even sample.
+int sweepCells(float reach, uint stride, int within) {
     int found = 0;
-    int candidates = 0;
-    for (int turn = 0; turn < 27; turn++) {
-        int which = (13 + turn * 10) % 27;
-        ivec3 cell = cellOf(p.position) + ivec3(which % 3, which / 3 % 3, which / 9) - 1;
+    int kept = 0;
+    uint skip = ownIndex % stride;
+    for (int which = 0; which < 27; which++) {
+        ivec3 cell = cellAround(which);
         uvec2 range = buckets[bucketOf(cell)];
-        for (uint slot = range.x; slot < range.y && found < MOST_NEIGHBOURS && candidates++ < MOST_CANDIDATES; slot++) {
+        uint slot = range.x + skip;
+        for (; slot < range.y; slot += stride) {
             vec3 offset = crowd[slot].position - p.position;
             if (cellOf(crowd[slot].position) == cell && crowd[slot].index != ownIndex && dot(offset, offset) < reach * reach) {
-                neighbours[found++] = slot;
+                if (kept < MOST_NEIGHBOURS && found >= kept * within / MOST_NEIGHBOURS) {
+                    neighbours[kept++] = slot;
+                }
+                found++;
             }
         }
+        skip = slot - range.y;
     }
     return found;
+}
+
+int findNeighbours(float reach) {
+    uint candidates = 0u;
+    for (int which = 0; which < 27; which++) {
+        uvec2 range = buckets[bucketOf(cellAround(which))];
+        candidates += range.y - range.x;
+    }
+    uint stride = max((candidates + uint(MOST_CANDIDATES - 1)) / uint(MOST_CANDIDATES), 1u);
+    int within = sweepCells(reach, stride, 0);
+    if (within > MOST_NEIGHBOURS) {
+        sweepCells(reach, stride, within);
+    }
+    return min(within, MOST_NEIGHBOURS);
 }
 
 vec3 offsetOf(int neighbour) {
