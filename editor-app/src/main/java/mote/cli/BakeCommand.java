@@ -75,7 +75,7 @@ final class BakeCommand extends DrawingCommand {
     @Option(
             names = "--duration",
             paramLabel = "SECONDS",
-            description = "How long to film (default: until the effect ends, if it does).")
+            description = "How long to film (default: until the effect ends or repeats, if it does).")
     private @Nullable Double duration;
 
     @Option(

@@ -71,13 +71,13 @@ public final class Filming {
     }
 
     private Footage film() {
-        Life life = Life.of(start(), subject.project().exactStep(), progress);
+        Life life = Life.of(subject, start(), progress);
         Schedule draft = take.timing().schedule(life);
         take.requireRoomFor(draft.frames());
         Composition composition = take.composition();
         Optional<Viewpoint> framed = composition.automatic() ? frame(draft.times()) : Optional.empty();
         Viewpoint camera = Framer.zoomed(framed.orElse(composition.camera()), composition.zoom());
-        Schedule schedule = life.endless() ? draft : take.timing().schedule(asSeen(life, camera));
+        Schedule schedule = life.kind() == Life.Kind.ONCE ? take.timing().schedule(asSeen(life, camera)) : draft;
         List<Footage.Frame> frames =
                 draw(schedule, camera, Math.max(composition.feather(), framed.isPresent() ? MARGIN : 0));
         if (schedule.overlap() > 0) {
@@ -121,7 +121,9 @@ public final class Filming {
                 trial(camera),
                 1,
                 (plate, number) -> seen.set(number, !plate.extent().isEmpty()));
-        return seen.isEmpty() ? life : new Life(life.start(), times[Math.min(seen.length(), times.length - 1)]);
+        return seen.isEmpty()
+                ? life
+                : new Life(life.kind(), life.start(), times[Math.min(seen.length(), times.length - 1)]);
     }
 
     /** Bloom and flare are left out, as they reach further in a small picture. */

@@ -159,6 +159,13 @@ class BakeCommandTest {
     }
 
     @Test
+    void anEffectThatRepeatsIsFilmedForOneRound() throws IOException {
+        rewrite("\"ConstantRate\", \"rate\": 25", "\"SingleBurst\", \"count\": 5");
+        bake("sheet.png", SMALL_SHEET + " --loop");
+        assertThat(folder.resolve("sheet.json")).content().contains("\"framesPerSecond\": 8,", "\"time\": 1.875");
+    }
+
+    @Test
     void multiplyDarkensAndIsReportedWithDistortion() throws IOException {
         rewrite("\"Alpha\", \"drawOrder\": 0", "\"Multiply\"");
         rewrite("\"drawOrder\": 1", "\"distortion\": 0.01");

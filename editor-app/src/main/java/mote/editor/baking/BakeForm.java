@@ -85,7 +85,7 @@ final class BakeForm extends VBox {
         line("Frame rate", "Frames a second.", frames, rate.field);
         line(
                 "Time",
-                "Automatic takes all of an effect that ends, or some of an endless one once it has built up.",
+                "Automatic takes all of an effect that ends, a round of one that repeats, or some of a steady one.",
                 always,
                 time.control());
         line("Start, length", "In the effect's own time.", this::hasRange, start.field, duration.field);

@@ -147,7 +147,7 @@ public final class Baking {
                 .ask("Baking " + place.getFileName(), gauge(), new Prompts.Answer("Cancel", this::close))
                 .getFirst();
         dismiss.getStyleClass().remove(Styles.ACCENT);
-        studio.notice().set("Not baked");
+        studio.notice().set("");
         lab.start(
                 (renderer, crew, progress) -> {
                     Footage footage = Filming.of(subject, take, renderer, crew, progress);
