@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import mote.bake.Bakery;
 import mote.draw.DrawList;
@@ -40,6 +41,8 @@ public final class Filming {
     private static final float MARGIN = 0.06f;
     /** Of a step. A moment so near to one is drawn as that step is. */
     private static final double SLACK = 1e-3;
+    /** Streaks cross the whole frame, and would show as a box if they faded only where the rest does. */
+    private static final float FLARE_FEATHER = 0.5f;
 
     private static final int MULTISAMPLING = 4;
 
@@ -107,7 +110,7 @@ public final class Filming {
     private Spread measure(Viewpoint view, double[] times) {
         Shot shot = trial(view);
         Spread spread = new Spread(shot.width(), shot.height());
-        play("Framing", times, shot, 1, (plate, _) -> spread.add(plate));
+        play("Framing", times, shot, matteOf(shot), (plate, _) -> spread.add(plate));
         return spread;
     }
 
@@ -115,15 +118,20 @@ public final class Filming {
     private Life asSeen(Life life, Viewpoint camera) {
         double[] times = life.moments(FINE_MOMENTS);
         BitSet seen = new BitSet();
+        Shot shot = trial(camera);
         play(
                 "Trimming",
                 times,
-                trial(camera),
-                1,
+                shot,
+                matteOf(shot),
                 (plate, number) -> seen.set(number, !plate.extent().isEmpty()));
         return seen.isEmpty()
                 ? life
                 : new Life(life.kind(), life.start(), times[Math.min(seen.length(), times.length - 1)]);
+    }
+
+    private Supplier<float[]> matteOf(Shot trial) {
+        return () -> renderer.matte(list, trial, 1, 0);
     }
 
     /** Bloom and flare are left out, as they reach further in a small picture. */
@@ -151,7 +159,9 @@ public final class Filming {
         Queue<Plate> opening = new ArrayDeque<>();
         List<Footage.Frame> frames = new ArrayList<>();
         List<Extent> extents = new ArrayList<>();
-        play("Drawing", schedule.times(), shot, take.supersampling(), (plate, number) -> {
+        Supplier<float[]> matte =
+                () -> renderer.matte(list, shot, take.supersampling(), feather > 0 ? FLARE_FEATHER : 0);
+        play("Drawing", schedule.times(), shot, matte, (plate, number) -> {
             if (number < schedule.overlap()) {
                 opening.add(plate);
                 return;
@@ -172,14 +182,14 @@ public final class Filming {
         long cut = extents.stream().filter(Extent::touchesEdge).count();
         if (extents.stream().allMatch(Extent::isEmpty)) {
             warnings.add("nothing can be seen in any frame");
-        } else if (cut > 0 && take.finish() instanceof Finish.Alpha) {
+        } else if (cut > 0) {
             warnings.add("the effect touches the edge of its cell in " + cut + " of " + extents.size()
                     + " frames, and will look cut off; zoom out, or feather the edges");
         }
     }
 
     /** Plays from the beginning, and hands over a plate and its number at each of the rising times. */
-    private void play(String stage, double[] times, Shot shot, int supersampling, ObjIntConsumer<Plate> taker) {
+    private void play(String stage, double[] times, Shot shot, Supplier<float[]> matte, ObjIntConsumer<Plate> taker) {
         Simulation simulation = start();
         simulation.keepEarlierStep();
         Painter painter = new Painter(simulation, subject.assets());
@@ -195,7 +205,7 @@ public final class Filming {
                 double back = simulation.steps() - steps;
                 painter.fill(list, shot.viewpoint(), shot.height(), back < SLACK ? 0 : (float) back, _ -> true);
                 emittersSeen.addAll(simulation.particlesByEmitter().keySet());
-                taker.accept(new Plate(shot.width(), shot.height(), renderer.matte(list, shot, supersampling)), number);
+                taker.accept(new Plate(shot.width(), shot.height(), matte.get()), number);
             }
             warnings.addAll(simulation.warnings());
         } finally {

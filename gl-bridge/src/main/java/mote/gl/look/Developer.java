@@ -49,13 +49,15 @@ public final class Developer implements AutoCloseable {
      * @param scene drawn on black
      * @param onWhite the same drawn on white, if its own alpha does not tell all that it hides
      * @param supersampling how many of the scene's pixels go into one, along each side
+     * @param flareFeather the share of the width over which the flare fades out towards each side
      */
-    public void matte(Surface scene, @Nullable Surface onWhite, Look look, int supersampling) {
+    public void matte(Surface scene, @Nullable Surface onWhite, Look look, int supersampling, float flareFeather) {
         Halos halos = spread(scene, look, new Background(Vec3.ZERO, null), 0);
         matte.target(scene.width() / supersampling, scene.height() / supersampling);
         usePass("matte", scene, look, halos, onWhite == null ? "OWN_ALPHA" : "ON_WHITE")
                 .read("onWhite", 3, onWhite == null ? 0 : onWhite.texture())
-                .set("supersampling", supersampling);
+                .set("supersampling", supersampling)
+                .set("flareFeather", flareFeather);
         shaders.coverTarget();
     }
 

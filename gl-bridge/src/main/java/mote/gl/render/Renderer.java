@@ -108,9 +108,10 @@ public final class Renderer implements AutoCloseable {
      * hide.
      *
      * @param supersampling how many pixels to draw for each one, along each side
+     * @param flareFeather the share of the width over which the flare fades out towards each side
      * @throws IllegalArgumentException if the size is impossible
      */
-    public float[] matte(DrawList list, Shot shot, int supersampling) {
+    public float[] matte(DrawList list, Shot shot, int supersampling, float flareFeather) {
         Shot large = new Shot(
                 shot.width() * supersampling,
                 shot.height() * supersampling,
@@ -123,7 +124,7 @@ public final class Renderer implements AutoCloseable {
         boolean multiplies =
                 list.runs().stream().anyMatch(run -> run.primitive().material().blend() == Blend.MULTIPLY);
         Surface onWhite = multiplies ? paintOn(sceneOnWhite, new Vec3(1, 1, 1), list, large) : null;
-        developer.matte(paintOn(scene, Vec3.ZERO, list, large), onWhite, shot.look(), supersampling);
+        developer.matte(paintOn(scene, Vec3.ZERO, list, large), onWhite, shot.look(), supersampling, flareFeather);
         swarms.endFrame();
         glReadPixels(0, 0, shot.width(), shot.height(), GL_RGBA, GL_FLOAT, rgba);
         return rgba;

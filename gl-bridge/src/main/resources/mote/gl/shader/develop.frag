@@ -3,5 +3,5 @@
 out vec4 result;
 
 void main() {
-    result = vec4(developed(flipped(ivec2(gl_FragCoord.xy))), 1.0);
+    result = vec4(developed(flipped(ivec2(gl_FragCoord.xy)), 1.0), 1.0);
 }

@@ -2,6 +2,8 @@
 #include "develop.glsl"
 
 uniform int supersampling;
+// The share of the width over which the flare fades out towards each side.
+uniform float flareFeather;
 
 out vec4 result;
 
@@ -23,11 +25,13 @@ vec3 linear(vec3 signal) {
 }
 
 void main() {
+    float across = gl_FragCoord.x * float(supersampling) / float(textureSize(scene, 0).x);
+    float kept = flareFeather > 0.0 ? smoothstep(0.0, flareFeather, min(across, 1.0 - across)) : 1.0;
     vec4 sum = vec4(0.0);
     for (int y = 0; y < supersampling; y++) {
         for (int x = 0; x < supersampling; x++) {
             ivec2 pixel = flipped(ivec2(gl_FragCoord.xy) * supersampling + ivec2(x, y));
-            sum += clamp(vec4(linear(developed(pixel)), opacity(pixel)), 0.0, 1.0);
+            sum += clamp(vec4(linear(developed(pixel, kept * kept)), opacity(pixel)), 0.0, 1.0);
         }
     }
     result = sum / float(supersampling * supersampling);
