@@ -3,6 +3,7 @@ module mote.editor {
     requires atlantafx.base;
     requires info.picocli;
     requires java.desktop;
+    requires java.logging;
     requires javafx.controls;
     requires jcodec;
     requires jdk.management;

@@ -2,7 +2,6 @@ package mote.cli;
 
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.Objects;
 import java.util.stream.Stream;
 import mote.editor.Editor;
 import mote.host.Host;
@@ -139,13 +138,10 @@ public final class Main implements Runnable {
         return 1;
     }
 
-    /** Reads the version from the jar's manifest. */
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {
-                "mote " + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
-            };
+            return new String[] {"mote " + Host.version()};
         }
     }
 }

@@ -1,9 +1,11 @@
 package mote.editor;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import mote.editor.rescue.Logbook;
 import mote.editor.studio.Settings;
 import mote.editor.studio.SystemDialogs;
 import mote.host.Host;
@@ -15,24 +17,25 @@ public final class Editor {
 
     /** Blocks until the window is closed. A program can call it only once. */
     public static void launch(Host host, @Nullable String file) {
+        launch(host, file, _ -> {});
+    }
+
+    /** The observer is given the window once it is on show, on the JavaFX thread. */
+    static void launch(Host host, @Nullable String file, Consumer<EditorWindow> observer) {
+        Settings settings = new Settings(Settings.usualFolder());
+        Logbook.open(settings);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         Platform.startup(() -> {
             try {
                 Stage stage = new Stage();
-                EditorWindow window =
-                        new EditorWindow(stage, host, new Settings(Settings.usualFolder()), new SystemDialogs(stage));
-                Thread.currentThread().setUncaughtExceptionHandler((_, failure) -> {
-                    System.getLogger(Editor.class.getName())
-                            .log(System.Logger.Level.ERROR, "the editor failed", failure);
-                    window.studio()
-                            .notice()
-                            .set("That went wrong inside Mote, and your project can still be saved: " + failure);
-                });
+                EditorWindow window = new EditorWindow(stage, host, settings, new SystemDialogs(stage));
+                Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> survive(window, thread, failure));
                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(true));
                 if (file != null) {
                     window.open(file);
                 }
                 stage.show();
+                observer.accept(window);
             } catch (RuntimeException | Error e) {
                 closed.completeExceptionally(e);
             }
@@ -42,5 +45,12 @@ public final class Editor {
         } finally {
             Platform.exit();
         }
+    }
+
+    private static void survive(EditorWindow window, Thread thread, Throwable failure) {
+        System.getLogger(Editor.class.getName()).log(System.Logger.Level.ERROR, thread.getName() + " failed", failure);
+        Platform.runLater(() -> window.studio()
+                .notice()
+                .set("That went wrong inside Mote. Your project can still be saved, and the log has more: " + failure));
     }
 }

@@ -15,6 +15,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import mote.curve.Curve;
 import mote.curve.Gradient;
 import mote.editor.baking.Baking;
@@ -27,6 +28,8 @@ import mote.editor.document.Document;
 import mote.editor.file.Drops;
 import mote.editor.file.Exporting;
 import mote.editor.file.Filing;
+import mote.editor.file.Relinking;
+import mote.editor.file.Reloading;
 import mote.editor.gizmo.Gizmos;
 import mote.editor.gradient.GradientPanel;
 import mote.editor.gradient.GradientRow;
@@ -36,6 +39,8 @@ import mote.editor.inspector.Inspector;
 import mote.editor.inspector.ValueEditors;
 import mote.editor.outliner.Outliner;
 import mote.editor.problem.ProblemsPanel;
+import mote.editor.rescue.Logbook;
+import mote.editor.rescue.Recovery;
 import mote.editor.retouch.RetouchCommands;
 import mote.editor.studio.AssetWatcher;
 import mote.editor.studio.FileDialogs;
@@ -56,15 +61,18 @@ public final class EditorWindow {
     private final Drops drops;
     private final Viewport viewport;
     private final Workspace workspace;
-    private final AssetWatcher assets;
+    private final Recovery recovery;
 
     public EditorWindow(Stage stage, Host host, Settings settings, FileDialogs files) {
         this.stage = stage;
         Theme.loadFonts();
         studio = Studio.open(host, settings, files);
-        assets = new AssetWatcher(studio);
+        var _ = new AssetWatcher(studio);
         filing = new Filing(studio);
         drops = new Drops(studio, filing);
+        recovery = new Recovery(studio, filing);
+        var _ = new Reloading(studio);
+        var _ = new Relinking(studio);
         var _ = new Exporting(studio);
         var _ = new Baking(studio, () -> viewport().projection().getValue().viewpoint());
         Commands commands = studio.commands();
@@ -82,7 +90,8 @@ public final class EditorWindow {
         commands.add(
                 "Window",
                 Command.toggling("Light theme", light),
-                new Command("Command palette…", commands::showPalette).keys("Shortcut+Shift+P", "Shortcut+K"));
+                new Command("Command palette…", commands::showPalette).keys("Shortcut+Shift+P", "Shortcut+K"),
+                Logbook.command(studio));
         stage.setScene(scene);
         viewport.requestFocus();
         manageStage();
@@ -181,6 +190,7 @@ public final class EditorWindow {
             request.consume();
             quit();
         });
+        stage.addEventHandler(WindowEvent.WINDOW_SHOWN, _ -> recovery.offer());
         stage.setOnHiding(_ -> close());
     }
 
@@ -198,8 +208,8 @@ public final class EditorWindow {
             settings.put("window.height", stage.getHeight());
         }
         settings.save();
-        assets.close();
         viewport.close();
         studio.chores().close();
+        recovery.close();
     }
 }

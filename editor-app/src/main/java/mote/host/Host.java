@@ -14,6 +14,7 @@ import mote.asset.AssetLoader;
 import mote.asset.ImageCodec;
 import mote.catalog.Catalog;
 import mote.disk.FileErrors;
+import mote.export.Relocation;
 import mote.format.Diagnostic;
 import mote.format.ProjectFormat;
 import mote.format.ProjectSource;
@@ -23,6 +24,7 @@ import mote.preset.Presets;
 import mote.preset.model.BuiltInModels;
 import mote.preset.texture.BuiltInTextures;
 import mote.problem.Severity;
+import mote.project.Project;
 import mote.schema.Schema;
 
 /**
@@ -54,12 +56,24 @@ public record Host(Schema schema, ImageCodec codec, List<String> failures) {
         return new Host(catalog.schema(), new StbCodec(), List.copyOf(failures));
     }
 
+    /** From the jar's manifest. */
+    public static String version() {
+        return Objects.requireNonNullElse(Host.class.getPackage().getImplementationVersion(), "(unpackaged)");
+    }
+
     public ProjectFormat format() {
         return new ProjectFormat(schema);
     }
 
     public AssetLoader newAssetLoader() {
         return new AssetLoader(codec, BuiltInTextures::named, BuiltInModels::named);
+    }
+
+    /** A project whose paths start in one folder, with paths that find the same files from another. */
+    public Project relocated(Project project, Path from, Path to) {
+        return from.equals(to)
+                ? project
+                : Relocation.to(schema, project, newAssetLoader().load(project, from), to);
     }
 
     /** Reads one of the built-in effects. */

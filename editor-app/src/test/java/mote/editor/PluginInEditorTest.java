@@ -3,13 +3,11 @@ package mote.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.util.List;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import mote.host.Host;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
-import mote.spi.Plugin;
 import mote.spi.Property;
 import mote.spi.Setup;
 import org.junit.jupiter.api.Test;
@@ -39,19 +37,7 @@ public class PluginInEditorTest extends Desk {
 
     @Override
     protected Host host() {
-        Host plain = super.host();
-        Plugin plugin = new Plugin() {
-            @Override
-            public String vendor() {
-                return "acme";
-            }
-
-            @Override
-            public List<Class<? extends Record>> types() {
-                return List.of(Gust.class);
-            }
-        };
-        return new Host(plain.schema().with(plugin), plain.codec(), List.of());
+        return Acme.hostWith(Gust.class);
     }
 
     @Test

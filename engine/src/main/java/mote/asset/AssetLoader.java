@@ -75,16 +75,20 @@ public final class AssetLoader {
      * which is usually a parent of the effect's. A backslash counts as a slash.
      */
     public static Optional<Path> find(String path, Path folder) {
+        return Stream.iterate(folder.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
+                .flatMap(base -> fileAt(path, base).stream())
+                .findFirst();
+    }
+
+    /** Looks from one folder alone. */
+    public static Optional<Path> fileAt(String path, Path folder) {
         String portable = path.replace('\\', '/');
         // On Windows this would be a network share, and opening an effect must touch no network.
         if (portable.startsWith("//")) {
             return Optional.empty();
         }
         try {
-            return Stream.iterate(folder.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
-                    .map(base -> base.resolve(portable).normalize())
-                    .filter(Files::isRegularFile)
-                    .findFirst();
+            return Optional.of(folder.resolve(portable).normalize()).filter(Files::isRegularFile);
         } catch (InvalidPathException _) {
             return Optional.empty();
         }

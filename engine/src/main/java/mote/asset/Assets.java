@@ -1,7 +1,9 @@
 package mote.asset;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import mote.project.Asset;
 import mote.project.FileRef;
 import mote.project.Project;
@@ -33,6 +35,17 @@ public record Assets(Map<String, Loaded<Pixels>> images, Map<String, Loaded<Tria
     public Optional<Triangles> model(Project project, int id) {
         return Asset.find(project.assets().models(), id)
                 .map(asset -> model(asset.value()).content());
+    }
+
+    /** The paths that lead to no file, images first, in alphabetical order. */
+    public List<String> missing() {
+        return Stream.<Map<String, ? extends Loaded<?>>>of(images, models)
+                .flatMap(files -> files.entrySet().stream()
+                        .filter(entry -> entry.getValue().file() == null
+                                && entry.getValue().content() == null)
+                        .map(Map.Entry::getKey)
+                        .sorted())
+                .toList();
     }
 
     private static <T> Loaded<T> notLoaded() {

@@ -52,5 +52,15 @@ public final class AtomicFile {
         } finally {
             Files.deleteIfExists(draft);
         }
+        flush(folder);
+    }
+
+    /** Without this a power cut can undo the renaming. */
+    private static void flush(Path folder) {
+        try (FileChannel channel = FileChannel.open(folder)) {
+            channel.force(true);
+        } catch (IOException _) {
+            // Windows cannot open a folder, and the file itself is written.
+        }
     }
 }

@@ -25,6 +25,17 @@ public record ProjectSource(String name, String text, boolean isMote, Project pr
         return problems.stream().anyMatch(problem -> problem.level() == Problem.Level.ERROR);
     }
 
+    /** For a reader with room for only one complaint, which is the first error. */
+    public ProjectSource requireWhole() throws UnreadableException {
+        if (isDamaged()) {
+            throw new UnreadableException(diagnose(problems, Player.MOTE).stream()
+                    .filter(Diagnostic::isError)
+                    .findFirst()
+                    .orElseThrow());
+        }
+        return this;
+    }
+
     /** The problems that matter to a player, placed in this text and in its order. */
     public List<Diagnostic> diagnose(List<Problem> found, Player player) {
         List<Problem> relevant = found.stream()

@@ -15,6 +15,7 @@ import mote.editor.edit.References;
 import mote.editor.edit.Starter;
 import mote.editor.edit.Titles;
 import mote.editor.edit.Upkeep;
+import mote.format.Diagnostic;
 import mote.project.Project;
 import mote.schema.Node;
 import mote.schema.Schema;
@@ -27,7 +28,8 @@ public final class Document {
     private final ObjectProperty<History> history;
     private final ObjectProperty<Origin> origin;
     private final ObjectProperty<Assets> assets = new SimpleObjectProperty<>(Assets.NONE);
-    private final ObjectProperty<Project> saved;
+    private final ObjectProperty<@Nullable Stamp> stamp = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Project> saved;
     private final ObservableValue<Boolean> modified;
     private final List<Runnable> onOpen = new ArrayList<>();
     private final List<Runnable> onSave = new ArrayList<>();
@@ -86,6 +88,11 @@ public final class Document {
         return modified;
     }
 
+    /** The version of its file that the designer knows of; null for a project that came from none. */
+    public ObjectProperty<@Nullable Stamp> stamp() {
+        return stamp;
+    }
+
     /** The decoded images and models. They follow an edit a moment later. */
     public ObjectProperty<Assets> assets() {
         return assets;
@@ -125,11 +132,34 @@ public final class Document {
     public void open(Project opened, Assets loaded, Origin from) {
         settle();
         origin.set(from);
+        stamp.set(null);
         assets.set(loaded);
         saved.set(opened);
         history.set(History.startingWith("Open " + from.title(), opened));
         show(opened);
         List.copyOf(onOpen).forEach(Runnable::run);
+    }
+
+    /** Takes what the file now holds as one more step, so that undoing it brings back the edits that it replaces. */
+    public void reload(Project onDisk, List<Diagnostic> warnings) {
+        Origin was = origin.get();
+        settle();
+        if (!onDisk.equals(project())) {
+            history.set(history.get().then("Reload " + was.title(), onDisk));
+            show(onDisk);
+        }
+        saved.set(onDisk);
+        origin.set(new Origin(was.title(), was.folder(), was.file(), warnings));
+    }
+
+    /** Whether this is the version that was last opened or saved. */
+    public boolean wasSavedAs(Project version) {
+        return version.equals(saved.get());
+    }
+
+    /** For a project that no file holds, at any step of its history. */
+    public void markUnsaved() {
+        saved.set(null);
     }
 
     /** Runs after another project has taken this one's place. */

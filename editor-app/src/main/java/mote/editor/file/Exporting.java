@@ -15,6 +15,7 @@ import mote.editor.command.Command;
 import mote.editor.control.Prompts;
 import mote.editor.document.Document;
 import mote.editor.document.Origin;
+import mote.editor.document.Stamp;
 import mote.editor.edit.Dialects;
 import mote.editor.problem.ProblemsPanel;
 import mote.editor.studio.Chores;
@@ -145,6 +146,7 @@ public final class Exporting {
                             if (origin.equals(document.origin().getValue())) {
                                 if (!written.isEmpty()) {
                                     remember(order);
+                                    acknowledge(order.file());
                                 } else if (!studio.prompts().isVisible()) {
                                     ask(order.player());
                                 }
@@ -161,6 +163,14 @@ public final class Exporting {
         Project project = document.project();
         Path folder = document.origin().getValue().folder();
         return () -> Review.of(studio.host(), player, project, folder);
+    }
+
+    /** An export over the Confetti file that is open is no change from outside. */
+    private void acknowledge(Path written) {
+        Stamp known = document.stamp().get();
+        if (known != null && known.file().equals(written.toAbsolutePath().normalize())) {
+            document.stamp().set(Stamp.of(known.file()));
+        }
     }
 
     private void remember(ExportOrder order) {

@@ -13,6 +13,7 @@ import mote.editor.command.Commands;
 import mote.editor.control.Prompts;
 import mote.editor.document.Document;
 import mote.editor.document.Origin;
+import mote.editor.document.Stamp;
 import mote.editor.edit.Starter;
 import mote.editor.edit.Titles;
 import mote.editor.problem.Finding;
@@ -20,7 +21,6 @@ import mote.editor.problem.FindingList;
 import mote.editor.studio.Chores;
 import mote.editor.studio.FileDialogs;
 import mote.editor.studio.Studio;
-import mote.export.Relocation;
 import mote.format.Diagnostic;
 import mote.format.ProjectSource;
 import mote.format.UnreadableException;
@@ -36,7 +36,7 @@ public final class Filing {
     private final Document document;
     private final RecentFiles recent;
 
-    private record Opened(ProjectSource source, Assets assets, List<Diagnostic> diagnostics) {}
+    private record Opened(Stamp stamp, ProjectSource source, Assets assets, List<Diagnostic> diagnostics) {}
 
     public Filing(Studio studio) {
         this.studio = studio;
@@ -80,8 +80,11 @@ public final class Filing {
                 .run(
                         "Opening " + name,
                         () -> {
+                            // First, so that a change while it is being read is noticed later.
+                            Stamp stamp = Stamp.of(absolute);
                             ProjectSource source = studio.host().format().read(absolute);
                             return new Opened(
+                                    stamp,
                                     source,
                                     studio.host().newAssetLoader().load(source.project(), folder),
                                     source.diagnose(source.problems(), Player.MOTE));
@@ -97,6 +100,7 @@ public final class Filing {
                                         opened.source().project(),
                                         opened.assets(),
                                         new Origin(name, folder, ours ? absolute : null, opened.diagnostics()));
+                                document.stamp().set(opened.stamp());
                                 recent.add(absolute);
                                 studio.notice().set("Opened " + absolute);
                             });
@@ -154,8 +158,16 @@ public final class Filing {
 
     private void save(Runnable then) {
         Path file = origin().file();
+        Stamp known = document.stamp().get();
         if (file == null) {
             saveAs(then);
+        } else if (known != null && known.isOvertakenAt(file)) {
+            studio.prompts()
+                    .ask(
+                            "Replace " + file.getFileName() + "?",
+                            "It has changed on disk since you opened or saved it.",
+                            new Prompts.Answer("Replace", () -> write(file, then)),
+                            Prompts.Answer.CANCEL);
         } else {
             write(file, then);
         }
@@ -195,20 +207,14 @@ public final class Filing {
                 .run(
                         "Saving " + file.getFileName(),
                         () -> {
-                            Path folder = file.resolveSibling("");
-                            Project moved = folder.equals(from.folder())
-                                    ? project
-                                    : Relocation.to(
-                                            document.schema(),
-                                            project,
-                                            studio.host().newAssetLoader().load(project, from.folder()),
-                                            folder);
+                            Project moved = studio.host().relocated(project, from.folder(), file.resolveSibling(""));
                             AtomicFile.write(file, studio.host().format().write(moved));
-                            return file;
+                            return Stamp.of(file);
                         },
-                        _ -> {
+                        stamp -> {
                             // Another project may have been opened while this one was being written.
                             if (origin().equals(from)) {
+                                document.stamp().set(stamp);
                                 document.markSaved(project, file);
                             }
                             recent.add(file);
@@ -219,7 +225,8 @@ public final class Filing {
                                 .tell(
                                         "Cannot save " + file.getFileName(),
                                         "Writing " + file + " failed: " + Chores.explain(failure)
-                                                + ". Your work is still open, and any older file is as it was. Try saving somewhere else."));
+                                                + ". Your work is still open, and any older file is as it was. Try"
+                                                + " saving somewhere else."));
     }
 
     private void refuse(String name, List<Diagnostic> diagnostics) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
@@ -32,6 +33,7 @@ import mote.project.Asset;
 import mote.project.FileRef;
 import mote.project.Library;
 import mote.schema.ValueType;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
 
@@ -70,9 +72,15 @@ final class FileEditor extends ValueEditor {
 
     private List<Offer> offers() {
         List<Offer> offers = new ArrayList<>();
-        offers.add(Offer.of("Browse…", this::browse)
+        file().map(FileRef::path)
+                .filter(studio.document().assets().get().missing()::contains)
+                .ifPresent(missing -> offers.add(Offer.of(
+                                "Find the missing file…", () -> browse(file -> Imports.relink(studio, missing, file)))
+                        .explained("Others that moved with it are found too.")
+                        .pictured(() -> icon(Material2AL.FIND_IN_PAGE))));
+        offers.add(Offer.of("Browse…", () -> browse(file -> use(Imports.pathOf(file, studio))))
                 .explained(isImage() ? "A PNG, JPEG, TGA or BMP file." : "A Wavefront OBJ file.")
-                .pictured(() -> Widgets.styled(new StackPane(new FontIcon(Material2AL.FOLDER_OPEN)), "icon-frame")));
+                .pictured(() -> icon(Material2AL.FOLDER_OPEN)));
         for (Asset<?> asset : studio.document().project().assets().list(list)) {
             if (asset.value() instanceof FileRef file && !file.path().startsWith(FileRef.BUILT_IN)) {
                 Loaded<?> loaded = loaded(file);
@@ -115,7 +123,11 @@ final class FileEditor extends ValueEditor {
         return Thumbnails.frame(view, THUMBNAIL);
     }
 
-    private void browse() {
+    private static Region icon(Ikon icon) {
+        return Widgets.styled(new StackPane(new FontIcon(icon)), "icon-frame");
+    }
+
+    private void browse(Consumer<Path> then) {
         Path folder = file().map(this::loaded)
                 .map(Loaded::file)
                 .map(Path::getParent)
@@ -125,7 +137,7 @@ final class FileEditor extends ValueEditor {
                         "Choose the " + Names.kindOf(list),
                         isImage() ? FileDialogs.Kind.IMAGES : FileDialogs.Kind.MODELS,
                         folder)
-                .ifPresent(file -> use(Imports.pathOf(file, studio)));
+                .ifPresent(then);
     }
 
     private void use(String path) {

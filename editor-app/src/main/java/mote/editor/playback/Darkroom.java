@@ -2,6 +2,7 @@ package mote.editor.playback;
 
 import java.nio.ByteBuffer;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import mote.draw.DrawList;
 import mote.gl.context.NoContextException;
@@ -23,12 +24,15 @@ final class Darkroom implements Device, AutoCloseable {
 
     private final DrawList staged = new DrawList();
     private int turn;
+    private boolean interrupted;
 
     /** One of its own, or the targets would change size twice in a frame. */
     private @Nullable Renderer counter;
 
     Darkroom() throws NoContextException {
         context = OffscreenContext.open();
+        System.getLogger(Darkroom.class.getName())
+                .log(System.Logger.Level.INFO, "drawing with " + context.description());
         try {
             renderer = new Renderer();
         } catch (RuntimeException e) {
@@ -44,7 +48,12 @@ final class Darkroom implements Device, AutoCloseable {
 
     @Override
     public boolean catchUp(Swarm swarm, BooleanSupplier allowed) {
-        return renderer.swarms().catchUp(swarm, allowed);
+        return guarded(() -> renderer.swarms().catchUp(swarm, allowed));
+    }
+
+    /** Whether drawing has failed or the context is gone, either of which leaves nothing here to be trusted. */
+    boolean isSpoilt() {
+        return interrupted || context.isLost();
     }
 
     /** The pixels outlast the next three calls. */
@@ -56,8 +65,11 @@ final class Darkroom implements Device, AutoCloseable {
             buffers[turn] = ByteBuffer.allocateDirect(bytes + bytes / 4);
         }
         ByteBuffer pixels = buffers[turn].clear().limit(bytes);
-        renderer.render(
-                staging.dress(effect, staged, shot.look()), staging.overdraw() ? Overdraw.shotFor(shot) : shot, pixels);
+        DrawList dressed = staging.dress(effect, staged, shot.look());
+        guarded(() -> {
+            renderer.render(dressed, staging.overdraw() ? Overdraw.shotFor(shot) : shot, pixels);
+            return pixels;
+        });
         if (staging.overdraw()) {
             Overdraw.colorIn(pixels);
         }
@@ -66,18 +78,31 @@ final class Darkroom implements Device, AutoCloseable {
 
     /** Layers, averaged over the pixels that the effect covers. */
     double overdraw(DrawList effect, Shot shot) {
-        counter = counter == null ? renderer.sibling() : counter;
+        Renderer counting = counter == null ? renderer.sibling() : counter;
+        counter = counting;
         staged.clear();
         Overdraw.count(effect, staged);
-        return Overdraw.averageOf(counter.picture(staged, Overdraw.sampleFor(shot)));
+        return Overdraw.averageOf(guarded(() -> counting.picture(staged, Overdraw.sampleFor(shot))));
     }
 
     @Override
     public void close() {
-        if (counter != null) {
-            counter.close();
+        try (context;
+                renderer) {
+            if (counter != null) {
+                counter.close();
+            }
         }
-        renderer.close();
-        context.close();
+    }
+
+    /** A lost context fails silently, so it is asked after each use. */
+    private <T> T guarded(Supplier<T> drawing) {
+        interrupted = true;
+        T result = drawing.get();
+        if (context.isLost()) {
+            throw new IllegalStateException("The graphics driver has reset, or has run out of memory.");
+        }
+        interrupted = false;
+        return result;
     }
 }

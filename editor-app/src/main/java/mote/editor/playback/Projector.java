@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The render thread. It works on the newest request and drops the rest, and sleeps when there is nothing to do. */
 public final class Projector implements AutoCloseable {
+    private static final System.Logger LOG = System.getLogger(Projector.class.getName());
     private static final long FRAME = TimeUnit.SECONDS.toNanos(1) / 60;
 
     /** How long catching up goes on before looking for a newer request. Work that fits in it always gets shown. */
@@ -32,6 +33,9 @@ public final class Projector implements AutoCloseable {
 
     /** How long a paused picture must be left alone before it is drawn again at full quality. */
     private static final long REFINE_AFTER = TimeUnit.MILLISECONDS.toNanos(150);
+
+    /** A driver that is resetting needs a moment before it gives a new context. */
+    private static final long DRIVER_PAUSE = TimeUnit.MILLISECONDS.toNanos(300);
 
     /**
      * What to show, and how.
@@ -61,6 +65,12 @@ public final class Projector implements AutoCloseable {
     private @Nullable Darkroom darkroom;
     private @Nullable Playheads playheads;
     private String noContext = "";
+    private String lastFailure = "";
+    private @Nullable Request retried;
+
+    /** Whether the darkroom was closed as spoilt, and none has been opened since. */
+    private boolean darkroomDue;
+
     private boolean rough;
     private long lastTick;
     private long lastShown;
@@ -91,11 +101,7 @@ public final class Projector implements AutoCloseable {
     }
 
     private void run() {
-        try {
-            darkroom = new Darkroom();
-        } catch (NoContextException | RuntimeException e) {
-            noContext = String.valueOf(e.getMessage());
-        }
+        openDarkroom();
         try (Crew crew = new Crew(Runtime.getRuntime().availableProcessors())) {
             while (!closed) {
                 Request request = inbox.getAndSet(null);
@@ -115,14 +121,72 @@ public final class Projector implements AutoCloseable {
         }
     }
 
-    /** A module that throws costs the preview until the next request, and nothing else. */
+    private void openDarkroom() {
+        try {
+            darkroom = new Darkroom();
+            darkroomDue = false;
+            noContext = "";
+            playheads = null;
+        } catch (NoContextException | RuntimeException e) {
+            noContext = String.valueOf(e.getMessage());
+            log(e);
+        }
+    }
+
+    /**
+     * A module that throws costs the preview until the next request, and nothing else. Drawing that fails is tried
+     * again in a new context, once for each request.
+     */
     private void serveSafely(Request request, Crew crew) throws InterruptedException {
+        if (darkroomDue) {
+            openDarkroom();
+        }
         try {
             serve(request, crew);
-        } catch (RuntimeException | LinkageError | StackOverflowError | OutOfMemoryError e) {
+        } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError | OutOfMemoryError e) {
             playheads = null;
-            toScreen.execute(() -> screen.explain("The effect cannot be played as it is. Undo the last change, or"
-                    + " switch off the module at fault.\n" + e));
+            log(e);
+            if (!closeSpoiltDarkroom()) {
+                explain(
+                        "The effect cannot be played as it is. Undo the last change, or switch off the module at"
+                                + " fault.",
+                        e);
+            } else if (request.equals(retried)) {
+                explain("The effect cannot be drawn. Undo the last change, or update the graphics driver.", e);
+            } else {
+                retried = request;
+                rest(DRIVER_PAUSE);
+                inbox.compareAndSet(null, request);
+            }
+        }
+    }
+
+    private boolean closeSpoiltDarkroom() {
+        Darkroom room = darkroom;
+        if (room == null || !room.isSpoilt()) {
+            return false;
+        }
+        darkroom = null;
+        darkroomDue = true;
+        try {
+            room.close();
+        } catch (RuntimeException e) {
+            log(e);
+        }
+        return true;
+    }
+
+    private void explain(String advice, Throwable failure) {
+        String cause = failure.toString().lines().findFirst().orElse("");
+        toScreen.execute(
+                () -> screen.explain(advice + " Your project can still be saved, and the log has more.\n" + cause));
+    }
+
+    /** The same failure comes again with every move of the camera. */
+    private void log(Throwable failure) {
+        if (!failure.toString().equals(lastFailure)) {
+            lastFailure = failure.toString();
+            LOG.log(System.Logger.Level.WARNING, "the preview failed", failure);
         }
     }
 

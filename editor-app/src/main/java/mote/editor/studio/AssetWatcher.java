@@ -2,11 +2,7 @@ package mote.editor.studio;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
-import javafx.application.Platform;
 import mote.asset.AssetLoader;
 import mote.asset.Assets;
 import mote.editor.document.Document;
@@ -17,17 +13,14 @@ import org.jspecify.annotations.Nullable;
  * Keeps the document's images and models as they are on disk. It asks after their dates rather than watching folders,
  * which also works on network drives and for a file that has yet to appear.
  */
-public final class AssetWatcher implements AutoCloseable {
+public final class AssetWatcher {
     private final Document document;
     private final AssetLoader loader;
     private final Chores.Latest lane;
-    private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(
-            Thread.ofPlatform().daemon().name("mote-clock").factory());
 
     /** Null while loading. */
     private @Nullable Assets delivered;
 
-    @SuppressWarnings("FutureReturnValueIgnored") // Closing the clock cancels it, and it cannot fail.
     public AssetWatcher(Studio studio) {
         document = studio.document();
         loader = studio.host().newAssetLoader();
@@ -37,12 +30,7 @@ public final class AssetWatcher implements AutoCloseable {
                         List.of(project.assets().images(), project.assets().models()))
                 .subscribe(_ -> load(_ -> true));
         document.whenOpened(() -> load(_ -> true));
-        clock.scheduleWithFixedDelay(() -> Platform.runLater(this::poll), 1, 1, TimeUnit.SECONDS);
-    }
-
-    @Override
-    public void close() {
-        clock.shutdownNow();
+        studio.chores().everySecond(this::poll);
     }
 
     /** What was delivered shares its pixels with what the loader finds again, so comparing the two costs nothing. */

@@ -6,8 +6,11 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -19,6 +22,8 @@ public final class Chores implements AutoCloseable {
 
     private final ExecutorService disk = lane("mote-files");
     private final List<ExecutorService> lanes = new ArrayList<>(List.of(disk));
+    private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(
+            Thread.ofPlatform().daemon().name("mote-clock").factory());
     private final ObservableList<String> running = FXCollections.observableArrayList();
     private boolean closed;
 
@@ -39,6 +44,11 @@ public final class Chores implements AutoCloseable {
         });
     }
 
+    /** On the JavaFX thread, which an animation would wake sixty times as often. */
+    public void everySecond(Runnable task) {
+        var _ = clock.scheduleWithFixedDelay(() -> deliver(task), 1, 1, TimeUnit.SECONDS);
+    }
+
     /** Why work failed, to go after a colon. */
     public static String explain(Exception failure) {
         return failure instanceof IOException disk ? FileErrors.explain(disk) : failure.toString();
@@ -54,6 +64,7 @@ public final class Chores implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
+        clock.shutdownNow();
         lanes.stream().skip(1).forEach(ExecutorService::shutdownNow);
         disk.close();
     }
@@ -67,8 +78,9 @@ public final class Chores implements AutoCloseable {
             this.lane = lane;
         }
 
-        public <T> void ask(Callable<T> work, Consumer<T> then) {
-            ask(work, then, failure -> LOG.log(System.Logger.Level.WARNING, "background work failed", failure));
+        /** A failure is only logged. */
+        public <T> void ask(Supplier<T> work, Consumer<T> then) {
+            ask(work::get, then, _ -> {});
         }
 
         public <T> void ask(Callable<T> work, Consumer<T> then, Consumer<Exception> failed) {
@@ -106,9 +118,13 @@ public final class Chores implements AutoCloseable {
         try {
             T result = work.call();
             return () -> then.accept(result);
+        } catch (RuntimeException e) {
+            LOG.log(System.Logger.Level.ERROR, "background work failed", e);
+            return () -> failed.accept(e);
         } catch (Exception e) {
             return () -> failed.accept(e);
         } catch (OutOfMemoryError | StackOverflowError | LinkageError e) {
+            LOG.log(System.Logger.Level.ERROR, "background work failed", e);
             return () -> failed.accept(new IllegalStateException(e.toString(), e));
         }
     }

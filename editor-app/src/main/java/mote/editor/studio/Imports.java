@@ -2,6 +2,7 @@ package mote.editor.studio;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import mote.asset.Assets;
@@ -41,6 +42,25 @@ public final class Imports {
                 studio.prompts().tell("Cannot use " + name, "Mote cannot read it: " + failure + ".");
             }
         });
+    }
+
+    /** Points a missing path at a file, and with it every other missing path whose file has moved in the same way. */
+    public static void relink(Studio studio, String missing, Path file) {
+        Document document = studio.document();
+        List<String> all = document.assets().get().missing();
+        Path folder = document.origin().getValue().folder();
+        studio.chores()
+                .run(
+                        "Looking for missing files",
+                        () -> Relocation.follow(missing, file, all),
+                        found -> {
+                            document.edit(
+                                    "Relink " + Titles.ofFile(missing),
+                                    draft -> draft.replace(
+                                            Relocation.relinked(draft.schema(), draft.project(), found, folder)));
+                            studio.notice().set("Missing files found: " + found.size() + " of " + all.size());
+                        },
+                        failure -> studio.prompts().tell("Cannot look for missing files", Chores.explain(failure)));
     }
 
     /** Adds to the document's images and models those of a project that is about to be copied from. */

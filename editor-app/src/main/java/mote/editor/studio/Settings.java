@@ -47,6 +47,11 @@ public final class Settings {
         return (base == null || base.isEmpty() ? home.resolve(".config") : Path.of(base)).resolve("mote");
     }
 
+    /** Where the editor keeps all that is its own. */
+    public Path folder() {
+        return file.resolveSibling("");
+    }
+
     public String text(String key, String otherwise) {
         return values.getProperty(key, otherwise);
     }

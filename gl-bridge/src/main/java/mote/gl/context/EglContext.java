@@ -4,8 +4,11 @@ import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MAJOR_VERSION;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_MINOR_VERSION;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT;
 import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_PROFILE_MASK;
+import static org.lwjgl.egl.EGL15.EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY;
+import static org.lwjgl.egl.EGL15.EGL_LOSE_CONTEXT_ON_RESET;
 import static org.lwjgl.egl.EGL15.EGL_NONE;
 import static org.lwjgl.egl.EGL15.EGL_NO_CONTEXT;
+import static org.lwjgl.egl.EGL15.EGL_NO_RESET_NOTIFICATION;
 import static org.lwjgl.egl.EGL15.EGL_NO_SURFACE;
 import static org.lwjgl.egl.EGL15.EGL_OPENGL_API;
 import static org.lwjgl.egl.EGL15.EGL_OPENGL_BIT;
@@ -51,16 +54,11 @@ final class EglContext implements NativeContext {
             require(isInitialised(), "no driver works without a display");
         }
         require(eglBindAPI(EGL_OPENGL_API), "the driver has no desktop OpenGL");
-        for (int i = 0; i < MINOR_VERSIONS.size() && context == 0; i++) {
-            context = eglCreateContext(display, configuration(), EGL_NO_CONTEXT, new int[] {
-                EGL_CONTEXT_MAJOR_VERSION,
-                4,
-                EGL_CONTEXT_MINOR_VERSION,
-                MINOR_VERSIONS.get(i),
-                EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                EGL_NONE
-            });
+        // A driver tells of a reset only if asked to, and one that cannot tell refuses to be asked.
+        for (int onReset : new int[] {EGL_LOSE_CONTEXT_ON_RESET, EGL_NO_RESET_NOTIFICATION}) {
+            for (int i = 0; i < MINOR_VERSIONS.size() && context == 0; i++) {
+                context = create(MINOR_VERSIONS.get(i), onReset);
+            }
         }
         require(context != 0, "the driver has no OpenGL 4.1");
         require(eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context), "the driver needs a window");
@@ -75,6 +73,20 @@ final class EglContext implements NativeContext {
             eglReleaseThread();
             context = 0;
         }
+    }
+
+    private long create(int minorVersion, int onReset) throws NoContextException {
+        return eglCreateContext(display, configuration(), EGL_NO_CONTEXT, new int[] {
+            EGL_CONTEXT_MAJOR_VERSION,
+            4,
+            EGL_CONTEXT_MINOR_VERSION,
+            minorVersion,
+            EGL_CONTEXT_OPENGL_PROFILE_MASK,
+            EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+            EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY,
+            onReset,
+            EGL_NONE
+        });
     }
 
     private boolean isInitialised() {

@@ -1,8 +1,10 @@
 package mote.gl.context;
 
+import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_ROBUSTNESS;
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MAJOR;
 import static org.lwjgl.glfw.GLFW.GLFW_CONTEXT_VERSION_MINOR;
 import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
+import static org.lwjgl.glfw.GLFW.GLFW_LOSE_CONTEXT_ON_RESET;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_CORE_PROFILE;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
@@ -47,6 +49,7 @@ final class GlfwContext implements NativeContext {
 
             glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
             glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+            glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, GLFW_LOSE_CONTEXT_ON_RESET);
             for (int i = 0; i < MINOR_VERSIONS.size() && window == 0; i++) {
                 glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, MINOR_VERSIONS.get(i));
                 window = glfwCreateWindow(1, 1, "Mote", 0, 0);

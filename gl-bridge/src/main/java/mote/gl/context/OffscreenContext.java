@@ -1,8 +1,13 @@
 package mote.gl.context;
 
+import static org.lwjgl.opengl.ARBRobustness.glGetGraphicsResetStatusARB;
+import static org.lwjgl.opengl.GL11C.GL_NO_ERROR;
+import static org.lwjgl.opengl.GL11C.GL_OUT_OF_MEMORY;
+import static org.lwjgl.opengl.GL11C.glGetError;
 import static org.lwjgl.opengl.GL41C.GL_RENDERER;
 import static org.lwjgl.opengl.GL41C.GL_VERSION;
 import static org.lwjgl.opengl.GL41C.glGetString;
+import static org.lwjgl.opengl.GL45C.GL_CONTEXT_LOST;
 
 import java.util.List;
 import java.util.Locale;
@@ -55,6 +60,18 @@ public final class OffscreenContext implements AutoCloseable {
     /** The renderer, its OpenGL version and the route to it, on one line. */
     public String description() {
         return description;
+    }
+
+    /**
+     * Whether the driver has dropped this context or run out of memory, as after a reset or a sleep. All that was made
+     * in it is then gone or undefined, and only a new context helps.
+     */
+    public boolean isLost() {
+        int error = glGetError();
+        return error == GL_CONTEXT_LOST
+                || error == GL_OUT_OF_MEMORY
+                || glGetString(GL_VERSION) == null
+                || (GL.getCapabilities().GL_ARB_robustness && glGetGraphicsResetStatusARB() != GL_NO_ERROR);
     }
 
     @Override

@@ -1,0 +1,77 @@
+package mote.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
+import mote.asset.Pixels;
+import mote.disk.AtomicFile;
+import mote.editor.document.Stamp;
+import org.junit.jupiter.api.Test;
+
+class ChangingFilesTest extends Desk {
+    @Test
+    void theEditorFollowsItsFilesAndOverwritesNoneUnasked() throws Exception {
+        Path file = pull(1);
+        open(file);
+        findsMovedImagesTogether();
+
+        pull(22);
+        click("Reload");
+        assertThat(project().seed()).isEqualTo(22);
+        assertThat(steps()).containsExactly("Relink dot.png", "Reload fire.mote");
+
+        pull(333);
+        waitUntil(
+                "it reloads without a question",
+                () -> studio.document().project().seed() == 333);
+
+        Files.writeString(file, "<<<<<<< HEAD\n");
+        waitUntil("the conflict is noticed", () -> studio.notice().get().contains("is not reloaded"));
+        interact(studio.document()::undo);
+        push(KeyCode.SHORTCUT, KeyCode.S);
+        find("Replace fire.mote?");
+        assertThat(file).content().startsWith("<<<<<<<");
+        click("Replace");
+        waitUntil("it is saved", () -> !studio.document().modified().getValue());
+        assertThat(studio.host().format().read(file).project().seed()).isEqualTo(22);
+
+        aFailedSaveKeepsTheWindowOpen(file);
+    }
+
+    private void findsMovedImagesTogether() throws IOException {
+        byte[] png = studio.host().codec().encodePng(Pixels.WHITE);
+        AtomicFile.write(folder.resolve("new art/dot.png"), png);
+        AtomicFile.write(folder.resolve("new art/smoke/puff.png"), png);
+        willChoose(folder.resolve("new art/dot.png"));
+        menu("File", "Find missing files…");
+        waitUntil(
+                "both are found",
+                () -> studio.document().assets().get().missing().isEmpty());
+        assertThat(project().assets().images())
+                .map(image -> image.value().path())
+                .containsExactly("new art/dot.png", "new art/smoke/puff.png");
+    }
+
+    private void aFailedSaveKeepsTheWindowOpen(Path file) throws IOException {
+        interact(studio.document()::redo);
+        Files.delete(file);
+        Files.createDirectory(file);
+        interact(() -> studio.document().stamp().set(Stamp.of(file)));
+        push(KeyCode.SHORTCUT, KeyCode.Q);
+        find("Save the changes to fire.mote?");
+        type(KeyCode.ENTER);
+        find("Cannot save fire.mote");
+        assertThat(onFx(stage::isShowing)).isTrue();
+    }
+
+    private Path pull(int seed) throws IOException {
+        Path file = folder.resolve("fire.mote");
+        AtomicFile.write(file, """
+            {"mote": 1, "seed": %s, "assets": {"images": [{"id": 0, "path": "art/dot.png"}, {"id": 1, "path": "art/smoke/puff.png"}]}}
+            """.formatted(seed));
+        return file;
+    }
+}

@@ -1,0 +1,176 @@
+package mote.editor;
+
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.scene.control.TabPane;
+import mote.editor.document.Document;
+import mote.editor.document.RandomEdits;
+import mote.editor.edit.AssetKey;
+import mote.editor.edit.Draft;
+import mote.editor.edit.Pick;
+import mote.editor.studio.Studio;
+import mote.preset.Presets;
+import mote.project.Force;
+import mote.project.Library;
+import mote.schema.Node;
+import mote.spi.ForceField;
+import mote.spi.ModuleType;
+import mote.spi.Setup;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL41C;
+import org.testfx.util.WaitForAsyncUtils;
+
+/**
+ * Works a real editor at random for some minutes. After each it goes back to the same project, and prints the heap in
+ * use and the number of OpenGL objects. It fails if anything threw on the way.
+ */
+public final class Soak {
+    private static final List<String> COMMANDS =
+            List.of("Undo", "Redo", "Duplicate", "Re-roll", "Grid", "Overdraw", "Costs", "Play", "Pause", "Frame");
+
+    /** Names are handed out from 1 upwards, and far fewer than this in an hour. */
+    private static final int LAST_NAME = 300_000;
+
+    private static final AtomicReference<@Nullable CompletableFuture<String>> CENSUS = new AtomicReference<>();
+
+    private final SplittableRandom random = new SplittableRandom(Long.getLong("mote.test.seed", 10));
+    private final EditorWindow window;
+    private final Studio studio;
+    private final Document document;
+    private int actions;
+
+    /** A module is the one way onto the thread that owns the context. */
+    @ModuleType(help = "Counts OpenGL objects.")
+    public record Census() implements ForceField {
+        @Override
+        public Kernel compile(Setup setup) {
+            CompletableFuture<String> asked = CENSUS.get();
+            if (asked != null && Thread.currentThread().getName().equals("mote-render") && !asked.isDone()) {
+                asked.complete(
+                        "%d textures, %d buffers, %d framebuffers, %d renderbuffers, %d vertex arrays, %d programs"
+                                .formatted(
+                                        count(GL41C::glIsTexture),
+                                        count(GL41C::glIsBuffer),
+                                        count(GL41C::glIsFramebuffer),
+                                        count(GL41C::glIsRenderbuffer),
+                                        count(GL41C::glIsVertexArray),
+                                        count(GL41C::glIsProgram)));
+            }
+            return (_, _) -> {};
+        }
+
+        private static long count(IntPredicate exists) {
+            return IntStream.rangeClosed(1, LAST_NAME).filter(exists).count();
+        }
+    }
+
+    private Soak(EditorWindow window) {
+        this.window = window;
+        studio = window.studio();
+        document = studio.document();
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        Duration length = Duration.ofMinutes(Long.parseLong(arguments[0]));
+        Path settings = Files.createTempDirectory("mote-soak");
+        System.setProperty("mote.settings", settings.toString());
+        Fidget.run(Acme.hostWith(Census.class), null, window -> {
+            List<Throwable> failures = new CopyOnWriteArrayList<>();
+            Thread.setDefaultUncaughtExceptionHandler((_, failure) -> {
+                failure.printStackTrace();
+                failures.add(failure);
+            });
+            try {
+                new Soak(window).run(length);
+            } catch (RuntimeException e) {
+                e.printStackTrace();
+                failures.add(e);
+            }
+            System.out.println(failures.size() + " failures; the log is in " + settings);
+            System.exit(failures.isEmpty() ? 0 : 1);
+        });
+    }
+
+    private void run(Duration length) {
+        takeStock(0);
+        for (int minute = 1; minute <= length.toMinutes(); minute++) {
+            for (Instant until = Instant.now().plusSeconds(60); Instant.now().isBefore(until); actions++) {
+                Platform.runLater(this::act);
+                Fidget.settle(studio);
+            }
+            takeStock(minute);
+        }
+    }
+
+    private void act() {
+        switch (random.nextInt(20)) {
+            case 0 -> {
+                if (random.nextInt(3) == 0) {
+                    window.open(Presets.PREFIX + RandomEdits.any(Presets.names(), random));
+                }
+            }
+            case 1, 2 -> Fidget.choose(studio, RandomEdits.any(COMMANDS, random));
+            case 3 -> studio.transport().seek(random.nextDouble(4));
+            case 4, 5 -> {
+                List<Node> launches = Pick.launchesIn(document.root());
+                studio.selection()
+                        .select(
+                                launches.isEmpty()
+                                        ? List.of()
+                                        : List.of(
+                                                Pick.ofLaunch(RandomEdits.any(launches, random), document.project())));
+            }
+            case 6 -> {
+                TabPane dock = (TabPane) RandomEdits.any(
+                        List.copyOf(window.viewport().getScene().getRoot().lookupAll(".tab-pane")), random);
+                dock.getSelectionModel()
+                        .select(random.nextInt(Math.max(1, dock.getTabs().size())));
+            }
+            case 7 ->
+                document.goTo(
+                        random.nextInt(document.history().getValue().steps().size()));
+            default -> document.edit("Edit", draft -> RandomEdits.apply(draft, random));
+        }
+    }
+
+    private void takeStock(int minute) {
+        Fidget.onFx(() -> window.open(Presets.PREFIX + "campfire"));
+        Fidget.settle(studio);
+        // Textures and buffers are let go of some frames after their last use.
+        WaitForAsyncUtils.sleep(4, TimeUnit.SECONDS);
+        CompletableFuture<String> objects = new CompletableFuture<>();
+        CENSUS.set(objects);
+        Fidget.onFx(() -> document.edit("Count", draft -> {
+            AssetKey force = draft.add(Library.FORCES, "", new Force(new Census(), Force.Mode.ACCELERATION, null));
+            draft.append(
+                    studio.selection()
+                            .assets()
+                            .getFirst()
+                            .addressIn(draft.project())
+                            .then(Draft.VALUE)
+                            .then("forceFieldIds"),
+                    force.id());
+        }));
+        String counted = objects.orTimeout(1, TimeUnit.MINUTES).join();
+        System.gc();
+        System.out.printf(
+                "minute %d, %d actions: %d MB of heap, %s%n",
+                minute,
+                actions,
+                ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20,
+                counted);
+    }
+}
