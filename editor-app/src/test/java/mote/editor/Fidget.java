@@ -1,5 +1,7 @@
 package mote.editor;
 
+import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -16,11 +18,11 @@ import mote.project.Project;
 import org.jspecify.annotations.Nullable;
 import org.testfx.util.WaitForAsyncUtils;
 
-/**
- * Stands in for the designer in a real editor process. It gives the first answer to every question, and edits at
- * random.
- */
+/** Stands in for the designer in a real editor process. It answers every question, and edits at random. */
 public final class Fidget {
+    /** None of them opens a dialog of the system's. */
+    private static final Set<String> ANSWERS = Set.of("Recover", "Reload", "Replace", "Don't save", "Close");
+
     private Fidget() {}
 
     /**
@@ -83,10 +85,11 @@ public final class Fidget {
     }
 
     private static boolean isAtRest(Studio studio) {
-        if (studio.prompts().lookup(".answers .accent") instanceof Button first) {
-            first.fire();
-            return false;
-        }
-        return studio.chores().running().isEmpty();
+        Optional<Button> answer = studio.prompts().lookupAll(".answers .button").stream()
+                .map(Button.class::cast)
+                .filter(button -> ANSWERS.contains(button.getText()))
+                .findFirst();
+        answer.ifPresent(Button::fire);
+        return answer.isEmpty() && studio.chores().running().isEmpty();
     }
 }
