@@ -29,7 +29,7 @@ where mvn >nul 2>nul || (
 echo mote: building 1>&2
 if exist "%APP%" rmdir /s /q "%APP%"
 set "MAVEN_OPTS=--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED %MAVEN_OPTS%"
-call mvn -B -q -f "%ROOT%pom.xml" -Dmaven.test.skip package 1>&2 || exit /b 1
+call mvn -B -q -f "%ROOT%pom.xml" -Dmaven.test.skip -pl editor-app -am package 1>&2 || exit /b 1
 type nul >"%APP%\built"
 
 :run

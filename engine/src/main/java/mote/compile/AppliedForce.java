@@ -14,7 +14,7 @@ public record AppliedForce(
         ForceField.Kernel kernel,
         Force.Mode mode,
         @Nullable Factor strength,
-        float reach,
+        @Nullable Social social,
         @Nullable Seek goal) {
     static AppliedForce of(Force force, Setup setup) {
         ForceField.Kernel kernel = force.field().compile(setup);
@@ -23,7 +23,7 @@ public record AppliedForce(
                 kernel,
                 force.applyMode(),
                 strength == null ? null : Factor.of(strength, setup),
-                force.field() instanceof Social social ? social.reach() : 0,
+                force.field() instanceof Social social ? social : null,
                 force.field() instanceof Seek seek && seek.arrivalRadius() > 0 ? seek : null);
     }
 }

@@ -1,6 +1,7 @@
 package mote.compile;
 
 import java.util.List;
+import mote.crowd.Social;
 import mote.spi.MotionBehavior;
 
 /** The compiled forces and motion behaviours of an emitter's particles, or of an emitter itself. */
@@ -13,7 +14,8 @@ public record Movement(List<AppliedForce> forces, List<MotionBehavior.Kernel> mo
     public float reach() {
         float reach = 0;
         for (int i = 0; i < forces.size(); i++) {
-            reach = Math.max(reach, forces.get(i).reach());
+            Social social = forces.get(i).social();
+            reach = Math.max(reach, social == null ? 0 : social.reach());
         }
         return reach;
     }

@@ -1,7 +1,9 @@
 package mote.crowd;
 
+import mote.spi.Column;
+
 /** Bodies that can find their neighbours. */
 public interface Crowd {
-    /** The others within a distance of one, good until the next call. */
-    Neighbours around(int index, float reach);
+    /** Writes each body's acceleration under a force. */
+    void react(Social force, Column acceleration);
 }

@@ -4,7 +4,6 @@ import mote.glsl.GpuModule;
 import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.schema.MoteOnly;
-import mote.spi.Bodies;
 import mote.spi.Column;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -33,7 +32,7 @@ public record Flocking(
     }
 
     @Override
-    public void react(Bodies bodies, int index, Neighbours near, Column acceleration) {
+    public void react(Neighbours near, float seconds, Column acceleration, int index) {
         float matching = alignment / near.count;
         for (int other = 0; other < near.count; other++) {
             float distance = Columns.length(near.offset, other);

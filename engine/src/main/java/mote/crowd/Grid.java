@@ -4,7 +4,7 @@ import mote.math.Columns;
 import mote.spi.Column;
 
 /** A store's particles as they were when the step began, for forces that ask for neighbours. */
-public final class Grid {
+final class Grid {
 
     private final Cells cells = new Cells();
     private Column position = new Column(3, 0);
@@ -17,7 +17,7 @@ public final class Grid {
     private int count;
 
     /** Starts again, with room for some particles. */
-    public void clear(int room) {
+    void clear(int room) {
         if (ids.length < room) {
             int capacity = Integer.highestOneBit(room) * 2;
             position = new Column(3, capacity);
@@ -28,7 +28,7 @@ public final class Grid {
         count = 0;
     }
 
-    public void add(int[] particleIds, Column positions, Column velocities, int length) {
+    void add(int[] particleIds, Column positions, Column velocities, int length) {
         System.arraycopy(particleIds, 0, ids, count, length);
         Columns.copy(positions, 0, position, count, length);
         Columns.copy(velocities, 0, velocity, count, length);
@@ -36,7 +36,7 @@ public final class Grid {
     }
 
     /** Call it after adding and before asking, with the greatest reach that will be asked about. */
-    public void sort(float reach) {
+    void sort(float reach) {
         cells.sort(position, count, reach);
         for (int slot = 0; slot < count; slot++) {
             int index = cells.indexAt(slot);
@@ -47,19 +47,36 @@ public final class Grid {
         }
     }
 
+    int count() {
+        return count;
+    }
+
+    /** Where the particle in a slot comes among those that were added. */
+    int indexAt(int slot) {
+        return cells.indexAt(slot);
+    }
+
+    /** Finds the neighbours of the particle in a slot. */
+    void find(int slot, float reach, Neighbours near) {
+        for (int lane = 0; lane < 3; lane++) {
+            near.place[lane] = cells.coordinate(slot, lane);
+            near.velocity[lane] = Float.intBitsToFloat(members[4 * slot + lane]);
+        }
+        findAround(members[4 * slot + 3], reach, near);
+    }
+
     /**
-     * Finds the neighbours of the particle with an id, which is at an index of the given columns. Of too many it takes
-     * an even sample, since the first that it came upon would pull a flock to one side.
+     * Finds those of a particle whose place and velocity are given with them. Of too many it takes an even sample,
+     * since the first that it came upon would pull a flock to one side.
      */
-    public void find(int id, Column positions, Column velocities, int index, float reach, Neighbours near) {
-        int within = listWithin(
-                id, positions.x()[index], positions.y()[index], positions.z()[index], reach, near);
+    void findAround(int id, float reach, Neighbours near) {
+        int within = listWithin(id, near.place[0], near.place[1], near.place[2], reach, near);
         near.count = Math.min(within, Neighbours.MOST);
         for (int lane = 0; lane < 3; lane++) {
             float[] offset = near.offset.lane(lane);
             float[] drift = near.drift.lane(lane);
-            float place = positions.lane(lane)[index];
-            float speed = velocities.lane(lane)[index];
+            float place = near.place[lane];
+            float speed = near.velocity[lane];
             for (int i = 0; i < near.count; i++) {
                 int slot = near.slots[within > Neighbours.MOST ? i * within / Neighbours.MOST : i];
                 offset[i] = cells.coordinate(slot, lane) - place;

@@ -10,18 +10,15 @@ public final class Neighbours {
     /** Looked at for one particle, at most: cells hold particles that are out of reach too. */
     static final int MOST_CANDIDATES = 8 * MOST;
 
+    /** Of the one particle. */
+    final float[] place = new float[3];
+
+    final float[] velocity = new float[3];
     final int[] slots = new int[MOST_CANDIDATES];
     final Column offset = new Column(3, MOST);
     final Column drift = new Column(3, MOST);
     final int[] stretches = new int[2 * Cells.MOST_STRETCHES];
     int count;
 
-    public int count() {
-        return count;
-    }
-
-    public Neighbours none() {
-        count = 0;
-        return this;
-    }
+    Neighbours() {}
 }

@@ -5,7 +5,6 @@ import mote.glsl.Snippet;
 import mote.math.Columns;
 import mote.math.Floats;
 import mote.schema.MoteOnly;
-import mote.spi.Bodies;
 import mote.spi.Column;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -13,7 +12,7 @@ import mote.spi.Property;
 @MoteOnly
 @ModuleType(
         help = "Particles bounce off each other, as balls of one size and weight. A pair that crosses more than its"
-                + " width in a step can miss. List it first.")
+                + " width in a step can miss.")
 public record ParticleCollision(
         @Property(help = "Each ball's radius.", unit = "m", min = 0, initial = "0.1")
         float radius,
@@ -35,17 +34,16 @@ public record ParticleCollision(
     }
 
     @Override
-    public void react(Bodies bodies, int index, Neighbours near, Column acceleration) {
+    public void react(Neighbours near, float seconds, Column acceleration, int index) {
         for (int other = 0; other < near.count; other++) {
             float distance = Columns.length(near.offset, other);
             float parting = 0;
             for (int lane = 0; lane < 3; lane++) {
                 parting += near.drift.lane(lane)[other] * near.offset.lane(lane)[other] / distance;
             }
-            float wanted =
-                    Math.max(-Floats.saturate(restitution) * parting, UNDOING * (reach() - distance) / bodies.step());
+            float wanted = Math.max(-Floats.saturate(restitution) * parting, UNDOING * (reach() - distance) / seconds);
             // Each of the two makes half the change. Sharing it among all contacts keeps a pile from exploding.
-            float push = distance > 0 ? Math.max(wanted - parting, 0) / (2 * near.count * bodies.step() * distance) : 0;
+            float push = distance > 0 ? Math.max(wanted - parting, 0) / (2 * near.count * seconds * distance) : 0;
             for (int lane = 0; lane < 3; lane++) {
                 acceleration.lane(lane)[index] -= near.offset.lane(lane)[other] * push;
             }

@@ -1,7 +1,6 @@
 package mote.crowd;
 
 import mote.math.Columns;
-import mote.spi.Bodies;
 import mote.spi.Column;
 import mote.spi.ForceField;
 import mote.spi.Setup;
@@ -14,20 +13,15 @@ public interface Social extends ForceField {
     /** Metres within which particles affect each other. */
     float reach();
 
-    /** Writes one particle's acceleration, given that it has neighbours. */
-    void react(Bodies bodies, int index, Neighbours near, Column acceleration);
+    /** Adds to an entry one particle's acceleration over some seconds, given that it has neighbours. */
+    void react(Neighbours near, float seconds, Column acceleration, int index);
 
     @Override
     default Kernel compile(Setup setup) {
         return (bodies, acceleration) -> {
             Columns.fill(acceleration, bodies.start(), bodies.end(), 0);
             if (bodies instanceof Crowd crowd) {
-                for (int i = bodies.start(); i < bodies.end(); i++) {
-                    Neighbours near = crowd.around(i, reach());
-                    if (near.count() > 0) {
-                        react(bodies, i, near, acceleration);
-                    }
-                }
+                crowd.react(this, acceleration);
             }
         };
     }

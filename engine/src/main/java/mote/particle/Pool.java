@@ -138,14 +138,20 @@ public final class Pool {
         return added;
     }
 
-    /** Removes a particle by moving the pool's last into its place. */
-    public void swapRemove(Block block, int index) {
-        Block last = blocks.getLast();
-        last.copy(last.count() - 1, block, index);
-        last.setCount(last.count() - 1);
-        size--;
-        if (last.count() == 0) {
+    /** Copies one particle over another, by their indices in a pool whose blocks are full but for the last. */
+    public void copy(int from, int to) {
+        blocks.get(from / Block.SIZE).copy(from % Block.SIZE, blocks.get(to / Block.SIZE), to % Block.SIZE);
+    }
+
+    /** Drops the last particles of such a pool. */
+    public void truncate(int newSize) {
+        size = newSize;
+        while (blocks.size() > Math.ceilDiv(size, Block.SIZE)) {
+            blocks.getLast().setCount(0);
             spare.add(blocks.removeLast());
+        }
+        if (size % Block.SIZE != 0) {
+            blocks.getLast().setCount(size % Block.SIZE);
         }
     }
 

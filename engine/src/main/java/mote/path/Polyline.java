@@ -82,6 +82,10 @@ public class Polyline {
         return floats;
     }
 
+    final int stride() {
+        return stride;
+    }
+
     /** Where a point starts among the {@link #floats}. */
     final int indexOf(int point) {
         return (first + point) * stride;

@@ -7,9 +7,29 @@ import mote.math.Attributes;
 import mote.math.Floats;
 import mote.project.PathStyle;
 import mote.spi.Rgba;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a path's points their thickness and colour. Threads may share it. */
 final class Stylist {
+    private static final int MOST_PATTERNS = 128;
+
+    /**
+     * The style of every trail of one length, laid out as its points are, but for its particle's share of each colour.
+     */
+    private static final class Pattern {
+        static final int OWN = 0;
+        static final int STRIDE = Polyline.THICKNESS + 1;
+
+        final float[] floats;
+
+        Pattern(float[] floats) {
+            this.floats = floats;
+        }
+    }
+
+    /** By the index of a trail's head. There are none if its style depends on more than that. */
+    private final transient @Nullable Pattern[] patterns;
+
     private final PathStyle style;
     private final float[][] palette;
     private final float[] distances;
@@ -21,6 +41,8 @@ final class Stylist {
         this.style = style;
         startsWithOwn = style.appendParticleColor();
         endsWithOwn = startsWithOwn && twoEnded;
+        patterns = new Pattern
+                [twoEnded || style.colorStart() != null || style.thicknessEvolution() != null ? 0 : MOST_PATTERNS];
         List<Rgba> colors = new ArrayList<>(style.colorGradient());
         if (startsWithOwn || colors.isEmpty()) {
             colors.addFirst(Rgba.WHITE);
@@ -40,22 +62,23 @@ final class Stylist {
     void style(Polyline path, float[] first, float[] last, float time) {
         int head = path.size() - 1;
         float[] floats = path.floats();
-        PathStyle.Fade fade = style.lifetimeFade();
-        for (int point = 0; point <= head; point++) {
-            int at = path.indexOf(point);
-            float tailward = head == 0 ? 1 : 1 - (float) point / head;
-            float age = time - floats[at + Polyline.BIRTH];
-            floats[at + Polyline.THICKNESS] = thickness(tailward, age);
-            if (style.colorStart() == null) {
-                colorEvenly(floats, at, tailward, first, last);
-            } else {
-                colorByDistance(floats, at, path.get(head, Polyline.MARK) - floats[at + Polyline.MARK], first, last);
+        if (head >= 0 && head < patterns.length && Float.isFinite(first[0] + first[1] + first[2] + first[3])) {
+            stamp(path, patternFor(head), first);
+        } else {
+            for (int point = 0; point <= head; point++) {
+                int at = path.indexOf(point);
+                float tailward = tailward(point, head);
+                floats[at + Polyline.THICKNESS] = thickness(tailward, time - floats[at + Polyline.BIRTH]);
+                if (style.colorStart() == null) {
+                    colorEvenly(floats, at, tailward, first, last);
+                } else {
+                    colorByDistance(
+                            floats, at, path.get(head, Polyline.MARK) - floats[at + Polyline.MARK], first, last);
+                }
             }
-            if (fade != null) {
-                floats[at + Polyline.COLOR + 3] *= fade.end() <= fade.start()
-                        ? 0
-                        : 1 - Floats.saturate((age - fade.start()) / (fade.end() - fade.start()));
-            }
+        }
+        if (style.lifetimeFade() != null) {
+            fade(path, style.lifetimeFade(), time);
         }
     }
 
@@ -71,6 +94,61 @@ final class Stylist {
         }
         path.dropFromTail(expired);
         return expired;
+    }
+
+    private static float tailward(int point, int head) {
+        return head == 0 ? 1 : 1 - (float) point / head;
+    }
+
+    /** Two threads may both make it, which does no harm. */
+    private Pattern patternFor(int head) {
+        Pattern pattern = patterns[head];
+        if (pattern == null) {
+            float[] floats = new float[Pattern.STRIDE * (head + 1)];
+            float[] lit = new float[Pattern.STRIDE];
+            float[] none = new float[4];
+            float[] white = {1, 1, 1, 1};
+            for (int point = 0, at = 0; point <= head; point++, at += Pattern.STRIDE) {
+                colorEvenly(floats, at, tailward(point, head), none, none);
+                colorEvenly(lit, 0, tailward(point, head), white, none);
+                floats[at + Pattern.OWN] = lit[Polyline.COLOR] - floats[at + Polyline.COLOR];
+                floats[at + Polyline.THICKNESS] = thickness(tailward(point, head), 0);
+            }
+            pattern = new Pattern(floats);
+            patterns[head] = pattern;
+        }
+        return pattern;
+    }
+
+    private static void stamp(Polyline path, Pattern pattern, float[] own) {
+        float[] floats = path.floats();
+        float[] ready = pattern.floats;
+        float red = own[0];
+        float green = own[1];
+        float blue = own[2];
+        float alpha = own[3];
+        for (int from = 0, at = path.indexOf(0), stride = path.stride();
+                from < ready.length;
+                from += Pattern.STRIDE, at += stride) {
+            float share = ready[from + Pattern.OWN];
+            floats[at + Polyline.COLOR] = ready[from + Polyline.COLOR] + share * red;
+            floats[at + Polyline.COLOR + 1] = ready[from + Polyline.COLOR + 1] + share * green;
+            floats[at + Polyline.COLOR + 2] = ready[from + Polyline.COLOR + 2] + share * blue;
+            floats[at + Polyline.COLOR + 3] = ready[from + Polyline.COLOR + 3] + share * alpha;
+            floats[at + Polyline.THICKNESS] = ready[from + Polyline.THICKNESS];
+        }
+    }
+
+    private static void fade(Polyline path, PathStyle.Fade fade, float time) {
+        float[] floats = path.floats();
+        float start = fade.start();
+        float span = fade.end() - start;
+        for (int at = path.indexOf(0), end = path.indexOf(path.size()), stride = path.stride();
+                at < end;
+                at += stride) {
+            floats[at + Polyline.COLOR + 3] *=
+                    span <= 0 ? 0 : 1 - Floats.saturate((time - floats[at + Polyline.BIRTH] - start) / span);
+        }
     }
 
     private float thickness(float tailward, float age) {

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Snapshot {
     /** What the classes of other packages hold never changes during a simulation. */
     private static final Pattern STATEFUL = Pattern.compile(
-            "mote\\.(dialect\\.|particle\\.(?!Crew)|path\\.|random\\.(?!StreamKey)|swarm\\.|simulation\\.|spi\\.Column).*");
+            "mote\\.(dialect\\.|particle\\.(?!Crew)|path\\.|crowd\\.(Throng|Grid|Cells)|random\\.(?!StreamKey)|swarm\\.|simulation\\.|spi\\.Column).*");
 
     /** What a noted object or field costs, roughly. */
     private static final int OVERHEAD_BYTES = 24;

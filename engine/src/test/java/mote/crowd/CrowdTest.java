@@ -34,9 +34,9 @@ class CrowdTest {
 
         Neighbours near = new Neighbours();
         for (int i = 0; i < count; i++) {
-            int self = i;
-            grid.find(self, positions, positions, self, 0.8f, near);
-            assertThat(IntStream.range(0, near.count())
+            int self = grid.indexAt(i);
+            grid.find(i, 0.8f, near);
+            assertThat(IntStream.range(0, near.count)
                             .mapToObj(n -> Columns.length(near.offset, n))
                             .toList())
                     .containsExactlyInAnyOrderElementsOf(IntStream.range(0, count)

@@ -138,12 +138,11 @@ public final class ConfettiWorld implements Launcher {
             }
         }
         for (int i = 0; i < pools.all.size(); i++) {
-            pools.all.get(i).findDeathsAndTriggers(surroundings.time(), instances, requests);
+            pools.all.get(i).findDeathsAndTriggers(surroundings.time(), crew, instances, requests);
         }
         requests.serve(fire);
         for (int i = 0; i < pools.all.size(); i++) {
-            pools.all.get(i).advance(crew);
-            pools.all.get(i).removeDead(noteDeath);
+            pools.all.get(i).advance(crew, noteDeath);
         }
     }
 

@@ -98,6 +98,7 @@ final class Pools {
             return made;
         });
         pool.particles.admit(emitter);
+        pool.hasDeathTriggers |= emitter.children().onDeath() != null;
         pool.hasPeriodicTriggers |= emitter.children().periodic() != null;
         if (emitter.source().trailConfiguration() != null && pool.trails == null) {
             pool.trails = new Trails(pool.census, surroundings);

@@ -1,6 +1,8 @@
 package mote.dialect.confetti;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.ObjIntConsumer;
 import mote.compile.CompiledEmitter;
 import mote.math.Quaternions;
@@ -27,8 +29,21 @@ final class SharedPool {
 
     boolean hasPeriodicTriggers;
 
-    /** How many particles there were before this step's births. */
-    private int elders;
+    boolean hasDeathTriggers;
+
+    /** How many particles outlived the last step. Any after them are newborn. */
+    private int survivors;
+
+    private float time;
+    private final Crew.Job findDeaths = this::findDeaths;
+    private final transient List<Graves> graves = new ArrayList<>();
+
+    /** One block's dead, and where they start among all the dead. */
+    private static final class Graves {
+        short[] indices = new short[16];
+        int count;
+        int first;
+    }
 
     private final Pass[] passes;
     private final Crew.Job advanceBlock = this::advance;
@@ -42,55 +57,92 @@ final class SharedPool {
     }
 
     /** Notes who dies in this step, and asks for their death triggers and everyone else's periodic ones. */
-    void findDeathsAndTriggers(float time, Rows<Instance> instances, Requests requests) {
+    void findDeathsAndTriggers(float now, Crew crew, Rows<Instance> instances, Requests requests) {
+        time = now;
+        while (graves.size() < particles.blocks().size()) {
+            graves.add(new Graves());
+        }
+        crew.run(particles.blocks().size(), findDeaths);
         deadCount = 0;
         for (int b = 0; b < particles.blocks().size(); b++) {
             Block block = particles.blocks().get(b);
-            float[] birth = block.birth().x();
-            float[] lifetime = block.lifetime().x();
-            for (int i = 0; i < block.count(); i++) {
-                if (time >= birth[i] + lifetime[i]) {
-                    noteDeath(b * Block.SIZE + i);
-                    Instance parent = instances.get(block.row()[i]);
-                    requests.add(parent.emitter.children().onDeath(), parent, block, i);
-                } else if (hasPeriodicTriggers && instances.get(block.row()[i]).armed) {
-                    Instance parent = instances.get(block.row()[i]);
+            Graves own = graves.get(b);
+            own.first = deadCount;
+            for (int grave = 0; grave < own.count; grave++) {
+                int index = own.indices[grave];
+                noteDeath(b * Block.SIZE + index);
+                if (hasDeathTriggers) {
+                    Instance parent = instances.get(block.row()[index]);
+                    requests.add(parent.emitter.children().onDeath(), parent, block, index);
+                }
+            }
+            for (int i = 0; hasPeriodicTriggers && i < block.count(); i++) {
+                Instance parent = instances.get(block.row()[i]);
+                if (parent.armed && !isDead(block, i)) {
                     requests.add(parent.emitter.children().periodic(), parent, block, i);
                 }
             }
         }
     }
 
-    /** Moves and paints every particle. The dead are moved too, which saves a test and is never seen. */
-    void advance(Crew crew) {
+    /**
+     * Shows a consumer each of the dead, and moves and paints the rest. Confetti fills each gap, last first, with the
+     * pool's last particle. Here a block's gaps are filled just before it is moved, while it is in the cache anyway.
+     */
+    void advance(Crew crew, ObjIntConsumer<Block> mourner) {
+        for (int i = deadCount - 1; i >= 0; i--) {
+            mourner.accept(blockOf(dead[i]), dead[i] % Block.SIZE);
+        }
+        // Confetti normalises every rotation every step. Without spin, only the first time changes anything.
+        for (int i = survivors; i < particles.size() && !blockOf(i).spins(); i++) {
+            Quaternions.normalise(blockOf(i).rotation(), i % Block.SIZE);
+        }
+        survivors = particles.size() - deadCount;
+        while (deadCount > 0 && dead[deadCount - 1] >= survivors) {
+            deadCount--;
+            particles.copy(particles.size() - 1, dead[deadCount]);
+            particles.truncate(particles.size() - 1);
+        }
         particles.forEachBlock(crew, advanceBlock);
+        particles.truncate(survivors);
     }
 
-    /** Shows the consumer each particle before it goes. */
-    void removeDead(ObjIntConsumer<Block> mourner) {
-        for (int i = deadCount - 1; i >= 0; i--) {
-            Block block = particles.blocks().get(dead[i] / Block.SIZE);
-            mourner.accept(block, dead[i] % Block.SIZE);
-            particles.swapRemove(block, dead[i] % Block.SIZE);
+    private void findDeaths(int number, int hand) {
+        Block block = particles.blocks().get(number);
+        Graves own = graves.get(number);
+        own.count = 0;
+        for (int i = 0, count = block.count(); i < count; i++) {
+            if (isDead(block, i)) {
+                if (own.count == own.indices.length) {
+                    own.indices = Arrays.copyOf(own.indices, 2 * own.count);
+                }
+                own.indices[own.count++] = (short) i;
+            }
         }
-        elders = particles.size();
+    }
+
+    private boolean isDead(Block block, int index) {
+        return time >= block.birth().x()[index] + block.lifetime().x()[index];
     }
 
     private void advance(int number, int hand) {
+        Graves own = graves.get(number);
+        for (int gap = own.first; gap < Math.min(own.first + own.count, deadCount); gap++) {
+            particles.copy(survivors + gap, dead[gap]);
+        }
         Block block = particles.blocks().get(number);
         Pass pass = passes[hand];
-        for (int start = 0; start < block.count(); start = pass.end()) {
+        int end = Math.min(block.count(), survivors - number * Block.SIZE);
+        for (int start = 0; start < end; start = pass.end()) {
             CompiledEmitter emitter = particles.emitterOf(block, start);
-            pass.aim(block, start, particles.endOfRun(block, start), emitter.needs());
+            pass.aim(block, start, Math.min(particles.endOfRun(block, start), end), emitter.needs());
             pass.move(emitter.movement());
             pass.paint(emitter.visuals());
         }
-        if (!block.spins()) {
-            // Confetti normalises every rotation every step. Without spin, only the first time changes anything.
-            for (int i = Math.max(elders - number * Block.SIZE, 0); i < block.count(); i++) {
-                Quaternions.normalise(block.rotation(), i);
-            }
-        }
+    }
+
+    private Block blockOf(int index) {
+        return particles.blocks().get(index / Block.SIZE);
     }
 
     private void noteDeath(int index) {

@@ -8,7 +8,7 @@ import mote.compile.CompiledEmitter;
 import mote.compile.Movement;
 import mote.compile.Tinting;
 import mote.crowd.Crowd;
-import mote.crowd.Neighbours;
+import mote.crowd.Social;
 import mote.curve.Factor;
 import mote.force.Seek;
 import mote.math.Columns;
@@ -29,7 +29,7 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
     private final Rows<Spout> spouts;
     private final boolean planar;
     private final Bouncer bouncer;
-    private final Neighbours near = new Neighbours();
+
     private final Block lone = Block.with(Extra.GUISE, Extra.SPIN, Extra.SHOWN, Extra.AGE, Extra.SEED);
 
     /** The seconds for which each particle moves in this step. */
@@ -42,6 +42,9 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
     private final Column canvas = new Column(4, Block.SIZE);
     private final float[] point = new float[3];
     private @Nullable Store store;
+    /** Of the block being advanced; −1 while newborns are kicked. */
+    private int blockNumber;
+
     private boolean onCanvas;
     private boolean accelerating = true;
     private float lag;
@@ -63,7 +66,9 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
      *
      * @param seen whether this step or the next may be drawn
      */
-    void advance(Store owner, Block block, boolean warmingOnly, boolean seen) {
+    void advance(Store owner, int number, boolean warmingOnly, boolean seen) {
+        Block block = owner.pool.blocks().get(number);
+        blockNumber = number;
         store = owner;
         CompiledEmitter emitter = owner.emitter;
         block.keepEarlier(0, seen ? block.count() : 0);
@@ -146,6 +151,7 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
     /** Gives newborns the kicks of their forces. Their ages must be 0. */
     void kick(Store owner, Block block, int start, int end) {
         store = owner;
+        blockNumber = -1;
         aim(block, start, end, owner.emitter.needs());
         kick(owner.emitter.movement());
     }
@@ -308,11 +314,14 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
     }
 
     @Override
-    public Neighbours around(int index, float reach) {
-        if (store == null) {
-            return near.none();
+    public void react(Social force, Column acceleration) {
+        if (store == null || !(force.reach() > 0)) {
+            return;
         }
-        store.grid.find(block().id()[index], position(), velocity(), index, reach, near);
-        return near;
+        if (blockNumber < 0) {
+            store.throng.kick(force, block().id(), this, acceleration);
+        } else {
+            store.throng.read(force, step(), store.blockStarts[blockNumber], end(), acceleration);
+        }
     }
 }

@@ -72,7 +72,7 @@ public final class MoteWorld implements Launcher {
         stores = program.emitters().stream()
                 .filter(emitter -> emitter.source().dialect() == Dialect.MOTE)
                 .map(emitter -> new Store(
-                        emitter, surroundings, spouts, List.of(program.bakery(), emitter.id()), painter, memory))
+                        emitter, surroundings, spouts, List.of(program.bakery(), emitter.id()), painter, memory, crew))
                 .toList();
         storeOfEmitter = new Store[program.emitters().size()];
         stores.forEach(store -> storeOfEmitter[store.emitter.index()] = store);
@@ -215,7 +215,7 @@ public final class MoteWorld implements Launcher {
             } else if (isDue) {
 
                 advancing = store;
-                store.takeRoll();
+                store.takeRoll(crew);
                 store.pool.forEachBlock(crew, advanceBlock);
                 events.settle(store, crew);
             }
@@ -225,7 +225,7 @@ public final class MoteWorld implements Launcher {
 
     private void advanceBlock(int number, int hand) {
         Store store = Objects.requireNonNull(advancing);
-        flights[hand].advance(store, store.pool.blocks().get(number), warmingOnly, seen && lag <= 1);
+        flights[hand].advance(store, number, warmingOnly, seen && lag <= 1);
     }
 
     private void run(Spout spout) {

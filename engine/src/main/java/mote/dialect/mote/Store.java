@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import mote.collision.Collider;
+import mote.compile.AppliedForce;
 import mote.compile.CompiledEmitter;
-import mote.crowd.Grid;
+import mote.crowd.Throng;
 import mote.math.Attributes;
 import mote.math.Columns;
 import mote.math.Floats;
@@ -27,6 +28,7 @@ import mote.path.RibbonSource;
 import mote.path.Ribbons;
 import mote.path.Trails;
 import mote.project.Emitter;
+import mote.project.Force;
 import mote.project.Trail;
 import mote.swarm.Swarm;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +37,12 @@ import org.jspecify.annotations.Nullable;
 public final class Store {
     final Pool pool;
     final List<Spout> running = new ArrayList<>();
-    final transient Grid grid = new Grid();
+    final Throng throng;
+
+    /** By block, where its first particle comes among them all. */
+    int[] blockStarts = {};
+
+    private final Crew.Job reckon;
     final @Nullable Trails trails;
     final @Nullable Ribbons ribbons;
     final List<RibbonSource> ribbonSources = new ArrayList<>();
@@ -73,7 +80,10 @@ public final class Store {
             Rows<Spout> spouts,
             Object seat,
             Flight flight,
-            Seeded memory) {
+            Seeded memory,
+            Crew crew) {
+        throng = new Throng(crew.size());
+        reckon = throng::work;
         this.flight = flight;
         this.memory = memory;
         easel = emitter.guiseFollowsFromSeed() && !emitter.guiseIsRead() ? new Easel(this::paintOnEasel) : null;
@@ -234,17 +244,29 @@ public final class Store {
         }
     }
 
-    /** Sorts the particles into the grid, if any force will ask for neighbours. */
-    void takeRoll() {
+    /** Works out the forces between its particles, if there are any. */
+    void takeRoll(Crew crew) {
         float reach = emitter.movement().reach();
-        if (reach > 0) {
-            grid.clear(pool.size());
-            for (int i = 0; i < pool.blocks().size(); i++) {
-                Block block = pool.blocks().get(i);
-                grid.add(block.id(), block.position(), block.velocity(), block.count());
-            }
-            grid.sort(reach);
+        if (!(reach > 0)) {
+            return;
         }
+        throng.clear(pool.size());
+        if (blockStarts.length < pool.blocks().size()) {
+            blockStarts = new int[2 * pool.blocks().size()];
+        }
+        for (int i = 0, start = 0; i < pool.blocks().size(); i++) {
+            Block block = pool.blocks().get(i);
+            throng.add(block.id(), block.position(), block.velocity(), block.count());
+            blockStarts[i] = start;
+            start += block.count();
+        }
+        for (int i = 0; i < emitter.movement().forces().size(); i++) {
+            AppliedForce force = emitter.movement().forces().get(i);
+            if (force.social() != null && force.mode() != Force.Mode.IMPULSE) {
+                throng.want(force.social(), force.mode() == Force.Mode.ACCELERATION ? step : 1);
+            }
+        }
+        crew.run(throng.sort(reach), reckon);
     }
 
     void updatePaths(Crew crew) {

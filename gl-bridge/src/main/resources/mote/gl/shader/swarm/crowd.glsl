@@ -5,6 +5,8 @@ const int MOST_NEIGHBOURS = 48;
 const int MOST_CANDIDATES = 8 * MOST_NEIGHBOURS;
 
 uint ownIndex;
+// From before this step's forces, as the others' are.
+vec3 ownVelocity;
 uint neighbours[MOST_NEIGHBOURS];
 
 ivec3 cellAround(int which) {
@@ -53,5 +55,5 @@ vec3 offsetOf(int neighbour) {
 }
 
 vec3 driftOf(int neighbour) {
-    return crowd[neighbours[neighbour]].velocity.xyz - p.velocity;
+    return crowd[neighbours[neighbour]].velocity.xyz - ownVelocity;
 }

@@ -69,6 +69,7 @@ void main() {
     begin();
 #ifdef CROWDED
     ownIndex = uint(index);
+    ownVelocity = p.velocity;
 #endif
 #ifdef COLLIDES
     float width = shownWidth();

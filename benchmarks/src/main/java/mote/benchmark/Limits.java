@@ -1,0 +1,181 @@
+package mote.benchmark;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import mote.asset.Assets;
+import mote.draw.DrawList;
+import mote.draw.Viewpoint;
+import mote.paint.Painter;
+import mote.particle.Block;
+import mote.particle.Crew;
+import mote.particle.Playback;
+import mote.project.Project;
+import mote.simulation.Simulation;
+
+/**
+ * Prints the figures about memory, growth and latency. Arguments choose among them by name; without any it takes all.
+ */
+public final class Limits {
+    private static final Crew CREW = new Crew(Runtime.getRuntime().availableProcessors());
+
+    private Limits() {}
+
+    public static void main(String[] arguments) {
+        Map<String, Runnable> all = new LinkedHashMap<>();
+        all.put("bandwidth", Limits::bandwidth);
+        all.put("memory", Limits::memory);
+        all.put("start", Limits::start);
+        all.put("growth", Limits::growth);
+        all.put("edit", Limits::edit);
+        all.put("hour", Limits::hour);
+        all.forEach((name, measure) -> {
+            if (arguments.length == 0 || List.of(arguments).contains(name)) {
+                measure.run();
+            }
+        });
+    }
+
+    /**
+     * The least that a step could cost: reading and writing a million particles' 29 numbers, and doing nothing else.
+     */
+    private static void bandwidth() {
+        float[][] blocks = new float[1_000_000 / Block.SIZE][29 * Block.SIZE];
+        Crew.Job touch = (number, _) -> {
+            float[] floats = blocks[number];
+            for (int i = 0; i < floats.length; i++) {
+                floats[i] += 1;
+            }
+        };
+        say(
+                "touching 116 bytes of each of a million particles: %.2f ns a particle",
+                medianMillis(60, () -> CREW.run(blocks.length, touch)));
+    }
+
+    private static void memory() {
+        Project fountain = Scenes.read("fountain-1m.json");
+        List.of(fountain, Scenes.inMoteDialect(fountain)).forEach(project -> {
+            long before = heap();
+            Simulation simulation = Scenes.after(300, project, CREW);
+            long taken = heap() - before;
+            say(
+                    "fountain-1m: %.1f bytes of heap a particle, %d numbers",
+                    (double) taken / simulation.particleCount(),
+                    simulation.pools().getFirst().numbersPerParticle());
+        });
+    }
+
+    private static void start() {
+        for (Project project :
+                List.of(Scenes.read("subemitters.json"), Scenes.inMoteDialect(Scenes.read("trails-5k.json")))) {
+            Simulation simulation = new Simulation(project, Assets.NONE, Crew.SOLO);
+            long[] nanos = new long[2000];
+            for (int i = 0; i < nanos.length; i++) {
+                long began = System.nanoTime();
+                Playback playback = simulation.play(0, 0);
+                simulation.step();
+                nanos[i] = System.nanoTime() - began;
+                playback.stop();
+                while (!simulation.isFinished()) {
+                    simulation.step();
+                }
+            }
+            Arrays.sort(nanos);
+            say("starting an effect, with its first step: %.4f ms", (double) nanos[nanos.length / 2] / 1e6);
+        }
+    }
+
+    private static void growth() {
+        grow("fountain", 180, count -> Scenes.read(count < 1_000_000 ? "fountain-100k.json" : "fountain-1m.json"));
+        grow(
+                "flocking",
+                10,
+                count -> Scenes.with(
+                        Scenes.with(
+                                Scenes.with(
+                                        Scenes.inMoteDialect(cloud(count)),
+                                        "particleEmitterDescriptors/0/ribbonConfiguration",
+                                        "null"),
+                                "forceFields",
+                                "[{id: 0, type: 'Flocking', radius: 1.2, cohesion: 0}]"),
+                        "particleEmitterDescriptors/0/forceFieldIds",
+                        "[0]"));
+        grow(
+                "plexus",
+                10,
+                count -> Scenes.with(cloud(count), "particleLinkers/0/connectionRules/0/maximumDistance", "0.6"));
+    }
+
+    /** As dense as the plexus scene, whatever the count. */
+    private static Project cloud(int count) {
+        double half = 6 * Math.cbrt(count / 2000.0);
+        return Scenes.with(
+                Scenes.with(Scenes.read("plexus-2k.json"), "emissionPatterns/0/count", Integer.toString(count)),
+                "particleSpawners/0/positionAttributeGenerator",
+                String.format(
+                        Locale.ROOT, "{type: 'Random', minimum: [-%f, -%<f, -%<f], maximum: [%<f, %<f, %<f]}", half));
+    }
+
+    private static void grow(String name, int settlingSteps, IntFunction<Project> scene) {
+        double[] millis = IntStream.of(100_000, 1_000_000)
+                .mapToDouble(count -> medianMillis(21, Scenes.after(settlingSteps, scene.apply(count), CREW)::step))
+                .toArray();
+        say(
+                "%s: %.2f ms a step for 100,000, %.1f ms for a million, %.1f times as long",
+                name, millis[0], millis[1], millis[1] / millis[0]);
+    }
+
+    /** What the editor does after an edit, up to the draw list. */
+    private static void edit() {
+        Project project =
+                Scenes.with(Scenes.inMoteDialect(Scenes.read("fountain-100k.json")), "emissionPatterns/0/rate", "5000");
+        DrawList list = new DrawList();
+        say(
+                "playing 10,000 particles again up to 5 s: %.1f ms",
+                medianMillis(21, () -> {
+                    Simulation simulation = Scenes.after(0, project, CREW);
+                    simulation.keepEarlierStep();
+                    IntStream.range(0, 298).forEach(_ -> simulation.hurry());
+                    simulation.step();
+                    simulation.step();
+                    new Painter(simulation, Assets.NONE).fill(list, Viewpoint.CONFETTI, _ -> true);
+                }));
+    }
+
+    private static void hour() {
+        Simulation simulation = Scenes.after(0, Scenes.read("subemitters.json"), CREW);
+        for (int minutes : new int[] {1, 10, 30, 59}) {
+            while (simulation.steps() < 3600L * minutes) {
+                simulation.step();
+            }
+            say(
+                    "subemitters after %d min: %.1f MB of heap, %,d particles",
+                    minutes, (double) heap() / 1e6, simulation.particleCount());
+        }
+    }
+
+    private static double medianMillis(int times, Runnable work) {
+        long[] nanos = new long[times];
+        for (int i = 0; i < times; i++) {
+            long began = System.nanoTime();
+            work.run();
+            nanos[i] = System.nanoTime() - began;
+        }
+        Arrays.sort(nanos);
+        return (double) nanos[times / 2] / 1e6;
+    }
+
+    private static long heap() {
+        System.gc();
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of its own.
+    private static void say(String format, Object... values) {
+        System.out.println(String.format(Locale.ROOT, format, values));
+    }
+}
