@@ -36,6 +36,7 @@ public final class Editor {
                 }
                 stage.show();
                 observer.accept(window);
+                FirstFrame.awaitIfAsked(window, stage);
             } catch (RuntimeException | Error e) {
                 closed.completeExceptionally(e);
             }

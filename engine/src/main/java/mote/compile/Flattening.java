@@ -62,7 +62,8 @@ public final class Flattening {
                 },
                 solid.spin(),
                 solid.phase(),
-                solid.lifetime());
+                solid.lifetime(),
+                solid.hasPhase());
     }
 
     private static SpawnShape.Kernel flat(SpawnShape.Kernel solid, @Nullable SpawnShape shape) {

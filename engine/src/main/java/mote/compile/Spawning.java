@@ -3,6 +3,7 @@ package mote.compile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import mote.generator.Constant;
 import mote.generator.Product;
 import mote.math.Attributes;
 import mote.project.Asset;
@@ -23,7 +24,8 @@ public record Spawning(
         Generator.Kernel velocity,
         Generator.Kernel spin,
         Generator.Kernel phase,
-        Generator.Kernel lifetime) {
+        Generator.Kernel lifetime,
+        boolean hasPhase) {
 
     /** The slots' numbers are part of their seeds. */
     static Spawning of(Asset<Spawner> asset, Dialect dialect, Needs needs) {
@@ -42,7 +44,9 @@ public record Spawning(
                 slots.compile(4, spawner.linearVelocityAttributeGenerator(), Attributes.VECTOR),
                 slots.compile(5, spawner.angularVelocityAttributeGenerator(), Attributes.VECTOR),
                 slots.compile(6, spawner.phaseAttributeGenerator(), Attributes.NUMBER),
-                slots.compile(7, spawner.lifetimeAttributeGenerator(), Attributes.NUMBER));
+                slots.compile(7, spawner.lifetimeAttributeGenerator(), Attributes.NUMBER),
+                !asset.bindings().isEmpty()
+                        || !spawner.phaseAttributeGenerator().equals(new Constant<>(0f)));
     }
 
     private record Slots(long spawnerId, Needs needs) {

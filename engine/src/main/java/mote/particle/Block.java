@@ -24,6 +24,7 @@ public final class Block {
     private static final Column ABSENT = new Column(3, 0);
     private static final Column NO_SPIN = new Column(3, SIZE);
 
+    private static final Column NO_PHASE = new Column(1, SIZE);
     private static final byte[] NO_FATES = new byte[SIZE];
 
     private final int[] id = new int[SIZE];
@@ -35,7 +36,7 @@ public final class Block {
     private final Column position = column(3);
     private final Column velocity = column(3);
     private Column birth = ABSENT;
-    private Column phase = ABSENT;
+    private Column phase = NO_PHASE;
     private Column rotation = ABSENT;
     private Column color = ABSENT;
     private Column scale = ABSENT;
@@ -258,6 +259,7 @@ public final class Block {
     void add(Extra extra) {
         switch (extra) {
             case GUISE -> storeGuise();
+            case PHASE -> phase = copyOf(phase);
             case SPIN -> spin = copyOf(NO_SPIN);
             case SHOWN -> shown = copyOf(position);
             case SEED -> seed = id.clone();
@@ -323,7 +325,7 @@ public final class Block {
             easel.pose(this);
         }
         birth = easel == null ? column(1) : copyOf(birth);
-        phase = easel == null ? column(1) : copyOf(phase);
+        phase = easel == null ? NO_PHASE : copyOf(phase);
         rotation = easel == null ? column(4) : copyOf(rotation);
         color = initialColor = easel == null ? column(4) : copyOf(color);
         scale = initialScale = easel == null ? column(3) : copyOf(scale);

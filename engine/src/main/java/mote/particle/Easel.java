@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * another block of its pool is asked for, and only one thread may ask.
  */
 public final class Easel {
-    final Block canvas = Block.with(Extra.GUISE);
+    final Block canvas = Block.with(Extra.GUISE, Extra.PHASE);
     private final Consumer<Block> painter;
     private @Nullable Block sitter;
 

@@ -2,8 +2,10 @@ package mote.particle;
 
 /** The columns that a pool stores only once it has a use for them. */
 public enum Extra {
-    /** Birth time, phase, rotation, colour and size, unless an {@link Easel} can work them out when they are wanted. */
+    /** Birth time, rotation, colour and size, unless an {@link Easel} can work them out when they are wanted. */
     GUISE,
+    /** Once it can be other than 0. An easel works it out too. */
+    PHASE,
     /** Angular velocity, once any particle has some. */
     SPIN,
     /** Where particles are shown, once that can differ from where they are. */

@@ -100,6 +100,9 @@ public final class Pool {
         if (!emitter.movement().motions().isEmpty()) {
             require(Extra.SHOWN);
         }
+        if (emitter.spawning().hasPhase() && easel == null) {
+            require(Extra.PHASE);
+        }
         if (!emitter.visuals().isEmpty() && storesGuise()) {
             require(Extra.INITIAL_LOOK);
         }

@@ -121,11 +121,22 @@ public class Polyline {
                 vectors.z()[index] - get(point, offset + 2));
     }
 
+    /** Only while it is empty. It takes its storage at once instead of bit by bit. */
+    final void expect(int points) {
+        if (floats.length < roomFor(points)) {
+            floats = new float[roomFor(points)];
+        }
+    }
+
+    private int roomFor(int points) {
+        return (points + points / 2 + 2) * stride;
+    }
+
     /** Adds a head whose four colour lanes are all {@code shade}. */
     final void append(float birth, float mark, float shade) {
         if ((first + size + 1) * stride > floats.length) {
             // Sliding back only when a third is free keeps the copying to a constant for each point.
-            float[] target = first > size / 2 ? floats : new float[(size + size / 2 + 2) * stride];
+            float[] target = first > size / 2 ? floats : new float[roomFor(size)];
             System.arraycopy(floats, first * stride, target, 0, size * stride);
             floats = target;
             first = 0;

@@ -12,6 +12,7 @@ import mote.spi.Column;
 /** The trails of one pool. */
 public final class Trails {
     private static final int TRAILS_IN_A_JOB = 128;
+    private static final int MOST_POINTS_EXPECTED = 32;
 
     private final Crew.Job style = this::style;
     private final Census census;
@@ -100,6 +101,8 @@ public final class Trails {
         Column edges = census.edge;
         if (head < 0) {
             streak.keepEdges(edges != null);
+            Integer longest = trail.maximumSegmentCount();
+            streak.expect(longest == null ? 0 : Math.clamp(longest, 0, MOST_POINTS_EXPECTED));
         }
         float moved = head < 0 ? 0 : streak.distance(head, census.wake, particle);
         float swung = head < 0 || edges == null ? 0 : streak.distance(head, Polyline.EDGE, edges, particle) / 2;
