@@ -3,8 +3,8 @@ package mote.editor;
 import java.lang.management.ManagementFactory;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.application.Platform;
+import javafx.stage.Stage;
 import mote.editor.playback.Status;
-import mote.gl.render.Stage;
 
 /**
  * With {@code -Dmote.first-frame=true} the editor says how long its first picture took to appear, and ends. The class
