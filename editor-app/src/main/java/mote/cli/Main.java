@@ -61,7 +61,23 @@ public final class Main implements Runnable {
     /** Runs one command line and returns its exit status. */
     static int run(Host host, PrintWriter out, PrintWriter err, String... arguments) {
         host.failures().forEach(failure -> err.println("mote: warning: " + failure));
-        int status = new CommandLine(new Main(host))
+        int status;
+        try {
+            status = execute(host, out, err, arguments);
+        } catch (OutOfMemoryError _) {
+            err.println("mote: error: this needs more than the "
+                    + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MB of memory that Mote may use; allow more with MOTE_JAVA_OPTS=-Xmx8g, or make the"
+                    + " effect smaller");
+            status = 1;
+        }
+        out.flush();
+        err.flush();
+        return status;
+    }
+
+    private static int execute(Host host, PrintWriter out, PrintWriter err, String... arguments) {
+        return new CommandLine(new Main(host))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -69,9 +85,6 @@ public final class Main implements Runnable {
                 .setParameterExceptionHandler(Main::explainUsage)
                 .setExecutionExceptionHandler(Main::explainFailure)
                 .execute(arguments);
-        out.flush();
-        err.flush();
-        return status;
     }
 
     @Override

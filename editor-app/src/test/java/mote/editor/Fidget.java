@@ -1,5 +1,6 @@
 package mote.editor;
 
+import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -16,7 +17,6 @@ import mote.editor.studio.Studio;
 import mote.host.Host;
 import mote.project.Project;
 import org.jspecify.annotations.Nullable;
-import org.testfx.util.WaitForAsyncUtils;
 
 /** Stands in for the designer in a real editor process. It answers every question, and edits at random. */
 public final class Fidget {
@@ -62,9 +62,15 @@ public final class Fidget {
     /** Returns once no file is being read or written, and every question is answered. */
     static void settle(Studio studio) {
         do {
-            WaitForAsyncUtils.sleep(40, TimeUnit.MILLISECONDS);
+            pause(Duration.ofMillis(40));
         } while (!CompletableFuture.supplyAsync(() -> isAtRest(studio), Platform::runLater)
                 .join());
+    }
+
+    static void pause(Duration time) {
+        new CompletableFuture<Boolean>()
+                .completeOnTimeout(true, time.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
     }
 
     static void onFx(Runnable action) {

@@ -15,6 +15,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
+import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import mote.editor.document.Document;
 import mote.editor.document.RandomEdits;
@@ -31,7 +32,6 @@ import mote.spi.ModuleType;
 import mote.spi.Setup;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL41C;
-import org.testfx.util.WaitForAsyncUtils;
 
 /**
  * Works a real editor at random for some minutes. After each it goes back to the same project, and prints the heap in
@@ -50,7 +50,8 @@ public final class Soak {
     private final EditorWindow window;
     private final Studio studio;
     private final Document document;
-    private int actions;
+    private final AtomicInteger shown = new AtomicInteger();
+private int actions;
 
     /** A module is the one way onto the thread that owns the context. */
     @ModuleType(help = "Counts OpenGL objects.")
@@ -81,6 +82,7 @@ public final class Soak {
         this.window = window;
         studio = window.studio();
         document = studio.document();
+Fidget.onFx(() -> studio.transport().status().addListener((_, _, _) -> shown.incrementAndGet()));
     }
 
     public static void main(String[] arguments) throws IOException {
@@ -105,13 +107,14 @@ public final class Soak {
     }
 
     private void run(Duration length) {
-        takeStock(0);
+        takeStock(0, Uploads.IDLE_FRAMES);
         for (int minute = 1; minute <= length.toMinutes(); minute++) {
             for (Instant until = Instant.now().plusSeconds(60); Instant.now().isBefore(until); actions++) {
                 Platform.runLater(this::act);
                 Fidget.settle(studio);
             }
-            takeStock(minute);
+            // Textures and buffers are kept for some frames after their last use, which is too long to wait every time.
+takeStock(minute, minute == length.toMinutes() ? Uploads.IDLE_FRAMES : 10);
         }
     }
 
@@ -134,10 +137,11 @@ public final class Soak {
                                                 Pick.ofLaunch(RandomEdits.any(launches, random), document.project())));
             }
             case 6 -> {
-                TabPane dock = (TabPane) RandomEdits.any(
-                        List.copyOf(window.viewport().getScene().getRoot().lookupAll(".tab-pane")), random);
-                dock.getSelectionModel()
-                        .select(random.nextInt(Math.max(1, dock.getTabs().size())));
+                List<Tab> tabs = window.viewport().getScene().getRoot().lookupAll(".tab-pane").stream()
+                        .flatMap(dock -> ((TabPane) dock).getTabs().stream())
+                        .toList();
+                Tab tab = RandomEdits.any(tabs, random);
+                tab.getTabPane().getSelectionModel().select(tab);
             }
             case 7 ->
                 document.goTo(
@@ -146,11 +150,12 @@ public final class Soak {
         }
     }
 
-    private void takeStock(int minute) {
+    private void takeStock(int minute, int frames) {
         Fidget.onFx(() -> window.open(Presets.PREFIX + "campfire"));
         Fidget.settle(studio);
-        // Textures and buffers are let go of some frames after their last use.
-        WaitForAsyncUtils.sleep(4, TimeUnit.SECONDS);
+        for (int until = shown.get() + frames + 2; shown.get() < until; ) {
+Fidget.pause(Duration.ofMillis(100));
+}
         CompletableFuture<String> objects = new CompletableFuture<>();
         CENSUS.set(objects);
         Fidget.onFx(() -> document.edit("Count", draft -> {

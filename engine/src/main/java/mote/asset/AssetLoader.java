@@ -1,20 +1,14 @@
 package mote.asset;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import mote.disk.FileErrors;
 import mote.project.Asset;
 import mote.project.FileRef;
 import mote.project.Project;
@@ -25,12 +19,17 @@ import mote.project.Project;
  */
 public final class AssetLoader {
 
-    private static final long MAXIMUM_BYTES = 256 << 20;
+    private static final int MAXIMUM_IMAGE_BYTES = 256 << 20;
+    private static final int MAXIMUM_MODEL_BYTES = 64 << 20;
+
+    /** For the images of a project, and again for its models. A small file can decode to hundreds of megabytes. */
+    private static final long CAPACITY = Runtime.getRuntime().maxMemory() / 4;
 
     private final Function<String, Optional<Pixels>> builtInImages;
     private final Function<String, Optional<Triangles>> builtInModels;
     private final Shelf<Pixels> images;
-    private final Shelf<Triangles> models = new Shelf<>(ObjModels::decode);
+    private final Shelf<Triangles> models = new Shelf<>(
+            ObjModels::decode, model -> (long) Float.BYTES * model.array().length, MAXIMUM_MODEL_BYTES, CAPACITY);
 
     /** For a host that has nothing built in. */
     public AssetLoader(ImageCodec codec) {
@@ -44,7 +43,7 @@ public final class AssetLoader {
             Function<String, Optional<Triangles>> builtInModels) {
         this.builtInImages = builtInImages;
         this.builtInModels = builtInModels;
-        images = new Shelf<>(codec::decode);
+        images = new Shelf<>(codec::decode, image -> image.bytes().capacity(), MAXIMUM_IMAGE_BYTES, CAPACITY);
     }
 
     /** The folder is the one that holds the project's file. A file that cannot be read fails nothing but itself. */
@@ -55,7 +54,7 @@ public final class AssetLoader {
                     image.value().path(),
                     path -> path.startsWith(FileRef.BUILT_IN)
                             ? builtIn(path, builtInImages)
-                            : images.load(path, folder));
+                            : fromDisk(path, folder, images));
         }
         Map<String, Loaded<Triangles>> loadedModels = new HashMap<>();
         for (Asset<FileRef> model : project.assets().models()) {
@@ -63,7 +62,7 @@ public final class AssetLoader {
                     model.value().path(),
                     path -> path.startsWith(FileRef.BUILT_IN)
                             ? builtIn(path, builtInModels)
-                            : models.load(path, folder));
+                            : fromDisk(path, folder, models));
         }
         images.forgetUnused();
         models.forgetUnused();
@@ -99,51 +98,9 @@ public final class AssetLoader {
         return new Loaded<>(content, null, content == null ? "nothing of that name is built in" : "");
     }
 
-    private interface FileDecoder<T> {
-        T decode(byte[] file) throws IOException;
-    }
-
-    private record Version(Path file, long size, FileTime modified) {}
-
-    /** The decoded files of one kind that the last load used. */
-    private static final class Shelf<T> {
-        private final FileDecoder<T> decoder;
-        private final Map<Version, Loaded<T>> decoded = new HashMap<>();
-        private final Set<Version> used = new HashSet<>();
-
-        Shelf(FileDecoder<T> decoder) {
-            this.decoder = decoder;
-        }
-
-        Loaded<T> load(String path, Path folder) {
-            Path file = find(path, folder).orElse(null);
-            if (file == null) {
-                return new Loaded<>(null, null, "it is not beside the effect or in a folder above it");
-            }
-            try {
-                BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-                Version version = new Version(file, attributes.size(), attributes.lastModifiedTime());
-                used.add(version);
-                return decoded.computeIfAbsent(version, this::decode);
-            } catch (IOException e) {
-                return new Loaded<>(null, file, FileErrors.explain(e));
-            }
-        }
-
-        void forgetUnused() {
-            decoded.keySet().retainAll(used);
-            used.clear();
-        }
-
-        private Loaded<T> decode(Version version) {
-            if (version.size() > MAXIMUM_BYTES) {
-                return new Loaded<>(null, version.file(), "it is larger than " + (MAXIMUM_BYTES >> 20) + " MB");
-            }
-            try {
-                return new Loaded<>(decoder.decode(Files.readAllBytes(version.file())), version.file(), "");
-            } catch (IOException e) {
-                return new Loaded<>(null, version.file(), FileErrors.explain(e));
-            }
-        }
+    private static <T> Loaded<T> fromDisk(String path, Path folder, Shelf<T> shelf) {
+        return find(path, folder)
+                .map(shelf::load)
+                .orElseGet(() -> new Loaded<>(null, null, "it is not beside the effect or in a folder above it"));
     }
 }

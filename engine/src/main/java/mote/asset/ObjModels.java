@@ -5,23 +5,41 @@ import de.javagl.obj.Obj;
 import de.javagl.obj.ObjFace;
 import de.javagl.obj.ObjReader;
 import de.javagl.obj.ObjUtils;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.StringReader;
 import java.nio.FloatBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
+import java.util.StringTokenizer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import mote.math.Attributes;
 import mote.spi.Vec3;
 
 /** Reads Wavefront OBJ. All objects are merged, materials are ignored, and a face without normals is flat. */
 public final class ObjModels {
+    /** 66 MB once decoded. */
+    private static final int MAXIMUM_TRIANGLES = 500_000;
+
+    /** Positions, normals and texture coordinates together. */
+    private static final int MAXIMUM_VECTORS = 1_500_000;
+
+    private static final Vec3 WHITE = new Vec3(1, 1, 1);
+    private static final Pattern CONTINUATION = Pattern.compile("\\\\[ \\t]*\\R");
+
     private ObjModels() {}
 
     public static Triangles decode(byte[] file) throws IOException {
+        // The reader would take a byte-order mark for part of the first word, and lose a vertex.
+        int start = file.length >= 3 && file[0] == (byte) 0xEF ? 3 : 0;
+        String text = new String(file, start, file.length - start, StandardCharsets.ISO_8859_1);
         try {
-            Obj obj = ObjUtils.triangulate(ObjReader.read(new ByteArrayInputStream(file)));
-            List<Vec3> colors = vertexColors(file);
+            List<Vec3> colors = survey(text);
+            Obj obj = ObjUtils.triangulate(ObjReader.read(new StringReader(text)));
             FloatBuffer vertices = FloatBuffer.allocate(obj.getNumFaces() * 3 * Triangles.STRIDE);
             for (int face = 0; face < obj.getNumFaces(); face++) {
                 if (obj.getFace(face).getNumVertices() == 3) {
@@ -31,24 +49,52 @@ public final class ObjModels {
             if (vertices.position() == 0) {
                 throw new IOException("it has no faces");
             }
-            return new Triangles(Arrays.copyOf(vertices.array(), vertices.position()));
+            return new Triangles(
+                    vertices.hasRemaining() ? Arrays.copyOf(vertices.array(), vertices.position()) : vertices.array());
         } catch (RuntimeException e) {
             // The reader meets a bad index or a short line with whatever unchecked exception comes of it.
             throw new IOException("it is not a valid OBJ file (" + e.getMessage() + ")", e);
         }
     }
 
-    /** The common extension {@code v x y z r g b}, of which the reader keeps only four numbers. White without it. */
-    private static List<Vec3> vertexColors(byte[] file) {
-        return new String(file, StandardCharsets.ISO_8859_1)
-                .replaceAll("\\\\[ \\t]*\\R", " ")
-                .lines()
-                .map(line -> line.replaceFirst("#.*", "").strip().split("\\s+", -1))
-                .filter(words -> words[0].equalsIgnoreCase("v"))
-                .map(words -> words.length < 7
-                        ? new Vec3(1, 1, 1)
-                        : new Vec3(Float.parseFloat(words[4]), Float.parseFloat(words[5]), Float.parseFloat(words[6])))
-                .toList();
+    /**
+     * Refuses a model that is too large before the reader builds it. Returns the colours of the common extension
+     * {@code v x y z r g b}, of which the reader keeps only four numbers.
+     */
+    private static List<Vec3> survey(String text) throws IOException {
+        List<Vec3> colors = new ArrayList<>();
+        int triangles = 0;
+        int vectors = 0;
+        for (Iterator<String> lines =
+                        CONTINUATION.matcher(text).replaceAll(" ").lines().iterator();
+                lines.hasNext(); ) {
+            String line = lines.next();
+            StringTokenizer words =
+                    new StringTokenizer(line.contains("#") ? line.substring(0, line.indexOf('#')) : line);
+            switch (words.hasMoreTokens() ? words.nextToken().toLowerCase(Locale.ROOT) : "") {
+                case "f" -> triangles += Math.max(1, words.countTokens() - 2);
+                case "vn", "vt" -> vectors++;
+                case "v" -> colors.add(colorAfterPosition(words));
+                default -> {}
+            }
+            if (triangles > MAXIMUM_TRIANGLES || vectors + colors.size() > MAXIMUM_VECTORS) {
+                throw new IOException(String.format(
+                        Locale.ROOT,
+                        "it has more than %,d triangles, or %,d positions, normals and UVs",
+                        MAXIMUM_TRIANGLES,
+                        MAXIMUM_VECTORS));
+            }
+        }
+        return colors;
+    }
+
+    private static Vec3 colorAfterPosition(StringTokenizer numbers) {
+        if (numbers.countTokens() < 6) {
+            return WHITE;
+        }
+        List<Float> six =
+                Stream.generate(numbers::nextToken).limit(6).map(Float::valueOf).toList();
+        return new Vec3(six.get(3), six.get(4), six.get(5));
     }
 
     private static void add(Obj obj, ObjFace face, List<Vec3> colors, FloatBuffer vertices) {

@@ -2,17 +2,18 @@ package mote.format;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 import mote.disk.FileErrors;
 import mote.json.Address;
 import mote.json.Json;
@@ -34,6 +35,9 @@ public final class ProjectFormat {
     public static final int VERSION = 1;
 
     public static final int MAXIMUM_BYTES = 64 << 20;
+
+    /** In all lists together. The richest preset has about a hundred. */
+    private static final int MAXIMUM_ASSETS = 20_000;
 
     private static final String VERSION_KEY = "mote";
     private static final ValueType.Struct PROJECT = ValueType.Struct.of(Project.class);
@@ -58,25 +62,23 @@ public final class ProjectFormat {
             throw unreadable(name, null, "the file is larger than " + (MAXIMUM_BYTES >> 20) + " MB");
         }
         Charset charset = charsetOf(bytes);
-        String text;
-        try {
-            text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-        } catch (CharacterCodingException e) {
-            String lossy = new String(bytes, charset);
-            String before = lossy.substring(0, Math.max(lossy.indexOf('\uFFFD'), 0));
+        String text = new String(bytes, charset);
+        int undecoded = text.indexOf('\uFFFD');
+        if (undecoded >= 0 && !Arrays.equals(text.getBytes(charset), bytes)) {
+            String before = text.substring(0, undecoded);
             Position position = new Position(
                     (int) before.chars().filter(c -> c == '\n').count() + 1,
                     before.length() - before.lastIndexOf('\n'));
             throw unreadable(name, position, "this is not " + charset + " text; save the file as UTF-8");
         }
-        List<Problem> problems = new ArrayList<>();
+        List<Problem> departures = new ArrayList<>();
         if (!charset.equals(StandardCharsets.UTF_8)) {
-            problems.add(new Problem(
+            departures.add(new Problem(
                     Problem.Level.FATAL_IN_CONFETTI,
                     Address.ROOT,
                     "Confetti cannot read UTF-16; save the file as UTF-8"));
         }
-        return parse(name, text.startsWith("\uFEFF") ? text.substring(1) : text, problems);
+        return parse(name, text.startsWith("\uFEFF") ? text.substring(1) : text, departures);
     }
 
     /** A {@code .mote} file. */
@@ -99,43 +101,80 @@ public final class ProjectFormat {
         return new Json.Members(members);
     }
 
-    private ProjectSource parse(String name, String text, List<Problem> problems) throws UnreadableException {
-        if (!(parseJson(name, text, problems) instanceof Json.Members root) || root.get("assets") == null) {
+    /** The departures are the ways in which the text is not strict enough for Confetti. */
+    private ProjectSource parse(String name, String text, List<Problem> departures) throws UnreadableException {
+        Complaints problems = new Complaints();
+        Json json = parseJson(name, text, departures, problems);
+        Json version = Json.Members.of(json).get(VERSION_KEY);
+        // First, because a later format need have nothing else in common with this one.
+        checkVersion(name, text, version);
+        if (!(json instanceof Json.Members root) || root.get("assets") == null) {
             throw unreadable(
                     name, Position.START, "this is not an effect: it should be a JSON object with the key \"assets\"");
         }
-        Json version = root.get(VERSION_KEY);
+
+        checkSize(name, text, root);
+        boolean isMote = version != null;
+        // Confetti is given an export of a Mote file, never the file itself.
+        if (!isMote) {
+            departures.forEach(problems);
+        }
+        Object project = new Decoder(schema, isMote, problems).decode(root.without(VERSION_KEY), PROJECT);
+        return new ProjectSource(name, text, isMote, (Project) Objects.requireNonNull(project), problems.toList());
+    }
+
+    private static void checkVersion(String name, String text, @Nullable Json version) throws UnreadableException {
         if (version != null && !(version instanceof Json.Numeral number && number.value() == VERSION)) {
-            Address at = Address.ROOT.then(VERSION_KEY);
             throw unreadable(
                     name,
-                    Syntax.LENIENT.locate(text, List.of(at)).get(at),
+                    placeOf(VERSION_KEY, text),
                     version instanceof Json.Numeral newer && newer.value() > VERSION
                             ? "this file is in format " + newer.digits() + " and this Mote reads format " + VERSION
                                     + "; open it with a newer Mote"
                             : "mote must be the format's version, " + VERSION + " (found " + version.describe() + ")");
         }
-        boolean isMote = version != null;
-        if (isMote) {
-            // So far they are all about being strict enough for Confetti, which is given an export, not this file.
-            problems.clear();
-        }
-        Object project = new Decoder(schema, isMote, problems::add).decode(root.without(VERSION_KEY), PROJECT);
-        return new ProjectSource(name, text, isMote, (Project) Objects.requireNonNull(project), List.copyOf(problems));
     }
 
-    private static Json parseJson(String name, String text, List<Problem> problems) throws UnreadableException {
+    private static void checkSize(String name, String text, Json.Members root) throws UnreadableException {
+        int assets = Json.Members.of(root.get("assets")).members().values().stream()
+                .mapToInt(list -> list instanceof Json.Items(List<Json> items) ? items.size() : 0)
+                .sum();
+        if (assets > MAXIMUM_ASSETS) {
+            throw unreadable(
+                    name,
+                    placeOf("assets", text),
+                    String.format(
+                            Locale.ROOT,
+                            "there are %,d assets, and a file may have %,d; split it",
+                            assets,
+                            MAXIMUM_ASSETS));
+        }
+    }
+
+    private static @Nullable Position placeOf(String key, String text) {
+        Address at = Address.ROOT.then(key);
+        return Syntax.LENIENT.locate(text, List.of(at)).get(at);
+    }
+
+    private static Json parseJson(String name, String text, List<Problem> departures, Complaints problems)
+            throws UnreadableException {
+        BiConsumer<String, Position> repeated = (key, position) -> problems.accept(new Problem(
+                Problem.Level.WARNING,
+                Address.ROOT,
+                "the key " + JsonPrinter.quote(key)
+                        + " is repeated; this value counts, and a save drops the earlier one",
+                position));
         try {
-            return Syntax.STRICT.parse(text);
+            return Syntax.STRICT.parse(text, repeated);
         } catch (JsonSyntaxException departure) {
-            problems.add(new Problem(
+            departures.add(new Problem(
                     Problem.Level.FATAL_IN_CONFETTI,
                     Address.ROOT,
                     "Confetti refuses comments and trailing commas; remove the one here",
                     departure.position()));
         }
         try {
-            return Syntax.LENIENT.parse(text);
+            return Syntax.LENIENT.parse(text, repeated);
         } catch (JsonSyntaxException e) {
             throw unreadable(name, e.position(), String.valueOf(e.getMessage()));
         }

@@ -6,8 +6,10 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -34,12 +36,20 @@ public final class Syntax {
     /** Real effects nest about 12 deep. The limit keeps recursive walks well inside the stack. */
     private static final int MAXIMUM_DEPTH = 100;
 
+    /** Keys, values and brackets. A real effect has a few thousand; this many take up to 200 MB once parsed. */
+    private static final int MAXIMUM_TOKENS = 2_000_000;
+
+    private static final int MAXIMUM_ENTRIES = 100_000;
+    private static final int MAXIMUM_CHARACTERS = 1_000_000;
+
     private final JsonFactory factory;
 
     private Syntax(JsonReadFeature... features) {
         var builder = JsonFactory.builder()
                 .streamReadConstraints(StreamReadConstraints.builder()
                         .maxNestingDepth(MAXIMUM_DEPTH)
+                        .maxTokenCount(MAXIMUM_TOKENS)
+                        .maxStringLength(MAXIMUM_CHARACTERS)
                         .build());
         for (JsonReadFeature feature : features) {
             builder.enable(feature);
@@ -47,22 +57,28 @@ public final class Syntax {
         factory = builder.build();
     }
 
-    /** Of repeated keys the last counts. */
     public Json parse(String text) throws JsonSyntaxException {
+        return parse(text, (_, _) -> {});
+    }
+
+    /** Of an object's repeated keys the last counts. The listener is told of each repeat, and where its value is. */
+    public Json parse(String text, BiConsumer<String, Position> repeated) throws JsonSyntaxException {
         try (JsonParser parser = open(text)) {
             try {
                 if (parser.nextToken() == null) {
                     throw new JsonSyntaxException("the file is empty", Position.START);
                 }
-                Json value = read(parser);
+                Json value = read(parser, repeated);
                 if (parser.nextToken() != null) {
                     throw new JsonSyntaxException(
                             "there is more after the end of the document", at(parser.currentTokenLocation()));
                 }
                 return value;
             } catch (JacksonException e) {
+                Position position = at(e.getLocation() != null ? e.getLocation() : parser.currentLocation());
                 throw new JsonSyntaxException(
-                        explain(e), at(e.getLocation() != null ? e.getLocation() : parser.currentLocation()));
+                        e instanceof StreamConstraintsException ? excess(parser) : explain(e, lineOf(text, position)),
+                        position);
             }
         }
     }
@@ -95,20 +111,26 @@ public final class Syntax {
         return factory.createParser(ObjectReadContext.empty(), text);
     }
 
-    private static Json read(JsonParser parser) {
+    private static Json read(JsonParser parser, BiConsumer<String, Position> repeated) throws JsonSyntaxException {
+
         return switch (parser.currentToken()) {
             case START_OBJECT -> {
                 Map<String, Json> members = new LinkedHashMap<>();
                 for (String key = parser.nextName(); key != null; key = parser.nextName()) {
                     parser.nextToken();
-                    members.put(key, read(parser));
+                    needRoom(members.size(), parser);
+                    if (members.containsKey(key)) {
+                        repeated.accept(key, at(parser.currentTokenLocation()));
+                    }
+                    members.put(key, read(parser, repeated));
                 }
                 yield new Json.Members(members);
             }
             case START_ARRAY -> {
                 List<Json> items = new ArrayList<>();
                 while (parser.nextToken() != JsonToken.END_ARRAY) {
-                    items.add(read(parser));
+                    needRoom(items.size(), parser);
+                    items.add(read(parser, repeated));
                 }
                 yield new Json.Items(items);
             }
@@ -118,6 +140,13 @@ public final class Syntax {
             case VALUE_FALSE -> Json.Literal.FALSE;
             default -> Json.Literal.NULL;
         };
+    }
+
+    private static void needRoom(int entries, JsonParser parser) throws JsonSyntaxException {
+        if (entries == MAXIMUM_ENTRIES) {
+            throw new JsonSyntaxException(
+                    moreThan("a list or object has", MAXIMUM_ENTRIES, "entries"), at(parser.currentTokenLocation()));
+        }
     }
 
     private static void search(JsonParser parser, Address here, Set<Address> wanted, Map<Address, Position> found) {
@@ -142,15 +171,33 @@ public final class Syntax {
         return new Position(Math.max(location.getLineNr(), 1), Math.max(location.getColumnNr(), 1));
     }
 
+    private static String lineOf(String text, Position position) {
+        return text.lines().skip(position.line() - 1L).findFirst().orElse("");
+    }
+
+    private static String excess(JsonParser parser) {
+        if (parser.currentTokenCount() > MAXIMUM_TOKENS) {
+            return moreThan("the file has", MAXIMUM_TOKENS, "keys, values and brackets");
+        }
+        return parser.streamReadContext().getNestingDepth() > MAXIMUM_DEPTH
+                ? moreThan("values nest", MAXIMUM_DEPTH, "deep")
+                : "a key, number or string is far too long";
+    }
+
+    private static String moreThan(String subject, int limit, String what) {
+        return String.format(Locale.ROOT, "%s more than %,d %s", subject, limit, what);
+    }
+
     /** Jackson's message without its advice to programmers. */
-    private static String explain(JacksonException e) {
-        if (e instanceof StreamConstraintsException) {
-            return "values nest more than " + MAXIMUM_DEPTH + " deep, or a key, number or string is far too long";
+    private static String explain(JacksonException e, String line) {
+        if (line.startsWith("<<<<<<<")) {
+            return "version control has left a conflict here; resolve it, or go back to one side";
         }
         String message = e.getOriginalMessage()
                 .replaceAll("(?s)\\s*\\((start marker|for \\w+ starting) at .*", "")
                 .replaceAll("(?s)(:| \\()\\s*(enable|not recognized as one since) .*", "")
-                .replaceAll(" \\(code \\d+[^)]*\\)", "");
+                .replaceAll(" \\(code \\d+[^)]*\\)", "")
+                .replaceAll("^Non-standard token ('.*').*", "$1 is no number that JSON can hold; write a finite one");
         return Character.toLowerCase(message.charAt(0)) + message.substring(1);
     }
 }
