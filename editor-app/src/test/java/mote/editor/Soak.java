@@ -11,6 +11,7 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -23,6 +24,7 @@ import mote.editor.edit.AssetKey;
 import mote.editor.edit.Draft;
 import mote.editor.edit.Pick;
 import mote.editor.studio.Studio;
+import mote.gl.device.Uploads;
 import mote.preset.Presets;
 import mote.project.Force;
 import mote.project.Library;
@@ -51,7 +53,7 @@ public final class Soak {
     private final Studio studio;
     private final Document document;
     private final AtomicInteger shown = new AtomicInteger();
-private int actions;
+    private int actions;
 
     /** A module is the one way onto the thread that owns the context. */
     @ModuleType(help = "Counts OpenGL objects.")
@@ -82,7 +84,7 @@ private int actions;
         this.window = window;
         studio = window.studio();
         document = studio.document();
-Fidget.onFx(() -> studio.transport().status().addListener((_, _, _) -> shown.incrementAndGet()));
+        Fidget.onFx(() -> studio.transport().status().addListener((_, _, _) -> shown.incrementAndGet()));
     }
 
     public static void main(String[] arguments) throws IOException {
@@ -114,7 +116,7 @@ Fidget.onFx(() -> studio.transport().status().addListener((_, _, _) -> shown.inc
                 Fidget.settle(studio);
             }
             // Textures and buffers are kept for some frames after their last use, which is too long to wait every time.
-takeStock(minute, minute == length.toMinutes() ? Uploads.IDLE_FRAMES : 10);
+            takeStock(minute, minute == length.toMinutes() ? Uploads.IDLE_FRAMES : 10);
         }
     }
 
@@ -154,8 +156,8 @@ takeStock(minute, minute == length.toMinutes() ? Uploads.IDLE_FRAMES : 10);
         Fidget.onFx(() -> window.open(Presets.PREFIX + "campfire"));
         Fidget.settle(studio);
         for (int until = shown.get() + frames + 2; shown.get() < until; ) {
-Fidget.pause(Duration.ofMillis(100));
-}
+            Fidget.pause(Duration.ofMillis(100));
+        }
         CompletableFuture<String> objects = new CompletableFuture<>();
         CENSUS.set(objects);
         Fidget.onFx(() -> document.edit("Count", draft -> {

@@ -29,14 +29,16 @@ public final class ObjModels {
     private static final int MAXIMUM_VECTORS = 1_500_000;
 
     private static final Vec3 WHITE = new Vec3(1, 1, 1);
-    private static final Pattern CONTINUATION = Pattern.compile("\\\\[ \\t]*\\R");
+    /** A comment, which the reader knows only at the start of a line, or the break in a continued line. */
+    private static final Pattern FILLER = Pattern.compile("#[^\\r\\n]*|\\\\[ \\t]*\\R");
 
     private ObjModels() {}
 
     public static Triangles decode(byte[] file) throws IOException {
         // The reader would take a byte-order mark for part of the first word, and lose a vertex.
         int start = file.length >= 3 && file[0] == (byte) 0xEF ? 3 : 0;
-        String text = new String(file, start, file.length - start, StandardCharsets.ISO_8859_1);
+        String text = FILLER.matcher(new String(file, start, file.length - start, StandardCharsets.ISO_8859_1))
+                .replaceAll(" ");
         try {
             List<Vec3> colors = survey(text);
             Obj obj = ObjUtils.triangulate(ObjReader.read(new StringReader(text)));
@@ -65,12 +67,8 @@ public final class ObjModels {
         List<Vec3> colors = new ArrayList<>();
         int triangles = 0;
         int vectors = 0;
-        for (Iterator<String> lines =
-                        CONTINUATION.matcher(text).replaceAll(" ").lines().iterator();
-                lines.hasNext(); ) {
-            String line = lines.next();
-            StringTokenizer words =
-                    new StringTokenizer(line.contains("#") ? line.substring(0, line.indexOf('#')) : line);
+        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+            StringTokenizer words = new StringTokenizer(lines.next());
             switch (words.hasMoreTokens() ? words.nextToken().toLowerCase(Locale.ROOT) : "") {
                 case "f" -> triangles += Math.max(1, words.countTokens() - 2);
                 case "vn", "vt" -> vectors++;

@@ -20,8 +20,12 @@ public final class DrawList {
             int count,
             @Nullable Computed computed) {}
 
-    /** Half a gigabyte: eight million billboards. Elements beyond it are not drawn. */
-    private static final int MAXIMUM_FLOATS = 1 << 27;
+    /**
+     * Half a gigabyte, which is eight million billboards, or an eighth of a small heap. Elements beyond it are not
+     * drawn.
+     */
+    private static final int MAXIMUM_FLOATS =
+            (int) Math.min(1 << 27, Runtime.getRuntime().maxMemory() / 8 / Float.BYTES);
 
     private final List<Run> runs = new ArrayList<>();
     private float[] floats = new float[1 << 12];

@@ -17,6 +17,11 @@ public final class Budget {
         this.limit = limit;
     }
 
+    /** One that is lower where the heap is too small to give each thing its bytes. */
+    static Budget withinHeap(String what, int limit, int bytesEach) {
+        return new Budget(what, (int) Math.min(limit, Runtime.getRuntime().maxMemory() / bytesEach));
+    }
+
     /** Takes as many as are left, up to those wanted, and returns how many. */
     public int take(long wanted) {
         int granted = (int) Math.min(wanted, (long) limit - used);

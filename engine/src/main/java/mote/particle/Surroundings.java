@@ -12,9 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What all parts of one simulation share: the clock, the game's parameters and the budgets. */
 public final class Surroundings implements Recipe.Providers {
-    public final Budget particles = new Budget("live particles", 2_000_000);
+    /** The bytes are for the worst case, and leave room for the other budgets and for drawing. */
+    public final Budget particles = Budget.withinHeap("live particles", 2_000_000, 512);
+
     public final Budget emitters = new Budget("running emitters", 100_000);
-    public final Budget pathPoints = new Budget("points of trails and ribbons", 4_000_000);
+    public final Budget pathPoints = Budget.withinHeap("points of trails and ribbons", 4_000_000, 1024);
     /** Without a distance rule the neighbour linkers try every pair, which beyond this takes seconds a step. */
     public final Budget linkedParticles = new Budget("particles in one pool with ribbons and no distance rule", 20_000);
 

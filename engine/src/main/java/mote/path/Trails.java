@@ -14,6 +14,9 @@ public final class Trails {
     private static final int TRAILS_IN_A_JOB = 128;
     private static final int MOST_POINTS_EXPECTED = 32;
 
+    /** Storage taken in advance is in no budget, so among more trails than this it is taken only as they grow. */
+    private static final int MOST_TRAILS_EXPECTED = 30_000;
+
     private final Crew.Job style = this::style;
     private final Census census;
     private final Surroundings surroundings;
@@ -102,7 +105,10 @@ public final class Trails {
         if (head < 0) {
             streak.keepEdges(edges != null);
             Integer longest = trail.maximumSegmentCount();
-            streak.expect(longest == null ? 0 : Math.clamp(longest, 0, MOST_POINTS_EXPECTED));
+            streak.expect(
+                    longest == null || streaks.live().size() > MOST_TRAILS_EXPECTED
+                            ? 0
+                            : Math.clamp(longest, 0, MOST_POINTS_EXPECTED));
         }
         float moved = head < 0 ? 0 : streak.distance(head, census.wake, particle);
         float swung = head < 0 || edges == null ? 0 : streak.distance(head, Polyline.EDGE, edges, particle) / 2;

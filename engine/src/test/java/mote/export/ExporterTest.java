@@ -1,15 +1,19 @@
 package mote.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mote.asset.AssetLoader;
 import mote.asset.Assets;
 import mote.asset.ImageCodec;
@@ -32,7 +36,10 @@ class ExporterTest {
     /** Takes any four bytes as one pixel. */
     private static final ImageCodec CODEC = new ImageCodec() {
         @Override
-        public Pixels decode(byte[] file) {
+        public Pixels decode(byte[] file) throws IOException {
+            if (file.length != 4) {
+                throw new IOException("it is not an image");
+            }
             return new Pixels(1, 1, 4, file);
         }
 
@@ -113,6 +120,76 @@ class ExporterTest {
 
         assertThat(paths(Relocation.to(Catalog.builtIn(), project, load(project), folder.resolve("other"))))
                 .containsExactly("../fx/near.png", "images/shared.png", "builtin:dot", "gone.png");
+    }
+
+    @Test
+    void aMovedProjectFindsFilesWithAnyName() throws IOException {
+        assumeTrue(Charset.forName(System.getProperty("sun.jnu.encoding"))
+                .newEncoder()
+                .canEncode('炎'));
+        write("fx/my art/100%20 炎.png", "aaaa");
+        Project project = withImages("my art\\\\100%20 炎.png");
+        Path moved = Files.move(folder.resolve("fx"), folder.resolve("効果 %s"));
+        Assets assets = new AssetLoader(CODEC).load(project, moved);
+
+        assertThat(assets.image(project, 0)).isPresent();
+        assertThat(paths(Relocation.to(Catalog.builtIn(), project, assets, folder.resolve("other"))))
+                .containsExactly("../効果 %s/my art/100%20 炎.png");
+    }
+
+    @Test
+    void oneFoundFileLeadsToThoseThatMovedWithIt() throws IOException {
+        for (String file : List.of("new/sparks/dot.png", "new/smoke/puff.png", "new/sparks/stray.png")) {
+            write(file, "aaaa");
+        }
+        Project project = withImages(
+                "C:\\\\old\\\\sparks\\\\dot.png",
+                "C:\\\\old\\\\smoke\\\\puff.png",
+                "elsewhere/stray.png",
+                "gone.png",
+                "builtin:dot");
+        List<String> missing = load(project).missing();
+        Map<String, Path> found =
+                Relocation.follow(paths(project).getFirst(), folder.resolve("new/sparks/dot.png"), missing);
+
+        assertThat(missing).hasSize(4);
+        assertThat(paths(Relocation.relinked(Catalog.builtIn(), project, found, folder.resolve("fx"))))
+                .containsExactly(
+                        "../new/sparks/dot.png",
+                        "../new/smoke/puff.png",
+                        "../new/sparks/stray.png",
+                        "gone.png",
+                        "builtin:dot");
+    }
+
+    @Test
+    void anExportStaysInItsFolderAndCopiesOnlyWhatDecodes() throws IOException {
+        write("up.png", "aaaa");
+        write("fx/diary.png", "not an image");
+        Project project = withImages("../up.png", "../game/../up.png", "diary.png", "builtin:../../out");
+        new Exporter(CODEC)
+                .export(
+                        Shipment.of(
+                                Catalog.builtIn(),
+                                Player.MOTE,
+                                project,
+                                new AssetLoader(CODEC).load(project, folder.resolve("fx"))),
+                        folder.resolve("game/fire.json"),
+                        "../../");
+
+        try (Stream<Path> files = Files.walk(folder)) {
+            assertThat(files.filter(Files::isRegularFile).map(file -> Relocation.relative(file, folder)))
+                    .containsExactlyInAnyOrder("up.png", "fx/diary.png", "game/fire.json", "game/fire-assets/up.png");
+        }
+    }
+
+    @Test
+    void aPathInTheFormOfANetworkShareIsNotFollowed() throws IOException {
+        write("dot.png", "aaaa");
+        String local = folder.resolve("dot.png").toString();
+
+        assertThat(AssetLoader.find(local, folder)).isPresent();
+        assertThat(AssetLoader.find("\\" + local, folder)).isEmpty();
     }
 
     private Project export(Project project, String prefix) throws IOException {

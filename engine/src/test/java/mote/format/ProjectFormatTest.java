@@ -5,19 +5,31 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mote.emission.SingleBurst;
 import mote.json.Json;
 import mote.json.JsonPrinter;
 import mote.problem.Player;
+import mote.problem.Problem;
 import mote.project.Project;
 import mote.testing.Fixtures;
 import mote.testing.Inventor;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ProjectFormatTest {
@@ -59,6 +71,9 @@ class ProjectFormatTest {
         {"assets": {}} 1             | 1:16: error: there is more after the end
         {"assets": {                 | 1:13: error: unexpected end-of-input
         {"mote": 2, "assets": {}}    | 1:10: error: this file is in format 2
+        {"mote": 3, "parts": []}     | 1:10: error: this file is in format 3
+        {"seed": NaN, "assets": {}}  | 1:13: error: 'NaN' is no number
+        <<<<<<< HEAD                 | 1:1: error: version control has left a conflict
         """)
     void aTextThatIsNoEffectIsRefused(String text, String diagnostic) {
         assertThatThrownBy(() -> Fixtures.FORMAT.read("f", text.getBytes(StandardCharsets.UTF_8)))
@@ -74,6 +89,87 @@ class ProjectFormatTest {
                         .project()
                         .seed())
                 .isEqualTo(7);
+    }
+
+    static Stream<Named<UnaryOperator<String>>> habits() {
+        return Stream.of(
+                Named.of("CRLF", text -> text.replace("\n", "\r\n")),
+                Named.of("comments", text -> "/* Mine. */" + text.replace(",\n", ", // Why.\n")),
+                Named.of("trailing commas", text -> text.replaceAll("(?<![\\[{,])\n(?= *[\\]}])", ",\n")),
+                Named.of(
+                        "capitals",
+                        text -> Pattern.compile("(?<=\"(type|dialect|blend)\": \")\\w+")
+                                .matcher(text)
+                                .replaceAll(word -> word.group().toUpperCase(Locale.ROOT))),
+                Named.of("defaults left out", text -> text.replaceAll(" *\"(name\": \"\"|enabled\": true),\n", "")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("habits")
+    void aFileAsPeopleTypeItIsTheSameEffect(UnaryOperator<String> habit) {
+        Project project = Fixtures.recorded("trigger-all-three");
+        String clean = Fixtures.FORMAT.write(project);
+        ProjectSource typed = Fixtures.read(habit.apply(clean));
+
+        assertThat(typed.text()).isNotEqualTo(clean);
+        assertThat(typed.problems()).isEmpty();
+        assertThat(typed.project()).isEqualTo(project);
+    }
+
+    @Test
+    void anotherEncodingIsRefusedWhereItShows() {
+        assertThatThrownBy(() -> Fixtures.FORMAT.read(
+                        "f", "{\"assets\": {},\n\"by\": \"Zoé\"}".getBytes(StandardCharsets.ISO_8859_1)))
+                .hasMessage("f:2:10: error: this is not UTF-8 text; save the file as UTF-8");
+    }
+
+    @Test
+    void anUnknownOrRepeatedKeyIsWarnedOf() {
+        ProjectSource source =
+                Fixtures.read("{\"mote\": 1, \"seed\": 1, \"seed\": 2, \"stepsPerSeconds\": 3, \"assets\": {},}");
+
+        assertThat(source.project().seed()).isEqualTo(2);
+        assertThat(source.diagnose(source.problems(), Player.MOTE))
+                .map(Diagnostic::toString)
+                .containsExactly(
+                        "effect.json:1:32: warning: the key \"seed\" is repeated; this value counts, and a save drops"
+                                + " the earlier one",
+                        "effect.json:1:54: warning: unknown key \"stepsPerSeconds\" is kept but not used; did you mean"
+                                + " stepsPerSecond?");
+    }
+
+    static Stream<Arguments> excesses() {
+        String longList = "[" + "0,".repeat(99_999) + "0]";
+        return Stream.of(
+                Arguments.of("larger than 64 MB", (Supplier<String>) () -> " ".repeat(ProjectFormat.MAXIMUM_BYTES)),
+                Arguments.of("nest more than 100 deep", (Supplier<String>) () -> "[".repeat(100)),
+                Arguments.of("far too long", (Supplier<String>) () -> '"' + "a".repeat(1_000_001) + '"'),
+                Arguments.of("more than 100,000 entries", (Supplier<String>) () -> longList.replace("[", "[0,")),
+                Arguments.of("more than 2,000,000 keys, values", (Supplier<String>)
+                        () -> Collections.nCopies(20, longList).toString()),
+                Arguments.of("20,001 assets", (Supplier<String>)
+                        () -> Collections.nCopies(20_001, "{}").toString()));
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("excesses")
+    void aFilePastALimitIsRefusedByIt(String refusal, Supplier<String> images) {
+        byte[] file = ("{\"assets\": {\"images\": " + images.get() + "}}").getBytes(StandardCharsets.UTF_8);
+
+        assertThatThrownBy(() -> Fixtures.FORMAT.read("f", file))
+                .isInstanceOf(UnreadableException.class)
+                .hasMessageContaining(refusal);
+    }
+
+    @Test
+    void aFloodOfWarningsIsCutShortAndHidesNoError() {
+        String unknown =
+                IntStream.range(0, 1500).mapToObj(i -> "\"k" + i + "\": 0,").collect(Collectors.joining());
+        ProjectSource source = Fixtures.read(
+                "{\"mote\": 1, \"assets\": {\"images\": [{" + unknown + "\"id\": 0, \"path\": \"a\"}, {\"id\": 1}]}}");
+
+        assertThat(source.isDamaged()).isTrue();
+        assertThat(source.problems()).hasSize(1002).map(Problem::message).contains("500 more problems are not listed");
     }
 
     @Test

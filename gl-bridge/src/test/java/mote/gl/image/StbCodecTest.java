@@ -2,10 +2,13 @@ package mote.gl.image;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.HexFormat;
 import mote.asset.Pixels;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,6 +22,31 @@ class StbCodecTest {
     @Test
     void readsWhatItWrote() throws IOException {
         assertThat(codec.decode(codec.encodePng(TWO_ROWS))).isEqualTo(TWO_ROWS);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "rgb.png, C86432, 3264C8, 0",
+        "palette.png, C86432, 3264C8, 0",
+        "16-bit.png, C86432, 3264C8, 0",
+        "interlaced.png, C86432, 3264C8, 0",
+        "grey.png, C8C8C8, 323232, 0",
+        "packed.tga, C86432, 3264C8, 0",
+        "bitmap.bmp, C86432, 3264C8, 0",
+        "photo.jpg, C86432, 3264C8, 2",
+        "progressive.jpg, C86432, 3264C8, 2"
+    })
+    void readsEachKindOfFileUprightAndOpaque(String name, String top, String bottom, int loss) throws IOException {
+        try (InputStream in = getClass().getResourceAsStream(name)) {
+            Pixels pixels = codec.decode(in.readAllBytes());
+
+            for (int channel = 0; channel < 4; channel++) {
+                assertThat(pixels.channel(3, 0, channel))
+                        .isCloseTo(HexFormat.of().parseHex(top + "FF")[channel] & 0xFF, within(loss));
+                assertThat(pixels.channel(3, 15, channel))
+                        .isCloseTo(HexFormat.of().parseHex(bottom + "FF")[channel] & 0xFF, within(loss));
+            }
+        }
     }
 
     @Test

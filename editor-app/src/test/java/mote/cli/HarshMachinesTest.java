@@ -1,0 +1,105 @@
+package mote.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import mote.editor.Jvm;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The command line in a process of its own, under conditions that can only be set at its start. */
+class HarshMachinesTest {
+    private static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+
+    @TempDir
+    Path folder;
+
+    private Path file;
+    private Path out;
+
+    @BeforeEach
+    void writeEffect() throws IOException {
+        file = write("1234.5", "");
+        out = folder.resolve("out.json");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"de, DE", "tr, TR", "ar, EG"})
+    void theSameBytesAreWrittenInEveryLocale(String language, String country) throws Exception {
+        Path here = folder.resolve("here.json");
+        Outcome.of("export", file, "--target", "mote", "-o", here).succeeded();
+
+        run(export("-Duser.language=" + language, "-Duser.country=" + country)).succeeded();
+
+        assertThat(out).hasSameBinaryContentAs(here).content().contains("1234.5", "\"Directional\"");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aDiskThatFillsUpLeavesTheOldFileWhole() throws Exception {
+        Files.writeString(out, "old");
+        ProcessBuilder export = export("-XX:-UsePerfData");
+        export.command().addAll(0, List.of("sh", "-c", "ulimit -f 1 && exec \"$@\"", "sh"));
+        export.environment().put("LC_ALL", "C");
+
+        Outcome outcome = run(export);
+
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.out()).contains("out.json", "file too large");
+        assertThat(out).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("effect.mote", "out.json");
+    }
+
+    @Test
+    void aRunawayEffectMeetsItsBudgetsBeforeASmallHeapIsFull() throws Exception {
+        write("1e9", "\"trailConfiguration\": {},");
+
+        Outcome outcome = run(Jvm.running(
+                Main.class,
+                List.of("-Xmx512m"),
+                List.of("trace", file.toString(), "--steps", "2", "--every", "100000000")));
+
+        assertThat(outcome.succeeded().out())
+                .contains(
+                        "live particles; the rest were left out",
+                        "points of trails and ribbons; the rest were left out");
+    }
+
+    private ProcessBuilder export(String... options) {
+        return Jvm.running(
+                Main.class,
+                Stream.concat(QUICK_START.stream(), Arrays.stream(options)).toList(),
+                List.of("export", file.toString(), "--target", "mote", "-o", out.toString()));
+    }
+
+    /** Both streams are in its {@code out}. */
+    private static Outcome run(ProcessBuilder command) throws Exception {
+        Process process = command.redirectErrorStream(true).start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        return new Outcome(process.waitFor(), output, output);
+    }
+
+    /** Turkish has two more ways than English to change the case of an I. */
+    private Path write(String rate, String more) throws IOException {
+        return Files.writeString(folder.resolve("effect.mote"), """
+            {"mote": 1, "assets": {
+              "forceFields": [{"id": 0, "type": "DIRECTIONAL", "applyMode": "impulse"}],
+              "particleSpawners": [{"id": 0}],
+              "emissionPatterns": [{"id": 0, "type": "ConstantRate", "rate": %s}],
+              "particleEmitterDescriptors": [{"id": 0, "dialect": "mote", %s
+                 "particleSpawnerId": 0, "emissionPatternId": 0, "forceFieldIds": [0]}],
+              "particleEffectDescriptors": [{"id": 0, "emitterSpawnContexts": [{"emitterDescriptorId": 0}]}]}}
+            """.formatted(rate, more));
+    }
+}
