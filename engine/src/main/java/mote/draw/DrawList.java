@@ -27,13 +27,23 @@ public final class DrawList {
     private static final int MAXIMUM_FLOATS =
             (int) Math.min(1 << 27, Runtime.getRuntime().maxMemory() / 8 / Float.BYTES);
 
+    /** Storage for more floats than this is given up once most of it has lain unused for {@link #SLACK_FRAMES}. */
+    private static final int MODEST_FLOATS = 1 << 20;
+
+    private static final int SLACK_FRAMES = 300;
+
     private final List<Run> runs = new ArrayList<>();
     private float[] floats = new float[1 << 12];
     private int size;
     private @Nullable Primitive open;
     private int openFirst;
+    private int slackFrames;
 
     public void clear() {
+        slackFrames = floats.length > MODEST_FLOATS && size < floats.length / 8 ? slackFrames + 1 : 0;
+        if (slackFrames > SLACK_FRAMES) {
+            floats = new float[MODEST_FLOATS];
+        }
         runs.clear();
         size = 0;
         open = null;

@@ -11,7 +11,7 @@ import mote.simulation.Snapshot;
 
 /** Snapshots of one simulation, spaced by how long it took to get from one to the next. */
 final class Bookmarks {
-    static final long MOST_BYTES = 256L << 20;
+    static final long MOST_BYTES = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
 
     private final long firstSpacing;
     private final long mostBytes;

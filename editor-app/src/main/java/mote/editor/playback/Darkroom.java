@@ -65,6 +65,8 @@ final class Darkroom implements Device, AutoCloseable {
             buffers[turn] = ByteBuffer.allocateDirect(bytes + bytes / 4);
         }
         ByteBuffer pixels = buffers[turn].clear().limit(bytes);
+        // Even if this frame has no use for it, so that it can give up what a heavy effect made it take.
+        staged.clear();
         DrawList dressed = staging.dress(effect, staged, shot.look());
         guarded(() -> {
             renderer.render(dressed, staging.overdraw() ? Overdraw.shotFor(shot) : shot, pixels);

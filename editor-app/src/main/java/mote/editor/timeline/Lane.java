@@ -68,10 +68,10 @@ record Lane(
         return cause.isEmpty() && run.dialect() == Dialect.CONFETTI ? "Confetti" : cause;
     }
 
-    /** Empty for a {@code confetti} emitter, which ignores keys. */
+    /** Empty for a {@code confetti} emitter, which ignores keys, and if an edit has just removed the launch. */
     Optional<KeyTrack> track(Node root) {
         return root.find(launch)
-                .filter(_ -> run.dialect() == Dialect.MOTE)
+                .filter(node -> node.value() instanceof Launch && run.dialect() == Dialect.MOTE)
                 .map(node -> KeyTrack.ofLaunch(node, run.start()));
     }
 
