@@ -34,6 +34,7 @@ type nul >"%APP%\built"
 
 :run
 "%JDK%\bin\java" --module-path "%APP%\javafx" --add-modules javafx.controls --enable-native-access=javafx.graphics ^
+  -XX:+AutoCreateSharedArchive "-XX:SharedArchiveFile=%APP%\classes.jsa" -Xlog:all=off ^
   "@%ROOT%scripts\jvm.options" %MOTE_JAVA_OPTS% -cp "%APP%\lib\*" mote.cli.Main %*
 exit /b %errorlevel%
 

@@ -21,6 +21,7 @@
     <module>gl-bridge</module>
     <module>presets</module>
     <module>editor-app</module>
+    <module>installer</module>
     <module>benchmarks</module>
   </modules>
 

@@ -1,4 +1,4 @@
-# Shared by ./mote and ./check: finds a JDK and installs what the system lacks.
+# Shared by the project's scripts: finds a JDK and installs what the system lacks.
 # Needs $root, the checkout. Written for bash 3.2, which is what macOS has.
 
 say() { printf 'mote: %s\n' "$*" >&2; }
@@ -8,7 +8,7 @@ is_debian() { [ -f /etc/debian_version ] && command -v apt-get >/dev/null; }
 
 # Reads the release file, because starting java to ask costs a tenth of a second a candidate.
 is_jdk_25() {
-  [ -x "$1/bin/javac" ] && grep -qs '^JAVA_VERSION="25[."]' "$1/release"
+  { [ -x "$1/bin/javac" ] || [ -x "$1/bin/javac.exe" ]; } && grep -qs '^JAVA_VERSION="25[."]' "$1/release"
 }
 
 find_jdk() {
@@ -55,6 +55,7 @@ has() {
     opengl) has_library libEGL.so.1 && has_library libGL.so.1 && has_library 'libEGL_*.so.0' ;;
     desktop) has_library libgtk-3.so.0 && has_library libXtst.so.6 && [ -d /usr/share/fonts ] ;;
     xvfb) command -v xvfb-run && command -v xauth ;;
+    deb) command -v dpkg-deb && command -v fakeroot && command -v objcopy ;;
   esac >/dev/null
 }
 
@@ -73,6 +74,7 @@ packages() {
     apt-get:opengl) echo libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri ;;
     apt-get:desktop) echo libgtk-3-0 libxtst6 fonts-dejavu-core ;;
     apt-get:xvfb) echo xvfb xauth ;;
+    *:deb) echo dpkg fakeroot binutils ;;
     dnf:opengl) echo mesa-libEGL mesa-libGL mesa-dri-drivers ;;
     dnf:desktop) echo gtk3 libXtst dejavu-sans-fonts ;;
     dnf:xvfb) echo xorg-x11-server-Xvfb xorg-x11-xauth ;;
@@ -83,7 +85,7 @@ packages() {
   esac
 }
 
-# need maven|opengl|desktop|xvfb...: installs on Debian; elsewhere prints the line to run and returns 1.
+# need maven|opengl|desktop|xvfb|deb...: installs on Debian; elsewhere prints the line to run and returns 1.
 need() {
   local manager=unknown candidate want missing=
   for candidate in brew pacman dnf apt-get; do

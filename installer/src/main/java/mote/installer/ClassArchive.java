@@ -1,0 +1,48 @@
+package mote.installer;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * The classes that the editor starts with, loaded and linked ahead of time. A JVM that cannot use them starts without.
+ */
+final class ClassArchive {
+    private static final String FILE = "mote.aot";
+
+    /** For the launcher, which puts in the folder. */
+    static final List<String> OPTIONS = List.of("-XX:AOTCache=$APPDIR/" + FILE, "-Xlog:all=off");
+
+    private ClassArchive() {}
+
+    /** Runs the image's editor up to its first picture, with the class path that its launcher will give it. */
+    static void train(Path app, Path java, List<String> jvmOptions, Path work)
+            throws IOException, InterruptedException {
+        Path configuration = Tools.filesIn(app).stream()
+                .filter(file -> file.toString().endsWith(".cfg"))
+                .findFirst()
+                .orElseThrow();
+        String classPath = Files.readAllLines(configuration).stream()
+                .filter(line -> line.startsWith("app.classpath="))
+                .map(line -> line.replace(
+                        "app.classpath=$APPDIR", app.toAbsolutePath().toString()))
+                .collect(Collectors.joining(File.pathSeparator));
+        List<String> command = new ArrayList<>(List.of(java.toString()));
+        command.addAll(jvmOptions);
+        // Machine code in the archive would be for this processor, not the user's.
+        command.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching"));
+        command.addAll(List.of(
+                "-XX:AOTCacheOutput=" + app.resolve(FILE),
+                "-Xlog:all=off",
+                "-Dmote.first-frame=true",
+                "-Dmote.settings=" + work.resolve("settings"),
+                "-cp",
+                classPath,
+                "mote.cli.Main"));
+        Tools.start(command);
+    }
+}

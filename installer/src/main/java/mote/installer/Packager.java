@@ -1,0 +1,148 @@
+package mote.installer;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The steps from a built checkout to an installer. Run it in the checkout's root. */
+public final class Packager {
+    static final String DESCRIPTION = "An editor for particle effects";
+
+    private static final Path BUILT = Path.of("editor-app/target/app");
+    private static final Path ICON = Path.of("editor-app/src/main/resources/mote/editor/icon.png");
+    private static final Path DIST = Path.of("installer/target/dist");
+    private static final String MODULES = "java.desktop,java.logging,jdk.management,jdk.unsupported,javafx.controls";
+
+    private final Desktop desktop = Desktop.current();
+    private final Path work = Files.createTempDirectory(Files.createDirectories(DIST.getParent()), "work");
+    private final String version = Resources.text("version.txt").strip();
+
+    private Packager() throws IOException {}
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        new Packager().build();
+    }
+
+    private void build() throws IOException, InterruptedException {
+        Path icon = Files.write(work.resolve("mote." + desktop.iconEnding()), desktop.icon(Files.readAllBytes(ICON)));
+        Path input = gatherInput();
+        List<String> options = jvmOptions();
+        Path image = makeImage(input, linkRuntime(), icon, options);
+        ClassArchive.train(desktop.appFolder(image), desktop.java(image), options, work);
+        makeInstaller(image, icon);
+        try (Stream<Path> made = Files.list(DIST)) {
+            made.sorted().forEach(System.out::println);
+        }
+    }
+
+    private Path gatherInput() throws IOException {
+        Path input = Files.createDirectory(work.resolve("input"));
+        List<Path> jars = Tools.filesIn(BUILT.resolve("lib"));
+        for (Path jar : jars) {
+            Files.copy(jar, input.resolve(jar.getFileName()));
+        }
+        Files.copy(Path.of("LICENSE"), input.resolve("LICENSE.txt"));
+        Files.writeString(input.resolve("THIRD-PARTY.txt"), Licences.of(jars));
+        return input;
+    }
+
+    private Path linkRuntime() throws IOException {
+        Path runtime = work.resolve("runtime");
+        // The jars without a system in their names are empty.
+        String javafx = Tools.filesIn(BUILT.resolve("javafx")).stream()
+                .map(Path::toString)
+                .filter(jar -> jar.matches(".*-(linux|win|mac)[\\w-]*\\.jar"))
+                .collect(Collectors.joining(File.pathSeparator));
+        Tools.run(
+                "jlink",
+                List.of(
+                        "--module-path",
+                        javafx,
+                        "--add-modules",
+                        MODULES,
+                        "--strip-debug",
+                        "--no-header-files",
+                        "--no-man-pages",
+                        "--output",
+                        runtime.toString()));
+        return runtime;
+    }
+
+    private static List<String> jvmOptions() throws IOException {
+        return Stream.concat(
+                        Files.readAllLines(Path.of("scripts/jvm.options")).stream()
+                                .filter(line -> line.startsWith("-")),
+                        Stream.of("--enable-native-access=javafx.graphics"))
+                .toList();
+    }
+
+    private Path makeImage(Path input, Path runtime, Path icon, List<String> options) throws IOException {
+        List<String> arguments = new ArrayList<>(List.of(
+                "--type",
+                "app-image",
+                "--input",
+                input.toString(),
+                "--main-jar",
+                "editor-app-" + version + ".jar",
+                "--main-class",
+                "mote.cli.Main",
+                "--runtime-image",
+                runtime.toString(),
+                "--icon",
+                icon.toString()));
+        Stream.concat(options.stream(), ClassArchive.OPTIONS.stream())
+                .forEach(option -> arguments.addAll(List.of("--java-options", option)));
+        arguments.addAll(desktop.imageArguments(work));
+        jpackage(arguments);
+        return Tools.filesIn(DIST).getFirst();
+    }
+
+    private void makeInstaller(Path image, Path icon) throws IOException, InterruptedException {
+        Path association = Tools.writeProperties(
+                work.resolve("effect.properties"),
+                Map.of(
+                        "extension",
+                        "mote",
+                        "mime-type",
+                        "application/x-mote",
+                        "description",
+                        "Mote effect",
+                        "icon",
+                        icon.toAbsolutePath().toString()));
+        List<String> arguments = new ArrayList<>(List.of(
+                "--app-image",
+                image.toString(),
+                "--file-associations",
+                association.toString(),
+                "--license-file",
+                "LICENSE"));
+        arguments.addAll(desktop.installerArguments(work));
+        jpackage(arguments);
+        desktop.finish(DIST, work);
+    }
+
+    private void jpackage(List<String> arguments) {
+        Tools.run(
+                "jpackage",
+                Stream.concat(
+                                arguments.stream(),
+                                Stream.of(
+                                        "--name",
+                                        desktop.name(),
+                                        "--app-version",
+                                        desktop.version(version),
+                                        "--vendor",
+                                        "The Mote authors",
+                                        "--description",
+                                        DESCRIPTION,
+                                        "--dest",
+                                        DIST.toString()))
+                        .toList());
+    }
+}
