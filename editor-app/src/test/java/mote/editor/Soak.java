@@ -6,7 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -14,6 +16,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntPredicate;
+import java.util.logging.FileHandler;
+import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.control.Tab;
@@ -93,10 +97,13 @@ public final class Soak {
         System.setProperty("mote.settings", settings.toString());
         Fidget.run(Acme.hostWith(Census.class), null, window -> {
             List<Throwable> failures = new CopyOnWriteArrayList<>();
-            Thread.setDefaultUncaughtExceptionHandler((_, failure) -> {
-                failure.printStackTrace();
-                failures.add(failure);
-            });
+            // Bindings and the editor's own guards log what they catch, so that is where to listen.
+            Arrays.stream(Logger.getLogger("").getHandlers())
+                    .filter(FileHandler.class::isInstance)
+                    .forEach(log -> log.setFilter(entry -> {
+                        Optional.ofNullable(entry.getThrown()).ifPresent(failures::add);
+                        return true;
+                    }));
             try {
                 new Soak(window).run(length);
             } catch (RuntimeException e) {
