@@ -19,7 +19,8 @@
   <dependencies>
     <dependency>
       <groupId>mote</groupId>
-      <artifactId>engine</artifactId>
+      <artifactId>editor-app</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

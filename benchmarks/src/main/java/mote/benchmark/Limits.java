@@ -1,5 +1,8 @@
 package mote.benchmark;
 
+import static mote.benchmark.Timing.medianMillis;
+import static mote.benchmark.Timing.say;
+
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,9 +11,6 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import mote.asset.Assets;
-import mote.draw.DrawList;
-import mote.draw.Viewpoint;
-import mote.paint.Painter;
 import mote.particle.Block;
 import mote.particle.Crew;
 import mote.particle.Playback;
@@ -31,7 +31,7 @@ public final class Limits {
         all.put("memory", Limits::memory);
         all.put("start", Limits::start);
         all.put("growth", Limits::growth);
-        all.put("edit", Limits::edit);
+
         all.put("hour", Limits::hour);
         all.forEach((name, measure) -> {
             if (arguments.length == 0 || List.of(arguments).contains(name)) {
@@ -129,23 +129,6 @@ public final class Limits {
                 name, millis[0], millis[1], millis[1] / millis[0]);
     }
 
-    /** What the editor does after an edit, up to the draw list. */
-    private static void edit() {
-        Project project =
-                Scenes.with(Scenes.inMoteDialect(Scenes.read("fountain-100k.json")), "emissionPatterns/0/rate", "5000");
-        DrawList list = new DrawList();
-        say(
-                "playing 10,000 particles again up to 5 s: %.1f ms",
-                medianMillis(21, () -> {
-                    Simulation simulation = Scenes.after(0, project, CREW);
-                    simulation.keepEarlierStep();
-                    IntStream.range(0, 298).forEach(_ -> simulation.hurry());
-                    simulation.step();
-                    simulation.step();
-                    new Painter(simulation, Assets.NONE).fill(list, Viewpoint.CONFETTI, _ -> true);
-                }));
-    }
-
     private static void hour() {
         Simulation simulation = Scenes.after(0, Scenes.read("subemitters.json"), CREW);
         for (int minutes : new int[] {1, 10, 30, 59}) {
@@ -158,24 +141,8 @@ public final class Limits {
         }
     }
 
-    private static double medianMillis(int times, Runnable work) {
-        long[] nanos = new long[times];
-        for (int i = 0; i < times; i++) {
-            long began = System.nanoTime();
-            work.run();
-            nanos[i] = System.nanoTime() - began;
-        }
-        Arrays.sort(nanos);
-        return (double) nanos[times / 2] / 1e6;
-    }
-
     private static long heap() {
         System.gc();
         return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
-    }
-
-    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of its own.
-    private static void say(String format, Object... values) {
-        System.out.println(String.format(Locale.ROOT, format, values));
     }
 }

@@ -4,6 +4,8 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -17,12 +19,18 @@ final class ClassArchive {
     /** For the launcher, which puts in the folder. */
     static final List<String> OPTIONS = List.of("-XX:AOTCache=$APPDIR/" + FILE, "-Xlog:all=off");
 
-    private ClassArchive() {}
+    /** The archive holds only while the jars keep their date. jpackage does not keep it, so the .deb sets it again. */
+static final long JAR_DATE = 1_000_000_000;
+
+private ClassArchive() {}
 
     /** Runs the image's editor up to its first picture, with the class path that its launcher will give it. */
     static void train(Path app, Path java, List<String> jvmOptions, Path work)
             throws IOException, InterruptedException {
-        Path configuration = Tools.filesIn(app).stream()
+        for (Path file : Tools.filesIn(app)) {
+Files.setLastModifiedTime(file, FileTime.from(Instant.ofEpochSecond(JAR_DATE)));
+}
+Path configuration = Tools.filesIn(app).stream()
                 .filter(file -> file.toString().endsWith(".cfg"))
                 .findFirst()
                 .orElseThrow();

@@ -1,6 +1,5 @@
 package mote.gl.render;
 
-import static org.lwjgl.opengl.GL41C.GL_BGRA;
 import static org.lwjgl.opengl.GL41C.GL_FLOAT;
 import static org.lwjgl.opengl.GL41C.GL_MAX_RENDERBUFFER_SIZE;
 import static org.lwjgl.opengl.GL41C.GL_MAX_TEXTURE_SIZE;
@@ -12,6 +11,7 @@ import static org.lwjgl.opengl.GL41C.glReadPixels;
 import java.nio.ByteBuffer;
 import mote.asset.Pixels;
 import mote.draw.DrawList;
+import mote.gl.device.Readback;
 import mote.gl.device.Shaders;
 import mote.gl.device.Surface;
 import mote.gl.look.Developer;
@@ -38,6 +38,7 @@ public final class Renderer implements AutoCloseable {
     private final boolean ownsShaders;
     private final SceneTarget scene = new SceneTarget();
     private final SceneTarget sceneOnWhite = new SceneTarget();
+    private final Readback readback = new Readback();
     private final ScenePainter painter;
     private final Backdrop backdrop;
     private final Developer developer;
@@ -81,7 +82,7 @@ public final class Renderer implements AutoCloseable {
             throw new IllegalArgumentException("the picture needs a writable direct buffer of " + bytes + " bytes");
         }
         draw(list, shot);
-        glReadPixels(0, 0, shot.width(), shot.height(), GL_BGRA, GL_UNSIGNED_BYTE, bgra);
+        readback.read(shot.width(), shot.height(), bgra);
     }
 
     /**
@@ -139,6 +140,7 @@ public final class Renderer implements AutoCloseable {
             backdrop.close();
             scene.close();
             sceneOnWhite.close();
+            readback.close();
             if (ownsShaders) {
                 swarms.close();
                 shaders.close();

@@ -1,0 +1,181 @@
+package mote.benchmark;
+
+import com.sun.management.OperatingSystemMXBean;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import mote.asset.Assets;
+import mote.editor.EditorWindow;
+import mote.editor.edit.AssetKey;
+import mote.editor.playback.Status;
+import mote.editor.studio.Settings;
+import mote.editor.studio.Studio;
+import mote.editor.studio.SystemDialogs;
+import mote.host.Host;
+import mote.preset.Presets;
+import mote.project.Library;
+import mote.project.Project;
+
+/** Opens the real editor and prints how promptly it answers. It needs a display. */
+public final class Responsiveness {
+    private static final AssetKey PATTERN = new AssetKey(Library.PATTERNS, 0);
+    private static final AssetKey FADE = new AssetKey(Library.VISUALS, 0);
+
+    private final EditorWindow window;
+    private final Studio studio;
+    private final BlockingQueue<Status> pictures = new LinkedBlockingQueue<>();
+
+    private Responsiveness(EditorWindow window) {
+        this.window = window;
+        studio = window.studio();
+        studio.transport().status().subscribe((_, status) -> pictures.add(status));
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        Settings settings = new Settings(Files.createTempDirectory("mote"));
+        CompletableFuture<Responsiveness> opened = new CompletableFuture<>();
+        Platform.startup(() -> {
+            Stage stage = new Stage();
+            EditorWindow window = new EditorWindow(stage, Host.load(), settings, new SystemDialogs(stage));
+            window.open("benchmarks/scenes/fountain-100k.json");
+            stage.show();
+            opened.complete(new Responsiveness(window));
+        });
+        Responsiveness editor = opened.join();
+        sleep(5000);
+        editor.edits();
+        editor.scrubs();
+        editor.stalls();
+        editor.rest();
+        (arguments.length == 0 ? Presets.names() : List.of(arguments)).forEach(editor::frameRate);
+        System.exit(0);
+    }
+
+    private void edits() {
+        showFountain(10_000);
+        await(() -> studio.transport().pauseAt(5));
+        double frame = Timing.median(IntStream.range(0, 31)
+                .mapToDouble(i -> await(() ->
+                        studio.document().edit("Fade", draft -> draft.set(FADE, "duration/value", 0.2f + i / 100f))))
+                .toArray());
+        double edit = Timing.median(IntStream.range(0, 31)
+                .mapToDouble(i ->
+                        await(() -> studio.document().edit("Rate", draft -> draft.set(PATTERN, "rate", 5001f + i))))
+                .toArray());
+        Timing.say(
+                "10,000 particles at 5 s: a change of look reaches the screen in %.0f ms, a change of rate in %.0f ms",
+                frame, edit);
+    }
+
+    /** With the emitter hidden, and less the time of a picture for which nothing is simulated. */
+    private void scrubs() {
+        showFountain(50_000);
+        await(() -> {
+            studio.visibility().hidden().add(0);
+            studio.transport().pauseAt(30);
+        });
+        double still = Timing.median(IntStream.range(0, 15)
+                .mapToDouble(_ -> await(() -> studio.transport().pauseAt(30)))
+                .toArray());
+        double[] scrubs = new SplittableRandom(1)
+                .doubles(60, 0, 30)
+                .map(time -> await(() -> studio.transport().pauseAt(time)) - still)
+                .sorted()
+                .toArray();
+        Timing.say(
+                "a scrub in 30 s of 50,000 particles: %.0f ms of simulation, %.0f ms at worst",
+                Timing.median(scrubs), scrubs[scrubs.length - 1]);
+    }
+
+    private void stalls() {
+        showFountain(1_000_000);
+        await(() -> studio.transport().pauseAt(2.5));
+        onScreen(() -> studio.transport().playing().set(true));
+        double longest = IntStream.range(0, 2000)
+                .mapToDouble(_ -> {
+                    sleep(5);
+                    return Timing.millis(() -> onScreen(() -> {}));
+                })
+                .max()
+                .orElseThrow();
+        Timing.say("a million particles playing: the JavaFX thread answers within %.0f ms", longest);
+    }
+
+    private void rest() {
+        showFountain(10_000);
+        await(() -> studio.transport().pauseAt(2));
+        sleep(5000);
+        OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
+        long before = system.getProcessCpuTime();
+        sleep(10_000);
+        Timing.say("paused: %.2f %% of a core", (double) (system.getProcessCpuTime() - before) / 1e8);
+    }
+
+    private void frameRate(String preset) {
+        onScreen(() -> window.open(Presets.PREFIX + preset));
+        sleep(4000);
+        pictures.clear();
+        sleep(4000);
+        List<Status> seen = List.copyOf(pictures);
+        Timing.say(
+                "%-16s %3.0f frames a second with up to %,d particles",
+                preset,
+                seen.size() / 4.0,
+                seen.stream().mapToInt(Status::particleCount).max().orElse(0));
+    }
+
+    private void showFountain(int particles) {
+        Project fountain = Scenes.with(
+                Scenes.inMoteDialect(Scenes.read("fountain-100k.json")),
+                "emissionPatterns/0/rate",
+                Integer.toString(particles / 2));
+        onScreen(() -> {
+            studio.document()
+                    .open(fountain, Assets.NONE, studio.document().origin().getValue());
+            studio.transport().pauseAt(0);
+        });
+    }
+
+    /** Milliseconds from doing something until the picture of its result has been handed to the screen. */
+    private double await(Runnable action) {
+        sleep(700);
+        return Timing.millis(() -> {
+            onScreen(() -> {
+                pictures.clear();
+                action.run();
+            });
+            boolean behind;
+            do {
+                behind = nextPicture().catchingUp();
+            } while (behind);
+        });
+    }
+
+    private Status nextPicture() {
+        try {
+            return pictures.take();
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static void onScreen(Runnable action) {
+        CompletableFuture.runAsync(action, Platform::runLater).join();
+    }
+
+    private static void sleep(long millis) {
+        try {
+            Thread.sleep(millis);
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
