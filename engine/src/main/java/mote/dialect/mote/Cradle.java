@@ -41,8 +41,9 @@ final class Cradle extends Seeded {
         inGroup = agenda.total() - fitting;
         spout.births += (int) inGroup;
         spout.particles += births;
-        if (births > 0 && spout.altersGuise()) {
-            store.storeGuise();
+        if (births > 0 && !store.pool.storesGuise() && spout.altersGuise()) {
+store.storeGuise();
+store.repaint();
         }
         for (int born = 0; born < births; born += end() - start()) {
             Block block = store.pool.blockWithRoom();
