@@ -55,6 +55,7 @@ has() {
     opengl) has_library libEGL.so.1 && has_library libGL.so.1 && has_library 'libEGL_*.so.0' ;;
     desktop) has_library libgtk-3.so.0 && has_library libXtst.so.6 && [ -d /usr/share/fonts ] ;;
     xvfb) command -v xvfb-run && command -v xauth ;;
+    imagemagick) command -v montage ;;
     deb) command -v dpkg-deb && command -v fakeroot && command -v objcopy ;;
   esac >/dev/null
 }

@@ -42,8 +42,8 @@ final class Cradle extends Seeded {
         spout.births += (int) inGroup;
         spout.particles += births;
         if (births > 0 && !store.pool.storesGuise() && spout.altersGuise()) {
-store.storeGuise();
-store.repaint();
+            store.storeGuise();
+            store.repaint();
         }
         for (int born = 0; born < births; born += end() - start()) {
             Block block = store.pool.blockWithRoom();

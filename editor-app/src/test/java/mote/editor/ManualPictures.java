@@ -1,0 +1,168 @@
+package mote.editor;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.robot.Robot;
+import mote.asset.Pixels;
+import mote.preset.Presets;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Takes the manual's screenshots, following its tutorial word for word on the way. {@code scripts/pictures} runs it;
+ * {@code ./check} does not.
+ */
+class ManualPictures extends Desk {
+    private static final Path IMAGES = Path.of("../docs/images");
+
+    @Test
+    void tutorial() throws IOException {
+        clickOn(branch("Emitter")).type(KeyCode.F2);
+        write("Flame").type(KeyCode.ENTER);
+        clickOn(inRow("Launch/Loop", ".box"));
+        enter("Emission/Rate", "25");
+        enter("Spawn/Shape/Radius", "0.06");
+        enter("Spawn/Shape/Angle", "4");
+        enter("Spawn/Size/Minimum", "0.3");
+        enter("Spawn/Size/Maximum", "0.45");
+        enter(onFx(() -> inSight("Spawn/Size/Proportions").get(1)), "2");
+        enter("Spawn/Velocity/Speed/Minimum", "0.3");
+        enter("Spawn/Velocity/Speed/Maximum", "0.6");
+        enter("Spawn/Lifetime", "0.9");
+        clickOn(inRow("Forces", ".add"));
+        search("curl");
+        seek(2.5);
+        frame();
+        clickOn(inRow("Render/Sprite sheet/Image", ".chooser"));
+        find(".search-popup .search");
+        shoot("editor-textures", stage.getScene().getRoot());
+        search("flame");
+        enter("Render/Sprite sheet/Frame rate", "24");
+        clickOn(inRow("Render/Random start frame", ".box"));
+        menu("Effect", "Add a child emitter", "On death");
+        enter("Emission/Count", "1");
+        clickOn(branch("Flame"));
+        shoot("editor-torch", stage.getScene().getRoot());
+
+        willChoose(folder.resolve("torch.mote"));
+        push(KeyCode.SHORTCUT, KeyCode.S);
+        waitUntil("it is saved", () -> !studio.document().modified().getValue());
+        willChoose(folder.resolve("torch.json"));
+        push(KeyCode.SHORTCUT, KeyCode.E);
+        click("Export…");
+        waitUntil("it is exported", () -> Files.exists(folder.resolve("torch.json")));
+    }
+
+    @Test
+    void campfire() throws IOException {
+        show("campfire", 3, "Flames");
+        click("Curves");
+        shoot("editor", stage.getScene().getRoot());
+        shootPanel("Curves", "tools-curves");
+    }
+
+    @Test
+    void sparks() throws IOException {
+        show("bouncing-sparks", 1, "Sparks");
+        shoot("tools-gizmos", window.viewport());
+        shootPanel("Gradient", "tools-gradient");
+        click("Graph");
+        click("Resize");
+        shootPanel("Graph", "tools-graph");
+    }
+
+    @Test
+    void explosion() throws IOException {
+        show("explosion", 1.5, "Smoke");
+        shootPanel("Timeline", "tools-timeline");
+    }
+
+    @Test
+    void slash() throws IOException {
+        show("sword-slash", 0.23, "Sparks");
+        shoot("tools-keys", stage.getScene().getRoot());
+    }
+
+    @Test
+    void portal() throws IOException {
+        show("portal", 2, "Portal");
+        push(KeyCode.SHORTCUT, KeyCode.B);
+        write("Purple").type(KeyCode.ENTER);
+        menu("Effect", "Shift hue…");
+        write("110").type(KeyCode.ENTER);
+        click("Side by side");
+        shoot("editor-compare", window.viewport());
+
+        push(KeyCode.SHORTCUT, KeyCode.Z);
+        menu("File", "Bake to pictures…");
+        ImageView preview = (ImageView) find("#bake-preview");
+        waitUntil("the preview plays", () -> preview.getImage() != null);
+        write("editor-bake", enclosing(preview, "prompt"));
+    }
+
+    private List<Node> inSight(String row) {
+        return List.copyOf(stage.getScene().getRoot().lookupAll(".row").stream()
+                .filter(each -> row.equals(each.getId()))
+                .findFirst()
+                .orElseThrow()
+                .lookupAll(".number-field"));
+    }
+
+    private void show(String preset, double seconds, String selected) {
+        interact(() -> window.open(Presets.PREFIX + preset));
+        clickOn(branch(selected));
+        interact(() -> studio.transport().playing().set(false));
+        seek(seconds);
+    }
+
+    private void frame() {
+        menu("View", "Frame everything");
+        sleep(2000);
+    }
+
+    private void shootPanel(String tab, String name) throws IOException {
+        click(tab);
+        shoot(name, enclosing(find(tab), "dock"));
+    }
+
+    private void shoot(String name, Node node) throws IOException {
+        picture();
+        write(name, node);
+    }
+
+    /** From the screen, so that what has dropped down is in it. */
+    private void write(String name, Node node) throws IOException {
+        robotContext().getBaseRobot().moveMouse(new Point2D(1, 1));
+        sleep(500);
+        Image image = onFx(() -> {
+            Bounds bounds = node.localToScreen(node.getLayoutBounds());
+            return new Robot()
+                    .getScreenCapture(null, bounds.getMinX(), bounds.getMinY(), bounds.getWidth(), bounds.getHeight());
+        });
+        int width = (int) image.getWidth();
+        ByteBuffer rgba = ByteBuffer.allocate(4 * width * (int) image.getHeight());
+        for (int at = 0; rgba.hasRemaining(); at++) {
+            rgba.putInt(image.getPixelReader().getArgb(at % width, at / width) << 8 | 0xFF);
+        }
+        Files.write(
+                IMAGES.resolve(name + ".png"),
+                host().codec().encodePng(new Pixels(width, (int) image.getHeight(), 4, rgba.array())));
+    }
+
+    private static Node enclosing(Node node, String styleClass) {
+        return Stream.iterate(node, Objects::nonNull, Node::getParent)
+                .filter(each -> each.getStyleClass().contains(styleClass))
+                .findFirst()
+                .orElseThrow();
+    }
+}
