@@ -19,11 +19,59 @@ public final class BuiltInModels {
     private static final Vec3 BARK = new Vec3(0.3f, 0.16f, 0.08f);
     private static final Vec3 SAWN = new Vec3(0.75f, 0.5f, 0.25f);
 
+    private static final Vec3 IRON = new Vec3(0.16f, 0.15f, 0.15f);
+
+    /** An iron cup on a shaft, with its mouth at the origin. */
+    private static final List<Ring> TORCH = List.of(
+            new Ring(0, -0.02f, IRON),
+            new Ring(0.085f, -0.02f, WHITE),
+            new Ring(0.1f, 0, SAWN),
+            new Ring(0.105f, -0.03f, IRON),
+            new Ring(0.09f, -0.035f, IRON),
+            new Ring(0.055f, -0.17f, SAWN),
+            new Ring(0.065f, -0.18f, SAWN),
+            new Ring(0.06f, -0.21f, IRON),
+            new Ring(0.04f, -0.22f, BARK),
+            new Ring(0.033f, -0.5f, IRON),
+            new Ring(0.04f, -0.51f, IRON),
+            new Ring(0.04f, -0.55f, IRON),
+            new Ring(0.032f, -0.56f, BARK),
+            new Ring(0.022f, -0.9f, IRON),
+            new Ring(0, -1, IRON));
+
+    /** A pool with a spout in its middle, standing on the origin. */
+    private static final List<Ring> BASIN = List.of(
+            new Ring(0, 0.26f, WHITE),
+            new Ring(0.02f, 0.26f, WHITE),
+            new Ring(0.05f, 0.22f, WHITE),
+            new Ring(0.022f, 0.18f, WHITE),
+            new Ring(0.035f, 0.1f, WHITE),
+            new Ring(0.07f, 0.075f, WHITE),
+            new Ring(0.07f, 0.05f, new Vec3(0.04f, 0.2f, 0.33f)),
+            new Ring(0.45f, 0.05f, WHITE),
+            new Ring(0.45f, 0.085f, WHITE),
+            new Ring(0.5f, 0.085f, WHITE),
+            new Ring(0.5f, 0.065f, WHITE),
+            new Ring(0.485f, 0.06f, WHITE),
+            new Ring(0.485f, 0.02f, WHITE),
+            new Ring(0.51f, 0, WHITE),
+            new Ring(0, 0, WHITE));
+
     private static final Map<String, Triangles> MODELS = new TreeMap<>(Map.of(
-            "cube", Lathe.turn(drum(Floats.sqrt(0.5f), WHITE, WHITE, 1), 4, Finish.FACETED, 0, point -> point),
-            "sphere", Lathe.turn(ball(12), 24, Finish.ROUND, 0, point -> point),
-            "rock", Lathe.turn(ball(5), 8, Finish.FACETED, 0.25f, point -> point.times(roughness(point, 0.3f))),
-            "log", Lathe.turn(drum(0.1f, BARK, SAWN, 4), 9, Finish.FACETED, 0.5f, BuiltInModels::knotted)));
+            "card",
+            Card.curled(),
+            "torch",
+            Lathe.turn(TORCH, 10, Finish.FACETED, 0.3f, point -> point),
+            "basin",
+            Lathe.turn(BASIN, 20, Finish.FACETED, 0.12f, point -> point),
+            "cube",
+            Lathe.turn(drum(Floats.sqrt(0.5f), WHITE, WHITE, 1), 4, Finish.FACETED, 0, point -> point),
+            "sphere",
+            Lathe.turn(ball(12), 24, Finish.ROUND, 0, point -> point),
+            "rock",
+            Lathe.turn(ball(5), 8, Finish.FACETED, 0.25f, point -> point.times(roughness(point, 0.3f))),
+            "log",
+            Lathe.turn(drum(0.1f, BARK, SAWN, 4), 9, Finish.FACETED, 0.5f, BuiltInModels::knotted)));
 
     private BuiltInModels() {}
 

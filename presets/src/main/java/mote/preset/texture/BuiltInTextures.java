@@ -44,6 +44,26 @@ public final class BuiltInTextures {
             new BuiltInTexture(
                     "bird", "A wing beat seen from above, head up; it loops.", EIGHT, frame -> new Bird(frame / 8.0)),
             still("leaf", "A veined leaf, tip up.", SQUARE, Figures::leaf),
+            still("maple", "A five-lobed leaf, tip up.", SQUARE, Figures::maple),
+            still("droplet", "A bead of water.", new Sheet(1, 1, 64, 64), Water::droplet),
+            new BuiltInTexture(
+                    "spray",
+                    "Four splashes of white water; pick one at random.",
+                    new Sheet(2, 2, 128, 128),
+                    Water::spray),
+            new BuiltInTexture(
+                    "jet",
+                    "Four jets of burning gas, nozzle down; pick one at random.",
+                    new Sheet(4, 1, 128, 256),
+                    Gunfire::jet),
+            still("bullet-hole", "A cracked crater, to lay on a surface.", SQUARE, Gunfire::hole),
+            new BuiltInTexture(
+                    "runes", "Sixteen made-up letters; pick one at random.", new Sheet(4, 4, 64, 64), Rune::new),
+            still("rune-band", "A circle of runes.", LARGE, Sigils::runeBand),
+            still("hexagram", "A six-pointed seal.", LARGE, Sigils::hexagram),
+            still("cross", "A glowing plus sign.", new Sheet(1, 1, 128, 128), Sigils::cross),
+            still("curtain", "Rising streaks of light that tile sideways, for a cylinder.", SQUARE, Patterns::curtain),
+            still("galaxy", "Spiral arms about a bright core.", LARGE, Figures::galaxy),
             still("snowflake", "A six-armed crystal.", SQUARE, Figures::snowflake),
             still(
                     "logo",

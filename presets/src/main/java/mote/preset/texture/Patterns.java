@@ -2,6 +2,8 @@ package mote.preset.texture;
 
 import static mote.preset.texture.Falloffs.length;
 import static mote.preset.texture.Falloffs.ramp;
+import static mote.preset.texture.Falloffs.square;
+import static mote.preset.texture.Falloffs.unit;
 
 /** Textures that drive something, rather than show something. */
 final class Patterns {
@@ -11,6 +13,14 @@ final class Patterns {
 
     static Ink noise(double x, double y) {
         return Ink.grey(0.5 + 0.42 * Noise.fractal(2 * x, 2 * y, 4, 11, 6), 1);
+    }
+
+    /** Streaks of uneven height that stand on the bottom edge, and tile sideways. */
+    static Ink curtain(double x, double y) {
+        double height = (y + 1) / 2;
+        double streaks = unit(0.45 + 0.7 * Noise.fractal(8 * x, 0.5, 16, 14, 3));
+        return Ink.white(
+                square(unit(1 - height / (0.25 + 0.75 * streaks))) * (0.35 + 0.65 * streaks) * ramp(0, 0.02, height));
     }
 
     static Ink distortion(double x, double y) {
