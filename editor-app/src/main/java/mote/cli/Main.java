@@ -35,6 +35,7 @@ import picocli.CommandLine.Spec;
             BakeCommand.class,
             BenchCommand.class,
             PresetsCommand.class,
+            ThumbnailsCommand.class,
             CommandLine.HelpCommand.class
         })
 public final class Main implements Runnable {

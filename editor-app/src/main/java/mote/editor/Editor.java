@@ -33,6 +33,8 @@ public final class Editor {
                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(true));
                 if (file != null) {
                     window.open(file);
+                } else {
+                    window.gallery().open();
                 }
                 stage.show();
                 observer.accept(window);

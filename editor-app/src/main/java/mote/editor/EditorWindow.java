@@ -30,6 +30,7 @@ import mote.editor.file.Exporting;
 import mote.editor.file.Filing;
 import mote.editor.file.Relinking;
 import mote.editor.file.Reloading;
+import mote.editor.gallery.Gallery;
 import mote.editor.gizmo.Gizmos;
 import mote.editor.gradient.GradientPanel;
 import mote.editor.gradient.GradientRow;
@@ -62,6 +63,7 @@ public final class EditorWindow {
     private final Viewport viewport;
     private final Workspace workspace;
     private final Recovery recovery;
+    private final Gallery gallery;
 
     public EditorWindow(Stage stage, Host host, Settings settings, FileDialogs files) {
         this.stage = stage;
@@ -76,12 +78,15 @@ public final class EditorWindow {
         var _ = new Exporting(studio);
         var _ = new Baking(studio, () -> viewport().projection().getValue().viewpoint());
         Commands commands = studio.commands();
-        commands.add("File", new Command("Quit", this::quit).keys("Shortcut+Q"));
+
         HistoryPanel.addCommands(studio.document(), commands);
         viewport = new Viewport(studio);
         workspace = new Workspace(viewport, settings, commands);
 
-        BorderPane frame = new BorderPane(workspace, commands.menuBar(), null, addPanels(), null);
+        Region statusBar = addPanels();
+        gallery = new Gallery(studio, filing, workspace);
+        commands.add("File", new Command("Quit", this::quit).keys("Shortcut+Q"));
+        BorderPane frame = new BorderPane(gallery, commands.menuBar(), null, statusBar, null);
         commands.listenTo(frame);
         drops.listenTo(frame);
         Scene scene = new Scene(new StackPane(frame, studio.prompts()));
@@ -103,6 +108,10 @@ public final class EditorWindow {
 
     public Viewport viewport() {
         return viewport;
+    }
+
+    public Gallery gallery() {
+        return gallery;
     }
 
     public Drops drops() {
@@ -208,6 +217,7 @@ public final class EditorWindow {
             settings.put("window.height", stage.getHeight());
         }
         settings.save();
+        gallery.close();
         viewport.close();
         studio.chores().close();
         recovery.close();

@@ -1,6 +1,5 @@
 package mote.json;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -24,10 +23,12 @@ public record Address(List<String> steps) {
     }
 
     public Address then(String key) {
-        List<String> longer = new ArrayList<>(steps.size() + 1);
-        longer.addAll(steps);
-        longer.add(key);
-        return new Address(longer);
+        String[] longer = new String[steps.size() + 1];
+        for (int i = 0; i < steps.size(); i++) {
+            longer[i] = steps.get(i);
+        }
+        longer[steps.size()] = key;
+        return new Address(List.of(longer));
     }
 
     public Address then(int index) {

@@ -101,7 +101,7 @@ final class ValueChecks {
 
     private void checkRange(Node node, double value, String spelt) {
         Field field = node.measure();
-        if (field == null) {
+        if (field == null || (Double.isFinite(value) && value >= (float) field.min() && value <= (float) field.max())) {
             return;
         }
         String subject = field.label().toLowerCase(Locale.ROOT);
@@ -110,7 +110,8 @@ final class ValueChecks {
                     Problem.Level.WARNING,
                     node.address(),
                     subject
-                            + " is too large for a 32-bit number and becomes infinite, which leads to NaN; use a smaller one");
+                            + " is too large for a 32-bit number and becomes infinite, which leads to NaN; use a"
+                            + " smaller one");
         } else if (value < (float) field.min()) {
             inspection.report(
                     Problem.Level.WARNING,

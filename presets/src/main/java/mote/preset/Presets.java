@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /** The built-in effects, by name. */
@@ -14,17 +13,29 @@ public final class Presets {
 
     private static final List<String> NAMES = List.of(
             "campfire",
+            "torch",
             "explosion",
             "smoke-plume",
+            "fireworks",
+            "confetti-burst",
+            "muzzle-flash",
+            "bullet-impact",
             "bouncing-sparks",
-            "logo-reveal",
-            "flock",
             "sword-slash",
-            "portal",
-            "lightning",
             "homing-missile",
+            "lightning",
+            "magic-circle",
+            "portal",
+            "healing-aura",
+            "plexus",
+            "galaxy",
+            "nebula",
             "rainstorm",
-            "nebula");
+            "snow",
+            "falling-leaves",
+            "fountain",
+            "flock",
+            "logo-reveal");
 
     private Presets() {}
 
@@ -34,11 +45,20 @@ public final class Presets {
 
     /** The bytes of its file. */
     public static Optional<byte[]> named(String name) {
+        return resource(name, ".mote");
+    }
+
+    /** The bytes of its moving thumbnail, which {@code scripts/thumbnails.sh} films ahead of time. */
+    public static Optional<byte[]> thumbnail(String name) {
+        return resource(name, ".jpg");
+    }
+
+    private static Optional<byte[]> resource(String name, String extension) {
         if (!NAMES.contains(name)) {
             return Optional.empty();
         }
-        try (InputStream in = Objects.requireNonNull(Presets.class.getResourceAsStream(name + ".mote"))) {
-            return Optional.of(in.readAllBytes());
+        try (InputStream in = Presets.class.getResourceAsStream(name + extension)) {
+            return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -3,18 +3,15 @@ package mote.preset;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import mote.asset.AssetLoader;
-import mote.asset.Assets;
+import java.util.Set;
 import mote.catalog.Catalog;
 import mote.format.ProjectFormat;
 import mote.format.ProjectSource;
 import mote.lowering.Lowered;
 import mote.lowering.Lowering;
-import mote.preset.model.BuiltInModels;
-import mote.preset.texture.BuiltInTextures;
+import mote.lowering.verdict.Fidelity;
 import mote.problem.Player;
 import mote.project.Library;
 import mote.project.Project;
@@ -24,7 +21,6 @@ import mote.schema.ValueType;
 import mote.spi.Rgba;
 import mote.validation.Validator;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -36,23 +32,26 @@ class LoweredPresetsTest {
     /** The brightness above which Confetti draws a flare. */
     private static final float FLARES = 2;
 
+    /** Those, and only those, that lose a feature outright. */
+    private static final Set<String> LOSING = Set.of("flock", "lightning", "portal", "sword-slash");
+
     static List<String> names() {
         return Presets.names();
     }
 
     @ParameterizedTest
     @MethodSource("names")
-    void loadsAndPlaysInConfettiWithoutAFlare(String name, @TempDir Path empty) throws Exception {
-        Project project = FORMAT.read(name, Presets.named(name).orElseThrow()).project();
-        Assets assets = new AssetLoader(PresetsTest.NO_FILES, BuiltInTextures::named, BuiltInModels::named)
-                .load(project, empty);
-        Lowered lowered = Lowering.toConfetti(SCHEMA, project, assets);
+    void loadsAndPlaysInConfettiWithoutAFlare(String name) throws Exception {
+        Lowered lowered = Lowering.toConfetti(SCHEMA, Specimens.project(name), Specimens.assets(name));
         String text = FORMAT.writeFor(Player.CONFETTI, lowered.project());
         ProjectSource reread = FORMAT.read(name, text.getBytes(StandardCharsets.UTF_8));
         List<Node> nodes = new ArrayList<>();
         SCHEMA.root(reread.project()).walk(nodes::add);
 
         assertThat(StrictReader.faultsOf(text)).isEmpty();
+        assertThat(lowered.losses().stream().anyMatch(loss -> loss.fidelity() == Fidelity.DROPPED))
+                .as("something is dropped")
+                .isEqualTo(LOSING.contains(name));
         assertThat(reread.problems()).isEmpty();
         assertThat(new Validator(SCHEMA).checkFor(Player.CONFETTI, lowered.cutShort(REHEARSED), lowered.assets()))
                 .isEmpty();
@@ -64,6 +63,11 @@ class LoweredPresetsTest {
                 .filteredOn(Rgba.class::isInstance)
                 .map(Rgba.class::cast)
                 .allMatch(color -> Math.max(color.r(), Math.max(color.g(), color.b())) < FLARES);
+    }
+
+    @Test
+    void atLeastTwelveExportWithNothingDropped() {
+        assertThat(names()).filteredOn(name -> !LOSING.contains(name)).hasSizeGreaterThanOrEqualTo(12);
     }
 
     @Test

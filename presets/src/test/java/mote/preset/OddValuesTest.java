@@ -13,8 +13,6 @@ import mote.bake.Bakery;
 import mote.catalog.Catalog;
 import mote.draw.DrawList;
 import mote.draw.Viewpoint;
-import mote.format.ProjectFormat;
-import mote.format.UnreadableException;
 import mote.json.Address;
 import mote.paint.Painter;
 import mote.particle.Crew;
@@ -41,18 +39,17 @@ class OddValuesTest {
 
     @ParameterizedTest
     @MethodSource("names")
-    void noValueMakesPlayingDrawingOrCheckingFail(String name) throws UnreadableException {
+    void noValueMakesPlayingDrawingOrCheckingFail(String name) {
         Schema schema = Catalog.builtIn();
-        Project preset = new ProjectFormat(schema)
-                .read(name, Presets.named(name).orElseThrow())
-                .project();
+        Project preset = Specimens.project(name);
         List<Address> numbers = new ArrayList<>();
         collect(schema.root(preset).child("assets").orElseThrow(), numbers);
         SplittableRandom random = new SplittableRandom(name.hashCode());
+        Project cold = withoutPrewarming(preset, numbers);
         DrawList list = new DrawList();
 
         for (int round = 0; round < ROUNDS; round++) {
-            Project project = withoutPrewarming(preset, numbers);
+            Project project = cold;
             List<String> changes = new ArrayList<>();
             for (int change = 0; change < 1 + numbers.size() / 40; change++) {
                 Node node = schema.root(project)

@@ -2,47 +2,42 @@ package mote.preset;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import mote.asset.AssetLoader;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mote.asset.Assets;
-import mote.asset.ImageCodec;
-import mote.asset.Pixels;
 import mote.bake.Bakery;
 import mote.catalog.Catalog;
 import mote.format.ProjectFormat;
-import mote.format.ProjectSource;
-import mote.format.UnreadableException;
 import mote.particle.Crew;
-import mote.preset.model.BuiltInModels;
-import mote.preset.texture.BuiltInTextures;
 import mote.problem.Player;
 import mote.problem.Severity;
 import mote.project.Asset;
+import mote.project.Emitter;
+import mote.project.Library;
 import mote.project.Project;
+import mote.schema.Node;
+import mote.schema.Schema;
+import mote.schema.ValueType;
 import mote.simulation.Simulation;
+import mote.spi.ForceField;
+import mote.spi.Linker;
 import mote.swarm.Hardware;
 import mote.validation.Validator;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PresetsTest {
-    static final ImageCodec NO_FILES = new ImageCodec() {
-        @Override
-        public Pixels decode(byte[] file) throws IOException {
-            throw new IOException("a preset may use only what is built in");
-        }
+    private static final Schema SCHEMA = Catalog.builtIn();
 
-        @Override
-        public byte[] encodePng(Pixels pixels) {
-            throw new UnsupportedOperationException();
-        }
-    };
+    /** By when every emitter of every preset must have shown. */
+    private static final int MOST_STEPS = 150;
 
     static List<String> names() {
         return Presets.names();
@@ -50,21 +45,19 @@ class PresetsTest {
 
     @ParameterizedTest
     @MethodSource("names")
-    void isFaultlessAndEveryEmitterShows(String name, @TempDir Path empty) throws UnreadableException {
-        ProjectSource source = new ProjectFormat(Catalog.builtIn())
-                .read(name, Presets.named(name).orElseThrow());
-        Project project = source.project();
-        Assets assets = new AssetLoader(NO_FILES, BuiltInTextures::named, BuiltInModels::named).load(project, empty);
+    void isFaultlessAndEveryEmitterShows(String name) {
+        Project project = Specimens.project(name);
+        Assets assets = Specimens.assets(name);
         Simulation simulation = new Simulation(
                 project, assets, Crew.SOLO, new Bakery(), new Hardware(true, true, Hardware.MOST_PARTICLES));
         simulation.play(0, 0);
         Set<Integer> bearing = new HashSet<>();
-        for (int step = 0; step < 150; step++) {
+        for (int step = 0; step < MOST_STEPS; step++) {
             simulation.step();
             bearing.addAll(simulation.particlesByEmitter().keySet());
         }
 
-        assertThat(source.problems()).isEmpty();
+        assertThat(Specimens.source(name).problems()).isEmpty();
         assertThat(new Validator(Catalog.builtIn()).check(project, assets))
                 .allMatch(problem -> problem.severity(Player.MOTE) == Severity.NONE);
         assertThat(bearing)
@@ -73,6 +66,81 @@ class PresetsTest {
         assertThat(simulation.warnings()).isEmpty();
         assertThat(project.camera()).isNotNull();
         assertThat(project.description()).isNotBlank();
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void isWrittenAsTheEditorSavesSoThatALaterDefaultCannotChangeIt(String name) {
+        assertThat(new ProjectFormat(SCHEMA).write(Specimens.project(name)).lines())
+                .containsExactlyElementsOf(new String(Presets.named(name).orElseThrow(), StandardCharsets.UTF_8)
+                        .lines()
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void takesItsCollidersAndTheCentresOfItsForcesAlongWhenItIsMoved(String name) {
+        Library library = Specimens.project(name).assets();
+        Set<Integer> centred = library.forceFields().stream()
+                .filter(force -> nodesOf(force.value())
+                        .anyMatch(node -> node.child("origin").isPresent()))
+                .map(Asset::id)
+                .collect(Collectors.toSet());
+
+        assertThat(library.particleEmitterDescriptors())
+                .map(Asset::value)
+                .filteredOn(emitter -> !emitter.colliderIds().isEmpty()
+                        || emitter.forceFieldIds().stream().anyMatch(centred::contains))
+                .allMatch(emitter -> emitter.space() == Emitter.Space.LOCAL);
+    }
+
+    @Test
+    void togetherTheyUseEveryFamilyOfModule() {
+        List<Object> used = names().stream()
+                .flatMap(name -> nodesOf(Specimens.project(name)))
+                .<Object>map(Node::value)
+                .filter(Objects::nonNull)
+                .toList();
+        Set<Class<?>> families = new HashSet<>();
+        collectFamilies(ValueType.Struct.of(Project.class), families, new HashSet<>());
+
+        assertThat(families)
+                .contains(ForceField.class, Linker.class)
+                .allSatisfy(family -> assertThat(used.stream().anyMatch(family::isInstance))
+                        .as("%s", family)
+                        .isTrue());
+    }
+
+    @Test
+    void eachHasAThumbnailAndTogetherTheyAreSmall() {
+        assertThat(names().stream()
+                        .mapToInt(name -> Presets.thumbnail(name).orElseThrow().length)
+                        .sum())
+                .isLessThan(3 << 20);
+    }
+
+    private static Stream<Node> nodesOf(Record record) {
+        List<Node> nodes = new ArrayList<>();
+        SCHEMA.root(record).walk(nodes::add);
+        return nodes.stream();
+    }
+
+    private static void collectFamilies(ValueType type, Set<Class<?>> families, Set<ValueType> seen) {
+        if (seen.add(type)) {
+            switch (type) {
+                case ValueType.Struct struct ->
+                    struct.fields().forEach(field -> collectFamilies(field.type(), families, seen));
+                case ValueType.Family family -> {
+                    families.add(family.type());
+                    SCHEMA.variants(family)
+                            .forEach(variant ->
+                                    variant.fields().forEach(field -> collectFamilies(field.type(), families, seen)));
+                }
+                case ValueType.ListOf list -> collectFamilies(list.element(), families, seen);
+                case ValueType.Maybe maybe -> collectFamilies(maybe.present(), families, seen);
+                default -> {}
+            }
+        }
     }
 
     @Test

@@ -18,17 +18,18 @@ import mote.gl.render.Renderer;
 import mote.particle.Crew;
 
 /** Does one job with OpenGL at a time, in the background. It is used, and answers, on the JavaFX thread. */
-final class Lab {
+public final class Lab {
     private final Chores.Latest lane;
     private final StringProperty stage = new SimpleStringProperty("");
     private final DoubleProperty share = new SimpleDoubleProperty();
     private AtomicBoolean wanted = new AtomicBoolean();
 
-    interface Job<T> {
+    /** What is done while the context is current. */
+    public interface Job<T> {
         T run(Renderer renderer, Crew crew, Progress progress) throws IOException;
     }
 
-    Lab(Chores chores) {
+    public Lab(Chores chores) {
         lane = chores.latest("mote-bake");
     }
 
@@ -43,7 +44,7 @@ final class Lab {
     }
 
     /** Cancels the job before it. A failure is told in words that can follow a colon. */
-    <T> void start(Job<T> job, Consumer<T> then, Consumer<String> failed) {
+    public <T> void start(Job<T> job, Consumer<T> then, Consumer<String> failed) {
         cancel();
         wanted = new AtomicBoolean(true);
         stage.set("Starting");
@@ -66,7 +67,7 @@ final class Lab {
                 });
     }
 
-    void cancel() {
+    public void cancel() {
         wanted.set(false);
         lane.drop();
         stage.set("");

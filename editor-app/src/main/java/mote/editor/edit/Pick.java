@@ -6,8 +6,10 @@ import java.util.Objects;
 import java.util.Optional;
 import mote.json.Address;
 import mote.project.Launch;
+import mote.project.Library;
 import mote.project.Project;
 import mote.schema.Node;
+import mote.schema.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,14 @@ public record Pick(AssetKey asset, @Nullable AssetKey launcher, Address within) 
         AssetKey launcher = AssetKey.around(launch.address(), project).orElseThrow();
         int emitter = ((Launch) Objects.requireNonNull(launch.value())).emitterDescriptorId();
         return new Pick(AssetKey.emitter(emitter), launcher, launch.address().after(launcher.addressIn(project)));
+    }
+
+    /** The launches of a project's first effect; none if it has no effect. */
+    public static List<Pick> ofFirstEffect(Schema schema, Project project) {
+        return schema.root(project).find(Library.addressOf(Library.EFFECTS).then(0)).stream()
+                .flatMap(effect -> launchesIn(effect).stream())
+                .map(launch -> ofLaunch(launch, project))
+                .toList();
     }
 
     /** The launches in an effect, or in an emitter's triggers, in order. */

@@ -45,8 +45,8 @@ public final class Filing {
         Commands commands = studio.commands();
         commands.add(
                 "File",
-                new Command("New", () -> start("Untitled", Starter::project)).keys("Shortcut+N"),
-                new Command("New 2D", () -> start("Untitled", Starter::planarProject)).keys("Shortcut+Shift+N"));
+                new Command("New", this::startNew).keys("Shortcut+N"),
+                new Command("New 2D", this::startNewPlanar).keys("Shortcut+Shift+N"));
         commands.add(
                 "File/New from a preset",
                 Presets.names().stream()
@@ -64,6 +64,19 @@ public final class Filing {
                 "File",
                 new Command("Save", () -> save(() -> {})).keys("Shortcut+S"),
                 new Command("Save as…", () -> saveAs(() -> {})).keys("Shortcut+Shift+S"));
+    }
+
+    public void startNew() {
+        start("Untitled", Starter::project);
+    }
+
+    public void startNewPlanar() {
+        start("Untitled", Starter::planarProject);
+    }
+
+    /** Newest first. */
+    public List<Path> recentFiles() {
+        return recent.files().getValue();
     }
 
     /** Opens an unsaved copy. */
@@ -129,7 +142,8 @@ public final class Filing {
                         Prompts.Answer.CANCEL);
     }
 
-    private void start(String title, Callable<Project> model) {
+    /** Opens an unsaved project, which is made in the background. */
+    public void start(String title, Callable<Project> model) {
         Origin origin = Origin.unsaved(title);
         studio.chores()
                 .run(
@@ -146,7 +160,7 @@ public final class Filing {
                         failure -> studio.prompts().tell("Cannot open " + title, String.valueOf(failure.getMessage())));
     }
 
-    private void chooseAndOpen() {
+    public void chooseAndOpen() {
         Path folder = recent.files().getValue().stream()
                 .findFirst()
                 .map(Path::getParent)

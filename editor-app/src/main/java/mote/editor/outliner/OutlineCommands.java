@@ -21,17 +21,13 @@ import mote.editor.edit.Dialects;
 import mote.editor.edit.Draft;
 import mote.editor.edit.Pick;
 import mote.editor.edit.Starter;
-import mote.editor.edit.Titles;
 import mote.editor.studio.Imports;
 import mote.editor.studio.Studio;
 import mote.json.Address;
-import mote.preset.Presets;
 import mote.project.Asset;
 import mote.project.Emitter;
-import mote.project.Library;
 import mote.project.Project;
 import mote.schema.Field;
-import mote.schema.Node;
 
 /** Adding, copying, moving and deleting what is selected. They work whichever panel has the focus. */
 final class OutlineCommands {
@@ -64,7 +60,7 @@ final class OutlineCommands {
                 .keys("Shortcut+Shift+A");
         addEffect = adding("Add an effect", draft -> new Arrangement(draft).addEffect());
         Arrangement.triggers().forEach(trigger -> addChild.add(addChild(trigger)));
-        launchesOf(Starter.kinds()).forEach(kind -> addKind.add(addKind(kind)));
+        Pick.ofFirstEffect(document.schema(), Starter.kinds()).forEach(kind -> addKind.add(addKind(kind)));
         cut = new Command("Cut", this::cut).keys("Shortcut+X").when(any);
         copy = new Command("Copy", this::copy).keys("Shortcut+C").when(any);
         paste = new Command("Paste", this::paste).keys("Shortcut+V");
@@ -92,11 +88,7 @@ final class OutlineCommands {
                 new Command("Move down", () -> shift(1)).keys("Alt+Down").when(any));
         commands.add("Effect", addEmitter, addEffect);
         commands.add("Effect/" + ADD_KIND, addKind.toArray(Command[]::new));
-        commands.add(
-                "Effect/Add a preset's emitters",
-                Presets.names().stream()
-                        .map(name -> new Command(Titles.ofBuiltIn(name), () -> addPreset(name)))
-                        .toArray(Command[]::new));
+
         commands.add("Effect/Add a child emitter", addChild.toArray(Command[]::new));
         commands.add(
                 "Effect",
@@ -136,17 +128,6 @@ final class OutlineCommands {
         return new Command(title, () -> insert("Add " + title, Starter.kinds(), List.of(kind)));
     }
 
-    /** Those of its first effect. */
-    private List<Pick> launchesOf(Project source) {
-        Node effect = document.schema()
-                .root(source)
-                .find(Library.addressOf(Library.EFFECTS).then(0))
-                .orElseThrow();
-        return Pick.launchesIn(effect).stream()
-                .map(launch -> Pick.ofLaunch(launch, source))
-                .toList();
-    }
-
     private boolean isFree(Field trigger) {
         List<AssetKey> picked = selection.assets();
         return picked.size() == 1
@@ -177,16 +158,6 @@ final class OutlineCommands {
                                 clipping,
                                 _ -> insert("Paste", clipping, Clipping.contents(document.schema(), clipping))),
                         () -> studio.notice().set("The clipboard holds no emitter or effect"));
-    }
-
-    private void addPreset(String name) {
-        String title = Titles.ofBuiltIn(name);
-        studio.chores()
-                .run(
-                        "Adding " + title,
-                        () -> studio.host().preset(name).project(),
-                        preset -> insert("Add " + title, preset, launchesOf(preset)),
-                        failure -> studio.prompts().tell("Cannot add " + title, String.valueOf(failure.getMessage())));
     }
 
     private void insert(String name, Project source, List<Pick> picks) {

@@ -1,14 +1,14 @@
 package mote.lowering.study;
 
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 import mote.math.Floats;
 import mote.particle.Body;
 
 /** One particle as it was seen from time to time in one playing. */
 final class Sightings {
-    private final List<Float> ages = new ArrayList<>();
+    private float[] ages = new float[Life.SPANS];
     private final List<float[]> stations = new ArrayList<>();
     private final float span;
     private float lastAge;
@@ -20,7 +20,7 @@ final class Sightings {
     }
 
     boolean isEmpty() {
-        return ages.isEmpty();
+        return stations.isEmpty();
     }
 
     /**
@@ -38,7 +38,10 @@ final class Sightings {
         System.arraycopy(body.scale, 0, station, Life.SCALE, 3);
         System.arraycopy(body.color, 0, station, Life.COLOR, 4);
         lastLook = lastAge;
-        ages.add(lastAge);
+        if (stations.size() == ages.length) {
+            ages = Arrays.copyOf(ages, 2 * ages.length);
+        }
+        ages[stations.size()] = lastAge;
         stations.add(station);
     }
 
@@ -48,14 +51,14 @@ final class Sightings {
 
     /** A new station. Before the first sighting and after the last, it holds. */
     float[] at(float age) {
-        int found = Collections.binarySearch(ages, age);
+        int found = Arrays.binarySearch(ages, 0, stations.size(), age);
         int before = Math.max(found < 0 ? -found - 2 : found, 0);
-        int after = Math.min(before + 1, ages.size() - 1);
-        float along =
-                after > before ? Floats.saturate((age - ages.get(before)) / (ages.get(after) - ages.get(before))) : 0;
+        int after = Math.min(before + 1, stations.size() - 1);
+        float along = after > before ? Floats.saturate((age - ages[before]) / (ages[after] - ages[before])) : 0;
         float[] station = stations.get(before).clone();
+        float[] next = stations.get(after);
         for (int lane = 0; lane < Life.LANES; lane++) {
-            station[lane] += (stations.get(after)[lane] - station[lane]) * along;
+            station[lane] += (next[lane] - station[lane]) * along;
         }
         return station;
     }

@@ -39,27 +39,34 @@ public final class BuiltInModels {
             new Ring(0.022f, -0.9f, IRON),
             new Ring(0, -1, IRON));
 
-    /** A pool with a spout in its middle, standing on the origin. */
+    /** The wall of a pool, with no floor that would hide the water where meshes cover sprites. */
     private static final List<Ring> BASIN = List.of(
-            new Ring(0, 0.26f, WHITE),
-            new Ring(0.02f, 0.26f, WHITE),
-            new Ring(0.05f, 0.22f, WHITE),
-            new Ring(0.022f, 0.18f, WHITE),
-            new Ring(0.035f, 0.1f, WHITE),
-            new Ring(0.07f, 0.075f, WHITE),
-            new Ring(0.07f, 0.05f, new Vec3(0.04f, 0.2f, 0.33f)),
-            new Ring(0.45f, 0.05f, WHITE),
-            new Ring(0.45f, 0.085f, WHITE),
-            new Ring(0.5f, 0.085f, WHITE),
-            new Ring(0.5f, 0.065f, WHITE),
-            new Ring(0.485f, 0.06f, WHITE),
+            new Ring(0.45f, 0.075f, WHITE),
+            new Ring(0.5f, 0.075f, WHITE),
+            new Ring(0.5f, 0.06f, WHITE),
+            new Ring(0.485f, 0.055f, WHITE),
             new Ring(0.485f, 0.02f, WHITE),
             new Ring(0.51f, 0, WHITE),
+            new Ring(0.47f, 0.04f, WHITE),
+            new Ring(0.45f, 0.04f, WHITE),
+            new Ring(0.45f, 0.075f, WHITE));
+
+    /** A turned post that stands on the origin. */
+    private static final List<Ring> SPOUT = List.of(
+            new Ring(0, 1, WHITE),
+            new Ring(0.09f, 1, WHITE),
+            new Ring(0.23f, 0.83f, WHITE),
+            new Ring(0.1f, 0.65f, WHITE),
+            new Ring(0.16f, 0.27f, WHITE),
+            new Ring(0.3f, 0.14f, WHITE),
+            new Ring(0.3f, 0, WHITE),
             new Ring(0, 0, WHITE));
 
     private static final Map<String, Triangles> MODELS = new TreeMap<>(Map.of(
             "card",
             Card.curled(),
+            "spout",
+            Lathe.turn(SPOUT, 12, Finish.FACETED, 0.12f, point -> point),
             "torch",
             Lathe.turn(TORCH, 10, Finish.FACETED, 0.3f, point -> point),
             "basin",

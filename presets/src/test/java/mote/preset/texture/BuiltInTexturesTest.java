@@ -21,7 +21,8 @@ class BuiltInTexturesTest {
     }
 
     static Stream<BuiltInTexture> sprites() {
-        return all().stream().filter(texture -> !Set.of("noise", "streak").contains(texture.name()));
+        return all().stream()
+                .filter(texture -> !Set.of("noise", "streak", "curtain").contains(texture.name()));
     }
 
     static Stream<BuiltInTexture> tintable() {

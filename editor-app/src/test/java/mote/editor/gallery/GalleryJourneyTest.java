@@ -1,0 +1,75 @@
+package mote.editor.gallery;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import mote.editor.Desk;
+import mote.preset.Presets;
+import mote.project.Parameter;
+import mote.project.Project;
+import org.junit.jupiter.api.Test;
+
+class GalleryJourneyTest extends Desk {
+    @Test
+    void aPresetIsFoundAndStartsAProjectAndAnotherIsAddedInOneStep() {
+        menu("File", "Gallery");
+        waitUntil("the pictures are in", () -> pictureOf("Logo reveal").getImage() != null);
+        Rectangle2D frame = onFx(() -> pictureOf("Torch").getViewport());
+        waitUntil("they move", () -> !pictureOf("Torch").getViewport().equals(frame));
+        write("torch").type(KeyCode.ENTER);
+        waitUntil(
+                "it is open",
+                () -> studio.document().origin().getValue().title().equals("Torch"));
+        assertThat(lookup(".gallery").queryAll()).isEmpty();
+        Project torch = project();
+
+        interact(window.gallery()::open);
+        assertThat(onFx(studio.transport().playing()::get)).isFalse();
+        write("crystals");
+        waitUntil("only snow is left", () -> titlesOnShow().equals(List.of("Snow")));
+        click(".tile .add");
+        waitUntil("it is added", () -> !studio.document().project().equals(torch));
+
+        assertThat(steps()).containsExactly("Add Snow");
+        assertThat(project().parameters()).map(Parameter::name).containsExactly("intensity", "wind");
+        assertThat(project().assets().images())
+                .map(image -> image.value().path())
+                .contains("builtin:flame", "builtin:snowflake");
+        assertThat(onFx(studio.transport().playing()::get)).isTrue();
+        interact(studio.document()::undo);
+        assertThat(project()).isEqualTo(torch);
+    }
+
+    @Test
+    void aDesignersOwnPresetIsSavedFilmedAndRemoved() {
+        menu("File", "Save as a preset…");
+        write("Mine").type(KeyCode.ENTER);
+        waitUntil("it is saved", () -> studio.notice().get().equals("Mine is now in the gallery"));
+
+        interact(window.gallery()::open);
+        find("#Mine");
+        waitUntil("it is filmed", () -> pictureOf("Mine").getImage() != null);
+        assertThat(folder.resolve("settings/presets/Mine.jpg")).exists();
+        click(".tile .remove");
+        click("Remove");
+        waitUntil("it is gone", () -> titlesOnShow().size() == Presets.names().size());
+        assertThat(folder.resolve("settings/presets")).isEmptyDirectory();
+    }
+
+    private List<String> titlesOnShow() {
+        return lookup(".tile").queryAll().stream()
+                .filter(Node::isVisible)
+                .map(Node::getId)
+                .toList();
+    }
+
+    private ImageView pictureOf(String title) {
+        return lookup((Node node) -> title.equals(node.getId()))
+                .lookup(".image-view")
+                .query();
+    }
+}

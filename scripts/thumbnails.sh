@@ -1,0 +1,22 @@
+#!/bin/sh
+# Films the gallery's thumbnails of the presets that are named, or of all, and redraws the manual's contact sheet from
+# them. The sheet needs ImageMagick.
+set -eu
+cd "$(dirname "$0")/.."
+mote=${MOTE:-./mote}
+presets=presets/src/main/resources/mote/preset
+
+$mote thumbnails "$presets" "$@"
+
+# A thumbnail is five rows of eight frames, each 208 x 128.
+set --
+for name in $($mote presets); do
+    case $name in
+        muzzle-flash) frame=0 ;;
+        bullet-impact | explosion) frame=4 ;;
+        logo-reveal) frame=19 ;;
+        *) frame=12 ;;
+    esac
+    set -- "$@" -label "$name" "$presets/$name.jpg[208x128+$((frame % 8 * 208))+$((frame / 8 * 128))]"
+done
+montage -background '#19191c' -fill '#dcdde1' -pointsize 13 "$@" -tile 6x -geometry +3+3 -quality 90 docs/images/presets.jpg
