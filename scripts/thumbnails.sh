@@ -12,7 +12,9 @@ $mote thumbnails "$presets" "$@"
 set --
 for name in $($mote presets); do
     case $name in
-        muzzle-flash) frame=0 ;;
+        muzzle-flash) frame=1 ;;
+        sword-slash) frame=8 ;;
+        fireworks | homing-missile) frame=22 ;;
         bullet-impact | explosion) frame=4 ;;
         logo-reveal) frame=19 ;;
         *) frame=12 ;;

@@ -79,14 +79,15 @@ public final class Node {
     /** A record's or module's properties, or a list's elements. */
     public List<Node> children() {
         Object whole = value;
-        if (whole instanceof List<?> list && presentType() instanceof ValueType.ListOf(ValueType element)) {
-            return IntStream.range(0, list.size())
-                    .mapToObj(i -> element(list, i, element))
-                    .toList();
-        }
-        return whole == null
-                ? List.of()
-                : fields().stream().map(each -> property(whole, each)).toList();
+        List<Node> children = new ArrayList<>();
+if (whole instanceof List<?> list && presentType() instanceof ValueType.ListOf(ValueType element)) {
+for (int i = 0; i < list.size(); i++) {
+children.add(element(list, i, element));
+}
+} else if (whole != null) {
+fields().forEach(each -> children.add(property(whole, each)));
+}
+return Collections.unmodifiableList(children);
     }
 
     /** The step may skip inline records, as an address in a file does. */

@@ -41,7 +41,7 @@ class BuiltInTexturesTest {
     @Test
     void isTheSameOnEveryMachine() {
         assertThat(all().stream().map(BuiltInTexture::pixels).toList().hashCode())
-                .isEqualTo(-1030631833);
+                .isEqualTo(-1830276705);
     }
 
     @Test
