@@ -1,11 +1,11 @@
 package mote.schema;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import mote.json.Address;
 import org.jspecify.annotations.Nullable;
 
@@ -80,14 +80,14 @@ public final class Node {
     public List<Node> children() {
         Object whole = value;
         List<Node> children = new ArrayList<>();
-if (whole instanceof List<?> list && presentType() instanceof ValueType.ListOf(ValueType element)) {
-for (int i = 0; i < list.size(); i++) {
-children.add(element(list, i, element));
-}
-} else if (whole != null) {
-fields().forEach(each -> children.add(property(whole, each)));
-}
-return Collections.unmodifiableList(children);
+        if (whole instanceof List<?> list && presentType() instanceof ValueType.ListOf(ValueType element)) {
+            for (int i = 0; i < list.size(); i++) {
+                children.add(element(list, i, element));
+            }
+        } else if (whole != null) {
+            fields().forEach(each -> children.add(property(whole, each)));
+        }
+        return Collections.unmodifiableList(children);
     }
 
     /** The step may skip inline records, as an address in a file does. */

@@ -73,11 +73,11 @@ class LoweredPresetsTest {
     @Test
     void theStrictReaderFindsWhatConfettiWouldRefuse() throws Exception {
         String text = new String(Presets.named("campfire").orElseThrow(), StandardCharsets.UTF_8)
-.replaceAll("\"poolId\": \\d+,", "")
-.replaceAll("\"direction\": \\{.*}", "\"direction\": [0, 1, 0]");
+                .replaceAll("\"poolId\": \\d+,", "")
+                .replaceAll("\"direction\": \\{.*}", "\"direction\": [0, 1, 0]");
 
-assertThat(StrictReader.faultsOf(text))
-.contains(
+        assertThat(StrictReader.faultsOf(text))
+                .contains(
                         " has mote",
                         "/assets/forceFields[] is an unknown Force.CurlNoise",
                         "/assets/forceFields[]/direction is not a vec3",
