@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class Census {
     private final Pool pool;
     private final LongIntMap indices = new LongIntMap();
+    private boolean indexed;
     private int count;
     int[] id = {};
     int[] row = {};
@@ -34,13 +35,10 @@ public final class Census {
         if (id.length < pool.size()) {
             allocate(pool.size() * 3 / 2);
         }
-        indices.clear();
+        indexed = false;
         count = 0;
         for (int i = 0; i < pool.blocks().size(); i++) {
             gather(pool.blocks().get(i));
-        }
-        for (int i = 0; i < count; i++) {
-            indices.put(id[i], i);
         }
     }
 
@@ -62,7 +60,19 @@ public final class Census {
 
     /** −1 if the particle is dead. */
     int indexOf(int particle) {
+        if (!indexed) {
+            indexed = true;
+            indices.clear();
+            for (int i = 0; i < count; i++) {
+                indices.put(id[i], i);
+            }
+        }
         return indices.get(particle, -1);
+    }
+
+    /** The same, and quicker if it is still where it was last found. */
+    int indexOf(int particle, int lastIndex) {
+        return lastIndex >= 0 && lastIndex < count && id[lastIndex] == particle ? lastIndex : indexOf(particle);
     }
 
     Playback playbackOf(int sourceRow) {

@@ -30,6 +30,8 @@ public final class Ribbons {
 
         int fromParticle;
         int toParticle;
+        int fromIndex;
+        int toIndex;
         float birth;
         boolean broken;
     }
@@ -86,8 +88,10 @@ public final class Ribbons {
 
     /** False if the ribbon breaks. */
     private boolean follow(Band band, RibbonSource source) {
-        int from = census.indexOf(band.fromParticle);
-        int to = census.indexOf(band.toParticle);
+        int from = census.indexOf(band.fromParticle, band.fromIndex);
+        int to = census.indexOf(band.toParticle, band.toIndex);
+        band.fromIndex = from;
+        band.toIndex = to;
         Float lifetime = source.linking.source().pathConfiguration().lifetime();
         view.drawFrom(source.twisters);
         if (from < 0
@@ -150,6 +154,8 @@ public final class Ribbons {
             band.source = maker;
             band.fromParticle = census.id[from];
             band.toParticle = census.id[to];
+            band.fromIndex = from;
+            band.toIndex = to;
             band.birth = time();
             for (int point = 0; point < points; point++) {
                 band.append(time(), 0, 0);
