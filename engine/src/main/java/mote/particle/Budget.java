@@ -8,7 +8,7 @@ import java.util.Optional;
  */
 public final class Budget {
     private final String what;
-    private final int limit;
+    private int limit;
     private int used;
     private boolean reached;
 
@@ -41,6 +41,11 @@ public final class Budget {
 
     public void giveBack(int count) {
         used -= count;
+    }
+
+    /** Only while nothing is taken. */
+    public void divideBy(int parts) {
+        limit /= parts;
     }
 
     public int used() {

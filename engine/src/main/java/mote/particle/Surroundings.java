@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What all parts of one simulation share: the clock, the game's parameters and the budgets. */
 public final class Surroundings implements Recipe.Providers {
-    /** The bytes are for the worst case, and leave room for the other budgets and for drawing. */
-    public final Budget particles = Budget.withinHeap("live particles", 2_000_000, 512);
+    /** The bytes are for the worst case, and leave room for the other budgets, for drawing and for an editor. */
+    public final Budget particles = Budget.withinHeap("live particles", 2_000_000, 1024);
 
     public final Budget emitters = new Budget("running emitters", 100_000);
     public final Budget pathPoints = Budget.withinHeap("points of trails and ribbons", 4_000_000, 1024);

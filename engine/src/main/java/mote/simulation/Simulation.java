@@ -231,6 +231,12 @@ public final class Simulation {
         return surroundings.pathPoints.used();
     }
 
+    /** Before the first step, leaves it one part of the particles and path points that it could have. */
+    public void divideBudgets(int parts) {
+        surroundings.particles.divideBy(parts);
+        surroundings.pathPoints.divideBy(parts);
+    }
+
     /** Live particles by emitter id. An emitter that has none is left out. */
     public Map<Integer, Integer> particlesByEmitter() {
         Map<Integer, Integer> counts = new TreeMap<>();

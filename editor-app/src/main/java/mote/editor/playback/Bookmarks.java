@@ -13,6 +13,11 @@ import mote.simulation.Snapshot;
 final class Bookmarks {
     static final long MOST_BYTES = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
 
+    private static final long PARTICLE_BYTES = 44;
+
+    /** With its share of a short path. */
+    private static final long POINT_BYTES = 256;
+
     private final long firstSpacing;
     private final long mostBytes;
     private final NavigableMap<Long, Snapshot> byStep = new TreeMap<>();
@@ -44,7 +49,7 @@ final class Bookmarks {
     void stepped(Simulation simulation, long nanos) {
         boolean isNewGround = byStep.isEmpty() || simulation.steps() > byStep.lastKey();
         sinceLast = isNewGround ? sinceLast + nanos : 0;
-        if (isNewGround && sinceLast >= spacing) {
+        if (isNewGround && sinceLast >= spacing && roughBytesOf(simulation) <= MOST_BYTES) {
             sinceLast = 0;
             byStep.put(simulation.steps(), simulation.snapshot());
             while (bytes() > mostBytes && byStep.size() > 1) {
@@ -60,6 +65,11 @@ final class Bookmarks {
 
     long bytes() {
         return byStep.values().stream().mapToLong(Snapshot::bytes).sum();
+    }
+
+    /** Known beforehand, because merely taking the snapshot of a runaway effect could fill the heap. */
+    private static long roughBytesOf(Simulation simulation) {
+        return PARTICLE_BYTES * simulation.particleCount() + POINT_BYTES * simulation.pathPointCount();
     }
 
     /** Drops every other one after the start. */

@@ -32,6 +32,8 @@ public record Cue(
         @Nullable Loop loop,
         @Nullable Swing swing) {
 
+    private static final int ASIDE_SHARE = 8;
+
     /** A jump of the playhead, in seconds. The serial number tells a second jump to the same time from the first. */
     public record Seek(long serial, double time) {}
 
@@ -67,6 +69,13 @@ public record Cue(
         if (effect != null && AssetKey.effect(effect).in(project).isPresent()) {
             simulation.play(effect, 0);
         }
+        return simulation;
+    }
+
+    /** The same for a look ahead on another thread. It runs beside the one on show, and so has smaller budgets. */
+    Simulation startAside() {
+        Simulation simulation = start(Crew.SOLO, new Bakery(), Hardware.NONE);
+        simulation.divideBudgets(ASIDE_SHARE);
         return simulation;
     }
 

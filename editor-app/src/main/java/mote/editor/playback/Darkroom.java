@@ -32,7 +32,7 @@ final class Darkroom implements Device, AutoCloseable {
     Darkroom() throws NoContextException {
         context = OffscreenContext.open();
         System.getLogger(Darkroom.class.getName())
-                .log(System.Logger.Level.INFO, "drawing with " + context.description());
+                .log(System.Logger.Level.DEBUG, "drawing with " + context.description());
         try {
             renderer = new Renderer();
         } catch (RuntimeException e) {

@@ -4,11 +4,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import mote.bake.Bakery;
 import mote.compile.CompiledLaunch;
-import mote.particle.Crew;
 import mote.simulation.Simulation;
-import mote.swarm.Hardware;
 
 /**
  * When an effect's triggers really fire, found by playing it.
@@ -26,7 +23,7 @@ public record Firings(Map<LaunchKey, List<Double>> times, double knownUntil) {
 
     /** It may take a second. */
     public static Firings of(Cue cue) {
-        Simulation simulation = cue.start(Crew.SOLO, new Bakery(), Hardware.NONE);
+        Simulation simulation = cue.startAside();
         List<Tally> tallies = new ArrayList<>();
         Map<LaunchKey, List<Double>> times = new HashMap<>();
         LaunchKey.forEachIn(simulation.program(), (key, launch) -> {

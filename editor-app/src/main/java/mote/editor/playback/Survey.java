@@ -5,15 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
-import mote.bake.Bakery;
 import mote.draw.DrawList;
 import mote.draw.Primitive;
 import mote.draw.Viewpoint;
 import mote.paint.Painter;
-import mote.particle.Crew;
 import mote.simulation.Simulation;
 import mote.spi.Vec3;
-import mote.swarm.Hardware;
 
 /** The box that an effect's particles mostly stay in, found by playing its first seconds. */
 public record Survey(Vec3 least, Vec3 most) {
@@ -29,7 +26,7 @@ public record Survey(Vec3 least, Vec3 most) {
 
     /** Empty if the chosen emitters show nothing. It may take a second. */
     public static Optional<Survey> of(Cue cue, IntPredicate emitters) {
-        Simulation simulation = cue.start(Crew.SOLO, new Bakery(), Hardware.NONE);
+        Simulation simulation = cue.startAside();
         Painter painter = new Painter(simulation, cue.assets());
         DrawList list = new DrawList();
         List<Vec3> points = new ArrayList<>();

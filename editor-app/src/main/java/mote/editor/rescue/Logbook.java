@@ -23,10 +23,14 @@ public final class Logbook {
     private static final int FILE_BYTES = 1 << 20;
     private static final int FILES_KEPT = 2;
 
+    /** Held, because a logger that nothing refers to forgets its level. */
+    private static final Logger MOTE = Logger.getLogger("mote");
+
     private Logbook() {}
 
     /** Sends all that this process logs to a file, and only warnings to the terminal. */
     public static void open(Settings settings) {
+        MOTE.setLevel(Level.FINE);
         Logger root = Logger.getLogger("");
         Arrays.stream(root.getHandlers()).forEach(terminal -> terminal.setLevel(Level.WARNING));
         try {
