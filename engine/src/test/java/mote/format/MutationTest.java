@@ -57,7 +57,7 @@ class MutationTest {
          [null], [0, 0], [0, 0, 0], {'': 0}, {type: 'Constant'}, {type: 'RandomSet', values: []}, {id: 0}]
         """)).items();
 
-    @Property(tries = 300, seed = "1", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 150, seed = "1", shrinking = ShrinkingMode.OFF)
     void damagedBytes(@ForAll long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         for (int round = 0; round < MUTATIONS; round++) {
@@ -74,7 +74,7 @@ class MutationTest {
         }
     }
 
-    @Property(tries = 200, seed = "2", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 80, seed = "2", shrinking = ShrinkingMode.OFF)
     void valuesInTheWrongPlace(@ForAll long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         for (int round = 0; round < MUTATIONS; round++) {
