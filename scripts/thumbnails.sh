@@ -12,11 +12,8 @@ $mote thumbnails "$presets" "$@"
 set --
 for name in $($mote presets); do
     case $name in
-        muzzle-flash) frame=1 ;;
-        sword-slash) frame=8 ;;
-        fireworks | homing-missile) frame=22 ;;
-        bullet-impact | explosion) frame=4 ;;
-        logo-reveal) frame=19 ;;
+        muzzle-flash | bullet-impact) frame=2 ;;
+        fireworks | homing-missile | logo-reveal | sword-slash) frame=18 ;;
         *) frame=12 ;;
     esac
     set -- "$@" -label "$name" "$presets/$name.jpg[208x128+$((frame % 8 * 208))+$((frame / 8 * 128))]"

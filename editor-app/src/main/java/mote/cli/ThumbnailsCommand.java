@@ -5,8 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import mote.disk.AtomicFile;
-import mote.film.Filming;
-import mote.film.Footage;
 import mote.film.Progress;
 import mote.film.Subject;
 import mote.film.print.Reel;
@@ -41,15 +39,10 @@ final class ThumbnailsCommand extends Subcommand {
 
     private void film(String name, Renderer renderer) {
         Input input = Input.read(host(), Presets.PREFIX + name, Player.MOTE);
-        Footage footage = Filming.of(
-                Subject.of(input.project(), input.assets()),
-                Reel.take(input.project(), false),
-                renderer,
-                Crew.SOLO,
-                Progress.UNWATCHED);
+        Subject subject = Subject.of(input.project(), input.assets());
         Path file = folder.resolve(name + ".jpg");
         try {
-            AtomicFile.write(file, Reel.print(footage));
+            AtomicFile.write(file, Reel.film(subject, false, renderer, Crew.SOLO, Progress.UNWATCHED));
         } catch (IOException e) {
             throw Refusal.cannotWrite(file, e);
         }

@@ -12,7 +12,6 @@ import javafx.scene.image.Image;
 import mote.disk.AtomicFile;
 import mote.editor.baking.Lab;
 import mote.editor.studio.Chores;
-import mote.film.Filming;
 import mote.film.Subject;
 import mote.film.print.Reel;
 import mote.format.UnreadableException;
@@ -100,7 +99,7 @@ final class Curator {
                 (renderer, crew, progress) -> {
                     Project project = readOrFail(preset);
                     Subject subject = Subject.of(project, host.newAssetLoader().load(project, shelf.folder()));
-                    byte[] reel = Reel.print(Filming.of(subject, Reel.take(project, true), renderer, crew, progress));
+                    byte[] reel = Reel.film(subject, true, renderer, crew, progress);
                     AtomicFile.write(preset.reelFile(), reel);
                     return Picture.of(reel);
                 },

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
@@ -17,11 +18,15 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import mote.asset.Pixels;
 import mote.draw.Viewpoint;
 import mote.film.Composition;
+import mote.film.Filming;
 import mote.film.Finish;
 import mote.film.Footage;
+import mote.film.Progress;
+import mote.film.Subject;
 import mote.film.Take;
 import mote.film.Timing;
-import mote.project.Project;
+import mote.gl.render.Renderer;
+import mote.particle.Crew;
 
 /** A moving thumbnail: a JPEG of frames in rows, and after its end, where no viewer looks, their rate as a float. */
 public final class Reel {
@@ -35,24 +40,62 @@ public final class Reel {
 
     private static final float QUALITY = 0.72f;
 
-    /** Frames a second. A long effect is hurried rather than shown in jerks. */
+    /** Frames a second. A long effect is hurried rather than shown in jerks, and a short one is slowed. */
     private static final float SLOWEST = 10;
+
+    private static final float FASTEST = 30;
+
+    /** The share of the brightest frame's light below which a frame is dull. */
+    private static final double DULL = 0.1;
 
     private Reel() {}
 
-    /** A loop through the project's camera. If it is to be framed, that only says which side to look from. */
-    public static Take take(Project project, boolean framed) {
-        return new Take(
-                WIDTH,
-                HEIGHT,
-                2,
-                Timing.loopOf(FRAMES),
-                new Composition(Viewpoint.of(project, HEIGHT), framed, 1, 0),
-                Finish.Opaque.BLACK);
+    /**
+     * Films through the project's camera, which only says which side to look from if the subject is to be framed. A
+     * dull beginning and end are left out, or an explosion would be a dark tile for most of the time.
+     */
+    public static byte[] film(Subject subject, boolean framed, Renderer renderer, Crew crew, Progress progress)
+            throws IOException {
+        Composition composition = new Composition(Viewpoint.of(subject.project(), HEIGHT), framed, 1, 0);
+        Footage whole = Filming.of(subject, take(Timing.loopOf(FRAMES), composition), renderer, crew, progress);
+        double brightest =
+                whole.frames().stream().mapToDouble(Reel::light).max().orElseThrow();
+        DoubleSummaryStatistics lively = whole.frames().stream()
+                .filter(frame -> light(frame) >= DULL * brightest)
+                .mapToDouble(Footage.Frame::time)
+                .summaryStatistics();
+        if (lively.getCount() == FRAMES) {
+            return print(whole);
+        }
+        double start = Math.max(lively.getMin() - 1 / whole.rate(), 0);
+        Timing trimmed = new Timing(start, lively.getMax() + 2 / whole.rate() - start, null, FRAMES, false);
+        return print(Filming.of(
+                subject, take(trimmed, new Composition(whole.camera(), false, 1, 0)), renderer, crew, progress));
     }
 
-    /** The footage must be of a {@link #take}. */
-    public static byte[] print(Footage footage) throws IOException {
+    /** The frames a second at which to play a reel. */
+    public static float rateOf(byte[] reel) {
+        float rate = reel.length < Float.BYTES ? 0 : ByteBuffer.wrap(reel).getFloat(reel.length - Float.BYTES);
+        return rate > SLOWEST ? Math.min(rate, FASTEST) : SLOWEST;
+    }
+
+    private static Take take(Timing timing, Composition composition) {
+        return new Take(WIDTH, HEIGHT, 2, timing, composition, Finish.Opaque.BLACK);
+    }
+
+    /** Squaring is near enough to undoing sRGB. */
+    private static double light(Footage.Frame frame) {
+        double sum = 0;
+        for (int at = 0; at < WIDTH * HEIGHT; at++) {
+            for (int channel = 0; channel < 3; channel++) {
+                int signal = frame.pixels().channel(at % WIDTH, at / WIDTH, channel);
+                sum += signal * signal;
+            }
+        }
+        return sum;
+    }
+
+    private static byte[] print(Footage footage) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
@@ -67,12 +110,6 @@ public final class Reel {
             writer.dispose();
         }
         return bytes.toByteArray();
-    }
-
-    /** The frames a second at which to play a printed reel. */
-    public static float rateOf(byte[] reel) {
-        float rate = reel.length < Float.BYTES ? 0 : ByteBuffer.wrap(reel).getFloat(reel.length - Float.BYTES);
-        return rate > SLOWEST ? rate : SLOWEST;
     }
 
     private static BufferedImage inRows(List<Pixels> frames) {
