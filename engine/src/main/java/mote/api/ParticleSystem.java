@@ -13,7 +13,11 @@ public interface ParticleSystem {
      */
     PlayingEffect play(String effect);
 
-    /** As {@link #play(String)}, after some seconds of simulated time. */
+    /**
+     * As {@link #play(String)}, after some seconds of simulated time.
+     *
+     * @throws IllegalArgumentException also if the delay is below 0 or not finite
+     */
     PlayingEffect play(String effect, float delay);
 
     /**

@@ -11,11 +11,14 @@ import java.util.stream.Stream;
 import mote.bake.Bakery;
 import mote.collision.Scenery;
 import mote.collision.Solid;
+import mote.dialect.mote.Store;
 import mote.json.JsonPrinter;
 import mote.paint.Drawable;
 import mote.paint.Extent;
 import mote.paint.Painter;
+import mote.particle.Block;
 import mote.particle.Crew;
+import mote.particle.Extra;
 import mote.particle.Playback;
 import mote.simulation.Simulation;
 import mote.swarm.Hardware;
@@ -28,6 +31,10 @@ final class RunningSystem implements ParticleSystem, Drawable {
     private final Crew crew;
     private final Bakery bakery = new Bakery();
     private final Mailbox mailbox = new Mailbox();
+
+    /** Where particles of local space are put to be read. */
+    private final Block carried = Block.with(Extra.GUISE);
+
     private final Map<String, float[]> parameters = new LinkedHashMap<>();
     private LoadedLibrary library;
     private Hardware hardware = Hardware.NONE;
@@ -55,6 +62,7 @@ final class RunningSystem implements ParticleSystem, Drawable {
 
     @Override
     public PlayingEffect play(String effect, float delay) {
+        Arguments.notNegative(delay, "a delay");
         return new EffectHandle(
                 this,
                 effect,
@@ -157,7 +165,13 @@ final class RunningSystem implements ParticleSystem, Drawable {
 
     @Override
     public void read(Consumer<? super Particles> reader) {
-        simulation.pools().forEach(pool -> ParticleRange.forEachIn(pool, library, reader));
+        simulation.confetti().pools().forEach(pool -> ParticleRange.forEachIn(pool, library, reader::accept));
+        for (Store store : simulation.stores()) {
+            ParticleRange.forEachIn(
+                    store.pool(),
+                    library,
+                    range -> reader.accept(store.isLocal() ? range.inWorld(store, carried) : range));
+        }
     }
 
     @Override

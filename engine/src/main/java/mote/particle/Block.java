@@ -190,6 +190,13 @@ public final class Block {
         }
     }
 
+    /** The same for just the colours and sizes, from an index on. */
+    public void keepEarlierLook(int start) {
+        for (int i = 2; i < earlier.size(); i++) {
+            Columns.copy(present(i), earlier.get(i), start, count);
+        }
+    }
+
     /** Where each was shown before the last step. It must {@linkplain #keepsEarlier keep that}. */
     public Column earlierShown() {
         return earlier.getFirst();

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import mote.project.Library;
 import mote.spi.Vec3;
 import mote.testing.Fixtures;
@@ -175,6 +176,94 @@ class GameControlTest {
         Seen.assertNear(events.getFirst().position(), 2.1, 1, 0, 1e-3);
         Seen.assertNear(events.getFirst().velocity(), -2, 0, 0, 1e-5);
         Seen.assertNear(events.getLast().position(), 2.1 - 2 * (1 - 2.1 / 4), 1, 0, 1e-3);
+    }
+
+    @Test
+    void aDelayedEffectWaitsAndThenAppearsPrewarmed() throws IOException, EffectException {
+        EffectLibrary library = load(
+                spray("mote").launched("timeRange: {loop: true, prewarm: 2}").rig());
+        ParticleSystem prompt = library.newSystem();
+        ParticleSystem late = library.newSystem();
+        PlayingEffect first = prompt.play("0");
+        PlayingEffect delayed = late.play("0", 0.5f);
+        PlayingEffect cancelled = late.play("0", 0.5f);
+        run(late, 10);
+        cancelled.stop();
+        run(late, 20);
+
+        assertThat(late.particleCount()).isZero();
+        assertThat(cancelled.isFinished()).isTrue();
+        assertThat(delayed.isFinished()).isFalse();
+        run(prompt, 1);
+        run(late, 1);
+        assertThat(positions(late, delayed))
+                .hasSize(late.particleCount())
+                .isNotEmpty()
+                .zipSatisfy(
+                        positions(prompt, first),
+                        (own, other) -> Seen.assertNear(own, other.x(), other.y(), other.z(), 1e-4));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"world", "local"})
+    void whatIsReadIsTurnedAndScaledWithItsEffect(String space) throws IOException, EffectException {
+        ParticleSystem system = load(Rig.lone()
+                        .with("space: '" + space + "'")
+                        .born("linearVelocity", "[1, 0, 0]")
+                        .born("scale", "[3, 3, 3]")
+                        .born("color", "[0.5, 1, 1, 1]")
+                        .rig())
+                .newSystem();
+        PlayingEffect effect = system.play("0");
+        effect.turnTo(0, 0, 1, 1);
+        effect.scaleTo(2);
+        run(system, 30);
+        List<Float> read = new ArrayList<>();
+        system.read(particles -> Stream.of(
+                        particles.position().y(),
+                        particles.velocity().x(),
+                        particles.scale().x(),
+                        particles.color().x())
+                .forEach(lane -> read.add(lane[particles.start()])));
+
+        assertThat(read)
+                .zipSatisfy(
+                        List.of(1f, 0f, 6f, 0.5f),
+                        (found, wanted) -> assertThat(found).isCloseTo(wanted, within(1e-4f)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {-1, Float.NaN, Float.POSITIVE_INFINITY})
+    void aDelayThatIsNoLengthOfTimeIsRefused(float delay) throws IOException, EffectException {
+        ParticleSystem system = load(Rig.lone().rig()).newSystem();
+
+        assertThatThrownBy(() -> system.play("0", delay)).hasMessageContaining("a delay must be 0 or more");
+        assertThat(system.isFinished()).isTrue();
+    }
+
+    @Test
+    void aParameterThatGivesParticlesTheirSizeAtCollidersActsAsTheFileWould() throws IOException, EffectException {
+        List<List<Vec3>> outcomes = new ArrayList<>();
+        for (int inFile = 0; inFile < 2; inFile++) {
+            ParticleSystem system = load(Rig.lone()
+                            .burst(5000)
+                            .born("position", "[0, 1, 0]")
+                            .born("scale", "{type: 'Random', minimum: [0.2, 1, 1], maximum: [1, 1, 1]}")
+                            .born("linearVelocity", "[0, -4, 0]")
+                            .visual("type: 'SizeOverLife', curve: {keys: [{time: 0, value: 1}, {time: 0.01, value:"
+                                    + " 0}]}")
+                            .collider("type: 'Scenery', bindings: [{property: 'particleSize', parameter: 'girth', mode:"
+                                    + " 'Replace'}]")
+                            .rig()
+                            .root("parameters: [{type: 'Number', name: 'girth', value: " + inFile + "}]"))
+                    .newSystem(2 - inFile);
+            system.setParameter("girth", 1);
+            PlayingEffect effect = system.play("0");
+            run(system, 20);
+            outcomes.add(positions(system, effect));
+        }
+
+        assertThat(outcomes.getFirst()).hasSize(5000).isEqualTo(outcomes.getLast());
     }
 
     @Test

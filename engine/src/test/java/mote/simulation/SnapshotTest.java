@@ -1,12 +1,17 @@
 package mote.simulation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import mote.asset.Assets;
+import mote.dialect.mote.Store;
 import mote.format.UnreadableException;
+import mote.particle.Block;
+import mote.particle.Body;
 import mote.particle.Crew;
 import mote.project.Project;
 import mote.testing.Fixtures;
@@ -72,6 +77,37 @@ class SnapshotTest {
         simulation.restore(before);
         IntStream.range(0, 18).forEach(_ -> simulation.hurry());
         assertThat(Trace.frame(Fixtures.run(simulation, 2), 1)).isEqualTo(edited);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[0, 0, 10]", "{type: 'Random', maximum: [0, 0, 90]}"})
+    void aCurveEditShowsWholeBetweenTwoSteps(String rotation) {
+        Simulation restyled = fading("0", rotation).rig().play();
+        Simulation replayed = fading("3", rotation).rig().play();
+        for (Simulation simulation : List.of(restyled, replayed)) {
+            simulation.keepEarlierStep();
+            Fixtures.run(simulation, 20);
+        }
+        restyled.restyle(fading("3", rotation).rig().project());
+
+        assertThat(widthsHalfAStepAgo(restyled))
+                .isNotEmpty()
+                .zipSatisfy(
+                        widthsHalfAStepAgo(replayed),
+                        (found, wanted) -> assertThat(found).isCloseTo(wanted, within(1e-4f)));
+    }
+
+    private static List<Float> widthsHalfAStepAgo(Simulation simulation) {
+        Store store = simulation.stores().getFirst();
+        Block block = store.pool().blocks().getFirst();
+        Body body = new Body();
+        store.lookBack(0.5f);
+        return IntStream.range(0, block.count())
+                .mapToObj(index -> {
+                    store.load(block, index, 0.5f, body);
+                    return body.scale[0];
+                })
+                .toList();
     }
 
     @Test

@@ -38,6 +38,9 @@ public final class MoteWorld implements Launcher {
     private final List<Spout> running = new ArrayList<>();
     private final List<Playback> starting = new ArrayList<>();
 
+    /** Those that are to be prewarmed once their playback's delay is over. */
+    private final List<Cold> cold = new ArrayList<>();
+
     private final @Nullable Store[] storeOfEmitter;
     private final List<Store> stores;
     private final Flight[] flights;
@@ -58,6 +61,8 @@ public final class MoteWorld implements Launcher {
 
     /** While prewarming, how many steps before the present the one being taken lies. */
     private long lag;
+
+    private record Cold(Spout spout, long dueStep) {}
 
     public MoteWorld(Program program, Surroundings surroundings, Crew crew, Launcher confetti) {
         this.program = program;
@@ -95,6 +100,10 @@ public final class MoteWorld implements Launcher {
         for (Store store : stores) {
             store.emitter = changed.emitters().get(store.emitter.index());
             store.headroom = 0;
+            if (store.emitter.guiseIsRead() && !store.pool.storesGuise()) {
+                store.storeGuise();
+                store.repaint();
+            }
             Translation translation = store.emitter.translation();
             if (store.swarm != null && translation.recipe() != null) {
                 store.swarm.retune(translation.recipe(), translation.lifetimes());
@@ -125,6 +134,7 @@ public final class MoteWorld implements Launcher {
             start(starting.get(i));
         }
         starting.clear();
+        prewarmTheDue();
         surroundings.prewarming.giveBack(surroundings.prewarming.used());
 
         advance();
@@ -165,14 +175,33 @@ public final class MoteWorld implements Launcher {
                     : begin(launch, playback, null, null, Hashes.fold(playback.seed(), launch.identity()));
             if (spout != null) {
                 spout.age -= playback.delay();
-                prewarm(spout, Math.min(spout.launch.source().timeRange().prewarm(), LONGEST_PREWARM));
+                long wait = (long) ((playback.delay() + Agenda.INSTANT) / surroundings.exactStep());
+                if (wait <= 0) {
+                    prewarm(spout);
+                } else if (spout.launch.source().timeRange().prewarm() > 0) {
+                    cold.add(new Cold(spout, surroundings.steps() + Math.min(wait, Integer.MAX_VALUE)));
+                }
             }
         }
         playback.release();
     }
 
+    /** One that has been stopped is dropped here, before the advance that frees its row. */
+    private void prewarmTheDue() {
+        for (int i = 0; i < cold.size(); i++) {
+            Spout spout = cold.get(i).spout();
+            if (spout.isOutrun()) {
+                cold.remove(i--);
+            } else if (cold.get(i).dueStep() <= surroundings.steps()) {
+                cold.remove(i--);
+                prewarm(spout);
+            }
+        }
+    }
+
     /** Runs one emitter and its descendants alone, as if it had been started earlier. Paths do not grow meanwhile. */
-    private void prewarm(Spout spout, float seconds) {
+    private void prewarm(Spout spout) {
+        float seconds = Math.min(spout.launch.source().timeRange().prewarm(), LONGEST_PREWARM);
         if (!(seconds > 0)) {
             return;
         }

@@ -231,7 +231,17 @@ public final class Store {
     void repaint() {
         wipeEasel();
         for (int i = 0; easel == null && i < pool.blocks().size(); i++) {
-            flight.repaint(this, pool.blocks().get(i), 0);
+            Block block = pool.blocks().get(i);
+            int newborns = block.count();
+            if (block.keepsEarlier()) {
+                flight.repaint(this, block, step);
+                block.keepEarlierLook(0);
+                while (newborns > 0 && block.age()[newborns - 1] <= step) {
+                    newborns--;
+                }
+            }
+            flight.repaint(this, block, 0);
+            block.keepEarlierLook(newborns);
         }
     }
 
