@@ -84,6 +84,8 @@ final class EffectHandle implements PlayingEffect {
     @Override
     public void restart() {
         stopped = false;
+        // Culling passes over finished effects, so its last word may be long out of date.
+        culled = culled && !isFinished();
         if (generation == system.generation()) {
             playback.restart();
             applySettings();

@@ -267,6 +267,25 @@ class GameControlTest {
     }
 
     @Test
+    void anEffectThatFinishedWhileCulledIsSeenWhenRestarted() throws IOException, EffectException {
+        ParticleSystem system = load(Rig.lone()
+                        .born("lifetime", "0.1")
+                        .launched("timeRange: {duration: 0.1}")
+                        .rig())
+                .newSystem();
+        PlayingEffect effect = system.play("0");
+        run(system, 2);
+        system.cull(_ -> false);
+        run(system, 20);
+        assertThat(effect.isFinished()).isTrue();
+        system.cull(_ -> true);
+        effect.restart();
+        run(system, 2);
+
+        assertThat(positions(system, effect)).hasSize(1);
+    }
+
+    @Test
     void aListenerMayResetItsSystem() throws IOException, EffectException {
         ParticleSystem system = load(spray("confetti").rig()).newSystem();
         system.onDeath(_ -> system.reset());
