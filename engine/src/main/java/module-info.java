@@ -116,14 +116,14 @@ module mote.engine {
             mote.gl,
             mote.presets;
     exports mote.lowering to
-mote.editor,
-mote.gl,
-mote.presets;
-exports mote.lowering.verdict to
-mote.editor,
-mote.gl,
-mote.presets;
-exports mote.validation to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.lowering.verdict to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.validation to
             mote.editor,
             mote.gl,
             mote.presets;
@@ -151,9 +151,15 @@ exports mote.validation to
             mote.editor,
             mote.gl,
             mote.presets;
-    exports mote.glsl to mote.editor, mote.gl, mote.presets;
-exports mote.swarm to mote.editor, mote.gl, mote.presets;
-exports mote.shape.random to
+    exports mote.glsl to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.swarm to
+            mote.editor,
+            mote.gl,
+            mote.presets;
+    exports mote.shape.random to
             mote.editor,
             mote.gl,
             mote.presets;

@@ -20,17 +20,17 @@ final class ClassArchive {
     static final List<String> OPTIONS = List.of("-XX:AOTCache=$APPDIR/" + FILE, "-Xlog:all=off");
 
     /** The archive holds only while the jars keep their date. jpackage does not keep it, so the .deb sets it again. */
-static final long JAR_DATE = 1_000_000_000;
+    static final long JAR_DATE = 1_000_000_000;
 
-private ClassArchive() {}
+    private ClassArchive() {}
 
     /** Runs the image's editor up to its first picture, with the class path that its launcher will give it. */
     static void train(Path app, Path java, List<String> jvmOptions, Path work)
             throws IOException, InterruptedException {
         for (Path file : Tools.filesIn(app)) {
-Files.setLastModifiedTime(file, FileTime.from(Instant.ofEpochSecond(JAR_DATE)));
-}
-Path configuration = Tools.filesIn(app).stream()
+            Files.setLastModifiedTime(file, FileTime.from(Instant.ofEpochSecond(JAR_DATE)));
+        }
+        Path configuration = Tools.filesIn(app).stream()
                 .filter(file -> file.toString().endsWith(".cfg"))
                 .findFirst()
                 .orElseThrow();

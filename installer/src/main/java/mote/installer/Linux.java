@@ -40,7 +40,9 @@ record Linux() implements Desktop {
     public List<String> installerArguments(Path work) throws IOException {
         Path overrides = Files.createDirectory(work.resolve("linux"));
         for (String name : List.of("postinst", "prerm", "mote.desktop")) {
-            Files.writeString(overrides.resolve(name), Resources.text("linux/" + name).replace("JAR_DATE", Long.toString(ClassArchive.JAR_DATE)));
+            Files.writeString(
+                    overrides.resolve(name),
+                    Resources.text("linux/" + name).replace("JAR_DATE", Long.toString(ClassArchive.JAR_DATE)));
         }
         return List.of(
                 "--type",
