@@ -6,7 +6,8 @@ import java.util.Optional;
  * One playing of an effect. What is set before the next {@link ParticleSystem#update} holds from its start.
  *
  * <p>Its transform places, turns and scales what is born. Particles in world space then go their own way, under forces
- * and colliders that stay where the file has them; those in local space go along.
+ * and colliders that stay where the file has them; those in local space go along, until a {@link #restart} leaves them
+ * behind.
  */
 public interface PlayingEffect {
     /**
@@ -29,7 +30,10 @@ public interface PlayingEffect {
      */
     void scaleTo(float size);
 
-    /** From its next start on, it plays the same whenever it has this seed. Otherwise every playing differs. */
+    /**
+     * From its next start on, it plays the same whenever it has this seed. Otherwise every playing differs. The noise
+     * forces and the children of {@code confetti} emitters also depend on what else the system has played.
+     */
     void setSeed(long seed);
 
     /**

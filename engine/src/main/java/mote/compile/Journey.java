@@ -52,8 +52,7 @@ public final class Journey {
             out[LANES - 1] = 1;
             return;
         }
-        float end = keys[keys.length - 1].time();
-        float time = (float) (loops && end > 0 ? (seconds - delay) % end : seconds - delay);
+        float time = keyTime(seconds);
         int next = 0;
         while (next < keys.length && keys[next].time() <= time) {
             next++;
@@ -75,6 +74,41 @@ public final class Journey {
                             slope(next, lane) * span,
                             t);
         }
+    }
+
+    /**
+     * Whether it gets from one moment to the next by a jump: at the end of a constant key, or on starting again from
+     * somewhere else than it ended.
+     */
+    public boolean jumpsBetween(double earlier, double later) {
+        if (keys.length < 2) {
+            return false;
+        }
+        float from = keyTime(earlier);
+        float to = keyTime(later);
+        boolean jumps = to < from && differ(0, keys.length - 1);
+        for (int key = 1; key < keys.length; key++) {
+            jumps |= keys[key - 1].interpolation() == Pose.Pace.CONSTANT
+                    && from < keys[key].time()
+                    && keys[key].time() <= to
+                    && differ(key - 1, key);
+        }
+        return jumps;
+    }
+
+    private float keyTime(double seconds) {
+        float end = keys[keys.length - 1].time();
+        return (float) (loops && end > 0 ? (seconds - delay) % end : seconds - delay);
+    }
+
+    /** In place or in turn; whole turns make no difference. */
+    private boolean differ(int one, int other) {
+        boolean differ = false;
+        for (int lane = 0; lane < 3; lane++) {
+            differ |= values[one][lane] != values[other][lane]
+                    || (values[one][lane + 3] - values[other][lane + 3]) % 360 != 0;
+        }
+        return differ;
     }
 
     private float slope(int key, int lane) {

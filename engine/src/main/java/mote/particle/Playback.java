@@ -29,6 +29,7 @@ public final class Playback {
     private int seed;
     private boolean seedWasChosen;
     private int run;
+    private int startedRun;
     private float delay;
     private int serials;
     private int holds;
@@ -67,6 +68,11 @@ public final class Playback {
         return run;
     }
 
+    /** The number of the run that started last, whether or not it has been stopped. */
+    public int startedRun() {
+        return startedRun;
+    }
+
     /** Seconds. */
     public float delay() {
         return delay;
@@ -81,6 +87,7 @@ public final class Playback {
     /** Stops, and starts again from the beginning at its destination. */
     public void restart() {
         stop();
+        startedRun = run;
         delay = 0;
         awaitingStart = true;
         queue.accept(this);

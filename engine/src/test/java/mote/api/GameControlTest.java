@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.project.Library;
 import mote.spi.Vec3;
@@ -230,6 +231,24 @@ class GameControlTest {
                 .zipSatisfy(
                         List.of(1f, 0f, 6f, 0.5f),
                         (found, wanted) -> assertThat(found).isCloseTo(wanted, within(1e-4f)));
+    }
+
+    @Test
+    void localParticlesGoAlongAfterAStopAndStayBehindAfterARestart() throws IOException, EffectException {
+        ParticleSystem system = load(Rig.lone().with("space: 'Local'").rig()).newSystem();
+        PlayingEffect effect = system.play("0");
+        run(system, 2);
+        effect.stop();
+        effect.moveTo(3, 0, 0);
+        run(system, 3);
+        effect.restart();
+        effect.moveTo(7, 0, 0);
+        run(system, 3);
+        List<Float> places = new ArrayList<>();
+        system.read(particles -> IntStream.range(particles.start(), particles.end())
+                .forEach(i -> places.add(particles.position().x()[i])));
+
+        assertThat(places).containsExactlyInAnyOrder(3f, 7f);
     }
 
     @ParameterizedTest

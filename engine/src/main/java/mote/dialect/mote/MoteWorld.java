@@ -278,6 +278,9 @@ public final class MoteWorld implements Launcher {
             spout.rememberPose();
             flights[0].move(spout, (float) (spout.age - Math.max(before, 0)));
             spout.locate();
+            if (spout.jumpedSince(before)) {
+                spout.rememberPose();
+            }
         }
         if (!spout.ended) {
             agenda.draw(spout);

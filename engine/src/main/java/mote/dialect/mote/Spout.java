@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import mote.compile.CompiledEmitter;
 import mote.compile.CompiledLaunch;
+import mote.compile.Journey;
 import mote.math.Attributes;
 import mote.math.Floats;
 import mote.particle.Body;
@@ -133,11 +134,11 @@ final class Spout extends Source {
     }
 
     /**
-     * Works out how it stands. An effect's own emitter is carried along with the effect until that is stopped, and a
+     * Works out how it stands. An effect's own emitter is carried along with the effect until that restarts, and a
      * follower with its particle until that dies, which ends it.
      */
     void locate() {
-        if (depth == 0 && !isOutrun()) {
+        if (depth == 0 && playback.startedRun() == run) {
             anchor.set(playback.transform);
         } else if (leaders != null && !leaders.pool.locate(leader, anchor.place)) {
             leaders = null;
@@ -148,13 +149,25 @@ final class Spout extends Source {
 
     /** The same, with its effect or its particle where that was when last located. */
     void relocate() {
-        double round = launch.source().timeRange().round();
         stance.set(body.shown, body.rotation);
-        stance.follow(
-                launch.journey(),
-                launch.source().timeRange().loop() && age > round ? (age - Agenda.INSTANT) % round : age);
+        stance.follow(launch.journey(), journeyTime(age));
         stance.ride(launch.placing(), age + delay());
         anchor.carry(stance);
+    }
+
+    /** Whether keys have made it jump since an earlier age, so that it has been nowhere in between. */
+    boolean jumpedSince(double earlier) {
+        boolean jumped = launch.journey().jumpsBetween(journeyTime(earlier), journeyTime(age));
+        List<Journey> carriers = launch.placing().carriers();
+        for (int i = 0; i < carriers.size(); i++) {
+            jumped |= carriers.get(i).jumpsBetween(earlier + delay(), age + delay());
+        }
+        return jumped;
+    }
+
+    private double journeyTime(double anAge) {
+        Launch.TimeRange timing = launch.source().timeRange();
+        return timing.loop() && anAge > timing.round() ? (anAge - Agenda.INSTANT) % timing.round() : anAge;
     }
 
     Drift drift() {

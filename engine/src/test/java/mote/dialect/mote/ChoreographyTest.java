@@ -58,6 +58,17 @@ class ChoreographyTest {
     }
 
     @Test
+    void nothingIsBornAlongAJumpToAKeyOrBackToTheFirst() {
+        Simulation simulation = Rig.lone()
+                .emits("type: 'ConstantRate', rate: 600")
+                .launched("timeRange: {loop: true, duration: 0.41},"
+                        + " keys: [{interpolation: 'Constant'}, {time: 0.21, position: [8, 0, 0]}]")
+                .after(45);
+
+        assertThat(Seen.of(simulation)).extracting(Seen::x).containsOnly(0.0, 8.0);
+    }
+
+    @Test
     void aSmoothJourneyPassesThroughItsKeysWithoutAKink() {
         Journey journey = Journey.of(Stream.of(0, 1, 3)
                 .map(n -> new Pose(n, new Vec3(n * n, 0, 0), new Rotation(0, 0, 0), 1, Pose.Pace.SMOOTH))
