@@ -41,10 +41,10 @@ public final class Limits {
     }
 
     /**
-     * The least that a step could cost: reading and writing a million particles' 29 numbers, and doing nothing else.
+     * The least that a step could cost: reading and writing a million particles' 28 numbers, and doing nothing else.
      */
     private static void bandwidth() {
-        float[][] blocks = new float[1_000_000 / Block.SIZE][29 * Block.SIZE];
+        float[][] blocks = new float[1_000_000 / Block.SIZE][28 * Block.SIZE];
         Crew.Job touch = (number, _) -> {
             float[] floats = blocks[number];
             for (int i = 0; i < floats.length; i++) {
@@ -52,7 +52,7 @@ public final class Limits {
             }
         };
         say(
-                "touching 116 bytes of each of a million particles: %.2f ns a particle",
+                "touching 112 bytes of each of a million particles: %.2f ns a particle",
                 medianMillis(60, () -> CREW.run(blocks.length, touch)));
     }
 

@@ -48,6 +48,15 @@ public final class Budget {
         limit /= parts;
     }
 
+    public int left() {
+        return limit - used;
+    }
+
+    /** For one who has left something out on seeing how little is {@link #left}. */
+    public void noteShortage() {
+        reached = true;
+    }
+
     public int used() {
         return used;
     }

@@ -17,11 +17,14 @@ public final class Trails {
     /** Storage taken in advance is in no budget, so among more trails than this it is taken only as they grow. */
     private static final int MOST_TRAILS_EXPECTED = 30_000;
 
-    private final Crew.Job style = this::style;
+    private final Crew.Job advance = this::advance;
     private final Census census;
     private final Surroundings surroundings;
     private final PathList<Streak> streaks;
     private final List<Kind> kinds = new ArrayList<>();
+
+    /** So many trails, the first ones, may gain a point in this step. Threads can then leave the budget alone. */
+    private int allowance;
 
     /** What the trails of one emitter share. */
     private record Kind(int emitter, Trail trail, Stylist stylist) {}
@@ -30,6 +33,10 @@ public final class Trails {
         final float[] color = new float[4];
         int kind;
         int particle;
+        /** Where its particle is in the census; below 0 once that has died. */
+        int index;
+        /** Whether it needed one point more in this step. */
+        boolean longer;
         /** NaN while the particle lives. */
         float deathTime;
     }
@@ -53,6 +60,7 @@ public final class Trails {
             Streak streak = streaks.add(census.playbackOf(block.row()[i]), emitter, id, id);
             streak.kind = kind;
             streak.particle = block.id()[i];
+            streak.index = 0;
             streak.deathTime = Float.NaN;
         }
     }
@@ -65,46 +73,54 @@ public final class Trails {
     }
 
     public void update(Crew crew) {
+        List<Streak> live = streaks.live();
         float time = surroundings.time();
-        for (int i = streaks.live().size() - 1; i >= 0; i--) {
-            Streak streak = streaks.live().get(i);
-            Kind kind = kinds.get(streak.kind);
-            if (Float.isNaN(streak.deathTime)) {
-                follow(streak, kind.trail(), time);
+        for (int i = live.size() - 1; i >= 0; i--) {
+            Streak streak = live.get(i);
+            if (streak.index >= 0) {
+                streak.index = census.indexOf(streak.particle, streak.index);
+                streak.deathTime = streak.index < 0 ? time : Float.NaN;
             }
-            if (time >= kind.trail().persistenceLifetime() + streak.deathTime) {
+            if (time >= kinds.get(streak.kind).trail().persistenceLifetime() + streak.deathTime) {
                 streaks.swapRemove(i);
                 surroundings.pathPoints.giveBack(1);
             }
         }
-        crew.run(Math.ceilDiv(streaks.live().size(), TRAILS_IN_A_JOB), style);
-        for (int i = 0; i < streaks.live().size(); i++) {
-            Streak streak = streaks.live().get(i);
+        allowance = surroundings.pathPoints.left();
+        crew.run(Math.ceilDiv(live.size(), TRAILS_IN_A_JOB), advance);
+        for (int i = 0; i < live.size(); i++) {
+            Streak streak = live.get(i);
+            if (streak.longer && i < allowance) {
+                surroundings.pathPoints.take(1);
+            } else if (streak.longer) {
+                surroundings.pathPoints.noteShortage();
+            }
             surroundings.pathPoints.giveBack(kinds.get(streak.kind).stylist().dropExpired(streak, time));
         }
     }
 
-    private void style(int job, int hand) {
-        for (int i = job * TRAILS_IN_A_JOB;
-                i < Math.min((job + 1) * TRAILS_IN_A_JOB, streaks.live().size());
-                i++) {
-            Streak streak = streaks.live().get(i);
-            kinds.get(streak.kind).stylist().style(streak, streak.color, streak.color, surroundings.time());
+    private void advance(int job, int hand) {
+        List<Streak> live = streaks.live();
+        float time = surroundings.time();
+        for (int i = job * TRAILS_IN_A_JOB; i < Math.min((job + 1) * TRAILS_IN_A_JOB, live.size()); i++) {
+            Streak streak = live.get(i);
+            Kind kind = kinds.get(streak.kind);
+            streak.longer = false;
+            if (streak.index >= 0) {
+                follow(streak, kind.trail(), time, i < allowance);
+            }
+            kind.stylist().style(streak, streak.color, streak.color, time);
         }
     }
 
-    private void follow(Streak streak, Trail trail, float time) {
-        int particle = census.indexOf(streak.particle);
-        if (particle < 0) {
-            streak.deathTime = time;
-            return;
-        }
+    private void follow(Streak streak, Trail trail, float time, boolean mayGrow) {
+        int particle = streak.index;
+        Integer longest = trail.maximumSegmentCount();
         Columns.get(census.color, particle, streak.color);
         int head = streak.size() - 1;
         Column edges = census.edge;
         if (head < 0) {
             streak.keepEdges(edges != null);
-            Integer longest = trail.maximumSegmentCount();
             streak.expect(
                     longest == null || streaks.live().size() > MOST_TRAILS_EXPECTED
                             ? 0
@@ -116,16 +132,16 @@ public final class Trails {
                 || moved + swung > trail.minimumSpawnDistance()
                 || (trail.maximumSpawnTime() != null
                         && time - streak.get(head, Polyline.BIRTH) > trail.maximumSpawnTime());
-        if (due && surroundings.pathPoints.takeAll(1)) {
+        boolean full = longest != null && streak.size() >= Integer.toUnsignedLong(longest);
+        streak.longer = due && !full;
+        if (due && (full || mayGrow)) {
             streak.append(time, head < 0 ? 0 : streak.get(head, Polyline.MARK) + moved, 1);
             streak.place(head + 1, census.wake, particle);
             if (edges != null) {
                 streak.set(head + 1, Polyline.EDGE, edges, particle);
             }
-            if (trail.maximumSegmentCount() != null
-                    && streak.size() > Integer.toUnsignedLong(trail.maximumSegmentCount())) {
+            if (full) {
                 streak.dropFromTail(1);
-                surroundings.pathPoints.giveBack(1);
             }
         }
     }

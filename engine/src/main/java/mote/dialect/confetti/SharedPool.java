@@ -18,6 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Everything kept under one {@code poolId}. */
 final class SharedPool {
+    private static final float[] ALIVE = new float[Block.SIZE];
+
+    static {
+        Arrays.fill(ALIVE, 1);
+    }
+
     final Pool particles;
     final Census census;
 
@@ -45,6 +51,9 @@ final class SharedPool {
         int first;
     }
 
+    /** For each hand, the sign of the time that each particle of a block has left. */
+    private final transient float[][] signs;
+
     private final Pass[] passes;
     private final Crew.Job advanceBlock = this::advance;
     private int[] dead = new int[64];
@@ -52,6 +61,7 @@ final class SharedPool {
 
     SharedPool(Rows<Instance> instances, Pass[] passes) {
         this.passes = passes;
+        signs = new float[passes.length][Block.SIZE];
         particles = new Pool(instances, 0, null);
         census = new Census(particles);
     }
@@ -111,7 +121,16 @@ final class SharedPool {
         Block block = particles.blocks().get(number);
         Graves own = graves.get(number);
         own.count = 0;
-        for (int i = 0, count = block.count(); i < count; i++) {
+        int count = block.count();
+        float[] birth = block.birth().x();
+        float[] lifetime = block.lifetime().x();
+        float[] sign = signs[hand];
+        float now = time;
+        // Few die in any step, and this finds the candidates in loops that the JIT vectorises.
+        for (int i = 0; i < count; i++) {
+            sign[i] = Math.signum(birth[i] + lifetime[i] - now);
+        }
+        for (int i = nextInDoubt(sign, 0, count); i < count; i = nextInDoubt(sign, i + 1, count)) {
             if (isDead(block, i)) {
                 if (own.count == own.indices.length) {
                     own.indices = Arrays.copyOf(own.indices, 2 * own.count);
@@ -119,6 +138,11 @@ final class SharedPool {
                 own.indices[own.count++] = (short) i;
             }
         }
+    }
+
+    private static int nextInDoubt(float[] sign, int start, int end) {
+        int offset = Arrays.mismatch(sign, start, end, ALIVE, start, end);
+        return offset < 0 ? end : start + offset;
     }
 
     private boolean isDead(Block block, int index) {
