@@ -11,7 +11,7 @@ import com.badlogic.gdx.graphics.g3d.particles.renderers.BillboardRenderer;
 import com.badlogic.gdx.graphics.g3d.particles.values.RectangleSpawnShapeValue;
 
 /**
- * The fountain in libGDX's 3D particle system: 50,000 births a second that live 1.5 to 2.5 s, fall, fade and shrink. It
+ * The fountain in libGDX's 3D particle system: 50,000 births a second that live 2 s, fall, fade and shrink. It
  * has no drag, and no random colour, so it is spared a little work.
  */
 final class GdxFountain {
@@ -21,9 +21,9 @@ final class GdxFountain {
         RegularEmitter emitter = new RegularEmitter();
         emitter.maxParticleCount = 130_000;
         emitter.getDuration().setLow(Float.MAX_VALUE / 2);
-        // It counts whole milliseconds, and so takes a sixtieth of a second for 16.
-        emitter.getEmission().setHigh(50_000f * 1000 / 60 / 16);
-        emitter.getLife().setHigh(1500, 2500);
+        emitter.getEmission().setHigh(50_000);
+        // From a range it would draw one lifetime for all, and so have another number of particles in each run.
+        emitter.getLife().setHigh(2000);
 
         DynamicsModifier.PolarAcceleration spray = new DynamicsModifier.PolarAcceleration();
         spray.strengthValue.setHigh(9, 14);
