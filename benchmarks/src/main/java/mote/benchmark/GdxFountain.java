@@ -21,7 +21,8 @@ final class GdxFountain {
         RegularEmitter emitter = new RegularEmitter();
         emitter.maxParticleCount = 130_000;
         emitter.getDuration().setLow(Float.MAX_VALUE / 2);
-        emitter.getEmission().setHigh(50_000);
+        // It emits by whole milliseconds, and so takes a sixtieth of a second for 16.
+        emitter.getEmission().setHigh(50_000f * 1000 / 60 / 16);
         // From a range it would draw one lifetime for all, and so have another number of particles in each run.
         emitter.getLife().setHigh(2000);
 
