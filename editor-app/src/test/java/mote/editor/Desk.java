@@ -18,6 +18,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -27,6 +28,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.robot.Robot;
 import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -183,6 +185,14 @@ public abstract class Desk extends ApplicationTest {
                 text,
                 () -> lookup(text).queryAll().stream()
                         .filter(node -> node.getScene().getWindow() instanceof PopupWindow));
+        // A window that has only just opened may still move, or not yet hear the pointer.
+        waitUntil("the pointer is on " + text, () -> {
+            Point2D middle = point(line).query();
+            Robot pointer = new Robot();
+            boolean there = pointer.getMousePosition().distance(middle) < 2;
+            pointer.mouseMove(middle);
+            return there && line.getScene().getRoot().isHover();
+        });
         robotContext().getBaseRobot().moveMouse(point(line).query());
         clickOn(MouseButton.PRIMARY);
     }

@@ -72,6 +72,13 @@ class ManualPictures extends Desk {
     }
 
     @Test
+    void gallery() throws IOException {
+        interact(window.gallery()::open);
+        sleep(3000);
+        write("editor-gallery", stage.getScene().getRoot());
+    }
+
+    @Test
     void sparks() throws IOException {
         show("bouncing-sparks", 1, "Sparks");
         shoot("tools-gizmos", window.viewport());
