@@ -61,11 +61,18 @@ public final class Easel extends Region {
                 .findFirst();
         if (hidden.isPresent()) {
             untilShown = hidden.get().visibleProperty().subscribe(this::repaint);
-        } else if (getScene() != null && getWidth() > 0 && getHeight() > 0) {
+        } else if (isInAnOpenWindow() && getWidth() > 0 && getHeight() > 0) {
             GraphicsContext graphics = canvas.getGraphicsContext2D();
             graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
             painter.accept(new Pen(graphics, classes -> inks.computeIfAbsent(classes, this::mix)));
         }
+    }
+
+    /** One that has closed has forgotten its style sheets, and no ink could be mixed. */
+    private boolean isInAnOpenWindow() {
+        return getScene() != null
+                && getScene().getWindow() != null
+                && getScene().getWindow().isShowing();
     }
 
     private Text mix(String classes) {
