@@ -184,17 +184,24 @@ public abstract class Desk extends ApplicationTest {
         Node line = find(
                 text,
                 () -> lookup(text).queryAll().stream()
-                        .filter(node -> node.getScene().getWindow() instanceof PopupWindow));
-        // A window that has only just opened may still move, or not yet hear the pointer.
-        waitUntil("the pointer is on " + text, () -> {
-            Point2D middle = point(line).query();
-            Robot pointer = new Robot();
-            boolean there = pointer.getMousePosition().distance(middle) < 2;
-            pointer.mouseMove(middle);
-            return there && line.getScene().getRoot().isHover();
-        });
+                        .filter(node -> node.getScene().getWindow() instanceof PopupWindow)
+                        .filter(Desk::isOnShow)
+                        .limit(1)
+                        .filter(this::reach));
         robotContext().getBaseRobot().moveMouse(point(line).query());
         clickOn(MouseButton.PRIMARY);
+    }
+
+    /**
+     * Moves the pointer to a line, and tells whether it had arrived already. A window that has only just opened may
+     * still move, replace its lines, or not yet hear the pointer.
+     */
+    private boolean reach(Node line) {
+        Point2D middle = point(line).query();
+        Robot pointer = new Robot();
+        boolean there = pointer.getMousePosition().distance(middle) < 2;
+        pointer.mouseMove(middle);
+        return there && line.getScene().getRoot().isHover();
     }
 
     /** Picks from a list that can be searched. */
