@@ -12,6 +12,7 @@ import java.util.function.IntFunction;
 import mote.asset.ImageCodec;
 import mote.draw.Viewpoint;
 import mote.film.Composition;
+import mote.film.Depth;
 import mote.film.Filming;
 import mote.film.Finish;
 import mote.film.Footage;
@@ -96,6 +97,13 @@ final class BakeCommand extends DrawingCommand {
             description =
                     "How a PNG stores transparency (default: premultiplied, which alone keeps additive light exact).")
     private @Nullable String alpha;
+
+    @Option(
+            names = "--bits",
+            paramLabel = "8|16",
+            description =
+                    "For each channel of a PNG (default: ${DEFAULT-VALUE}). Dense, dark smoke over white needs 16.")
+    private int bits = 8;
 
     @Option(
             names = "--background",
@@ -205,7 +213,14 @@ final class BakeCommand extends DrawingCommand {
                 supersampling,
                 timing(medium),
                 new Composition(camera.apply(frame.down()), automatic, zoom, feather / 100),
-                finish(medium));
+                finish(medium),
+                depth(medium));
+    }
+
+    private Depth depth(Medium medium) {
+        require(bits == 8 || bits == 16, "--bits must be 8 or 16 (found " + bits + ")");
+        require(bits == 8 || medium.isPng(), "only a PNG can have --bits 16");
+        return bits == 8 ? Depth.EIGHT : Depth.SIXTEEN;
     }
 
     private Timing timing(Medium medium) {
@@ -225,7 +240,7 @@ final class BakeCommand extends DrawingCommand {
     }
 
     private Finish finish(Medium medium) {
-        if (background == null && medium.isTransparent()) {
+        if (background == null && medium.isPng()) {
             require(
                     alpha == null || alpha.matches("premultiplied|straight"),
                     "--alpha must be premultiplied or straight (found " + alpha + ")");

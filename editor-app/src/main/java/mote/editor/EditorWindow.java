@@ -30,6 +30,7 @@ import mote.editor.file.Exporting;
 import mote.editor.file.Filing;
 import mote.editor.file.Relinking;
 import mote.editor.file.Reloading;
+import mote.editor.file.Repeating;
 import mote.editor.gallery.Gallery;
 import mote.editor.gizmo.Gizmos;
 import mote.editor.gradient.GradientPanel;
@@ -75,8 +76,10 @@ public final class EditorWindow {
         recovery = new Recovery(studio, filing);
         var _ = new Reloading(studio);
         var _ = new Relinking(studio);
-        var _ = new Exporting(studio);
-        var _ = new Baking(studio, () -> viewport().projection().getValue().viewpoint());
+        Repeating repeating = new Repeating(studio);
+        var _ = new Exporting(studio, repeating);
+        var _ = new Baking(
+                studio, repeating, () -> viewport().projection().getValue().viewpoint());
         Commands commands = studio.commands();
 
         HistoryPanel.addCommands(studio.document(), commands);

@@ -23,15 +23,16 @@ import mote.paint.Painter;
 import mote.particle.Crew;
 import mote.project.Look;
 import mote.simulation.Simulation;
+import org.jspecify.annotations.Nullable;
 
-/**
- * One filming of an effect, on the thread whose OpenGL context the renderer belongs to. For a moving thumbnail, pass
- * {@link Subject#of} and {@link Take#thumbnail}, and take the footage's {@linkplain Footage#pictures pictures}.
- */
+/** One filming of an effect, on the thread whose OpenGL context the renderer belongs to. */
 public final class Filming {
     /** Pixels along the longer side of a picture that is drawn only to be measured. */
     private static final int TRIAL_SIDE = 128;
-    /** How many moments the first, rough framing looks at, and the second. */
+    /** A steady effect shows its outline in so many particles, however few moments they are taken from. */
+    private static final int TELLING_CROWD = 400_000;
+
+    /** The most moments that the first, rough framing looks at, and the second. */
     private static final int ROUGH_MOMENTS = 8;
 
     private static final int FINE_MOMENTS = 32;
@@ -56,6 +57,9 @@ public final class Filming {
     private final Set<Integer> emittersSeen = new HashSet<>();
     private final Set<String> warnings = new LinkedHashSet<>();
 
+    /** Left where the last playing ended. */
+    private @Nullable Simulation playing;
+
     private Filming(Subject subject, Take take, Renderer renderer, Crew crew, Progress progress) {
         this.subject = subject;
         this.take = take;
@@ -70,7 +74,11 @@ public final class Filming {
      * @throws IllegalArgumentException if the frames are too large or too many
      */
     public static Footage of(Subject subject, Take take, Renderer renderer, Crew crew, Progress progress) {
-        return new Filming(subject, take, renderer, crew, progress).film();
+        try {
+            return new Filming(subject, take, renderer, crew, progress).film();
+        } finally {
+            renderer.swarms().forget();
+        }
     }
 
     private Footage film() {
@@ -78,7 +86,7 @@ public final class Filming {
         Schedule draft = take.timing().schedule(life);
         take.requireRoomFor(draft.frames());
         Composition composition = take.composition();
-        Optional<Viewpoint> framed = composition.automatic() ? frame(draft.times()) : Optional.empty();
+        Optional<Viewpoint> framed = composition.automatic() ? frame(draft.times(), life) : Optional.empty();
         Viewpoint camera = Framer.zoomed(framed.orElse(composition.camera()), composition.zoom());
         Schedule schedule = life.kind() == Life.Kind.ONCE ? take.timing().schedule(asSeen(life, camera)) : draft;
         List<Footage.Frame> frames =
@@ -95,10 +103,11 @@ public final class Filming {
                 List.copyOf(warnings));
     }
 
-    private Optional<Viewpoint> frame(double[] times) {
+    private Optional<Viewpoint> frame(double[] times, Life life) {
         Framer framer = new Framer((float) take.width() / take.height());
-        double[] few = atMost(ROUGH_MOMENTS, times);
-        double[] many = atMost(FINE_MOMENTS, times);
+        int moments = (int) Math.clamp(TELLING_CROWD / life.crowd(), 1, ROUGH_MOMENTS);
+        double[] few = atMost(moments, times);
+        double[] many = atMost(moments * FINE_MOMENTS / ROUGH_MOMENTS, times);
         return framer.frame(
                         take.composition().camera(),
                         Framer.TRIAL_FILL,
@@ -127,7 +136,7 @@ public final class Filming {
                 (plate, number) -> seen.set(number, !plate.extent().isEmpty()));
         return seen.isEmpty()
                 ? life
-                : new Life(life.kind(), life.start(), times[Math.min(seen.length(), times.length - 1)]);
+                : new Life(life.kind(), life.start(), times[Math.min(seen.length(), times.length - 1)], 0);
     }
 
     private Supplier<float[]> matteOf(Shot trial) {
@@ -171,14 +180,23 @@ public final class Filming {
             }
             plate.feather(feather);
             extents.add(plate.extent());
-            frames.add(new Footage.Frame(plate.print(take.finish()), schedule.time(number % schedule.frames())));
+            frames.add(plate.print(take.finish(), take.depth(), schedule.time(number % schedule.frames())));
         });
         Collections.rotate(frames, schedule.overlap());
-        judge(extents);
+        judgeFraming(extents);
+        judgeDepth(frames);
         return frames;
     }
 
-    private void judge(List<Extent> extents) {
+    private void judgeDepth(List<Footage.Frame> frames) {
+        long coarse = frames.stream().filter(Footage.Frame::coarse).count();
+        if (coarse > 0) {
+            warnings.add("at 8 bits, dense smoke is over " + Rounding.TOLERANCE + "/255 off against white in " + coarse
+                    + " of " + frames.size() + " frames; set the bits to 16");
+        }
+    }
+
+    private void judgeFraming(List<Extent> extents) {
         long cut = extents.stream().filter(Extent::touchesEdge).count();
         if (extents.stream().allMatch(Extent::isEmpty)) {
             warnings.add("nothing can be seen in any frame");
@@ -188,41 +206,47 @@ public final class Filming {
         }
     }
 
-    /** Plays from the beginning, and hands over a plate and its number at each of the rising times. */
+    /** Hands over a plate and its number at each of the rising times. */
     private void play(String stage, double[] times, Shot shot, Supplier<float[]> matte, ObjIntConsumer<Plate> taker) {
-        Simulation simulation = start();
-        simulation.keepEarlierStep();
+        Simulation simulation = notPast(times[0]);
         Painter painter = new Painter(simulation, subject.assets());
-        try {
-            for (int number = 0; number < times.length; number++) {
-                double steps = times[number] / subject.project().exactStep();
-                double share = (double) number / times.length;
+        for (int number = 0; number < times.length; number++) {
+            double steps = times[number] / subject.project().exactStep();
+            double share = (double) number / times.length;
+            progress.reach(stage, share);
+            while (simulation.steps() < steps - SLACK) {
+                simulation.step();
                 progress.reach(stage, share);
-                while (simulation.steps() < steps - SLACK) {
-                    simulation.step();
-                    progress.reach(stage, share);
-                }
-                double back = simulation.steps() - steps;
-                painter.fill(list, shot.viewpoint(), shot.height(), back < SLACK ? 0 : (float) back, _ -> true);
-                emittersSeen.addAll(simulation.particlesByEmitter().keySet());
-                taker.accept(new Plate(shot.width(), shot.height(), matte.get()), number);
             }
-            warnings.addAll(simulation.warnings());
-        } finally {
-            renderer.swarms().forget();
+            double back = simulation.steps() - steps;
+            painter.fill(list, shot.viewpoint(), shot.height(), back < SLACK ? 0 : (float) back, _ -> true);
+            emittersSeen.addAll(simulation.particlesByEmitter().keySet());
+            taker.accept(new Plate(shot.width(), shot.height(), matte.get()), number);
         }
+        warnings.addAll(simulation.warnings());
+    }
+
+    /** Starting again is slow for an effect that is prewarmed, so it is done only to go back in time. */
+    private Simulation notPast(double time) {
+        if (playing == null
+                || playing.steps() > Math.ceil(time / subject.project().exactStep() - SLACK)) {
+            renderer.swarms().forget();
+            playing = start();
+            playing.keepEarlierStep();
+        }
+        return playing;
     }
 
     private Simulation start() {
         return subject.start(crew, bakery, renderer.swarms().hardware());
     }
 
-    /** The first and the last are among them. */
+    /** The first is among them, and the last if there is room. */
     private static double[] atMost(int most, double[] times) {
         return times.length <= most
                 ? times
                 : IntStream.range(0, most)
-                        .mapToDouble(i -> times[i * (times.length - 1) / (most - 1)])
+                        .mapToDouble(i -> times[i * (times.length - 1) / Math.max(most - 1, 1)])
                         .toArray();
     }
 }

@@ -1,37 +1,28 @@
 package mote.film;
 
-/** How light and opacity are stored in a pixel's four bytes. Colour is always sRGB, and alpha linear. */
+/** How light and opacity are stored in a pixel's four channels. Colour is always sRGB, and alpha linear. */
 public sealed interface Finish {
+    /** The linear light to store for one channel, from 0 to 2, of the pixel that starts at an index of a plate. */
+    float light(float[] plate, int at, int channel);
 
-    /** Reads four floats of a {@link Plate}, and writes four bytes at the same index. */
-    void print(float[] plate, int at, byte[] rgba);
+    /** The alpha to store for that pixel. */
+    float alpha(float[] plate, int at);
 
-    /** The linear light that one channel of a pixel shows over a background. */
+    /** The linear light that one channel of a pixel shows over a background, from its bytes. */
     float over(float background, int signal, int alpha);
 
     /** The ways to stay transparent. */
     enum Alpha implements Finish {
         /** Colour is added to what alpha leaves of the background. Only this can hold light that hides nothing. */
         PREMULTIPLIED {
-            // Below this light, the sRGB curve gets no steeper.
-            private static final float TOE = 0.0031f;
-
-            /*
-             * A step of alpha is up to 13 steps of sRGB where dark smoke covers white. So alpha leans upwards, and
-             * colour gives back a part of what that hides: the part that makes the error over black as small as that
-             * over white.
-             */
             @Override
-            public void print(float[] plate, int at, byte[] rgba) {
-                float opacity = plate[at + 3];
-                int alpha = (int) (255 * opacity + 0.65f);
-                float hidden = alpha / 255f - opacity;
-                for (int i = at; i < at + 3; i++) {
-                    float steeperOverBlack =
-                            (float) Math.sqrt(Math.max(plate[i] + 1 - opacity, TOE) / Math.max(plate[i], TOE));
-                    rgba[i] = Signal.of(plate[i] + hidden / (1 + steeperOverBlack));
-                }
-                rgba[at + 3] = (byte) alpha;
+            public float light(float[] plate, int at, int channel) {
+                return plate[at + channel];
+            }
+
+            @Override
+            public float alpha(float[] plate, int at) {
+                return plate[at + 3];
             }
 
             @Override
@@ -46,14 +37,13 @@ public sealed interface Finish {
          */
         STRAIGHT {
             @Override
-            public void print(float[] plate, int at, byte[] rgba) {
-                float light = Math.max(plate[at], Math.max(plate[at + 1], plate[at + 2]));
-                float opacity = Math.max(light, plate[at + 3]);
-                int alpha = Math.round(255 * opacity);
-                for (int i = at; alpha > 0 && i < at + 3; i++) {
-                    rgba[i] = Signal.of(plate[i] / opacity);
-                }
-                rgba[at + 3] = (byte) alpha;
+            public float light(float[] plate, int at, int channel) {
+                return plate[at + channel] == 0 ? 0 : plate[at + channel] / alpha(plate, at);
+            }
+
+            @Override
+            public float alpha(float[] plate, int at) {
+                return Math.max(Math.max(plate[at], plate[at + 1]), Math.max(plate[at + 2], plate[at + 3]));
             }
 
             @Override
@@ -68,12 +58,13 @@ public sealed interface Finish {
         public static final Opaque BLACK = new Opaque(0);
 
         @Override
-        public void print(float[] plate, int at, byte[] rgba) {
-            for (int channel = 0; channel < 3; channel++) {
-                float behind = Signal.light((background >> (16 - 8 * channel)) & 0xFF);
-                rgba[at + channel] = Signal.of(plate[at + channel] + behind * (1 - plate[at + 3]));
-            }
-            rgba[at + 3] = (byte) 255;
+        public float light(float[] plate, int at, int channel) {
+            return plate[at + channel] + Signal.light((background >> (16 - 8 * channel)) & 0xFF) * (1 - plate[at + 3]);
+        }
+
+        @Override
+        public float alpha(float[] plate, int at) {
+            return 1;
         }
 
         @Override

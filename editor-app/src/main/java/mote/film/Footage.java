@@ -8,7 +8,7 @@ import mote.draw.Viewpoint;
 /**
  * What has been filmed.
  *
- * @param frames at least one, all of one size, stored as the take's finish says
+ * @param frames at least one, all of one size, stored as the take's finish and depth say
  * @param rate frames a second
  * @param camera where it stood in the end
  * @param approximations what of the effect these frames cannot hold exactly, a sentence each
@@ -22,11 +22,17 @@ public record Footage(
         List<String> approximations,
         List<String> warnings) {
 
-    /** The time is in seconds into the effect. */
-    public record Frame(Pixels pixels, double time) {}
+    /**
+     * One picture of it.
+     *
+     * @param time seconds into the effect
+     * @param coarse whether its premultiplied alpha has too few bits for what it shows
+     */
+    public record Frame(Still still, double time, boolean coarse) {}
 
+    /** At eight bits a channel. */
     public List<Pixels> pictures() {
-        return frames.stream().map(Frame::pixels).toList();
+        return frames.stream().map(frame -> frame.still().pixels()).toList();
     }
 
     /** The approximations and the warnings. */

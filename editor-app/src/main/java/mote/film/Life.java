@@ -11,8 +11,12 @@ import mote.project.Launch;
 import mote.project.Library;
 import mote.simulation.Simulation;
 
-/** The stretch of an effect that is worth filming, in seconds. */
-record Life(Kind kind, double start, double end) {
+/**
+ * The stretch of an effect that is worth filming, in seconds.
+ *
+ * @param crowd how many particles a steady effect usually has; 0 for any other
+ */
+record Life(Kind kind, double start, double end, double crowd) {
     /** An effect that outlasts this counts as steady. */
     private static final double LONGEST = 12;
     /** The share of its usual number of particles at which a steady effect has built up. */
@@ -31,7 +35,7 @@ record Life(Kind kind, double start, double end) {
     static Life of(Subject subject, Simulation simulation, Progress progress) {
         OptionalDouble round = roundOf(subject);
         if (round.isPresent()) {
-            return new Life(Kind.REPEATING, round.getAsDouble(), 2 * round.getAsDouble());
+            return new Life(Kind.REPEATING, round.getAsDouble(), 2 * round.getAsDouble(), 0);
         }
         double step = subject.project().exactStep();
         int[] counts = new int[(int) Math.round(LONGEST / step) + 1];
@@ -40,13 +44,14 @@ record Life(Kind kind, double start, double end) {
             simulation.step();
             counts[steps] = simulation.particleCount();
             if (simulation.isFinished()) {
-                return new Life(Kind.ONCE, step * firstWith(1, counts), step * steps);
+                return new Life(Kind.ONCE, step * firstWith(1, counts), step * steps, 0);
             }
         }
         double usual = Arrays.stream(counts, counts.length / 2, counts.length)
                 .average()
                 .orElseThrow();
-        return new Life(Kind.STEADY, step * firstWith(Math.max(BUILT_UP * usual, 1), counts), Double.POSITIVE_INFINITY);
+        return new Life(
+                Kind.STEADY, step * firstWith(Math.max(BUILT_UP * usual, 1), counts), Double.POSITIVE_INFINITY, usual);
     }
 
     /** Evenly spaced, from its start to its end. */

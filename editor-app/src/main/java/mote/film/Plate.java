@@ -1,6 +1,6 @@
 package mote.film;
 
-import mote.asset.Pixels;
+import java.nio.ByteBuffer;
 
 /**
  * One frame before it is rounded to bytes. A pixel is the linear light that it adds and the share of the background
@@ -57,12 +57,22 @@ final class Plate {
         }
     }
 
-    Pixels print(Finish finish) {
-        byte[] bytes = new byte[rgba.length];
+    Footage.Frame print(Finish finish, Depth depth, double time) {
+        byte[] bytes = round(finish, depth);
+        int error = finish == Finish.Alpha.PREMULTIPLIED && depth == Depth.EIGHT ? Rounding.improve(rgba, bytes) : 0;
+        return new Footage.Frame(new Still(width, height, depth, bytes), time, error > Rounding.TOLERANCE);
+    }
+
+    /** Each channel to its nearest value. */
+    byte[] round(Finish finish, Depth depth) {
+        ByteBuffer out = ByteBuffer.allocate(width * height * depth.bytesAPixel());
         for (int at = 0; at < rgba.length; at += 4) {
-            finish.print(rgba, at, bytes);
+            for (int channel = 0; channel < 3; channel++) {
+                depth.putLight(out, finish.light(rgba, at, channel));
+            }
+            depth.putShare(out, finish.alpha(rgba, at));
         }
-        return new Pixels(width, height, 4, bytes);
+        return out.array();
     }
 
     private static float ease(float share) {

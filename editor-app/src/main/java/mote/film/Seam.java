@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import mote.asset.Pixels;
 
 /** Where a loop goes from its last frame to its first. */
 final class Seam {
@@ -17,7 +16,7 @@ final class Seam {
         int count = loop.size();
         long[] changes = IntStream.range(0, count)
                 .mapToLong(i -> difference(
-                        loop.get((i + count - 1) % count).pixels(), loop.get(i).pixels()))
+                        loop.get((i + count - 1) % count).still(), loop.get(i).still()))
                 .toArray();
         if (changes[0] > Arrays.stream(changes).average().orElseThrow()) {
             int calmest = IntStream.range(0, count)
@@ -28,9 +27,9 @@ final class Seam {
         }
     }
 
-    private static long difference(Pixels one, Pixels other) {
-        ByteBuffer these = one.bytes();
-        ByteBuffer those = other.bytes();
+    private static long difference(Still one, Still other) {
+        ByteBuffer these = one.pixels().bytes();
+        ByteBuffer those = other.pixels().bytes();
         long sum = 0;
         for (int i = 0; i < these.limit(); i++) {
             sum += Math.abs((these.get(i) & 0xFF) - (those.get(i) & 0xFF));

@@ -4,7 +4,12 @@ import mote.gl.image.Srgb;
 
 /** Between linear light and the bytes of sRGB, by tables. */
 public final class Signal {
-    /** Even near black, where the curve is steepest, this many make twenty to a byte. */
+    /** Below this light the curve is straight, and so steep that a table would round some of it the wrong way. */
+    private static final float TOE = 0.003f;
+
+    private static final float TOE_SLOPE = (float) (255 * Srgb.encode(TOE) / TOE);
+
+    /** Even at the toe, this many make twenty to a byte. */
     private static final int LEVELS = 1 << 16;
 
     private static final byte[] BYTES = new byte[LEVELS + 1];
@@ -23,7 +28,9 @@ public final class Signal {
 
     /** Light is clamped to 0..1. */
     public static byte of(float light) {
-        return BYTES[Math.clamp(Math.round(light * LEVELS), 0, LEVELS)];
+        return light < TOE
+                ? (byte) Math.max(Math.round(light * TOE_SLOPE), 0)
+                : BYTES[Math.min(Math.round(light * LEVELS), LEVELS)];
     }
 
     public static float light(int signal) {

@@ -3,6 +3,7 @@ package mote.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -11,6 +12,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -47,6 +49,8 @@ class BakeCommandTest {
     private static final int SIDE = 64;
     private static final String SMALL_SHEET = "--grid 4x2 --size 256x128";
 
+    private static final String AS_RENDERED = SMALL_SHEET + " --start 1 --fps 20 --framing camera --supersample 1";
+
     @TempDir
     Path folder;
 
@@ -60,47 +64,38 @@ class BakeCommandTest {
 
     @Test
     void aPremultipliedSheetShowsWhatADirectRenderDoesOverAnyBackground() throws Exception {
-        bake("sheet.png", SMALL_SHEET + " --start 1 --fps 20 --framing camera --supersample 1");
-        Pixels sheet = decode("sheet.png");
+        assertThat(bake("sheet.png", AS_RENDERED).err()).isEmpty();
 
-        Input input = Input.read(Outcome.HOST, effect.toString(), Player.MOTE);
-        Simulation simulation =
-                Subject.of(input.project(), input.assets()).start(Crew.SOLO, new Bakery(), Hardware.NONE);
-        Viewpoint camera = Viewpoint.of(input.project());
-        DrawList list = new DrawList();
-        try (var _ = OffscreenContext.open();
-                Renderer renderer = new Renderer()) {
-            for (int frame = 0; frame < 8; frame++) {
-                PlayingCommand.runTo(simulation, 60 + 3 * frame);
-                new Painter(simulation, input.assets()).fill(list, camera, SIDE, 0, _ -> true);
-                for (float grey : new float[] {0, 0.2f, 1}) {
-                    Pixels direct = renderer.picture(
-                            list,
-                            new Shot(
-                                    SIDE,
-                                    SIDE,
-                                    4,
-                                    camera,
-                                    input.project().look(),
-                                    new Stage(new Rgba(grey, grey, grey, 1), false)));
-                    int[] shown = premultipliedOver(grey, cell(sheet, frame));
-                    assertThat(differences(shown, colors(direct)).max().orElseThrow())
-                            .as("frame %d over %s", frame, grey)
-                            .isLessThanOrEqualTo(3);
-                }
-            }
-        }
-        assertThat(IntStream.of(colors(sheet)).max().orElseThrow()).isGreaterThan(100);
+        assertThat(worstAgainstDirectRenders("sheet.png")).isLessThanOrEqualTo(3);
+        assertThat(IntStream.of(colors(decode("sheet.png"))).max().orElseThrow())
+                .isGreaterThan(100);
     }
 
+    /** Many faint layers, in which a half float that counted opacity upwards would stop short of 1. */
     @Test
-    void straightAlphaKeepsItsColourOutToTheRimAndBeyond() throws IOException {
+    void pureBlackSmokeIsWarnedOfAtEightBitsAndMatchesAtSixteen() throws Exception {
+        rewrite("\\[0\\.\\d+, 0\\.\\d+, 0\\.\\d+, [\\d.]+]", "[0, 0, 0, 0.15]");
+        rewrite("\"rate\": 25", "\"rate\": 600");
+
+        assertThat(bake("coarse.png", AS_RENDERED).err()).contains("set the bits to 16");
+        assertThat(worstAgainstDirectRenders("coarse.png"))
+                .as("the least that eight bits allow")
+                .isEqualTo(4);
+
+        assertThat(bake("fine.png", AS_RENDERED + " --bits 16").err()).doesNotContain("bits");
+        assertThat(worstAgainstDirectRenders("fine.png")).isLessThanOrEqualTo(1);
+        assertThat(folder.resolve("fine.json")).content().contains("\"bitsPerChannel\": 16");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {8, 16})
+    void straightAlphaKeepsItsColourOutToTheRimAndBeyond(int bits) throws IOException {
         rewrite("\\[0\\.\\d+, 0\\.\\d+, 0\\.\\d+, ", "[1, 0.5, 0, ");
         rewrite("Additive", "Alpha");
         // A soft image's own faint texels are too coarsely rounded to have one known colour.
         Files.write(folder.resolve("white.png"), Outcome.HOST.codec().encodePng(Pixels.WHITE));
         rewrite("builtin:glow", "white.png");
-        bake("sheet.png", SMALL_SHEET + " --alpha straight --padding 4");
+        bake("sheet.png", SMALL_SHEET + " --alpha straight --padding 4 --bits " + bits);
 
         Pixels sheet = decode("sheet.png");
         int[] orange = IntStream.range(0, 3 * 256 * 128)
@@ -274,6 +269,8 @@ class BakeCommandTest {
         out.png | --duration NaN                     | 2 | --duration must be from
         out.gif | --fps 60                           | 2 | at most 50 frames a second
         out.gif | --alpha straight                   | 2 | only a PNG
+        out.gif | --bits 16                          | 2 | only a PNG
+        out.png | --bits 12                          | 2 | --bits must be 8 or 16
         out.mp4 | --size 63x64                       | 2 | an even width and height
         out.mp4 | --size 8000x8000                   | 1 | take more than 2 GB
         layers.mote/out.png | --grid 1x1 --size 8x8  | 1 | cannot write it
@@ -283,6 +280,41 @@ class BakeCommandTest {
         assertThat(outcome.status()).isEqualTo(status);
         assertThat(outcome.err()).contains(complaint);
         assertThat(folder.toFile().list()).containsExactly("layers.mote");
+    }
+
+    /** In steps of sRGB, over black, grey and white, of a premultiplied sheet that was baked {@link #AS_RENDERED}. */
+    private int worstAgainstDirectRenders(String name) throws Exception {
+        BufferedImage sheet = ImageIO.read(folder.resolve(name).toFile());
+        double most = (1 << sheet.getColorModel().getComponentSize(0)) - 1;
+        Input input = Input.read(Outcome.HOST, effect.toString(), Player.MOTE);
+        Simulation simulation =
+                Subject.of(input.project(), input.assets()).start(Crew.SOLO, new Bakery(), Hardware.NONE);
+        Viewpoint camera = Viewpoint.of(input.project());
+        DrawList list = new DrawList();
+        int worst = 0;
+        try (var _ = OffscreenContext.open();
+                Renderer renderer = new Renderer()) {
+            for (int frame = 0; frame < 8; frame++) {
+                PlayingCommand.runTo(simulation, 60 + 3 * frame);
+                new Painter(simulation, input.assets()).fill(list, camera, SIDE, 0, _ -> true);
+                int[] cell = sheet.getRaster().getPixels(frame % 4 * SIDE, frame / 4 * SIDE, SIDE, SIDE, (int[]) null);
+                for (float grey : new float[] {0, 0.2f, 1}) {
+                    Pixels direct = renderer.picture(
+                            list,
+                            new Shot(
+                                    SIDE,
+                                    SIDE,
+                                    4,
+                                    camera,
+                                    input.project().look(),
+                                    new Stage(new Rgba(grey, grey, grey, 1), false)));
+                    int[] shown = premultipliedOver(grey, cell.length, at -> cell[at] / most);
+                    worst = Math.max(
+                            worst, differences(shown, colors(direct)).max().orElseThrow());
+                }
+            }
+        }
+        return worst;
     }
 
     private Outcome bake(String output, String options) {
@@ -338,11 +370,14 @@ class BakeCommandTest {
     /** Red, green and blue for each pixel, blended in linear light. */
     private static int[] premultipliedOver(double grey, Pixels picture) {
         ByteBuffer rgba = picture.bytes();
-        return IntStream.range(0, rgba.limit())
+        return premultipliedOver(grey, rgba.limit(), at -> (rgba.get(at) & 0xFF) / 255.0);
+    }
+
+    private static int[] premultipliedOver(double grey, int channels, IntToDoubleFunction rgba) {
+        return IntStream.range(0, channels)
                 .filter(at -> at % 4 < 3)
                 .map(at -> {
-                    double light =
-                            Srgb.decode((rgba.get(at) & 0xFF) / 255.0) + grey * (1 - (rgba.get(at | 3) & 0xFF) / 255.0);
+                    double light = Srgb.decode(rgba.applyAsDouble(at)) + grey * (1 - rgba.applyAsDouble(at | 3));
                     return (int) Math.round(255 * Srgb.encode(Math.min(light, 1)));
                 })
                 .toArray();

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 class BakeJourneyTest extends Desk {
 
     @Test
-    void aDesignerPreviewsCancelsAndBakes() throws IOException {
+    void aDesignerPreviewsCancelsBakesAndBakesAgainLater() throws IOException {
         open(fixture("/mote/film/layers.mote"));
         Path sheet = folder.resolve("smoke.png");
 
@@ -40,5 +40,25 @@ class BakeJourneyTest extends Desk {
         waitUntil("the sheet is baked", () -> studio.notice().get().startsWith("Baked " + sheet));
         assertThat(host().codec().decode(Files.readAllBytes(sheet)).width()).isEqualTo(2048);
         assertThat(folder.resolve("smoke.json")).content().contains("\"columns\": 1", "\"frameHeight\": 56");
+
+        byte[] first = Files.readAllBytes(sheet);
+        Files.delete(sheet);
+        open(fixture("fountain.json"));
+        menu("File", "Bake to pictures…");
+        enter(find("#Padding .number-field"), "0");
+        type(KeyCode.ESCAPE);
+        open(folder.resolve("layers.mote"));
+        push(KeyCode.SHORTCUT, KeyCode.E);
+        waitUntil("the bake is repeated", () -> studio.notice().get().startsWith("Baked " + sheet));
+        assertThat(sheet).hasBinaryContent(first);
+
+        Path exported = folder.resolve("game.json");
+        willChoose(exported);
+        menu("File", "Export for Mote…");
+        click("Export…");
+        waitUntil("it is exported", () -> studio.notice().get().startsWith("Exported"));
+        Files.delete(exported);
+        push(KeyCode.SHORTCUT, KeyCode.E);
+        waitUntil("the export is repeated in its turn", () -> Files.exists(exported));
     }
 }

@@ -1,9 +1,12 @@
 package mote.editor.baking;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ColorPicker;
@@ -21,6 +24,7 @@ import mote.editor.control.NumberField;
 import mote.editor.control.Quantity;
 import mote.editor.control.Widgets;
 import mote.film.Composition;
+import mote.film.Depth;
 import mote.film.Finish;
 import mote.film.Take;
 import mote.film.Timing;
@@ -41,6 +45,8 @@ final class BakeForm extends VBox {
 
     private final Runnable changed;
     private final Map<Node, BooleanSupplier> lines = new LinkedHashMap<>();
+    private final Map<String, Entry> entries = new HashMap<>();
+
     private final Choice<Output> output = choice(List.of(Output.values()));
     private final Amount columns = new Amount(CELLS, 8);
     private final Amount rows = new Amount(CELLS, 8);
@@ -59,6 +65,7 @@ final class BakeForm extends VBox {
     private final Amount feather = new Amount(new Quantity("%", 0, 50, true), 0);
     private final Amount supersampling = new Amount(new Quantity("×", 1, Take.MOST_SUPERSAMPLING, true), 2);
     private final Choice<String> alpha = choice(List.of(PREMULTIPLIED, STRAIGHT, OPAQUE));
+    private final Choice<Integer> bits = choice(List.of(8, 16));
     private final ColorPicker background = new ColorPicker(Color.BLACK);
 
     BakeForm(Runnable changed) {
@@ -69,41 +76,30 @@ final class BakeForm extends VBox {
         BooleanSupplier always = () -> true;
         BooleanSupplier sheet = () -> output.get() == Output.SHEET;
         BooleanSupplier frames = () -> output.get() != Output.SHEET;
-        line(
-                "Output",
-                "What to write. A sheet or a sequence comes with a description in JSON.",
-                always,
-                output.control());
-        line("Grid", "Columns and rows. Each cell gets a frame.", sheet, columns.field, rows.field);
-        line("Sheet size", "Of the whole picture.", sheet, sheetWidth.field, sheetHeight.field);
-        line(
-                "Padding",
-                "Left empty inside each side of a cell, so that mipmaps keep frames apart.",
-                sheet,
-                padding.field);
-        line("Frame size", "Width and height.", frames, width.field, height.field);
-        line("Frame rate", "Frames a second.", frames, rate.field);
+        line("Output", "What to write. A sheet or a sequence comes with a description in JSON.", always, output);
+        line("Grid", "Columns and rows. Each cell gets a frame.", sheet, columns, rows);
+        line("Sheet size", "Of the whole picture.", sheet, sheetWidth, sheetHeight);
+        line("Padding", "Left empty inside each side of a cell, so that mipmaps keep frames apart.", sheet, padding);
+        line("Frame size", "Width and height.", frames, width, height);
+        line("Frame rate", "Frames a second.", frames, rate);
         line(
                 "Time",
                 "Automatic takes all of an effect that ends, a round of one that repeats, or some of a steady one.",
                 always,
-                time.control());
-        line("Start, length", "In the effect's own time.", this::hasRange, start.field, duration.field);
-        line("Loop", "Make the last frame lead into the first.", always, loop);
-        line(
-                "Framing",
-                "Automatic looks from the viewport's side, and fits the effect in the frame.",
-                always,
-                framing.control());
-        line("Zoom", "Show the effect larger or smaller.", always, zoom.field);
-        line("Feather", "Fade out towards each edge, over this much of the frame.", always, feather.field);
-        line("Supersampling", "Pixels drawn for each one, along each side.", always, supersampling.field);
+                time);
+        line("Start, length", "In the effect's own time.", this::hasRange, start, duration);
+        line("Loop", "Make the last frame lead into the first.", always, new Switch(loop));
+        line("Framing", "Automatic looks from the viewport's side, and fits the effect in the frame.", always, framing);
+        line("Zoom", "Show the effect larger or smaller.", always, zoom);
+        line("Feather", "Fade out towards each edge, over this much of the frame.", always, feather);
+        line("Supersampling", "Pixels drawn for each one, along each side.", always, supersampling);
         line(
                 "Alpha",
                 "Only premultiplied alpha keeps additive light exact. Straight alpha suits ordinary blending.",
-                () -> medium().isTransparent(),
-                alpha.control());
-        line("Background", "What the effect is laid over.", this::isOpaque, background);
+                () -> medium().isPng(),
+                alpha);
+        line("Bits", "For each channel. Dense, dark smoke over white needs 16.", () -> medium().isPng(), bits);
+        line("Background", "What the effect is laid over.", this::isOpaque, new Swatch(background));
         showLines();
         // Enter is for the number being typed, and must not go on to start the bake.
         addEventHandler(KeyEvent.KEY_PRESSED, key -> {
@@ -111,6 +107,17 @@ final class BakeForm extends VBox {
                 key.consume();
             }
         });
+    }
+
+    /** The value of every control, shown or not. */
+    Map<String, String> choices() {
+        return entries.entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, each -> each.getValue().text()));
+    }
+
+    void restore(Map<String, String> choices) {
+        entries.forEach((name, entry) -> Optional.ofNullable(choices.get(name)).ifPresent(entry::restore));
     }
 
     Output output() {
@@ -139,14 +146,20 @@ final class BakeForm extends VBox {
                         supersampling.whole(),
                         new Timing(from, length, null, sheet.cells(), loop.isSelected()),
                         composition,
-                        finish())
+                        finish(),
+                        depth())
                 : new Take(
                         width.whole(),
                         height.whole(),
                         supersampling.whole(),
                         new Timing(from, length, rate.value, null, loop.isSelected()),
                         composition,
-                        finish());
+                        finish(),
+                        depth());
+    }
+
+    private Depth depth() {
+        return medium().isPng() && bits.get() == 16 ? Depth.SIXTEEN : Depth.EIGHT;
     }
 
     private Finish finish() {
@@ -167,7 +180,7 @@ final class BakeForm extends VBox {
     }
 
     private boolean isOpaque() {
-        return !medium().isTransparent() || alpha.get().equals(OPAQUE);
+        return !medium().isPng() || alpha.get().equals(OPAQUE);
     }
 
     private <T> Choice<T> choice(List<T> all) {
@@ -176,12 +189,14 @@ final class BakeForm extends VBox {
         return choice;
     }
 
-    private void line(String name, String help, BooleanSupplier shown, Region... controls) {
+    private void line(String name, String help, BooleanSupplier shown, Entry... parts) {
         Label caption = Widgets.label(name, "caption");
         Widgets.tip(caption, () -> help);
         HBox line = Widgets.styled(new HBox(caption), "form-line");
         line.setId(name);
-        for (Region control : controls) {
+        for (Entry part : parts) {
+            entries.put(name + " " + line.getChildren().size(), part);
+            Region control = part.control();
             control.setPrefWidth(0);
             control.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(control, Priority.ALWAYS);
@@ -200,15 +215,60 @@ final class BakeForm extends VBox {
         lines.forEach((line, shown) -> Widgets.show(line, shown.getAsBoolean()));
     }
 
+    private record Switch(CheckBox control) implements Entry {
+        @Override
+        public String text() {
+            return Boolean.toString(control.isSelected());
+        }
+
+        @Override
+        public void restore(String text) {
+            control.setSelected(Boolean.parseBoolean(text));
+        }
+    }
+
+    private record Swatch(ColorPicker control) implements Entry {
+        @Override
+        public String text() {
+            return control.getValue().toString();
+        }
+
+        @Override
+        public void restore(String text) {
+            if (text.matches("0x\\p{XDigit}{8}")) {
+                control.setValue(Color.valueOf(text));
+            }
+        }
+    }
+
     /** A number and its field. */
-    private final class Amount {
+    private final class Amount implements Entry {
+        private final Quantity quantity;
         private final NumberField field;
         private double value;
 
         Amount(Quantity quantity, double initial) {
+            this.quantity = quantity;
             value = initial;
             field = new NumberField(quantity, () -> Change.of(() -> value, this::set));
             field.show(initial);
+        }
+
+        @Override
+        public Region control() {
+            return field;
+        }
+
+        @Override
+        public String text() {
+            return Double.toString(value);
+        }
+
+        @Override
+        public void restore(String text) {
+            if (text.matches("\\d+\\.\\d+(E-?\\d+)?")) {
+                set(quantity.limit(Double.parseDouble(text)));
+            }
         }
 
         int whole() {

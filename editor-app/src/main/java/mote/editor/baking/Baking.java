@@ -3,7 +3,6 @@ package mote.editor.baking;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -24,6 +23,8 @@ import mote.editor.command.Command;
 import mote.editor.control.Prompts;
 import mote.editor.control.Widgets;
 import mote.editor.document.Origin;
+import mote.editor.edit.AssetKey;
+import mote.editor.file.Repeating;
 import mote.editor.playback.Cue;
 import mote.editor.studio.Studio;
 import mote.film.Filming;
@@ -33,13 +34,14 @@ import mote.film.Take;
 import mote.film.print.Medium;
 import org.jspecify.annotations.Nullable;
 
-/** The Bake command and its dialog, which keeps its choices for as long as the window is open. */
+/** The Bake command and its dialog, which keeps its choices until a project is opened that has been baked before. */
 public final class Baking {
     /** A dragged number changes many times a second, and only the last is worth a preview. */
     private static final Duration SETTLING = Duration.millis(200);
 
     private final Studio studio;
     private final Supplier<Viewpoint> camera;
+    private final Repeating repeating;
     private final Lab lab;
     private final PauseTransition settling = new PauseTransition(SETTLING);
     private final BakeForm form = new BakeForm(settling::playFromStart);
@@ -47,23 +49,69 @@ public final class Baking {
     private final Label remarks = Widgets.label("", "bake-remarks");
     private final BooleanProperty impossible = new SimpleBooleanProperty();
     private boolean wasPlaying;
-    private @Nullable Path lastFolder;
+    private @Nullable BakeOrder last;
 
-    public Baking(Studio studio, Supplier<Viewpoint> camera) {
+    public Baking(Studio studio, Repeating repeating, Supplier<Viewpoint> camera) {
         this.studio = studio;
+        this.repeating = repeating;
         this.camera = camera;
         lab = new Lab(studio.chores());
         remarks.setWrapText(true);
         settling.setOnFinished(_ -> refresh());
-        studio.document().whenOpened(() -> lastFolder = null);
+        studio.document().whenOpened(this::recall);
+        studio.document().whenSaved(() -> Optional.ofNullable(last).ifPresent(this::remember));
+        repeating.offer(Repeating.Kind.BAKE, () -> Optional.ofNullable(last).ifPresent(this::repeat));
         studio.commands().add("File", new Command("Bake to pictures…", this::open).keys("Shortcut+Shift+B"));
     }
 
-    /** The viewport is paused meanwhile, to leave the machine to the bake. */
     private void open() {
+        pause();
+        ask();
+    }
+
+    /** If its effect has been deleted, another must not take its place in the file unasked. */
+    private void repeat(BakeOrder order) {
+        pause();
+        restore(order);
+        boolean gone = order.effect() == null
+                || AssetKey.effect(order.effect())
+                        .in(studio.document().project())
+                        .isEmpty();
+        if (gone || form.medium().objection(form.take(order.camera())).isPresent()) {
+            ask();
+        } else {
+            bake(order);
+        }
+    }
+
+    private void recall() {
+        last = null;
+        projectFile().flatMap(file -> BakeOrder.recall(studio.settings(), file)).ifPresent(order -> {
+            restore(order);
+            remember(order);
+        });
+    }
+
+    private void restore(BakeOrder order) {
+        form.restore(order.choices());
+        // The form has changed, but is not on show.
+        settling.stop();
+    }
+
+    private void remember(BakeOrder order) {
+        last = order;
+        repeating.aim(Repeating.Kind.BAKE, order.place());
+        projectFile().ifPresent(file -> order.remember(studio.settings(), file));
+    }
+
+    private Optional<Path> projectFile() {
+        return Optional.ofNullable(studio.document().origin().getValue().file());
+    }
+
+    /** The viewport rests meanwhile, to leave the machine to the bake. */
+    private void pause() {
         wasPlaying = studio.transport().playing().get();
         studio.transport().playing().set(false);
-        ask();
     }
 
     private void close() {
@@ -99,10 +147,12 @@ public final class Baking {
         Take take = form.take(camera.get());
         Optional<String> objection = form.medium().objection(take);
         impossible.set(objection.isPresent());
-        objection.ifPresentOrElse(this::object, () -> preview(subject(), take.within(Preview.SIDE)));
+        objection.ifPresentOrElse(this::object, () -> preview(take.within(Preview.SIDE)));
     }
 
-    private void preview(Subject subject, Take small) {
+    private void preview(Take small) {
+        Cue cue = cue();
+        Subject subject = new Subject(cue.project(), cue.assets(), cue.effect(), cue.parameters());
         lab.start(
                 (renderer, crew, progress) -> Filming.of(subject, small, renderer, crew, progress),
                 footage -> {
@@ -126,23 +176,33 @@ public final class Baking {
     private void choosePlace() {
         stopWork();
         Origin origin = studio.document().origin().getValue();
-        Path suggestion =
-                Objects.requireNonNullElse(lastFolder, origin.folder()).resolve(origin.stem());
-        Take take = form.take(camera.get());
-        if (form.medium().objection(take).isPresent()) {
+        Path suggestion = last == null
+                ? origin.folder().resolve(origin.stem())
+                : last.place().resolveSibling(origin.stem());
+        if (form.medium().objection(form.take(camera.get())).isPresent()) {
             ask();
         } else {
             form.output()
                     .choosePlace(studio.files(), suggestion)
-                    .ifPresentOrElse(place -> bake(take, place), this::ask);
+                    .ifPresentOrElse(
+                            place -> bake(new BakeOrder(
+                                    form.choices(),
+                                    camera.get(),
+                                    cue().effect(),
+                                    cue().parameters(),
+                                    place.toAbsolutePath())),
+                            this::ask);
         }
     }
 
-    private void bake(Take take, Path place) {
-        Subject subject = subject();
+    /** The form has the order's choices. */
+    private void bake(BakeOrder order) {
+        Subject subject = new Subject(cue().project(), cue().assets(), order.effect(), order.parameters());
+        Take take = form.take(order.camera());
+        Path place = order.place();
         Medium medium = form.medium();
         ImageCodec codec = studio.host().codec();
-        lastFolder = place.toAbsolutePath().getParent();
+        Origin origin = studio.document().origin().getValue();
         Button dismiss = studio.prompts()
                 .ask("Baking " + place.getFileName(), gauge(), new Prompts.Answer("Cancel", this::close))
                 .getFirst();
@@ -156,6 +216,11 @@ public final class Baking {
                 },
                 warnings -> {
                     dismiss.fire();
+                    // Another project may have been dropped on the window meanwhile.
+                    if (origin.equals(studio.document().origin().getValue())) {
+                        remember(order);
+                        repeating.prefer(Repeating.Kind.BAKE);
+                    }
                     studio.notice()
                             .set("Baked " + place
                                     + warnings.stream()
@@ -179,8 +244,7 @@ public final class Baking {
         return Widgets.styled(new HBox(stage, bar), "form-line", "bake-gauge");
     }
 
-    private Subject subject() {
-        Cue cue = studio.transport().cue().getValue();
-        return new Subject(cue.project(), cue.assets(), cue.effect(), cue.parameters());
+    private Cue cue() {
+        return studio.transport().cue().getValue();
     }
 }

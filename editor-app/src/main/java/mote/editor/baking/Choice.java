@@ -8,12 +8,14 @@ import mote.editor.control.Chooser;
 import mote.editor.control.Offer;
 
 /** One of a few things, which their {@code toString} names. */
-final class Choice<T> {
+final class Choice<T> implements Entry {
+    private final List<T> all;
     private final ObjectProperty<T> chosen;
     private final Chooser chooser;
 
     /** The first is chosen. */
     Choice(List<T> all) {
+        this.all = all;
         chosen = new SimpleObjectProperty<>(all.getFirst());
         chooser = new Chooser(() -> all.stream()
                 .map(each -> Offer.of(each.toString(), () -> chosen.set(each)).currentIf(each.equals(chosen.get())))
@@ -29,7 +31,18 @@ final class Choice<T> {
         return chosen;
     }
 
-    Chooser control() {
+    @Override
+    public Chooser control() {
         return chooser;
+    }
+
+    @Override
+    public String text() {
+        return get().toString();
+    }
+
+    @Override
+    public void restore(String text) {
+        all.stream().filter(each -> each.toString().equals(text)).forEach(chosen::set);
     }
 }

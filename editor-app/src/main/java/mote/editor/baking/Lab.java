@@ -1,6 +1,7 @@
 package mote.editor.baking;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -55,6 +56,9 @@ public final class Lab {
                             Renderer renderer = new Renderer();
                             Crew crew = new Crew(Runtime.getRuntime().availableProcessors())) {
                         return job.run(renderer, crew, progress);
+                    } catch (CancellationException _) {
+                        // Nobody waits for the answer, and an unchecked exception would be logged as a fault.
+                        throw new InterruptedIOException("it was cancelled");
                     }
                 },
                 result -> {

@@ -32,55 +32,51 @@ public final class Exporting {
     private final Studio studio;
     private final Document document;
     private final Chores.Latest checks;
-    private final ObjectProperty<@Nullable ExportOrder> last = new SimpleObjectProperty<>();
+    private final Repeating repeating;
+    private @Nullable ExportOrder last;
     /** The errors that the designer has exported despite, and is not asked about again. */
     private Set<String> accepted = Set.of();
 
-    public Exporting(Studio studio) {
+    public Exporting(Studio studio, Repeating repeating) {
         this.studio = studio;
+        this.repeating = repeating;
         document = studio.document();
         checks = studio.chores().latest("mote-export-checks");
         document.whenOpened(() -> {
             accepted = Set.of();
-            last.set(projectFile()
+            last = null;
+            projectFile()
                     .flatMap(file -> ExportOrder.recall(studio.settings(), file))
-                    .orElse(null));
+                    .ifPresent(this::remember);
         });
-        document.whenSaved(() -> Optional.ofNullable(last.get()).ifPresent(order -> {
+        document.whenSaved(() -> Optional.ofNullable(last).ifPresent(order -> {
             remember(order);
             if (order.onSave()) {
-                write(order);
+                write(order, () -> {});
             }
         }));
+        repeating.offer(Repeating.Kind.EXPORT, this::repeat);
         studio.commands()
                 .add(
                         "File",
-                        new Command("Export…", this::repeat)
-                                .keys("Shortcut+E")
-                                .titled(last.map(order -> "Export "
-                                                + Objects.requireNonNull(order)
-                                                        .file()
-                                                        .getFileName() + " again")
-                                        .orElse("Export…")),
                         new Command("Export for Confetti…", () -> ask(Player.CONFETTI)).keys("Shortcut+Shift+E"),
                         new Command("Export for Mote…", () -> ask(Player.MOTE)));
     }
 
     /** The first export is for the player that the project, or else its emitters, were made for. */
     private void repeat() {
-        ExportOrder order = last.get();
-        if (order == null) {
+        if (last == null) {
             ask(
                     Dialects.of(document.project()).mote()
                             ? document.project().target().player()
                             : Player.CONFETTI);
         } else {
-            write(order);
+            write(last, () -> {});
         }
     }
 
     private void ask(Player player) {
-        ExportForm form = new ExportForm(player, document.project().target(), last.get());
+        ExportForm form = new ExportForm(player, document.project().target(), last);
         ObjectProperty<@Nullable Review> seen = new SimpleObjectProperty<>();
         Button export = studio.prompts()
                 .ask(
@@ -91,7 +87,7 @@ public final class Exporting {
                                 () -> chooseFile(player).ifPresent(file -> {
                                     accepted =
                                             Objects.requireNonNull(seen.get()).errors();
-                                    write(form.order(file));
+                                    write(form.order(file), () -> repeating.prefer(Repeating.Kind.EXPORT));
                                 })),
                         Prompts.Answer.CANCEL)
                 .getFirst();
@@ -117,16 +113,16 @@ public final class Exporting {
 
     private Optional<Path> chooseFile(Player player) {
         Origin origin = document.origin().getValue();
-        ExportOrder previous = last.get();
+
         Path beside = Objects.requireNonNullElse(origin.file(), origin.folder().resolve(origin.title()));
-        Path suggestion = previous != null && previous.player() == player
-                ? previous.file()
+        Path suggestion = last != null && last.player() == player
+                ? last.file()
                 : beside.resolveSibling(origin.stem() + "." + player.name().toLowerCase(Locale.ROOT) + ".json");
         return studio.files().toWrite("Export for " + ProblemsPanel.spell(player), FileDialogs.Kind.JSON, suggestion);
     }
 
     /** Without a question, unless errors have crept in. It is one chore, so that quitting after a save waits for it. */
-    private void write(ExportOrder order) {
+    private void write(ExportOrder order, Runnable then) {
         Callable<Review> reviewing = review(order.player());
         Set<String> allowed = accepted;
         Origin origin = document.origin().getValue();
@@ -147,6 +143,7 @@ public final class Exporting {
                                 if (!written.isEmpty()) {
                                     remember(order);
                                     acknowledge(order.file());
+                                    then.run();
                                 } else if (!studio.prompts().isVisible()) {
                                     ask(order.player());
                                 }
@@ -174,7 +171,8 @@ public final class Exporting {
     }
 
     private void remember(ExportOrder order) {
-        last.set(order);
+        last = order;
+        repeating.aim(Repeating.Kind.EXPORT, order.file());
         projectFile().ifPresent(file -> order.remember(studio.settings(), file));
     }
 

@@ -1,33 +1,30 @@
 package mote.film.print;
 
-import mote.asset.Pixels;
-import mote.film.Finish;
+import mote.film.Still;
 
 /**
  * Gives each invisible pixel the colour of the nearest visible one. Filtering and mipmapping straight alpha mix that
  * colour in, and black would show as a dark fringe.
  */
 final class Bleed {
-    /** The least alpha whose colour is sure enough to be spread. */
+    /** Of 255, the least alpha whose colour is sure enough to be spread. */
     private static final int SURE = 8;
 
     private Bleed() {}
 
-    static Pixels ifStraight(Pixels picture, Finish finish) {
-        return finish == Finish.Alpha.STRAIGHT ? bleed(picture) : picture;
-    }
-
     /** A flood, breadth first, from all sure pixels at once. */
-    private static Pixels bleed(Pixels picture) {
+    static Still of(Still picture) {
         int width = picture.width();
         int count = width * picture.height();
-        byte[] rgba = new byte[4 * count];
+        int size = picture.depth().bytesAPixel();
+        int alpha = size * 3 / 4;
+        byte[] rgba = new byte[size * count];
         picture.bytes().get(rgba);
         int[] sources = new int[count];
         int[] queue = new int[count];
         int queued = 0;
         for (int pixel = 0; pixel < count; pixel++) {
-            sources[pixel] = (rgba[4 * pixel + 3] & 0xFF) >= SURE ? pixel : -1;
+            sources[pixel] = (rgba[size * pixel + alpha] & 0xFF) >= SURE ? pixel : -1;
             if (sources[pixel] >= 0) {
                 queue[queued++] = pixel;
             }
@@ -45,10 +42,10 @@ final class Bleed {
                     queue[queued++] = neighbour;
                 }
             }
-            if (rgba[4 * pixel + 3] == 0) {
-                System.arraycopy(rgba, 4 * sources[pixel], rgba, 4 * pixel, 3);
+            if (rgba[size * pixel + alpha] == 0 && rgba[size * pixel + size - 1] == 0) {
+                System.arraycopy(rgba, size * sources[pixel], rgba, size * pixel, alpha);
             }
         }
-        return new Pixels(width, picture.height(), 4, rgba);
+        return new Still(width, picture.height(), picture.depth(), rgba);
     }
 }

@@ -76,6 +76,7 @@ final class Description {
                         take.finish() instanceof Finish.Alpha alpha
                                 ? alpha.name().toLowerCase(Locale.ROOT)
                                 : "opaque"));
+        all.put("bitsPerChannel", Json.Numeral.of(take.depth().bits()));
         all.put("colorSpace", new Json.Text("sRGB"));
         all.put("blendSpace", new Json.Text("linear"));
         placeInWorld(footage, all);

@@ -19,8 +19,8 @@ public sealed interface Medium permits Sheet, Sequence, Gif, Mp4 {
      */
     List<Path> write(Footage footage, Path place, ImageCodec codec, Progress progress) throws IOException;
 
-    /** Whether it can keep an alpha channel. */
-    default boolean isTransparent() {
+    /** Only a PNG can keep an alpha channel, or 16 bits. */
+    default boolean isPng() {
         return this instanceof Sheet || this instanceof Sequence;
     }
 

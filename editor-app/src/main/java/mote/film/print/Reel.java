@@ -18,6 +18,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import mote.asset.Pixels;
 import mote.draw.Viewpoint;
 import mote.film.Composition;
+import mote.film.Depth;
 import mote.film.Filming;
 import mote.film.Finish;
 import mote.film.Footage;
@@ -80,15 +81,16 @@ public final class Reel {
     }
 
     private static Take take(Timing timing, Composition composition) {
-        return new Take(WIDTH, HEIGHT, 2, timing, composition, Finish.Opaque.BLACK);
+        return new Take(WIDTH, HEIGHT, 2, timing, composition, Finish.Opaque.BLACK, Depth.EIGHT);
     }
 
     /** Squaring is near enough to undoing sRGB. */
     private static double light(Footage.Frame frame) {
+        Pixels pixels = frame.still().pixels();
         double sum = 0;
         for (int at = 0; at < WIDTH * HEIGHT; at++) {
             for (int channel = 0; channel < 3; channel++) {
-                int signal = frame.pixels().channel(at % WIDTH, at / WIDTH, channel);
+                int signal = pixels.channel(at % WIDTH, at / WIDTH, channel);
                 sum += signal * signal;
             }
         }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import mote.asset.ImageCodec;
-import mote.asset.Pixels;
 import mote.disk.AtomicFile;
 import mote.film.Footage;
 import mote.film.Progress;
@@ -18,8 +17,8 @@ public record Sequence() implements Medium {
     @Override
     public List<Path> write(Footage footage, Path folder, ImageCodec codec, Progress progress) throws IOException {
         List<byte[]> pngs = new ArrayList<>();
-        for (Pixels frame : footage.pictures()) {
-            pngs.add(codec.encodePng(Bleed.ifStraight(frame, footage.take().finish())));
+        for (Footage.Frame frame : footage.frames()) {
+            pngs.add(Png.encode(frame.still(), footage.take().finish(), codec));
             progress.reach("Encoding", (double) pngs.size() / footage.frames().size());
         }
         Path description = Description.placeFor(folder.resolve("frames"));

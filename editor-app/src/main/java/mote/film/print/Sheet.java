@@ -7,10 +7,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import mote.asset.ImageCodec;
-import mote.asset.Pixels;
 import mote.disk.AtomicFile;
+import mote.film.Depth;
 import mote.film.Footage;
 import mote.film.Progress;
+import mote.film.Still;
 import mote.film.Take;
 
 /**
@@ -59,8 +60,7 @@ public record Sheet(int width, int height, int columns, int rows, int padding) i
     @Override
     public List<Path> write(Footage footage, Path file, ImageCodec codec, Progress progress) throws IOException {
         progress.reach("Encoding", 0);
-        byte[] png = codec.encodePng(
-                Bleed.ifStraight(assemble(footage), footage.take().finish()));
+        byte[] png = Png.encode(assemble(footage), footage.take().finish(), codec);
         progress.reach("Encoding", 1);
         String name = String.valueOf(file.getFileName());
         Path description = Description.placeFor(file.resolveSibling(name.replaceFirst("\\.[^.]*$", "")));
@@ -69,21 +69,20 @@ public record Sheet(int width, int height, int columns, int rows, int padding) i
         return List.of(file, description);
     }
 
-    private Pixels assemble(Footage footage) {
-        byte[] rgba = new byte[4 * width * height];
-        byte[] blank = new byte[4];
-        footage.take().finish().print(new float[4], 0, blank);
-
+    private Still assemble(Footage footage) {
+        Depth depth = footage.take().depth();
+        int size = depth.bytesAPixel();
+        byte[] rgba = new byte[size * width * height];
+        ByteBuffer blank = Still.blank(footage.take().finish(), depth).bytes();
         for (int at = 0; at < rgba.length; at++) {
-            rgba[at] = blank[at % 4];
+            rgba[at] = blank.get(at % size);
         }
-        List<Pixels> frames = footage.pictures();
-        for (int frame = 0; frame < frames.size(); frame++) {
-            ByteBuffer pixels = frames.get(frame).bytes();
+        for (int frame = 0; frame < footage.frames().size(); frame++) {
+            ByteBuffer pixels = footage.frames().get(frame).still().bytes();
             for (int y = 0; y < frameHeight(); y++) {
-                pixels.get(rgba, 4 * ((top(frame) + y) * width + left(frame)), 4 * frameWidth());
+                pixels.get(rgba, size * ((top(frame) + y) * width + left(frame)), size * frameWidth());
             }
         }
-        return new Pixels(width, height, 4, rgba);
+        return new Still(width, height, depth, rgba);
     }
 }

@@ -92,6 +92,11 @@ public final class GameTarget implements Target, AutoCloseable {
     }
 
     @Override
+    public boolean alphaIsClarity() {
+        return false;
+    }
+
+    @Override
     public boolean hasDepth() {
         return depthFormat != GL_NONE;
     }

@@ -161,10 +161,8 @@ final class Geometry implements AutoCloseable {
 
     private static int upload(Triangles model) {
         int buffer = glGenBuffers();
-        float[] vertices = new float[model.floats().remaining()];
-        model.floats().get(vertices);
         glBindBuffer(GL_ARRAY_BUFFER, buffer);
-        glBufferData(GL_ARRAY_BUFFER, vertices, GL_STATIC_DRAW);
+        glBufferData(GL_ARRAY_BUFFER, model.array(), GL_STATIC_DRAW);
         return buffer;
     }
 }

@@ -106,7 +106,8 @@ public final class ScenePainter implements AutoCloseable {
         boolean soft = material.softness() > 0 && !opaque && scene.hasDepth();
         Program program = materials
                 .use(run, lens, soft ? scene.resolveDepth() : null)
-                .set("corner", scene.left(), scene.bottom());
+                .set("corner", scene.left(), scene.bottom())
+                .set("opaqueAlpha", scene.alphaIsClarity() ? 0f : 1f);
         scene.target();
         if (opaque) {
             scene.beginWritingDepth();
@@ -119,7 +120,8 @@ public final class ScenePainter implements AutoCloseable {
         if (material.blend() == Blend.MULTIPLY) {
             glBlendFuncSeparate(GL_ZERO, GL_SRC_COLOR, GL_ZERO, GL_ONE);
         } else {
-            glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+            glBlendFuncSeparate(
+                    GL_ONE, GL_ONE_MINUS_SRC_ALPHA, scene.alphaIsClarity() ? GL_ZERO : GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         }
         draw(run, program);
     }

@@ -53,7 +53,7 @@ public final class SceneTarget implements Target, AutoCloseable {
             allocate(newWidth, newHeight, newSamples);
         }
         target();
-        glClearColor(background.x(), background.y(), background.z(), 0);
+        glClearColor(background.x(), background.y(), background.z(), 1);
         glClear(GL_COLOR_BUFFER_BIT);
         hasDepth = false;
     }
@@ -97,6 +97,11 @@ public final class SceneTarget implements Target, AutoCloseable {
     @Override
     public int height() {
         return height;
+    }
+
+    @Override
+    public boolean alphaIsClarity() {
+        return true;
     }
 
     /** Whether anything opaque has been drawn. Most frames have nothing, and never touch the depth buffer. */

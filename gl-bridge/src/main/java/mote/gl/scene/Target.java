@@ -16,6 +16,13 @@ public interface Target {
 
     int height();
 
+    /**
+     * Whether alpha is the share of the background that still shows, rather than the share that is covered. A half
+     * float is fine enough only near 0, and the last hundredth of a white background is a tenth of the way up the sRGB
+     * curve.
+     */
+    boolean alphaIsClarity();
+
     /** Whether there is any depth to be hidden by. */
     boolean hasDepth();
 

@@ -1,6 +1,6 @@
 /**
- * From a draw list to linear light. Colour is drawn already multiplied by its opacity and by the exposure, and alpha is
- * how much of the background has been covered. Nothing here knows of bloom, tone mapping or the editor's stage.
+ * From a draw list to linear light. Colour is drawn already multiplied by its opacity and by the exposure. Nothing here
+ * knows of bloom, tone mapping or the editor's stage.
  */
 @NullMarked
 package mote.gl.scene;

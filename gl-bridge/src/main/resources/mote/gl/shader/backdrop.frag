@@ -25,5 +25,5 @@ vec3 lightShownAs(vec3 shown) {
 
 void main() {
     vec4 texel = texture(picture, 0.5 + (uv - 0.5) * visible);
-    result = vec4(lightShownAs(clamp(texel.rgb + (1.0 - texel.a) * clamp(paper, 0.0, 1.0), 0.0, 1.0)), 0.0);
+    result = vec4(lightShownAs(clamp(texel.rgb + (1.0 - texel.a) * clamp(paper, 0.0, 1.0), 0.0, 1.0)), 1.0);
 }

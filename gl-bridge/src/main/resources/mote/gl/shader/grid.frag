@@ -44,5 +44,5 @@ void main() {
     if (!(nearness > 0.0) || color == background || any(isnan(color))) {
         discard;
     }
-    result = vec4(mix(background, color, nearness * nearness), 0.0);
+    result = vec4(mix(background, color, nearness * nearness), 1.0);
 }

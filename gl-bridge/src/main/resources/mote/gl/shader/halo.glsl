@@ -13,7 +13,7 @@ out vec4 result;
 // The scene at this pixel, less the background that shows through. The margin covers half-float rounding.
 vec3 ownLight() {
     vec4 scene = texelFetch(source, ivec2(gl_FragCoord.xy), 0);
-    return usable(scene.rgb - 1.002 * backgroundHere() * (1.0 - clamp(scene.a, 0.0, 1.0)));
+    return usable(scene.rgb - 1.002 * backgroundHere() * clamp(scene.a, 0.0, 1.0));
 }
 
 vec3 tap(vec2 offset) {

@@ -16,7 +16,7 @@ float opacity(ivec2 pixel) {
 }
 #else
 float opacity(ivec2 pixel) {
-    return usable(texelFetch(scene, pixel, 0).aaa).x;
+    return 1.0 - usable(texelFetch(scene, pixel, 0).aaa).x;
 }
 #endif
 

@@ -5,6 +5,8 @@ in vec4 tint;
 uniform mat4 projection;
 uniform float exposure;
 uniform float distortion;
+// What the target keeps in alpha where the background is hidden.
+uniform float opaqueAlpha;
 
 out vec4 result;
 
@@ -125,7 +127,7 @@ void main() {
     if (opacity < 0.5) {
         discard;
     }
-    result = vec4(color / opacity * exposure, 1.0);
+    result = vec4(color / opacity * exposure, opaqueAlpha);
 #elif defined(BLEND_ADDITIVE)
     result = vec4(color * exposure, 0.0);
 #else
