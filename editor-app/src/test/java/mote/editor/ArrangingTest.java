@@ -10,8 +10,10 @@ import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import mote.project.Asset;
 import mote.project.Binding;
+import mote.project.Effect;
 import mote.project.Emitter;
 import mote.project.Launch;
+import mote.project.Pose;
 import mote.project.Project;
 import org.junit.jupiter.api.Test;
 
@@ -88,6 +90,26 @@ class ArrangingTest extends Desk {
     }
 
     @Test
+    void aGroupHasALineThatTakesEmittersInAndIsKeyedRenamedAndDeleted() {
+        push(KeyCode.SHORTCUT, KeyCode.G);
+        find(".prompt .text-field");
+        write("Arm").type(KeyCode.ENTER);
+        push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.A);
+        drag(branch("Emitter 2")).dropTo(branch("Arm"));
+
+        clickOn(branch("Arm"));
+        seek(1);
+        type(KeyCode.K, KeyCode.F2).write("Sword").type(KeyCode.ENTER);
+        branch("Sword");
+        assertThat(effect().emitterSpawnContexts()).extracting(Launch::group).containsExactly("Sword", "Sword");
+        assertThat(effect().groups().getFirst().keys()).extracting(Pose::time).containsExactly(0f, 1f);
+
+        type(KeyCode.DELETE);
+        assertThat(effect().groups()).isEmpty();
+        assertThat(effect().emitterSpawnContexts()).extracting(Launch::group).containsExactly("", "");
+    }
+
+    @Test
     void aPanelIsDockedElsewhereAndIsThereTheNextTime() {
         drag(find("History")).dropTo(find("Inspector"));
         menu("Window", "Light theme");
@@ -107,6 +129,10 @@ class ArrangingTest extends Desk {
                 .filter(TabPane.class::isInstance)
                 .findFirst()
                 .orElseThrow();
+    }
+
+    private Effect effect() {
+        return project().assets().particleEffectDescriptors().getFirst().value();
     }
 
     private Emitter emitter(int index) {

@@ -9,6 +9,7 @@ import mote.schema.ConfettiOnly;
 import mote.schema.Key;
 import mote.schema.Leftovers;
 import mote.schema.MoteOnly;
+import mote.schema.Node;
 import mote.schema.RefersTo;
 import mote.schema.ValueType;
 import mote.spi.Property;
@@ -93,6 +94,11 @@ public record Project(
 
             @Key(Key.Rule.NULL_IS_EMPTY) @RefersTo(Library.IMAGES) @Property(label = "Images", help = "The images.")
             List<Integer> imageIds) {}
+
+    /** The project that a root node stands for. */
+    public static Project of(Node root) {
+        return (Project) Objects.requireNonNull(root.value());
+    }
 
     /** The length of a step in seconds. */
     public float step() {

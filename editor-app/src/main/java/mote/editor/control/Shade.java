@@ -3,6 +3,7 @@ package mote.editor.control;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.paint.Color;
+import mote.gl.image.Srgb;
 import mote.spi.Rgba;
 
 /**
@@ -76,11 +77,11 @@ public record Shade(double hue, double saturation, double brightness, double int
     }
 
     private static double encode(double linear) {
-        double encoded = linear <= 0.0031308 ? 12.92 * linear : 1.055 * Math.pow(linear, 1 / 2.4) - 0.055;
+        double encoded = Srgb.encode(linear);
         return Double.isNaN(encoded) ? 1 : Math.clamp(encoded, 0, 1);
     }
 
     private float decode(double encoded) {
-        return (float) (intensity * (encoded <= 0.04045 ? encoded / 12.92 : Math.pow((encoded + 0.055) / 1.055, 2.4)));
+        return (float) (intensity * Srgb.decode(encoded));
     }
 }

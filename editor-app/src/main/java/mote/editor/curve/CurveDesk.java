@@ -8,10 +8,12 @@ import java.util.DoubleSummaryStatistics;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
@@ -180,13 +182,16 @@ final class CurveDesk {
             float time = (float) Math.clamp(plot.time().rounded(place.getX(), snap), 0, 1);
             Knot key = new Knot(track, Keys.indexFor(keysOf(track), time));
             document.edit("Add key", draft -> {
-                Point free = Keys.smooth(time, plot.value().rounded(place.getY(), snap), 0);
-                track.set(
-                        draft,
-                        under.isPresent()
-                                ? Keys.split(keysOf(track), time)
-                                : Curve.inOrder(Stream.concat(keysOf(track).stream(), Stream.of(free))
-                                        .toList()));
+                List<Point> bent = Curve.inOrder(Stream.concat(
+                                keysOf(track).stream(),
+                                Stream.of(Keys.smooth(time, plot.value().rounded(place.getY(), snap), 0)))
+                        .toList());
+                if (under.isPresent()) {
+                    track.set(draft, Keys.split(keysOf(track), time));
+                } else {
+                    track.set(draft, bent);
+                    track.set(draft, key.index(), Keys.eased(bent, key.index()));
+                }
             });
             activate(track);
             pick(List.of(key));
@@ -213,6 +218,14 @@ final class CurveDesk {
     Change<Point> changePicked(String name) {
         List<Knot> keys = List.copyOf(picked);
         return UndoableChange.begin(document, name, (draft, change) -> change(draft, keys, change));
+    }
+
+    void easePicked() {
+        Map<Knot, Point> eased = picked.stream()
+                .collect(Collectors.toMap(key -> key, key -> Keys.eased(keysOf(key.track()), key.index())));
+        document.edit(
+                "Ease tangents",
+                draft -> eased.forEach((key, point) -> key.track().set(draft, key.index(), point)));
     }
 
     void reshape(Shape shape) {

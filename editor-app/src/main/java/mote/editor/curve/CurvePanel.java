@@ -1,6 +1,5 @@
 package mote.editor.curve;
 
-import atlantafx.base.controls.Spacer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,6 +26,7 @@ import mote.editor.control.Chooser;
 import mote.editor.control.NumberField;
 import mote.editor.control.Offer;
 import mote.editor.control.Quantity;
+import mote.editor.control.ToolStrip;
 import mote.editor.control.Widgets;
 import mote.editor.sketch.Channel;
 import mote.editor.sketch.Channels;
@@ -82,38 +82,38 @@ public final class CurvePanel extends StackPane {
                         link,
                         Widgets.toolbar(
                                 breaker,
+                                Widgets.button(
+                                        Material2AL.GESTURE,
+                                        "Ease the tangents, so that the curve flows through the keys",
+                                        desk::easePicked),
                                 Widgets.button(Material2AL.HORIZONTAL_RULE, "Flatten the tangents", this::flatten),
                                 Widgets.button(
                                         Material2OutlinedAL.DELETE, "Delete the keys  (Delete)", desk::deletePicked))),
                 "key-tools");
         Button add = Fittings.dropDown(
                 Material2AL.ADD, "Add", "Add a curve to the emitter", () -> Channel.additions(Curve.class, studio));
-        HBox header = Widgets.styled(
-                new HBox(
-                        Widgets.toolbar(
-                                add,
-                                Fittings.dropDown(
-                                        Material2MZ.SHOW_CHART,
-                                        "Shapes",
-                                        "Give the active curve a ready-made shape",
-                                        this::shapes)),
-                        new Spacer(),
-                        keyTools,
-                        new Spacer(),
-                        Widgets.toolbar(
-                                Fittings.snapToggle(snap),
-                                Widgets.button(
-                                        Material2AL.CENTER_FOCUS_STRONG,
-                                        "Frame the picked keys, or all  (F)",
-                                        then(desk::frame)),
-                                Fittings.help(
-                                        "Double-click: add a key",
-                                        "Drag on empty space: pick keys in a box",
-                                        "Shift: pick more, or drag along one axis",
-                                        "Middle or right drag: pan",
-                                        "Wheel: zoom (Shift: values only; Ctrl: time only)",
-                                        "Esc: cancel a drag"))),
-                "header");
+        ToolStrip header = new ToolStrip(
+                Widgets.toolbar(
+                        add,
+                        Fittings.dropDown(
+                                Material2MZ.SHOW_CHART,
+                                "Shapes",
+                                "Give the active curve a ready-made shape",
+                                this::shapes)),
+                keyTools,
+                Widgets.toolbar(
+                        Fittings.snapToggle(snap),
+                        Widgets.button(
+                                Material2AL.CENTER_FOCUS_STRONG,
+                                "Frame the picked keys, or all  (F)",
+                                then(desk::frame)),
+                        Fittings.help(
+                                "Double-click: add a key",
+                                "Drag on empty space: pick keys in a box",
+                                "Shift: pick more, or drag along one axis",
+                                "Middle or right drag: pan",
+                                "Wheel: zoom (Shift: values only; Ctrl: time only)",
+                                "Esc: cancel a drag")));
         getStyleClass().addAll("curves", "drawn-tool");
         getChildren()
                 .addAll(
@@ -194,6 +194,7 @@ public final class CurvePanel extends StackPane {
                 new SeparatorMenuItem(),
                 Widgets.item(
                         broken.get() ? "Join the tangents" : "Break the tangents", () -> breakTangents(!broken.get())),
+                Widgets.item("Ease the tangents", desk::easePicked),
                 Widgets.item("Flatten the tangents", this::flatten),
                 new SeparatorMenuItem(),
                 Widgets.item("Delete", desk::deletePicked)));

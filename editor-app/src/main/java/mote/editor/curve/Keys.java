@@ -1,6 +1,7 @@
 package mote.editor.curve;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -79,6 +80,25 @@ final class Keys {
                 key.inWeight(),
                 key.outWeight(),
                 broken);
+    }
+
+    /**
+     * The key with the slope at which a curve passes through it without overshooting its neighbours: the harmonic mean
+     * of the slopes to them, and level at a peak.
+     */
+    static Point eased(List<Point> keys, int index) {
+        Point key = keys.get(index);
+        double[] chords = Arrays.stream(Side.values())
+                .flatMap(side -> neighbor(keys, index, side).stream())
+                .filter(other -> other.time() != key.time())
+                .mapToDouble(other -> (other.value() - key.value()) / (other.time() - key.time()))
+                .toArray();
+        double slope = switch (chords.length) {
+            case 0 -> 0;
+            case 1 -> chords[0];
+            default -> chords[0] * chords[1] > 0 ? 2 / (1 / chords[0] + 1 / chords[1]) : 0;
+        };
+        return weighted(weighted(sloped(key, slope, slope, false), Side.IN, THIRD), Side.OUT, THIRD);
     }
 
     /** Where a handle is. A side with no smooth stretch has none. */

@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import mote.editor.edit.AssetKey;
+import mote.editor.edit.Draft;
 import mote.editor.edit.Pick;
 import mote.json.Address;
 import mote.project.Launch;
@@ -38,7 +40,7 @@ public final class Selection {
 
     public void select(List<Pick> wanted) {
         List<Pick> present = wanted.stream()
-                .filter(pick -> pick.asset().in(document.project()).isPresent())
+                .filter(pick -> pick.isIn(document.root()))
                 .distinct()
                 .toList();
         if (!present.equals(picks.get())) {
@@ -50,9 +52,23 @@ public final class Selection {
         select(List.of(Pick.of(asset)));
     }
 
+    /** One undo step, after which what it made is selected. */
+    public void make(String name, Function<Draft, List<Pick>> edit) {
+        List<Pick> made = new ArrayList<>();
+        document.edit(name, draft -> made.addAll(edit.apply(draft)));
+        select(made);
+    }
+
     /** The picked assets, each once. */
     public List<AssetKey> assets() {
         return picks.get().stream().map(Pick::asset).distinct().toList();
+    }
+
+    /** The picked groups and inner effects. */
+    public List<Node> carriers() {
+        return picks.get().stream()
+                .flatMap(pick -> pick.carrier(document.root()).stream())
+                .toList();
     }
 
     /** The {@link Launch} of each picked emitter that has one. */

@@ -23,8 +23,8 @@ import mote.schema.Variant;
 
 /** Puts new things into a draft, ready to play: with seeds of their own, and with the assets that they refer to. */
 public final class Additions {
-    /** Seconds. A triggered emitter is started by every particle, and each lasts this long. */
-    private static final float TRIGGERED_DURATION = 0.5f;
+    /** Seconds for which a new triggered emitter runs. Every particle starts one, so it had better be brief. */
+    public static final float TRIGGERED_DURATION = 0.5f;
 
     private final Draft draft;
     private final Defaults defaults;
@@ -60,8 +60,7 @@ public final class Additions {
         ValueType type = ((ValueType.ListOf) node.presentType()).element();
         List<Node> elements = node.children();
         if (type.equals(ValueType.Struct.of(Effect.Group.class))) {
-            String name =
-                    Titles.freeGroup(AssetKey.around(list, draft.project()).orElseThrow(), draft.project());
+            String name = Groups.freeName(AssetKey.around(list, draft.project()).orElseThrow(), draft.project());
             Address group = draft.append(list, defaults.of(type));
             draft.set(group.then("name"), name);
             return group;

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import mote.format.Defaults;
 import mote.json.Address;
@@ -92,63 +91,22 @@ public final class Arrangement {
         return child;
     }
 
-    /** Copies picks of a project, which may be the draft's own, into an effect. Effects are copied whole. */
-    public List<Pick> copy(Project source, List<Pick> picks, Supplier<AssetKey> effect) {
-        Node root = draft.schema().root(source);
-        References references = References.of(root);
-        Transplant transplant = new Transplant(source, draft);
-        List<Pick> copies = new ArrayList<>();
-        for (Pick pick : picks) {
-            if (pick.asset().isEffect()) {
-                copies.add(Pick.of(transplant.copy(pick.asset())));
-            } else if (pick.asset().isEmitter()) {
-                Optional<Node> launch = pick.launch(root, references);
-                if (launch.isPresent()) {
-                    AssetKey home = effect.get();
-                    copyGroupOf(launch.get(), home);
-                    Address copy = draft.append(
-                            launchesOf(home),
-                            Objects.requireNonNull(launch.get().value()));
-                    transplant.redirect(copy);
-                    transplant.copyBindings(launch.get(), copy);
-                    copies.add(pickAt(copy));
-                } else {
-                    copies.add(launch(effect.get(), transplant.copy(pick.asset())));
-                }
-            }
-        }
-        return copies;
-    }
-
-    /** Unless the effect has a group of that name already, which the launch then joins. */
-    private void copyGroupOf(Node launch, AssetKey effect) {
-        String name = ((Launch) Objects.requireNonNull(launch.value())).group();
-        Node owner =
-                Objects.requireNonNull(Objects.requireNonNull(launch.parent()).parent());
-        if (owner.value() instanceof Effect source
-                && !Following.groupsOf(effect, draft.project()).contains(name)) {
-            source.groups().stream()
-                    .filter(group -> group.name().equals(name))
-                    .findFirst()
-                    .ifPresent(group -> draft.append(
-                            draft.node(effect).child("groups").orElseThrow().address(), group));
-        }
-    }
-
-    /** Removes the picked launches and effects, and then whatever only they used. */
+    /** Removes the picked launches, carriers and effects, and then whatever only they used. A group's emitters stay. */
     public void delete(List<Pick> picks) {
         Set<AssetKey> wasPlayed = played();
         References references = References.of(draft.root());
         Set<AssetKey> doomed = new HashSet<>();
-        List<Node> launches = new ArrayList<>();
+        List<Node> entries = new ArrayList<>();
         for (Pick pick : picks) {
-            if (pick.launcher() == null) {
+            if (pick.isCarrier()) {
+                pick.carrier(draft.root()).ifPresent(entries::add);
+            } else if (pick.launcher() == null) {
                 doomed.add(pick.asset());
             } else {
-                pick.launch(draft.root(), references).ifPresent(launches::add);
+                pick.launch(draft.root(), references).ifPresent(entries::add);
             }
         }
-        removeAll(launches);
+        removeAll(entries);
         doomed.stream().filter(AssetKey::isEffect).forEach(draft::delete);
         wasPlayed.removeAll(played());
         doomed.addAll(wasPlayed);
@@ -159,33 +117,32 @@ public final class Arrangement {
         draft.tidy();
     }
 
-    /** Puts an emitter's launch at an index among an effect's, counted before the move. */
+    /**
+     * Puts an emitter's launch at an index among an effect's, counted before the move. It leaves its group unless the
+     * effect has one of that name.
+     */
     public Pick move(Pick pick, AssetKey effect, int index) {
         Node launch = pick.launch(draft.root(), References.of(draft.root())).orElse(null);
         Address list = launchesOf(effect);
         int place = Math.clamp(index, 0, draft.node(list).children().size());
-        if (launch == null) {
+        if (launch != null && launch.address().parent().equals(list)) {
+            place -= Integer.parseInt(launch.address().last()) < place ? 1 : 0;
+            draft.moveElement(launch.address(), place);
+            return pickAt(list.then(place));
+        } else if (launch == null) {
             launch(effect, pick.asset());
         } else {
-            boolean above = launch.address().parent().equals(list)
-                    && Integer.parseInt(launch.address().last()) < place;
-            place -= above ? 1 : 0;
+            Transplant bindings = new Transplant(draft.project(), draft);
+            Launch value = (Launch) Objects.requireNonNull(launch.value());
+            Address moved = draft.append(list, value);
+            bindings.copyBindings(launch, moved);
             removeAll(List.of(launch));
-            draft.append(list, Objects.requireNonNull(launch.value()));
+            if (!Groups.namesIn(effect, draft.project()).contains(value.group())) {
+                draft.set(moved.then("group"), "");
+            }
         }
         draft.moveElement(draft.node(list).children().getLast().address(), place);
         return pickAt(list.then(place));
-    }
-
-    /** Puts launches of an effect into a group, so that they move as one. It is added if no group has the name. */
-    public void group(AssetKey effect, List<Address> launches, String name) {
-        if (!Following.groupsOf(effect, draft.project()).contains(name)) {
-            Address group = draft.append(
-                    draft.node(effect).child("groups").orElseThrow().address(),
-                    new Defaults(draft.schema()).of(Effect.Group.class));
-            draft.set(group.then("name"), name);
-        }
-        launches.forEach(launch -> draft.set(launch.then("group"), name));
     }
 
     /** Adds an effect to another's list of inner effects. */
@@ -196,7 +153,7 @@ public final class Arrangement {
 
     /** The emitters that an asset starts, however indirectly. */
     public static Set<AssetKey> descendants(AssetKey asset, Node root) {
-        Project project = (Project) Objects.requireNonNull(root.value());
+        Project project = Project.of(root);
         Set<AssetKey> found = new LinkedHashSet<>();
         Deque<AssetKey> waiting = new ArrayDeque<>(List.of(asset));
         while (!waiting.isEmpty()) {

@@ -50,6 +50,10 @@ public record AssetKey(String list, int id) {
         return project.assets().addressOf(list, id);
     }
 
+    public Optional<Node> nodeIn(Node root) {
+        return root.find(addressIn(Project.of(root)));
+    }
+
     public boolean isEmitter() {
         return list.equals(Library.EMITTERS);
     }

@@ -5,16 +5,12 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import mote.json.Address;
 import mote.parameter.Bindings;
 import mote.project.Asset;
 import mote.project.Binding;
-import mote.project.Effect;
-import mote.project.Launch;
 import mote.project.Library;
 import mote.project.Parameter;
 import mote.project.Project;
@@ -25,7 +21,7 @@ import mote.spi.Rgba;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
 
-/** Edits to what follows something by its name: properties their parameters, and launches their groups. */
+/** Edits to the bindings by which properties follow parameters. */
 public final class Following {
     private Following() {}
 
@@ -39,7 +35,7 @@ public final class Following {
 
     /** The default of the parameter that takes a point's place, if one does. */
     public static Optional<Node> placerOf(Node point, Node root) {
-        return bindingOf(point, (Project) Objects.requireNonNull(root.value()))
+        return bindingOf(point, Project.of(root))
                 .filter(binding -> binding.mode() == Binding.Mode.REPLACE)
                 .flatMap(binding -> root.child("parameters").orElseThrow().children().stream()
                         .filter(node -> node.value() instanceof Parameter.Vector vector
@@ -80,11 +76,9 @@ public final class Following {
     }
 
     static String freeName(String wanted, Project project) {
-        return Stream.iterate(1, number -> number + 1)
-                .map(number -> number == 1 ? wanted : wanted + number)
-                .filter(candidate -> project.parameter(candidate).isEmpty())
-                .findFirst()
-                .orElseThrow();
+        return Titles.firstFree(
+                number -> number == 1 ? wanted : wanted + number,
+                name -> project.parameter(name).isPresent());
     }
 
     /**
@@ -134,28 +128,6 @@ public final class Following {
         draft.set(bindingsOf(asset, draft), List.copyOf(kept));
     }
 
-    /** Launches name their group, so they must be told when it is renamed. */
-    static void keepInGroups(Project before, Draft draft) {
-        for (Asset<Effect> effect : draft.project().assets().particleEffectDescriptors()) {
-            AssetKey key = AssetKey.effect(effect.id());
-            Map<String, String> renamed = renames(groupsOf(key, before), groupsOf(key, draft.project()));
-            List<Launch> launches = effect.value().emitterSpawnContexts();
-            for (int i = 0; i < launches.size(); i++) {
-                String name = renamed.get(launches.get(i).group());
-                if (name != null) {
-                    draft.set(key, "emitterSpawnContexts/" + i + "/group", name);
-                }
-            }
-        }
-    }
-
-    /** Their names. Only an effect has any. */
-    public static List<String> groupsOf(AssetKey asset, Project project) {
-        return asset.in(project).map(Asset::value).orElse(null) instanceof Effect effect
-                ? effect.groups().stream().map(Effect.Group::name).toList()
-                : List.of();
-    }
-
     private static void mend(AssetKey asset, Project before, Draft draft, Map<String, String> renamed) {
         Node was = draft.schema().root(before).find(asset.addressIn(before)).orElseThrow();
         List<Binding> kept = new ArrayList<>();
@@ -170,7 +142,8 @@ public final class Following {
         draft.set(bindingsOf(asset, draft), List.copyOf(kept));
     }
 
-    private static Map<String, String> renames(List<String> before, List<String> after) {
+    /** From old names to new, for a list that has kept its length. */
+    static Map<String, String> renames(List<String> before, List<String> after) {
         Map<String, String> renamed = new HashMap<>();
         for (int i = 0; before.size() == after.size() && i < before.size(); i++) {
             if (!after.contains(before.get(i))) {

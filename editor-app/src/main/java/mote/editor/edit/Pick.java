@@ -14,10 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An asset as a designer picked it. An emitter may be launched from several places, each with its own timing and
- * placement, so a pick can say which.
+ * placement, so a pick can say which. It can also be of a <i>carrier</i>: one of an effect's groups or inner effects.
  *
  * @param launcher the effect or emitter that holds the launch; null for no launch in particular
- * @param within the launch's address, relative to the launcher
+ * @param within the launch's address, relative to the launcher, or the carrier's, relative to its effect
  */
 public record Pick(AssetKey asset, @Nullable AssetKey launcher, Address within) {
 
@@ -30,6 +30,25 @@ public record Pick(AssetKey asset, @Nullable AssetKey launcher, Address within) 
         AssetKey launcher = AssetKey.around(launch.address(), project).orElseThrow();
         int emitter = ((Launch) Objects.requireNonNull(launch.value())).emitterDescriptorId();
         return new Pick(AssetKey.emitter(emitter), launcher, launch.address().after(launcher.addressIn(project)));
+    }
+
+    /** A group or an inner effect in a project. */
+    public static Pick ofCarrier(Node carrier, Project project) {
+        AssetKey effect = AssetKey.around(carrier.address(), project).orElseThrow();
+        return new Pick(effect, null, carrier.address().after(effect.addressIn(project)));
+    }
+
+    public boolean isCarrier() {
+        return asset.isEffect() && !within.isRoot();
+    }
+
+    /** Empty for any other pick, and once the carrier has gone. */
+    public Optional<Node> carrier(Node root) {
+        return asset.nodeIn(root).filter(_ -> isCarrier()).flatMap(effect -> effect.find(within));
+    }
+
+    public boolean isIn(Node root) {
+        return (isCarrier() ? carrier(root) : asset.nodeIn(root)).isPresent();
     }
 
     /** The launches of a project's first effect; none if it has no effect. */
@@ -53,7 +72,7 @@ public record Pick(AssetKey asset, @Nullable AssetKey launcher, Address within) 
 
     /** The picked launch while it still starts this emitter; otherwise the first that does. */
     public Optional<Node> launch(Node root, References references) {
-        Project project = (Project) Objects.requireNonNull(root.value());
+        Project project = Project.of(root);
         List<Node> launches = references.to(asset).stream()
                 .map(reference -> Objects.requireNonNull(reference.parent()))
                 .filter(parent -> parent.value() instanceof Launch)

@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import mote.project.Project;
 import mote.schema.Node;
@@ -17,7 +16,7 @@ public final class References {
     private final Map<AssetKey, List<Node>> references = new LinkedHashMap<>();
 
     private References(Node root) {
-        project = (Project) Objects.requireNonNull(root.value());
+        project = Project.of(root);
         for (Node reference : in(root)) {
             references
                     .computeIfAbsent(AssetKey.referredToBy(reference).orElseThrow(), _ -> new ArrayList<>())

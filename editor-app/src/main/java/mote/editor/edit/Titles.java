@@ -1,13 +1,14 @@
 package mote.editor.edit;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import mote.format.Names;
 import mote.project.Asset;
 import mote.project.Effect;
@@ -26,18 +27,8 @@ public final class Titles {
 
     private Titles() {}
 
-    /** A name that none of an effect's groups has. */
-    public static String freeGroup(AssetKey effect, Project project) {
-        List<String> taken = Following.groupsOf(effect, project);
-        return Stream.iterate(1, n -> n + 1)
-                .map(n -> "Group " + n)
-                .dropWhile(taken::contains)
-                .findFirst()
-                .orElseThrow();
-    }
-
     public static String of(AssetKey key, Node root) {
-        Project project = (Project) Objects.requireNonNull(root.value());
+        Project project = Project.of(root);
         Asset<?> asset = key.in(project).orElse(null);
         if (asset == null) {
             return "Missing " + Names.kindOf(key.list());
@@ -46,10 +37,14 @@ public final class Titles {
         } else if (asset.value() instanceof FileRef file) {
             return ofFile(file.path());
         }
-        return moduleIn(root.find(key.addressIn(project)).orElseThrow())
+        return moduleIn(key.nodeIn(root).orElseThrow())
                 .map(Titles::ofModule)
                 .orElseGet(() -> kindOf(key.list()) + " "
                         + (Asset.indexOf(project.assets().list(key.list()), key.id()) + 1));
+    }
+
+    public static String of(Pick pick, Node root) {
+        return pick.carrier(root).map(carrier -> ofCarrier(carrier, root)).orElseGet(() -> of(pick.asset(), root));
     }
 
     /** Of a group or an inner effect. */
@@ -97,16 +92,26 @@ public final class Titles {
 
     /** The wanted name, numbered if another in the list has it. */
     public static String free(String wanted, String list, Node root) {
-        Project project = (Project) Objects.requireNonNull(root.value());
+        Project project = Project.of(root);
         Set<String> taken = project.assets().list(list).stream()
                 .map(asset -> of(new AssetKey(list, asset.id()), root))
                 .collect(Collectors.toSet());
+        return numbered(wanted, taken::contains);
+    }
+
+    /** The wanted name, or if that is taken its stem with the first number from 2 that is not. */
+    static String numbered(String wanted, Predicate<String> taken) {
         Matcher numbered = NUMBERED.matcher(wanted);
         String stem = numbered.matches() ? numbered.group(1) : wanted;
-        String name = wanted;
-        for (int number = 2; taken.contains(name); number++) {
-            name = stem + " " + number;
-        }
-        return name;
+        return firstFree(number -> number == 1 ? wanted : stem + " " + number, taken);
+    }
+
+    /** Of the names for 1, 2, 3 and so on. */
+    static String firstFree(IntFunction<String> name, Predicate<String> taken) {
+        return IntStream.iterate(1, number -> number + 1)
+                .mapToObj(name)
+                .dropWhile(taken)
+                .findFirst()
+                .orElseThrow();
     }
 }

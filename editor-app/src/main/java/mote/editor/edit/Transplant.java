@@ -45,6 +45,10 @@ public final class Transplant {
         return copy;
     }
 
+    boolean hasCopied(AssetKey original) {
+        return copies.containsKey(original);
+    }
+
     /** A binding is kept by the asset around its property, so a part that is copied alone has to bring it along. */
     void copyBindings(Node original, Address copy) {
         original.walk(node -> Following.bindingOf(node, source).ifPresent(binding -> {

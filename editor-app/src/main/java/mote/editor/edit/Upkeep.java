@@ -45,7 +45,7 @@ public final class Upkeep {
         upkeep.sizeForConfetti();
         upkeep.relist();
         Following.mend(before, draft);
-        Following.keepInGroups(before, draft);
+        Groups.mend(before, draft);
         draft.replace(new Stash(draft.schema()).tidied(draft.project()));
     }
 

@@ -61,9 +61,7 @@ public final class Drops {
         picks.removeIf(pick -> !pick.asset().isEmitter());
         studio.document().edit("Use " + Titles.ofFile(path), draft -> {
             if (picks.isEmpty()) {
-                Arrangement arrangement = new Arrangement(draft);
-                picks.add(arrangement.addEmitter(
-                        arrangement.effectOrNew(studio.transport().effect().getValue())));
+                picks.add(new Arrangement(draft).addEmitter(studio.effectOnShow(draft)));
             }
             Additions additions = new Additions(draft);
             AssetKey sheet = additions.addAsset(Library.SPRITE_SHEETS);

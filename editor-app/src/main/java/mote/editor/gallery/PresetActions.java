@@ -1,7 +1,6 @@
 package mote.editor.gallery;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
@@ -12,9 +11,8 @@ import mote.editor.control.Prompts;
 import mote.editor.control.Widgets;
 import mote.editor.document.Document;
 import mote.editor.document.Origin;
-import mote.editor.edit.Arrangement;
 import mote.editor.edit.AssetKey;
-import mote.editor.edit.Pick;
+import mote.editor.edit.Copying;
 import mote.editor.file.Filing;
 import mote.editor.studio.Chores;
 import mote.editor.studio.Imports;
@@ -42,7 +40,7 @@ final class PresetActions {
                 () -> preset.read(studio.host(), Origin.unsaved(preset.title()).folder()));
     }
 
-    /** The emitters of its first effect join the effect on show, and any other effects come whole. */
+    /** What its first effect holds joins the effect on show, and any other effects come whole. */
     void add(Preset preset) {
         Path folder = document.origin().getValue().folder();
         studio.chores()
@@ -69,20 +67,14 @@ final class PresetActions {
     }
 
     private void insert(String step, Project source) {
-        List<Pick> picks = new ArrayList<>(Pick.ofFirstEffect(document.schema(), source));
-        source.assets().particleEffectDescriptors().stream()
-                .skip(1)
-                .map(effect -> Pick.of(AssetKey.effect(effect.id())))
-                .forEach(picks::add);
-        List<Pick> made = new ArrayList<>();
-        document.edit(step, draft -> {
-            Arrangement arrangement = new Arrangement(draft);
-            made.addAll(arrangement.copy(
-                    source,
-                    picks,
-                    () -> arrangement.effectOrNew(studio.transport().effect().getValue())));
-        });
-        studio.selection().select(made);
+        studio.selection()
+                .make(
+                        step,
+                        draft -> source.assets().particleEffectDescriptors().stream()
+                                .findFirst()
+                                .map(first -> new Copying(source, draft, () -> studio.effectOnShow(draft))
+                                        .merging(AssetKey.effect(first.id())))
+                                .orElse(List.of()));
     }
 
     private void askToSave(String suggestion, String description, Runnable then) {

@@ -63,6 +63,8 @@ final class Figures {
             if (pick.asset().isEmitter()) {
                 pick.launch(document.root(), document.references())
                         .ifPresent(launch -> figures.emitter(pick.asset(), launch));
+            } else if (pick.isCarrier()) {
+                pick.carrier(document.root()).ifPresent(carrier -> figures.carrier(pick.asset(), carrier));
             } else if (pick.asset().isEffect()) {
                 figures.nodeOf(pick.asset()).ifPresent(effect -> figures.effect(pick.asset(), effect));
             } else {
@@ -267,6 +269,6 @@ final class Figures {
     }
 
     private Optional<Node> nodeOf(AssetKey asset) {
-        return document.root().find(asset.addressIn(document.project()));
+        return asset.nodeIn(document.root());
     }
 }

@@ -1,6 +1,5 @@
 package mote.editor.gradient;
 
-import atlantafx.base.controls.Spacer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,6 +20,7 @@ import mote.editor.control.ColorPanel;
 import mote.editor.control.NumberField;
 import mote.editor.control.Offer;
 import mote.editor.control.Quantity;
+import mote.editor.control.ToolStrip;
 import mote.editor.control.Widgets;
 import mote.editor.sketch.Channel;
 import mote.editor.sketch.Channels;
@@ -62,38 +62,31 @@ public final class GradientPanel extends StackPane {
         opacityTools = Fittings.captioned("Opacity", opacity);
         delete = Widgets.button(Material2OutlinedAL.DELETE, "Delete the stop  (Delete)", desk::deletePicked);
         picker = new ColorPanel(() -> desk.changeValue(desk.pickedColor().orElseThrow())).withoutOpacity();
-        HBox header = Widgets.styled(
-                new HBox(
-                        which,
-                        Widgets.toolbar(
-                                Fittings.dropDown(
-                                        Material2MZ.PALETTE, "Palettes", "Give it ready-made colours", this::palettes),
-                                Widgets.button(
-                                        Material2MZ.SWAP_HORIZ,
-                                        "Reverse the gradient",
-                                        () -> channels.change("Reverse gradient")
-                                                .make(Palette::reversed))),
-                        new Spacer(),
-                        Widgets.toolbar(
-                                Fittings.snapToggle(snap),
-                                Fittings.help(
-                                        "Double-click above the bar: add an opacity stop",
-                                        "Double-click on or under it: add a colour stop",
-                                        "Alt-drag: copy a stop",
-                                        "Shift: drag along one axis",
-                                        "Esc: cancel a drag"))),
-                "header");
-        HBox footer = Widgets.styled(
-                new HBox(
-                        Fittings.captioned("Position", position),
-                        opacityTools,
-                        delete,
-                        new Spacer(),
+        ToolStrip header = new ToolStrip(
+                which,
+                Widgets.toolbar(
+                        Fittings.dropDown(
+                                Material2MZ.PALETTE, "Palettes", "Give it ready-made colours", this::palettes),
+                        Widgets.button(
+                                Material2MZ.SWAP_HORIZ,
+                                "Reverse the gradient",
+                                () -> channels.change("Reverse gradient").make(Palette::reversed))),
+                Widgets.toolbar(
+                        Fittings.snapToggle(snap),
+                        Fittings.help(
+                                "Double-click above the bar: add an opacity stop",
+                                "Double-click on or under it: add a colour stop",
+                                "Alt-drag: copy a stop",
+                                "Shift: drag along one axis",
+                                "Esc: cancel a drag")));
+        ToolStrip footer = Widgets.styled(
+                new ToolStrip(
+                        Widgets.styled(
+                                new HBox(Fittings.captioned("Position", position), opacityTools, delete), "key-tools"),
                         Fittings.resolution(
                                 channels,
                                 Gradient::resolution,
                                 (gradient, entries) -> new Gradient(gradient.colors(), gradient.alphas(), entries))),
-                "header",
                 "footer");
         getStyleClass().addAll("gradients", "drawn-tool");
         getChildren()

@@ -75,7 +75,10 @@ final class GraphDesk {
     List<AssetKey> picked() {
         return boxed != null
                 ? boxed
-                : selection.assets().stream()
+                : selection.picks().getValue().stream()
+                        .filter(pick -> !pick.isCarrier())
+                        .map(Pick::asset)
+                        .distinct()
                         .filter(board().cards()::containsKey)
                         .toList();
     }

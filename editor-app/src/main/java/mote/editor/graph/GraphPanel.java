@@ -1,6 +1,5 @@
 package mote.editor.graph;
 
-import atlantafx.base.controls.Spacer;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -14,10 +13,10 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import mote.editor.control.Offer;
 import mote.editor.control.SearchPopup;
+import mote.editor.control.ToolStrip;
 import mote.editor.control.Widgets;
 import mote.editor.edit.AssetKey;
 import mote.editor.sketch.Easel;
@@ -57,40 +56,28 @@ public final class GraphPanel extends BorderPane {
             follow();
         });
         Widgets.tip(allParts, () -> "Otherwise a force or any other part has a card only if it is shared or unused.");
-        setTop(Widgets.styled(
-                new HBox(
-                        Widgets.toolbar(
-                                Fittings.worded(
-                                        Material2AL.ADD,
-                                        "Emitter",
-                                        "Add an emitter that nothing starts yet",
-                                        this::addEmitter),
-                                Fittings.worded(
-                                        Material2AL.ACCOUNT_TREE,
-                                        "Arrange",
-                                        "Lay the cards out afresh",
-                                        this::arrange)),
-                        allParts,
-                        new Spacer(),
-                        Widgets.toolbar(
-                                Widgets.button(
-                                        Material2AL.CENTER_FOCUS_STRONG,
-                                        "Frame everything  (Home; F for the selection)",
-                                        this::frameAll),
-                                Fittings.worded(
-                                        Material2MZ.UNFOLD_MORE,
-                                        "Resize",
-                                        "Make this panel larger, or as it was",
-                                        enlarge),
-                                Fittings.help(
-                                        "Drag from a port: wire it",
-                                        "Drop a wire on empty space: see what fits",
-                                        "Click a wire, then Delete: cut it",
-                                        "Drag on empty space: select in a box",
-                                        "Middle or right drag: pan",
-                                        "Wheel: zoom",
-                                        "Esc: cancel a drag"))),
-                "header"));
+        setTop(new ToolStrip(
+                Widgets.toolbar(
+                        Fittings.worded(
+                                Material2AL.ADD, "Emitter", "Add an emitter that nothing starts yet", this::addEmitter),
+                        Fittings.worded(
+                                Material2AL.ACCOUNT_TREE, "Arrange", "Lay the cards out afresh", this::arrange)),
+                allParts,
+                Widgets.toolbar(
+                        Widgets.button(
+                                Material2AL.CENTER_FOCUS_STRONG,
+                                "Frame everything  (Home; F for the selection)",
+                                this::frameAll),
+                        Fittings.worded(
+                                Material2MZ.UNFOLD_MORE, "Resize", "Make this panel larger, or as it was", enlarge),
+                        Fittings.help(
+                                "Drag from a port: wire it",
+                                "Drop a wire on empty space: see what fits",
+                                "Click a wire, then Delete: cut it",
+                                "Drag on empty space: select in a box",
+                                "Middle or right drag: pan",
+                                "Wheel: zoom",
+                                "Esc: cancel a drag"))));
         refusal.visibleProperty().bind(refusal.textProperty().isNotEmpty());
         refusal.setMouseTransparent(true);
         StackPane.setAlignment(refusal, Pos.BOTTOM_CENTER);

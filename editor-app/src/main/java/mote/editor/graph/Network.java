@@ -40,7 +40,7 @@ final class Network {
 
     Network(Node root) {
         this.root = root;
-        project = (Project) Objects.requireNonNull(root.value());
+        project = Project.of(root);
         measureDepths();
         for (Field list : ValueType.Struct.of(Library.class).fields()) {
             project.assets().list(list.key()).stream()
@@ -84,7 +84,7 @@ final class Network {
     }
 
     Node nodeOf(AssetKey asset) {
-        return root.find(asset.addressIn(project)).orElseThrow();
+        return asset.nodeIn(root).orElseThrow();
     }
 
     String titleOf(AssetKey asset) {

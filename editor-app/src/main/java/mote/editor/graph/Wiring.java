@@ -26,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The edits that wires stand for, and the reasons for refusing them. */
 final class Wiring {
-    /** Seconds for which a newly triggered emitter runs. Every particle starts one, so it had better be brief. */
-    private static final float TRIGGERED_RUN = 0.5f;
 
     private static final String COLLISION = "collisionEmitterSpawnContext";
 
@@ -154,7 +152,7 @@ final class Wiring {
         Address launch = Pick.launchesIn(draft.node(socket.place())).getFirst().address();
         draft.set(launch.then("emitterDescriptorId"), target.id());
         if (fresh) {
-            draft.set(launch.then("timeRange").then("duration"), TRIGGERED_RUN);
+            draft.set(launch.then("timeRange").then("duration"), Additions.TRIGGERED_DURATION);
         }
         deepen(draft, socket.owner(), target);
     }

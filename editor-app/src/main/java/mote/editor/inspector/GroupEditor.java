@@ -6,10 +6,8 @@ import java.util.Objects;
 import javafx.scene.layout.Region;
 import mote.editor.control.Chooser;
 import mote.editor.control.Offer;
-import mote.editor.edit.Arrangement;
 import mote.editor.edit.AssetKey;
-import mote.editor.edit.Following;
-import mote.editor.edit.Titles;
+import mote.editor.edit.Groups;
 import mote.project.Launch;
 import mote.project.Project;
 import mote.schema.Node;
@@ -42,7 +40,7 @@ final class GroupEditor extends ValueEditor {
         Project project = setting.studio().document().project();
         AssetKey effect = AssetKey.around(getValue().first().address(), project).orElseThrow();
         List<Offer> offers = new ArrayList<>(List.of(offer(NONE, "")));
-        Following.groupsOf(effect, project).forEach(name -> offers.add(offer(name, name)));
+        Groups.namesIn(effect, project).forEach(name -> offers.add(offer(name, name)));
         offers.add(Offer.of("New group", () -> joinNew(effect)));
         return offers;
     }
@@ -53,10 +51,7 @@ final class GroupEditor extends ValueEditor {
     }
 
     private void joinNew(AssetKey effect) {
-        String name = Titles.freeGroup(effect, setting.studio().document().project());
-        setting.edit(
-                "Group",
-                getValue(),
-                (draft, group) -> new Arrangement(draft).group(effect, List.of(group.parent()), name));
+        String name = Groups.freeName(effect, setting.studio().document().project());
+        setting.edit("Group", getValue(), (draft, group) -> Groups.join(draft, effect, List.of(group.parent()), name));
     }
 }

@@ -23,6 +23,7 @@ import mote.editor.control.Widgets;
 import mote.editor.document.Document;
 import mote.editor.edit.AssetKey;
 import mote.editor.edit.Dialects;
+import mote.editor.edit.Titles;
 import mote.editor.studio.Studio;
 import mote.format.Names;
 import mote.json.Address;
@@ -168,7 +169,11 @@ public final class Inspector extends BorderPane {
                 ? Dialects.of(shown, document.project())
                 : new Dialects(Dialects.of(document.project()).confetti(), true);
         RowLayout layout = new RowLayout(root, dialects, editors::editsWhole);
-        if (shown.isEmpty()) {
+        Node carrier = studio.selection().carriers().stream().findFirst().orElse(null);
+        if (carrier != null && list.equals(Library.EFFECTS)) {
+            title.setText(Titles.ofCarrier(carrier, root));
+            return layout.ofCarrier(carrier);
+        } else if (shown.isEmpty()) {
             title.setText("Project settings");
             return layout.ofProject();
         }

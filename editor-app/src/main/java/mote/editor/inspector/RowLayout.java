@@ -15,6 +15,7 @@ import mote.editor.edit.Dialects;
 import mote.editor.edit.Draft;
 import mote.editor.edit.Pick;
 import mote.editor.edit.Titles;
+import mote.project.Effect;
 import mote.project.Launch;
 import mote.project.Library;
 import mote.project.Parameter;
@@ -62,7 +63,7 @@ final class RowLayout {
     /** The predicate says which types have an editor of their own, and so no rows for their parts. */
     RowLayout(Node root, Dialects dialects, Predicate<ValueType> isEditedWhole) {
         this.root = root;
-        this.project = (Project) Objects.requireNonNull(root.value());
+        this.project = Project.of(root);
         this.dialects = dialects;
         this.isEditedWhole = isEditedWhole;
     }
@@ -100,6 +101,12 @@ final class RowLayout {
             sections.add(1, launchSection(new Bundle(launches)));
         }
         return sections;
+    }
+
+    /** A group or an inner effect. */
+    List<Row> ofCarrier(Node carrier) {
+        return sections(
+                carrier.value() instanceof Effect.Group ? "Group" : "Inner effect", propertiesOf(Bundle.of(carrier)));
     }
 
     /** Plain values gather under one heading, and everything larger is a section. */
@@ -224,6 +231,8 @@ final class RowLayout {
     private Optional<String> titleOf(Node element) {
         if (element.value() instanceof Launch) {
             return Optional.of(Titles.of(Pick.ofLaunch(element, project).asset(), root));
+        } else if (element.value() instanceof Effect.Group || element.value() instanceof Effect.Inner) {
+            return Optional.of(Titles.ofCarrier(element, root));
         } else if (element.value() instanceof Parameter parameter) {
             return Optional.of(parameter.name());
         } else if (element.presentType() instanceof ValueType.Family) {
@@ -275,6 +284,6 @@ final class RowLayout {
     }
 
     private Optional<Node> target(Node reference) {
-        return AssetKey.referredToBy(reference).flatMap(asset -> root.find(asset.addressIn(project)));
+        return AssetKey.referredToBy(reference).flatMap(asset -> asset.nodeIn(root));
     }
 }

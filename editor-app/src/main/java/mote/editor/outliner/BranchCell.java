@@ -20,6 +20,8 @@ import mote.editor.edit.AssetKey;
 import mote.editor.edit.Pick;
 import mote.editor.playback.Visibility;
 import mote.editor.studio.Studio;
+import mote.project.Effect;
+import mote.schema.Node;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
@@ -105,8 +107,8 @@ final class BranchCell extends ListCell<Branch> {
         field.requestFocus();
         field.selectAll();
         field.focusedProperty()
-                .subscribe((_, _) -> Platform.runLater(() ->
-                        rename(pick.asset(), branch.title(), field.getText().strip())));
+                .subscribe((_, _) -> Platform.runLater(
+                        () -> rename(pick, branch.title(), field.getText().strip())));
     }
 
     @Override
@@ -126,9 +128,12 @@ final class BranchCell extends ListCell<Branch> {
             arrow.setVisible(branch.hasChildren());
             arrow.setIconCode(branch.folded() ? Material2AL.ARROW_RIGHT : Material2AL.ARROW_DROP_DOWN);
             icon.setIconCode(
-                    branch.isEmitter()
-                            ? Material2AL.GRAIN
-                            : branch.pick() == null ? Material2MZ.TUNE : Material2AL.FLARE);
+                    switch (branch.kind()) {
+                        case PROJECT -> Material2MZ.TUNE;
+                        case EFFECT, INNER_EFFECT -> Material2AL.FLARE;
+                        case GROUP -> Material2AL.FOLDER_OPEN;
+                        case EMITTER -> Material2AL.GRAIN;
+                    });
             title.setText(branch.title());
             note.setText(branch.note());
             Widgets.mark(line, "emitter", branch.isEmitter());
@@ -138,18 +143,26 @@ final class BranchCell extends ListCell<Branch> {
         }
     }
 
-    private void rename(AssetKey asset, String old, String typed) {
+    /** An inner effect goes by the name of the effect that it plays. */
+    private void rename(Pick pick, String old, String typed) {
         cancelEdit();
         Document document = studio.document();
-        if (!typed.equals(old)
-                && !typed.isEmpty()
-                && asset.in(document.project()).isPresent()) {
-            document.edit("Rename " + old, draft -> draft.set(asset, "name", typed));
+        Node root = document.root();
+        if (!typed.equals(old) && !typed.isEmpty()) {
+            (pick.isCarrier() ? pick.carrier(root) : pick.asset().nodeIn(root))
+                    .flatMap(named -> named.value() instanceof Effect.Inner inner
+                            ? AssetKey.effect(inner.effectId()).nodeIn(root)
+                            : Optional.of(named))
+                    .ifPresent(named -> document.edit(
+                            "Rename " + old, draft -> draft.set(named.address().then("name"), typed)));
         }
     }
 
     private Optional<AssetKey> asset() {
-        return Optional.ofNullable(getItem()).map(Branch::pick).map(Pick::asset);
+        return Optional.ofNullable(getItem())
+                .map(Branch::pick)
+                .filter(pick -> !pick.isCarrier())
+                .map(Pick::asset);
     }
 
     private void flip(Set<Integer> emitters) {

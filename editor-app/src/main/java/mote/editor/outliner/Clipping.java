@@ -4,9 +4,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import mote.asset.Assets;
@@ -14,7 +16,9 @@ import mote.asset.Loaded;
 import mote.editor.document.Document;
 import mote.editor.edit.Arrangement;
 import mote.editor.edit.AssetKey;
+import mote.editor.edit.Copying;
 import mote.editor.edit.Draft;
+import mote.editor.edit.KeyTrack;
 import mote.editor.edit.Pick;
 import mote.editor.edit.Starter;
 import mote.export.Relocation;
@@ -28,6 +32,7 @@ import mote.project.Effect;
 import mote.project.FileRef;
 import mote.project.Library;
 import mote.project.Project;
+import mote.schema.Node;
 import mote.schema.Schema;
 
 /**
@@ -35,8 +40,8 @@ import mote.schema.Schema;
  * can be pasted into any project of any running editor.
  */
 final class Clipping {
-    /** The name of the effect that carries emitters which were copied without theirs. */
-    private static final String CARRIER = "mote:copied emitters";
+    /** The name of the effect that holds what was copied without its own. */
+    private static final String WRAPPER = "mote:copied emitters";
 
     private Clipping() {}
 
@@ -44,10 +49,9 @@ final class Clipping {
         Schema schema = document.schema();
         Draft draft = new Draft(schema, Starter.project());
         draft.set(Address.ROOT.then("assets"), new Defaults(schema).of(Library.class));
-        Arrangement arrangement = new Arrangement(draft);
-        AssetKey carrier = arrangement.addEmptyEffect();
-        draft.set(carrier, "name", CARRIER);
-        arrangement.copy(document.project(), picks, () -> carrier);
+        AssetKey wrapper = new Arrangement(draft).addEmptyEffect();
+        draft.set(wrapper, "name", WRAPPER);
+        new Copying(document.project(), draft, () -> wrapper).of(picks);
         Assets assets = document.assets().get();
         repath(
                 draft,
@@ -73,19 +77,20 @@ final class Clipping {
         }
     }
 
-    /** What was copied into a clipping. */
+    /** What was copied into a clipping. The effect that an inner effect plays comes with that, and is not listed. */
     static List<Pick> contents(Schema schema, Project clipping) {
         List<Pick> picks = new ArrayList<>();
+        Set<AssetKey> placed = new HashSet<>();
         for (Asset<Effect> effect : clipping.assets().particleEffectDescriptors()) {
             AssetKey key = AssetKey.effect(effect.id());
-            if (effect.name().equals(CARRIER)) {
-                Pick.launchesIn(schema.root(clipping)
-                                .find(key.addressIn(clipping))
-                                .orElseThrow())
-                        .stream()
-                        .map(launch -> Pick.ofLaunch(launch, clipping))
-                        .forEach(picks::add);
-            } else {
+            Node node = key.nodeIn(schema.root(clipping)).orElseThrow();
+            if (effect.name().equals(WRAPPER)) {
+                Pick.launchesIn(node).forEach(launch -> picks.add(Pick.ofLaunch(launch, clipping)));
+                KeyTrack.carriersIn(node).stream()
+                        .filter(carrier -> carrier.value() instanceof Effect.Inner)
+                        .forEach(inner -> picks.add(Pick.ofCarrier(inner, clipping)));
+                effect.value().innerEffects().forEach(inner -> placed.add(AssetKey.effect(inner.effectId())));
+            } else if (!placed.contains(key)) {
                 picks.add(Pick.of(key));
             }
         }

@@ -17,10 +17,12 @@ import mote.editor.document.Document;
 import mote.editor.document.Selection;
 import mote.editor.edit.Arrangement;
 import mote.editor.edit.AssetKey;
+import mote.editor.edit.Copying;
 import mote.editor.edit.Dialects;
 import mote.editor.edit.Draft;
 import mote.editor.edit.Pick;
 import mote.editor.edit.Starter;
+import mote.editor.edit.Titles;
 import mote.editor.studio.Imports;
 import mote.editor.studio.Studio;
 import mote.json.Address;
@@ -56,7 +58,7 @@ final class OutlineCommands {
         ObservableValue<Boolean> any = selection.picks().map(_ -> !picks().isEmpty());
         ObservableValue<Boolean> emitters =
                 selection.picks().map(_ -> selection.assets().stream().anyMatch(AssetKey::isEmitter));
-        addEmitter = adding("Add an emitter", draft -> new Arrangement(draft).addEmitter(effectIn(draft)))
+        addEmitter = adding("Add an emitter", draft -> new Arrangement(draft).addEmitter(studio.effectOnShow(draft)))
                 .keys("Shortcut+Shift+A");
         addEffect = adding("Add an effect", draft -> new Arrangement(draft).addEffect());
         Arrangement.triggers().forEach(trigger -> addChild.add(addChild(trigger)));
@@ -101,15 +103,8 @@ final class OutlineCommands {
                         .when(emitters));
     }
 
-    /** One undo step, after which what it made is selected. */
-    void make(String name, Function<Draft, List<Pick>> edit) {
-        List<Pick> made = new ArrayList<>();
-        document.edit(name, draft -> made.addAll(edit.apply(draft)));
-        selection.select(made);
-    }
-
     private Command adding(String name, Function<Draft, Pick> edit) {
-        return new Command(name, () -> make(name, edit.andThen(List::of)));
+        return new Command(name, () -> selection.make(name, edit.andThen(List::of)));
     }
 
     private Command addChild(Field trigger) {
@@ -161,7 +156,7 @@ final class OutlineCommands {
     }
 
     private void insert(String name, Project source, List<Pick> picks) {
-        make(name, draft -> new Arrangement(draft).copy(source, picks, () -> effectIn(draft)));
+        selection.make(name, draft -> new Copying(source, draft, () -> studio.effectOnShow(draft)).of(picks));
     }
 
     private void delete(String verb) {
@@ -173,13 +168,13 @@ final class OutlineCommands {
     private void shift(int places) {
         Pick pick = picks().getFirst();
         AssetKey launcher = pick.launcher();
-        if (pick.asset().isEffect()) {
+        if (pick.asset().isEffect() && !pick.isCarrier()) {
             Address effect = pick.asset().addressIn(document.project());
             document.edit(
                     "Move " + subject(), draft -> draft.moveElement(effect, Integer.parseInt(effect.last()) + places));
         } else if (launcher != null && launcher.isEffect()) {
             int gap = Integer.parseInt(pick.within().last()) + (places > 0 ? places + 1 : places);
-            make(
+            selection.make(
                     "Move " + document.titleOf(pick.asset()),
                     draft -> List.of(new Arrangement(draft).move(pick, launcher, gap)));
         }
@@ -208,10 +203,6 @@ final class OutlineCommands {
         }
     }
 
-    private AssetKey effectIn(Draft draft) {
-        return new Arrangement(draft).effectOrNew(studio.transport().effect().getValue());
-    }
-
     private List<Pick> picks() {
         return selection.picks().getValue().stream()
                 .filter(pick -> pick.asset().isEmitter() || pick.asset().isEffect())
@@ -220,6 +211,6 @@ final class OutlineCommands {
 
     private String subject() {
         List<Pick> picks = picks();
-        return picks.size() == 1 ? document.titleOf(picks.getFirst().asset()) : picks.size() + " items";
+        return picks.size() == 1 ? Titles.of(picks.getFirst(), document.root()) : picks.size() + " items";
     }
 }

@@ -26,8 +26,11 @@ import mote.editor.command.Command;
 import mote.editor.control.Widgets;
 import mote.editor.edit.Arrangement;
 import mote.editor.edit.AssetKey;
+import mote.editor.edit.Groups;
 import mote.editor.edit.Pick;
 import mote.editor.studio.Studio;
+import mote.project.Launch;
+import mote.schema.Node;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2OutlinedAL;
@@ -139,7 +142,7 @@ public final class Outliner extends BorderPane {
         Widgets.mark(cell, "drop-below", possible && !above);
     }
 
-    /** An emitter can be dropped on an effect, or between the emitters that an effect launches. */
+    /** An emitter can be dropped on an effect or a group, or between the emitters of one, and so joins it. */
     private Optional<Runnable> dropOn(BranchCell cell, MouseDragEvent drag) {
         Branch target = cell.getItem();
         Pick dragged = drag.getGestureSource() instanceof BranchCell source && source.getItem() != null
@@ -149,17 +152,33 @@ public final class Outliner extends BorderPane {
                 || target == null
                 || target.effect() == null
                 || target.pick() == null
-                || target.depth() > 1
                 || dragged.equals(target.pick())) {
             return Optional.empty();
         }
         AssetKey effect = target.effect();
-        int gap = target.isEmitter()
-                ? Integer.parseInt(target.pick().within().last()) + (drag.getY() < cell.getHeight() / 2 ? 0 : 1)
-                : 0;
-        return Optional.of(() -> commands.make(
-                "Move " + studio.document().titleOf(dragged.asset()),
-                draft -> List.of(new Arrangement(draft).move(dragged, effect, gap))));
+        Pick beside = target.pick();
+        Node root = studio.document().root();
+        return switch (target.kind()) {
+            case EFFECT -> Optional.of(() -> move(dragged, effect, 0, ""));
+            case GROUP -> Optional.of(() -> move(dragged, effect, Integer.MAX_VALUE, target.title()));
+            case EMITTER ->
+                beside.launch(root, studio.document().references())
+                        .filter(_ -> effect.equals(beside.launcher()))
+                        .map(launch -> () -> move(
+                                dragged,
+                                effect,
+                                Integer.parseInt(beside.within().last()) + (drag.getY() < cell.getHeight() / 2 ? 0 : 1),
+                                ((Launch) Objects.requireNonNull(launch.value())).group()));
+            case PROJECT, INNER_EFFECT -> Optional.empty();
+        };
+    }
+
+    private void move(Pick emitter, AssetKey effect, int gap, String group) {
+        studio.selection().make("Move " + studio.document().titleOf(emitter.asset()), draft -> {
+            Pick moved = new Arrangement(draft).move(emitter, effect, gap);
+            Groups.join(draft, effect, List.of(effect.addressIn(draft.project()).then(moved.within())), group);
+            return List.of(moved);
+        });
     }
 
     private void pressed(KeyEvent key) {

@@ -3,7 +3,6 @@ package mote.editor.playback;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import mote.compile.CompiledLaunch;
 import mote.compile.Program;
@@ -22,9 +21,9 @@ import mote.schema.Node;
  */
 public record LaunchKey(AssetKey launcher, int ordinal) {
     public static LaunchKey of(Address launch, Node root) {
-        Project project = (Project) Objects.requireNonNull(root.value());
+        Project project = Project.of(root);
         AssetKey launcher = AssetKey.around(launch, project).orElseThrow();
-        List<Node> all = Pick.launchesIn(root.find(launcher.addressIn(project)).orElseThrow());
+        List<Node> all = Pick.launchesIn(launcher.nodeIn(root).orElseThrow());
         return new LaunchKey(
                 launcher,
                 all.stream().map(node -> node.address().inFile()).toList().indexOf(launch.inFile()));

@@ -43,7 +43,7 @@ public final class Overdraw {
 
     /** From the sRGB byte of the sum to the colour of so many layers. */
     private static final int[] COLORS = IntStream.range(0, 256)
-            .map(encoded -> colorOf((int) Math.round(MOST_LAYERS * Math.pow((encoded / 255.0 + 0.055) / 1.055, 2.4))))
+            .map(encoded -> colorOf((int) Math.round(MOST_LAYERS * Srgb.decode(encoded / 255.0))))
             .toArray();
 
     private Overdraw() {}

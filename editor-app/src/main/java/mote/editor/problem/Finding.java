@@ -3,7 +3,6 @@ package mote.editor.problem;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mote.editor.edit.AssetKey;
@@ -35,7 +34,7 @@ public record Finding(
 
     /** Those that matter to a player, errors first. */
     public static List<Finding> of(List<Problem> problems, Player player, Node root) {
-        Project project = (Project) Objects.requireNonNull(root.value());
+        Project project = Project.of(root);
         References references = References.of(root);
         Wording wording = new Wording(root);
         return problems.stream()

@@ -76,7 +76,7 @@ public record Channel(Address address, String label) {
     }
 
     private static void visit(AssetKey asset, Node root, Consumer<Node> visitor) {
-        root.find(asset.addressIn((Project) Objects.requireNonNull(root.value())))
+        asset.nodeIn(root)
                 .ifPresent(whole -> whole.walk(node -> {
                     visitor.accept(node);
                     AssetKey.referredToBy(node).filter(AssetKey::isPart).ifPresent(part -> visit(part, root, visitor));

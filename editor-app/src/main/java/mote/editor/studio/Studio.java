@@ -6,6 +6,9 @@ import mote.editor.command.Commands;
 import mote.editor.control.Prompts;
 import mote.editor.document.Document;
 import mote.editor.document.Selection;
+import mote.editor.edit.Arrangement;
+import mote.editor.edit.AssetKey;
+import mote.editor.edit.Draft;
 import mote.editor.playback.Comparison;
 import mote.editor.playback.Transport;
 import mote.editor.playback.Visibility;
@@ -48,5 +51,10 @@ public record Studio(
                 settings,
                 chores,
                 new SimpleStringProperty(""));
+    }
+
+    /** Where new emitters go. A project with no effect is given one. */
+    public AssetKey effectOnShow(Draft draft) {
+        return new Arrangement(draft).effectOrNew(transport.effect().getValue());
     }
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -16,10 +17,9 @@ import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuItem;
 import mote.editor.command.Command;
 import mote.editor.control.Widgets;
-import mote.editor.edit.Arrangement;
 import mote.editor.edit.AssetKey;
+import mote.editor.edit.Groups;
 import mote.editor.edit.KeyTrack;
-import mote.editor.edit.Titles;
 import mote.editor.sketch.Pointer;
 import mote.editor.studio.Studio;
 import mote.json.Address;
@@ -58,19 +58,22 @@ final class Choreography {
 
     /** On a marker it renames, and elsewhere on a strip it adds. */
     void doubleClick(Pointer pointer) {
-        desk.markAt(pointer)
+        desk.chart()
+                .markAt(pointer)
                 .ifPresentOrElse(
                         mark -> Optional.ofNullable(mark.name()).ifPresent(name -> askRename(mark, name)),
-                        () -> desk.rowAt(pointer)
+                        () -> desk.chart()
+                                .rowAt(pointer)
                                 .filter(Strip.class::isInstance)
                                 .ifPresent(row -> add(row, pointer)));
     }
 
     List<MenuItem> menu(Pointer pointer) {
-        Strip.Mark mark = desk.markAt(pointer).orElse(null);
+        Strip.Mark mark = desk.chart().markAt(pointer).orElse(null);
         List<MenuItem> items = new ArrayList<>();
         if (mark == null) {
-            desk.rowAt(pointer)
+            desk.chart()
+                    .rowAt(pointer)
                     .filter(row -> trackOf(row).isPresent())
                     .ifPresent(row -> items.add(Widgets.item("Add a key here", () -> add(row, pointer))));
             items.add(Widgets.item("Add a marker here…", () -> askMarker(desk.at(pointer))));
@@ -104,9 +107,9 @@ final class Choreography {
     /** A triggered launch can be on the timeline more than once. */
     private List<KeyTrack> pickedTracks() {
         Set<Address> seen = new HashSet<>();
-        return desk.picked().stream()
-                .filter(lane -> seen.add(lane.launch()))
-                .flatMap(lane -> trackOf(lane).stream())
+        return Stream.concat(
+                        desk.picked().stream().filter(lane -> seen.add(lane.launch())), desk.pickedCarriers().stream())
+                .flatMap(row -> trackOf(row).stream())
                 .toList();
     }
 
@@ -135,10 +138,9 @@ final class Choreography {
                 Objects.requireNonNull(studio.transport().effect().getValue()));
         ask(
                 "Name the group",
-                Titles.freeGroup(shown, studio.document().project()),
+                Groups.freeName(shown, studio.document().project()),
                 "Group",
-                (effect, name) ->
-                        studio.document().edit("Group", draft -> new Arrangement(draft).group(effect, launches, name)));
+                (effect, name) -> studio.document().edit("Group", draft -> Groups.join(draft, effect, launches, name)));
     }
 
     private void ask(String title, String usual, String verb, BiConsumer<AssetKey, String> then) {

@@ -57,7 +57,7 @@ record Lane(
     /** An effect's launches, each followed by those that its particles trigger. A recursion is shown once. */
     static List<Lane> of(AssetKey effect, Node root, Firings firings) {
         List<Lane> lanes = new ArrayList<>();
-        root.find(effect.addressIn(projectOf(root))).stream()
+        effect.nodeIn(root).stream()
                 .flatMap(node -> Pick.launchesIn(node).stream())
                 .forEach(launch -> add(launch, root, List.of(), firings, lanes));
         return List.copyOf(lanes);
@@ -121,7 +121,7 @@ record Lane(
     }
 
     private static void add(Node launch, Node root, List<Lane> lineage, Firings firings, List<Lane> lanes) {
-        Project project = projectOf(root);
+        Project project = Project.of(root);
         Pick pick = Pick.ofLaunch(launch, project);
         Asset<Emitter> asset = Asset.find(
                         project.assets().particleEmitterDescriptors(),
@@ -164,7 +164,7 @@ record Lane(
             return;
         }
         List<Lane> deeper = Stream.concat(lineage.stream(), Stream.of(lane)).toList();
-        Pick.launchesIn(root.find(pick.asset().addressIn(project)).orElseThrow())
+        Pick.launchesIn(pick.asset().nodeIn(root).orElseThrow())
                 .forEach(child -> add(child, root, deeper, firings, lanes));
     }
 
@@ -188,7 +188,7 @@ record Lane(
     private static double longestLifetime(Emitter emitter, Node root) {
         DoubleSummaryStatistics lives = new DoubleSummaryStatistics();
         root.find(new AssetKey(Library.SPAWNERS, emitter.particleSpawnerId())
-                        .addressIn(projectOf(root))
+                        .addressIn(Project.of(root))
                         .then("lifetimeAttributeGenerator"))
                 .ifPresent(generator -> generator.walk(node -> {
                     if (node.value() instanceof Float seconds
@@ -197,9 +197,5 @@ record Lane(
                     }
                 }));
         return Math.max(lives.getMax(), 0);
-    }
-
-    private static Project projectOf(Node root) {
-        return (Project) Objects.requireNonNull(root.value());
     }
 }

@@ -48,8 +48,7 @@ record Strip(
 
     /** An effect's rows: its markers, its lanes, each with its keys beneath, and then its groups and inner effects. */
     static List<Row> around(List<Lane> lanes, AssetKey effect, Node root) {
-        Node node = root.find(effect.addressIn((Project) Objects.requireNonNull(root.value())))
-                .orElse(null);
+        Node node = effect.nodeIn(root).orElse(null);
         if (node == null) {
             return List.of();
         }
@@ -68,7 +67,12 @@ record Strip(
         }
         for (Node carrier : KeyTrack.carriersIn(node)) {
             String kind = carrier.value() instanceof Effect.Group ? "group" : "inner effect";
-            rows.add(of(KeyTrack.ofCarrier(carrier), Pick.of(effect), Titles.ofCarrier(carrier, root), kind, 0));
+            rows.add(of(
+                    KeyTrack.ofCarrier(carrier),
+                    Pick.ofCarrier(carrier, Project.of(root)),
+                    Titles.ofCarrier(carrier, root),
+                    kind,
+                    0));
         }
         return List.copyOf(rows);
     }

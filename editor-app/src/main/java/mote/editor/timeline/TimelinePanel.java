@@ -1,10 +1,7 @@
 package mote.editor.timeline;
 
-import atlantafx.base.controls.Spacer;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.ToDoubleFunction;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
@@ -25,6 +22,7 @@ import javafx.scene.layout.StackPane;
 import mote.editor.control.Change;
 import mote.editor.control.NumberField;
 import mote.editor.control.Quantity;
+import mote.editor.control.ToolStrip;
 import mote.editor.control.Widgets;
 import mote.editor.playback.Cue;
 import mote.editor.playback.Firings;
@@ -46,6 +44,7 @@ public final class TimelinePanel extends BorderPane {
 
     private final Transport transport;
     private final TimelineDesk desk;
+    private final Chart chart;
     private final Choreography choreography;
     private final Chores.Latest rehearsals;
     private final Easel easel = new Easel(this::paint, "plot");
@@ -73,6 +72,7 @@ public final class TimelinePanel extends BorderPane {
         BooleanProperty snap = studio.settings().flag("timeline.snap", false);
         transport = studio.transport();
         desk = new TimelineDesk(studio.document(), studio.selection(), transport, snap::get);
+        chart = desk.chart();
         choreography = new Choreography(studio, desk);
         rehearsals = studio.chores().latest("mote-triggers");
         start = new NumberField(Quantity.of("s").within(-60, 1e6), desk::changeStart);
@@ -90,33 +90,28 @@ public final class TimelinePanel extends BorderPane {
         loopTools = Widgets.styled(
                 new HBox(Widgets.styled(new HBox(loopStart), "captioned"), Fittings.captioned("to", loopEnd)),
                 "key-tools");
-        setTop(Widgets.styled(
-                new HBox(
-                        barTools,
-                        new Spacer(),
-                        looping,
-                        loopTools,
-                        new Spacer(),
+        setTop(new ToolStrip(
+                barTools,
+                Widgets.styled(new HBox(looping, loopTools), "key-tools"),
+                Widgets.toolbar(
                         Widgets.toolbar(choreography.buttons().toArray(ButtonBase[]::new)),
-                        Widgets.toolbar(
-                                Fittings.snapToggle(snap),
-                                Widgets.button(Material2AL.CENTER_FOCUS_STRONG, "Frame everything  (F)", this::frame),
-                                Fittings.help(
-                                        "Drag a bar: move it",
-                                        "Drag its ends: trim it",
-                                        "Drag a diamond: move a burst",
-                                        "K, M: add a key or a marker at the playhead",
-                                        "Double-click a row of keys or markers: add one",
-                                        "Drag a key or a marker: move it; Delete removes it",
-                                        "Drag on the ruler: scrub",
-                                        "Shift-drag on the ruler: set the play range",
-                                        "Ctrl-wheel, or wheel on the ruler: zoom",
-                                        "Middle or right drag: pan",
-                                        "Esc: cancel a drag"))),
-                "header"));
+                        Fittings.snapToggle(snap),
+                        Widgets.button(Material2AL.CENTER_FOCUS_STRONG, "Frame everything  (F)", this::frame),
+                        Fittings.help(
+                                "Drag a bar: move it",
+                                "Drag its ends: trim it",
+                                "Drag a diamond: move a burst",
+                                "K, M: add a key or a marker at the playhead",
+                                "Double-click a row of keys or markers: add one",
+                                "Drag a key or a marker: move it; Delete removes it",
+                                "Drag on the ruler: scrub",
+                                "Shift-drag on the ruler: set the play range",
+                                "Ctrl-wheel, or wheel on the ruler: zoom",
+                                "Middle or right drag: pan",
+                                "Esc: cancel a drag"))));
         scroll.setOrientation(Orientation.VERTICAL);
         StackPane.setAlignment(scroll, Pos.CENTER_RIGHT);
-        StackPane.setMargin(scroll, new Insets(TimelineDesk.RULER, 0, 0, 0));
+        StackPane.setMargin(scroll, new Insets(Chart.RULER, 0, 0, 0));
         for (Region part : List.of(playhead, playheadCap)) {
             part.setManaged(false);
             part.setMouseTransparent(true);
@@ -126,7 +121,7 @@ public final class TimelinePanel extends BorderPane {
         listen();
         studio.document().whenOpened(() -> {
             rehearsed = null;
-            desk.show(Firings.UNKNOWN);
+            chart.show(Firings.UNKNOWN);
             frame();
         });
         transport.cue().subscribe(() -> Platform.runLater(this::rehearse));
@@ -145,9 +140,9 @@ public final class TimelinePanel extends BorderPane {
         Hand hand = new Hand(
                 easel,
                 press -> {
-                    TimelineDesk.Part part = desk.hit(Hand.pointer(press)).part();
+                    Chart.Part part = chart.hit(Hand.pointer(press)).part();
                     following &= press.getButton() == MouseButton.PRIMARY
-                            && (part == TimelineDesk.Part.RULER || part == TimelineDesk.Part.NAME);
+                            && (part == Chart.Part.RULER || part == Chart.Part.NAME);
                     return press.getButton() == MouseButton.PRIMARY
                             ? desk.press(Hand.pointer(press))
                             : desk.pan(Hand.pointer(press));
@@ -167,15 +162,13 @@ public final class TimelinePanel extends BorderPane {
                     key.consume();
                 }));
         easel.layoutBoundsProperty().subscribe(size -> {
-            desk.look(desk.time()
-                    .between(
-                            TimelineDesk.NAMES + PADDING,
-                            Math.max(size.getWidth() - PADDING, TimelineDesk.NAMES + 60)));
+            chart.look(
+                    chart.time().between(Chart.NAMES + PADDING, Math.max(size.getWidth() - PADDING, Chart.NAMES + 60)));
             playhead.resizeRelocate(0, 0, 1, size.getHeight());
-            playheadCap.resizeRelocate(-5, TimelineDesk.RULER - 11, 11, 11);
+            playheadCap.resizeRelocate(-5, Chart.RULER - 11, 11, 11);
         });
         scroll.valueProperty().subscribe(pixels -> {
-            desk.scrollTo(Math.rint(pixels.doubleValue()));
+            chart.scrollTo(Math.rint(pixels.doubleValue()));
             easel.repaint();
         });
         easel.setOnScroll(wheel -> {
@@ -184,7 +177,7 @@ public final class TimelinePanel extends BorderPane {
             }
         });
         easel.setOnMouseMoved(move -> easel.setCursor(
-                switch (desk.hit(Hand.pointer(move)).part()) {
+                switch (chart.hit(Hand.pointer(move)).part()) {
                     case START, END, LOOP_START, LOOP_END -> Cursor.H_RESIZE;
                     case BAR -> Cursor.OPEN_HAND;
                     case BURST, MARK -> Cursor.HAND;
@@ -193,12 +186,12 @@ public final class TimelinePanel extends BorderPane {
     }
 
     private void turn(ScrollEvent wheel) {
-        if (wheel.isShortcutDown() || wheel.getY() < TimelineDesk.RULER) {
+        if (wheel.isShortcutDown() || wheel.getY() < Chart.RULER) {
             following = false;
-            desk.look(desk.time().zoomed(wheel.getX(), Hand.zoomOf(wheel)));
+            chart.look(chart.time().zoomed(wheel.getX(), Hand.zoomOf(wheel)));
         } else {
             following &= wheel.getDeltaX() == 0;
-            desk.look(desk.time().panned(wheel.getDeltaX()));
+            chart.look(chart.time().panned(wheel.getDeltaX()));
             scroll.setValue(Math.clamp(scroll.getValue() - wheel.getDeltaY(), 0, scroll.getMax()));
         }
         easel.repaint();
@@ -210,12 +203,12 @@ public final class TimelinePanel extends BorderPane {
         boolean known = rehearsed != null
                 && cue.simulatesAs(rehearsed)
                 && cue.parameters().equals(rehearsed.parameters());
-        if (!known && desk.lanes().stream().anyMatch(lane -> lane.depth() > 0)) {
+        if (!known && chart.lanes().stream().anyMatch(lane -> lane.depth() > 0)) {
             rehearsed = cue;
             rehearsals.ask(
                     () -> Firings.of(cue),
                     found -> {
-                        desk.show(found);
+                        chart.show(found);
                         easel.repaint();
                     },
                     // The projector plays the same effect, and will say what is wrong with it.
@@ -233,10 +226,9 @@ public final class TimelinePanel extends BorderPane {
                 .findFirst()
                 .filter(_ -> !easel.isPressed() && easel.getHeight() > 0)
                 .ifPresent(lane -> {
-                    double top = desk.rows().indexOf(lane) * TimelineDesk.LANE;
+                    double top = chart.rows().indexOf(lane) * Chart.LANE;
                     scroll.setValue(Math.max(
-                            Math.min(scroll.getValue(), top),
-                            top + TimelineDesk.LANE + TimelineDesk.RULER - easel.getHeight()));
+                            Math.min(scroll.getValue(), top), top + Chart.LANE + Chart.RULER - easel.getHeight()));
                 });
         easel.repaint();
     }
@@ -254,7 +246,7 @@ public final class TimelinePanel extends BorderPane {
                             desk.picked().stream()
                                     .mapToDouble(lane -> Math.min(
                                             lane.lastBirth() + lane.lifetime(),
-                                            desk.time().to()))
+                                            chart.time().to()))
                                     .max()
                                     .orElse(1)));
         } else {
@@ -263,29 +255,18 @@ public final class TimelinePanel extends BorderPane {
     }
 
     private NumberField loopField(ToDoubleFunction<Cue.Loop> edited, ToDoubleFunction<Cue.Loop> other) {
-        return new NumberField(Quantity.of("s").within(0, 3600), () -> {
-            Cue.Loop before = Objects.requireNonNull(transport.loop().get());
-            return new Change<>() {
-                @Override
-                public void update(UnaryOperator<Double> fromStart) {
-                    desk.setLoop(fromStart.apply(edited.applyAsDouble(before)), other.applyAsDouble(before));
-                }
-
-                @Override
-                public void commit() {}
-
-                @Override
-                public void cancel() {
-                    transport.loop().set(before);
-                }
-            };
-        });
+        return new NumberField(
+                Quantity.of("s").within(0, 3600),
+                () -> Change.of(transport.loop()::get, transport.loop()::set)
+                        .part(
+                                edited::applyAsDouble,
+                                (loop, second) -> desk.rangeBetween(second, other.applyAsDouble(loop))));
     }
 
     private void placePlayhead() {
-        double x = Math.floor(desk.time().pixelOf(transport.time().get()));
+        double x = Math.floor(chart.time().pixelOf(transport.time().get()));
         // Out of sight, it leaves its cap at the edge that it is beyond.
-        double shown = Math.max(TimelineDesk.NAMES, Math.min(x, easel.getWidth() - 6));
+        double shown = Math.max(Chart.NAMES, Math.min(x, easel.getWidth() - 6));
         playhead.setTranslateX(shown);
         playhead.setVisible(shown == x);
         playheadCap.setTranslateX(shown);
@@ -294,17 +275,17 @@ public final class TimelinePanel extends BorderPane {
 
     private void paint(Pen pen) {
         if (following) {
-            desk.frame();
+            chart.frame();
         }
-        double seen = easel.getHeight() - TimelineDesk.RULER;
-        double whole = desk.rows().size() * TimelineDesk.LANE;
+        double seen = easel.getHeight() - Chart.RULER;
+        double whole = chart.rows().size() * Chart.LANE;
         scroll.setMax(Math.max(0, whole - seen));
         scroll.setVisibleAmount(scroll.getMax() * seen / Math.max(whole, 1));
         scroll.setValue(Math.clamp(scroll.getValue(), 0, scroll.getMax()));
         scroll.setVisible(whole > seen);
         showFields();
         placePlayhead();
-        new TimelinePicture(pen, desk, easel.getWidth(), easel.getHeight())
+        new TimelinePicture(pen, desk, chart, easel.getWidth(), easel.getHeight())
                 .paint(transport.loop().get());
     }
 

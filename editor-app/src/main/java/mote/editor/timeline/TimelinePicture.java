@@ -1,8 +1,8 @@
 package mote.editor.timeline;
 
-import static mote.editor.timeline.TimelineDesk.LANE;
-import static mote.editor.timeline.TimelineDesk.NAMES;
-import static mote.editor.timeline.TimelineDesk.RULER;
+import static mote.editor.timeline.Chart.LANE;
+import static mote.editor.timeline.Chart.NAMES;
+import static mote.editor.timeline.Chart.RULER;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -17,23 +17,26 @@ import mote.editor.sketch.Pen;
 import org.jspecify.annotations.Nullable;
 
 /** Paints a {@link TimelineDesk}, all but the playhead. */
-record TimelinePicture(Pen pen, TimelineDesk desk, double width, double height) {
+record TimelinePicture(Pen pen, TimelineDesk desk, Chart chart, double width, double height) {
     private static final double BAR = 15;
 
     /** Pixels between labelled times. */
     private static final double LABELS = 56;
 
     void paint(Cue.@Nullable Loop loop) {
-        List<Integer> rows = IntStream.range(0, desk.rows().size())
-                .filter(row -> desk.middleOf(row) > 0 && desk.middleOf(row) < height + LANE)
+        List<Integer> rows = IntStream.range(0, chart.rows().size())
+                .filter(row -> chart.middleOf(row) > 0 && chart.middleOf(row) < height + LANE)
                 .boxed()
                 .toList();
         pen.ink("outside").box(0, 0, pixelOf(0), height, 0);
         pen.ink("rule");
-        desk.time().ticks(LABELS, NAMES, width).forEach(time -> pen.down(pixelOf(time), 0, height));
+        chart.time().ticks(LABELS, NAMES, width).forEach(time -> pen.down(pixelOf(time), 0, height));
         for (int row : rows) {
-            double y = Math.floor(desk.middleOf(row)) + 0.5;
-            switch (desk.rows().get(row)) {
+            double y = Math.floor(chart.middleOf(row)) + 0.5;
+            if (desk.isPicked(chart.rows().get(row))) {
+                pen.ink("lane").box(0, y - LANE / 2, width, LANE, 0);
+            }
+            switch (chart.rows().get(row)) {
                 case Lane lane -> lane(lane, y);
                 case Strip strip -> strip(strip, y);
             }
@@ -43,9 +46,9 @@ record TimelinePicture(Pen pen, TimelineDesk desk, double width, double height) 
             pen.box(pixelOf(loop.end()), 0, width, height, 0);
         }
         pen.ink("margin").box(0, 0, NAMES, height, 0);
-        rows.forEach(row -> name(desk.rows().get(row), desk.middleOf(row)));
+        rows.forEach(row -> name(chart.rows().get(row), chart.middleOf(row)));
         ruler(loop);
-        if (desk.rows().isEmpty()) {
+        if (chart.rows().isEmpty()) {
             pen.ink("figure")
                     .text(
                             "This effect has no emitters yet.",
@@ -60,11 +63,9 @@ record TimelinePicture(Pen pen, TimelineDesk desk, double width, double height) 
         String tint = !lane.enabled() || lane.fired().isEmpty()
                 ? "off"
                 : desk.isPicked(lane) ? "picked" : lane.depth() > 0 ? "tint-3" : "tint-0";
-        if (desk.isPicked(lane)) {
-            pen.ink("lane").box(0, y - LANE / 2, width, LANE, 0);
-        }
+
         double left = pixelOf(run.start());
-        double right = Math.min(desk.rightOf(run), width + 20);
+        double right = Math.min(chart.rightOf(run), width + 20);
         if (Double.isFinite(lane.lastBirth())) {
             pen.ink("tail", tint).box(left, y - 1.5, pixelOf(lane.lastBirth() + lane.lifetime()) - left, 3, 1.5);
         }
@@ -80,8 +81,8 @@ record TimelinePicture(Pen pen, TimelineDesk desk, double width, double height) 
                 pen.box(from, y - BAR / 2, painted - from, BAR, 0);
             }
         }
-        if (lane.fired().isEmpty() && lane.enabled() && desk.firings().knownUntil() > 0) {
-            double until = desk.firings().knownUntil();
+        if (lane.fired().isEmpty() && lane.enabled() && chart.firings().knownUntil() > 0) {
+            double until = chart.firings().knownUntil();
             pen.ink("figure")
                     .text(
                             Double.isInfinite(until)
@@ -109,11 +110,11 @@ record TimelinePicture(Pen pen, TimelineDesk desk, double width, double height) 
 
     private void rounds(Lane lane, double y, String tint) {
         Run run = lane.run();
-        if (run.length() / desk.time().perPixel() < 6) {
+        if (run.length() / chart.time().perPixel() < 6) {
             pen.ink("echo", tint).box(pixelOf(run.end()), y - BAR / 2, width, BAR, 0);
             return;
         }
-        double first = Math.max(1, Math.floor((desk.time().valueAt(NAMES) - run.start()) / run.length()));
+        double first = Math.max(1, Math.floor((chart.time().valueAt(NAMES) - run.start()) / run.length()));
         for (double start = run.start() + first * run.length(); pixelOf(start) < width; start += run.length()) {
             pen.ink("echo", tint)
                     .box(pixelOf(start) + 1, y - BAR / 2, pixelOf(start + run.length()) - pixelOf(start) - 1, BAR, 3);
@@ -159,7 +160,7 @@ record TimelinePicture(Pen pen, TimelineDesk desk, double width, double height) 
     }
 
     private void name(Row row, double y) {
-        if (row instanceof Lane lane && desk.isPicked(lane)) {
+        if (desk.isPicked(row)) {
             pen.ink("lane", "named").box(0, y - LANE / 2, NAMES, LANE, 0);
         }
         double left = 10 + Math.min(row.depth(), 5) * 10;
@@ -179,8 +180,8 @@ record TimelinePicture(Pen pen, TimelineDesk desk, double width, double height) 
             pen.box(end - 2, RULER - 9, 5, 9, 1);
         }
         pen.ink("outline");
-        desk.time().ticks(Axis.FINE, NAMES, width).forEach(time -> pen.down(pixelOf(time), RULER - 4, RULER));
-        for (double time : desk.time().ticks(LABELS, NAMES, width)) {
+        chart.time().ticks(Axis.FINE, NAMES, width).forEach(time -> pen.down(pixelOf(time), RULER - 4, RULER));
+        for (double time : chart.time().ticks(LABELS, NAMES, width)) {
             pen.ink("notch").down(pixelOf(time), RULER - 7, RULER);
             pen.ink("figure").text(Arithmetic.print(time, 6), pixelOf(time), 9, TextAlignment.CENTER);
         }
@@ -192,6 +193,6 @@ record TimelinePicture(Pen pen, TimelineDesk desk, double width, double height) 
 
     /** Kept near the picture, because a lane may run for ever. */
     private double pixelOf(double seconds) {
-        return Math.clamp(desk.time().pixelOf(seconds), 0, width + 20);
+        return Math.clamp(chart.time().pixelOf(seconds), 0, width + 20);
     }
 }

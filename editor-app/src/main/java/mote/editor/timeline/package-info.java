@@ -1,7 +1,8 @@
 /**
  * The timeline: a bar for each launch of the effect on show, where it really runs in its emitter's dialect.
- * {@link mote.editor.timeline.TimelineDesk} holds the gestures and needs no window. When a trigger fires, and when the
- * last particle dies, are estimated from the shortest and longest lifetimes; nothing is simulated for them.
+ * {@link mote.editor.timeline.Chart} lays them out and {@link mote.editor.timeline.TimelineDesk} holds the gestures;
+ * neither needs a window. When a trigger fires is found by playing the effect's first seconds, and when the last
+ * particle dies is estimated from the longest lifetime.
  */
 @NullMarked
 package mote.editor.timeline;

@@ -1,6 +1,5 @@
 package mote.editor.viewport;
 
-import atlantafx.base.controls.Spacer;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,6 +20,7 @@ import javafx.stage.Window;
 import mote.editor.camera.Orbit;
 import mote.editor.camera.Projection;
 import mote.editor.command.Command;
+import mote.editor.control.ToolStrip;
 import mote.editor.control.Widgets;
 import mote.editor.playback.Cue;
 import mote.editor.playback.Projector;
@@ -119,15 +119,13 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         projector.close();
     }
 
-    private HBox header(Button compare) {
+    private ToolStrip header(Button compare) {
         HBox camera = framing.tools();
         HBox aids = scenery.tools();
         Command showCosts = Command.toggling("Costs: overdraw, draw calls, particles and time", costs);
         studio.commands().add("View", showCosts);
         aids.getChildren().addAll(showCosts.button(Material2MZ.SPEED), compare);
-        HBox header = Widgets.styled(new HBox(tools, new Spacer(), camera, aids), "header");
-        header.setMinWidth(0);
-        return header;
+        return new ToolStrip(tools, camera, aids);
     }
 
     /**

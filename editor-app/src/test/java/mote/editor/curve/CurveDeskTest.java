@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.geometry.Point2D;
 import mote.curve.Curve;
 import mote.curve.Curve.Point;
@@ -111,6 +112,20 @@ class CurveDeskTest extends Bench {
         for (int i = 0; i <= 50; i++) {
             assertThat(Curve.valueAt(keys(), i / 50f)).isCloseTo(Curve.valueAt(before, i / 50f), within(1e-5f));
         }
+    }
+
+    @Test
+    void easedKeysFlowWithoutOvershooting() {
+        List<Point> steep =
+                List.of(Keys.smooth(0, 0, 0), Keys.smooth(0.1, 0.9, 0), Keys.smooth(0.6, 1, 0), Keys.smooth(1, 0, 0));
+        List<Point> eased = IntStream.range(0, 4)
+                .mapToObj(index -> Keys.eased(steep, index))
+                .toList();
+
+        assertThat(eased.get(1).outSlope()).isCloseTo(2 / (1 / 9f + 1 / 0.2f), within(1e-4f));
+        assertThat(eased.getLast().inSlope()).isCloseTo(-2.5f, within(1e-4f));
+        assertThat(IntStream.rangeClosed(0, 100).mapToObj(i -> Curve.valueAt(eased, i / 100f)))
+                .allMatch(value -> value >= 0 && value <= 1);
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.util.SplittableRandom;
 import mote.editor.edit.Additions;
 import mote.editor.edit.Arrangement;
 import mote.editor.edit.AssetKey;
+import mote.editor.edit.Copying;
 import mote.editor.edit.Draft;
 import mote.editor.edit.Pick;
 import mote.schema.Node;
@@ -24,7 +25,8 @@ public final class RandomEdits {
             case 0 -> arrangement.addEmitter(arrangement.effectOrNew(null));
             case 1 -> arrangement.addChild(any(picks, random).asset(), any(Arrangement.triggers(), random));
             case 2 ->
-                arrangement.copy(draft.project(), List.of(any(picks, random)), () -> arrangement.effectOrNew(null));
+                new Copying(draft.project(), draft, () -> arrangement.effectOrNew(null))
+                        .of(List.of(any(picks, random)));
             case 3 -> arrangement.delete(List.of(any(picks, random)));
             case 4 -> arrangement.move(any(picks, random), arrangement.effectOrNew(null), random.nextInt(3));
             default -> editProperty(draft, random);

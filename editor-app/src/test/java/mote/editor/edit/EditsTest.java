@@ -64,8 +64,8 @@ class EditsTest {
 
     @Test
     void aCopySharesNoPartWithItsOriginalAndGetsANameOfItsOwn() {
-        Pick copy = make(draft -> new Arrangement(draft)
-                .copy(draft.project(), List.of(Pick.of(EMITTER)), () -> EFFECT)
+        Pick copy = make(draft -> new Copying(draft.project(), draft, () -> EFFECT)
+                .of(List.of(Pick.of(EMITTER)))
                 .getFirst());
 
         assertThat(document.titleOf(copy.asset())).isEqualTo("Emitter 2");

@@ -37,6 +37,20 @@ class FollowingTest {
     }
 
     @Test
+    void aBindingGoesWithAnEmitterThatIsDraggedAboutOrToAnotherEffect() throws UnreadableException {
+        Draft draft =
+                new Draft(Catalog.builtIn(), Host.load("").preset("lightning").project());
+        Arrangement arrangement = new Arrangement(draft);
+        Set<Integer> bound = boundEmitters(draft);
+
+        Pick raised = arrangement.move(Pick.of(AssetKey.emitter(5)), AssetKey.effect(0), 0);
+        assertThat(boundEmitters(draft)).isEqualTo(bound);
+
+        arrangement.move(arrangement.move(raised, arrangement.addEmptyEffect(), 0), AssetKey.effect(0), 1);
+        assertThat(boundEmitters(draft)).isEqualTo(bound);
+    }
+
+    @Test
     void copiedLaunchesBringTheirBindingsAndTheirGroup() throws UnreadableException {
         Draft draft = new Draft(Catalog.builtIn(), Starter.project());
         for (String name : List.of("lightning", "sword-slash")) {
@@ -44,11 +58,11 @@ class FollowingTest {
             List<Pick> picks = draft.schema().root(preset).find(LAUNCHES).orElseThrow().children().stream()
                     .map(launch -> Pick.ofLaunch(launch, preset))
                     .toList();
-            new Arrangement(draft).copy(preset, picks, () -> AssetKey.effect(0));
+            new Copying(preset, draft, () -> AssetKey.effect(0)).of(picks);
         }
 
         assertThat(boundEmitters(draft)).containsExactly(3, 4, 5, 6);
-        assertThat(Following.groupsOf(AssetKey.effect(0), draft.project())).containsExactly("Blade");
+        assertThat(Groups.namesIn(AssetKey.effect(0), draft.project())).containsExactly("Blade");
     }
 
     private static Set<Integer> boundEmitters(Draft draft) {

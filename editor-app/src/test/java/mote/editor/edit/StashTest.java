@@ -74,8 +74,7 @@ class StashTest extends Bench {
     void aCopyHasItsOwnStashAndADeletedEmitterLeavesNone() {
         given(draft -> new Additions(draft).switchOn(part(EMITTER, "ribbonConfiguration")));
         switchOff(EMITTER, "ribbonConfiguration");
-        given(draft ->
-                new Arrangement(draft).copy(draft.project(), List.of(Pick.of(EMITTER)), () -> AssetKey.effect(0)));
+        given(draft -> new Copying(draft.project(), draft, () -> AssetKey.effect(0)).of(List.of(Pick.of(EMITTER))));
         given(draft -> new Arrangement(draft).delete(List.of(Pick.of(EMITTER))));
         switchOn(AssetKey.emitter(1), "ribbonConfiguration");
 

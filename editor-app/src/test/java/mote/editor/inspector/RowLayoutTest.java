@@ -138,8 +138,7 @@ class RowLayoutTest {
                 .ofAssets(
                         Library.EMITTERS,
                         new Bundle(Stream.of(emitters)
-                                .map(emitter ->
-                                        root.find(emitter.addressIn(project)).orElseThrow())
+                                .map(emitter -> emitter.nodeIn(root).orElseThrow())
                                 .toList()),
                         Stream.of(emitters)
                                 .flatMap(emitter -> Pick.of(emitter).launch(root, References.of(root)).stream())

@@ -7,6 +7,7 @@ import javafx.geometry.Point2D;
 import mote.editor.edit.Arrangement;
 import mote.editor.edit.AssetKey;
 import mote.editor.edit.Draft;
+import mote.editor.edit.Groups;
 import mote.editor.playback.Firings;
 import mote.editor.playback.Transport;
 import mote.editor.sketch.Bench;
@@ -34,7 +35,13 @@ class MarksTest extends Bench {
     @Test
     void aKeyAddedInALaterRoundLandsInOrderAndChangesNothing() {
         desk.marks()
-                .addKeys(List.of(desk.lanes().getFirst().track(document.root()).orElseThrow()), 3.5);
+                .addKeys(
+                        List.of(desk.chart()
+                                .lanes()
+                                .getFirst()
+                                .track(document.root())
+                                .orElseThrow()),
+                        3.5);
 
         assertThat(valueOf(EFFECT, LAUNCH + "keys/1"))
                 .isEqualTo(new Pose(0.5f, new Vec3(2, 0, 0), new Rotation(0, 0, 0), 1.5f, Pose.Pace.LINEAR));
@@ -58,16 +65,16 @@ class MarksTest extends Bench {
         drag(desk::press, at(2, 0), at(-1, 0));
 
         assertThat(valueOf(EFFECT, "markers/0")).isEqualTo(new Effect.Marker("whoosh", 0, Vec3.ZERO));
-        assertThat(desk.rows()).map(Row::title).containsExactly("Markers", "Emitter", "Keys");
+        assertThat(desk.chart().rows()).map(Row::title).containsExactly("Markers", "Emitter", "Keys");
     }
 
     @Test
     void aGroupHasARowAndKeepsItsLaunchesWhenRenamed() {
-        given(draft -> new Arrangement(draft)
-                .group(EFFECT, List.of(desk.lanes().getFirst().launch()), "Arm"));
+        given(draft -> Groups.join(
+                draft, EFFECT, List.of(desk.chart().lanes().getFirst().launch()), "Arm"));
         given(draft -> draft.set(EFFECT, "groups/0/name", "Sword"));
 
-        assertThat(desk.rows().getLast().title()).isEqualTo("Sword");
+        assertThat(desk.chart().rows().getLast().title()).isEqualTo("Sword");
         assertThat(valueOf(EFFECT, LAUNCH + "group")).isEqualTo("Sword");
     }
 
@@ -79,15 +86,15 @@ class MarksTest extends Bench {
         given(draft -> Arrangement.triggers().stream()
                 .filter(trigger -> trigger.label().matches("On (death|collision)"))
                 .forEach(trigger -> new Arrangement(draft).addChild(EMITTER, trigger)));
-        desk.show(Firings.of(transport.cue().getValue()));
+        desk.chart().show(Firings.of(transport.cue().getValue()));
 
-        assertThat(desk.lanes().get(1).spells())
+        assertThat(desk.chart().lanes().get(1).spells())
                 .map(spell -> Math.round(10 * spell.start()) + " to " + Math.round(10 * spell.end()))
                 .containsExactly("20 to 25", "50 to 55");
-        assertThat(desk.lanes().get(2).spells()).isEmpty();
+        assertThat(desk.chart().lanes().get(2).spells()).isEmpty();
     }
 
     private Point2D at(double seconds, int row) {
-        return new Point2D(desk.time().pixelOf(seconds), desk.middleOf(row));
+        return new Point2D(desk.chart().time().pixelOf(seconds), desk.chart().middleOf(row));
     }
 }

@@ -90,7 +90,7 @@ class TimelineDeskTest extends Bench {
         givenValue(PATTERN, Draft.VALUE, pattern);
         List<Double> births = births(0, 4);
 
-        assertThat(desk.lanes().getFirst().bursts())
+        assertThat(desk.chart().lanes().getFirst().bursts())
                 .zipSatisfy(births, (mark, birth) -> assertThat(1 + mark).isCloseTo(birth, within(0.04)));
     }
 
@@ -108,8 +108,8 @@ class TimelineDeskTest extends Bench {
         givenValue(SPAWNER, "lifetimeAttributeGenerator", "{type: 'Constant', value: 0.5}");
         given(draft ->
                 new Arrangement(draft).addChild(EMITTER, Arrangement.triggers().get(1)));
-        desk.show(Firings.of(transport.cue().getValue()));
-        Lane child = desk.lanes().getLast();
+        desk.chart().show(Firings.of(transport.cue().getValue()));
+        Lane child = desk.chart().lanes().getLast();
 
         assertThat(child.cause()).isEqualTo("on death");
         assertThat(child.run().start())
@@ -157,14 +157,14 @@ class TimelineDeskTest extends Bench {
     }
 
     private Run run() {
-        return desk.lanes().getFirst().run();
+        return desk.chart().lanes().getFirst().run();
     }
 
     private Point2D at(double seconds) {
-        return new Point2D(desk.time().pixelOf(seconds), desk.middleOf(0));
+        return new Point2D(desk.chart().time().pixelOf(seconds), desk.chart().middleOf(0));
     }
 
     private Pointer onRuler(double seconds, boolean shift) {
-        return new Pointer(new Point2D(desk.time().pixelOf(seconds), 10), shift, false, false);
+        return new Pointer(new Point2D(desk.chart().time().pixelOf(seconds), 10), shift, false, false);
     }
 }

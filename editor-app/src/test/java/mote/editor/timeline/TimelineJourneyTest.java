@@ -24,11 +24,11 @@ class TimelineJourneyTest extends Drawing {
         }));
         TimelineDesk desk = panel("Timeline", ".timeline", TimelinePanel.class).desk();
         Node plot = find(".timeline .plot");
-        int smoke = onFx(() -> desk.lanes().get(SMOKE).pick().asset().id());
+        int smoke = onFx(() -> desk.chart().lanes().get(SMOKE).pick().asset().id());
         dragOver(
                 plot,
-                onFx(() -> new Point2D(desk.time().pixelOf(3), 10)),
-                onFx(() -> new Point2D(desk.time().pixelOf(0.5), 10)));
+                onFx(() -> new Point2D(desk.chart().time().pixelOf(3), 10)),
+                onFx(() -> new Point2D(desk.chart().time().pixelOf(0.5), 10)));
         waitUntil(
                 "there is smoke at half a second",
                 () -> Math.abs(studio.transport().time().get() - 0.5) < 0.05 && particles(smoke) > 0);
@@ -36,10 +36,13 @@ class TimelineJourneyTest extends Drawing {
 
         dragOver(plot, onBar(desk, 2), onBar(desk, 3));
         expectSteps("Make an explosion", "Move bar");
-        dragOver(plot, onBar(desk, onFx(() -> desk.lanes().get(SMOKE).run().end())), onBar(desk, 2.5));
+        dragOver(
+                plot,
+                onBar(desk, onFx(() -> desk.chart().lanes().get(SMOKE).run().end())),
+                onBar(desk, 2.5));
         expectSteps("Make an explosion", "Move bar", "Trim bar");
 
-        Run run = onFx(() -> desk.lanes().get(SMOKE).run());
+        Run run = onFx(() -> desk.chart().lanes().get(SMOKE).run());
         assertThat(run.start()).isCloseTo(1, within(0.04));
         assertThat(run.end()).isCloseTo(2.5, within(0.04));
         waitUntil("the flash has gone off, and the smoke has not", () -> particles(0) == 40 && particles(smoke) == 0);
@@ -51,6 +54,7 @@ class TimelineJourneyTest extends Drawing {
     }
 
     private static Point2D onBar(TimelineDesk desk, double seconds) {
-        return onFx(() -> new Point2D(desk.time().pixelOf(seconds), desk.middleOf(SMOKE)));
+        return onFx(() ->
+                new Point2D(desk.chart().time().pixelOf(seconds), desk.chart().middleOf(SMOKE)));
     }
 }

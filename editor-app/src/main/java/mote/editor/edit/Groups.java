@@ -1,0 +1,69 @@
+package mote.editor.edit;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import mote.format.Defaults;
+import mote.json.Address;
+import mote.project.Asset;
+import mote.project.Effect;
+import mote.project.Launch;
+import mote.project.Project;
+import mote.schema.Node;
+
+/** Edits to an effect's groups. A launch joins one by naming it, and is in none while that name is empty. */
+public final class Groups {
+    private Groups() {}
+
+    /** Only an effect has any. */
+    public static List<String> namesIn(AssetKey asset, Project project) {
+        return asset.in(project).map(Asset::value).orElse(null) instanceof Effect effect
+                ? effect.groups().stream().map(Effect.Group::name).toList()
+                : List.of();
+    }
+
+    /** A name that none of an effect's groups has. */
+    public static String freeName(AssetKey effect, Project project) {
+        return Titles.firstFree(number -> "Group " + number, namesIn(effect, project)::contains);
+    }
+
+    /** The launches that name a group. */
+    public static List<Node> membersOf(Node group) {
+        String name = ((Effect.Group) Objects.requireNonNull(group.value())).name();
+        Node effect =
+                Objects.requireNonNull(Objects.requireNonNull(group.parent()).parent());
+        return Pick.launchesIn(effect).stream()
+                .filter(launch -> !name.isEmpty()
+                        && launch.value() instanceof Launch member
+                        && member.group().equals(name))
+                .toList();
+    }
+
+    /** Puts launches of an effect into a group, which is added if none has the name. */
+    public static void join(Draft draft, AssetKey effect, List<Address> launches, String name) {
+        if (!name.isEmpty() && !namesIn(effect, draft.project()).contains(name)) {
+            Address group = draft.append(
+                    draft.node(effect).child("groups").orElseThrow().address(),
+                    new Defaults(draft.schema()).of(Effect.Group.class));
+            draft.set(group.then("name"), name);
+        }
+        launches.forEach(launch -> draft.set(launch.then("group"), name));
+    }
+
+    /** Has launches follow a group that an edit has renamed, and leave one that it has removed. */
+    static void mend(Project before, Draft draft) {
+        for (Asset<Effect> effect : draft.project().assets().particleEffectDescriptors()) {
+            AssetKey key = AssetKey.effect(effect.id());
+            List<String> were = namesIn(key, before);
+            List<String> are = namesIn(key, draft.project());
+            Map<String, String> renamed = Following.renames(were, are);
+            List<Launch> launches = effect.value().emitterSpawnContexts();
+            for (int i = 0; i < launches.size(); i++) {
+                String name = launches.get(i).group();
+                if (were.contains(name) && !are.contains(name)) {
+                    draft.set(key, "emitterSpawnContexts/" + i + "/group", renamed.getOrDefault(name, ""));
+                }
+            }
+        }
+    }
+}
