@@ -57,6 +57,7 @@ final class ExportCommand extends Subcommand {
     @Override
     public void run() {
         require(output.getFileName() != null && !Files.isDirectory(output), "-o needs a file's name, not a folder's");
+        require(!flareIsOff || target == Player.CONFETTI, "--flare-off is only for --target confetti");
         Input input = Input.read(host(), file, Player.MOTE);
         require(
                 force || !wouldReplaceInput(),

@@ -29,7 +29,11 @@ public final class AssetLoader {
     private final Function<String, Optional<Triangles>> builtInModels;
     private final Shelf<Pixels> images;
     private final Shelf<Triangles> models = new Shelf<>(
-            ObjModels::decode, model -> (long) Float.BYTES * model.array().length, MAXIMUM_MODEL_BYTES, CAPACITY);
+            ObjModels::decode,
+            _ -> 0,
+            model -> (long) Float.BYTES * model.array().length,
+            MAXIMUM_MODEL_BYTES,
+            CAPACITY);
 
     /** For a host that has nothing built in. */
     public AssetLoader(ImageCodec codec) {
@@ -43,7 +47,8 @@ public final class AssetLoader {
             Function<String, Optional<Triangles>> builtInModels) {
         this.builtInImages = builtInImages;
         this.builtInModels = builtInModels;
-        images = new Shelf<>(codec::decode, image -> image.bytes().capacity(), MAXIMUM_IMAGE_BYTES, CAPACITY);
+        images = new Shelf<>(
+                codec::decode, codec::decodedSize, image -> image.bytes().capacity(), MAXIMUM_IMAGE_BYTES, CAPACITY);
     }
 
     /** The folder is the one that holds the project's file. A file that cannot be read fails nothing but itself. */

@@ -14,6 +14,11 @@ public interface ImageCodec {
      */
     Pixels decode(byte[] file) throws IOException;
 
+    /** The bytes that decoding a file would give, as far as its header tells; otherwise 0. */
+    default long decodedSize(byte[] file) {
+        return 0;
+    }
+
     /** An 8-bit RGBA PNG. */
     byte[] encodePng(Pixels pixels) throws IOException;
 }

@@ -4,12 +4,10 @@ import de.javagl.obj.FloatTuple;
 import de.javagl.obj.Obj;
 import de.javagl.obj.ObjFace;
 import de.javagl.obj.ObjReader;
-import de.javagl.obj.ObjUtils;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.FloatBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
@@ -28,6 +26,9 @@ public final class ObjModels {
     /** Positions, normals and texture coordinates together. */
     private static final int MAXIMUM_VECTORS = 1_500_000;
 
+    /** Of one face. The reader's time grows with the square of it. */
+    private static final int MAXIMUM_CORNERS = 10_000;
+
     private static final Vec3 WHITE = new Vec3(1, 1, 1);
     /** A comment, which the reader knows only at the start of a line, or the break in a continued line. */
     private static final Pattern FILLER = Pattern.compile("#[^\\r\\n]*|\\\\[ \\t]*\\R");
@@ -40,12 +41,13 @@ public final class ObjModels {
         String text = FILLER.matcher(new String(file, start, file.length - start, StandardCharsets.ISO_8859_1))
                 .replaceAll(" ");
         try {
-            List<Vec3> colors = survey(text);
-            Obj obj = ObjUtils.triangulate(ObjReader.read(new StringReader(text)));
-            FloatBuffer vertices = FloatBuffer.allocate(obj.getNumFaces() * 3 * Triangles.STRIDE);
+            FloatBuffer vertices = FloatBuffer.allocate(countTriangles(text) * 3 * Triangles.STRIDE);
+            List<Vec3> colors = colorsIn(text);
+            Obj obj = ObjReader.read(new StringReader(text));
             for (int face = 0; face < obj.getNumFaces(); face++) {
-                if (obj.getFace(face).getNumVertices() == 3) {
-                    add(obj, obj.getFace(face), colors, vertices);
+                // A polygon becomes a fan.
+                for (int last = 2; last < obj.getFace(face).getNumVertices(); last++) {
+                    add(obj, obj.getFace(face), new int[] {0, last - 1, last}, colors, vertices);
                 }
             }
             if (vertices.position() == 0) {
@@ -59,23 +61,18 @@ public final class ObjModels {
         }
     }
 
-    /**
-     * Refuses a model that is too large before the reader builds it. Returns the colours of the common extension
-     * {@code v x y z r g b}, of which the reader keeps only four numbers.
-     */
-    private static List<Vec3> survey(String text) throws IOException {
-        List<Vec3> colors = new ArrayList<>();
+    /** It refuses a model that is too large, before anything is built of it. */
+    private static int countTriangles(String text) throws IOException {
         int triangles = 0;
         int vectors = 0;
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
             StringTokenizer words = new StringTokenizer(lines.next());
-            switch (words.hasMoreTokens() ? words.nextToken().toLowerCase(Locale.ROOT) : "") {
-                case "f" -> triangles += Math.max(1, words.countTokens() - 2);
-                case "vn", "vt" -> vectors++;
-                case "v" -> colors.add(colorAfterPosition(words));
+            switch (keyword(words)) {
+                case "f" -> triangles += trianglesInFace(words.countTokens());
+                case "v", "vn", "vt" -> vectors++;
                 default -> {}
             }
-            if (triangles > MAXIMUM_TRIANGLES || vectors + colors.size() > MAXIMUM_VECTORS) {
+            if (triangles > MAXIMUM_TRIANGLES || vectors > MAXIMUM_VECTORS) {
                 throw new IOException(String.format(
                         Locale.ROOT,
                         "it has more than %,d triangles, or %,d positions, normals and UVs",
@@ -83,7 +80,28 @@ public final class ObjModels {
                         MAXIMUM_VECTORS));
             }
         }
-        return colors;
+        return triangles;
+    }
+
+    private static int trianglesInFace(int corners) throws IOException {
+        if (corners > MAXIMUM_CORNERS) {
+            throw new IOException(
+                    String.format(Locale.ROOT, "it has a face of more than %,d corners", MAXIMUM_CORNERS));
+        }
+        return Math.max(corners - 2, 1);
+    }
+
+    /** Those of the common extension {@code v x y z r g b}, of which the reader keeps only four numbers. */
+    private static List<Vec3> colorsIn(String text) {
+        return text.lines()
+                .map(StringTokenizer::new)
+                .filter(words -> keyword(words).equals("v"))
+                .map(ObjModels::colorAfterPosition)
+                .toList();
+    }
+
+    private static String keyword(StringTokenizer words) {
+        return words.hasMoreTokens() ? words.nextToken().toLowerCase(Locale.ROOT) : "";
     }
 
     private static Vec3 colorAfterPosition(StringTokenizer numbers) {
@@ -95,11 +113,11 @@ public final class ObjModels {
         return new Vec3(six.get(3), six.get(4), six.get(5));
     }
 
-    private static void add(Obj obj, ObjFace face, List<Vec3> colors, FloatBuffer vertices) {
-        FloatTuple first = obj.getVertex(face.getVertexIndex(0));
-        Vec3 flat = edge(first, obj.getVertex(face.getVertexIndex(1)))
-                .cross(edge(first, obj.getVertex(face.getVertexIndex(2))));
-        for (int corner = 0; corner < 3; corner++) {
+    private static void add(Obj obj, ObjFace face, int[] corners, List<Vec3> colors, FloatBuffer vertices) {
+        FloatTuple first = obj.getVertex(face.getVertexIndex(corners[0]));
+        Vec3 flat = edge(first, obj.getVertex(face.getVertexIndex(corners[1])))
+                .cross(edge(first, obj.getVertex(face.getVertexIndex(corners[2]))));
+        for (int corner : corners) {
             FloatTuple vertex = obj.getVertex(face.getVertexIndex(corner));
             Vec3 given = face.containsNormalIndices() ? vector(obj.getNormal(face.getNormalIndex(corner))) : flat;
             Vec3 normal = given.length() > 0 ? given.unit() : new Vec3(0, 1, 0);

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -16,6 +17,7 @@ import mote.disk.FileErrors;
 /** The decoded files of one kind that the last load used. */
 final class Shelf<T> {
     private final FileDecoder<T> decoder;
+    private final ToLongFunction<byte[]> forecast;
     private final ToLongFunction<T> weight;
     private final int maximumBytes;
     private final long capacity;
@@ -36,8 +38,20 @@ final class Shelf<T> {
         }
     }
 
-    /** The maximum is for one file on disk, and the capacity for all of them once decoded. */
-    Shelf(FileDecoder<T> decoder, ToLongFunction<T> weight, int maximumBytes, long capacity) {
+    /**
+     * Makes an empty one.
+     *
+     * @param forecast the least that a file will weigh, which saves decoding one that there is no room for
+     * @param maximumBytes of one file on disk
+     * @param capacity for the weight of all of them once decoded
+     */
+    Shelf(
+            FileDecoder<T> decoder,
+            ToLongFunction<byte[]> forecast,
+            ToLongFunction<T> weight,
+            int maximumBytes,
+            long capacity) {
+        this.forecast = forecast;
         this.decoder = decoder;
         this.weight = weight;
         this.maximumBytes = maximumBytes;
@@ -83,7 +97,14 @@ final class Shelf<T> {
         }
         // No further than its size, because some of the system's own files have none and never end.
         try (InputStream in = Files.newInputStream(file)) {
-            T content = decoder.decode(in.readNBytes((int) version.size()));
+            byte[] bytes = new byte[(int) version.size()];
+            int read = in.readNBytes(bytes, 0, bytes.length);
+            bytes = read < bytes.length ? Arrays.copyOf(bytes, read) : bytes;
+            long expected = forecast.applyAsLong(bytes);
+            if (taken + expected > capacity) {
+                return new Entry<>(noRoom(file), expected);
+            }
+            T content = decoder.decode(bytes);
             return new Entry<>(new Loaded<>(content, file, ""), weight.applyAsLong(content));
         } catch (IOException e) {
             return new Entry<>(new Loaded<>(null, file, FileErrors.explain(e)), 0);
@@ -97,7 +118,7 @@ final class Shelf<T> {
         return new Loaded<>(
                 null,
                 file,
-                "with the files before it, it needs more than the " + (capacity >> 20)
+                "decoded, and with any files before it, it needs more than the " + (capacity >> 20)
                         + " MB of memory there is for them");
     }
 }

@@ -12,7 +12,7 @@ import mote.problem.Problem;
 
 /** The problems of one text. A file can have millions, so only the first of each level are kept. */
 final class Complaints implements Consumer<Problem> {
-    private static final int MOST_OF_A_LEVEL = 1000;
+    static final int MOST_OF_A_LEVEL = 1000;
 
     private final Set<Problem> kept = new LinkedHashSet<>();
     private final Map<Problem.Level, Integer> counts = new EnumMap<>(Problem.Level.class);

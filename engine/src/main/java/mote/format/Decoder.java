@@ -26,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns JSON into model values. What cannot be read is reported and replaced by its default, and reading goes on. */
 final class Decoder {
+    /** Looking for the nearest key is slow, and no more problems than this are ever listed. */
+    private int adviceLeft = Complaints.MOST_OF_A_LEVEL;
+
     private final Schema schema;
     private final boolean moteKeys;
     private final Consumer<Problem> problems;
@@ -282,9 +285,11 @@ final class Decoder {
     private void keepRest(Source source, Address at, Keeper keeper) {
         Json.Members rest = source.rest();
         for (String key : rest.members().keySet()) {
-            String advice = Words.nearest(key, new TreeSet<>(source.known))
-                    .map(near -> "; did you mean " + near + "?")
-                    .orElse("");
+            String advice = adviceLeft-- <= 0
+                    ? ""
+                    : Words.nearest(key, new TreeSet<>(source.known))
+                            .map(near -> "; did you mean " + near + "?")
+                            .orElse("");
             report(
                     Problem.Level.WARNING,
                     at.then(key),

@@ -6,7 +6,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,14 +70,7 @@ public final class ProjectFormat {
                     before.length() - before.lastIndexOf('\n'));
             throw unreadable(name, position, "this is not " + charset + " text; save the file as UTF-8");
         }
-        List<Problem> departures = new ArrayList<>();
-        if (!charset.equals(StandardCharsets.UTF_8)) {
-            departures.add(new Problem(
-                    Problem.Level.FATAL_IN_CONFETTI,
-                    Address.ROOT,
-                    "Confetti cannot read UTF-16; save the file as UTF-8"));
-        }
-        return parse(name, text.startsWith("\uFEFF") ? text.substring(1) : text, departures);
+        return parse(name, text.startsWith("\uFEFF") ? text.substring(1) : text, charset);
     }
 
     /** A {@code .mote} file. */
@@ -101,10 +93,9 @@ public final class ProjectFormat {
         return new Json.Members(members);
     }
 
-    /** The departures are the ways in which the text is not strict enough for Confetti. */
-    private ProjectSource parse(String name, String text, List<Problem> departures) throws UnreadableException {
+    private ProjectSource parse(String name, String text, Charset charset) throws UnreadableException {
         Complaints problems = new Complaints();
-        Json json = parseJson(name, text, departures, problems);
+        Json json = parseJson(name, text, problems);
         Json version = Json.Members.of(json).get(VERSION_KEY);
         // First, because a later format need have nothing else in common with this one.
         checkVersion(name, text, version);
@@ -117,7 +108,7 @@ public final class ProjectFormat {
         boolean isMote = version != null;
         // Confetti is given an export of a Mote file, never the file itself.
         if (!isMote) {
-            departures.forEach(problems);
+            checkIsStrict(text, charset, problems);
         }
         Object project = new Decoder(schema, isMote, problems).decode(root.without(VERSION_KEY), PROJECT);
         return new ProjectSource(name, text, isMote, (Project) Objects.requireNonNull(project), problems.toList());
@@ -156,23 +147,30 @@ public final class ProjectFormat {
         return Syntax.LENIENT.locate(text, List.of(at)).get(at);
     }
 
-    private static Json parseJson(String name, String text, List<Problem> departures, Complaints problems)
-            throws UnreadableException {
+    private static void checkIsStrict(String text, Charset charset, Complaints problems) {
+        if (!charset.equals(StandardCharsets.UTF_8)) {
+            problems.accept(new Problem(
+                    Problem.Level.FATAL_IN_CONFETTI,
+                    Address.ROOT,
+                    "Confetti cannot read UTF-16; save the file as UTF-8"));
+        }
+        Syntax.STRICT
+                .firstDeparture(text)
+                .ifPresent(position -> problems.accept(new Problem(
+                        Problem.Level.FATAL_IN_CONFETTI,
+                        Address.ROOT,
+                        "Confetti refuses comments and trailing commas; remove the one here",
+                        position)));
+    }
+
+    private static Json parseJson(String name, String text, Complaints problems) throws UnreadableException {
         BiConsumer<String, Position> repeated = (key, position) -> problems.accept(new Problem(
                 Problem.Level.WARNING,
                 Address.ROOT,
                 "the key " + JsonPrinter.quote(key)
                         + " is repeated; this value counts, and a save drops the earlier one",
                 position));
-        try {
-            return Syntax.STRICT.parse(text, repeated);
-        } catch (JsonSyntaxException departure) {
-            departures.add(new Problem(
-                    Problem.Level.FATAL_IN_CONFETTI,
-                    Address.ROOT,
-                    "Confetti refuses comments and trailing commas; remove the one here",
-                    departure.position()));
-        }
+
         try {
             return Syntax.LENIENT.parse(text, repeated);
         } catch (JsonSyntaxException e) {

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import tools.jackson.core.JacksonException;
@@ -80,6 +81,18 @@ public final class Syntax {
                         e instanceof StreamConstraintsException ? excess(parser) : explain(e, lineOf(text, position)),
                         position);
             }
+        }
+    }
+
+    /** The first place that this syntax refuses, in a text that a more lenient one has parsed. */
+    public Optional<Position> firstDeparture(String text) {
+        try (JsonParser parser = open(text)) {
+            while (parser.nextToken() != null) {
+                parser.skipChildren();
+            }
+            return Optional.empty();
+        } catch (JacksonException e) {
+            return Optional.of(e.getLocation() == null ? Position.START : at(e.getLocation()));
         }
     }
 
@@ -181,7 +194,7 @@ public final class Syntax {
         }
         return parser.streamReadContext().getNestingDepth() > MAXIMUM_DEPTH
                 ? moreThan("values nest", MAXIMUM_DEPTH, "deep")
-                : "a key, number or string is far too long";
+                : moreThan("a key or number is far too long, or a string has", MAXIMUM_CHARACTERS, "characters");
     }
 
     private static String moreThan(String subject, int limit, String what) {

@@ -48,7 +48,8 @@ final class FileChecks {
                 report(
                         Problem.Level.WARNING_IN_CONFETTI,
                         image,
-                        "is not named *.png, so Confetti shows it upside down, as the preview does; a PNG would be upright");
+                        "is not named *.png, so Confetti shows it upside down, as the preview does; a PNG would be"
+                                + " upright");
             }
         }
         for (Asset<FileRef> model : Asset.byId(project.assets().models()).values()) {
@@ -68,7 +69,7 @@ final class FileChecks {
                 confettiLoadsIt ? Problem.Level.WARNING_BUT_FATAL_IN_CONFETTI : Problem.Level.WARNING,
                 pathOf(list, asset),
                 "cannot read " + JsonPrinter.quote(asset.value().path()) + ": " + loaded.failure()
-                        + "; put the file there, or change the path");
+                        + (loaded.file() == null ? "; put the file there, or change the path" : "; replace the file"));
     }
 
     private void checkLayer(Asset<FileRef> image, Pixels pixels, Project.ImageSet set) {
@@ -94,7 +95,8 @@ final class FileChecks {
             report(
                     Problem.Level.WARNING_IN_CONFETTI,
                     image,
-                    "is grey, or RGB with a width that is no multiple of 4, which Confetti garbles; save it as an 8-bit RGBA PNG");
+                    "is grey, or RGB with a width that is no multiple of 4, which Confetti garbles; save it as an"
+                            + " 8-bit RGBA PNG");
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import mote.asset.Assets;
 import mote.format.Names;
 import mote.json.Address;
@@ -25,6 +26,8 @@ final class Inspection {
     final Node root;
     final Usage usage;
 
+    private final List<Asset<Emitter>> emitters;
+    private final Set<Integer> triggered;
     private final Set<Problem> problems = new LinkedHashSet<>();
 
     Inspection(Schema schema, Project project, Assets assets) {
@@ -33,6 +36,13 @@ final class Inspection {
         library = project.assets();
         root = schema.root(project);
         usage = new Usage(root, library);
+        emitters = Asset.byId(library.particleEmitterDescriptors()).values().stream()
+                .filter(emitter -> usage.emitters().contains(emitter.id()))
+                .toList();
+        triggered = emitters.stream()
+                .flatMap(parent -> parent.value().children().stream())
+                .map(Launch::emitterDescriptorId)
+                .collect(Collectors.toSet());
     }
 
     Set<Problem> problems() {
@@ -60,16 +70,14 @@ final class Inspection {
 
     /** The emitters of one dialect that can run. */
     List<Asset<Emitter>> emitters(Dialect dialect) {
-        return emitters().stream()
+        return emitters.stream()
                 .filter(emitter -> emitter.value().dialect() == dialect)
                 .toList();
     }
 
-    /** The emitters that can run. */
-    List<Asset<Emitter>> emitters() {
-        return Asset.byId(library.particleEmitterDescriptors()).values().stream()
-                .filter(emitter -> usage.emitters().contains(emitter.id()))
-                .toList();
+    /** Whether an emitter that can run has a trigger that starts this one. */
+    boolean isTriggered(int emitterId) {
+        return triggered.contains(emitterId);
     }
 
     /** An address within an emitter, by its keys in the file. */

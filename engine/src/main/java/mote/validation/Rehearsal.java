@@ -10,6 +10,8 @@ import mote.problem.Problem;
 import mote.project.Asset;
 import mote.project.Effect;
 import mote.project.Library;
+import mote.project.Project;
+import mote.schema.Records;
 import mote.simulation.Simulation;
 
 /** Plays each effect alone and watches it. A fault that would come only after the rehearsal's end is not found. */
@@ -33,7 +35,9 @@ final class Rehearsal {
         NanWatch nans = new NanWatch(inspection);
         for (Asset<Effect> effect : effects) {
             Address at = inspection.node(Library.EFFECTS, effect.id()).address();
-            Simulation simulation = new Simulation(inspection.project, inspection.assets, Crew.SOLO);
+            // With the rest of the project compiled for each effect, the cost would grow with the square of its size.
+            Project alone = Records.with(inspection.project, "assets", inspection.usage.libraryOf(effect.id()));
+            Simulation simulation = new Simulation(alone, inspection.assets, Crew.SOLO);
             StorageWatch storage = new StorageWatch(inspection, simulation);
             simulation.play(effect.id(), 0);
             long effort = EFFORT / effects.size();
@@ -52,7 +56,8 @@ final class Rehearsal {
                         Problem.Level.WARNING_BUT_FATAL_IN_CONFETTI,
                         at,
                         warning
-                                + ", where Confetti would go on until time or memory ran out; lower a rate, a count or a trigger's depth");
+                                + ", where Confetti would go on until time or memory ran out; lower a rate, a count or"
+                                + " a trigger's depth");
             }
         }
     }

@@ -93,7 +93,8 @@ final class StorageWatch {
                     inspection.within(owner.id(), "ribbonConfiguration"),
                     "its pool has " + ribbons.size() + " ribbons at step " + simulation.steps()
                             + ", but Confetti reserves " + (long) room
-                            + " and corrupts memory beyond that; raise maximumParticleLifetime, or give the emitter a pool of its own");
+                            + " and corrupts memory beyond that; raise maximumParticleLifetime, or give the emitter a"
+                            + " pool of its own");
         }
     }
 
@@ -118,7 +119,7 @@ final class StorageWatch {
         double each = estimate * (PARTICLE_BYTES + (emitter.source().trailConfiguration() == null ? 0 : PATH_BYTES))
                 + ribbonsReserved(emitter) * PATH_BYTES;
         double total = each * (double) launches;
-        if (total > WORRYING_BYTES || isTriggered(emitter)) {
+        if (total > WORRYING_BYTES || inspection.isTriggered(emitter.id())) {
             String remedy = emitter.linking() != null
                     ? "keep an emitter with ribbons to a few hundred particles, and off triggers"
                     : "set maximumParticleLifetime to 0, and write a SingleBurst as a FixedBurst of one burst";
@@ -128,12 +129,6 @@ final class StorageWatch {
                     "Confetti reserves " + inWords(each) + " of memory each time it starts and never frees it: "
                             + inWords(total) + " in the first " + (int) Math.ceil(simulation.time()) + " s; " + remedy);
         }
-    }
-
-    private boolean isTriggered(CompiledEmitter child) {
-        return inspection.emitters().stream()
-                .flatMap(parent -> parent.value().children().stream())
-                .anyMatch(launch -> launch.emitterDescriptorId() == child.id());
     }
 
     private double ribbonsReserved(CompiledEmitter emitter) {

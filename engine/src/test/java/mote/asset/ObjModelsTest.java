@@ -35,6 +35,13 @@ class ObjModelsTest {
     }
 
     @Test
+    void aPolygonIsAFanUpToItsLimit() throws IOException {
+        assertThat(decode("v 0 0 0\nf" + " 1".repeat(10_000)).vertexCount()).isEqualTo(3 * 9998);
+        assertThatThrownBy(() -> decode("v 0 0 0\nf" + " 1".repeat(10_001)))
+                .hasMessageContaining("more than 10,000 corners");
+    }
+
+    @Test
     void tooManyTrianglesAreRefused() {
         assertThatThrownBy(() -> decode(("f" + " 1".repeat(1002) + "\n").repeat(501)))
                 .hasMessageContaining("more than 500,000 triangles");

@@ -14,12 +14,13 @@ import org.junit.jupiter.api.io.TempDir;
 class ShelfTest {
     private final List<Integer> decoded = new ArrayList<>();
 
-    /** Holds 100 bytes, and files grow tenfold. */
+    /** Holds 100 bytes. Files grow tenfold, and are known beforehand to double. */
     private final Shelf<Integer> shelf = new Shelf<>(
             file -> {
                 decoded.add(file.length);
                 return file.length;
             },
+            file -> 2L * file.length,
             length -> 10L * length,
             1 << 20,
             100);
@@ -46,6 +47,12 @@ class ShelfTest {
     @Test
     void aFileThatIsTooLargeIsNotRead() throws IOException {
         assertThat(shelf.load(fileOf((1 << 20) + 1)).failure()).isEqualTo("it is larger than 1 MB");
+        assertThat(decoded).isEmpty();
+    }
+
+    @Test
+    void aFileThatIsKnownNotToFitIsNotDecoded() throws IOException {
+        assertThat(shelf.load(fileOf(51)).failure()).contains("needs more than");
         assertThat(decoded).isEmpty();
     }
 

@@ -16,6 +16,9 @@ public final class StbCodec implements ImageCodec {
     /** 8192 × 8192, which is 256 MB once decoded. */
     private static final long MAXIMUM_PIXELS = 1 << 26;
 
+    /** A JPEG gives its size only after its thumbnails and colour profile. */
+    private static final int LONGEST_HEADER = 1 << 20;
+
     public StbCodec() {
         NativeLog.silence();
     }
@@ -34,6 +37,28 @@ public final class StbCodec implements ImageCodec {
             }
         } catch (LinkageError e) {
             throw new IOException("the image library could not be loaded (" + e + ")", e);
+        }
+    }
+
+    @Override
+    public long decodedSize(byte[] file) {
+        int[] width = new int[1];
+        int[] height = new int[1];
+        int length = Math.min(file.length, LONGEST_HEADER);
+        try {
+            ByteBuffer header = MemoryUtil.memAlloc(length).put(0, file, 0, length);
+            try {
+                return length > 0
+                                && STBImage.stbi_info_from_memory(header, width, height, new int[1])
+                                && fits(width[0], Math.abs((long) height[0]))
+                        ? 4L * width[0] * Math.abs((long) height[0])
+                        : 0;
+            } finally {
+                MemoryUtil.memFree(header);
+            }
+        } catch (LinkageError _) {
+            // Decoding fails in the same way, and says so.
+            return 0;
         }
     }
 
@@ -74,8 +99,14 @@ public final class StbCodec implements ImageCodec {
         }
     }
 
+    private static boolean fits(long width, long height) {
+        return Math.min(width, height) >= 1
+                && Math.max(width, height) <= MAXIMUM_SIDE
+                && width * height <= MAXIMUM_PIXELS;
+    }
+
     private static void checkSize(long width, long height) throws IOException {
-        if (Math.min(width, height) < 1 || Math.max(width, height) > MAXIMUM_SIDE || width * height > MAXIMUM_PIXELS) {
+        if (!fits(width, height)) {
             throw new IOException("it is " + width + "x" + height + " pixels; an image may have 1 to " + MAXIMUM_SIDE
                     + " along a side, and as many as 8192x8192 in all");
         }

@@ -1,0 +1,153 @@
+package mote.benchmark;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+
+/**
+ * Writes the costliest effects that are just inside each limit on files, and just past it, to the folder that it is
+ * given. What passes a limit comes last in its file, so that all the rest is read first.
+ */
+public final class Oversized {
+    private static final int MEGABYTE = 1 << 20;
+
+    private final Path folder;
+    private final String side;
+
+    /** 1 past the limits, and 0 at them. */
+    private final int excess;
+
+    private Oversized(Path folder, String side, int excess) {
+        this.folder = folder;
+        this.side = side;
+        this.excess = excess;
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        Path folder = Files.createDirectories(Path.of(arguments[0]));
+        for (Oversized files : List.of(new Oversized(folder, "inside", 0), new Oversized(folder, "past", 1))) {
+            files.texts();
+            files.images();
+            files.models();
+        }
+    }
+
+    private void texts() throws IOException {
+        String wide = "\"炎" + "x".repeat(999_999) + "\"";
+        String strings = "{\"mote\": 1, \"assets\": {}, \"editor\": " + list(66, _ -> wide) + ", \"description\": ";
+        String most = strings + "\"\"} // A comment, which only the lenient reader takes.";
+        write(
+                "bytes",
+                ".mote",
+                most + " ".repeat(64 * MEGABYTE + excess - most.getBytes(StandardCharsets.UTF_8).length));
+        write("string", ".mote", strings + "\"" + "x".repeat(1_000_000 + excess) + "\"}");
+        aside("depth", "[".repeat(99 + excess) + "]".repeat(99 + excess));
+        aside("entries", list(100_000 + excess, _ -> "0"));
+        aside("tokens-numbers", list(20, _ -> list(99_997 + excess, i -> "0.12345678901234567890123" + i)));
+        aside("tokens-objects", list(5, _ -> list(99_998 + 2 * excess, i -> "{\"" + "k".repeat(100) + i + "\": 0}")));
+        library(
+                "tokens-unknown-keys",
+                "particleSpawners",
+                10,
+                id -> "{\"id\": " + id + ", "
+                        + joined(99_990 + 9 * excess, i -> "\"positionAttributeGenerator" + i + "\": 0") + "}");
+        library("assets-spawners", "particleSpawners", 20_000 + excess, id -> "{\"id\": " + id + "}");
+        write("assets-effects", ".mote", """
+            {"mote": 1, "assets": {"particleSpawners": %s, "emissionPatterns": %s,
+            "particleEmitterDescriptors": %s, "particleEffectDescriptors": %s}}
+            """.formatted(
+                list(5000 + excess, id -> "{\"id\": " + id + "}"),
+                list(5000, id -> "{\"id\": " + id + ", \"type\": \"ConstantRate\"}"),
+                list(
+                        5000,
+                        id -> "{\"id\": #, \"dialect\": \"mote\", \"particleSpawnerId\": #, \"emissionPatternId\": #}"
+                                .replace("#", "" + id)),
+                list(
+                        5000,
+                        id -> "{\"id\": #, \"emitterSpawnContexts\": [{\"emitterDescriptorId\": #}]}"
+                                .replace("#", "" + id))));
+    }
+
+    /** The last has all the room that a heap of 512 MB leaves for images. */
+    private void images() throws IOException {
+        image("image-side", "png", 16_384 + excess, 1024);
+        image("image-pixels", "png", 8192 + excess, 8192);
+        image("image-bytes", "bmp", 8192, 8192);
+        try (RandomAccessFile file =
+                new RandomAccessFile(place("image-bytes", ".bmp").toFile(), "rw")) {
+            file.setLength(256L * MEGABYTE + excess);
+        }
+        image("image-memory", "png", 4096 + excess, 8192);
+    }
+
+    private void models() throws IOException {
+        String vertex = "v 0.12345 0.12345 0.12345 0.51 0.52 0.53\n";
+        String corners = "v 0.1234567 0.1234567 0.1234567\nvn 0.5773503 0.5773503 0.5773503\nvt 0.125 0.125\n";
+        String face = "f 499997/499997/499997 499998/499998/499998 1/1/1\n";
+        String fullest = corners.repeat(500_000) + face.repeat(500_000);
+        model("model-bytes", fullest + "#".repeat(64 * MEGABYTE + excess - fullest.length()));
+        model("model-triangles", fullest + face.repeat(excess));
+        model("model-vectors", "f 1 2 3\n" + vertex.repeat(1_500_000 + excess));
+        model(
+                "model-polygon",
+                vertex + (excess == 0 ? ("f" + " 1".repeat(10_000) + "\n").repeat(50) : "f" + " 1".repeat(30_000_000)));
+    }
+
+    private void aside(String name, String json) throws IOException {
+        write(name, ".mote", "{\"mote\": 1, \"assets\": {}, \"editor\": " + json + "}");
+    }
+
+    private void library(String name, String key, int count, IntFunction<String> asset) throws IOException {
+        write(name, ".mote", "{\"mote\": 1, \"assets\": {\"" + key + "\": " + list(count, asset) + "}}");
+    }
+
+    private void image(String name, String format, int width, int height) throws IOException {
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR);
+        byte[] bytes = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+        Random noise = new Random(1);
+        for (int at = 0; at < bytes.length; at++) {
+            bytes[at] = (byte) noise.nextInt(16);
+        }
+        ImageIO.write(image, format, place(name, "." + format).toFile());
+        naming(name, "images", "." + format);
+    }
+
+    private void model(String name, String obj) throws IOException {
+        write(name, ".obj", obj);
+        naming(name, "models", ".obj");
+    }
+
+    private void naming(String name, String key, String ending) throws IOException {
+        library(
+                name,
+                key,
+                1,
+                _ -> "{\"id\": 0, \"path\": \"" + place(name, ending).getFileName() + "\"}");
+    }
+
+    private void write(String name, String ending, String text) throws IOException {
+        Files.writeString(place(name, ending), text);
+    }
+
+    private Path place(String name, String ending) {
+        return folder.resolve(name + "-" + side + ending);
+    }
+
+    private static String list(int count, IntFunction<String> item) {
+        return "[" + joined(count, item) + "]";
+    }
+
+    private static String joined(int count, IntFunction<String> item) {
+        return IntStream.range(0, count).mapToObj(item).collect(Collectors.joining(","));
+    }
+}
