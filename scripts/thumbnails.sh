@@ -1,16 +1,23 @@
-#!/bin/sh
+#!/usr/bin/env bash
 # Films the gallery's thumbnails of the presets that are named, or of all, and redraws the manual's contact sheet from
 # them. The sheet needs ImageMagick.
 set -eu
-cd "$(dirname "$0")/.."
-mote=${MOTE:-./mote}
+root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
+. "$root/scripts/setup.sh"
+cd "$root"
 presets=presets/src/main/resources/mote/preset
 
-$mote thumbnails "$presets" "$@"
+need_jdk
+need maven
+need opengl
+mvn -B -q -pl editor-app -am test-compile dependency:build-classpath -Dmdep.outputFile=target/classpath
+built=editor-app/target
+"$JAVA_HOME/bin/java" @scripts/jvm.options -cp "$built/test-classes:$built/classes:$(<$built/classpath)" \
+  mote.cli.Thumbnails "$presets" "$@"
 
 # A thumbnail is five rows of eight frames, each 208 x 128.
 set --
-for name in $($mote presets); do
+for name in $(./mote presets); do
     case $name in
         muzzle-flash | bullet-impact) frame=2 ;;
         fireworks | homing-missile | logo-reveal | sword-slash) frame=18 ;;

@@ -35,7 +35,6 @@ import picocli.CommandLine.Spec;
             BakeCommand.class,
             BenchCommand.class,
             PresetsCommand.class,
-            ThumbnailsCommand.class,
             CommandLine.HelpCommand.class
         })
 public final class Main implements Runnable {

@@ -61,6 +61,24 @@ class HarshMachinesTest {
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("effect.mote", "out.json");
     }
 
+    /** Root may write anywhere, so its process first gives that right up, with util-linux's {@code setpriv}. */
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aReadOnlyFolderLeavesTheOldFileWhole() throws Exception {
+        Files.writeString(out, "old");
+        assertThat(folder.toFile().setWritable(false)).isTrue();
+        ProcessBuilder export = export();
+        if (Files.isWritable(folder)) {
+            export.command().addAll(0, List.of("setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"));
+        }
+
+        Outcome outcome = run(export);
+
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.out()).contains("out.json", "permission denied");
+        assertThat(out).hasContent("old");
+    }
+
     @Test
     void aRunawayEffectMeetsItsBudgetsBeforeASmallHeapIsFull() throws Exception {
         write("1e9", "\"trailConfiguration\": {},");

@@ -2,7 +2,6 @@ package mote.disk;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,19 +40,6 @@ class AtomicFileTest {
         assertThat(file).hasContent("new");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
                 .isEqualTo("rw-r-----");
-    }
-
-    @Test
-    void aReadOnlyFolderKeepsItsFile() throws IOException {
-        Path file = Files.writeString(folder.resolve("effect.mote"), "old");
-        assumeTrue(
-                folder.toFile().setWritable(false) && !Files.isWritable(folder), "an administrator can write anywhere");
-
-        assertThatThrownBy(() -> AtomicFile.write(file, "new"))
-                .isInstanceOfSatisfying(
-                        IOException.class,
-                        failure -> assertThat(FileErrors.explain(failure)).isEqualTo("permission denied"));
-        assertThat(file).hasContent("old");
     }
 
     @Test

@@ -32,11 +32,10 @@ vec4 decoded(vec4 texel) {
 // half of that level's texel inside it.
 float levelWithin(vec2 unwrapped, vec2 size, inout vec2 inCell) {
     vec2 texels = vec2(textureSize(image, 0));
-    vec2 across = dFdx(unwrapped) * texels;
-    vec2 along = dFdy(unwrapped) * texels;
     vec2 cellTexels = max(size * texels, 1.0);
     float coarsest = floor(log2(min(cellTexels.x, cellTexels.y)) + 0.001);
-    float level = min(0.5 * log2(max(max(dot(across, across), dot(along, along)), 1.0)), coarsest);
+    // Each driver estimates the level in its own way, and a plain sprite gets that estimate too.
+    float level = min(max(textureQueryLod(image, unwrapped).y, 0.0), coarsest);
     vec2 margin = min(0.5 * exp2(ceil(level)) / texels, 0.5 * size);
     inCell = min(max(inCell, margin), size - margin);
     return level;
