@@ -3,6 +3,7 @@ package mote.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -38,6 +39,9 @@ class ArrangingTest extends Desk {
         assertThat(emitter(0).trailConfiguration()).isNull();
         clickOn(inRow("Trail", ".box"));
         assertThat(emitter(0).trailConfiguration().persistenceLifetime()).isEqualTo(0.75f);
+        assertThat(emitter(0).trailConfiguration().maximumSegmentCount())
+                .as("a new trail ends")
+                .isNotNull();
 
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.A);
         find(
@@ -104,9 +108,14 @@ class ArrangingTest extends Desk {
         assertThat(effect().emitterSpawnContexts()).extracting(Launch::group).containsExactly("Sword", "Sword");
         assertThat(effect().groups().getFirst().keys()).extracting(Pose::time).containsExactly(0f, 1f);
 
-        type(KeyCode.DELETE);
+        type(KeyCode.H);
+        assertThat(onFx(() -> Set.copyOf(studio.visibility().hidden()))).containsExactlyInAnyOrder(0, 1);
+        menu("Effect", "Add a flash, beam, mesh or trail", "Flash");
+        assertThat(effect().emitterSpawnContexts().getLast().group()).isEqualTo("Sword");
+
+        clickOn(branch("Sword")).type(KeyCode.DELETE);
         assertThat(effect().groups()).isEmpty();
-        assertThat(effect().emitterSpawnContexts()).extracting(Launch::group).containsExactly("", "");
+        assertThat(effect().emitterSpawnContexts()).extracting(Launch::group).containsExactly("", "", "");
     }
 
     @Test

@@ -29,7 +29,7 @@ class SlashJourneyTest extends Desk {
                 .extracting(Effect.Inner::effectId)
                 .containsExactly(0);
 
-        menu("Effect", "Add a beam, mesh or trail", "Swept arc");
+        menu("Effect", "Add a flash, beam, mesh or trail", "Swept arc");
         clickOn(inRow("Launch/Group", ".chooser"));
         choose("New group");
         Effect effect = project().assets().particleEffectDescriptors().getLast().value();

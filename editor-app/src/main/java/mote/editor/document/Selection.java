@@ -11,8 +11,10 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import mote.editor.edit.AssetKey;
 import mote.editor.edit.Draft;
+import mote.editor.edit.Groups;
 import mote.editor.edit.Pick;
 import mote.json.Address;
+import mote.project.Effect;
 import mote.project.Launch;
 import mote.project.Library;
 import mote.project.Project;
@@ -64,6 +66,15 @@ public final class Selection {
         return picks.get().stream().map(Pick::asset).distinct().toList();
     }
 
+    /** The same, but a group stands for its emitters, and an inner effect for the effect that it plays. */
+    public List<AssetKey> contents() {
+        return picks.get().stream()
+                .flatMap(pick ->
+                        pick.carrier(document.root()).map(this::heldBy).orElseGet(() -> Stream.of(pick.asset())))
+                .distinct()
+                .toList();
+    }
+
     /** The picked groups and inner effects. */
     public List<Node> carriers() {
         return picks.get().stream()
@@ -109,6 +120,13 @@ public final class Selection {
 
     public void whenRevealed(Consumer<Address> listener) {
         onReveal.add(listener);
+    }
+
+    private Stream<AssetKey> heldBy(Node carrier) {
+        return carrier.value() instanceof Effect.Inner inner
+                ? Stream.of(AssetKey.effect(inner.effectId()))
+                : Groups.membersOf(carrier).stream()
+                        .map(launch -> Pick.ofLaunch(launch, document.project()).asset());
     }
 
     private void selectFirstEmitter() {

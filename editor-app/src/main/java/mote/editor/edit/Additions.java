@@ -16,6 +16,7 @@ import mote.project.Launch;
 import mote.project.Library;
 import mote.project.Parameter;
 import mote.project.Project;
+import mote.project.Trail;
 import mote.schema.Field;
 import mote.schema.Node;
 import mote.schema.ValueType;
@@ -43,6 +44,10 @@ public final class Additions {
                         ? defaults.of(firstOffered(family, optional))
                         : defaults.whenPresent(Objects.requireNonNull(node.field())));
         complete(optional);
+        if (draft.node(optional).value() instanceof Trail) {
+            // The format's own default is no limit, which draws a particle's whole life.
+            switchOn(optional.then("maximumSegmentCount"));
+        }
         Pick.launchesIn(draft.node(optional))
                 .forEach(launch -> draft.set(launch.address().then("timeRange").then("duration"), TRIGGERED_DURATION));
     }

@@ -50,6 +50,12 @@ public final class Groups {
         launches.forEach(launch -> draft.set(launch.then("group"), name));
     }
 
+    /** The same for one emitter, picked where an effect launches it. */
+    public static void join(Draft draft, Pick launched, String name) {
+        AssetKey effect = Objects.requireNonNull(launched.launcher());
+        join(draft, effect, List.of(effect.addressIn(draft.project()).then(launched.within())), name);
+    }
+
     /** Has launches follow a group that an edit has renamed, and leave one that it has removed. */
     static void mend(Project before, Draft draft) {
         for (Asset<Effect> effect : draft.project().assets().particleEffectDescriptors()) {

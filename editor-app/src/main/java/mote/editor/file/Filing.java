@@ -122,7 +122,7 @@ public final class Filing {
                             if (failure instanceof UnreadableException unreadable) {
                                 refuse(name, List.of(unreadable.diagnostic()));
                             } else {
-                                studio.prompts().tell("Cannot open " + name, failure.toString());
+                                studio.prompts().tell("Cannot open " + name, Chores.explain(failure));
                             }
                         });
     }

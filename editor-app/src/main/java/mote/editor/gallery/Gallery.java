@@ -61,7 +61,7 @@ public final class Gallery extends StackPane {
                         new Command("Save as a preset…", () -> actions.askToSave(this::refresh)));
         studio.commands()
                 .add(
-                        "Effect/Add a preset's emitters",
+                        "Effect/Add a preset",
                         Preset.builtIn().stream()
                                 .map(preset -> new Command(preset.title(), () -> actions.add(preset)))
                                 .toArray(Command[]::new));

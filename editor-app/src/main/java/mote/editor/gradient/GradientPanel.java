@@ -63,8 +63,8 @@ public final class GradientPanel extends StackPane {
         delete = Widgets.button(Material2OutlinedAL.DELETE, "Delete the stop  (Delete)", desk::deletePicked);
         picker = new ColorPanel(() -> desk.changeValue(desk.pickedColor().orElseThrow())).withoutOpacity();
         ToolStrip header = new ToolStrip(
-                which,
                 Widgets.toolbar(
+                        which,
                         Fittings.dropDown(
                                 Material2MZ.PALETTE, "Palettes", "Give it ready-made colours", this::palettes),
                         Widgets.button(

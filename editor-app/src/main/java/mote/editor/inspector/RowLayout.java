@@ -233,6 +233,8 @@ final class RowLayout {
             return Optional.of(Titles.of(Pick.ofLaunch(element, project).asset(), root));
         } else if (element.value() instanceof Effect.Group || element.value() instanceof Effect.Inner) {
             return Optional.of(Titles.ofCarrier(element, root));
+        } else if (element.value() instanceof Effect.Marker marker) {
+            return Optional.of(marker.name());
         } else if (element.value() instanceof Parameter parameter) {
             return Optional.of(parameter.name());
         } else if (element.presentType() instanceof ValueType.Family) {

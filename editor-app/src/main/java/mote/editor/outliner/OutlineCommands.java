@@ -20,6 +20,7 @@ import mote.editor.edit.AssetKey;
 import mote.editor.edit.Copying;
 import mote.editor.edit.Dialects;
 import mote.editor.edit.Draft;
+import mote.editor.edit.Groups;
 import mote.editor.edit.Pick;
 import mote.editor.edit.Starter;
 import mote.editor.edit.Titles;
@@ -27,13 +28,14 @@ import mote.editor.studio.Imports;
 import mote.editor.studio.Studio;
 import mote.json.Address;
 import mote.project.Asset;
+import mote.project.Effect;
 import mote.project.Emitter;
 import mote.project.Project;
 import mote.schema.Field;
 
 /** Adding, copying, moving and deleting what is selected. They work whichever panel has the focus. */
 final class OutlineCommands {
-    static final String ADD_KIND = "Add a beam, mesh or trail";
+    static final String ADD_KIND = "Add a flash, beam, mesh or trail";
 
     final Command addEmitter;
     final Command addEffect;
@@ -57,8 +59,10 @@ final class OutlineCommands {
         selection = studio.selection();
         ObservableValue<Boolean> any = selection.picks().map(_ -> !picks().isEmpty());
         ObservableValue<Boolean> emitters =
-                selection.picks().map(_ -> selection.assets().stream().anyMatch(AssetKey::isEmitter));
-        addEmitter = adding("Add an emitter", draft -> new Arrangement(draft).addEmitter(studio.effectOnShow(draft)))
+                Bindings.createBooleanBinding(() -> !emitters().isEmpty(), selection.picks(), document.history());
+        addEmitter = adding(
+                        "Add an emitter",
+                        draft -> intoPickedGroup(new Arrangement(draft).addEmitter(studio.effectOnShow(draft)), draft))
                 .keys("Shortcut+Shift+A");
         addEffect = adding("Add an effect", draft -> new Arrangement(draft).addEffect());
         Arrangement.triggers().forEach(trigger -> addChild.add(addChild(trigger)));
@@ -120,7 +124,24 @@ final class OutlineCommands {
 
     private Command addKind(Pick kind) {
         String title = kind.asset().in(Starter.kinds()).orElseThrow().name();
-        return new Command(title, () -> insert("Add " + title, Starter.kinds(), List.of(kind)));
+        return adding(
+                        "Add " + title,
+                        draft -> intoPickedGroup(
+                                new Copying(Starter.kinds(), draft, () -> studio.effectOnShow(draft))
+                                        .of(List.of(kind))
+                                        .getFirst(),
+                                draft))
+                .titled(new SimpleStringProperty(title));
+    }
+
+    private Pick intoPickedGroup(Pick added, Draft draft) {
+        AssetKey effect = Objects.requireNonNull(added.launcher());
+        selection.carriers().stream()
+                .filter(carrier -> carrier.value() instanceof Effect.Group
+                        && carrier.address().startsWith(effect.addressIn(draft.project())))
+                .findFirst()
+                .ifPresent(group -> Groups.join(draft, added, Titles.ofCarrier(group, draft.root())));
+        return added;
     }
 
     private boolean isFree(Field trigger) {
@@ -181,8 +202,7 @@ final class OutlineCommands {
     }
 
     private void switchOff() {
-        List<AssetKey> emitters =
-                selection.assets().stream().filter(AssetKey::isEmitter).toList();
+        List<AssetKey> emitters = emitters();
         boolean on = emitters.stream()
                 .noneMatch(
                         emitter -> emitter.in(document.project()).orElseThrow().enabled());
@@ -192,15 +212,19 @@ final class OutlineCommands {
     }
 
     private void flip(Set<Integer> marked) {
-        List<Integer> ids = selection.assets().stream()
-                .filter(AssetKey::isEmitter)
-                .map(AssetKey::id)
-                .toList();
+        List<Integer> ids = emitters().stream().map(AssetKey::id).toList();
         if (marked.containsAll(ids)) {
             ids.forEach(marked::remove);
         } else {
             marked.addAll(ids);
         }
+    }
+
+    private List<AssetKey> emitters() {
+        return selection.contents().stream()
+                .filter(asset ->
+                        asset.isEmitter() && asset.in(document.project()).isPresent())
+                .toList();
     }
 
     private List<Pick> picks() {

@@ -176,7 +176,7 @@ public final class Outliner extends BorderPane {
     private void move(Pick emitter, AssetKey effect, int gap, String group) {
         studio.selection().make("Move " + studio.document().titleOf(emitter.asset()), draft -> {
             Pick moved = new Arrangement(draft).move(emitter, effect, gap);
-            Groups.join(draft, effect, List.of(effect.addressIn(draft.project()).then(moved.within())), group);
+            Groups.join(draft, moved, group);
             return List.of(moved);
         });
     }

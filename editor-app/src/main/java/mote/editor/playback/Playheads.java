@@ -11,13 +11,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class Playheads {
     private final Crew crew;
+    private final Device device;
     private final Playhead document;
     private @Nullable Second second;
 
     /** A rival's playhead, and what its project was derived from. */
     private record Second(Rival rival, Version source, Version derived, Playhead head) {}
-
-    private final Device device;
 
     Playheads(Cue cue, Crew crew, Device device) {
         this.device = device;

@@ -20,12 +20,8 @@ import mote.editor.document.Gesture;
 import mote.editor.edit.Additions;
 import mote.editor.edit.AssetKey;
 import mote.editor.edit.Draft;
-import mote.editor.edit.Groups;
-import mote.editor.edit.Pick;
 import mote.editor.studio.Studio;
 import mote.json.Address;
-import mote.project.Effect;
-import mote.schema.Node;
 
 /** Asks how much, and shows the result while the designer decides. */
 public final class RetouchCommands {
@@ -124,27 +120,15 @@ public final class RetouchCommands {
                         + " rolled anew.");
     }
 
-    /** The selected emitters and effects, and those that a selected carrier holds; failing any, the effect on show. */
+    /** The selected emitters and effects; failing any, the effect on show. */
     private List<AssetKey> subjects() {
-        List<AssetKey> picked = studio.selection().picks().getValue().stream()
-                .flatMap(pick -> pick.carrier(studio.document().root())
-                        .map(this::heldBy)
-                        .orElseGet(() -> Stream.of(pick.asset())))
+        List<AssetKey> picked = studio.selection().contents().stream()
                 .filter(asset -> asset.isEmitter() || asset.isEffect())
-                .distinct()
                 .toList();
         return picked.isEmpty()
                 ? Stream.ofNullable(studio.transport().effect().getValue())
                         .map(AssetKey::effect)
                         .toList()
                 : picked;
-    }
-
-    private Stream<AssetKey> heldBy(Node carrier) {
-        return carrier.value() instanceof Effect.Inner inner
-                ? Stream.of(AssetKey.effect(inner.effectId()))
-                : Groups.membersOf(carrier).stream()
-                        .map(launch -> Pick.ofLaunch(launch, studio.document().project())
-                                .asset());
     }
 }

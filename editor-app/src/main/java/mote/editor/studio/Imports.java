@@ -79,7 +79,7 @@ public final class Imports {
                                             merged(known.models(), loaded.models())));
                             then.accept(loaded);
                         },
-                        failure -> studio.prompts().tell("Cannot use " + name, failure.toString()));
+                        failure -> studio.prompts().tell("Cannot use " + name, Chores.explain(failure)));
     }
 
     private static <T> Map<String, T> merged(Map<String, T> known, Map<String, T> more) {

@@ -1,5 +1,6 @@
 package mote.editor.timeline;
 
+import mote.dialect.mote.MoteWorld;
 import mote.editor.edit.Draft;
 import mote.json.Address;
 import mote.project.Dialect;
@@ -36,7 +37,10 @@ record Run(Launch.TimeRange timing, Dialect dialect, boolean triggered, double f
 
     /** Where it would start with no delay. */
     double origin() {
-        return fired - (dialect == Dialect.MOTE && !triggered ? Math.clamp(timing.prewarm(), 0, 60) : 0);
+        return fired
+                - (dialect == Dialect.MOTE && !triggered
+                        ? Math.clamp(timing.prewarm(), 0, MoteWorld.LONGEST_PREWARM)
+                        : 0);
     }
 
     /** Writes the delay and duration with which a launch runs from a time for a length. */

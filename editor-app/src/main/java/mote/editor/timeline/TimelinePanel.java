@@ -19,6 +19,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import mote.dialect.mote.MoteWorld;
 import mote.editor.control.Change;
 import mote.editor.control.NumberField;
 import mote.editor.control.Quantity;
@@ -75,7 +76,7 @@ public final class TimelinePanel extends BorderPane {
         chart = desk.chart();
         choreography = new Choreography(studio, desk);
         rehearsals = studio.chores().latest("mote-triggers");
-        start = new NumberField(Quantity.of("s").within(-60, 1e6), desk::changeStart);
+        start = new NumberField(Quantity.of("s").within(-MoteWorld.LONGEST_PREWARM, 1e6), desk::changeStart);
         start.setId("bar-start");
         length = new NumberField(Quantity.of("s").within(0, 1e6), desk::changeLength);
         length.setId("bar-length");

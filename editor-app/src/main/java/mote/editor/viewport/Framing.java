@@ -156,7 +156,7 @@ final class Framing {
     }
 
     private void frameSelection() {
-        Set<Integer> emitters = studio.selection().assets().stream()
+        Set<Integer> emitters = studio.selection().contents().stream()
                 .filter(AssetKey::isEmitter)
                 .map(AssetKey::id)
                 .collect(Collectors.toSet());

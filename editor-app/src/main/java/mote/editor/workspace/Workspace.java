@@ -17,7 +17,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -101,12 +100,6 @@ public final class Workspace extends StackPane {
         } else {
             size.set(settings.number("dock." + edge + ".before", large / 2));
         }
-    }
-
-    /** Whether a panel is open and at the front of its dock. */
-    public ObservableValue<Boolean> showing(String title) {
-        Panel panel = Objects.requireNonNull(panels.get(title), title);
-        return panel.open.and(panel.tab.selectedProperty());
     }
 
     private TabPane dock(Place place) {

@@ -24,7 +24,7 @@ class FollowingTest {
         Draft draft =
                 new Draft(Catalog.builtIn(), Host.load("").preset("lightning").project());
         Set<Integer> bound = boundEmitters(draft);
-        assertThat(bound).containsExactly(2, 3, 4, 5);
+        assertThat(bound).containsExactly(1, 2, 3, 5);
 
         draft.moveElement(LAUNCHES.then(5), 0);
         assertThat(boundEmitters(draft)).isEqualTo(bound);
@@ -33,7 +33,7 @@ class FollowingTest {
         assertThat(boundEmitters(draft)).isEqualTo(bound);
 
         draft.removeElement(LAUNCHES.then(0));
-        assertThat(boundEmitters(draft)).containsExactly(2, 3, 4);
+        assertThat(boundEmitters(draft)).containsExactly(1, 2, 3);
     }
 
     @Test
@@ -61,7 +61,7 @@ class FollowingTest {
             new Copying(preset, draft, () -> AssetKey.effect(0)).of(picks);
         }
 
-        assertThat(boundEmitters(draft)).containsExactly(3, 4, 5, 6);
+        assertThat(boundEmitters(draft)).containsExactly(2, 3, 4, 6);
         assertThat(Groups.namesIn(AssetKey.effect(0), draft.project())).containsExactly("Blade");
     }
 

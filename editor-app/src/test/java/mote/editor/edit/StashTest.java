@@ -23,6 +23,7 @@ import mote.problem.Player;
 import mote.project.Binding;
 import mote.project.Project;
 import mote.project.Trail;
+import mote.schema.Records;
 import mote.schema.ValueType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -95,7 +96,8 @@ class StashTest extends Bench {
                                 ValueType.Scalar.OPAQUE)));
         switchOn(EMITTER, TRAIL);
 
-        assertThat(valueOf(EMITTER, TRAIL)).isEqualTo(new Defaults(document.schema()).of(Trail.class));
+        assertThat(valueOf(EMITTER, TRAIL))
+                .isEqualTo(Records.with(new Defaults(document.schema()).of(Trail.class), "maximumSegmentCount", 32));
     }
 
     private String exported(Path folder) throws IOException {
