@@ -104,8 +104,15 @@ public final class AssetLoader {
     }
 
     private static <T> Loaded<T> fromDisk(String path, Path folder, Shelf<T> shelf) {
-        return find(path, folder)
-                .map(shelf::load)
-                .orElseGet(() -> new Loaded<>(null, null, "it is not beside the effect or in a folder above it"));
+        return find(path, folder).map(shelf::load).orElseGet(() -> new Loaded<>(null, null, whyNotFound(path)));
+    }
+
+    private static String whyNotFound(String path) {
+        try {
+            var _ = Path.of(path.replace('\\', '/'));
+            return "it is not beside the effect or in a folder above it";
+        } catch (InvalidPathException _) {
+            return "its name has characters that this system, or its locale, does not allow";
+        }
     }
 }

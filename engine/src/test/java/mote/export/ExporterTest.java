@@ -20,12 +20,16 @@ import mote.asset.ImageCodec;
 import mote.asset.Pixels;
 import mote.catalog.Catalog;
 import mote.disk.AtomicFile;
+import mote.format.Defaults;
 import mote.format.ProjectSource;
 import mote.problem.Player;
+import mote.project.Asset;
 import mote.project.Emitter;
+import mote.project.FileRef;
 import mote.project.Launch;
 import mote.project.Library;
 import mote.project.Project;
+import mote.schema.Records;
 import mote.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -181,6 +185,24 @@ class ExporterTest {
             assertThat(files.filter(Files::isRegularFile).map(file -> Relocation.relative(file, folder)))
                     .containsExactlyInAnyOrder("up.png", "fx/diary.png", "game/fire.json", "game/fire-assets/up.png");
         }
+    }
+
+    @Test
+    void aNameThatNoFileCanHaveIsNotCalledMissing() {
+        Project project = Records.with(
+                new Defaults(Catalog.builtIn()).of(Project.class),
+                "assets",
+                Records.with(
+                        new Defaults(Catalog.builtIn()).of(Library.class),
+                        Library.IMAGES,
+                        List.of(Asset.of(0, "", new FileRef("a\0b.png")))));
+
+        assertThat(new AssetLoader(CODEC)
+                        .load(project, folder)
+                        .images()
+                        .get("a\0b.png")
+                        .failure())
+                .contains("does not allow");
     }
 
     @Test
