@@ -68,7 +68,7 @@ final class Translator {
         forces.forEach(force -> hindrances.check(force.module()));
         colliders.forEach(collider -> hindrances.check(collider.module()));
         script.define("LOCAL", emitter.space() == Emitter.Space.LOCAL);
-        script.define("TURNS_WITH_EMITTER", emitter.renderConfiguration().isSolid());
+        script.define("TURNS_WITH_EMITTER", emitter.renderConfiguration().turnsWithEmitter());
         script.define("PLANAR", project.plane() != null);
         script.define("COLLIDES", !colliders.isEmpty());
         script.function(

@@ -44,9 +44,10 @@ public sealed interface Render {
     record Strip(
             @Property(label = "Strip", help = "Its look.") Streamer configurationData) implements Render {}
 
-    /** Whether it has three dimensions, and so turns with its emitter. */
-    default boolean isSolid() {
-        return this instanceof Mesh || this instanceof Parametric;
+    /** What has three dimensions does, unless its velocity points it, which the emitter has turned already. */
+    default boolean turnsWithEmitter() {
+        return (this instanceof Mesh(Model model) && !model.alignToVelocity())
+                || (this instanceof Parametric(Shell shell) && !shell.alignToVelocity());
     }
 
     /** What a billboard shows. */
@@ -77,8 +78,8 @@ public sealed interface Render {
 
             @MoteOnly
             @Property(
-                    help =
-                            "Plays the sheet over a particle's life, 0 being the first frame and 1 the last, instead of at the sheet's rate.",
+                    help = "Plays the sheet over a particle's life, 0 being the first frame and 1 the last, instead"
+                            + " of at the sheet's rate.",
                     initial = "{keys: [{time: 0, value: 0, interpolation: 'Linear'}, {time: 1, value: 1}]}")
             @Nullable
             Curve frameOverLife,

@@ -81,7 +81,7 @@ final class Cradle extends Seeded {
     private void settle(Spout spout, Block block, int start, int end) {
         Emitter emitter = spout.store.emitter.source();
         boolean placed = spout.placesParticles();
-        boolean turnsParticle = emitter.renderConfiguration().isSolid()
+        boolean turnsParticle = emitter.renderConfiguration().turnsWithEmitter()
                 || (emitter.trailConfiguration() != null
                         && emitter.trailConfiguration().blade() != null);
         boolean oriented =

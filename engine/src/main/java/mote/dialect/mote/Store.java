@@ -190,7 +190,7 @@ public final class Store {
             System.arraycopy(spout.stance.turn, 0, turn, 0, 4);
             Quaternions.approach(turn, spout.lastRotation, back);
             Quaternions.rotate(turn, body.velocity);
-            if (emitter.source().renderConfiguration().isSolid()) {
+            if (emitter.source().renderConfiguration().turnsWithEmitter()) {
                 Quaternions.prepend(turn, body.rotation);
             }
             for (int lane = 0; lane < 3; lane++) {

@@ -22,11 +22,13 @@ import mote.catalog.Catalog;
 import mote.draw.Primitive;
 import mote.draw.Viewpoint;
 import mote.format.Defaults;
+import mote.json.Address;
 import mote.paint.Painter;
 import mote.particle.Crew;
 import mote.project.Project;
 import mote.schema.ValueType;
 import mote.simulation.Simulation;
+import mote.spi.Rotation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -286,6 +288,23 @@ class TreatmentTest extends Studio {
                                 "scale: [1, 4, 1]; linearVelocity: [2, 0, 0]"),
                         FRONT)))
                 .containsExactly(40, 45, 80, 55);
+    }
+
+    @Test
+    void aMeshPointsAlongItsVelocityHoweverItsEmitterIsTurned() {
+        Project upright = project(
+                0,
+                "{renderType: 'Mesh', configurationData: {modelId: 0, lit: false, alignToVelocity: true}}",
+                "",
+                "scale: [1, 4, 1]; linearVelocity: [0, 2, 0]");
+        Project turned = Catalog.builtIn()
+                .root(upright)
+                .find(Address.parse(
+                        "assets/particleEffectDescriptors/0/emitterSpawnContexts/0/initialMotionState/rotation"))
+                .orElseThrow()
+                .replace(new Rotation(0, 0, -90), Project.class);
+
+        assertThat(bounds(draw(turned, FRONT))).containsExactly(40, 45, 80, 55);
     }
 
     /** The pixel at a U. A strip that runs upward has U = 0 on its right. */
