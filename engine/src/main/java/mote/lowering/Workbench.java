@@ -92,8 +92,11 @@ final class Workbench {
         List<Start> starts = written.get(key);
         if (starts == null) {
             Subject subject = new Subject(schema, project, assets, emitter, launch, parent.anchor(), parent.pace());
-            Optional<Study> study = studies.computeIfAbsent(
-                    List.of(launch.index(), parent.anchor(), parent.pace()), _ -> Study.of(subject));
+            // A study takes megabytes, and only a trigger's launch is ever lowered for a second parent.
+            Optional<Study> study = parent.depth() == 0
+                    ? Study.of(subject)
+                    : studies.computeIfAbsent(
+                            List.of(launch.index(), parent.anchor(), parent.pace()), _ -> Study.of(subject));
             if (study.isEmpty() && subject.pattern() instanceof RateOverDistance) {
                 ledger.of(emitter)
                         .drop(
