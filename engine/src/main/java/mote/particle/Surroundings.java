@@ -69,8 +69,12 @@ public final class Surroundings implements Recipe.Providers {
     }
 
     /** Adds a step to the clock, as Confetti does, rather than multiplying: results depend on how the sum drifts. */
+    public float nextTime() {
+        return time + step;
+    }
+
     public void tick() {
-        time += step;
+        time = nextTime();
         steps++;
     }
 

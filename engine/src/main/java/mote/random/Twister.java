@@ -1,5 +1,6 @@
 package mote.random;
 
+import mote.math.Floats;
 import mote.spi.Dice;
 
 /**
@@ -37,9 +38,11 @@ public final class Twister implements Dice {
     @Override
     public float between(float from, float to) {
         long bits = next();
-        // Halving keeps the lost bit sticky, so that an unsigned 64-bit number is rounded to a float only once.
-        float fraction = bits >= 0 ? (float) bits * 0x1p-64f : (float) ((bits >>> 1) | (bits & 1)) * 0x1p-63f;
-        return Math.min(fraction, 1 - 0x1p-24f) * (to - from) + from;
+        // Halving keeps the lost bit sticky, so that an unsigned 64-bit number is rounded to a float only once. That
+        // fails
+        // only for tiny numbers, and asking for those is a branch that can be predicted, as asking for the sign is not.
+        float fraction = bits >>> 32 == 0 ? (float) bits * 0x1p-64f : (float) ((bits >>> 1) | (bits & 1)) * 0x1p-63f;
+        return Floats.min(fraction, 1 - 0x1p-24f) * (to - from) + from;
     }
 
     @Override

@@ -27,24 +27,30 @@ public record Span(
 
     /** Scales some lanes of a column up from nothing over this span at the start of life. */
     void rampIn(Appearance particles, Column work, Column initial, Column current, int firstLane, int lanes) {
-        float[] lived = measure(particles, work);
-        float[] share = work.y();
-        float[] depth = work.z();
-        for (int i = particles.start(); i < particles.end(); i++) {
-            depth[i] = share[i] - lived[i];
-            lived[i] /= share[i];
+        float[] age = particles.age();
+        float[] lifetime = particles.lifetime();
+        float[] share = shares(particles, work.z());
+        float[] factor = work.x();
+        float[] inside = work.y();
+        for (int i = particles.start(), end = particles.end(); i < end; i++) {
+            float lived = age[i] / lifetime[i];
+            factor[i] = lived / share[i];
+            inside[i] = isReached(share[i] - lived);
         }
         apply(particles, work, initial, current, firstLane, lanes);
     }
 
     /** Scales some lanes of a column down to nothing over this span at the end of life. */
     void rampOut(Appearance particles, Column work, Column initial, Column current, int firstLane, int lanes) {
-        float[] lived = measure(particles, work);
-        float[] share = work.y();
-        float[] depth = work.z();
-        for (int i = particles.start(); i < particles.end(); i++) {
-            depth[i] = lived[i] - (1 - share[i]);
-            lived[i] = 1 - depth[i] / share[i];
+        float[] age = particles.age();
+        float[] lifetime = particles.lifetime();
+        float[] share = shares(particles, work.z());
+        float[] factor = work.x();
+        float[] inside = work.y();
+        for (int i = particles.start(), end = particles.end(); i < end; i++) {
+            float depth = age[i] / lifetime[i] - (1 - share[i]);
+            factor[i] = 1 - depth / share[i];
+            inside[i] = isReached(depth);
         }
         apply(particles, work, initial, current, firstLane, lanes);
     }
@@ -55,43 +61,35 @@ public record Span(
         }
     }
 
-    /**
-     * Puts each particle's age over its lifetime in the first lane, which it returns, and this span's share of its life
-     * in the second.
-     */
-    private float[] measure(Appearance particles, Column work) {
-        float[] age = particles.age();
-        float[] lifetime = particles.lifetime();
-        float[] lived = work.x();
-        float[] share = work.y();
-        for (int i = particles.start(); i < particles.end(); i++) {
-            lived[i] = age[i] / lifetime[i];
-        }
+    /** Fills an array with this span's share of each particle's life, and returns it. */
+    private float[] shares(Appearance particles, float[] share) {
         if (space == Space.NORMALIZED) {
             Arrays.fill(share, particles.start(), particles.end(), Floats.saturate(value));
-            return lived;
+            return share;
         }
+        float[] lifetime = particles.lifetime();
         for (int i = particles.start(); i < particles.end(); i++) {
             share[i] = lifetime[i] <= 0 ? 1 : Floats.saturate(value / lifetime[i]);
         }
-        return lived;
+        return share;
+    }
+
+    /** 1 from a depth of 0 on, and 0 below it, without the branch that would keep the JIT from vectorising. */
+    private static float isReached(float depth) {
+        return Math.signum(depth + 0x1p-100f) * 0.5f + 0.5f;
     }
 
     /**
-     * The work column has the factors first, and third how deep into the span each is. One that is outside keeps what
-     * it has.
+     * The work column has the factors first, and second whether each particle is inside the span. One that is outside
+     * keeps what it has.
      */
     private static void apply(
             Appearance particles, Column work, Column initial, Column current, int firstLane, int lanes) {
         float[] factor = work.x();
         float[] inside = work.y();
-        float[] depth = work.z();
-        float[] blend = work.w();
         int start = particles.start();
         int end = particles.end();
-        for (int i = start; i < end; i++) {
-            inside[i] = Math.min(Math.max(depth[i] * 0x1p100f + 1, 0), 1);
-        }
+        float[] blend = work.w();
         for (int lane = firstLane; lane < firstLane + lanes; lane++) {
             float[] from = initial.lane(lane);
             float[] to = current.lane(lane);
@@ -99,7 +97,7 @@ public record Span(
             for (int i = start; i < end; i++) {
                 blend[i] = factor[i] * from[i] * inside[i] + to[i] * (1 - inside[i]);
             }
-            if (Columns.areFinite(blend, depth, start, end)) {
+            if (Columns.areFinite(blend, work.z(), start, end)) {
                 System.arraycopy(blend, start, to, start, end - start);
                 continue;
             }

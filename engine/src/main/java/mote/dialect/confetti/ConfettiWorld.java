@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
 import mote.compile.CompiledEmitter;
 import mote.compile.CompiledLaunch;
@@ -51,7 +50,7 @@ public final class ConfettiWorld implements Launcher {
     // Made once, because a method reference is garbage each time it is evaluated.
     private final BiConsumer<Playback, CompiledLaunch> launchFromEffect = this::launchFromEffect;
     private final Requests.Server fire = this::fire;
-    private final ObjIntConsumer<Block> noteDeath = this::noteDeath;
+    private final SharedPool.Mourner noteDeath = this::noteDeath;
 
     public ConfettiWorld(Program program, Surroundings surroundings, Crew crew, Launcher mote) {
         this.mote = mote;
@@ -138,7 +137,7 @@ public final class ConfettiWorld implements Launcher {
             }
         }
         for (int i = 0; i < pools.all.size(); i++) {
-            pools.all.get(i).findDeathsAndTriggers(surroundings.time(), crew, instances, requests);
+            pools.all.get(i).findTriggers(requests);
         }
         requests.serve(fire);
         for (int i = 0; i < pools.all.size(); i++) {
@@ -218,8 +217,8 @@ public final class ConfettiWorld implements Launcher {
         releaseIfSpent(instance);
     }
 
-    private void noteDeath(Block block, int index) {
-        Instance instance = instances.get(block.row()[index]);
+    private void noteDeath(int row, Block block, int index) {
+        Instance instance = instances.get(row);
         if (surroundings.deaths != null) {
             parent.load(block, index);
             surroundings.deaths.saw(instance, parent);

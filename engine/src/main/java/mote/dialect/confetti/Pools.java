@@ -93,7 +93,7 @@ final class Pools {
     private SharedPool open(CompiledEmitter emitter) {
         long key = Integer.toUnsignedLong(emitter.source().poolId());
         SharedPool pool = byId.computeIfAbsent(emitter.source().poolId(), _ -> {
-            SharedPool made = new SharedPool(instances, passes);
+            SharedPool made = new SharedPool(surroundings, instances, passes);
             all.add(key, made);
             return made;
         });

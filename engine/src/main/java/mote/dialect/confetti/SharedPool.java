@@ -1,9 +1,7 @@
 package mote.dialect.confetti;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.ObjIntConsumer;
 import mote.compile.CompiledEmitter;
 import mote.math.Quaternions;
 import mote.particle.Block;
@@ -11,6 +9,7 @@ import mote.particle.Crew;
 import mote.particle.Pass;
 import mote.particle.Pool;
 import mote.particle.Rows;
+import mote.particle.Surroundings;
 import mote.path.Census;
 import mote.path.Ribbons;
 import mote.path.Trails;
@@ -18,10 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Everything kept under one {@code poolId}. */
 final class SharedPool {
-    private static final float[] ALIVE = new float[Block.SIZE];
-
-    static {
-        Arrays.fill(ALIVE, 1);
+    /** Who is shown each particle that dies. */
+    interface Mourner {
+        void mourn(int row, Block block, int index);
     }
 
     final Pool particles;
@@ -34,61 +32,50 @@ final class SharedPool {
     Ribbons ribbons;
 
     boolean hasPeriodicTriggers;
-
     boolean hasDeathTriggers;
+
+    private final Surroundings surroundings;
+    private final Rows<Instance> instances;
+    private final Pass[] passes;
+    private final Crew.Job advanceBlock = this::advance;
+
+    /** A work array for each hand. */
+    private final transient float[][] work;
+
+    /** By block. They are found a step ahead, while the block is in the cache anyway. */
+    private final List<Doomed> doomed = new ArrayList<>();
 
     /** How many particles outlived the last step. Any after them are newborn. */
     private int survivors;
 
-    private float time;
-    private final Crew.Job findDeaths = this::findDeaths;
-    private final transient List<Graves> graves = new ArrayList<>();
+    /** How many of this step's dead leave a gap among the survivors. */
+    private int gaps;
 
-    /** One block's dead, and where they start among all the dead. */
-    private static final class Graves {
-        short[] indices = new short[16];
-        int count;
-        int first;
-    }
-
-    /** For each hand, the sign of the time that each particle of a block has left. */
-    private final transient float[][] signs;
-
-    private final Pass[] passes;
-    private final Crew.Job advanceBlock = this::advance;
-    private int[] dead = new int[64];
-    private int deadCount;
-
-    SharedPool(Rows<Instance> instances, Pass[] passes) {
+    SharedPool(Surroundings surroundings, Rows<Instance> instances, Pass[] passes) {
+        this.surroundings = surroundings;
+        this.instances = instances;
         this.passes = passes;
-        signs = new float[passes.length][Block.SIZE];
+        work = new float[passes.length][Block.SIZE];
         particles = new Pool(instances, 0, null);
         census = new Census(particles);
     }
 
-    /** Notes who dies in this step, and asks for their death triggers and everyone else's periodic ones. */
-    void findDeathsAndTriggers(float now, Crew crew, Rows<Instance> instances, Requests requests) {
-        time = now;
-        while (graves.size() < particles.blocks().size()) {
-            graves.add(new Graves());
-        }
-        crew.run(particles.blocks().size(), findDeaths);
-        deadCount = 0;
-        for (int b = 0; b < particles.blocks().size(); b++) {
+    /** Asks for the death triggers of those who die in this step, and for everyone else's periodic ones. */
+    void findTriggers(Requests requests) {
+        examineNewborns();
+        for (int b = 0;
+                (hasDeathTriggers || hasPeriodicTriggers)
+                        && b < particles.blocks().size();
+                b++) {
             Block block = particles.blocks().get(b);
-            Graves own = graves.get(b);
-            own.first = deadCount;
-            for (int grave = 0; grave < own.count; grave++) {
-                int index = own.indices[grave];
-                noteDeath(b * Block.SIZE + index);
-                if (hasDeathTriggers) {
-                    Instance parent = instances.get(block.row()[index]);
-                    requests.add(parent.emitter.children().onDeath(), parent, block, index);
-                }
+            Doomed own = doomed.get(b);
+            for (int dead = 0; hasDeathTriggers && dead < own.count(); dead++) {
+                Instance parent = instances.get(own.row(dead));
+                requests.add(parent.emitter.children().onDeath(), parent, block, own.index(dead));
             }
             for (int i = 0; hasPeriodicTriggers && i < block.count(); i++) {
                 Instance parent = instances.get(block.row()[i]);
-                if (parent.armed && !isDead(block, i)) {
+                if (parent.armed && !Doomed.isDead(block, i, surroundings.time())) {
                     requests.add(parent.emitter.children().periodic(), parent, block, i);
                 }
             }
@@ -96,83 +83,80 @@ final class SharedPool {
     }
 
     /**
-     * Shows a consumer each of the dead, and moves and paints the rest. Confetti fills each gap, last first, with the
+     * Shows a mourner each of the dead, and moves and paints the rest. Confetti fills each gap, last first, with the
      * pool's last particle. Here a block's gaps are filled just before it is moved, while it is in the cache anyway.
      */
-    void advance(Crew crew, ObjIntConsumer<Block> mourner) {
-        for (int i = deadCount - 1; i >= 0; i--) {
-            mourner.accept(blockOf(dead[i]), dead[i] % Block.SIZE);
+    void advance(Crew crew, Mourner mourner) {
+        normaliseFrom(survivors);
+        gaps = 0;
+        for (int b = 0; b < particles.blocks().size(); b++) {
+            doomed.get(b).first = gaps;
+            gaps += doomed.get(b).count();
         }
-        // Confetti normalises every rotation every step. Without spin, only the first time changes anything.
-        for (int i = survivors; i < particles.size() && !blockOf(i).spins(); i++) {
-            Quaternions.normalise(blockOf(i).rotation(), i % Block.SIZE);
+        survivors = particles.size() - gaps;
+        for (int b = particles.blocks().size() - 1; b >= 0; b--) {
+            Doomed own = doomed.get(b);
+            for (int dead = own.count() - 1; dead >= 0; dead--) {
+                mourner.mourn(own.row(dead), particles.blocks().get(b), own.index(dead));
+            }
         }
-        survivors = particles.size() - deadCount;
-        while (deadCount > 0 && dead[deadCount - 1] >= survivors) {
-            deadCount--;
-            particles.copy(particles.size() - 1, dead[deadCount]);
-            particles.truncate(particles.size() - 1);
-        }
+
+        dropTheDeadBeyondSurvivors();
         particles.forEachBlock(crew, advanceBlock);
         particles.truncate(survivors);
     }
 
-    private void findDeaths(int number, int hand) {
-        Block block = particles.blocks().get(number);
-        Graves own = graves.get(number);
-        own.count = 0;
-        int count = block.count();
-        float[] birth = block.birth().x();
-        float[] lifetime = block.lifetime().x();
-        float[] sign = signs[hand];
-        float now = time;
-        // Few die in any step, and this finds the candidates in loops that the JIT vectorises.
-        for (int i = 0; i < count; i++) {
-            sign[i] = Math.signum(birth[i] + lifetime[i] - now);
+    private void examineNewborns() {
+        while (doomed.size() < particles.blocks().size()) {
+            doomed.add(new Doomed());
         }
-        for (int i = nextInDoubt(sign, 0, count); i < count; i = nextInDoubt(sign, i + 1, count)) {
-            if (isDead(block, i)) {
-                if (own.count == own.indices.length) {
-                    own.indices = Arrays.copyOf(own.indices, 2 * own.count);
-                }
-                own.indices[own.count++] = (short) i;
+        for (int b = survivors / Block.SIZE; b < particles.blocks().size(); b++) {
+            Block block = particles.blocks().get(b);
+            int start = Math.max(survivors - b * Block.SIZE, 0);
+            if (start == 0) {
+                doomed.get(b).clear();
+            }
+            doomed.get(b).find(block, start, block.count(), surroundings.time(), work[0]);
+        }
+    }
+
+    /** Confetti normalises every rotation every step. Without spin, only the first time changes anything. */
+    private void normaliseFrom(int firstNewborn) {
+        for (int b = firstNewborn / Block.SIZE; b < particles.blocks().size(); b++) {
+            Block block = particles.blocks().get(b);
+            for (int i = Math.max(firstNewborn - b * Block.SIZE, 0); !block.spins() && i < block.count(); i++) {
+                Quaternions.normalise(block.rotation(), i);
             }
         }
     }
 
-    private static int nextInDoubt(float[] sign, int start, int end) {
-        int offset = Arrays.mismatch(sign, start, end, ALIVE, start, end);
-        return offset < 0 ? end : start + offset;
-    }
-
-    private boolean isDead(Block block, int index) {
-        return time >= block.birth().x()[index] + block.lifetime().x()[index];
+    /** Afterwards the particles beyond the survivors' count are those that fill the gaps, in the gaps' order. */
+    private void dropTheDeadBeyondSurvivors() {
+        for (int b = particles.blocks().size() - 1; b >= survivors / Block.SIZE; b--) {
+            Doomed own = doomed.get(b);
+            for (int dead = own.count() - 1; dead >= 0 && b * Block.SIZE + own.index(dead) >= survivors; dead--) {
+                particles.copy(particles.size() - 1, b * Block.SIZE + own.index(dead));
+                particles.truncate(particles.size() - 1);
+                gaps--;
+            }
+        }
     }
 
     private void advance(int number, int hand) {
-        Graves own = graves.get(number);
-        for (int gap = own.first; gap < Math.min(own.first + own.count, deadCount); gap++) {
-            particles.copy(survivors + gap, dead[gap]);
+        Doomed own = doomed.get(number);
+        for (int dead = 0; dead < Math.min(own.count(), gaps - own.first); dead++) {
+            particles.copy(survivors + own.first + dead, number * Block.SIZE + own.index(dead));
         }
         Block block = particles.blocks().get(number);
         Pass pass = passes[hand];
-        int end = Math.min(block.count(), survivors - number * Block.SIZE);
+        int end = Math.clamp(survivors - number * Block.SIZE, 0, block.count());
         for (int start = 0; start < end; start = pass.end()) {
             CompiledEmitter emitter = particles.emitterOf(block, start);
             pass.aim(block, start, Math.min(particles.endOfRun(block, start), end), emitter.needs());
             pass.move(emitter.movement());
             pass.paint(emitter.visuals());
         }
-    }
-
-    private Block blockOf(int index) {
-        return particles.blocks().get(index / Block.SIZE);
-    }
-
-    private void noteDeath(int index) {
-        if (deadCount == dead.length) {
-            dead = Arrays.copyOf(dead, 2 * deadCount);
-        }
-        dead[deadCount++] = index;
+        own.clear();
+        own.find(block, 0, end, surroundings.nextTime(), work[hand]);
     }
 }
