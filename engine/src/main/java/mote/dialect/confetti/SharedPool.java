@@ -143,11 +143,12 @@ final class SharedPool {
     }
 
     private void advance(int number, int hand) {
+        Block block = particles.blocks().get(number);
+        block.fetch();
         Doomed own = doomed.get(number);
         for (int dead = 0; dead < Math.min(own.count(), gaps - own.first); dead++) {
             particles.copy(survivors + own.first + dead, number * Block.SIZE + own.index(dead));
         }
-        Block block = particles.blocks().get(number);
         Pass pass = passes[hand];
         int end = Math.clamp(survivors - number * Block.SIZE, 0, block.count());
         for (int start = 0; start < end; start = pass.end()) {

@@ -71,6 +71,7 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
         blockNumber = number;
         store = owner;
         CompiledEmitter emitter = owner.emitter;
+        block.fetch();
         block.keepEarlier(0, seen ? block.count() : 0);
         int newborns = block.count();
         while (newborns > 0 && block.age()[newborns - 1] <= 0) {
