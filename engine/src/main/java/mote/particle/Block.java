@@ -60,10 +60,6 @@ public final class Block {
 
     private int count;
 
-    /** Written only so that the JIT keeps the reads of {@link #fetch}. */
-    @SuppressWarnings("UnusedVariable")
-    private transient float fetched;
-
     /** Without an easel, the extras must start with the guise. */
     Block(Collection<Extra> extras, @Nullable Easel easel) {
         this.easel = easel;
@@ -189,8 +185,7 @@ public final class Block {
     }
 
     /**
-     * Brings into the cache the lanes that most steps use. Kernels come to them one after another and would wait for
-     * each in turn; asked for together, they arrive together. It takes a fifth off the step of a large pool.
+     * {@linkplain Prefetch Fetches} the lanes that most steps use, which takes a fifth off the step of a large pool.
      */
     public void fetch() {
         float[] clock = keepsAge() ? age() : birth.x();
@@ -205,7 +200,7 @@ public final class Block {
             }
             sum += line;
         }
-        fetched = sum;
+        Prefetch.keep(sum);
     }
 
     /** Notes how a range looks now, before a step changes that. */

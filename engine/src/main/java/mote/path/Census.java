@@ -75,6 +75,15 @@ public final class Census {
         return lastIndex >= 0 && lastIndex < count && id[lastIndex] == particle ? lastIndex : indexOf(particle);
     }
 
+    /** The sum of what a ribbon reads of one of its ends, for a {@link Prefetch}. */
+    float fetch(int index) {
+        return index < 0 || index >= count
+                ? 0
+                : id[index]
+                        + (position.x()[index] + position.y()[index] + position.z()[index])
+                        + (color.x()[index] + color.y()[index] + color.z()[index] + color.w()[index]);
+    }
+
     Playback playbackOf(int sourceRow) {
         return pool.source(sourceRow).playback;
     }

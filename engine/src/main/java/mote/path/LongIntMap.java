@@ -2,6 +2,7 @@ package mote.path;
 
 import java.util.Arrays;
 import java.util.function.LongPredicate;
+import mote.particle.Prefetch;
 
 /** A hash map that boxes nothing, so that a step makes no garbage. It is never iterated, so its order cannot matter. */
 final class LongIntMap {
@@ -24,6 +25,19 @@ final class LongIntMap {
     int get(long key, int absent) {
         int slot = slotOf(key);
         return keys[slot] == FREE ? absent : values[slot];
+    }
+
+    boolean contains(long key) {
+        return keys[slotOf(key)] != FREE;
+    }
+
+    /** {@linkplain Prefetch Fetches} the places of some keys. */
+    void fetch(long[] wanted, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += keys[homeOf(wanted[i])];
+        }
+        Prefetch.keep((double) sum);
     }
 
     void put(long key, int value) {
@@ -60,8 +74,12 @@ final class LongIntMap {
         }
     }
 
+    private int homeOf(long key) {
+        return (int) ((key * 0x9E3779B97F4A7C15L) >>> 32) & (keys.length - 1);
+    }
+
     private int slotOf(long key) {
-        int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> 32) & (keys.length - 1);
+        int slot = homeOf(key);
         while (keys[slot] != FREE && keys[slot] != key) {
             slot = (slot + 1) & (keys.length - 1);
         }

@@ -22,8 +22,18 @@ final class Partnerships {
         areBothAlive = pair -> isAlive.test(pair) && isAlive.test(pair >> 32);
     }
 
-    boolean wereEverJoined(int a, int b) {
-        return pairs.get(pair(a, b), 0) != 0;
+    /** The key of two particles, in either order. */
+    static long pair(int a, int b) {
+        return (long) Math.min(a, b) << 32 | Integer.toUnsignedLong(Math.max(a, b));
+    }
+
+    boolean wasEverJoined(long pair) {
+        return pairs.contains(pair);
+    }
+
+    /** Makes it quicker to ask about some pairs. */
+    void fetch(long[] keys, int count) {
+        pairs.fetch(keys, count);
     }
 
     int count(int particle) {
@@ -49,9 +59,5 @@ final class Partnerships {
             }
             pruneAt = 2 * pairs.size() + FEWEST_WORTH_PRUNING;
         }
-    }
-
-    private static long pair(int a, int b) {
-        return (long) Math.min(a, b) << 32 | Integer.toUnsignedLong(Math.max(a, b));
     }
 }

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
 import mote.math.Columns;
+import mote.particle.Crew;
+import mote.particle.Prefetch;
 import mote.particle.Surroundings;
 import mote.project.Ribbon;
 import mote.spi.Links;
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The ribbons of one pool. */
 public final class Ribbons {
     private static final int FEWEST_TO_LINK = 3;
+    private static final int BANDS_FETCHED_TOGETHER = 64;
 
     private final Census census;
     private final Surroundings surroundings;
@@ -20,7 +23,7 @@ public final class Ribbons {
     private final @Nullable IntUnaryOperator serialOfRow;
     private final PoolView view;
     private final InnerPoints inner;
-    private final transient Vicinity vicinity = new Vicinity();
+    private final transient Vicinity vicinity;
     private final float[] fromColor = new float[4];
     private final float[] toColor = new float[4];
 
@@ -42,12 +45,13 @@ public final class Ribbons {
      * @param serialOfRow given only to reproduce a fault of Confetti's: validation rules that count partners look up
      *     the particle whose id equals its emitter's serial number
      */
-    public Ribbons(Census census, Surroundings surroundings, @Nullable IntUnaryOperator serialOfRow) {
+    public Ribbons(Census census, Surroundings surroundings, Crew crew, @Nullable IntUnaryOperator serialOfRow) {
         this.census = census;
         this.surroundings = surroundings;
         this.serialOfRow = serialOfRow;
         bands = new PathList<>(Band::new, surroundings.pathPoints);
         partnerships = new Partnerships(census, serialOfRow != null);
+        vicinity = new Vicinity(census, partnerships, crew);
         view = new PoolView();
         inner = new InnerPoints(surroundings);
     }
@@ -60,6 +64,9 @@ public final class Ribbons {
     public void update() {
         view.validating = true;
         for (int i = 0; i < bands.live().size(); i++) {
+            if (i % BANDS_FETCHED_TOGETHER == 0) {
+                fetchEnds(i, Math.min(i + BANDS_FETCHED_TOGETHER, bands.live().size()));
+            }
             Band band = bands.live().get(i);
             band.broken = !follow(band, Objects.requireNonNull(band.source));
         }
@@ -84,6 +91,16 @@ public final class Ribbons {
             view.drawFrom(source.twisters);
             source.linking.linker().link(view);
         }
+    }
+
+    /** A ribbon's ends lie anywhere in the census. */
+    private void fetchEnds(int start, int end) {
+        float sum = 0;
+        for (int i = start; i < end; i++) {
+            Band band = bands.live().get(i);
+            sum += census.fetch(band.fromIndex) + census.fetch(band.toIndex);
+        }
+        Prefetch.keep(sum);
     }
 
     /** False if the ribbon breaks. */
@@ -131,15 +148,14 @@ public final class Ribbons {
 
         @Override
         public int candidates(int from, int[] out) {
-            return vicinity.find(
-                    position(), count(), Objects.requireNonNull(source).linking.reach(), from, out);
+            return vicinity.find(Objects.requireNonNull(source).linking.reach(), from, out);
         }
 
         @Override
         public boolean eligible(int from, int to) {
             return from != to
                     && passes(Objects.requireNonNull(source).linking.connectionRules(), from, to)
-                    && !partnerships.wereEverJoined(census.id[from], census.id[to]);
+                    && !partnerships.wasEverJoined(Partnerships.pair(census.id[from], census.id[to]));
         }
 
         @Override

@@ -1,81 +1,155 @@
 package mote.path;
 
 import java.util.Arrays;
+import java.util.stream.Stream;
 import mote.crowd.Cells;
+import mote.particle.Crew;
 import mote.spi.Column;
 
 /**
- * Finds the particles of a census that are within reach of one. When it is first asked it lists everyone's, cell by
- * cell, since in the order that linkers ask nearly every look at the grid would miss the cache.
+ * Finds the particles of a census that are within reach of one, leaving out those that it has been joined to. When it
+ * is first asked it lists everyone's, cell by cell, since in the order that linkers ask nearly every look would miss
+ * the cache.
  */
 final class Vicinity {
     /** Covers the rounding by which a rule's own test may differ. */
     private static final float MARGIN = 1.001f;
 
-    /** Ints in a particle's list: a count, and that many indices if they fit. It is a cache line. */
+    /** The longest list, which fills a cache line. Whoever has more neighbours is searched for when asked about. */
     private static final int LIST = 16;
 
-    private final Cells cells = new Cells();
-    private final int[] rows = new int[2 * Cells.MOST_STRETCHES];
-    private int[] lists = {};
-    private boolean built;
+    private static final int PARTICLES_IN_A_JOB = 128;
 
-    void forget() {
-        built = false;
+    private final Census census;
+    private final Partnerships partnerships;
+    private final Crew crew;
+    private final Cells cells = new Cells();
+    private final Hand[] hands;
+    private final Crew.Job listSome = this::listSome;
+
+    /** By slot. */
+    private int[] ids = {};
+
+    /** By index: how long each list is, or more than {@link #LIST} if it did not fit. */
+    private byte[] lengths = {};
+
+    private int[] lists = {};
+
+    /** Metres within which the lists hold; NaN until they are made. */
+    private float listedReach = Float.NaN;
+
+    /** One thread's work arrays. */
+    private static final class Hand {
+        final int[] stretches = new int[2 * Cells.MOST_STRETCHES];
+
+        /** The two slots of each near pair of a job, and the pair's key. */
+        final int[] from = new int[LIST * PARTICLES_IN_A_JOB];
+
+        final int[] to = new int[from.length];
+        final long[] pairs = new long[from.length];
     }
 
-    /** Writes their indices in rising order, and returns how many. With an infinite reach that is all of them. */
-    int find(Column positions, int count, float reach, int from, int[] out) {
+    Vicinity(Census census, Partnerships partnerships, Crew crew) {
+        this.census = census;
+        this.partnerships = partnerships;
+        this.crew = crew;
+        hands = Stream.generate(Hand::new).limit(crew.size()).toArray(Hand[]::new);
+    }
+
+    /** Call it whenever the census or the reach may have changed. */
+    void forget() {
+        listedReach = Float.NaN;
+    }
+
+    /** Writes their indices in rising order, and returns how many. With an infinite reach that is everyone. */
+    int find(float reach, int from, int[] out) {
         if (!Float.isFinite(reach)) {
-            for (int i = 0; i < count; i++) {
+            for (int i = 0; i < census.count(); i++) {
                 out[i] = i;
             }
-            return count;
+            return census.count();
         }
-        float wide = Math.max(reach * MARGIN, 1e-6f);
-        if (!built) {
-            build(positions, count, wide);
+        if (Float.isNaN(listedReach)) {
+            listAll(Math.max(reach * MARGIN, 1e-6f));
         }
-        int found = lists[LIST * from];
-        if (found < LIST) {
-            System.arraycopy(lists, LIST * from + 1, out, 0, found);
-        } else {
-            found = search(positions.x()[from], positions.y()[from], positions.z()[from], wide, out, 0, count);
+        int found = lengths[from];
+        if (found > LIST) {
+            Column position = census.position;
+            found = search(
+                    position.x()[from], position.y()[from], position.z()[from], -1, hands[0], out, 0, census.count());
+            for (int i = 0; i < found; i++) {
+                out[i] = cells.indexAt(out[i]);
+            }
+        } else if (found > 0) {
+            System.arraycopy(lists, LIST * from, out, 0, found);
         }
         Arrays.sort(out, 0, found);
         return found;
     }
 
-    private void build(Column positions, int count, float reach) {
-        built = true;
-        cells.sort(positions, count, reach);
-        if (lists.length < LIST * count) {
-            lists = new int[LIST * (count + count / 2)];
+    private void listAll(float reach) {
+        int count = census.count();
+        listedReach = reach;
+        cells.sort(census.position, count, reach);
+        if (ids.length < count) {
+            ids = new int[census.id.length];
+            lengths = new byte[ids.length];
+            lists = new int[LIST * ids.length];
         }
+        Arrays.fill(lengths, 0, count, (byte) 0);
         for (int slot = 0; slot < count; slot++) {
-            int start = LIST * cells.indexAt(slot);
-            lists[start] = search(
+            ids[slot] = census.id[cells.indexAt(slot)];
+        }
+        crew.run(Math.ceilDiv(count, PARTICLES_IN_A_JOB), listSome);
+    }
+
+    private void listSome(int job, int handNumber) {
+        Hand hand = hands[handNumber];
+        int pairs = 0;
+        int end = Math.min((job + 1) * PARTICLES_IN_A_JOB, census.count());
+        for (int slot = job * PARTICLES_IN_A_JOB; slot < end; slot++) {
+            int found = search(
                     cells.coordinate(slot, 0),
                     cells.coordinate(slot, 1),
                     cells.coordinate(slot, 2),
-                    reach,
-                    lists,
-                    start + 1,
-                    LIST - 1);
+                    slot,
+                    hand,
+                    hand.to,
+                    pairs,
+                    LIST);
+            if (found > LIST) {
+                lengths[cells.indexAt(slot)] = LIST + 1;
+                continue;
+            }
+            for (int last = pairs + found; pairs < last; pairs++) {
+                hand.from[pairs] = slot;
+                hand.pairs[pairs] = Partnerships.pair(ids[slot], ids[hand.to[pairs]]);
+            }
+        }
+        partnerships.fetch(hand.pairs, pairs);
+        for (int pair = 0; pair < pairs; pair++) {
+            if (!partnerships.wasEverJoined(hand.pairs[pair])) {
+                int index = cells.indexAt(hand.from[pair]);
+                lists[LIST * index + lengths[index]++] = cells.indexAt(hand.to[pair]);
+            }
         }
     }
 
-    /** Returns how many it wrote, or one more than there was room for if they did not fit. */
-    private int search(float x, float y, float z, float reach, int[] out, int start, int room) {
+    /**
+     * Writes the slots near a point, but for one. Returns how many, or one more than there is room for if they do not
+     * fit.
+     */
+    private int search(float x, float y, float z, int except, Hand hand, int[] out, int start, int room) {
+        float limit = listedReach * listedReach;
+        int[] stretches = hand.stretches;
         int found = 0;
-        int stretches = cells.around(x, y, z, rows);
-        for (int stretch = 0; stretch < stretches; stretch++) {
-            for (int slot = rows[2 * stretch]; slot < rows[2 * stretch + 1]; slot++) {
-                if (cells.distanceSquared(slot, x, y, z) <= reach * reach) {
+        for (int i = 0, ends = 2 * cells.around(x, y, z, stretches); i < ends; i += 2) {
+            for (int slot = stretches[i]; slot < stretches[i + 1]; slot++) {
+                if (cells.distanceSquared(slot, x, y, z) <= limit && slot != except) {
                     if (found == room) {
                         return room + 1;
                     }
-                    out[start + found++] = cells.indexAt(slot);
+                    out[start + found++] = slot;
                 }
             }
         }

@@ -59,7 +59,7 @@ public final class ConfettiWorld implements Launcher {
         this.crew = crew;
         passes =
                 Stream.generate(() -> new Pass(surroundings)).limit(crew.size()).toArray(Pass[]::new);
-        pools = new Pools(program, surroundings, instances, passes);
+        pools = new Pools(program, surroundings, instances, crew, passes);
         midwife = new Midwife(surroundings, fire);
         launchesOfEmitter = new long[program.emitters().size()];
     }
@@ -77,7 +77,7 @@ public final class ConfettiWorld implements Launcher {
         admitNewEmitters();
         runParticles();
         admitNewEmitters();
-        pools.updatePaths(crew);
+        pools.updatePaths();
     }
 
     /**

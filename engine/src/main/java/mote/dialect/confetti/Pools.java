@@ -29,11 +29,13 @@ final class Pools {
     private final @Nullable SharedPool[] byEmitter;
     private final Surroundings surroundings;
     private final Rows<Instance> instances;
+    private final Crew crew;
     private final Pass[] passes;
     private final boolean validatesByPartners;
     private long sourcesMade;
 
-    Pools(Program program, Surroundings surroundings, Rows<Instance> instances, Pass[] passes) {
+    Pools(Program program, Surroundings surroundings, Rows<Instance> instances, Crew crew, Pass[] passes) {
+        this.crew = crew;
         this.surroundings = surroundings;
         this.instances = instances;
         this.passes = passes;
@@ -72,7 +74,7 @@ final class Pools {
         }
     }
 
-    void updatePaths(Crew crew) {
+    void updatePaths() {
         for (int i = 0; i < all.size(); i++) {
             if (all.get(i).trails != null || all.get(i).ribbons != null) {
                 all.get(i).census.take();
@@ -106,7 +108,7 @@ final class Pools {
         }
         if (emitter.linking() != null && pool.ribbons == null) {
             pool.ribbons = new Ribbons(
-                    pool.census, surroundings, validatesByPartners ? row -> instances.get(row).serial : null);
+                    pool.census, surroundings, crew, validatesByPartners ? row -> instances.get(row).serial : null);
             ribbons.add(key, pool.ribbons);
         }
         return pool;

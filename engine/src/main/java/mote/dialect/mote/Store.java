@@ -114,7 +114,7 @@ public final class Store {
         }
         census = new Census(pool);
         trails = emitter.source().trailConfiguration() == null ? null : new Trails(census, surroundings);
-        ribbons = emitter.linking() == null ? null : new Ribbons(census, surroundings, null);
+        ribbons = emitter.linking() == null ? null : new Ribbons(census, surroundings, crew, null);
     }
 
     public CompiledEmitter emitter() {
