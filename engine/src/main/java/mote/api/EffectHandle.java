@@ -19,6 +19,9 @@ final class EffectHandle implements PlayingEffect {
     private boolean culled;
     private boolean stopped;
 
+    /** The moment on its simulation's clock at which its delay ends. */
+    private float due;
+
     /** Of the simulation that the playback belongs to. */
     private int generation;
 
@@ -28,6 +31,7 @@ final class EffectHandle implements PlayingEffect {
         this.system = system;
         this.effect = effect;
         this.playback = playback;
+        due = system.time() + playback.delay();
         generation = system.generation();
         applySettings();
     }
@@ -84,13 +88,14 @@ final class EffectHandle implements PlayingEffect {
     @Override
     public void restart() {
         stopped = false;
+        due = 0;
         // Culling passes over finished effects, so its last word may be long out of date.
         culled = culled && !isFinished();
         if (generation == system.generation()) {
             playback.restart();
             applySettings();
         } else {
-            moveOver();
+            moveOver(0);
         }
     }
 
@@ -109,9 +114,13 @@ final class EffectHandle implements PlayingEffect {
         applySettings();
     }
 
-    /** Starts again in its system's present simulation, unless it has been stopped or its effect is gone. */
-    void moveOver() {
-        Optional<Playback> next = stopped ? Optional.empty() : system.start(effect, 0);
+    /**
+     * Starts again in its system's present simulation, unless it has been stopped or its effect is gone. It waits out
+     * what was left of its delay when the last simulation's clock stopped.
+     */
+    void moveOver(float lastTime) {
+        due = Math.max(due - lastTime, 0);
+        Optional<Playback> next = stopped ? Optional.empty() : system.start(effect, due);
         next.ifPresent(fresh -> {
             generation = system.generation();
             fresh.destination.set(playback.destination);

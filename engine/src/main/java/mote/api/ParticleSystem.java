@@ -48,7 +48,7 @@ public interface ParticleSystem {
 
     /**
      * Goes over to another version of the library. Each effect that is playing and has not been stopped starts again,
-     * under the same handle and with the same settings.
+     * under the same handle and with the same settings, after what is left of its delay.
      */
     void reload(EffectLibrary changed);
 
@@ -64,7 +64,10 @@ public interface ParticleSystem {
     /** Removes everything and turns the clock back to 0. Parameters, listeners and other settings are kept. */
     void reset();
 
-    /** Simulated seconds. */
+    /**
+     * Simulated seconds. The clock is a float that each step adds to, as Confetti's is. From the fifth hour it runs 6 %
+     * off, and trails and noise with it, and after days it stops, so {@link #reset} a system between levels.
+     */
     float time();
 
     /** Those on the GPU are estimated. */

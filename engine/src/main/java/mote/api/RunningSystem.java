@@ -42,6 +42,9 @@ final class RunningSystem implements ParticleSystem, Drawable {
     private Simulation simulation;
     private Painter painter;
     private @Nullable Map<Playback, Extent> extents;
+    /** The block that a reader is being shown, if it is of a store. */
+    private @Nullable Block beingRead;
+
     private double timeScale = 1;
     private float quality = 1;
     private int generation;
@@ -167,10 +170,11 @@ final class RunningSystem implements ParticleSystem, Drawable {
     public void read(Consumer<? super Particles> reader) {
         simulation.confetti().pools().forEach(pool -> ParticleRange.forEachIn(pool, library, reader::accept));
         for (Store store : simulation.stores()) {
-            ParticleRange.forEachIn(
-                    store.pool(),
-                    library,
-                    range -> reader.accept(store.isLocal() ? range.inWorld(store, carried) : range));
+            ParticleRange.forEachIn(store.pool(), library, range -> {
+                beingRead = range.block();
+                reader.accept(store.isLocal() ? range.inWorld(store, carried) : range);
+                beingRead = null;
+            });
         }
     }
 
@@ -214,6 +218,10 @@ final class RunningSystem implements ParticleSystem, Drawable {
     Optional<Extent> extentOf(Playback playback) {
         if (extents == null) {
             extents = painter.extents();
+            if (beingRead != null) {
+                // The survey has put other blocks' colours and sizes in the columns that the reader may be holding.
+                beingRead.pose();
+            }
         }
         return Optional.ofNullable(extents.get(playback));
     }
@@ -224,8 +232,9 @@ final class RunningSystem implements ParticleSystem, Drawable {
 
     private void startOver() {
         List<EffectHandle> playing = handles();
+        float time = time();
         renew();
-        playing.forEach(EffectHandle::moveOver);
+        playing.forEach(handle -> handle.moveOver(time));
     }
 
     private void renew() {

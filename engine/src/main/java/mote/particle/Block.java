@@ -142,6 +142,13 @@ public final class Block {
         return posed(scale);
     }
 
+    /** If its guise is worked out on an easel, makes sure that it is what the easel's columns hold. */
+    public void pose() {
+        if (easel != null) {
+            easel.pose(this);
+        }
+    }
+
     public Column initialColor() {
         return initialColor;
     }
@@ -382,9 +389,7 @@ public final class Block {
     }
 
     private Column posed(Column column) {
-        if (easel != null) {
-            easel.pose(this);
-        }
+        pose();
         return column;
     }
 

@@ -201,7 +201,7 @@ public final class Simulation {
         for (int left = steps; left > 0; left--) {
             step(left, left <= 2);
         }
-        stepsOwed = Math.min(stepsOwed - steps, 1);
+        stepsOwed = (stepsOwed - steps) % 1;
         return steps;
     }
 

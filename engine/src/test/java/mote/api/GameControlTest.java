@@ -13,6 +13,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -222,14 +223,14 @@ class GameControlTest {
         List<Float> read = new ArrayList<>();
         system.read(particles -> Stream.of(
                         particles.position().y(),
-                        particles.velocity().x(),
+                        particles.velocity().y(),
                         particles.scale().x(),
                         particles.color().x())
                 .forEach(lane -> read.add(lane[particles.start()])));
 
         assertThat(read)
                 .zipSatisfy(
-                        List.of(1f, 0f, 6f, 0.5f),
+                        List.of(1f, 2f, 6f, 0.5f),
                         (found, wanted) -> assertThat(found).isCloseTo(wanted, within(1e-4f)));
     }
 
@@ -302,6 +303,41 @@ class GameControlTest {
         run(system, 2);
 
         assertThat(positions(system, effect)).hasSize(1);
+    }
+
+    @Test
+    void aReloadKeepsWhatIsLeftOfADelay() throws IOException, EffectException {
+        EffectLibrary library = load(Rig.lone().rig());
+        ParticleSystem system = library.newSystem();
+        system.play("0", 1);
+        run(system, 30);
+
+        system.reload(library);
+
+        run(system, 29);
+        assertThat(system.particleCount()).isZero();
+        run(system, 3);
+        assertThat(system.particleCount()).isOne();
+    }
+
+    @Test
+    void askingForBoundsLeavesAReadersColumnsAlone() throws IOException, EffectException {
+        ParticleSystem system = load(Rig.lone()
+                        .burst(3000)
+                        .born("color", "{type: 'Random', minimum: [0, 0, 0, 1], maximum: [1, 1, 1, 1]}")
+                        .rig())
+                .newSystem();
+        PlayingEffect effect = system.play("0");
+        run(system, 2);
+        List<Boolean> kept = new ArrayList<>();
+
+        system.read(particles -> {
+            float[] reds = particles.color().x();
+            float[] before = reds.clone();
+            kept.add(effect.bounds().isPresent() && Arrays.equals(reds, before));
+        });
+
+        assertThat(kept).containsExactly(true, true, true);
     }
 
     @Test

@@ -62,9 +62,9 @@ class ParticleSystemTest {
     }
 
     @Test
-    void aLongFramePaysForEightStepsAndLeavesAtMostOneOwed() {
+    void aLongFramePaysForEightStepsAndTheRestIsDropped() {
         assertThat(List.of(system.update(5), system.update(0), system.update(0)))
-                .containsExactly(8, 1, 0);
+                .containsExactly(8, 0, 0);
     }
 
     @Test

@@ -195,6 +195,7 @@ public final class Store {
             }
             for (int lane = 0; lane < 3; lane++) {
                 body.scale[lane] *= spout.stance.size;
+                body.velocity[lane] *= spout.stance.size;
             }
         }
     }

@@ -92,7 +92,7 @@ bool show(int index) {
 #ifdef LOCAL
     vec4 placeAndSize = uintBitsToFloat(texelFetch(rows, 2 * p.row));
     p.position = rotated(turn, p.position) * placeAndSize.w + placeAndSize.xyz;
-    p.velocity = rotated(turn, p.velocity);
+    p.velocity = rotated(turn, p.velocity) * placeAndSize.w;
     p.scale *= placeAndSize.w;
 #ifdef TURNS_WITH_EMITTER
     p.rotation = product(turn, p.rotation);
