@@ -46,6 +46,7 @@ final class OutlineCommands {
     final Command paste;
     final Command duplicate;
     final Command rename;
+    final Command group;
     final Command delete;
     final Command switchOff;
 
@@ -74,6 +75,10 @@ final class OutlineCommands {
                 .keys("Shortcut+D")
                 .when(any);
         rename = new Command("Rename", startRenaming).keys("F2").when(any);
+        group = new Command("Group the selection…", this::askGroup)
+                .keys("Shortcut+G")
+                .when(Bindings.createBooleanBinding(
+                        () -> !groupable().isEmpty(), selection.picks(), document.history()));
         delete = new Command("Delete", () -> delete("Delete"))
                 .keys("Delete", "Shortcut+Backspace")
                 .when(any);
@@ -84,7 +89,7 @@ final class OutlineCommands {
     }
 
     private void addToMenus(Commands commands, ObservableValue<Boolean> any, ObservableValue<Boolean> emitters) {
-        commands.add("Edit", cut, copy, paste, duplicate, rename, delete);
+        commands.add("Edit", cut, copy, paste, duplicate, rename, group, delete);
         commands.add(
                 "Edit",
                 new Command(
@@ -178,6 +183,30 @@ final class OutlineCommands {
 
     private void insert(String name, Project source, List<Pick> picks) {
         selection.make(name, draft -> new Copying(source, draft, () -> studio.effectOnShow(draft)).of(picks));
+    }
+
+    private void askGroup() {
+        List<Pick> members = groupable();
+        String usual = Groups.freeName(Objects.requireNonNull(members.getFirst().launcher()), document.project());
+        studio.prompts()
+                .askText(
+                        "Name the group",
+                        usual,
+                        "Group",
+                        name -> document.edit(
+                                "Group",
+                                draft -> members.forEach(
+                                        member -> Groups.join(draft, member, name.isEmpty() ? usual : name))));
+    }
+
+    /** A trigger's emitter goes where its parent does, and Confetti has no groups. */
+    private List<Pick> groupable() {
+        return selection.launches().stream()
+                .map(launch -> Pick.ofLaunch(launch, document.project()))
+                .filter(pick -> Objects.requireNonNull(pick.launcher()).isEffect()
+                        && Dialects.of(List.of(pick.asset()), document.project())
+                                .mote())
+                .toList();
     }
 
     private void delete(String verb) {

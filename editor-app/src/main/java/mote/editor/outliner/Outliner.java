@@ -96,6 +96,7 @@ public final class Outliner extends BorderPane {
                         commands.paste,
                         commands.duplicate,
                         commands.rename,
+                        commands.group,
                         commands.switchOff,
                         commands.delete)
                 .map(Command::menuItem)

@@ -3,7 +3,6 @@ package mote.editor.timeline;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -18,18 +17,16 @@ import javafx.scene.control.MenuItem;
 import mote.editor.command.Command;
 import mote.editor.control.Widgets;
 import mote.editor.edit.AssetKey;
-import mote.editor.edit.Groups;
 import mote.editor.edit.KeyTrack;
 import mote.editor.sketch.Pointer;
 import mote.editor.studio.Studio;
 import mote.json.Address;
-import mote.project.Dialect;
 import mote.project.Pose;
 import mote.schema.ValueType;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
 
-/** The commands, buttons and menus for keys, markers and groups. */
+/** The commands, buttons and menus for keys and markers. */
 final class Choreography {
     private final Studio studio;
     private final TimelineDesk desk;
@@ -46,10 +43,7 @@ final class Choreography {
         addMarker = new Command("Add a marker at the playhead…", () -> askMarker(playhead.get()))
                 .keys("M")
                 .when(whenever(() -> studio.transport().effect().getValue() != null));
-        Command group = new Command("Group the selection…", this::askGroup)
-                .keys("Shortcut+G")
-                .when(whenever(() -> !groupable().isEmpty()));
-        studio.commands().add("Effect", addKey, addMarker, group);
+        studio.commands().add("Effect", addKey, addMarker);
     }
 
     List<ButtonBase> buttons() {
@@ -113,13 +107,6 @@ final class Choreography {
                 .toList();
     }
 
-    private List<Address> groupable() {
-        return desk.picked().stream()
-                .filter(lane -> lane.depth() == 0 && lane.run().dialect() == Dialect.MOTE)
-                .map(Lane::launch)
-                .toList();
-    }
-
     private void askMarker(double second) {
         ask(
                 "What the game hears",
@@ -130,17 +117,6 @@ final class Choreography {
 
     private void askRename(Strip.Mark marker, String name) {
         ask("What the game hears", name, "Rename", (_, wanted) -> desk.marks().rename(marker, wanted));
-    }
-
-    private void askGroup() {
-        List<Address> launches = groupable();
-        AssetKey shown = AssetKey.effect(
-                Objects.requireNonNull(studio.transport().effect().getValue()));
-        ask(
-                "Name the group",
-                Groups.freeName(shown, studio.document().project()),
-                "Group",
-                (effect, name) -> studio.document().edit("Group", draft -> Groups.join(draft, effect, launches, name)));
     }
 
     private void ask(String title, String usual, String verb, BiConsumer<AssetKey, String> then) {

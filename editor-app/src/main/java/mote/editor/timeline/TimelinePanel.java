@@ -223,11 +223,12 @@ public final class TimelinePanel extends BorderPane {
     }
 
     private void showPicked() {
-        desk.picked().stream()
+        chart.rows().stream()
+                .filter(desk::isPicked)
                 .findFirst()
                 .filter(_ -> !easel.isPressed() && easel.getHeight() > 0)
-                .ifPresent(lane -> {
-                    double top = chart.rows().indexOf(lane) * Chart.LANE;
+                .ifPresent(row -> {
+                    double top = chart.rows().indexOf(row) * Chart.LANE;
                     scroll.setValue(Math.max(
                             Math.min(scroll.getValue(), top), top + Chart.LANE + Chart.RULER - easel.getHeight()));
                 });

@@ -31,6 +31,7 @@ import javafx.scene.control.TabPane;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
 import mote.editor.command.Command;
 import mote.editor.command.Commands;
 import mote.editor.control.Widgets;
@@ -38,6 +39,9 @@ import mote.editor.studio.Settings;
 
 /** The docks and their panels. */
 public final class Workspace extends StackPane {
+    /** Pixels. On a narrower screen the side docks start smaller, to leave the viewport some room. */
+    private static final double ROOMY = 1280;
+
     private final Settings settings;
     private final Map<Place, TabPane> docks = new EnumMap<>(Place.class);
     private final Map<String, Panel> panels = new LinkedHashMap<>();
@@ -50,13 +54,15 @@ public final class Workspace extends StackPane {
     public Workspace(Region center, Settings settings, Commands commands) {
         this.settings = settings;
         getStyleClass().add("workspace");
+        boolean narrow = Screen.getPrimary().getVisualBounds().getWidth() < ROOMY;
         Region bottom = split(dock(Place.BOTTOM), Side.RIGHT, dock(Place.BOTTOM_RIGHT), "bottomRight", 360);
         Region left = split(dock(Place.LEFT), Side.BOTTOM, dock(Place.LOWER_LEFT), "lowerLeft", 230);
         Region right = split(dock(Place.RIGHT), Side.BOTTOM, dock(Place.LOWER_RIGHT), "lowerRight", 260);
-        Region middle = split(split(center, Side.BOTTOM, bottom, "bottom", 250), Side.LEFT, left, "left", 250);
+        Region middle =
+                split(split(center, Side.BOTTOM, bottom, "bottom", 250), Side.LEFT, left, "left", narrow ? 180 : 250);
         landing.setManaged(false);
         landing.setVisible(false);
-        getChildren().addAll(split(middle, Side.RIGHT, right, "right", 380), landing);
+        getChildren().addAll(split(middle, Side.RIGHT, right, "right", narrow ? 310 : 380), landing);
         commands.addChanging("Window/Panels", switches);
         resets.add(() -> viewportOnly.set(false));
         commands.add(
