@@ -37,8 +37,8 @@ public final class Trails {
         int index;
         /** Whether it needed one point more in this step. */
         boolean longer;
-        /** NaN while the particle lives. */
-        float deathTime;
+        /** When its particle was last looked for, which is when it died if it has. */
+        float lastSought;
     }
 
     public Trails(Census census, Surroundings surroundings) {
@@ -61,7 +61,6 @@ public final class Trails {
             streak.kind = kind;
             streak.particle = block.id()[i];
             streak.index = 0;
-            streak.deathTime = Float.NaN;
         }
     }
 
@@ -79,9 +78,9 @@ public final class Trails {
             Streak streak = live.get(i);
             if (streak.index >= 0) {
                 streak.index = census.indexOf(streak.particle, streak.index);
-                streak.deathTime = streak.index < 0 ? time : Float.NaN;
+                streak.lastSought = time;
             }
-            if (time >= kinds.get(streak.kind).trail().persistenceLifetime() + streak.deathTime) {
+            if (streak.index < 0 && time >= kinds.get(streak.kind).trail().persistenceLifetime() + streak.lastSought) {
                 streaks.swapRemove(i);
                 surroundings.pathPoints.giveBack(1);
             }

@@ -8,7 +8,6 @@ import mote.math.Quaternions;
 import mote.particle.Block;
 import mote.particle.Surroundings;
 import mote.project.Emitter;
-import mote.project.Trail;
 import mote.spi.Column;
 
 /** Brings an agenda's births into their store, each where its emitter was at its moment. */
@@ -139,10 +138,7 @@ final class Cradle extends Seeded {
             block.birth().x()[i] = flight.time() - (1 - moment[i]) * step();
             events.born(spout, block, i);
         }
-        Trail trail = store.emitter.source().trailConfiguration();
-        if (trail != null && store.trails != null) {
-            store.trails.begin(store.emitter.index(), trail, block, start, end);
-        }
+        store.wakes.beginTrails(store.emitter, block, start, end);
     }
 
     @Override

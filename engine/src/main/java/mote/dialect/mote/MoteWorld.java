@@ -22,7 +22,6 @@ import mote.particle.Playback;
 import mote.particle.Rows;
 import mote.particle.Source;
 import mote.particle.Surroundings;
-import mote.path.RibbonSource;
 import mote.project.Dialect;
 import org.jspecify.annotations.Nullable;
 
@@ -108,11 +107,7 @@ public final class MoteWorld implements Launcher {
             if (store.swarm != null && translation.recipe() != null) {
                 store.swarm.retune(translation.recipe(), translation.lifetimes());
             }
-            if (store.trails != null) {
-                store.trails.retune(
-                        store.emitter.index(),
-                        Objects.requireNonNull(store.emitter.source().trailConfiguration()));
-            }
+            store.wakes.retune(store.emitter);
         }
         for (Spout spout : running) {
             spout.retune(changed.launches().get(spout.launch.index()));
@@ -139,7 +134,7 @@ public final class MoteWorld implements Launcher {
 
         advance();
         for (int i = 0; i < stores.size(); i++) {
-            stores.get(i).updatePaths(crew);
+            stores.get(i).wakes.update(stores.get(i).emitter);
         }
         herald.step(surroundings);
     }
@@ -317,10 +312,7 @@ public final class MoteWorld implements Launcher {
         spout.join(playback, parent);
         spout.begin(program.launches().get(launch.index()), store, particle, seed);
         store.headroom += spout.headroom;
-        if (store.ribbons != null && store.emitter.linking() != null) {
-            spout.ribbonSource = new RibbonSource(store.ribbons, store.emitter.index(), store.emitter.linking(), seed);
-            store.ribbonSources.add(spout.ribbonSource);
-        }
+        spout.ribbonSource = store.wakes.addRibbonSource(store.emitter, seed);
         spout.firstAdvance = advances + 1;
         running.add(spout);
         store.running.add(spout);

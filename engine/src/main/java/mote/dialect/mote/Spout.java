@@ -74,7 +74,7 @@ final class Spout extends Source {
     /** Goes on from {@link #join}. Only an effect's own emitters have no parent. */
     void begin(CompiledLaunch how, Store into, @Nullable Body parent, int newSeed) {
         anchor.set(playback.transform);
-        ribbonSource = null;
+
         warming = false;
         launch = how;
         store = into;

@@ -9,8 +9,6 @@ import mote.collision.Collider;
 import mote.compile.AppliedForce;
 import mote.compile.CompiledEmitter;
 import mote.crowd.Throng;
-import mote.math.Attributes;
-import mote.math.Columns;
 import mote.math.Floats;
 import mote.math.Quaternions;
 import mote.particle.Block;
@@ -22,14 +20,9 @@ import mote.particle.Playback;
 import mote.particle.Pool;
 import mote.particle.Rows;
 import mote.particle.Surroundings;
-import mote.path.Census;
 import mote.path.Polyline;
-import mote.path.RibbonSource;
-import mote.path.Ribbons;
-import mote.path.Trails;
 import mote.project.Emitter;
 import mote.project.Force;
-import mote.project.Trail;
 import mote.swarm.Swarm;
 import org.jspecify.annotations.Nullable;
 
@@ -43,9 +36,7 @@ public final class Store {
     int[] blockStarts = {};
 
     private final Crew.Job reckon;
-    final @Nullable Trails trails;
-    final @Nullable Ribbons ribbons;
-    final List<RibbonSource> ribbonSources = new ArrayList<>();
+    final Wakes wakes;
     /** Null if its particles are on the CPU, in the pool. */
     final @Nullable Swarm swarm;
 
@@ -57,7 +48,7 @@ public final class Store {
     int nextId;
 
     private final Rows<Spout> spouts;
-    private final Census census;
+
     private final Flight flight;
     private final Seeded memory;
 
@@ -70,8 +61,6 @@ public final class Store {
     private boolean easelPaints = true;
     private final float step;
     private final float[] turn = new float[4];
-    private final float[] hilt = new float[3];
-    private final float[] tip = new float[3];
 
     /** Stores with equal seats take over each other's buffers on the GPU. */
     Store(
@@ -112,9 +101,7 @@ public final class Store {
         if (emitter.children().periodic() != null) {
             pool.require(Extra.FIRINGS);
         }
-        census = new Census(pool);
-        trails = emitter.source().trailConfiguration() == null ? null : new Trails(census, surroundings);
-        ribbons = emitter.linking() == null ? null : new Ribbons(census, surroundings, crew, null);
+        wakes = new Wakes(emitter, pool, spouts, surroundings, crew);
     }
 
     public CompiledEmitter emitter() {
@@ -157,11 +144,11 @@ public final class Store {
     }
 
     public List<? extends Polyline> trails() {
-        return trails == null ? List.of() : trails.paths();
+        return wakes.trails();
     }
 
     public List<? extends Polyline> ribbons() {
-        return ribbons == null ? List.of() : ribbons.paths();
+        return wakes.ribbons();
     }
 
     /** The most particles that may be alive now. */
@@ -278,44 +265,5 @@ public final class Store {
             }
         }
         crew.run(throng.sort(reach), reckon);
-    }
-
-    void updatePaths(Crew crew) {
-        if (trails != null || ribbons != null) {
-            census.take();
-        }
-        Trail trail = emitter.source().trailConfiguration();
-        if (trail != null && trail.blade() != null) {
-            arm(trail.blade());
-        }
-        if (trails != null) {
-            trails.update(crew);
-        }
-        if (ribbons != null) {
-            for (int i = 0; i < ribbonSources.size(); i++) {
-                ribbonSources.get(i).link();
-            }
-            ribbons.update();
-            ribbonSources.removeIf(RibbonSource::isSpent);
-        }
-    }
-
-    /** Turns the blade by each particle's rotation, and in local space by its emitter's too. */
-    private void arm(Trail.Blade blade) {
-        int index = 0;
-        for (int b = 0; b < pool.blocks().size(); b++) {
-            Block block = pool.blocks().get(b);
-            for (int i = 0; i < block.count(); i++) {
-                Columns.get(block.rotation(), i, turn);
-                if (isLocal()) {
-                    Quaternions.prepend(spouts.get(block.row()[i]).stance.turn, turn);
-                }
-                Attributes.unpack(blade.hilt(), hilt);
-                Attributes.unpack(blade.tip(), tip);
-                Quaternions.rotate(turn, hilt);
-                Quaternions.rotate(turn, tip);
-                census.arm(index++, hilt, tip);
-            }
-        }
     }
 }
