@@ -90,9 +90,9 @@ public final class EditorWindow {
         gallery = new Gallery(studio, filing, workspace);
         commands.add("File", new Command("Quit", this::quit).keys("Shortcut+Q"));
         BorderPane frame = new BorderPane(gallery, commands.menuBar(), null, statusBar, null);
+        Scene scene = new Scene(new StackPane(frame, studio.prompts()));
         commands.listenTo(frame);
         drops.listenTo(frame);
-        Scene scene = new Scene(new StackPane(frame, studio.prompts()));
         BooleanProperty light = settings.flag("theme.light", false);
         light.subscribe(on -> Theme.apply(scene, on));
         commands.add(

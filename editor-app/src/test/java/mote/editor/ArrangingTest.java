@@ -1,7 +1,9 @@
 package mote.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import java.util.Collections;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -9,6 +11,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import mote.project.Asset;
 import mote.project.Binding;
 import mote.project.Effect;
@@ -116,6 +119,23 @@ class ArrangingTest extends Desk {
         clickOn(branch("Sword")).type(KeyCode.DELETE);
         assertThat(effect().groups()).isEmpty();
         assertThat(effect().emitterSpawnContexts()).extracting(Launch::group).containsExactly("", "", "");
+    }
+
+    @Test
+    void aKeyThatIsHeldAddsOneEmitterButGoesOnStepping() {
+        Node target = window.viewport();
+        boolean mac = System.getProperty("os.name").startsWith("Mac");
+        interact(() -> {
+            studio.transport().seek(0);
+            Stream.of(
+                            new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.A, true, !mac, false, mac),
+                            new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.PERIOD, false, false, false, false))
+                    .flatMap(press -> Collections.nCopies(3, press).stream())
+                    .forEach(target::fireEvent);
+        });
+
+        assertThat(steps()).containsExactly("Add an emitter");
+        assertThat(onFx(() -> studio.transport().time().get())).isCloseTo(3 / 60.0, within(1e-6));
     }
 
     @Test

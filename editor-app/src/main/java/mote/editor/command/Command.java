@@ -23,6 +23,7 @@ public final class Command {
     private ObservableValue<Boolean> enabled = new SimpleBooleanProperty(true);
     private List<KeyCombination> keys = List.of();
     private @Nullable BooleanProperty checked;
+    private boolean repeats;
 
     public Command(String name, Runnable action) {
         this.name = name;
@@ -40,6 +41,12 @@ public final class Command {
     /** Such as {@code Shortcut+S}, where Shortcut is Cmd on macOS and Ctrl elsewhere. Menus show the first. */
     public Command keys(String... combinations) {
         keys = Arrays.stream(combinations).map(KeyCombination::valueOf).toList();
+        return this;
+    }
+
+    /** Has it run over and over while its key is held. Any other runs once for each press. */
+    public Command repeating() {
+        repeats = true;
         return this;
     }
 
@@ -86,6 +93,10 @@ public final class Command {
         item.disableProperty().bind(enabled.map(possible -> !possible));
         keys.stream().findFirst().ifPresent(item::setAccelerator);
         return item;
+    }
+
+    boolean repeats() {
+        return repeats;
     }
 
     String title() {

@@ -18,6 +18,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import mote.editor.control.Offer;
 import mote.editor.control.SearchPopup;
+import org.jspecify.annotations.Nullable;
 
 /** Every command, by the menu that it is in. */
 public final class Commands {
@@ -27,6 +28,9 @@ public final class Commands {
 
     private final MenuBar bar = new MenuBar();
     private final List<Group> groups = new ArrayList<>();
+
+    private @Nullable KeyCode held;
+    private boolean isRepeat;
 
     private record Group(String menu, Supplier<List<Command>> commands) {}
 
@@ -64,6 +68,13 @@ public final class Commands {
      * and pauses everywhere but in text, although lists and check boxes would take it.
      */
     public void listenTo(Node window) {
+        // On the scene, since a key that opens a prompt is let go in that prompt.
+        window.getScene().addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            isRepeat = key.getCode() == held;
+            held = key.getCode();
+        });
+        window.getScene().addEventFilter(KeyEvent.KEY_RELEASED, _ -> held = null);
+        window.focusWithinProperty().subscribe(() -> held = null);
         window.addEventHandler(KeyEvent.KEY_PRESSED, this::dispatch);
         window.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.SPACE && !(key.getTarget() instanceof TextInputControl)) {
@@ -93,7 +104,9 @@ public final class Commands {
             for (Command command : group.commands().get()) {
                 if (command.answersTo(key)) {
                     key.consume();
-                    runFrom(key.getTarget(), group, command);
+                    if (!isRepeat || command.repeats()) {
+                        runFrom(key.getTarget(), group, command);
+                    }
                     return;
                 }
             }

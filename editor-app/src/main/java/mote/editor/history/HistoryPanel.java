@@ -37,10 +37,12 @@ public final class HistoryPanel extends BorderPane {
                 "Edit",
                 new Command("Undo", document::undo)
                         .keys("Shortcut+Z")
+                        .repeating()
                         .when(history.map(History::canUndo))
                         .titled(history.map(now -> now.canUndo() ? "Undo " + lowered(now.current()) : "Undo")),
                 new Command("Redo", document::redo)
                         .keys("Shortcut+Shift+Z", "Shortcut+Y")
+                        .repeating()
                         .when(history.map(History::canRedo))
                         .titled(history.map(now ->
                                 now.canRedo() ? "Redo " + lowered(now.steps().get(now.position() + 1)) : "Redo")));

@@ -95,8 +95,14 @@ final class OutlineCommands {
                 new Command(
                         "Delete unused parts and files",
                         () -> document.edit("Delete unused parts and files", Draft::deleteUnused)),
-                new Command("Move up", () -> shift(-1)).keys("Alt+Up").when(any),
-                new Command("Move down", () -> shift(1)).keys("Alt+Down").when(any));
+                new Command("Move up", () -> shift(-1))
+                        .keys("Alt+Up")
+                        .repeating()
+                        .when(any),
+                new Command("Move down", () -> shift(1))
+                        .keys("Alt+Down")
+                        .repeating()
+                        .when(any));
         commands.add("Effect", addEmitter, addEffect);
         commands.add("Effect/" + ADD_KIND, addKind.toArray(Command[]::new));
 

@@ -31,8 +31,12 @@ final class TransportBar extends HBox {
                 .titled(playing.map(on -> on ? "Pause" : "Play"))
                 .keys("Space");
         Command restart = new Command("Restart", transport::restart).keys("Shift+Space");
-        Command back = new Command("One step back", () -> transport.step(-1)).keys("Comma");
-        Command forward = new Command("One step forward", () -> transport.step(1)).keys("Period");
+        Command back = new Command("One step back", () -> transport.step(-1))
+                .keys("Comma")
+                .repeating();
+        Command forward = new Command("One step forward", () -> transport.step(1))
+                .keys("Period")
+                .repeating();
         commands.add("Play", play, restart);
         Command swing = Command.toggling("Swing the effect about", transport.swinging());
         commands.add("Play", back, forward);
