@@ -53,10 +53,10 @@ public record Dose(EmissionPattern pattern, int delay, long steps) {
         Slice slice = new Slice(shares, index);
         return switch (study.subject().pattern()) {
             case PeriodicBurst(int count, float interval)
-            when output.isStream() && interval >= Subject.STEP -> slice.repeated(count, interval, 0, steps);
+            when output.isStream() && interval >= Subject.STEP -> slice.repeated(count, interval, 0, steps, 0);
             case FixedBurst(int count, int bursts, float interval)
             when output.isStream() && interval >= Subject.STEP && !loops ->
-                slice.repeated(count, interval, 0, Math.min(steps, stepsIn((bursts - 0.5) * interval)));
+                slice.repeated(count, interval, 0, Math.min(steps, stepsIn((bursts - 0.5) * interval)), 0);
             default ->
                 output.isStream()
                         ? List.of(slice.stream(output.total() / round, loops ? 0.5 : output.centre(), steps))
@@ -67,7 +67,7 @@ public record Dose(EmissionPattern pattern, int delay, long steps) {
                                     int count = slice.of(burst.count(), i);
                                     return loops
                                             ? slice
-                                                    .repeated(burst.count(), round, stepsIn(burst.time()), steps)
+                                                    .repeated(burst.count(), round, stepsIn(burst.time()), steps, i)
                                                     .stream()
                                             : Stream.of(burst(count, stepsIn(burst.time())))
                                                     .filter(_ -> count > 0);
@@ -89,10 +89,14 @@ public record Dose(EmissionPattern pattern, int delay, long steps) {
             return (int) ((before + shares.get(index)) * count + offset) - (int) (before * count + offset);
         }
 
-        /** Cohorts take turns at a burst that is too small to share. */
-        List<Dose> repeated(int count, double interval, int delay, long steps) {
+        /**
+         * Cohorts take turns at a burst that is too small to share. Each burst of a round starts with another cohort,
+         * or a whole salvo would fly one path.
+         */
+        List<Dose> repeated(int count, double interval, int delay, long steps, int burst) {
             boolean takesTurns = count < shares.size();
-            int wait = takesTurns ? stepsIn(index * interval) : 0;
+            int turn = (index + (int) (burst * GOLDEN % 1 * shares.size())) % shares.size();
+            int wait = takesTurns ? stepsIn(turn * interval) : 0;
             PeriodicBurst pattern = takesTurns
                     ? new PeriodicBurst(count, (float) (interval * shares.size()))
                     : new PeriodicBurst(of(count, 0), (float) interval);
