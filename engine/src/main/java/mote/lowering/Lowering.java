@@ -104,7 +104,14 @@ public final class Lowering {
         warmUp(bench, effects, assembled(kept, bench.stock.library(), changed, solid));
         Stacks stacks = new Stacks(
                 bench,
+                assembled(kept, bench.stock.library(), changed, effects).assets(),
                 neighbors.stream().mapToInt(emitter -> emitter.value().poolId()).reduce(-1, Math::max) + 1);
+        if (stacks.areShared()) {
+            ledger.approximate(
+                    Library.addressOf(Library.EFFECTS),
+                    "of more than " + Stacks.LANES
+                            + " in a file, two that play in one place may mingle where their draw orders are equal");
+        }
         effects.replaceAll((_, launches) -> stacks.arrange(launches));
         bench.stock.layers().forEach((id, layer) -> origins.put(id, layer.origin()));
         return listingOnlyWhatIsLeft(Pruning.ofUnused(
@@ -114,7 +121,7 @@ public final class Lowering {
 
     private List<Launch> launches(Workbench bench, Asset<Effect> effect) {
         List<Launch> launches = new ArrayList<>();
-        for (CompiledLaunch launch : bench.launchesOf(effect.id())) {
+        for (CompiledLaunch launch : bench.takeUp(effect.id())) {
             if (launch.dialect() == Dialect.CONFETTI) {
                 launches.add(launch.source());
                 continue;
@@ -140,7 +147,7 @@ public final class Lowering {
     }
 
     /** Every effect with meshes has the same warm-up, as a game may start with any. */
-    private static void warmUp(Workbench bench, Map<Asset<Effect>, List<Launch>> effects, Project sofar) {
+    private void warmUp(Workbench bench, Map<Asset<Effect>, List<Launch>> effects, Project sofar) {
         bench.stock.layers().keySet().stream()
                 .map(bench.stock::renderOf)
                 .filter(Render.Mesh.class::isInstance)
@@ -148,7 +155,7 @@ public final class Lowering {
                 .ifPresent(mesh -> {
                     int id = bench.stock.add(
                             "Warm-up",
-                            bench.relays.unseen(WarmUp.count(sofar), WarmUp.SECONDS, mesh, 0),
+                            bench.relays.unseen(WarmUp.count(schema, sofar), WarmUp.SECONDS, mesh, 0),
                             Stock.BACKSTAGE);
                     effects.values().stream()
                             .filter(launches -> launches.stream()

@@ -9,8 +9,10 @@ import mote.particle.Crew;
 import mote.project.Asset;
 import mote.project.Effect;
 import mote.project.Emitter;
+import mote.project.Excerpts;
 import mote.project.Project;
 import mote.project.Render;
+import mote.schema.Schema;
 import mote.simulation.Simulation;
 
 /**
@@ -34,14 +36,15 @@ final class WarmUp {
     }
 
     /** Twice the most meshes that any effect was seen to have, as a game will roll other random numbers. */
-    static int count(Project lowered) {
+    static int count(Schema schema, Project lowered) {
+        Excerpts excerpts = new Excerpts(schema.root(lowered));
         Set<Integer> meshes = lowered.assets().particleEmitterDescriptors().stream()
                 .filter(emitter -> isMesh(emitter.value()))
                 .map(Asset::id)
                 .collect(Collectors.toSet());
         int peak = 0;
         for (Asset<Effect> effect : lowered.assets().particleEffectDescriptors()) {
-            Simulation simulation = new Simulation(lowered, Assets.NONE, Crew.SOLO);
+            Simulation simulation = new Simulation(excerpts.ofEffect(effect.id()), Assets.NONE, Crew.SOLO);
             simulation.play(effect.id(), 0);
             int lastStart = Dose.stepsIn(effect.value().emitterSpawnContexts().stream()
                     .mapToDouble(launch -> launch.timeRange().spawnTime())

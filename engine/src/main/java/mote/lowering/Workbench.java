@@ -28,7 +28,8 @@ final class Workbench {
     /** Bounds on writing out triggers that lead back to themselves. */
     private static final int DEEPEST = 8;
 
-    private static final int MOST_EMITTERS = 2000;
+    private static final int MOST_IN_AN_EFFECT = 2000;
+    private static final int MOST_IN_A_FILE = 20_000;
 
     final Project project;
     final Ledger ledger;
@@ -38,8 +39,12 @@ final class Workbench {
     private final Schema schema;
     private final Assets assets;
     private final Program program;
+    private final Map<Launch, CompiledLaunch> compiled = new HashMap<>();
     private final Map<List<Object>, Optional<Study>> studies = new HashMap<>();
     private final Map<List<Object>, List<Start>> written = new HashMap<>();
+
+    /** How many emitters the stock may hold by the end of the effect in hand. */
+    private int allowance = MOST_IN_AN_EFFECT;
 
     /** What is written is added to the kept project. */
     Workbench(Schema schema, Project project, Assets assets, Ledger ledger, Project kept) {
@@ -49,21 +54,22 @@ final class Workbench {
         this.ledger = ledger;
         Defaults defaults = new Defaults(schema);
         program = new Program(project, assets, new Bakery());
+        program.launches().forEach(launch -> compiled.putIfAbsent(launch.source(), launch));
         stock = new Stock(kept.assets(), defaults);
         relays = new Relays(stock, defaults);
         gallery = new Gallery(kept);
     }
 
-    /** With those of its inner effects. */
-    List<CompiledLaunch> launchesOf(int effectId) {
+    /** Turns to another effect, and gives its launches with those of its inner effects. */
+    List<CompiledLaunch> takeUp(int effectId) {
+        allowance = Math.min(stock.layers().size() + MOST_IN_AN_EFFECT, MOST_IN_A_FILE);
+        studies.clear();
         return program.effect(effectId).orElseThrow().launches();
     }
 
     /** Empty if its emitter is missing or switched off. */
     Optional<CompiledLaunch> compiled(Launch launch) {
-        return program.launches().stream()
-                .filter(each -> each.source().equals(launch))
-                .findFirst();
+        return Optional.ofNullable(compiled.get(launch));
     }
 
     /**
@@ -78,14 +84,14 @@ final class Workbench {
         if (launch.dialect() == Dialect.CONFETTI) {
             Launch.TimeRange timing = launch.source().timeRange();
             return List.of(new Start(launch.source(), 0, Dose.stepsIn(timing.spawnTime() + timing.duration()), true));
-        } else if (parent.depth() > DEEPEST || stock.layers().size() > MOST_EMITTERS) {
+        } else if (parent.depth() > DEEPEST || stock.layers().size() > allowance) {
             ledger.of(emitter)
                     .drop(
                             Library.EMITTERS,
                             emitter.id(),
                             "dialect",
-                            "triggers are written out only " + DEEPEST + " deep, and to " + MOST_EMITTERS
-                                    + " emitters");
+                            "an export has triggers " + DEEPEST + " deep at most, " + MOST_IN_AN_EFFECT
+                                    + " emitters to an effect and " + MOST_IN_A_FILE + " in all");
             return List.of();
         }
         List<Object> key = List.of(launch.index(), parent);

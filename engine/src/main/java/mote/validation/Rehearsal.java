@@ -9,9 +9,8 @@ import mote.particle.Pool;
 import mote.problem.Problem;
 import mote.project.Asset;
 import mote.project.Effect;
+import mote.project.Excerpts;
 import mote.project.Library;
-import mote.project.Project;
-import mote.schema.Records;
 import mote.simulation.Simulation;
 
 /** Plays each effect alone and watches it. A fault that would come only after the rehearsal's end is not found. */
@@ -33,11 +32,10 @@ final class Rehearsal {
         Collection<Asset<Effect>> effects =
                 Asset.byId(inspection.library.particleEffectDescriptors()).values();
         NanWatch nans = new NanWatch(inspection);
+        Excerpts excerpts = new Excerpts(inspection.root);
         for (Asset<Effect> effect : effects) {
             Address at = inspection.node(Library.EFFECTS, effect.id()).address();
-            // With the rest of the project compiled for each effect, the cost would grow with the square of its size.
-            Project alone = Records.with(inspection.project, "assets", inspection.usage.libraryOf(effect.id()));
-            Simulation simulation = new Simulation(alone, inspection.assets, Crew.SOLO);
+            Simulation simulation = new Simulation(excerpts.ofEffect(effect.id()), inspection.assets, Crew.SOLO);
             StorageWatch storage = new StorageWatch(inspection, simulation);
             simulation.play(effect.id(), 0);
             long effort = EFFORT / effects.size();

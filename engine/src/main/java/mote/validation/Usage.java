@@ -1,14 +1,12 @@
 package mote.validation;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import mote.json.Address;
@@ -16,28 +14,24 @@ import mote.project.Asset;
 import mote.project.Library;
 import mote.project.Triggers;
 import mote.schema.Field;
-import mote.schema.Leftovers;
 import mote.schema.Node;
 import mote.schema.ValueType;
-import org.jspecify.annotations.Nullable;
 
 /** Which assets an effect can really reach. A fault in any other harms nothing until it is put to use. */
 final class Usage {
     private final Node root;
-    private final Library library;
+
     private final Map<String, Map<Integer, Integer>> indices = new HashMap<>();
     private final Set<Address> used = new HashSet<>();
     private final Set<Address> idleTriggers = new HashSet<>();
     private final Map<Integer, Integer> depths = new LinkedHashMap<>();
-    private final Map<AssetId, List<AssetId>> references = new HashMap<>();
-    private final Deque<Integer> emittersToVisit = new ArrayDeque<>();
 
-    private record AssetId(String list, int id) {}
+    private final Deque<Integer> emittersToVisit = new ArrayDeque<>();
 
     /** Breadth first, so that each emitter is met at the least depth that it can run at. */
     Usage(Node root, Library library) {
         this.root = root;
-        this.library = library;
+
         for (Field list : ValueType.Struct.of(Library.class).fields()) {
             List<Asset<?>> assets = library.list(list.key());
             Map<Integer, Integer> byId = new HashMap<>();
@@ -77,40 +71,6 @@ final class Usage {
     /** The ids of the emitters that can run. */
     Set<Integer> emitters() {
         return depths.keySet();
-    }
-
-    /** One effect, with only the assets that it refers to however indirectly, in their order. */
-    Library libraryOf(int effectId) {
-        Set<AssetId> reached = new HashSet<>(Set.of(new AssetId(Library.EFFECTS, effectId)));
-        for (Deque<AssetId> waiting = new ArrayDeque<>(reached); !waiting.isEmpty(); ) {
-            references.computeIfAbsent(waiting.pop(), this::referencesIn).stream()
-                    .filter(reached::add)
-                    .forEach(waiting::add);
-        }
-        ValueType.Struct struct = ValueType.Struct.of(Library.class);
-        List<@Nullable Object> lists = new ArrayList<>();
-        for (Field list : struct.fields()) {
-            lists.add(reached.stream()
-                    .filter(key -> key.list().equals(list.key()))
-                    .map(key -> indices.getOrDefault(key.list(), Map.of()).get(key.id()))
-                    .filter(Objects::nonNull)
-                    .sorted()
-                    .map(library.list(list.key())::get)
-                    .toList());
-        }
-        return (Library) struct.make(lists, Leftovers.NONE);
-    }
-
-    private List<AssetId> referencesIn(AssetId asset) {
-        List<AssetId> found = new ArrayList<>();
-        nodeOf(asset.list(), asset.id())
-                .ifPresent(whole -> whole.walk(node -> {
-                    if (node.presentType() instanceof ValueType.Reference(String list)
-                            && node.value() instanceof Integer id) {
-                        found.add(new AssetId(list, id));
-                    }
-                }));
-        return found;
     }
 
     private boolean isInIdleTrigger(Address address) {

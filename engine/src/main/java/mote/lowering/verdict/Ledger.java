@@ -57,6 +57,11 @@ public final class Ledger {
         return new Page(emitter);
     }
 
+    /** For a feature of the project, which belongs to no emitter. */
+    public void approximate(Address address, String note) {
+        root.find(address).ifPresent(node -> new Page(null).rule(node, Ruling.approximated(note)));
+    }
+
     private void enter(Verdict verdict) {
         verdicts.merge(
                 new Entry(verdict.address(), verdict.emitter()),
