@@ -49,7 +49,7 @@ class SnapshotTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"forces", "behaviours", "emission", "generators"})
-    void soDoesEveryModuleOfMotesOwn(String name) throws UnreadableException {
+    void everyModuleOfMotesOwnGoesOnFromASnapshotToTheSameBits(String name) throws UnreadableException {
         assertRestores(Fixtures.playing(
                 Fixtures.FORMAT.read(Path.of("../docs/traces", name + ".mote")).project()));
     }

@@ -91,8 +91,6 @@ import mote.api.EffectException;
 import mote.api.EffectLibrary;
 import mote.api.ParticleSystem;
 import mote.asset.Pixels;
-import mote.gl.context.NoContextException;
-import mote.gl.context.OffscreenContext;
 import mote.gl.image.StbCodec;
 import mote.project.Library;
 import mote.testing.ApiListing;
@@ -102,10 +100,8 @@ import mote.testing.Rig;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -113,34 +109,25 @@ import org.junit.jupiter.params.provider.ValueSource;
 /**
  * The game here has a 100 × 100 viewport, away from the corner of its target, in which a metre at z = 0 is ten pixels.
  */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-class EffectRendererTest {
+class EffectRendererTest extends InContext {
     private static final int CORNER = 20;
     private static final Matrix4f LENS = new Matrix4f().perspective((float) Math.PI / 2, 1, 0.5f, 50);
     private static final float[] PROJECTION = LENS.get(new float[16]);
     private static final float[] VIEW = new Matrix4f().translation(0, 0, -5).get(new float[16]);
     private static final String STILL = "look: {exposure: 1}";
 
-    private OffscreenContext context;
     private EffectRenderer renderer;
     private Path folder;
 
     @BeforeAll
-    void open(@TempDir Path temporary) throws NoContextException {
+    void open(@TempDir Path temporary) {
         folder = temporary;
-        context = OffscreenContext.open();
         renderer = new EffectRenderer();
-    }
-
-    @AfterEach
-    void leavesNoError() {
-        assertThat(glGetError()).isZero();
     }
 
     @AfterAll
     void close() {
         renderer.close();
-        context.close();
     }
 
     /** Its right half has a wall at some z, and the rest nothing. */

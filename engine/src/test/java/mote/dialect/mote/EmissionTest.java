@@ -30,7 +30,7 @@ class EmissionTest {
     }
 
     @Test
-    void soDoesOneThatTheGameMovesAtTenFramesASecond() {
+    void anEmitterThatTheGameMovesAtTenFramesASecondLeavesThemEvenlySpaced() {
         Simulation simulation = Rig.lone().emits(STREAM + 2000).rig().idle();
         Playback playback = simulation.play(0, 0);
         simulation.step();
@@ -43,7 +43,7 @@ class EmissionTest {
     }
 
     @Test
-    void andFastParticlesFromAStillOne() {
+    void fastParticlesFromAStillEmitterAreEvenlySpaced() {
         assertSpacing(
                 Seen.of(Rig.lone()
                                 .emits(STREAM + 2000)

@@ -2,7 +2,6 @@ package mote.gl.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.lwjgl.opengl.GL41C.glGetError;
 
 import java.nio.ByteBuffer;
 import mote.asset.Pixels;
@@ -14,8 +13,7 @@ import mote.draw.SpriteStyle.Grid;
 import mote.draw.Texture;
 import mote.draw.Texture.Sampling;
 import mote.draw.Viewpoint;
-import mote.gl.context.NoContextException;
-import mote.gl.context.OffscreenContext;
+import mote.gl.InContext;
 import mote.project.Blend;
 import mote.project.Look;
 import mote.project.Look.ToneMapper;
@@ -24,11 +22,9 @@ import mote.spi.Vec3;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.TestInstance;
 
 /** A real context, and a 100 × 100 picture in which a metre at z = 0 is ten pixels and the origin is the centre. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-abstract class Studio {
+abstract class Studio extends InContext {
     static final Viewpoint FRONT = new Viewpoint(new Vec3(0, 0, 5), Vec3.ZERO, 90);
     static final Look PLAIN = new Look(1, ToneMapper.NONE, 0, 0, 0, 0);
     static final Rgba RED = new Rgba(1, 0, 0, 1);
@@ -38,24 +34,20 @@ abstract class Studio {
 
     final DrawList list = new DrawList();
     Renderer renderer;
-    private OffscreenContext context;
 
     @BeforeAll
-    void open() throws NoContextException {
-        context = OffscreenContext.open();
+    void open() {
         renderer = new Renderer();
     }
 
     @AfterEach
-    void leavesNoError() {
+    void clear() {
         list.clear();
-        assertThat(glGetError()).isZero();
     }
 
     @AfterAll
     void close() {
         renderer.close();
-        context.close();
     }
 
     Pixels picture() {

@@ -21,14 +21,13 @@ import mote.asset.Triangles;
 import mote.catalog.Catalog;
 import mote.draw.Primitive;
 import mote.draw.Viewpoint;
-import mote.format.Defaults;
 import mote.json.Address;
 import mote.paint.Painter;
 import mote.particle.Crew;
 import mote.project.Project;
-import mote.schema.ValueType;
 import mote.simulation.Simulation;
 import mote.spi.Rotation;
+import mote.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -365,7 +364,7 @@ class TreatmentTest extends Studio {
                                 + renders.get(id) + "}")
                 + ", particleEffectDescriptors: [{id: 0, emitterSpawnContexts: "
                 + each(renders.size(), id -> "{emitterDescriptorId: " + id + "}") + "}]}}";
-        return (Project) new Defaults(Catalog.builtIn()).parse(text, ValueType.Struct.of(Project.class));
+        return Fixtures.project(text);
     }
 
     private static List<String> each(int count, IntFunction<String> text) {

@@ -3,6 +3,7 @@ package mote.gl.swarm;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -74,9 +75,9 @@ class GpuEmitterTest extends Twins {
 
     @Test
     void theOldestGoWhenTheCapacityIsReached() {
-        assertThat(differences(spray("Gpu").with("capacity: 150").rig(), 60)).hasSize(150);
-        assertThat(worstDifference(spray("Gpu").with("capacity: 150").rig(), 60))
-                .isLessThan(1e-3);
+        assertThat(Arrays.stream(differences(spray("Gpu").with("capacity: 150").rig(), 60)))
+                .hasSize(150)
+                .allMatch(difference -> difference < 1e-3);
     }
 
     /** One that just grazes an edge may go either way. */
@@ -94,12 +95,12 @@ class GpuEmitterTest extends Twins {
                 .rig();
         List<Reading> cpu = readCpu(Fixtures.run(rig.play(), 60));
         List<Reading> gpu = read(Fixtures.run(onDevice(rig), 60), rig);
-        Map<Float, List<Reading>> byAge = gpu.stream().collect(Collectors.groupingBy(Reading::lifetime));
+        Map<Float, List<Reading>> byLifetime = gpu.stream().collect(Collectors.groupingBy(Reading::lifetime));
 
         assertThat(cpu).isNotEmpty().allMatch(one -> one.position().y() > -1);
         assertThat(gpu.size()).isCloseTo(cpu.size(), Percentage.withPercentage(1));
         assertThat(cpu.stream()
-                        .filter(one -> byAge.getOrDefault(one.lifetime(), List.of()).stream()
+                        .filter(one -> byLifetime.getOrDefault(one.lifetime(), List.of()).stream()
                                 .anyMatch(other -> difference(one, other) < 1e-3))
                         .count())
                 .isGreaterThanOrEqualTo((long) Math.ceil(0.99 * cpu.size()));

@@ -2,7 +2,6 @@ package mote.gl.swarm;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
-import static org.lwjgl.opengl.GL41C.glGetError;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,8 +14,7 @@ import mote.bake.Bakery;
 import mote.dialect.mote.Store;
 import mote.draw.DrawList;
 import mote.draw.Viewpoint;
-import mote.gl.context.NoContextException;
-import mote.gl.context.OffscreenContext;
+import mote.gl.InContext;
 import mote.gl.render.Renderer;
 import mote.math.Floats;
 import mote.paint.Painter;
@@ -29,34 +27,23 @@ import mote.testing.Fixtures;
 import mote.testing.Rig;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.TestInstance;
 
 /** A real context, in which one effect is played twice: all on the CPU, and as its emitters ask. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
-abstract class Twins {
+abstract class Twins extends InContext {
     static final Viewpoint VIEWPOINT = new Viewpoint(new Vec3(2, 3, 9), new Vec3(0, 1, 0), 50);
 
     Renderer renderer;
-    private OffscreenContext context;
 
     @BeforeAll
-    void open() throws NoContextException {
-        context = OffscreenContext.open();
+    void open() {
         renderer = new Renderer();
         assumeTrue(renderer.swarms().hardware().computes(), "OpenGL 4.3");
-    }
-
-    @AfterEach
-    void leavesNoError() {
-        assertThat(glGetError()).isZero();
     }
 
     @AfterAll
     void close() {
         renderer.close();
-        context.close();
     }
 
     /** Particles that differ in place, speed and lifetime, of which some have died by step 60. */
