@@ -86,7 +86,7 @@ packages() {
   esac
 }
 
-# need maven|opengl|desktop|xvfb|deb...: installs on Debian; elsewhere prints the line to run and returns 1.
+# need maven|opengl|desktop|xvfb|imagemagick|deb...: installs on Debian; elsewhere prints the line to run and returns 1.
 need() {
   local manager=unknown candidate want missing=
   for candidate in brew pacman dnf apt-get; do

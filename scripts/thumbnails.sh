@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Films the gallery's thumbnails of the presets that are named, or of all, and redraws the manual's contact sheet from
-# them. The sheet needs ImageMagick.
+# them.
 set -eu
 root=$(dirname "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")")
 . "$root/scripts/setup.sh"
@@ -8,8 +8,7 @@ cd "$root"
 presets=presets/src/main/resources/mote/preset
 
 need_jdk
-need maven
-need opengl
+need maven opengl imagemagick
 mvn -B -q -pl editor-app -am test-compile dependency:build-classpath -Dmdep.outputFile=target/classpath
 built=editor-app/target
 "$JAVA_HOME/bin/java" @scripts/jvm.options -cp "$built/test-classes:$built/classes:$(<$built/classpath)" \
@@ -18,11 +17,11 @@ built=editor-app/target
 # A thumbnail is five rows of eight frames, each 208 x 128.
 set --
 for name in $(./mote presets); do
-    case $name in
-        muzzle-flash | bullet-impact) frame=2 ;;
-        fireworks | homing-missile | logo-reveal | sword-slash) frame=18 ;;
-        *) frame=12 ;;
-    esac
-    set -- "$@" -label "$name" "$presets/$name.jpg[208x128+$((frame % 8 * 208))+$((frame / 8 * 128))]"
+  case $name in
+    muzzle-flash | bullet-impact) frame=2 ;;
+    fireworks | homing-missile | logo-reveal | sword-slash) frame=18 ;;
+    *) frame=12 ;;
+  esac
+  set -- "$@" -label "$name" "$presets/$name.jpg[208x128+$((frame % 8 * 208))+$((frame / 8 * 128))]"
 done
 montage -background '#19191c' -fill '#dcdde1' -pointsize 13 "$@" -tile 6x -geometry +3+3 -quality 90 docs/images/presets.jpg

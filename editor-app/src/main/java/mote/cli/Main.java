@@ -67,7 +67,7 @@ public final class Main implements Runnable {
         } catch (OutOfMemoryError _) {
             err.println("mote: error: this needs more than the "
                     + (Runtime.getRuntime().maxMemory() >> 20)
-                    + " MB of memory that Mote may use; allow more with MOTE_JAVA_OPTS=-Xmx8g, or make the"
+                    + " MB of memory that Mote may use; allow more with JAVA_TOOL_OPTIONS=-Xmx8g, or make the"
                     + " effect smaller");
             status = 1;
         }
