@@ -21,7 +21,6 @@ public final class Block {
     public static final byte STRUCK = 2;
     public static final byte ARRIVED = 4;
 
-    private static final int FLOATS_IN_A_CACHE_LINE = 16;
     private static final Column ABSENT = new Column(3, 0);
     private static final Column NO_SPIN = new Column(3, SIZE);
 
@@ -198,7 +197,7 @@ public final class Block {
         float[] clock = keepsAge() ? age() : birth.x();
         boolean painted = initialColor != color;
         float sum = 0;
-        for (int i = 0; i < count; i += FLOATS_IN_A_CACHE_LINE) {
+        for (int i = 0; i < count; i += Prefetch.FLOATS_IN_A_LINE) {
             float line = sumAt(position, i) + sumAt(velocity, i) + (clock[i] + lifetime.x()[i]);
             if (painted) {
                 line += sumAt(scale, i)

@@ -5,6 +5,9 @@ package mote.particle;
  * their cache misses overlap, where the work that follows would wait for each in turn.
  */
 public final class Prefetch {
+    /** Of the cache. Reading one of them fetches them all. */
+    public static final int FLOATS_IN_A_LINE = 16;
+
     @SuppressWarnings("UnusedVariable") // Threads race to write it, and nobody cares who wins.
     private static double sink;
 

@@ -75,7 +75,7 @@ public final class Census {
         return lastIndex >= 0 && lastIndex < count && id[lastIndex] == particle ? lastIndex : indexOf(particle);
     }
 
-    /** The sum of what a ribbon reads of one of its ends, for a {@link Prefetch}. */
+    /** The sum of what a path reads of a particle, for a {@link Prefetch}. */
     float fetch(int index) {
         return index < 0 || index >= count
                 ? 0

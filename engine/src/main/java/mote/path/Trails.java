@@ -5,6 +5,7 @@ import java.util.List;
 import mote.math.Columns;
 import mote.particle.Block;
 import mote.particle.Crew;
+import mote.particle.Prefetch;
 import mote.particle.Surroundings;
 import mote.project.Trail;
 import mote.spi.Column;
@@ -12,6 +13,7 @@ import mote.spi.Column;
 /** The trails of one pool. */
 public final class Trails {
     private static final int TRAILS_IN_A_JOB = 128;
+    private static final int TRAILS_FETCHED_TOGETHER = 16;
     private static final int MOST_POINTS_EXPECTED = 32;
 
     /** Storage taken in advance is in no budget, so among more trails than this it is taken only as they grow. */
@@ -101,7 +103,12 @@ public final class Trails {
     private void advance(int job, int hand) {
         List<Streak> live = streaks.live();
         float time = surroundings.time();
-        for (int i = job * TRAILS_IN_A_JOB; i < Math.min((job + 1) * TRAILS_IN_A_JOB, live.size()); i++) {
+        int end = Math.min((job + 1) * TRAILS_IN_A_JOB, live.size());
+
+        for (int i = job * TRAILS_IN_A_JOB; i < end; i++) {
+            if (i % TRAILS_FETCHED_TOGETHER == 0) {
+                fetch(i, Math.min(i + TRAILS_FETCHED_TOGETHER, end));
+            }
             Streak streak = live.get(i);
             Kind kind = kinds.get(streak.kind);
             streak.longer = false;
@@ -110,6 +117,21 @@ public final class Trails {
             }
             kind.stylist().style(streak, streak.color, streak.color, time);
         }
+    }
+
+    /** Each trail's points, and its particle, lie anywhere in memory. */
+    private void fetch(int start, int end) {
+        float sum = 0;
+        for (int i = start; i < end; i++) {
+            Streak streak = streaks.live().get(i);
+            sum += census.fetch(streak.index) + streak.color[0];
+            for (int at = streak.indexOf(0), last = streak.indexOf(streak.size());
+                    at < last;
+                    at += Prefetch.FLOATS_IN_A_LINE) {
+                sum += streak.floats()[at];
+            }
+        }
+        Prefetch.keep(sum);
     }
 
     private void follow(Streak streak, Trail trail, float time, boolean mayGrow) {
