@@ -109,8 +109,9 @@ public final class Lowering {
         if (stacks.areShared()) {
             ledger.approximate(
                     Library.addressOf(Library.EFFECTS),
-                    "of more than " + Stacks.LANES
-                            + " in a file, two that play in one place may mingle where their draw orders are equal");
+                    "in a file of more than " + Stacks.LANES
+                            + ", effects share pools, so two that play in one place may mingle where their draw orders"
+                            + " are equal");
         }
         effects.replaceAll((_, launches) -> stacks.arrange(launches));
         bench.stock.layers().forEach((id, layer) -> origins.put(id, layer.origin()));
