@@ -21,6 +21,7 @@ import mote.gl.render.Shot;
 import mote.gl.render.Stage;
 import mote.paint.Painter;
 import mote.particle.Crew;
+import mote.project.Dialect;
 import mote.project.Look;
 import mote.simulation.Simulation;
 import org.jspecify.annotations.Nullable;
@@ -214,7 +215,7 @@ public final class Filming {
             double steps = times[number] / subject.project().exactStep();
             double share = (double) number / times.length;
             progress.reach(stage, share);
-            while (simulation.steps() < steps - SLACK) {
+            while (simulation.steps() < stepsToShow(times[number], simulation)) {
                 simulation.step();
                 progress.reach(stage, share);
             }
@@ -228,13 +229,21 @@ public final class Filming {
 
     /** Starting again is slow for an effect that is prewarmed, so it is done only to go back in time. */
     private Simulation notPast(double time) {
-        if (playing == null
-                || playing.steps() > Math.ceil(time / subject.project().exactStep() - SLACK)) {
+        if (playing == null || playing.steps() > stepsToShow(time, playing)) {
             renderer.swarms().forget();
             playing = start();
             playing.keepEarlierStep();
         }
         return playing;
+    }
+
+    /** Prewarming is done in the first step, so even time 0 needs that one, and is drawn by looking back from it. */
+    private double stepsToShow(double time, Simulation simulation) {
+        boolean prewarmed = Optional.ofNullable(subject.effect()).flatMap(simulation.program()::effect).stream()
+                .flatMap(effect -> effect.launches().stream())
+                .anyMatch(launch -> launch.dialect() == Dialect.MOTE
+                        && launch.source().timeRange().prewarm() > 0);
+        return Math.max(Math.ceil(time / subject.project().exactStep() - SLACK), prewarmed ? 1 : 0);
     }
 
     private Simulation start() {

@@ -109,6 +109,19 @@ class BakeCommandTest {
     }
 
     @Test
+    void aPrewarmedEffectIsUnderWayInItsFirstFrame() throws IOException {
+        String options = SMALL_SHEET + " --fps 20 --framing camera --supersample 1 --start ";
+        bake("later.png", options + 1);
+        rewrite("\"timeRange\": \\{", "\"timeRange\": {\"prewarm\": 1, ");
+        bake("warm.png", options + 0);
+
+        assertThat(differences(colors(cell(decode("warm.png"), 0)), colors(cell(decode("later.png"), 0)))
+                        .max()
+                        .orElseThrow())
+                .isLessThanOrEqualTo(1);
+    }
+
+    @Test
     void aLoopChangesNoMoreAtItsSeamThanElsewhere() throws IOException {
         String options = "--grid 4x4 --size 256x256 --start 2 --fps 60 --framing camera";
         bake("open.png", options);
