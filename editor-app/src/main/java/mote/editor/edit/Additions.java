@@ -151,7 +151,10 @@ public final class Additions {
     /** Points a reference at a copy of its asset, so that changing it no longer changes the asset's other users. */
     public void makeUnique(Address reference) {
         AssetKey shared = AssetKey.referredToBy(draft.node(reference)).orElseThrow();
-        AssetKey copy = draft.adopt(shared.list(), shared.in(draft.project()).orElseThrow());
+        Asset<?> asset = shared.in(draft.project()).orElseThrow();
+        String name = Titles.forCopyOfPart(asset, shared.list(), draft.root());
+        AssetKey copy = draft.adopt(shared.list(), asset);
+        draft.set(copy, "name", name);
         draft.set(reference, copy.id());
     }
 

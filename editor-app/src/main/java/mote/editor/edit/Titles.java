@@ -99,6 +99,11 @@ public final class Titles {
         return numbered(wanted, taken::contains);
     }
 
+    /** A part that has no name goes by its type, and so does its copy. */
+    static String forCopyOfPart(Asset<?> part, String list, Node root) {
+        return part.name().isEmpty() ? "" : free(part.name(), list, root);
+    }
+
     /** The wanted name, or if that is taken its stem with the first number from 2 that is not. */
     static String numbered(String wanted, Predicate<String> taken) {
         Matcher numbered = NUMBERED.matcher(wanted);

@@ -35,7 +35,9 @@ public final class Transplant {
             return new Additions(draft).file(original.list(), file.path());
         }
         String title = Titles.of(original, draft.schema().root(source));
-        String name = original.isPart() ? asset.name() : Titles.free(title, original.list(), draft.root());
+        String name = original.isPart()
+                ? Titles.forCopyOfPart(asset, original.list(), draft.root())
+                : Titles.free(title, original.list(), draft.root());
         AssetKey copy = draft.adopt(original.list(), asset);
         copies.put(original, copy);
         draft.set(copy, "name", name);

@@ -10,6 +10,7 @@ import mote.json.Address;
 import mote.project.Asset;
 import mote.project.Effect;
 import mote.project.Launch;
+import mote.project.Library;
 import mote.project.Project;
 import mote.spi.Vec3;
 import org.junit.jupiter.api.Test;
@@ -57,6 +58,28 @@ class CopyingTest {
         assertThat(carriers()).isEmpty();
         assertThat(home().emitterSpawnContexts()).extracting(Launch::group).containsExactly("");
         assertThat(draft.project().assets().particleEffectDescriptors()).hasSize(2);
+    }
+
+    @Test
+    void theCopyOfANamedPartIsNumbered() {
+        AssetKey sheet = new AssetKey(Library.SPRITE_SHEETS, 0);
+        draft.set(sheet, "name", "Embers");
+
+        new Copying(draft.project(), draft, () -> HOME).of(List.of(Pick.of(AssetKey.emitter(0))));
+        new Additions(draft)
+                .makeUnique(References.in(draft.node(AssetKey.emitter(0))).stream()
+                        .filter(reference ->
+                                AssetKey.referredToBy(reference).orElseThrow().equals(sheet))
+                        .findFirst()
+                        .orElseThrow()
+                        .address());
+
+        assertThat(draft.project().assets().spriteSheetDescriptors())
+                .extracting(Asset::name)
+                .containsExactly("Embers", "Embers 2", "Embers 3");
+        assertThat(draft.project().assets().emissionPatterns())
+                .extracting(Asset::name)
+                .containsExactly("", "");
     }
 
     private Effect home() {
