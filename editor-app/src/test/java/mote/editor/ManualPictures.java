@@ -47,7 +47,6 @@ class ManualPictures extends Desk {
         find(".search-popup .search");
         shoot("editor-textures", stage.getScene().getRoot());
         search("flame");
-        enter("Render/Sprite sheet/Frame rate", "24");
         clickOn(inRow("Render/Random start frame", ".box"));
         menu("Effect", "Add a child emitter", "On death");
         enter("Emission/Count", "1");

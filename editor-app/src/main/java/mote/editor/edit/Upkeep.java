@@ -83,6 +83,7 @@ public final class Upkeep {
                     key,
                     "frameCount",
                     texture.map(each -> each.columns() * each.rows()).orElse(1));
+            texture.ifPresent(chosen -> Flipbooks.play(draft, key, chosen));
         }
         pixels(now.imageId())
                 .filter(image -> old != null && old.frameWidth() != 0 && (newImage || isRegridded(old, now, image)))
