@@ -1,9 +1,12 @@
 package mote.editor.timeline;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import mote.editor.document.Document;
 import mote.editor.edit.AssetKey;
+import mote.editor.edit.Draft;
 import mote.editor.edit.KeyTrack;
 import mote.editor.playback.Transport;
 import mote.editor.sketch.Grab;
@@ -21,6 +24,9 @@ final class Marks {
     private final Transport transport;
     private @Nullable Address picked;
 
+    /** How many the picked one's list held. Once that changes, its place may be another's. */
+    private int pickedAmong;
+
     Marks(Document document, Transport transport) {
         this.document = document;
         this.transport = transport;
@@ -28,11 +34,12 @@ final class Marks {
     }
 
     boolean isPicked(Strip.Mark mark) {
-        return mark.address().inFile().equals(picked);
+        return mark.address().inFile().equals(picked) && sizeOfListWith(mark.address()) == pickedAmong;
     }
 
     void pick(@Nullable Address mark) {
         picked = mark == null ? null : mark.inFile();
+        pickedAmong = mark == null ? 0 : sizeOfListWith(mark);
     }
 
     /** Afterwards the playhead is on a key, so that the gizmo edits that one. */
@@ -54,14 +61,18 @@ final class Marks {
 
     /** At a second of the effect's. The keys change nothing until they are edited, so the playhead waits there. */
     void addKeys(List<KeyTrack> tracks, double second) {
-        document.edit("Add key", draft -> tracks.forEach(track -> pick(track.keyAt(draft, track.timeAt(second)))));
+        add(
+                "Add key",
+                draft -> tracks.stream()
+                        .map(track -> track.keyAt(draft, track.timeAt(second)))
+                        .toList());
         transport.pauseAt(second);
     }
 
     void addMarker(AssetKey effect, String name, double second) {
-        document.edit(
+        add(
                 "Add marker",
-                draft -> pick(draft.append(
+                draft -> List.of(draft.append(
                         effect.addressIn(draft.project()).then("markers"),
                         new Effect.Marker(name, Run.tidy(Math.max(second, 0)), Vec3.ZERO))));
     }
@@ -78,5 +89,19 @@ final class Marks {
     void delete(Strip.Mark mark) {
         picked = null;
         document.edit("Delete " + mark.noun(), draft -> draft.removeElement(mark.address()));
+    }
+
+    /** Picks the last that the edit made. */
+    private void add(String name, Function<Draft, List<Address>> edit) {
+        List<Address> made = new ArrayList<>();
+        document.edit(name, draft -> made.addAll(edit.apply(draft)));
+        made.forEach(this::pick);
+    }
+
+    private int sizeOfListWith(Address mark) {
+        return document.root()
+                .find(mark.parent())
+                .map(list -> list.children().size())
+                .orElse(0);
     }
 }

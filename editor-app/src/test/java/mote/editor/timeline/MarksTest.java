@@ -8,6 +8,7 @@ import mote.editor.edit.Arrangement;
 import mote.editor.edit.AssetKey;
 import mote.editor.edit.Draft;
 import mote.editor.edit.Groups;
+import mote.editor.edit.KeyTrack;
 import mote.editor.playback.Firings;
 import mote.editor.playback.Transport;
 import mote.editor.sketch.Bench;
@@ -57,6 +58,17 @@ class MarksTest extends Bench {
         desk.marks().delete(desk.pickedMark().orElseThrow());
         assertThat((List<?>) valueOf(EFFECT, LAUNCH + "keys")).hasSize(1);
         assertThat(steps()).containsExactly("Move key", "Delete key");
+    }
+
+    @Test
+    void aKeyThatTakesThePlaceOfThePickedOneIsNotPicked() {
+        KeyTrack track = desk.chart().lanes().getFirst().track(document.root()).orElseThrow();
+        desk.marks().addKeys(List.of(track), 2);
+
+        given(draft -> track.keyAt(draft, 0.5f));
+
+        assertThat((List<?>) valueOf(EFFECT, LAUNCH + "keys")).hasSize(4);
+        assertThat(desk.pickedMark()).isEmpty();
     }
 
     @Test
