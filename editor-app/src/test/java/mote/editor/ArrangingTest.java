@@ -122,6 +122,17 @@ class ArrangingTest extends Desk {
     }
 
     @Test
+    void anEffectIsPlacedInsideAnotherByDraggingAndFromTheMenu() {
+        menu("Effect", "Add an effect");
+        drag(branch("Effect 2")).dropTo(branch("Effect"));
+        menu("Effect", "Add an inner effect…");
+        choose("Effect 2");
+
+        assertThat(effect().innerEffects()).extracting(Effect.Inner::effectId).containsExactly(1, 1);
+        assertThat(onFx(() -> studio.selection().carriers())).hasSize(1);
+    }
+
+    @Test
     void aKeyThatIsHeldAddsOneEmitterButGoesOnStepping() {
         Node target = window.viewport();
         boolean mac = System.getProperty("os.name").startsWith("Mac");

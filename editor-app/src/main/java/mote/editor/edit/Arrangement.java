@@ -146,9 +146,10 @@ public final class Arrangement {
     }
 
     /** Adds an effect to another's list of inner effects. */
-    public void placeInside(Address list, AssetKey effect) {
+    public Pick placeInside(Address list, AssetKey effect) {
         Address inner = draft.append(list, new Defaults(draft.schema()).of(Effect.Inner.class));
         draft.set(inner.then("effectId"), effect.id());
+        return Pick.ofCarrier(draft.node(inner), draft.project());
     }
 
     /** The emitters that an asset starts, however indirectly. */

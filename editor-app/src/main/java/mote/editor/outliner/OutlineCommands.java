@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleStringProperty;
@@ -13,6 +14,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import mote.editor.command.Command;
 import mote.editor.command.Commands;
+import mote.editor.control.Offer;
 import mote.editor.document.Document;
 import mote.editor.document.Selection;
 import mote.editor.edit.Arrangement;
@@ -39,6 +41,7 @@ final class OutlineCommands {
 
     final Command addEmitter;
     final Command addEffect;
+    final Command addInner;
     final List<Command> addChild = new ArrayList<>();
     final List<Command> addKind = new ArrayList<>();
     final Command cut;
@@ -54,7 +57,7 @@ final class OutlineCommands {
     private final Document document;
     private final Selection selection;
 
-    OutlineCommands(Studio studio, Runnable startRenaming) {
+    OutlineCommands(Studio studio, Runnable startRenaming, Consumer<List<Offer>> choose) {
         this.studio = studio;
         document = studio.document();
         selection = studio.selection();
@@ -66,6 +69,11 @@ final class OutlineCommands {
                         draft -> intoPickedGroup(new Arrangement(draft).addEmitter(studio.effectOnShow(draft)), draft))
                 .keys("Shortcut+Shift+A");
         addEffect = adding("Add an effect", draft -> new Arrangement(draft).addEffect());
+        addInner = new Command("Add an inner effect…", () -> choose.accept(innerOffers()))
+                .when(Bindings.createBooleanBinding(
+                        () -> !innerOffers().isEmpty(),
+                        document.projectProperty(),
+                        studio.transport().effect()));
         Arrangement.triggers().forEach(trigger -> addChild.add(addChild(trigger)));
         Pick.ofFirstEffect(document.schema(), Starter.kinds()).forEach(kind -> addKind.add(addKind(kind)));
         cut = new Command("Cut", this::cut).keys("Shortcut+X").when(any);
@@ -88,6 +96,26 @@ final class OutlineCommands {
         addToMenus(studio.commands(), any, emitters);
     }
 
+    void placeInside(AssetKey outer, AssetKey inner) {
+        selection.make(
+                "Place " + document.titleOf(inner) + " inside " + document.titleOf(outer),
+                draft -> List.of(new Arrangement(draft)
+                        .placeInside(draft.node(outer).address().then("innerEffects"), inner)));
+    }
+
+    /** The effects that could go inside the one on show. */
+    private List<Offer> innerOffers() {
+        Integer outer = studio.transport().effect().getValue();
+        return outer == null
+                ? List.of()
+                : document.project().assets().particleEffectDescriptors().stream()
+                        .filter(effect -> effect.id() != outer)
+                        .map(effect -> AssetKey.effect(effect.id()))
+                        .map(inner ->
+                                Offer.of(document.titleOf(inner), () -> placeInside(AssetKey.effect(outer), inner)))
+                        .toList();
+    }
+
     private void addToMenus(Commands commands, ObservableValue<Boolean> any, ObservableValue<Boolean> emitters) {
         commands.add("Edit", cut, copy, paste, duplicate, rename, group, delete);
         commands.add(
@@ -103,7 +131,7 @@ final class OutlineCommands {
                         .keys("Alt+Down")
                         .repeating()
                         .when(any));
-        commands.add("Effect", addEmitter, addEffect);
+        commands.add("Effect", addEmitter, addEffect, addInner);
         commands.add("Effect/" + ADD_KIND, addKind.toArray(Command[]::new));
 
         commands.add("Effect/Add a child emitter", addChild.toArray(Command[]::new));

@@ -23,6 +23,7 @@ import javafx.scene.input.MouseDragEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import mote.editor.command.Command;
+import mote.editor.control.SearchPopup;
 import mote.editor.control.Widgets;
 import mote.editor.edit.Arrangement;
 import mote.editor.edit.AssetKey;
@@ -50,10 +51,16 @@ public final class Outliner extends BorderPane {
     public Outliner(Studio studio, Runnable comeForward) {
         this.studio = studio;
         getStyleClass().add("outliner");
-        commands = new OutlineCommands(studio, () -> {
-            comeForward.run();
-            rename();
-        });
+        commands = new OutlineCommands(
+                studio,
+                () -> {
+                    comeForward.run();
+                    rename();
+                },
+                offers -> {
+                    comeForward.run();
+                    new SearchPopup(offers).showBelow(getTop());
+                });
         list.setFixedCellSize(24);
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         list.setCellFactory(_ -> cell());
@@ -77,7 +84,13 @@ public final class Outliner extends BorderPane {
     private HBox header() {
         MenuButton add = Widgets.styled(new MenuButton("Add", new FontIcon(Material2AL.ADD)), "tool");
         add.setFocusTraversable(false);
-        add.getItems().addAll(commands.addEmitter.menuItem(), kindMenu(), childMenu(), commands.addEffect.menuItem());
+        add.getItems()
+                .addAll(
+                        commands.addEmitter.menuItem(),
+                        kindMenu(),
+                        childMenu(),
+                        commands.addEffect.menuItem(),
+                        commands.addInner.menuItem());
         return Widgets.styled(
                 new HBox(
                         add,
@@ -88,8 +101,12 @@ public final class Outliner extends BorderPane {
     }
 
     private ContextMenu contextMenu() {
-        ContextMenu menu =
-                new ContextMenu(commands.addEmitter.menuItem(), kindMenu(), childMenu(), new SeparatorMenuItem());
+        ContextMenu menu = new ContextMenu(
+                commands.addEmitter.menuItem(),
+                kindMenu(),
+                childMenu(),
+                commands.addInner.menuItem(),
+                new SeparatorMenuItem());
         Stream.of(
                         commands.cut,
                         commands.copy,
@@ -126,7 +143,9 @@ public final class Outliner extends BorderPane {
             }
         });
         cell.setOnDragDetected(_ -> {
-            if (cell.getItem() != null && cell.getItem().isEmitter() && !cell.isEditing()) {
+            if (cell.getItem() != null
+                    && (cell.getItem().isEmitter() || cell.getItem().kind() == Branch.Kind.EFFECT)
+                    && !cell.isEditing()) {
                 cell.startFullDrag();
             }
         });
@@ -143,7 +162,10 @@ public final class Outliner extends BorderPane {
         Widgets.mark(cell, "drop-below", possible && !above);
     }
 
-    /** An emitter can be dropped on an effect or a group, or between the emitters of one, and so joins it. */
+    /**
+     * An emitter can be dropped on an effect or a group, or between the emitters of one, and so joins it. An effect
+     * that is dropped on another is placed inside it.
+     */
     private Optional<Runnable> dropOn(BranchCell cell, MouseDragEvent drag) {
         Branch target = cell.getItem();
         Pick dragged = drag.getGestureSource() instanceof BranchCell source && source.getItem() != null
@@ -157,6 +179,11 @@ public final class Outliner extends BorderPane {
             return Optional.empty();
         }
         AssetKey effect = target.effect();
+        if (dragged.asset().isEffect()) {
+            return target.kind() == Branch.Kind.EFFECT
+                    ? Optional.of(() -> commands.placeInside(effect, dragged.asset()))
+                    : Optional.empty();
+        }
         Pick beside = target.pick();
         Node root = studio.document().root();
         return switch (target.kind()) {
