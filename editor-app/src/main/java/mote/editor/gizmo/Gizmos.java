@@ -141,11 +141,16 @@ public final class Gizmos {
                                     && sideAt(Hand.pointer(move)).isEmpty()
                             ? null
                             : Cursor.HAND);
-            if (!under.equals(hovered)) {
-                hovered = under;
-                easel.repaint();
-            }
+            hover(under);
         });
+        easel.setOnMouseExited(_ -> hover(""));
+    }
+
+    private void hover(String handle) {
+        if (!handle.equals(hovered)) {
+            hovered = handle;
+            easel.repaint();
+        }
     }
 
     private @Nullable Grab press(Pointer press) {

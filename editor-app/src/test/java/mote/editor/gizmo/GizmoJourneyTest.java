@@ -2,9 +2,12 @@ package mote.editor.gizmo;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import javafx.geometry.Point2D;
 import javafx.geometry.Point3D;
 import javafx.scene.Node;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import mote.editor.camera.Projection;
@@ -27,6 +30,13 @@ class GizmoJourneyTest extends Drawing {
         Point2D origin = new Sight(view).pixelOf(Point3D.ZERO);
         Project before = project();
 
+        moveTo(branch("Emitter"));
+        int[] unlit = onFx(() -> pixelsOf(overlay));
+        pointAt(overlay, origin);
+        waitUntil("the handle lights up", () -> !Arrays.equals(pixelsOf(overlay), unlit));
+        robotContext().getBaseRobot().moveMouse(point(branch("Emitter")).query());
+        waitUntil("it goes out when the pointer leaves", () -> Arrays.equals(pixelsOf(overlay), unlit));
+
         pointAt(overlay, origin);
         press(MouseButton.PRIMARY);
         pointAt(overlay, origin.add(60, -40));
@@ -39,5 +49,14 @@ class GizmoJourneyTest extends Drawing {
         dragOver(overlay, origin, origin.add(40, -40));
         expectSteps("Scale Emitter");
         assertThat(onFx(viewport.projection()::getValue)).isEqualTo(view);
+    }
+
+    private static int[] pixelsOf(Node node) {
+        WritableImage image = node.snapshot(null, null);
+        int width = (int) image.getWidth();
+        int[] argb = new int[width * (int) image.getHeight()];
+        image.getPixelReader()
+                .getPixels(0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), argb, 0, width);
+        return argb;
     }
 }
