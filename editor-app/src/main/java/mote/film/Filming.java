@@ -21,7 +21,6 @@ import mote.gl.render.Shot;
 import mote.gl.render.Stage;
 import mote.paint.Painter;
 import mote.particle.Crew;
-import mote.project.Dialect;
 import mote.project.Look;
 import mote.simulation.Simulation;
 import org.jspecify.annotations.Nullable;
@@ -237,13 +236,10 @@ public final class Filming {
         return playing;
     }
 
-    /** Prewarming is done in the first step, so even time 0 needs that one, and is drawn by looking back from it. */
     private double stepsToShow(double time, Simulation simulation) {
-        boolean prewarmed = Optional.ofNullable(subject.effect()).flatMap(simulation.program()::effect).stream()
-                .flatMap(effect -> effect.launches().stream())
-                .anyMatch(launch -> launch.dialect() == Dialect.MOTE
-                        && launch.source().timeRange().prewarm() > 0);
-        return Math.max(Math.ceil(time / subject.project().exactStep() - SLACK), prewarmed ? 1 : 0);
+        return Math.max(
+                Math.ceil(time / subject.project().exactStep() - SLACK),
+                Prewarming.stepsToShowTheStart(simulation, subject.effect()));
     }
 
     private Simulation start() {

@@ -8,6 +8,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 import mote.bake.Bakery;
 import mote.draw.DrawList;
+import mote.film.Prewarming;
 import mote.gl.render.Shot;
 import mote.paint.Painter;
 import mote.particle.Crew;
@@ -47,6 +48,7 @@ final class Playhead {
     private Simulation simulation;
     private Painter painter;
     private double time;
+    private int fewestSteps;
     private double finishedAt = Double.POSITIVE_INFINITY;
     private double stepMillis;
 
@@ -199,7 +201,7 @@ final class Playhead {
     }
 
     private long stepsWanted() {
-        return (long) Math.ceil(time / cue.project().exactStep() - ON_STEP);
+        return Math.max((long) Math.ceil(time / cue.project().exactStep() - ON_STEP), fewestSteps);
     }
 
     /** Goes to wherever the way to the playhead is shortest from: a snapshot, the start, or where it is. */
@@ -220,6 +222,7 @@ final class Playhead {
         bookmarks.clear();
         simulation = cue.start(crew, bakery, device.hardware());
         simulation.keepEarlierStep();
+        fewestSteps = Prewarming.stepsToShowTheStart(simulation, cue.effect());
         painter = new Painter(simulation, cue.assets());
         finishedAt = Double.POSITIVE_INFINITY;
         // Or going back to before the first snapshot would take a new simulation, and cost all the others.

@@ -96,6 +96,17 @@ class PlayheadTest {
     }
 
     @Test
+    void aPrewarmedEffectIsUnderWayAtTimeZero() {
+        document.edit(
+                "Prewarm", draft -> draft.set(AssetKey.effect(0), "emitterSpawnContexts/0/timeRange/prewarm", 1f));
+        seek(0);
+        float[] first = drawn();
+        seek(2);
+        seek(0);
+        assertThat(drawn()).isNotEmpty().isEqualTo(first);
+    }
+
+    @Test
     void aFinishedEffectStartsAgain() {
         document.edit(
                 "Shorten", draft -> draft.set(AssetKey.effect(0), "emitterSpawnContexts/0/timeRange/duration", 0.5f));
