@@ -22,6 +22,8 @@ public final class Words {
                 .replace("color", "colour")
                 .replace("behavior", "behaviour")
                 .replace("neighbor", "neighbour")
+                .replace("b spline", "b-spline")
+                .replace("catmull rom", "catmull-Rom")
                 .replace("cpu", "CPU")
                 .replace("gpu", "GPU");
         return capitalised(words);

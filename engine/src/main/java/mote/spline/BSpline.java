@@ -9,7 +9,10 @@ import mote.spi.Property;
         help = "Strings segments of another interpolator through all the points, one for each unit of the parameter."
                 + " It is not a B-spline.")
 public record BSpline(
-        @Property(help = "What each segment is. Hermite and B spline give only zero.", initial = "{type: 'CatmullRom'}")
+        @Property(
+                label = "Segments",
+                help = "What each segment is. Hermite and B-spline give only zero.",
+                initial = "{type: 'CatmullRom'}")
         Interpolator interpolator)
         implements Interpolator {
     @Override

@@ -2,7 +2,6 @@ package mote.editor.edit;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import mote.format.Stash;
 import mote.json.Address;
 import mote.preset.texture.BuiltInTexture;
@@ -16,18 +15,14 @@ final class Flipbooks {
     /** Frames a second. */
     private static final float LOOP_RATE = 24;
 
-    private static final Set<String> OVER_LIFE = Set.of("smoke", "fireball");
-    private static final Set<String> LOOPS = Set.of("flame", "bird");
-
     private Flipbooks() {}
 
-    /** A sheet that neither plays over life nor loops holds variants, of which each particle picks one. */
     static void play(Draft draft, AssetKey sheet, BuiltInTexture texture) {
         if (texture.columns() * texture.rows() == 1) {
             return;
         }
-        boolean overLife = OVER_LIFE.contains(texture.name());
-        boolean loops = LOOPS.contains(texture.name());
+        boolean overLife = texture.play() == BuiltInTexture.Play.OVER_LIFE;
+        boolean loops = texture.play() == BuiltInTexture.Play.LOOP;
         for (Address sprite : spritesShowing(sheet, draft)) {
             switchCurve(draft, sprite.then("frameOverLife"), overLife);
             if (!loops) {

@@ -6,14 +6,28 @@ import org.jspecify.annotations.Nullable;
 
 /** A picture, or a sheet of frames that read left to right and top to bottom. Any thread may use it. */
 public final class BuiltInTexture {
+    /** How its frames were painted to be played. */
+    public enum Play {
+        /** Each particle holds one, picked at random. A single picture counts as this. */
+        VARIANTS,
+        OVER_LIFE,
+        LOOP
+    }
+
     private final String name;
+    private final Play play;
     private final String description;
     private final Sheet sheet;
     private final IntFunction<Brush> frames;
     private @Nullable Pixels pixels;
 
     BuiltInTexture(String name, String description, Sheet sheet, IntFunction<Brush> frames) {
+        this(name, description, sheet, Play.VARIANTS, frames);
+    }
+
+    BuiltInTexture(String name, String description, Sheet sheet, Play play, IntFunction<Brush> frames) {
         this.name = name;
+        this.play = play;
         this.description = description;
         this.sheet = sheet;
         this.frames = frames;
@@ -26,6 +40,10 @@ public final class BuiltInTexture {
     /** One sentence for a designer who is choosing. */
     public String description() {
         return description;
+    }
+
+    public Play play() {
+        return play;
     }
 
     public int columns() {
