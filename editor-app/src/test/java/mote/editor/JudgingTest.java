@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import mote.editor.camera.Projection;
@@ -77,5 +78,22 @@ class JudgingTest extends Desk {
                 .hasFieldOrPropertyWithValue("radius", 0.4f);
         assertThat(view.toScreen(new Vec3(0.4f, 0, 0)).orElseThrow().x() - view.width() / 2)
                 .isCloseTo(40, within(0.1));
+    }
+
+    @Test
+    void aPlanarProjectKeepsItsOwnScaleWhenTheViewIsResized() {
+        menu("File", "New 2D");
+        ObservableValue<Projection> projection = window.viewport().projection();
+        waitUntil("the view is flat", () -> projection.getValue().viewpoint().orthographic());
+        double height = onFx(projection::getValue).height();
+
+        menu("Window", "Viewport only");
+
+        // A picture that was under way still arrives from the old camera.
+        waitUntil("a metre is 100 pixels in the higher view", () -> {
+            Projection view = projection.getValue();
+            double metre = view.toScreen(new Vec3(1, 0, 0)).orElseThrow().x() - view.width() / 2;
+            return view.height() > height + 100 && Math.abs(metre - 100) < 0.5;
+        });
     }
 }

@@ -71,6 +71,11 @@ final class Framing {
         studio.document().whenOpened(this::goHome);
         studio.document().projectProperty().subscribe(project -> planar.set(project.plane() != null));
         planar.subscribe(this::goHome);
+        surface.heightProperty().subscribe((before, _) -> {
+            if (planar.get() && orbit.get().equals(atOwnScale(before.doubleValue()))) {
+                goHome();
+            }
+        });
     }
 
     ObservableValue<Boolean> planar() {
@@ -128,12 +133,18 @@ final class Framing {
         orbit.set(orbit.get().facing(aspect.yaw(), aspect.pitch()));
     }
 
-    /** A 2D project opens at its own scale: a pixel of the game to a pixel of the window. */
+    /**
+     * A pixel of a 2D game to a pixel of a view this high. Resizing keeps that, until the designer moves the camera.
+     */
+    private Orbit atOwnScale(double pixelsHigh) {
+        return Orbit.of(Viewpoint.of(studio.document().project(), (int) Math.max(pixelsHigh, LOWEST_VIEW)));
+    }
+
     private void goHome() {
         orthographic.set(planar.get());
         Project project = studio.document().project();
         if (planar.get()) {
-            orbit.set(Orbit.of(Viewpoint.of(project, (int) Math.max(surface.getHeight(), LOWEST_VIEW))));
+            orbit.set(atOwnScale(surface.getHeight()));
             surveys.drop();
             return;
         }
