@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import mote.editor.edit.Starter;
 import mote.editor.rescue.Logbook;
 import mote.editor.studio.Settings;
 import mote.editor.studio.SystemDialogs;
@@ -22,6 +23,8 @@ public final class Editor {
 
     /** The observer is given the window once it is on show, on the JavaFX thread. */
     static void launch(Host host, @Nullable String file, Consumer<EditorWindow> observer) {
+        // The first project to be read takes long, and this one can be read while the toolkit starts.
+        var _ = CompletableFuture.runAsync(Starter::project);
         Settings settings = new Settings(Settings.usualFolder());
         Logbook.open(settings);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();

@@ -88,6 +88,7 @@ public final class EditorWindow {
 
         Region statusBar = addPanels();
         gallery = new Gallery(studio, filing, workspace);
+        workspace.whenNeeded(gallery::close);
         commands.add("File", new Command("Quit", this::quit).keys("Shortcut+Q"));
         BorderPane frame = new BorderPane(gallery, commands.menuBar(), null, statusBar, null);
         Scene scene = new Scene(new StackPane(frame, studio.prompts()));

@@ -1,36 +1,50 @@
 package mote.editor;
 
 import java.lang.management.ManagementFactory;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
+import javafx.scene.shape.Rectangle;
 import javafx.stage.Stage;
 import mote.editor.playback.Status;
 
 /**
- * With {@code -Dmote.first-frame=true} the editor says how long its first picture took to appear, and ends. The class
- * archive is made from such a run.
+ * With {@code -Dmote.first-frame=true} the editor says when its window was first painted, leaves the gallery, says when
+ * the viewport first showed the effect, and ends. The class archive is made from such a run.
  */
 final class FirstFrame {
     private FirstFrame() {}
 
     static void awaitIfAsked(EditorWindow window, Stage stage) {
         if (Boolean.getBoolean("mote.first-frame")) {
-            AtomicBoolean seen = new AtomicBoolean();
-            window.studio().transport().status().subscribe(status -> {
-                if (!status.equals(Status.NONE) && !seen.getAndSet(true)) {
-                    // The picture is on the screen once the pulse that takes it there is over.
-                    stage.getScene().addPostLayoutPulseListener(() -> Platform.runLater(() -> report(stage)));
-                    Platform.requestNextPulse();
-                }
-            });
+            var _ = reportOncePainted(stage, "first frame")
+                    .thenRun(window.gallery()::close)
+                    .thenCompose(_ -> picture(window))
+                    .thenCompose(_ -> reportOncePainted(stage, "first picture of the effect"))
+                    .thenRun(stage::hide);
         }
     }
 
-    private static void report(Stage stage) {
-        if (stage.isShowing()) {
-            System.out.println(
-                    "first frame after " + ManagementFactory.getRuntimeMXBean().getUptime() + " ms");
-            stage.hide();
-        }
+    private static CompletableFuture<Status> picture(EditorWindow window) {
+        CompletableFuture<Status> drawn = new CompletableFuture<>();
+        window.studio().transport().status().subscribe(status -> {
+            if (!status.equals(Status.NONE)) {
+                drawn.complete(status);
+            }
+        });
+        return drawn;
+    }
+
+    private static CompletableFuture<Void> reportOncePainted(Stage stage, String what) {
+        CompletableFuture<Boolean> pulse = new CompletableFuture<>();
+        stage.getScene().addPostLayoutPulseListener(() -> pulse.complete(true));
+        Platform.requestNextPulse();
+        return pulse.thenRunAsync(
+                () -> {
+                    // A snapshot waits its turn on JavaFX's painting thread, behind what the pulse has left there.
+                    new Rectangle(1, 1).snapshot(null, null);
+                    System.out.println(what + " after "
+                            + ManagementFactory.getRuntimeMXBean().getUptime() + " ms");
+                },
+                Platform::runLater);
     }
 }

@@ -92,8 +92,8 @@ public final class Gallery extends StackPane {
                 getScene().getFocusOwner());
         visit = opened;
         playing.set(false);
-        workspace.setVisible(false);
-        getChildren().add(page);
+        // A workspace that was only hidden would still be styled and laid out, which is much of the editor's start.
+        getChildren().setAll(page);
         wall.hang(opened.builtIn());
         wall.startSearch();
         opened.clock().play();
@@ -108,9 +108,8 @@ public final class Gallery extends StackPane {
         visit = null;
         curator.stop();
         ended.clock().stop();
-        workspace.setVisible(true);
+        getChildren().setAll(workspace);
         Objects.requireNonNullElse(ended.focused(), workspace).requestFocus();
-        getChildren().removeLast();
         if (ended.wasPlaying()) {
             studio.transport().playing().set(true);
         }

@@ -50,6 +50,7 @@ public final class Workspace extends StackPane {
     private final List<Runnable> resets = new ArrayList<>();
     private final BooleanProperty viewportOnly = new SimpleBooleanProperty();
     private final Region landing = Widgets.styled(new Region(), "landing");
+    private Runnable uncover = () -> {};
 
     public Workspace(Region center, Settings settings, Commands commands) {
         this.settings = settings;
@@ -83,12 +84,23 @@ public final class Workspace extends StackPane {
                 .toList());
     }
 
+    /** For whatever takes the workspace's place in the window: the action gives it back when a panel is asked for. */
+    public void whenNeeded(Runnable uncover) {
+        this.uncover = uncover;
+    }
+
     /** Opens a panel and brings it to the front of its dock. */
     public void show(String title) {
         Panel panel = Objects.requireNonNull(panels.get(title), title);
         viewportOnly.set(false);
         panel.open.set(true);
         panel.dock().getSelectionModel().select(panel.tab);
+        if (getScene() == null) {
+            uncover.run();
+            // The caller may go on to focus the panel, or to drop a list from it.
+            applyCss();
+            getParent().layout();
+        }
     }
 
     /** Gives a panel's dock most of the room there is, or takes it back to the size that it had. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
+import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import mote.editor.Desk;
@@ -58,6 +59,19 @@ class GalleryJourneyTest extends Desk {
         click("Remove");
         waitUntil("it is gone", () -> titlesOnShow().size() == Presets.names().size());
         assertThat(folder.resolve("settings/presets")).isEmptyDirectory();
+    }
+
+    @Test
+    void aCommandThatNeedsAPanelLeavesTheGallery() {
+        menu("File", "Gallery");
+        menu("Window", "Find a property");
+        write("lifetime");
+
+        assertThat(lookup(".gallery").queryAll()).isEmpty();
+        assertThat(lookup(".text-field").queryAllAs(TextField.class))
+                .filteredOn(field -> "Search properties".equals(field.getPromptText()))
+                .map(TextField::getText)
+                .containsExactly("lifetime");
     }
 
     private List<String> titlesOnShow() {
