@@ -22,20 +22,18 @@ public final class Oversized {
     private static final int MEGABYTE = 1 << 20;
 
     private final Path folder;
-    private final String side;
 
     /** 1 past the limits, and 0 at them. */
     private final int excess;
 
-    private Oversized(Path folder, String side, int excess) {
+    private Oversized(Path folder, int excess) {
         this.folder = folder;
-        this.side = side;
         this.excess = excess;
     }
 
     public static void main(String[] arguments) throws IOException {
         Path folder = Files.createDirectories(Path.of(arguments[0]));
-        for (Oversized files : List.of(new Oversized(folder, "inside", 0), new Oversized(folder, "past", 1))) {
+        for (Oversized files : List.of(new Oversized(folder, 0), new Oversized(folder, 1))) {
             files.texts();
             files.images();
             files.models();
@@ -140,7 +138,7 @@ public final class Oversized {
     }
 
     private Path place(String name, String ending) {
-        return folder.resolve(name + "-" + side + ending);
+        return folder.resolve(name + (excess == 0 ? "-inside" : "-past") + ending);
     }
 
     private static String list(int count, IntFunction<String> item) {

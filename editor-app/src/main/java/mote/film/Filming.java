@@ -214,7 +214,8 @@ public final class Filming {
             double steps = times[number] / subject.project().exactStep();
             double share = (double) number / times.length;
             progress.reach(stage, share);
-            while (simulation.steps() < stepsToShow(times[number], simulation)) {
+            double wanted = stepsToShow(times[number], simulation);
+            while (simulation.steps() < wanted) {
                 simulation.step();
                 progress.reach(stage, share);
             }

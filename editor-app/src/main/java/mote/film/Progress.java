@@ -5,7 +5,6 @@ package mote.film;
  * {@link CancellationException}.
  */
 public interface Progress {
-
     /** The stage reads like "Drawing", and the share of it that is done runs from 0 to 1. */
     void reach(String stage, double share);
 }

@@ -253,21 +253,18 @@ public abstract class Desk extends ApplicationTest {
             if (image == null || !studio.transport().status().getValue().refined()) {
                 return false;
             }
-            int width = (int) image.getWidth();
-            argb.set(new int[width * (int) image.getHeight()]);
-            image.getPixelReader()
-                    .getPixels(
-                            0,
-                            0,
-                            width,
-                            (int) image.getHeight(),
-                            PixelFormat.getIntArgbInstance(),
-                            argb.get(),
-                            0,
-                            width);
+            argb.set(pixelsOf(image));
             return true;
         });
         return argb.get();
+    }
+
+    protected static int[] pixelsOf(Image image) {
+        int width = (int) image.getWidth();
+        int height = (int) image.getHeight();
+        int[] argb = new int[width * height];
+        image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
+        return argb;
     }
 
     private static boolean isOnShow(Node node) {

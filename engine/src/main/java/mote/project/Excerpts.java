@@ -7,8 +7,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import mote.schema.Field;
 import mote.schema.Leftovers;
@@ -24,23 +22,16 @@ import org.jspecify.annotations.Nullable;
 public final class Excerpts {
     private static final ValueType.Struct LISTS = ValueType.Struct.of(Library.class);
 
-    private final Node root;
     private final Project project;
-    private final Map<AssetId, Integer> indices = new HashMap<>();
+    private final AssetIndex index;
     private final Map<AssetId, List<AssetId>> references = new HashMap<>();
 
     private record AssetId(String list, int id) {}
 
     /** The node is a project's root. */
     public Excerpts(Node root) {
-        this.root = root;
-        project = (Project) Objects.requireNonNull(root.value());
-        for (Field list : LISTS.fields()) {
-            List<Asset<?>> assets = project.assets().list(list.key());
-            for (int i = 0; i < assets.size(); i++) {
-                indices.put(new AssetId(list.key(), assets.get(i).id()), i);
-            }
-        }
+        project = Project.of(root);
+        index = new AssetIndex(root);
     }
 
     /** With one effect, and only the assets that it refers to however indirectly, in their order. */
@@ -55,8 +46,7 @@ public final class Excerpts {
         for (Field list : LISTS.fields()) {
             lists.add(reached.stream()
                     .filter(asset -> asset.list().equals(list.key()))
-                    .map(indices::get)
-                    .filter(Objects::nonNull)
+                    .flatMap(asset -> index.indexOf(asset.list(), asset.id()).stream())
                     .sorted()
                     .map(project.assets().list(list.key())::get)
                     .toList());
@@ -66,8 +56,7 @@ public final class Excerpts {
 
     private List<AssetId> referencesIn(AssetId asset) {
         List<AssetId> found = new ArrayList<>();
-        Optional.ofNullable(indices.get(asset))
-                .flatMap(index -> root.find(Library.addressOf(asset.list()).then(index)))
+        index.nodeOf(asset.list(), asset.id())
                 .ifPresent(whole -> whole.walk(node -> {
                     if (node.presentType() instanceof ValueType.Reference(String list)
                             && node.value() instanceof Integer id) {

@@ -38,9 +38,8 @@ public final class Twister implements Dice {
     @Override
     public float between(float from, float to) {
         long bits = next();
-        // Halving keeps the lost bit sticky, so that an unsigned 64-bit number is rounded to a float only once. That
-        // fails
-        // only for tiny numbers, and asking for those is a branch that can be predicted, as asking for the sign is not.
+        // Halving keeps the lost bit sticky, so that an unsigned 64-bit number is rounded to a float only once.
+        // That fails only for tiny numbers, and a branch on those can be predicted, as one on the sign cannot.
         float fraction = bits >>> 32 == 0 ? (float) bits * 0x1p-64f : (float) ((bits >>> 1) | (bits & 1)) * 0x1p-63f;
         return Floats.min(fraction, 1 - 0x1p-24f) * (to - from) + from;
     }

@@ -2,44 +2,30 @@ package mote.validation;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import mote.json.Address;
 import mote.project.Asset;
+import mote.project.AssetIndex;
 import mote.project.Library;
 import mote.project.Triggers;
-import mote.schema.Field;
 import mote.schema.Node;
 import mote.schema.ValueType;
 
 /** Which assets an effect can really reach. A fault in any other harms nothing until it is put to use. */
 final class Usage {
-    private final Node root;
-
-    private final Map<String, Map<Integer, Integer>> indices = new HashMap<>();
+    private final AssetIndex index;
     private final Set<Address> used = new HashSet<>();
     private final Set<Address> idleTriggers = new HashSet<>();
     private final Map<Integer, Integer> depths = new LinkedHashMap<>();
-
     private final Deque<Integer> emittersToVisit = new ArrayDeque<>();
 
     /** Breadth first, so that each emitter is met at the least depth that it can run at. */
     Usage(Node root, Library library) {
-        this.root = root;
-
-        for (Field list : ValueType.Struct.of(Library.class).fields()) {
-            List<Asset<?>> assets = library.list(list.key());
-            Map<Integer, Integer> byId = new HashMap<>();
-            for (int i = 0; i < assets.size(); i++) {
-                byId.put(assets.get(i).id(), i);
-            }
-            indices.put(list.key(), byId);
-        }
+        index = new AssetIndex(root);
         library.particleEffectDescriptors().forEach(effect -> use(Library.EFFECTS, effect.id(), 0));
         while (!emittersToVisit.isEmpty()) {
             int id = emittersToVisit.removeFirst();
@@ -56,8 +42,7 @@ final class Usage {
 
     /** The asset that an id means, if it is defined. */
     Optional<Node> nodeOf(String list, int id) {
-        return Optional.ofNullable(indices.getOrDefault(list, Map.of()).get(id))
-                .flatMap(index -> root.find(Library.addressOf(list).then(index)));
+        return index.nodeOf(list, id);
     }
 
     /** True also of whatever is outside the asset lists. */

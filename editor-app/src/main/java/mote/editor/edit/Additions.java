@@ -59,6 +59,16 @@ public final class Additions {
                 .ifPresentOrElse(draft::replace, () -> switchOn(optional));
     }
 
+    /** Brings an optional property back, or puts it in the {@link Stash}, unless it is already as wanted. */
+    public void switchTo(Address optional, boolean on) {
+        boolean isOn = draft.node(optional).value() != null;
+        if (on && !isOn) {
+            bringBack(optional);
+        } else if (isOn && !on) {
+            draft.replace(new Stash(draft.schema()).putAside(draft.project(), optional));
+        }
+    }
+
     /** Lengthens a list. A plain value repeats the one before it, which is a better start than zero. */
     public Address addElement(Address list) {
         Node node = draft.node(list);

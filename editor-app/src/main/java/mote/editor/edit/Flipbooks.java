@@ -2,7 +2,6 @@ package mote.editor.edit;
 
 import java.util.List;
 import java.util.Objects;
-import mote.format.Stash;
 import mote.json.Address;
 import mote.preset.texture.BuiltInTexture;
 import mote.project.Dialect;
@@ -24,7 +23,7 @@ final class Flipbooks {
         boolean overLife = texture.play() == BuiltInTexture.Play.OVER_LIFE;
         boolean loops = texture.play() == BuiltInTexture.Play.LOOP;
         for (Address sprite : spritesShowing(sheet, draft)) {
-            switchCurve(draft, sprite.then("frameOverLife"), overLife);
+            new Additions(draft).switchTo(sprite.then("frameOverLife"), overLife);
             if (!loops) {
                 draft.set(sprite.then("randomStartFrame"), !overLife);
             }
@@ -48,14 +47,5 @@ final class Flipbooks {
                 .filter(owner -> owner.value() instanceof Render.Sprite)
                 .map(Node::address)
                 .toList();
-    }
-
-    private static void switchCurve(Draft draft, Address curve, boolean on) {
-        boolean isOn = draft.node(curve).value() != null;
-        if (on && !isOn) {
-            new Additions(draft).bringBack(curve);
-        } else if (isOn && !on) {
-            draft.replace(new Stash(draft.schema()).putAside(draft.project(), curve));
-        }
     }
 }

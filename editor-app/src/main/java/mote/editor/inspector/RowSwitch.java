@@ -3,7 +3,6 @@ package mote.editor.inspector;
 import java.util.Objects;
 import javafx.scene.control.CheckBox;
 import mote.editor.edit.Additions;
-import mote.format.Stash;
 
 /**
  * The tick before a label. It switches a module off, or takes an optional part away, and loses the values of neither.
@@ -44,15 +43,7 @@ final class RowSwitch extends CheckBox {
             return;
         }
         setting.folded().set(false);
-        setting.edit(name, slot, (draft, part) -> {
-            if ((draft.node(part).value() != null) == on) {
-                return;
-            } else if (on) {
-                new Additions(draft).bringBack(part);
-            } else {
-                draft.replace(new Stash(draft.schema()).putAside(draft.project(), part));
-            }
-        });
+        setting.edit(name, slot, (draft, part) -> new Additions(draft).switchTo(part, on));
     }
 
     private static Bundle enabled(Row row) {

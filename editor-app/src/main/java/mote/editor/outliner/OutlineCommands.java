@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
@@ -71,7 +72,7 @@ final class OutlineCommands {
         addEffect = adding("Add an effect", draft -> new Arrangement(draft).addEffect());
         addInner = new Command("Add an inner effect…", () -> choose.accept(innerOffers()))
                 .when(Bindings.createBooleanBinding(
-                        () -> !innerOffers().isEmpty(),
+                        () -> otherEffects().findAny().isPresent(),
                         document.projectProperty(),
                         studio.transport().effect()));
         Arrangement.triggers().forEach(trigger -> addChild.add(addChild(trigger)));
@@ -103,17 +104,20 @@ final class OutlineCommands {
                         .placeInside(draft.node(outer).address().then("innerEffects"), inner)));
     }
 
-    /** The effects that could go inside the one on show. */
     private List<Offer> innerOffers() {
+        AssetKey outer = AssetKey.effect(
+                Objects.requireNonNull(studio.transport().effect().getValue()));
+        return otherEffects()
+                .map(inner -> Offer.of(document.titleOf(inner), () -> placeInside(outer, inner)))
+                .toList();
+    }
+
+    /** Those that could go inside the one on show. */
+    private Stream<AssetKey> otherEffects() {
         Integer outer = studio.transport().effect().getValue();
-        return outer == null
-                ? List.of()
-                : document.project().assets().particleEffectDescriptors().stream()
-                        .filter(effect -> effect.id() != outer)
-                        .map(effect -> AssetKey.effect(effect.id()))
-                        .map(inner ->
-                                Offer.of(document.titleOf(inner), () -> placeInside(AssetKey.effect(outer), inner)))
-                        .toList();
+        return document.project().assets().particleEffectDescriptors().stream()
+                .filter(effect -> outer != null && effect.id() != outer)
+                .map(effect -> AssetKey.effect(effect.id()));
     }
 
     private void addToMenus(Commands commands, ObservableValue<Boolean> any, ObservableValue<Boolean> emitters) {

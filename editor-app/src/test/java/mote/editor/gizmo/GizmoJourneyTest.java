@@ -6,8 +6,6 @@ import java.util.Arrays;
 import javafx.geometry.Point2D;
 import javafx.geometry.Point3D;
 import javafx.scene.Node;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import mote.editor.camera.Projection;
@@ -31,11 +29,13 @@ class GizmoJourneyTest extends Drawing {
         Project before = project();
 
         moveTo(branch("Emitter"));
-        int[] unlit = onFx(() -> pixelsOf(overlay));
+        int[] unlit = onFx(() -> pixelsOf(overlay.snapshot(null, null)));
         pointAt(overlay, origin);
-        waitUntil("the handle lights up", () -> !Arrays.equals(pixelsOf(overlay), unlit));
+        waitUntil("the handle lights up", () -> !Arrays.equals(pixelsOf(overlay.snapshot(null, null)), unlit));
         robotContext().getBaseRobot().moveMouse(point(branch("Emitter")).query());
-        waitUntil("it goes out when the pointer leaves", () -> Arrays.equals(pixelsOf(overlay), unlit));
+        waitUntil(
+                "it goes out when the pointer leaves",
+                () -> Arrays.equals(pixelsOf(overlay.snapshot(null, null)), unlit));
 
         pointAt(overlay, origin);
         press(MouseButton.PRIMARY);
@@ -49,14 +49,5 @@ class GizmoJourneyTest extends Drawing {
         dragOver(overlay, origin, origin.add(40, -40));
         expectSteps("Scale Emitter");
         assertThat(onFx(viewport.projection()::getValue)).isEqualTo(view);
-    }
-
-    private static int[] pixelsOf(Node node) {
-        WritableImage image = node.snapshot(null, null);
-        int width = (int) image.getWidth();
-        int[] argb = new int[width * (int) image.getHeight()];
-        image.getPixelReader()
-                .getPixels(0, 0, width, (int) image.getHeight(), PixelFormat.getIntArgbInstance(), argb, 0, width);
-        return argb;
     }
 }

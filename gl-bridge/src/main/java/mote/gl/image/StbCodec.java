@@ -42,21 +42,15 @@ public final class StbCodec implements ImageCodec {
 
     @Override
     public long decodedSize(byte[] file) {
-        int[] width = new int[1];
-        int[] height = new int[1];
         int length = Math.min(file.length, LONGEST_HEADER);
         try {
             ByteBuffer header = MemoryUtil.memAlloc(length).put(0, file, 0, length);
             try {
-                return length > 0
-                                && STBImage.stbi_info_from_memory(header, width, height, new int[1])
-                                && fits(width[0], Math.abs((long) height[0]))
-                        ? 4L * width[0] * Math.abs((long) height[0])
-                        : 0;
+                return length == 0 ? 0 : 4 * checkedPixelCount(header);
             } finally {
                 MemoryUtil.memFree(header);
             }
-        } catch (LinkageError _) {
+        } catch (IOException | LinkageError _) {
             // Decoding fails in the same way, and says so.
             return 0;
         }
@@ -83,11 +77,7 @@ public final class StbCodec implements ImageCodec {
         int[] width = new int[1];
         int[] height = new int[1];
         int[] channels = new int[1];
-        if (!STBImage.stbi_info_from_memory(encoded, width, height, channels)) {
-            throw new IOException("it is not a PNG, JPEG, TGA or BMP image, or it is damaged or far too large");
-        }
-        // A top-down BMP reports a negative height.
-        checkSize(width[0], Math.abs((long) height[0]));
+        checkedPixelCount(encoded);
         ByteBuffer rgba = STBImage.stbi_load_from_memory(encoded, width, height, channels, 4);
         if (rgba == null) {
             throw new IOException("it is damaged (" + STBImage.stbi_failure_reason() + ")");
@@ -99,17 +89,21 @@ public final class StbCodec implements ImageCodec {
         }
     }
 
-    private static boolean fits(long width, long height) {
-        return Math.min(width, height) >= 1
-                && Math.max(width, height) <= MAXIMUM_SIDE
-                && width * height <= MAXIMUM_PIXELS;
-    }
-
-    private static void checkSize(long width, long height) throws IOException {
-        if (!fits(width, height)) {
+    /** From the header alone. It refuses an image that is too large. */
+    private static long checkedPixelCount(ByteBuffer encoded) throws IOException {
+        int[] across = new int[1];
+        int[] down = new int[1];
+        if (!STBImage.stbi_info_from_memory(encoded, across, down, new int[1])) {
+            throw new IOException("it is not a PNG, JPEG, TGA or BMP image, or it is damaged or far too large");
+        }
+        long width = across[0];
+        // A top-down BMP reports a negative height.
+        long height = Math.abs((long) down[0]);
+        if (Math.min(width, height) < 1 || Math.max(width, height) > MAXIMUM_SIDE || width * height > MAXIMUM_PIXELS) {
             throw new IOException("it is " + width + "x" + height + " pixels; an image may have 1 to " + MAXIMUM_SIDE
                     + " along a side, and as many as 8192x8192 in all");
         }
+        return width * height;
     }
 
     private static byte[] copy(ByteBuffer buffer) {
