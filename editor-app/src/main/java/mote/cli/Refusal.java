@@ -11,6 +11,6 @@ final class Refusal extends RuntimeException {
     }
 
     static Refusal cannotWrite(Path file, IOException cause) {
-        return new Refusal(file + ": error: cannot write it: " + FileErrors.explain(cause));
+        return new Refusal(FileErrors.fileOf(cause, file) + ": error: cannot write it: " + FileErrors.explain(cause));
     }
 }

@@ -1,5 +1,6 @@
 package mote.asset;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,6 +46,13 @@ public record Assets(Map<String, Loaded<Pixels>> images, Map<String, Loaded<Tria
                                 && entry.getValue().content() == null)
                         .map(Map.Entry::getKey)
                         .sorted())
+                .toList();
+    }
+
+    /** The files that were found, whether or not they could be read. */
+    public List<Path> files() {
+        return Stream.<Loaded<?>>concat(images.values().stream(), models.values().stream())
+                .flatMap(loaded -> Stream.ofNullable(loaded.file()))
                 .toList();
     }
 
