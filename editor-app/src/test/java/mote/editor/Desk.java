@@ -287,7 +287,7 @@ public abstract class Desk extends ApplicationTest {
 
         @Override
         public Optional<Path> toWrite(String title, Kind kind, Path suggestion) {
-            return Optional.ofNullable(answers.poll());
+            return Optional.ofNullable(answers.poll()).map(kind::withExtension);
         }
     }
 }

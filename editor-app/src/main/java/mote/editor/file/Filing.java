@@ -1,6 +1,5 @@
 package mote.editor.file;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -196,21 +195,7 @@ public final class Filing {
                 Objects.requireNonNullElse(origin().file(), origin().folder().resolve(origin().stem() + ".mote"));
         studio.files()
                 .toWrite("Save the project", FileDialogs.Kind.MOTE, suggestion)
-                .ifPresent(chosen -> {
-                    Path file = FileDialogs.Kind.MOTE.includes(chosen)
-                            ? chosen
-                            : chosen.resolveSibling(chosen.getFileName() + ".mote");
-                    if (file.equals(chosen) || !Files.exists(file)) {
-                        write(file, then);
-                    } else {
-                        studio.prompts()
-                                .ask(
-                                        "Replace " + file.getFileName() + "?",
-                                        "A project of that name is already in " + file.getParent() + ".",
-                                        new Prompts.Answer("Replace", () -> write(file, then)),
-                                        Prompts.Answer.CANCEL);
-                    }
-                });
+                .ifPresent(file -> write(file, then));
     }
 
     private void write(Path target, Runnable then) {

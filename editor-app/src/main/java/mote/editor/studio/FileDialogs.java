@@ -16,6 +16,11 @@ public interface FileDialogs {
         public static final Kind IMAGES = new Kind("Images", List.of("png", "jpg", "jpeg", "tga", "bmp"));
         public static final Kind MODELS = new Kind("Models", List.of("obj"));
 
+        /** The file itself if it is of this kind, or else with the usual extension added. */
+        public Path withExtension(Path file) {
+            return includes(file) ? file : file.resolveSibling(file.getFileName() + "." + extensions.getFirst());
+        }
+
         public boolean includes(Path file) {
             String fileName = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
             return extensions.stream().anyMatch(extension -> fileName.endsWith("." + extension));
@@ -24,7 +29,7 @@ public interface FileDialogs {
 
     Optional<Path> toOpen(String title, Kind kind, Path folder);
 
-    /** Has asked before returning a file that exists. */
+    /** The file has one of the kind's extensions. If it exists, the designer has agreed to replace it. */
     Optional<Path> toWrite(String title, Kind kind, Path suggestion);
 
     /** A folder to write files into. */

@@ -24,7 +24,13 @@ public record SystemDialogs(Window owner) implements FileDialogs {
     public Optional<Path> toWrite(String title, Kind kind, Path suggestion) {
         FileChooser chooser = chooser(title, kind, suggestion.resolveSibling(""));
         chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
-        return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+        Optional<Path> chosen =
+                Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+        Optional<Path> completed = chosen.map(kind::withExtension);
+        // GTK adds no extension, so it asked nothing about the file that will really be written. Now it will.
+        return !completed.equals(chosen) && completed.filter(Files::exists).isPresent()
+                ? toWrite(title, kind, completed.orElseThrow())
+                : completed;
     }
 
     @Override
