@@ -16,9 +16,11 @@ import mote.film.Depth;
 import mote.film.Filming;
 import mote.film.Finish;
 import mote.film.Footage;
+import mote.film.OptionsException;
 import mote.film.Subject;
 import mote.film.Take;
 import mote.film.Timing;
+import mote.film.print.Destination;
 import mote.film.print.Gif;
 import mote.film.print.Medium;
 import mote.film.print.Mp4;
@@ -38,6 +40,8 @@ import picocli.CommandLine.Option;
 final class BakeCommand extends DrawingCommand {
     /** Seconds. */
     private static final int LONGEST = 3600;
+    /** Pixels along a side, less what the grid does not divide. */
+    private static final int USUAL_SHEET = 2048;
 
     @Option(
             names = {"-o", "--output"},
@@ -55,7 +59,8 @@ final class BakeCommand extends DrawingCommand {
     @Option(
             names = "--size",
             paramLabel = "WxH",
-            description = "In pixels, of the whole sheet (default: 2048x2048) or else of a frame (default: 256x256).")
+            description =
+                    "In pixels, of the whole sheet (default: about 2048x2048) or else of a frame (default: 256x256).")
     private @Nullable String size;
 
     @Option(
@@ -165,11 +170,16 @@ final class BakeCommand extends DrawingCommand {
         Medium medium = medium();
         Take take = take(medium, pixelsHigh -> viewpoint(subject.project(), pixelsHigh));
         try (Meter meter = new Meter(err())) {
+            Destination destination = new Destination(place(), inputFiles(subject));
+            medium.requireReplaceable(
+                    destination, Objects.requireNonNullElse(take.timing().frameCount(), 1));
             Footage footage = Filming.of(subject, take, renderer(), crew, meter);
-            List<Path> files = medium.write(footage, place(), host().codec(), meter);
+            List<Path> files = medium.write(footage, destination, meter);
             meter.clear();
             footage.remarks().forEach(this::warn);
             files.forEach(out()::println);
+        } catch (OptionsException e) {
+            require(false, String.valueOf(e.getMessage()));
         } catch (IllegalArgumentException | IllegalStateException e) {
             throw new Refusal("mote: cannot bake: " + e.getMessage());
         } catch (OutOfMemoryError _) {
@@ -199,8 +209,14 @@ final class BakeCommand extends DrawingCommand {
         require(
                 name.endsWith(".png"),
                 "-o must end in .png, .gif or .mp4, or in / for a folder of frames (found " + output + ")");
-        Sides pixels = size("2048x2048");
+        Sides pixels = size == null
+                ? new Sides(roundDown(USUAL_SHEET, grid().across()), roundDown(USUAL_SHEET, grid().down()))
+                : size("2048x2048");
         return new Sheet(pixels.across(), pixels.down(), grid().across(), grid().down(), padding);
+    }
+
+    private static int roundDown(int pixels, int cells) {
+        return Math.max(pixels / cells, 1) * cells;
     }
 
     private Take take(Medium medium, IntFunction<Viewpoint> camera) {
@@ -226,17 +242,17 @@ final class BakeCommand extends DrawingCommand {
     private Timing timing(Medium medium) {
         long cells = (long) grid().across() * grid().down();
         boolean gridded = medium instanceof Sheet || grid != null;
-        require(!gridded || cells <= Timing.MOST_FRAMES, "--grid may have at most " + Timing.MOST_FRAMES + " cells");
-        Integer count = frames;
-        if (duration != null && rate != null) {
-            count = (int) Math.max(Math.round(duration * rate), 1);
-        } else if (count == null && gridded) {
-            count = (int) cells;
-        }
+        require(!gridded || cells <= Timing.MAX_FRAMES, "--grid may have at most " + Timing.MAX_FRAMES + " cells");
+        boolean decided = duration != null && rate != null;
+        Integer given = frames == null && grid != null && !decided && !(medium instanceof Sheet)
+                ? Integer.valueOf((int) cells)
+                : frames;
+        Timing timing = new Timing(start, duration, rate, given, loop, medium.limits());
+        Integer count = timing.frameCount();
         require(
-                count == null || (count >= 1 && count <= Timing.MOST_FRAMES),
-                "a bake has from 1 to " + Timing.MOST_FRAMES + " frames (found " + count + ")");
-        return new Timing(start, duration, rate, count, loop);
+                count == null || (count >= 1 && count <= Timing.MAX_FRAMES),
+                "a bake has from 1 to " + Timing.MAX_FRAMES + " frames (found " + count + ")");
+        return timing;
     }
 
     private Finish finish(Medium medium) {

@@ -1,5 +1,6 @@
 package mote.cli;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,12 +11,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mote.bake.Bakery;
 import mote.compile.Translation;
+import mote.disk.InputFiles;
 import mote.film.Subject;
 import mote.format.Diagnostic;
 import mote.gl.context.NoContextException;
 import mote.gl.context.OffscreenContext;
 import mote.gl.render.Renderer;
 import mote.particle.Crew;
+import mote.preset.Presets;
 import mote.problem.Player;
 import mote.project.Asset;
 import mote.project.Effect;
@@ -99,6 +102,12 @@ abstract class PlayingCommand extends Subcommand {
                 context.close();
             }
         }
+    }
+
+    final InputFiles inputFiles(Subject subject) {
+        return new InputFiles(
+                file.startsWith(Presets.PREFIX) ? null : Path.of(file),
+                subject.assets().files());
     }
 
     final void warn(String warning) {

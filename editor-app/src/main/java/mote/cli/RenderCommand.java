@@ -4,10 +4,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import mote.asset.Pixels;
-import mote.disk.AtomicFile;
 import mote.draw.DrawList;
 import mote.draw.Viewpoint;
 import mote.film.Subject;
+import mote.film.print.Destination;
+import mote.film.print.Png;
 import mote.gl.render.Shot;
 import mote.gl.render.Stage;
 import mote.paint.Painter;
@@ -53,10 +54,12 @@ final class RenderCommand extends DrawingCommand {
     void play(Simulation simulation, Subject subject, Crew crew) {
         Sides sides = size();
         Viewpoint viewpoint = viewpoint(subject.project(), sides.down());
-        runTo(simulation, step);
-        DrawList list = new DrawList();
-        new Painter(simulation, subject.assets()).fill(list, viewpoint, sides.down(), 0, _ -> true);
+        Destination destination = new Destination(output, inputFiles(subject));
         try {
+            Png.requireReplaceable(destination);
+            runTo(simulation, step);
+            DrawList list = new DrawList();
+            new Painter(simulation, subject.assets()).fill(list, viewpoint, sides.down(), 0, _ -> true);
             Pixels picture = renderer()
                     .picture(
                             list,
@@ -67,7 +70,7 @@ final class RenderCommand extends DrawingCommand {
                                     viewpoint,
                                     subject.project().look(),
                                     Stage.BLACK));
-            AtomicFile.write(output, host().codec().encodePng(picture));
+            Png.write(picture, destination);
         } catch (IllegalArgumentException | IllegalStateException e) {
             throw new Refusal("mote: cannot draw: " + e.getMessage());
         } catch (IOException e) {

@@ -71,6 +71,7 @@ public final class Filming {
     /**
      * On one machine, the same subject and take always give the same footage.
      *
+     * @throws OptionsException if the take cannot cover the effect
      * @throws IllegalArgumentException if the frames are too large or too many
      */
     public static Footage of(Subject subject, Take take, Renderer renderer, Crew crew, Progress progress) {
@@ -82,15 +83,22 @@ public final class Filming {
     }
 
     private Footage film() {
-        Life life = Life.of(subject, start(), progress);
-        Schedule draft = take.timing().schedule(life);
-        take.requireRoomFor(draft.frames());
+        Timing timing = take.timing();
+        PlayRange range = new PlayRangeFinder(subject, start(), timing).find(progress);
+        Scheduler scheduler = new Scheduler(timing, range);
+        take.requireRoomFor(scheduler.schedule().frames());
         Composition composition = take.composition();
-        Optional<Viewpoint> framed = composition.automatic() ? frame(draft.times(), life) : Optional.empty();
+        Optional<Viewpoint> framed =
+                composition.automatic() ? frame(scheduler.schedule().times(), range) : Optional.empty();
         Viewpoint camera = Framer.zoomed(framed.orElse(composition.camera()), composition.zoom());
-        Schedule schedule = life.kind() == Life.Kind.ONCE ? take.timing().schedule(asSeen(life, camera)) : draft;
-        List<Footage.Frame> frames =
-                draw(schedule, camera, Math.max(composition.feather(), framed.isPresent() ? MARGIN : 0));
+        float feather = Math.max(composition.feather(), framed.isPresent() ? MARGIN : 0);
+        Trimmer trimmer = new Trimmer(times -> visibility(times, camera, feather));
+        scheduler = new Scheduler(timing, trimmer.trim(range, timing, scheduler.schedule()));
+        scheduler.requireFit();
+        Schedule schedule = scheduler.schedule();
+        take.requireRoomFor(schedule.frames());
+        warnings.addAll(scheduler.warnings());
+        List<Footage.Frame> frames = draw(schedule, camera, feather);
         if (schedule.overlap() > 0) {
             Seam.hide(frames);
         }
@@ -103,9 +111,12 @@ public final class Filming {
                 List.copyOf(warnings));
     }
 
-    private Optional<Viewpoint> frame(double[] times, Life life) {
+    private Optional<Viewpoint> frame(double[] times, PlayRange range) {
         Framer framer = new Framer((float) take.width() / take.height());
-        int moments = (int) Math.clamp(TELLING_CROWD / life.crowd(), 1, ROUGH_MOMENTS);
+        double crowd = range instanceof PlayRange.Steady
+                ? playedTo(times[0], "Timing", 0).particleCount()
+                : 0;
+        int moments = (int) Math.clamp(TELLING_CROWD / crowd, 1, ROUGH_MOMENTS);
         double[] few = atMost(moments, times);
         double[] many = atMost(moments * FINE_MOMENTS / ROUGH_MOMENTS, times);
         return framer.frame(
@@ -123,20 +134,17 @@ public final class Filming {
         return spread;
     }
 
-    /** The last particles have often faded away long before they die, and would fill cells with nothing. */
-    private Life asSeen(Life life, Viewpoint camera) {
-        double[] times = life.moments(FINE_MOMENTS);
+    /** At which of the times anything can be seen. */
+    private BitSet visibility(double[] times, Viewpoint camera, float feather) {
         BitSet seen = new BitSet();
-        Shot shot = trial(camera);
-        play(
-                "Trimming",
-                times,
-                shot,
-                matteOf(shot),
-                (plate, number) -> seen.set(number, !plate.extent().isEmpty()));
-        return seen.isEmpty()
-                ? life
-                : new Life(life.kind(), life.start(), times[Math.min(seen.length(), times.length - 1)], 0);
+        // A spark that shows in a trial picture may be lost in a smaller frame.
+        boolean small = Math.max(take.width(), take.height()) < TRIAL_SIDE;
+        Shot shot = small ? shot(camera) : trial(camera);
+        play("Trimming", times, shot, small ? finalMatteOf(shot, feather) : matteOf(shot), (plate, number) -> {
+            plate.feather(feather);
+            seen.set(number, !plate.extent().isEmpty());
+        });
+        return seen;
     }
 
     private Supplier<float[]> matteOf(Shot trial) {
@@ -156,21 +164,23 @@ public final class Filming {
                 Stage.BLACK);
     }
 
-    /** A loop's first frames are held back, and each is shown through the frame that comes one round later. */
+    private Shot shot(Viewpoint camera) {
+        int samples = take.supersampling() == 1 ? MULTISAMPLING : 0;
+        return new Shot(
+                take.width(), take.height(), samples, camera, subject.project().look(), Stage.BLACK);
+    }
+
+    private Supplier<float[]> finalMatteOf(Shot shot, float feather) {
+        return () -> renderer.matte(list, shot, take.supersampling(), feather > 0 ? FLARE_FEATHER : 0);
+    }
+
+    /** A loop's first frames are held back, and each is shown through the frame that comes one cycle later. */
     private List<Footage.Frame> draw(Schedule schedule, Viewpoint camera, float feather) {
-        Shot shot = new Shot(
-                take.width(),
-                take.height(),
-                take.supersampling() == 1 ? MULTISAMPLING : 0,
-                camera,
-                subject.project().look(),
-                Stage.BLACK);
+        Shot shot = shot(camera);
         Queue<Plate> opening = new ArrayDeque<>();
         List<Footage.Frame> frames = new ArrayList<>();
         List<Extent> extents = new ArrayList<>();
-        Supplier<float[]> matte =
-                () -> renderer.matte(list, shot, take.supersampling(), feather > 0 ? FLARE_FEATHER : 0);
-        play("Drawing", schedule.times(), shot, matte, (plate, number) -> {
+        play("Drawing", schedule.times(), shot, finalMatteOf(shot, feather), (plate, number) -> {
             if (number < schedule.overlap()) {
                 opening.add(plate);
                 return;
@@ -212,19 +222,23 @@ public final class Filming {
         Painter painter = new Painter(simulation, subject.assets());
         for (int number = 0; number < times.length; number++) {
             double steps = times[number] / subject.project().exactStep();
-            double share = (double) number / times.length;
-            progress.reach(stage, share);
-            double wanted = stepsToShow(times[number], simulation);
-            while (simulation.steps() < wanted) {
-                simulation.step();
-                progress.reach(stage, share);
-            }
+            playedTo(times[number], stage, (double) number / times.length);
             double back = simulation.steps() - steps;
             painter.fill(list, shot.viewpoint(), shot.height(), back < SLACK ? 0 : (float) back, _ -> true);
             emittersSeen.addAll(simulation.particlesByEmitter().keySet());
             taker.accept(new Plate(shot.width(), shot.height(), matte.get()), number);
         }
         warnings.addAll(simulation.warnings());
+    }
+
+    private Simulation playedTo(double time, String stage, double share) {
+        Simulation simulation = notPast(time);
+        progress.reach(stage, share);
+        for (double wanted = stepsToShow(time, simulation); simulation.steps() < wanted; ) {
+            simulation.step();
+            progress.reach(stage, share);
+        }
+        return simulation;
     }
 
     /** Starting again is slow for an effect that is prewarmed, so it is done only to go back in time. */

@@ -6,10 +6,11 @@ import java.util.stream.IntStream;
  * The moments that are filmed.
  *
  * @param start seconds
- * @param rate frames a second
+ * @param interval seconds of the effect from one frame to the next
+ * @param rate frames a second when played; one over the interval, unless a cycle was fitted to whole frames
  * @param overlap how many more are drawn after the last, to be faded into the first ones
  */
-record Schedule(double start, double rate, int frames, int overlap) {
+record Schedule(double start, double interval, double rate, int frames, int overlap) {
 
     /** In seconds, of all that are drawn. */
     double[] times() {
@@ -17,6 +18,6 @@ record Schedule(double start, double rate, int frames, int overlap) {
     }
 
     double time(int frame) {
-        return start + frame / rate;
+        return start + frame * interval;
     }
 }

@@ -27,6 +27,7 @@ import mote.gl.image.Srgb;
 import mote.gl.render.Renderer;
 import mote.gl.render.Shot;
 import mote.gl.render.Stage;
+import mote.image.PngWriter;
 import mote.paint.Painter;
 import mote.particle.Crew;
 import mote.problem.Player;
@@ -34,10 +35,13 @@ import mote.simulation.Simulation;
 import mote.spi.Rgba;
 import mote.swarm.Hardware;
 import org.jcodec.api.FrameGrab;
+import org.jcodec.codecs.h264.H264Utils;
+import org.jcodec.codecs.h264.mp4.AvcCBox;
 import org.jcodec.common.io.NIOUtils;
 import org.jcodec.common.model.Picture;
 import org.jcodec.containers.mp4.MP4Util;
 import org.jcodec.containers.mp4.boxes.TrackHeaderBox;
+import org.jcodec.containers.mp4.boxes.VideoSampleEntry;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -93,7 +97,7 @@ class BakeCommandTest {
         rewrite("\\[0\\.\\d+, 0\\.\\d+, 0\\.\\d+, ", "[1, 0.5, 0, ");
         rewrite("Additive", "Alpha");
         // A soft image's own faint texels are too coarsely rounded to have one known colour.
-        Files.write(folder.resolve("white.png"), Outcome.HOST.codec().encodePng(Pixels.WHITE));
+        Files.write(folder.resolve("white.png"), PngWriter.encode(Pixels.WHITE));
         rewrite("builtin:glow", "white.png");
         bake("sheet.png", SMALL_SHEET + " --alpha straight --padding 4 --bits " + bits);
 
@@ -164,13 +168,6 @@ class BakeCommandTest {
                 .orElseThrow();
         assertThat(IntStream.of(colors(cell(sheet, 15))).sum()).isLessThan(fullest / 2);
         assertThat(IntStream.of(colors(cell(sheet, 13))).sum()).isPositive();
-    }
-
-    @Test
-    void anEffectThatRepeatsIsFilmedForOneRound() throws IOException {
-        rewrite("\"ConstantRate\", \"rate\": 25", "\"SingleBurst\", \"count\": 5");
-        bake("sheet.png", SMALL_SHEET + " --loop");
-        assertThat(folder.resolve("sheet.json")).content().contains("\"framesPerSecond\": 8,", "\"time\": 1.875");
     }
 
     @Test
@@ -262,6 +259,22 @@ class BakeCommandTest {
     }
 
     @Test
+    void anMp4StatesItsLevelAndHasItsIndexFirst() throws IOException {
+        bake("out.mp4", "--size 5120x16 --frames 2 --start 1 --framing camera --supersample 1");
+
+        try (var file = NIOUtils.readableChannel(folder.resolve("out.mp4").toFile())) {
+            assertThat(MP4Util.getRootAtoms(file))
+                    .extracting(atom -> atom.getHeader().getFourcc())
+                    .containsSubsequence("ftyp", "moov", "mdat");
+            AvcCBox codec = H264Utils.parseAVCC((VideoSampleEntry)
+                    MP4Util.parseMovieChannel(file).getVideoTrack().getSampleEntries()[0]);
+            assertThat(codec.getLevel())
+                    .as("the first whose pictures may be so wide")
+                    .isEqualTo(50);
+        }
+    }
+
+    @Test
     void aShorterSequenceLeavesNoOldFramesAndNothingElseIsReplaced() throws IOException {
         bake("frames/", "--size 16x16 --frames 4");
         bake("frames/", "--size 16x16 --frames 2");
@@ -284,8 +297,10 @@ class BakeCommandTest {
         out.gif | --alpha straight                   | 2 | only a PNG
         out.gif | --bits 16                          | 2 | only a PNG
         out.png | --bits 12                          | 2 | --bits must be 8 or 16
+        out.png | --grid 10x10 --size 256x256        | 2 | set --size to 250x250
+        out.mp4 | --size 8000x8000                   | 2 | more than H.264's highest level holds
         out.mp4 | --size 63x64                       | 2 | an even width and height
-        out.mp4 | --size 8000x8000                   | 1 | take more than 2 GB
+        out.mp4 | --size 5000x5000                   | 1 | take more than 2 GB
         layers.mote/out.png | --grid 1x1 --size 8x8  | 1 | cannot write it
         """)
     void mistakesAreExplainedAndWriteNothing(String output, String options, int status, String complaint) {

@@ -12,6 +12,25 @@ import org.junit.jupiter.api.Test;
 class BakeJourneyTest extends Desk {
 
     @Test
+    void optionsThatDoNotFitAndAnArtistsPictureAreRefused() throws IOException {
+        open(fixture("/mote/film/layers.mote"));
+        Path art = Files.writeString(folder.resolve("art.png"), "not drawn by Mote");
+
+        menu("File", "Bake to pictures…");
+        enter(find("#Grid .number-field"), "3");
+        find("A grid of 3x8 does not divide 2048x2048 pixels, so the frames would slide in play; set Sheet size to"
+                + " 2046x2048, or change Grid");
+        enter(find("#Grid .number-field"), "1");
+        ImageView preview = (ImageView) find("#bake-preview");
+        waitUntil("the preview plays", () -> preview.getImage() != null);
+        willChoose(art);
+        click("Bake…");
+
+        find("Cannot bake art.png");
+        assertThat(art).hasContent("not drawn by Mote");
+    }
+
+    @Test
     void aDesignerPreviewsCancelsBakesAndBakesAgainLater() throws IOException {
         open(fixture("/mote/film/layers.mote"));
         Path sheet = folder.resolve("smoke.png");

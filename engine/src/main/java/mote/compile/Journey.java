@@ -46,6 +46,20 @@ public final class Journey {
         return keys.length == 0;
     }
 
+    /** Seconds before its keys' times begin to count. */
+    public float delay() {
+        return delay;
+    }
+
+    /** Seconds from its start to its last key; 0 if it has too few keys to move. */
+    public float duration() {
+        return keys.length < 2 ? 0 : keys[keys.length - 1].time();
+    }
+
+    public boolean loops() {
+        return loops;
+    }
+
     public void poseAt(double seconds, float[] out) {
         if (keys.length == 0) {
             Arrays.fill(out, 0);

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
@@ -84,7 +85,7 @@ final class BakeForm extends VBox {
         line("Frame rate", "Frames a second.", frames, rate);
         line(
                 "Time",
-                "Automatic takes all of an effect that ends, a round of one that repeats, or some of a steady one.",
+                "Automatic takes all of an effect that ends, a cycle of one that repeats, or some of a steady one.",
                 always,
                 time);
         line("Start, length", "In the effect's own time.", this::hasRange, start, duration);
@@ -120,6 +121,22 @@ final class BakeForm extends VBox {
         entries.forEach((name, entry) -> Optional.ofNullable(choices.get(name)).ifPresent(entry::restore));
     }
 
+    /** Calls the options in a sentence by their labels here, not by their names on the command line. */
+    String withLabels(String sentence) {
+        return sentence.replace("--size", output.get() == Output.SHEET ? "Sheet size" : "Frame size")
+                .replace("--grid", "Grid")
+                .replace("--fps", "Frame rate")
+                .replace("--duration", "Time");
+    }
+
+    /** Why these choices cannot be baked, whatever the effect. */
+    Optional<String> objection(Viewpoint camera) {
+        Take take = take(camera);
+        return Objects.requireNonNullElse(take.timing().frameCount(), 0) > Timing.MAX_FRAMES
+                ? Optional.of("a bake has at most " + Timing.MAX_FRAMES + " frames; lower --fps, or shorten --duration")
+                : medium().objection(take);
+    }
+
     Output output() {
         return output.get();
     }
@@ -144,7 +161,7 @@ final class BakeForm extends VBox {
                         sheet.frameWidth(),
                         sheet.frameHeight(),
                         supersampling.whole(),
-                        new Timing(from, length, null, sheet.cells(), loop.isSelected()),
+                        new Timing(from, length, null, null, loop.isSelected(), sheet.limits()),
                         composition,
                         finish(),
                         depth())
@@ -152,7 +169,7 @@ final class BakeForm extends VBox {
                         width.whole(),
                         height.whole(),
                         supersampling.whole(),
-                        new Timing(from, length, rate.value, null, loop.isSelected()),
+                        new Timing(from, length, rate.value, null, loop.isSelected(), medium().limits()),
                         composition,
                         finish(),
                         depth());

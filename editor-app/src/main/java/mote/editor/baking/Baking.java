@@ -3,6 +3,7 @@ package mote.editor.baking;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -17,7 +18,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
-import mote.asset.ImageCodec;
+import mote.disk.InputFiles;
 import mote.draw.Viewpoint;
 import mote.editor.command.Command;
 import mote.editor.control.Prompts;
@@ -31,6 +32,7 @@ import mote.film.Filming;
 import mote.film.Footage;
 import mote.film.Subject;
 import mote.film.Take;
+import mote.film.print.Destination;
 import mote.film.print.Medium;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +79,7 @@ public final class Baking {
                 || AssetKey.effect(order.effect())
                         .in(studio.document().project())
                         .isEmpty();
-        if (gone || form.medium().objection(form.take(order.camera())).isPresent()) {
+        if (gone || form.objection(order.camera()).isPresent()) {
             ask();
         } else {
             bake(order);
@@ -145,7 +147,7 @@ public final class Baking {
 
     private void refresh() {
         Take take = form.take(camera.get());
-        Optional<String> objection = form.medium().objection(take);
+        Optional<String> objection = form.objection(camera.get());
         impossible.set(objection.isPresent());
         objection.ifPresentOrElse(this::object, () -> preview(take.within(Preview.SIDE)));
     }
@@ -168,9 +170,12 @@ public final class Baking {
     }
 
     private void remark(List<String> sentences) {
-        remarks.setText(sentences.stream()
-                .map(words -> Character.toUpperCase(words.charAt(0)) + words.substring(1))
-                .collect(Collectors.joining("\n")));
+        remarks.setText(sentences.stream().map(this::sentence).collect(Collectors.joining("\n")));
+    }
+
+    private String sentence(String words) {
+        String labelled = form.withLabels(words);
+        return Character.toUpperCase(labelled.charAt(0)) + labelled.substring(1);
     }
 
     private void choosePlace() {
@@ -179,7 +184,7 @@ public final class Baking {
         Path suggestion = last == null
                 ? origin.folder().resolve(origin.stem())
                 : last.place().resolveSibling(origin.stem());
-        if (form.medium().objection(form.take(camera.get())).isPresent()) {
+        if (form.objection(camera.get()).isPresent()) {
             ask();
         } else {
             form.output()
@@ -201,8 +206,9 @@ public final class Baking {
         Take take = form.take(order.camera());
         Path place = order.place();
         Medium medium = form.medium();
-        ImageCodec codec = studio.host().codec();
         Origin origin = studio.document().origin().getValue();
+        Destination destination = new Destination(
+                place, new InputFiles(origin.file(), subject.assets().files()));
         Button dismiss = studio.prompts()
                 .ask("Baking " + place.getFileName(), gauge(), new Prompts.Answer("Cancel", this::close))
                 .getFirst();
@@ -210,8 +216,11 @@ public final class Baking {
         studio.notice().set("");
         lab.start(
                 (renderer, crew, progress) -> {
+                    medium.requireReplaceable(
+                            destination,
+                            Objects.requireNonNullElse(take.timing().frameCount(), 1));
                     Footage footage = Filming.of(subject, take, renderer, crew, progress);
-                    medium.write(footage, place, codec, progress);
+                    medium.write(footage, destination, progress);
                     return footage.warnings();
                 },
                 warnings -> {
@@ -224,13 +233,12 @@ public final class Baking {
                     studio.notice()
                             .set("Baked " + place
                                     + warnings.stream()
-                                            .map(words -> "; " + words)
+                                            .map(words -> "; " + form.withLabels(words))
                                             .collect(Collectors.joining()));
                 },
                 reason -> {
                     dismiss.fire();
-                    studio.prompts()
-                            .tell("Cannot bake " + place.getFileName(), "Baking " + place + " failed: " + reason + ".");
+                    studio.prompts().tell("Cannot bake " + place.getFileName(), sentence(reason) + ".");
                 });
     }
 

@@ -2,6 +2,7 @@ package mote.editor.baking;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.nio.file.FileSystemException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
@@ -81,6 +82,9 @@ public final class Lab {
     private static String explain(Exception failure) {
         if (failure.getCause() instanceof OutOfMemoryError) {
             return "there is not enough memory; ask for fewer or smaller frames";
+        }
+        if (failure instanceof FileSystemException disk && disk.getFile() != null) {
+            return "cannot write " + disk.getFile() + ": " + Chores.explain(failure);
         }
         return failure instanceof IllegalArgumentException || failure instanceof NoContextException
                 ? String.valueOf(failure.getMessage())

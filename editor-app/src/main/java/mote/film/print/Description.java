@@ -1,9 +1,5 @@
 package mote.film.print;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,19 +17,12 @@ import org.joml.Vector4f;
 
 /** The JSON that tells a game how to cut, time and blend the frames. */
 final class Description {
-    private static final String KEY = "moteFlipbook";
+    static final String KEY = "moteFlipbook";
+    static final String SOFTWARE = "software";
+
     private static final int VERSION = 1;
 
     private Description() {}
-
-    /** The stem with {@code .json}, unless something else has that name, as the effect itself often does. */
-    static Path placeFor(Path stem) throws IOException {
-        Path usual = stem.resolveSibling(stem.getFileName() + ".json");
-        boolean free = !Files.exists(usual)
-                || (Files.isRegularFile(usual)
-                        && Files.readString(usual, StandardCharsets.ISO_8859_1).contains(JsonPrinter.quote(KEY)));
-        return free ? usual : stem.resolveSibling(stem.getFileName() + ".flipbook.json");
-    }
 
     static String of(Footage footage, Sheet sheet, String image) {
         Json.Members layout = Json.Members.EMPTY
@@ -64,6 +53,7 @@ final class Description {
         List<Footage.Frame> frames = footage.frames();
         Map<String, Json> all = new LinkedHashMap<>();
         all.put(KEY, Json.Numeral.of(VERSION));
+        all.put(SOFTWARE, new Json.Text(Signature.TEXT));
         all.putAll(layout.members());
         all.put("frameWidth", Json.Numeral.of(take.width()));
         all.put("frameHeight", Json.Numeral.of(take.height()));

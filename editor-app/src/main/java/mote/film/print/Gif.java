@@ -17,7 +17,6 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
-import mote.asset.ImageCodec;
 import mote.asset.Pixels;
 import mote.disk.AtomicFile;
 import mote.film.Footage;
@@ -28,26 +27,30 @@ import mote.film.Timing;
 /** An animated GIF, in 256 colours that all frames share so that nothing flickers. It always repeats. */
 public record Gif() implements Medium {
     /** Browsers slow a faster one down to ten frames a second. */
-    public static final double MOST_RATE = 50;
+    private static final double MAX_RATE = 50;
 
     private static final String METADATA = "javax_imageio_gif_image_1.0";
 
     @Override
     public Optional<String> objection(Take take) {
-        Timing timing = take.timing();
-        double rate = timing.rate() != null
-                ? timing.rate()
-                : timing.frames() != null && timing.duration() != null ? timing.frames() / timing.duration() : 0;
-        return rate > MOST_RATE ? Optional.of("a GIF plays at most 50 frames a second") : Optional.empty();
+        Double rate = take.timing().rate();
+        return rate != null && rate > MAX_RATE
+                ? Optional.of("a GIF plays at most 50 frames a second; lower --fps")
+                : Optional.empty();
     }
 
     @Override
-    public List<Path> write(Footage footage, Path file, ImageCodec codec, Progress progress) throws IOException {
+    public Timing.Limits limits() {
+        return new Timing.Limits(null, MAX_RATE);
+    }
+
+    @Override
+    public List<Path> write(Footage footage, Destination destination, Progress progress) throws IOException {
         List<Pixels> frames = footage.pictures();
         Palette palette = Palette.of(frames);
         IndexColorModel colors =
                 new IndexColorModel(8, palette.colors().length, palette.colors(), 0, false, -1, DataBuffer.TYPE_BYTE);
-        double hundredths = 100 / Math.min(footage.rate(), MOST_RATE);
+        double hundredths = 100 / footage.rate();
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
@@ -71,8 +74,9 @@ public record Gif() implements Medium {
         } finally {
             writer.dispose();
         }
-        AtomicFile.write(file, bytes.toByteArray());
-        return List.of(file);
+        requireReplaceable(destination, frames.size());
+        AtomicFile.write(destination.path(), bytes.toByteArray());
+        return List.of(destination.path());
     }
 
     private static IIOMetadataNode controls(long hundredths, boolean first) {
@@ -89,6 +93,7 @@ public record Gif() implements Medium {
             repeat.setAttribute("authenticationCode", "2.0");
             // The block that counts repeats, and 0 of them, which means for ever.
             repeat.setUserObject(new byte[] {1, 0, 0});
+            child(child(root, "CommentExtensions"), "CommentExtension").setAttribute("value", Signature.TEXT);
         }
         return root;
     }

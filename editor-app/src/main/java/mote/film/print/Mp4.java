@@ -2,18 +2,24 @@ package mote.film.print;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import mote.asset.ImageCodec;
 import mote.asset.Pixels;
 import mote.disk.AtomicFile;
 import mote.film.Footage;
+import mote.film.OptionsException;
 import mote.film.Progress;
 import mote.film.Take;
 import org.jcodec.codecs.h264.H264Encoder;
+import org.jcodec.codecs.h264.H264Utils;
 import org.jcodec.codecs.h264.encode.DumbRateControl;
+import org.jcodec.codecs.h264.io.model.NALUnit;
+import org.jcodec.codecs.h264.io.model.NALUnitType;
 import org.jcodec.codecs.h264.io.model.SeqParameterSet;
 import org.jcodec.codecs.h264.io.model.SliceType;
 import org.jcodec.codecs.h264.io.model.VUIParameters;
@@ -28,7 +34,9 @@ import org.jcodec.common.model.Packet;
 import org.jcodec.common.model.Picture;
 import org.jcodec.common.model.Rect;
 import org.jcodec.common.model.Size;
+import org.jcodec.containers.mp4.MP4Util;
 import org.jcodec.containers.mp4.boxes.Box;
+import org.jcodec.containers.mp4.boxes.ChunkOffsets64Box;
 import org.jcodec.containers.mp4.boxes.MediaHeaderBox;
 import org.jcodec.containers.mp4.boxes.MovieBox;
 import org.jcodec.containers.mp4.boxes.MovieHeaderBox;
@@ -40,20 +48,21 @@ import org.jcodec.containers.mp4.muxer.MP4Muxer;
 public record Mp4() implements Medium {
     /** H.264's quantiser: low enough to keep sparks sharp and glows free of blocks. */
     private static final int QUANTISER = 12;
-    /** The side of a macroblock, to which pictures are padded. */
-    private static final int BLOCK = 16;
 
     private static final int TICKS_A_FRAME = 1000;
+    private static final String TOO_MUCH = "this is more than H.264's highest level holds; lower --size or --fps";
 
     @Override
     public Optional<String> objection(Take take) {
-        return take.width() % 2 == 0 && take.height() % 2 == 0
-                ? Optional.empty()
-                : Optional.of("an MP4 needs an even width and height");
+        if (take.width() % 2 != 0 || take.height() % 2 != 0) {
+            return Optional.of("an MP4 needs an even width and height");
+        }
+        double rate = Objects.requireNonNullElse(take.timing().rate(), 0.0);
+        return H264Level.of(take.width(), take.height(), rate, 0).isEmpty() ? Optional.of(TOO_MUCH) : Optional.empty();
     }
 
     @Override
-    public List<Path> write(Footage footage, Path file, ImageCodec codec, Progress progress) throws IOException {
+    public List<Path> write(Footage footage, Destination destination, Progress progress) throws IOException {
         H264Encoder encoder = new Encoder();
         int ticksASecond = (int) Math.max(Math.round(footage.rate() * TICKS_A_FRAME), 1);
         List<Packet> packets = new ArrayList<>();
@@ -73,10 +82,37 @@ public record Mp4() implements Medium {
             progress.reach(
                     "Encoding", (double) packets.size() / footage.frames().size());
         }
-        AtomicFile.write(
-                file,
-                wrap(packets, new Size(footage.take().width(), footage.take().height())));
-        return List.of(file);
+        Size size = new Size(footage.take().width(), footage.take().height());
+        H264Level level = H264Level.of(
+                        size.getWidth(), size.getHeight(), footage.rate(), peakBitRate(packets, footage.rate()))
+                .orElseThrow(() -> new OptionsException(TOO_MUCH));
+        packets.forEach(packet -> declare(level, packet));
+        requireReplaceable(destination, packets.size());
+        AtomicFile.write(destination.path(), wrap(packets, size));
+        return List.of(destination.path());
+    }
+
+    /** Bits a second, in the busiest second or else in the whole of a shorter video. */
+    private static double peakBitRate(List<Packet> packets, double rate) {
+        int window = Math.clamp(Math.round(rate), 1, packets.size());
+        long bytes = 0;
+        long peak = 0;
+        for (int i = 0; i < packets.size(); i++) {
+            bytes += packets.get(i).getData().remaining();
+            bytes -= i < window ? 0 : packets.get(i - window).getData().remaining();
+            peak = Math.max(peak, bytes);
+        }
+        return 8.0 * (double) peak * Math.max(rate, 1) / window;
+    }
+
+    /** The level depends on the bit rate, and so is known only after the encoder has written its own guess. */
+    private static void declare(H264Level level, Packet packet) {
+        for (ByteBuffer unit : H264Utils.splitFrame(packet.getData().duplicate())) {
+            if (NALUnit.read(unit).type == NALUnitType.SPS) {
+                // It comes after the profile and the profile's flags.
+                unit.put(unit.position() + 2, (byte) level.code());
+            }
+        }
     }
 
     private static byte[] wrap(List<Packet> packets, Size size) throws IOException {
@@ -94,8 +130,28 @@ public record Mp4() implements Medium {
         }
         MovieBox movie = muxer.finalizeHeader();
         undate(movie);
+        int dataEnd = (int) out.position();
         muxer.storeHeader(movie);
-        return NIOUtils.toArray(out.getContents());
+        return withIndexFirst(out.getContents().limit(dataEnd), movie, room - dataEnd);
+    }
+
+    /** The muxer puts the index last, so that a browser would have to fetch the whole file before it could start. */
+    private static byte[] withIndexFirst(ByteBuffer typeAndData, MovieBox index, int room) {
+        byte[] signature = ("free" + Signature.TEXT).getBytes(StandardCharsets.US_ASCII);
+        int signatureBox = Integer.BYTES + signature.length;
+        int inserted = signatureBox + MP4Util.writeBox(index, room).remaining();
+        ChunkOffsets64Box chunks = index.getVideoTrack().getCo64();
+        chunks.setChunkOffsets(Arrays.stream(chunks.getChunkOffsets())
+                .map(offset -> offset + inserted)
+                .toArray());
+        int typeBox = typeAndData.getInt(0);
+        return ByteBuffer.allocate(typeAndData.limit() + inserted)
+                .put(typeAndData.slice(0, typeBox))
+                .putInt(signatureBox)
+                .put(signature)
+                .put(MP4Util.writeBox(index, room))
+                .put(typeAndData.position(typeBox))
+                .array();
     }
 
     /** The muxer stamps three headers with the time of day, which would make every bake differ. */
@@ -119,8 +175,8 @@ public record Mp4() implements Medium {
      * 128.
      */
     private static Picture toYuv(Pixels frame) {
-        int width = Math.ceilDiv(frame.width(), BLOCK) * BLOCK;
-        int height = Math.ceilDiv(frame.height(), BLOCK) * BLOCK;
+        int width = Math.ceilDiv(frame.width(), H264Level.BLOCK) * H264Level.BLOCK;
+        int height = Math.ceilDiv(frame.height(), H264Level.BLOCK) * H264Level.BLOCK;
         Picture picture =
                 Picture.createCropped(width, height, ColorSpace.YUV420J, new Rect(0, 0, frame.width(), frame.height()));
         byte[][] planes = picture.getData();

@@ -22,6 +22,7 @@ import mote.film.Depth;
 import mote.film.Filming;
 import mote.film.Finish;
 import mote.film.Footage;
+import mote.film.OptionsException;
 import mote.film.Progress;
 import mote.film.Subject;
 import mote.film.Take;
@@ -58,7 +59,7 @@ public final class Reel {
     public static byte[] film(Subject subject, boolean framed, Renderer renderer, Crew crew, Progress progress)
             throws IOException {
         Composition composition = new Composition(Viewpoint.of(subject.project(), HEIGHT), framed, 1, 0);
-        Footage whole = Filming.of(subject, take(Timing.loopOf(FRAMES), composition), renderer, crew, progress);
+        Footage whole = filmLoop(subject, composition, renderer, crew, progress);
         double brightest =
                 whole.frames().stream().mapToDouble(Reel::light).max().orElseThrow();
         DoubleSummaryStatistics lively = whole.frames().stream()
@@ -69,7 +70,8 @@ public final class Reel {
             return print(whole);
         }
         double start = Math.max(lively.getMin() - 1 / whole.rate(), 0);
-        Timing trimmed = new Timing(start, lively.getMax() + 2 / whole.rate() - start, null, FRAMES, false);
+        Timing trimmed =
+                new Timing(start, lively.getMax() + 2 / whole.rate() - start, null, FRAMES, false, Timing.Limits.NONE);
         return print(Filming.of(
                 subject, take(trimmed, new Composition(whole.camera(), false, 1, 0)), renderer, crew, progress));
     }
@@ -78,6 +80,18 @@ public final class Reel {
     public static float rateOf(byte[] reel) {
         float rate = reel.length < Float.BYTES ? 0 : ByteBuffer.wrap(reel).getFloat(reel.length - Float.BYTES);
         return rate > SLOWEST ? Math.min(rate, FASTEST) : SLOWEST;
+    }
+
+    private static Footage filmLoop(
+            Subject subject, Composition composition, Renderer renderer, Crew crew, Progress progress) {
+        try {
+            Timing whole = new Timing(null, null, null, FRAMES, true, Timing.Limits.NONE);
+            return Filming.of(subject, take(whole, composition), renderer, crew, progress);
+        } catch (OptionsException _) {
+            // Its loops have no common cycle. For a thumbnail, any stretch will do.
+            Timing part = new Timing(null, null, (double) SLOWEST, FRAMES, true, Timing.Limits.NONE);
+            return Filming.of(subject, take(part, composition), renderer, crew, progress);
+        }
     }
 
     private static Take take(Timing timing, Composition composition) {

@@ -2,21 +2,22 @@ package mote.film.print;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import mote.asset.ImageCodec;
-import mote.disk.AtomicFile;
+import mote.disk.FileTransaction;
 import mote.film.Depth;
 import mote.film.Footage;
 import mote.film.Progress;
 import mote.film.Still;
 import mote.film.Take;
+import mote.film.Timing;
 
 /**
- * A flipbook: frames in rows from the top left, in one PNG. What the grid does not divide is left over at the right and
- * the bottom.
+ * A flipbook: frames in rows from the top left, in one PNG.
  *
  * @param padding empty pixels inside each cell, on every side of its frame
  */
@@ -51,21 +52,43 @@ public record Sheet(int width, int height, int columns, int rows, int padding) i
                     "a sheet may have " + ImageCodec.MAXIMUM_SIDE + " pixels along a side, and 8192x8192 in all");
         } else if (Math.min(frameWidth(), frameHeight()) < 1) {
             return Optional.of("the grid and the padding leave no room for a frame");
-        } else if (Objects.requireNonNullElse(take.timing().frames(), cells()) > cells()) {
-            return Optional.of(take.timing().frames() + " frames do not fit in a grid of " + columns + "x" + rows);
+        } else if (width % columns != 0 || height % rows != 0) {
+            return Optional.of("a grid of " + columns + "x" + rows + " does not divide " + width + "x" + height
+                    + " pixels, so the frames would slide in play; set --size to " + (width - width % columns) + "x"
+                    + (height - height % rows) + ", or change --grid");
+        } else if (Objects.requireNonNullElse(take.timing().frameCount(), cells()) > cells()) {
+            return Optional.of(take.timing().frameCount() + " frames do not fit in a grid of " + columns + "x" + rows
+                    + "; use a larger --grid");
         }
         return Optional.empty();
     }
 
     @Override
-    public List<Path> write(Footage footage, Path file, ImageCodec codec, Progress progress) throws IOException {
+    public Timing.Limits limits() {
+        return new Timing.Limits(cells(), Double.POSITIVE_INFINITY);
+    }
+
+    @Override
+    public void requireReplaceable(Destination destination, int frames) throws IOException {
+        DescriptionFile description = DescriptionFile.ofSheet(destination.path());
+        destination.requireReplaceable(destination.path(), description.unsignedPictures());
+        destination.requireWritable(description.path());
+    }
+
+    @Override
+    public List<Path> write(Footage footage, Destination destination, Progress progress) throws IOException {
         progress.reach("Encoding", 0);
-        byte[] png = Png.encode(assemble(footage), footage.take().finish(), codec);
+        byte[] png = Png.encode(assemble(footage), footage.take().finish());
         progress.reach("Encoding", 1);
-        String name = String.valueOf(file.getFileName());
-        Path description = Description.placeFor(file.resolveSibling(name.replaceFirst("\\.[^.]*$", "")));
-        AtomicFile.write(file, png);
-        AtomicFile.write(description, Description.of(footage, this, name));
+        requireReplaceable(destination, footage.frames().size());
+        Path file = destination.path();
+        Path description = DescriptionFile.ofSheet(file).path();
+        String json = Description.of(footage, this, String.valueOf(file.getFileName()));
+        try (FileTransaction transaction = new FileTransaction()) {
+            transaction.write(file, png);
+            transaction.write(description, json.getBytes(StandardCharsets.UTF_8));
+            transaction.commit();
+        }
         return List.of(file, description);
     }
 
