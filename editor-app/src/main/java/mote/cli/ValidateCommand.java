@@ -6,6 +6,7 @@ import mote.export.Shipment;
 import mote.format.Diagnostic;
 import mote.problem.Player;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -17,21 +18,24 @@ final class ValidateCommand extends Subcommand {
     @Option(names = "--target", paramLabel = "mote|confetti", description = "The runtime to check for (default: mote).")
     private Player target = Player.MOTE;
 
+    @Mixin
+    private final LossOptions losses = new LossOptions();
+
     @Override
     public void run() {
         List<String> failed = new ArrayList<>();
         for (String file : files) {
             try {
                 Input input = Input.read(host(), file, target);
-                List<Diagnostic> diagnostics = input.diagnose(
-                        Shipment.of(host().schema(), target, input.project(), input.assets())
-                                .problems(),
-                        target,
-                        target);
-                if (diagnostics.stream().anyMatch(Diagnostic::isError)) {
-                    throw new Refusal(Input.lines(diagnostics));
-                }
+                Shipment shipment = Shipment.of(host().schema(), target, input.project(), input.assets());
+                List<Diagnostic> diagnostics = new ArrayList<>(input.diagnose(shipment.faults(), target, target));
+                diagnostics.addAll(losses.diagnose(input.source(), shipment.losses()));
                 diagnostics.forEach(err()::println);
+                losses.hint(shipment.losses()).ifPresent(err()::println);
+                if (diagnostics.stream().anyMatch(Diagnostic::isError)) {
+                    failed.add(file);
+                    continue;
+                }
                 out().println(file + ": ok"
                         + (diagnostics.isEmpty()
                                 ? ""

@@ -9,6 +9,7 @@ import javafx.scene.input.KeyCode;
 import mote.asset.Assets;
 import mote.editor.camera.Orbit;
 import mote.editor.playback.Version;
+import mote.editor.problem.Finding;
 import mote.editor.problem.FindingList;
 import mote.force.Directional;
 import mote.format.ProjectSource;
@@ -85,11 +86,14 @@ class EditAndExportTest extends Desk {
         push(KeyCode.SHORTCUT, KeyCode.E);
         click("#export-on-save");
         FindingList losses = (FindingList) find(".prompt .findings");
-        waitUntil(
-                "the losses are listed",
-                () -> losses.getItems().stream()
-                        .anyMatch(loss -> loss.place().startsWith("Emitter")
-                                && loss.message().contains("approximated")));
+        waitUntil("the losses are listed", () -> !losses.getItems().isEmpty());
+        assertThat(losses.getItems()).hasSizeBetween(5, 11);
+        Finding blending = losses.getItems().getFirst();
+        assertThat(blending.message()).startsWith("Blending is approximated in emitters");
+        click(blending.message());
+        assertThat(losses.getItems())
+                .containsSequence(blending.details())
+                .anyMatch(loss -> loss.place().startsWith("Emitter"));
         click("Export…");
         waitUntil("it is exported", () -> studio.notice().get().startsWith("Exported"));
         String first = Files.readString(exported);

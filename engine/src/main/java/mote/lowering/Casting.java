@@ -4,29 +4,32 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import mote.lowering.costume.Cloth;
 import mote.lowering.costume.Costume;
 import mote.lowering.fit.Act;
 import mote.lowering.fit.Dose;
 import mote.lowering.fit.Fan;
+import mote.lowering.fit.HeadingFit;
 import mote.lowering.fit.Looks;
 import mote.lowering.fit.Newborns;
 import mote.lowering.fit.Outfit;
 import mote.lowering.fit.Routes;
 import mote.lowering.fit.Traits;
+import mote.lowering.order.Layer;
 import mote.lowering.study.Cohort;
 import mote.lowering.study.Course;
+import mote.lowering.study.Life;
 import mote.lowering.study.Study;
 import mote.lowering.study.Subject;
 import mote.lowering.study.Vectors;
+import mote.lowering.verdict.Aspect;
 import mote.lowering.verdict.Ledger;
-import mote.project.Asset;
-import mote.project.Blend;
+import mote.lowering.verdict.Ruling;
 import mote.project.Emitter;
 import mote.project.Launch;
 import mote.project.Library;
 import mote.project.Render;
-import mote.project.Shading;
 import mote.project.Spawner;
 import mote.schema.Records;
 import mote.spi.ForceField;
@@ -34,6 +37,7 @@ import mote.spi.MotionBehavior;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Divides one launch's particles among Confetti emitters, and writes those. */
@@ -48,6 +52,9 @@ final class Casting {
     /** That the launch of an effect may always become. A larger crowd gets more. */
     private static final int FEWEST_EMITTERS = 8;
 
+    /** Radians by which meshes may be off their heading, on average, before they are seen to fly sideways. */
+    private static final double SIDEWAYS = 0.35;
+
     private final Workbench bench;
     private final Study study;
     private final Subject subject;
@@ -60,6 +67,9 @@ final class Casting {
     private final @Nullable Fan fan;
     private final int acts;
 
+    /** Empty if its particles are written in cohorts. */
+    private final List<Life> singles;
+
     /** A cohort, or the share of it that fires some of its triggers. */
     private record Role(Cohort cohort, double share, double luck) {}
 
@@ -71,9 +81,16 @@ final class Casting {
         subject = study.subject();
         page = bench.ledger.of(subject.asset());
         cloth = new Cloth(study, bench.gallery, page, bench.stock::add);
-        costume = Costume.of(study, cloth);
+        costume = Costume.of(
+                study, cloth, bench.drawOrder().needsCards(subject.asset().id()));
         offspring = new Offspring(bench, study, parent.depth());
-        fan = study.course().swirls() || study.floor().isPresent()
+        singles = parent.depth() > 0
+                        || isHeadStart
+                        || isLinked()
+                        || offspring.chances().size() > 1
+                ? List.of()
+                : Singles.of(study, costume.isAligned());
+        fan = !singles.isEmpty() || study.course().swirls() || study.floor().isPresent()
                 ? null
                 : Fan.of(study.all()).orElse(null);
         // Whatever a particle trails or triggers would give away that it is not the same one.
@@ -93,6 +110,7 @@ final class Casting {
                     Library.EMITTERS,
                     study.subject().asset().id(),
                     "emissionPatternId",
+                    Aspect.TIMING,
                     "about " + MOST_PARTICLES + " particles, larger and brighter, stand in for the crowd");
             study = study.thinnedTo(MOST_PARTICLES);
         }
@@ -108,25 +126,86 @@ final class Casting {
         List<Role> roles = roles();
         List<Double> shares = roles.stream().map(Role::share).toList();
         List<Start> starts = new ArrayList<>();
+        double askew = 0;
         // The oldest act is written first, and so lies underneath.
         for (Act act : Act.all(acts).reversed()) {
             for (int i = 0; i < roles.size(); i++) {
-                for (Dose dose : Dose.of(study, shares, i, loops())) {
-                    starts.add(start(emitter(roles.get(i), act, dose, roles.size() == 1), dose));
+                Role role = roles.get(i);
+                List<Singles.Leg> legs = singles.isEmpty() || !costume.isAligned() || acts > 1
+                        ? List.of()
+                        : Singles.legs(study, role.cohort().typical());
+                for (Dose dose : singles.isEmpty()
+                        ? Dose.of(study, shares, i, loops())
+                        : Dose.ofSingle(study, singles.size(), i, loops())) {
+                    starts.addAll(
+                            legs.isEmpty()
+                                    ? List.of(whole(role, act, dose, roles.size() == 1))
+                                    : inLegs(role, legs, dose));
                 }
+                askew += costume.isAligned() ? headingError(role, legs) / (acts * roles.size()) : 0;
             }
+        }
+        if (askew > SIDEWAYS) {
+            page.rule(
+                    Library.EMITTERS,
+                    subject.asset().id(),
+                    "renderConfiguration/configurationData/alignToVelocity",
+                    Ruling.visiblyWrong(
+                            Aspect.FACING,
+                            "Confetti only spins meshes steadily, and these turn in too many ways to follow, so many fly sideways"));
         }
         return starts;
     }
 
+    private Start whole(Role role, Act act, Dose dose, boolean isOnly) {
+        Cohort cohort = role.cohort();
+        Layer layer = layer(cohort);
+        Outfit outfit = costume.fit(cohort, act, layer);
+        Emitter emitter = withPathsAndTriggers(emitter(cohort, act, outfit, dose, isOnly), role, outfit);
+        return start(bench.stock.add(subject.asset().name(), emitter, layer), dose);
+    }
+
+    /** A mesh for each leg takes over from the last, and an unseen particle flies the whole way for the rest. */
+    private List<Start> inLegs(Role role, List<Singles.Leg> legs, Dose dose) {
+        Layer layer = layer(role.cohort());
+        List<Start> starts = new ArrayList<>();
+        for (Singles.Leg leg : legs) {
+            Emitter emitter =
+                    emitter(leg.cohort(), Act.WHOLE, costume.fit(leg.cohort(), Act.WHOLE, layer), dose, false);
+            starts.add(start(bench.stock.add(subject.asset().name(), emitter, layer), dose)
+                    .later(leg.delay()));
+        }
+        Outfit unseen = cloth.unseen();
+        Emitter flier = emitter(role.cohort(), Act.WHOLE, unseen, dose, false);
+        Emitter laden = withPathsAndTriggers(flier, role, unseen);
+        if (!laden.equals(flier)) {
+            starts.add(start(bench.stock.add(subject.asset().name(), laden, layer), dose));
+        }
+        return starts;
+    }
+
+    private static double headingError(Role role, List<Singles.Leg> legs) {
+        return (legs.isEmpty() ? Stream.of(role.cohort()) : legs.stream().map(Singles.Leg::cohort))
+                .mapToDouble(cohort -> HeadingFit.of(cohort).error(cohort))
+                .average()
+                .orElseThrow();
+    }
+
     private List<Role> roles() {
+        if (!singles.isEmpty()) {
+            return singles.stream()
+                    .map(life -> new Role(Cohort.of(List.of(life)), 1.0 / singles.size(), 0))
+                    .toList();
+        }
         Traits traits = new Traits(study, fan != null, acts > 1);
         int wanted = isLinked()
                 ? 1
                 : Math.min(
-                                isHeadStart
-                                        ? FEWEST_EMITTERS / 2 + (int) Math.sqrt(study.crowd()) / 4
-                                        : FEWEST_EMITTERS + (int) Math.sqrt(study.crowd()) / 2,
+                                costume.isAligned()
+                                        ? Integer.MAX_VALUE
+                                        : isHeadStart
+                                                ? FEWEST_EMITTERS / 2 + (int) Math.sqrt(study.crowd()) / 4
+                                                : FEWEST_EMITTERS + (int) Math.sqrt(study.crowd()) / 2,
                                 parent.mostCohorts())
                         / acts;
         int most = (int)
@@ -157,17 +236,16 @@ final class Casting {
         return roles;
     }
 
-    private int emitter(Role role, Act act, Dose dose, boolean isOnly) {
-        Cohort cohort = role.cohort();
+    private Emitter emitter(Cohort cohort, Act act, Outfit outfit, Dose dose, boolean isOnly) {
         Emitter authored = subject.emitter();
-        Outfit outfit = costume.fit(cohort, act);
         Looks looks = new Looks(study, cohort, act, outfit);
-        Spawner spawner = new Newborns(study, cohort, fan, isOnly && !isHeadStart, page).spawner(act, outfit, looks);
+        Spawner spawner = new Newborns(study, cohort, fan, isOnly && !isHeadStart && singles.isEmpty(), page)
+                .spawner(act, outfit, looks);
 
         float inherited = parent.depth() > 0 && source().handover().velocity() != 0
                 ? source().handover().velocity()
                 : inheritsOwnVelocity() ? authored.motionStateInheritance().linearVelocityFactor() : 0;
-        Emitter emitter = Records.with(
+        return Records.with(
                 bench.stock.emitter(spawner, dose.pattern(), outfit.render(), inherited),
                 Map.of(
                         "forceFieldIds",
@@ -176,16 +254,20 @@ final class Casting {
                         bench.stock.addAll(Library.MOTIONS, Routes.of(study, cohort)),
                         "visualBehaviorIds",
                         bench.stock.addAll(Library.VISUALS, looks.behaviors())));
-        emitter = Records.with(
-                emitter,
+    }
+
+    private Emitter withPathsAndTriggers(Emitter bare, Role role, Outfit outfit) {
+        Cohort cohort = role.cohort();
+        Emitter emitter = Records.with(
+                bare,
                 "trailConfiguration",
                 outfit.trail() == null ? cloth.paths().trail(cohort) : outfit.trail());
         emitter = Records.with(
                 emitter,
                 "ribbonConfiguration",
                 outfit.ribbon() == null ? cloth.paths().ribbon(cohort) : outfit.ribbon());
-        emitter = Records.with(emitter, "spawnTriggerDescriptor", offspring.triggers(cohort, role.luck()));
-        return bench.stock.add(subject.asset().name(), emitter, layer());
+        return Records.with(
+                emitter, "spawnTriggerDescriptor", offspring.triggers(cohort, role.luck(), bench.stock.isTurned(bare)));
     }
 
     private Start start(int emitterId, Dose dose) {
@@ -224,15 +306,12 @@ final class Casting {
                 dose.isBurst());
     }
 
-    /** Opaque emitters go first, as in Mote. */
-    private Stock.Layer layer() {
-        Shading shading = subject.emitter().shading();
-        return new Stock.Layer(
-                subject.asset().id(),
-                shading.blend() == Blend.OPAQUE ? -Float.MAX_VALUE : shading.drawOrder(),
-                Asset.indexOf(
-                        subject.project().assets().particleEmitterDescriptors(),
-                        subject.asset().id()));
+    private Layer layer(Cohort cohort) {
+        Vector3fc centre = costume.centre();
+        Vector3f place = cohort.centre(life ->
+                life.scale(0.5).mul(centre).rotate(life.birth().rotation()).add(life.place(0.5)));
+        return bench.drawOrder()
+                .layerOf(subject.asset(), place.add(subject.standAt(0).place()));
     }
 
     /** A triggered emitter in Confetti has its parent's velocity too, which is not its own. */

@@ -12,7 +12,9 @@ import mote.lowering.fit.Dose;
 import mote.lowering.study.Course;
 import mote.lowering.study.Study;
 import mote.lowering.study.Subject;
+import mote.lowering.verdict.Aspect;
 import mote.lowering.verdict.Ledger;
+import mote.lowering.verdict.Ruling;
 import mote.lowering.verdict.TypeRulings;
 import mote.project.Asset;
 import mote.project.Emitter;
@@ -26,6 +28,9 @@ import mote.spi.MotionBehavior;
 
 /** The losses that come of how an emitter uses features which, taken alone, Confetti has. */
 final class Caveats {
+    /** The share of a round by which the average birth may be off its middle, before an even flow looks wrong. */
+    private static final double LOPSIDED = 0.2;
+
     private Caveats() {}
 
     static void note(Study study, Ledger.Page page) {
@@ -37,6 +42,7 @@ final class Caveats {
                     Library.EMITTERS,
                     id,
                     "dialect",
+                    Aspect.RANDOMNESS,
                     "Confetti rolls other random numbers, bears particles on whole steps, counts their age from a step"
                             + " later and stacks them in its own order");
         }
@@ -45,6 +51,7 @@ final class Caveats {
                     Library.EMITTERS,
                     id,
                     "spawnTriggerDescriptor",
+                    Aspect.TIMING,
                     "they may start a few steps late and a little out of place, and periodic ones may fire for a group"
                             + " of particles at once");
         }
@@ -54,6 +61,7 @@ final class Caveats {
                     Library.EMITTERS,
                     id,
                     "renderConfiguration/configurationData/spriteSheetId",
+                    Aspect.TEXTURES,
                     "it is repainted into Confetti's one sheet, which is drawn without filtering");
         }
         if (study.output().isStream() && !(subject.pattern() instanceof ConstantRate)) {
@@ -61,7 +69,19 @@ final class Caveats {
                     Library.PATTERNS,
                     emitter.emissionPatternId(),
                     "",
+                    Aspect.TIMING,
                     "its output is measured, and written as even bursts or as a straight ramp");
+        }
+        if (study.output().isStream()
+                && subject.timing().loop()
+                && Math.abs(study.output().centre() - 0.5) > LOPSIDED) {
+            page.rule(
+                    Library.PATTERNS,
+                    emitter.emissionPatternId(),
+                    "",
+                    Ruling.visiblyWrong(
+                            Aspect.TIMING,
+                            "a looping stream flows evenly in Confetti, and this one comes in gusts; use bursts"));
         }
         noteForces(subject, page);
         noteLaunch(subject, page);
@@ -72,12 +92,12 @@ final class Caveats {
             ForceField field = force.value().field();
             if ((field instanceof Drag || field instanceof FollowTarget)
                     && Course.translate(subject, field).isEmpty()) {
-                page.approximate(Library.FORCES, force.id(), "", TypeRulings.DETOUR);
+                page.approximate(Library.FORCES, force.id(), "", Aspect.MOVEMENT, TypeRulings.DETOUR);
             }
         }
         for (Asset<MotionBehavior> motion : subject.motions(subject.emitter().motionBehaviorIds())) {
             if (!subject.confettiHas(motion.value())) {
-                page.approximate(Library.MOTIONS, motion.id(), "", TypeRulings.DETOUR);
+                page.approximate(Library.MOTIONS, motion.id(), "", Aspect.MOVEMENT, TypeRulings.DETOUR);
             }
         }
     }
@@ -89,21 +109,25 @@ final class Caveats {
             page.approximate(
                     launch,
                     "initialMotionState/angularVelocity",
+                    Aspect.MOVEMENT,
                     "Confetti's emitters turn nothing, so the directions of the whole run are mixed");
         }
         if (launch.initialMotionState().linearVelocity().length() > 0
                 || !launch.forceFieldIds().isEmpty()
                 || !launch.motionBehaviorIds().isEmpty()) {
             page.approximate(
-                    launch, "initialMotionState", "particles are born where the emitter is at the end of a step");
+                    launch,
+                    "initialMotionState",
+                    Aspect.MOVEMENT,
+                    "particles are born where the emitter is at the end of a step");
         }
         subject.forces(launch.forceFieldIds()).stream()
                 .filter(force ->
                         Course.translate(subject, force.value().field()).isEmpty())
-                .forEach(force -> page.drop(Library.FORCES, force.id(), "", unmoved));
+                .forEach(force -> page.drop(Library.FORCES, force.id(), "", Aspect.MOVEMENT, unmoved));
         subject.motions(launch.motionBehaviorIds()).stream()
                 .filter(motion -> !subject.confettiHas(motion.value()))
-                .forEach(motion -> page.drop(Library.MOTIONS, motion.id(), "", unmoved));
+                .forEach(motion -> page.drop(Library.MOTIONS, motion.id(), "", Aspect.MOVEMENT, unmoved));
     }
 
     /** Whether nothing about it is left to chance, to a particle's age, or to a moment between two steps. */

@@ -1,9 +1,7 @@
 package mote.lowering;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.UnaryOperator;
 import mote.asset.Assets;
 import mote.generator.Constant;
@@ -56,14 +54,8 @@ public record Lowered(Project project, Assets assets, List<Verdict> verdicts, Ma
                 Records.with(project.assets(), Map.of(Library.EFFECTS, effects, Library.SPAWNERS, spawners)));
     }
 
-    /**
-     * What is approximated or dropped. Where an emitter has several launches that fare alike, the first speaks for all.
-     */
+    /** What is not exact. */
     public List<Verdict> losses() {
-        Set<List<String>> said = new HashSet<>();
-        return verdicts.stream()
-                .filter(verdict ->
-                        verdict.isLoss() && said.add(List.of(verdict.emitter(), verdict.feature(), verdict.note())))
-                .toList();
+        return Verdict.lossesAmong(verdicts);
     }
 }

@@ -12,13 +12,18 @@ import mote.compile.CompiledLaunch;
 import mote.format.Defaults;
 import mote.format.Stash;
 import mote.lowering.picture.Gallery;
+import mote.lowering.picture.Models;
+import mote.lowering.verdict.Aspect;
 import mote.lowering.verdict.Ledger;
+import mote.lowering.verdict.Ruling;
 import mote.lowering.verdict.Verdict;
+import mote.math.Vec2;
 import mote.parameter.Bindings;
 import mote.project.Asset;
 import mote.project.Dialect;
 import mote.project.Effect;
 import mote.project.Emitter;
+import mote.project.Excerpts;
 import mote.project.Launch;
 import mote.project.Library;
 import mote.project.Look;
@@ -101,17 +106,19 @@ public final class Lowering {
                 .filter(launch -> changed.containsKey(launch.emitterDescriptorId())
                         || bench.stock.leadsTo(launch.emitterDescriptorId(), WarmUp::isMesh))
                 .toList());
-        warmUp(bench, effects, assembled(kept, bench.stock.library(), changed, solid));
+        prepareMeshes(bench, effects, assembled(kept, bench.stock.library(), changed, solid));
         Stacks stacks = new Stacks(
                 bench,
                 assembled(kept, bench.stock.library(), changed, effects).assets(),
                 neighbors.stream().mapToInt(emitter -> emitter.value().poolId()).reduce(-1, Math::max) + 1);
         if (stacks.areShared()) {
-            ledger.approximate(
+            ledger.rule(
                     Library.addressOf(Library.EFFECTS),
-                    "in a file of more than " + Stacks.LANES
-                            + ", effects share pools, so two that play in one place may mingle where their draw orders"
-                            + " are equal");
+                    Ruling.approximated(
+                            Aspect.DRAW_ORDER,
+                            "in a file of more than " + Stacks.LANES
+                                    + ", effects share pools, so two that play in one place may mingle where their draw orders"
+                                    + " are equal"));
         }
         effects.replaceAll((_, launches) -> stacks.arrange(launches));
         bench.stock.layers().forEach((id, layer) -> origins.put(id, layer.origin()));
@@ -127,43 +134,41 @@ public final class Lowering {
                 launches.add(launch.source());
                 continue;
             }
-            for (Start start : bench.lower(launch, Parent.NONE)) {
-                boolean waits = start.delay() < WarmUp.STEPS
-                        && bench.stock.leadsTo(start.launch().emitterDescriptorId(), WarmUp::isMesh);
-                if (waits) {
-                    Asset.find(
-                                    bench.project.assets().particleEmitterDescriptors(),
-                                    launch.source().emitterDescriptorId())
-                            .ifPresent(emitter -> ledger.of(emitter)
-                                    .approximate(
-                                            launch.source(),
-                                            "timeRange/spawnTime",
-                                            "it waits 0.18 s for Confetti to size its mesh buffer, which has"
-                                                    + " room for one playing at a time"));
-                }
-                launches.add(bench.relays.inEffect(waits ? start.after(WarmUp.STEPS) : start));
-            }
+            bench.lower(launch, Parent.NONE).forEach(start -> launches.add(bench.relays.inEffect(start)));
         }
         return launches;
     }
 
-    /** Every effect with meshes has the same warm-up, as a game may start with any. */
-    private void warmUp(Workbench bench, Map<Asset<Effect>, List<Launch>> effects, Project sofar) {
-        bench.stock.layers().keySet().stream()
-                .map(bench.stock::renderOf)
-                .filter(Render.Mesh.class::isInstance)
-                .findFirst()
-                .ifPresent(mesh -> {
-                    int id = bench.stock.add(
-                            "Warm-up",
-                            bench.relays.unseen(WarmUp.count(schema, sofar), WarmUp.SECONDS, mesh, 0),
-                            Stock.BACKSTAGE);
-                    effects.values().stream()
-                            .filter(launches -> launches.stream()
-                                    .anyMatch(launch ->
-                                            bench.stock.leadsTo(launch.emitterDescriptorId(), WarmUp::isMesh)))
-                            .forEach(launches -> launches.add(bench.relays.inEffect(bench.relays.burst(id))));
-                });
+    /** Each effect with meshes makes room for those of the largest, as a game may start with any. */
+    private void prepareMeshes(Workbench bench, Map<Asset<Effect>, List<Launch>> effects, Project sofar) {
+        List<Asset<Effect>> written = sofar.assets().particleEffectDescriptors();
+        Map<Integer, List<Integer>> meshes = new TreeMap<>();
+        Stacks.usersOf(written, Asset.byId(sofar.assets().particleEmitterDescriptors()))
+                .forEach((id, users) -> users.stream()
+                        .filter(_ -> bench.stock.isMesh(id))
+                        .forEach(user -> meshes.computeIfAbsent(user, _ -> new ArrayList<>())
+                                .add(id)));
+        if (meshes.isEmpty()) {
+            return;
+        }
+        Excerpts excerpts = new Excerpts(schema.root(sofar));
+        List<WarmUp> warmUps = written.stream()
+                .map(effect -> WarmUp.of(excerpts.ofEffect(effect.id()), effect))
+                .toList();
+        List<List<Launch>> launches = List.copyOf(effects.values());
+        Map<Integer, MeshOrder> orders = new TreeMap<>();
+        meshes.forEach((effect, ids) -> orders.put(effect, MeshOrder.of(bench, ids)));
+        int room = warmUps.stream().mapToInt(WarmUp::peak).reduce(0, Math::max)
+                + orders.values().stream()
+                        .mapToInt(order -> order.groups().size())
+                        .reduce(0, Math::max);
+        Render.Mesh speck = bench.gallery.mesh(Models.card(new Vec2(0, 0)), null, Stock.BACKSTAGE);
+        orders.forEach((effect, order) -> {
+            WarmUp warmUp = warmUps.get(effect);
+            int id = bench.stock.add("Warm-up", warmUp.emitter(bench.relays, speck, room), Stock.BACKSTAGE);
+            launches.get(effect).add(bench.relays.inEffect(bench.relays.burst(id)));
+            launches.get(effect).addAll(order.placeholders(speck.configurationData(), warmUp.seconds()));
+        });
     }
 
     private static Project assembled(

@@ -10,6 +10,7 @@ import mote.compile.CompiledLaunch;
 import mote.generator.Constant;
 import mote.lowering.fit.Outfit;
 import mote.lowering.picture.Print;
+import mote.lowering.verdict.Aspect;
 import mote.project.Asset;
 import mote.project.Dialect;
 import mote.project.Emitter;
@@ -36,6 +37,7 @@ record Neighbors(Workbench bench, Assets assets) {
                         Library.EMITTERS,
                         asset.id(),
                         "dialect",
+                        Aspect.RANDOMNESS,
                         "its random numbers are re-rolled, as more emitters start beside it");
         Triggers triggers = asset.value().spawnTriggerDescriptor();
         if (triggers == null) {
@@ -86,6 +88,7 @@ record Neighbors(Workbench bench, Assets assets) {
                         Library.EMITTERS,
                         asset.id(),
                         "renderConfiguration/configurationData/spriteSheetId",
+                        Aspect.TEXTURES,
                         "its first frame is copied into the export's one sheet, and its phase is used up to pick that");
         int cell = bench.gallery.cells().place(List.of(new Print.Copied(image, sheet, 0, !file.isUprightInConfetti())));
         return Records.with(

@@ -31,14 +31,18 @@ record Offspring(Workbench bench, Study study, int depth) {
                 .toList();
     }
 
-    /** For the part of a cohort that fires every trigger whose chance is above its luck. Null if it fires none. */
+    /**
+     * For the part of a cohort that fires every trigger whose chance is above its luck. Null if it fires none.
+     *
+     * @param isTurned whether its particles are written with a rotation or a spin
+     */
     @Nullable
-    Triggers triggers(Cohort cohort, double luck) {
+    Triggers triggers(Cohort cohort, double luck, boolean isTurned) {
         int most = depth == 0 ? MOST_COHORTS : 1;
         List<Launch> born = atBirth().filter(launch -> chance(launch) > luck).toList();
         List<Launch> dying = atDeath().filter(launch -> chance(launch) > luck).toList();
-        List<Start> first = new ArrayList<>(starts(born, cohort, 0, most));
-        Triggers.Periodic periodic = periodic(cohort);
+        List<Start> first = new ArrayList<>(starts(born, cohort, 0, most, isTurned));
+        Triggers.Periodic periodic = periodic(cohort, isTurned);
         List<MotionBehavior> motions = Routes.of(study, cohort);
         // A trigger fires where its particle would be without motions, but an emitter bears where its own have taken
         // it.
@@ -47,27 +51,27 @@ record Offspring(Workbench bench, Study study, int depth) {
             first.add(bench.relays.escort(periodic, study.course().forces(), motions, Dose.stepsIn(cohort.lifetime())));
         }
         Launch onBirth = bench.relays.onTrigger(first, isEscorted || flyOn(born), true);
-        Launch onDeath = bench.relays.onTrigger(starts(dying, cohort, 1, most), flyOn(dying), false);
+        Launch onDeath = bench.relays.onTrigger(starts(dying, cohort, 1, most, isTurned), flyOn(dying), false);
         return onBirth == null && onDeath == null && periodic == null
                 ? null
                 : new Triggers(Relays.ANY_DEPTH, onBirth, onDeath, isEscorted ? null : periodic, null, null);
     }
 
     /** One that fires only by chance fires less often instead. */
-    private Triggers.@Nullable Periodic periodic(Cohort cohort) {
+    private Triggers.@Nullable Periodic periodic(Cohort cohort, boolean isTurned) {
         Triggers.Periodic periodic =
                 authored().map(Triggers::periodicEmitterSpawnContext).orElse(null);
         if (periodic == null || !(periodic.interval() > 0 && chance(periodic.emitterSpawnContext()) > 0)) {
             return null;
         }
         List<Launch> repeated = List.of(periodic.emitterSpawnContext());
-        Launch launch = bench.relays.onTrigger(starts(repeated, cohort, EARLY, 1), flyOn(repeated), false);
+        Launch launch = bench.relays.onTrigger(starts(repeated, cohort, EARLY, 1, isTurned), flyOn(repeated), false);
         return launch == null
                 ? null
                 : new Triggers.Periodic(launch, (float) (periodic.interval() / chance(repeated.getFirst())));
     }
 
-    private List<Start> starts(List<Launch> launches, Cohort cohort, double moment, int mostCohorts) {
+    private List<Start> starts(List<Launch> launches, Cohort cohort, double moment, int mostCohorts, boolean isTurned) {
         return launches.stream()
                 .flatMap(launch -> bench.compiled(launch).stream())
                 .flatMap(launch -> bench
@@ -75,6 +79,7 @@ record Offspring(Workbench bench, Study study, int depth) {
                                 launch,
                                 Parent.of(study, cohort, launch.source().handover(), moment, depth + 1, mostCohorts))
                         .stream())
+                .map(start -> isTurned ? bench.relays.upright(start, flyOn(launches)) : start)
                 .toList();
     }
 

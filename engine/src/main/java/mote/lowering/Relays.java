@@ -73,6 +73,18 @@ final class Relays {
                         : root);
     }
 
+    /**
+     * Confetti mixes a particle's rotation into what it triggers, which would tip meshes out of their planes. Each
+     * carrier between them leaves a quarter of it.
+     */
+    Start upright(Start start, boolean fliesOn) {
+        if (!stock.isMesh(start.launch().emitterDescriptorId())) {
+            return start;
+        }
+        float velocity = fliesOn ? 1 : 0;
+        return carrier(0, velocity, null, triggered(carrier(start.delay() - 1, velocity, null, triggered(start))));
+    }
+
     /** An emitter that flies as a particle does, motions and all, and fires a trigger again and again on its way. */
     Start escort(Triggers.Periodic periodic, List<ForceField> forces, List<MotionBehavior> motions, long steps) {
         Emitter emitter = Records.with(
@@ -95,6 +107,10 @@ final class Relays {
 
     /** One particle that nobody sees, or as many as are asked for. */
     Emitter unseen(int count, double seconds, Render render, float inheritedVelocity) {
+        return unseen(count, new Constant<>(Vectors.rounded(seconds)), render, inheritedVelocity);
+    }
+
+    Emitter unseen(int count, Generator<Float> lifetime, Render render, float inheritedVelocity) {
         Generator<Vec3> none = new Constant<>(Vec3.ZERO);
         Spawner spawner = new Spawner(
                 new Constant<>(new Rgba(0, 0, 0, 0)),
@@ -105,7 +121,7 @@ final class Relays {
                 none,
                 none,
                 new Constant<>(0f),
-                new Constant<>(Vectors.rounded(seconds)),
+                lifetime,
                 0);
         return stock.emitter(spawner, Dose.burst(count, 0).pattern(), render, inheritedVelocity);
     }

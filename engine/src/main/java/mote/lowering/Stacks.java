@@ -3,7 +3,6 @@ package mote.lowering;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,6 +16,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import mote.dialect.confetti.HashOrder;
+import mote.lowering.order.Layer;
 import mote.project.Asset;
 import mote.project.Effect;
 import mote.project.Emitter;
@@ -107,8 +107,7 @@ final class Stacks {
         Map<Kind, NavigableSet<Integer>> heights = new HashMap<>();
         int[] lowestFree = new int[library.particleEffectDescriptors().size()];
         bench.stock.layers().entrySet().stream()
-                .sorted(Map.Entry.comparingByValue(
-                        Comparator.comparingDouble(Stock.Layer::order).thenComparingInt(Stock.Layer::index)))
+                .sorted(Map.Entry.comparingByValue(Layer.BOTTOM_UP))
                 .forEachOrdered(layer -> {
                     Emitter emitter =
                             Objects.requireNonNull(emitters.get(layer.getKey())).value();
@@ -136,8 +135,7 @@ final class Stacks {
     }
 
     /** By emitter id, the places in the list of the effects that start it, themselves or through triggers. */
-    private static Map<Integer, List<Integer>> usersOf(
-            List<Asset<Effect>> effects, Map<Integer, Asset<Emitter>> emitters) {
+    static Map<Integer, List<Integer>> usersOf(List<Asset<Effect>> effects, Map<Integer, Asset<Emitter>> emitters) {
         Map<Integer, List<Integer>> users = new HashMap<>();
         for (int effect = 0; effect < effects.size(); effect++) {
             Set<Integer> reached = new HashSet<>();

@@ -9,7 +9,7 @@ import mote.project.Launch;
  * @param steps for how many it emits
  */
 record Start(Launch launch, int delay, long steps, boolean isBurst) {
-    Start after(int least) {
-        return new Start(launch, Math.max(delay, least), steps, isBurst);
+    Start later(int more) {
+        return new Start(launch, delay + more, steps, isBurst);
     }
 }

@@ -2,14 +2,18 @@ package mote.lowering;
 
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import mote.format.Defaults;
+import mote.generator.Constant;
+import mote.lowering.order.Layer;
 import mote.lowering.picture.Gallery;
 import mote.project.Asset;
 import mote.project.Emitter;
@@ -20,22 +24,20 @@ import mote.project.Spawner;
 import mote.schema.Records;
 import mote.spi.EmissionPattern;
 import mote.spi.ForceField;
+import mote.spi.Rotation;
+import mote.spi.Vec3;
 
 /** The assets of the project that is being written. Equal ones are written once. */
 final class Stock {
     /** Of the emitters that draw nothing. */
-    static final Layer BACKSTAGE = new Layer(-1, Float.NEGATIVE_INFINITY, -1);
+    static final Layer BACKSTAGE = new Layer(-1, Float.NEGATIVE_INFINITY, -1, 0);
 
     private final Library kept;
     private final Map<String, Map<Object, Asset<?>>> added = new TreeMap<>();
     private final Map<Integer, Layer> layers = new LinkedHashMap<>();
     private final Map<Integer, Emitter> emitters = new HashMap<>();
+    private final Set<Integer> turnedSpawners = new HashSet<>();
     private final Emitter blank;
-
-    /**
-     * The authored emitter that a written one stands for, and its place in the drawing: by order, and then by index.
-     */
-    record Layer(int origin, float order, int index) {}
 
     /** Its ids keep clear of those of a library that it will be added to. */
     Stock(Library kept, Defaults defaults) {
@@ -61,11 +63,16 @@ final class Stock {
 
     /** An emitter that is not yet in stock. */
     Emitter emitter(Spawner spawner, EmissionPattern pattern, Render render, float inheritedVelocity) {
+        int spawnerId = add(Library.SPAWNERS, spawner);
+        if (!spawner.rotationAttributeGenerator().equals(new Constant<>(new Rotation(0, 0, 0)))
+                || !spawner.angularVelocityAttributeGenerator().equals(new Constant<>(Vec3.ZERO))) {
+            turnedSpawners.add(spawnerId);
+        }
         return Records.with(
                 blank,
                 Map.of(
                         "particleSpawnerId",
-                        add(Library.SPAWNERS, spawner),
+                        spawnerId,
                         "emissionPatternId",
                         add(Library.PATTERNS, pattern),
                         "renderConfiguration",
@@ -88,6 +95,17 @@ final class Stock {
 
     Render renderOf(int emitterId) {
         return Objects.requireNonNull(emitters.get(emitterId)).renderConfiguration();
+    }
+
+    /** Whether the particles of an emitter that was made here have a rotation or a spin. */
+    boolean isTurned(Emitter emitter) {
+        return turnedSpawners.contains(emitter.particleSpawnerId());
+    }
+
+    /** Whether it is an added emitter, and draws meshes. */
+    boolean isMesh(int emitterId) {
+        Emitter emitter = emitters.get(emitterId);
+        return emitter != null && WarmUp.isMesh(emitter);
     }
 
     /** Whether an added emitter, or one that it triggers, is such a one. */

@@ -11,13 +11,16 @@ import mote.compile.Program;
 import mote.emission.RateOverDistance;
 import mote.format.Defaults;
 import mote.lowering.fit.Dose;
+import mote.lowering.order.DrawOrder;
 import mote.lowering.picture.Gallery;
 import mote.lowering.study.Study;
 import mote.lowering.study.Subject;
+import mote.lowering.verdict.Aspect;
 import mote.lowering.verdict.Ledger;
 import mote.project.Asset;
 import mote.project.Dialect;
 import mote.project.Emitter;
+import mote.project.Excerpts;
 import mote.project.Launch;
 import mote.project.Library;
 import mote.project.Project;
@@ -39,12 +42,15 @@ final class Workbench {
     private final Schema schema;
     private final Assets assets;
     private final Program program;
+    private final Excerpts excerpts;
     private final Map<Launch, CompiledLaunch> compiled = new HashMap<>();
     private final Map<List<Object>, Optional<Study>> studies = new HashMap<>();
     private final Map<List<Object>, List<Start>> written = new HashMap<>();
 
     /** How many emitters the stock may hold by the end of the effect in hand. */
     private int allowance = MOST_IN_AN_EFFECT;
+
+    private DrawOrder drawOrder;
 
     /** What is written is added to the kept project. */
     Workbench(Schema schema, Project project, Assets assets, Ledger ledger, Project kept) {
@@ -58,13 +64,22 @@ final class Workbench {
         stock = new Stock(kept.assets(), defaults);
         relays = new Relays(stock, defaults);
         gallery = new Gallery(kept);
+        excerpts = new Excerpts(schema.root(project));
+        drawOrder = new DrawOrder(project);
     }
 
     /** Turns to another effect, and gives its launches with those of its inner effects. */
     List<CompiledLaunch> takeUp(int effectId) {
         allowance = Math.min(stock.layers().size() + MOST_IN_AN_EFFECT, MOST_IN_A_FILE);
         studies.clear();
+        drawOrder = DrawOrder.of(project, excerpts.ofEffect(effectId), effectId, assets);
+        drawOrder.report(ledger);
         return program.effect(effectId).orElseThrow().launches();
+    }
+
+    /** Of the effect in hand. */
+    DrawOrder drawOrder() {
+        return drawOrder;
     }
 
     /** Empty if its emitter is missing or switched off. */
@@ -90,6 +105,7 @@ final class Workbench {
                             Library.EMITTERS,
                             emitter.id(),
                             "dialect",
+                            Aspect.TIMING,
                             "an export has triggers " + DEEPEST + " deep at most, " + MOST_IN_AN_EFFECT
                                     + " emitters to an effect and " + MOST_IN_A_FILE + " in all");
             return List.of();
@@ -109,6 +125,7 @@ final class Workbench {
                                 Library.PATTERNS,
                                 emitter.value().emissionPatternId(),
                                 "",
+                                Aspect.TIMING,
                                 "a Confetti game cannot move an effect, so the emitter bears nothing");
             }
             starts = study.map(seen -> Casting.of(this, seen, parent)).orElse(List.of());

@@ -14,7 +14,6 @@ import mote.dialect.mote.Store;
 import mote.draw.DrawList;
 import mote.draw.Primitive;
 import mote.draw.Viewpoint;
-import mote.particle.Body;
 import mote.particle.Playback;
 import mote.particle.Pool;
 import mote.path.Polyline;
@@ -40,8 +39,7 @@ public final class Painter {
     private final Assets assets;
     private final StorePainter stores;
     private final PathPainter paths = new PathPainter();
-    private final Elements elements = new Elements();
-    private final Body particle = new Body();
+    private final MeshGroups meshes = new MeshGroups();
     private final SpriteColumns sprites = new SpriteColumns();
     private List<CompiledEmitter> dressed = List.of();
     private List<Wardrobe.Outfit> outfits = List.of();
@@ -78,7 +76,7 @@ public final class Painter {
         List<Pool> pools = confetti.pools();
         // Confetti draws none of a pool's billboards while its first particle is a mesh.
         pools.stream().filter(pool -> !startsWithMesh(pool)).forEach(pool -> addBillboards(pool, shown, list));
-        pools.forEach(pool -> addMeshes(pool, shown, list));
+        meshes.add(pools, outfits, shown, list);
         simulation.stores().stream()
                 .filter(store -> shown.test(store.emitter().id()))
                 .sorted(DRAW_ORDER)
@@ -149,21 +147,6 @@ public final class Painter {
             if (outfit.cut() instanceof Wardrobe.Card card && shown.test(emitter.id())) {
                 list.begin(new Primitive.Sprites(outfit.coat().material(), card.style()));
                 sprites.addConfetti(pool, block, start, end, card.flipbook(), simulation.time(), list);
-            }
-        });
-    }
-
-    private void addMeshes(Pool pool, IntPredicate shown, DrawList list) {
-        pool.forEachRun((emitter, block, start, end) -> {
-            Wardrobe.Outfit outfit = outfits.get(emitter.index());
-            if (outfit.cut() instanceof Wardrobe.Solid solid && shown.test(emitter.id())) {
-                list.begin(new Primitive.Meshes(outfit.coat().material(), solid.model(), false));
-                for (int i = start; i < end; i++) {
-                    if (pool.playbackOf(block, i).visible) {
-                        particle.load(block, i);
-                        elements.addMesh(particle, list);
-                    }
-                }
             }
         });
     }

@@ -246,6 +246,21 @@ class LoweringTest {
     }
 
     @Test
+    void aShortGustInALoopKeepsItsTimeAndALongOneIsNoCleanExport() {
+        DoubleFunction<Lowered> gust = share -> lower(Rig.lone()
+                .emits(
+                        "type: 'RateCurve', rate: 600, curve: {keys: [{time: 0, value: 1, interpolation: 'Constant'}, {time: "
+                                + share + ", value: 0}]}")
+                .born("lifetime", "0.5")
+                .launched("timeRange: {duration: 2, loop: true}"));
+        Lowered brief = gust.apply(0.1);
+
+        assertThat(after(100, brief, 0)).isEmpty();
+        assertThat(after(140, brief, 0)).hasSizeBetween(115, 125);
+        assertThat(gust.apply(0.3).losses()).anyMatch(loss -> loss.fidelity() == Fidelity.VISIBLY_WRONG);
+    }
+
+    @Test
     void aDroppedFeatureIsListedWithItsEmitter() {
         assertThat(lower(Rig.lone().burst(3).force("type: 'Flocking'")).losses())
                 .extracting(Verdict::emitter, Verdict::feature, Verdict::fidelity)

@@ -12,6 +12,7 @@ import mote.format.ProjectSource;
 import mote.lowering.Lowered;
 import mote.lowering.Lowering;
 import mote.lowering.verdict.Fidelity;
+import mote.lowering.verdict.LossGroup;
 import mote.problem.Player;
 import mote.project.Library;
 import mote.project.Project;
@@ -52,6 +53,8 @@ class LoweredPresetsTest {
         assertThat(lowered.losses().stream().anyMatch(loss -> loss.fidelity() == Fidelity.DROPPED))
                 .as("something is dropped")
                 .isEqualTo(LOSING.contains(name));
+        assertThat(lowered.losses()).noneMatch(loss -> loss.fidelity() == Fidelity.VISIBLY_WRONG);
+        assertThat(LossGroup.of(lowered.losses())).hasSizeLessThanOrEqualTo(13);
         assertThat(reread.problems()).isEmpty();
         assertThat(new Validator(SCHEMA).checkFor(Player.CONFETTI, lowered.cutShort(REHEARSED), lowered.assets()))
                 .isEmpty();

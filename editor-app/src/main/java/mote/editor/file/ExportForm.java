@@ -1,6 +1,7 @@
 package mote.editor.file;
 
 import java.nio.file.Path;
+import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -43,7 +44,7 @@ final class ExportForm extends VBox {
         onSave.setSelected(previous != null && previous.onSave());
         flareIsOff.setSelected(target.flareIsOff());
         Widgets.show(flareIsOff, player == Player.CONFETTI);
-        findings.setPrefHeight(player == Player.CONFETTI ? 300 : 180);
+        findings.setPrefHeight(player == Player.CONFETTI ? 400 : 180);
         findings.setPlaceholder(Widgets.label("Checking…", "muted"));
         summary.setWrapText(true);
         summary.setMinHeight(USE_PREF_SIZE);
@@ -56,16 +57,15 @@ final class ExportForm extends VBox {
     }
 
     void show(Review review) {
-        findings.getItems().setAll(review.findings());
+        findings.show(review.findings());
         findings.setPlaceholder(
                 Widgets.label("No problems: " + ProblemsPanel.spell(player) + " can play this effect.", "muted"));
         summary.setText(review.summary());
     }
 
     void showFailure(Exception failure) {
-        findings.getItems()
-                .setAll(new Finding(
-                        Severity.ERROR, "", "The effect could not be played: " + Chores.explain(failure), null));
+        findings.show(List.of(
+                new Finding(Severity.ERROR, "", "The effect could not be played: " + Chores.explain(failure), null)));
     }
 
     ExportOrder order(Path file) {

@@ -4,12 +4,13 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mote.editor.problem.Finding;
 import mote.export.Shipment;
 import mote.host.Host;
-import mote.lowering.verdict.Fidelity;
+import mote.lowering.verdict.Verdict;
 import mote.problem.Player;
 import mote.project.Project;
 
@@ -25,9 +26,7 @@ record Review(Shipment shipment, List<Finding> findings) {
                                 Finding.of(
                                         shipment.faults(), player, host.schema().root(project))
                                         .stream(),
-                                shipment.losses().stream()
-                                        .map(Finding::of)
-                                        .sorted(Comparator.comparing(Finding::place)))
+                                Finding.ofLosses(shipment.losses()).stream())
                         .sorted(Comparator.comparing(Finding::severity).reversed())
                         .toList());
     }
@@ -36,18 +35,24 @@ record Review(Shipment shipment, List<Finding> findings) {
     Set<String> errors() {
         return findings.stream()
                 .filter(Finding::isError)
+                .flatMap(Finding::each)
                 .map(error -> error.place() + error.message())
                 .collect(Collectors.toSet());
     }
 
     String summary() {
-        long dropped = shipment.losses().stream()
-                .filter(loss -> loss.fidelity() == Fidelity.DROPPED)
-                .count();
         String losses = shipment.losses().isEmpty()
                 ? ""
-                : (shipment.losses().size() - dropped) + " approximated, " + dropped + " dropped; the rest is exact. ";
-        if (errors().size() > dropped) {
+                : shipment.losses().stream()
+                        .collect(Collectors.groupingBy(Verdict::fidelity, TreeMap::new, Collectors.counting()))
+                        .entrySet()
+                        .stream()
+                        .map(count -> count.getValue() + " " + count.getKey().word())
+                        .collect(Collectors.joining(", ", "", "; the rest is exact. "));
+        if (errors().size()
+                > shipment.losses().stream()
+                        .filter(loss -> loss.fidelity().isError())
+                        .count()) {
             return losses + "With these errors a game may refuse the effect, or crash.";
         }
         return losses + "Images and models go in a folder beside the file.";

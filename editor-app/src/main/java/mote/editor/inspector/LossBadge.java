@@ -1,5 +1,6 @@
 package mote.editor.inspector;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -36,13 +37,16 @@ final class LossBadge extends Label {
     private void show() {
         List<Verdict> all = verdicts.getValue();
         List<Verdict> own = all.isEmpty() ? all : among(all);
-        boolean dropped = own.stream().anyMatch(verdict -> verdict.fidelity() == Fidelity.DROPPED);
-        setText(dropped ? "dropped" : "≈");
+        Fidelity worst = own.stream()
+                .map(Verdict::fidelity)
+                .max(Comparator.naturalOrder())
+                .orElse(Fidelity.EXACT);
+        setText(worst == Fidelity.DROPPED ? "dropped" : worst.isError() ? "wrong" : "≈");
         setAccessibleText(own.stream()
                 .map(verdict -> "In Confetti, " + verdict.sentence() + ".")
                 .distinct()
                 .collect(Collectors.joining("\n")));
-        Widgets.mark(this, "error", dropped);
+        Widgets.mark(this, "error", worst.isError());
         Widgets.show(this, !own.isEmpty());
     }
 

@@ -11,7 +11,7 @@ import mote.editor.edit.Titles;
 import mote.format.Diagnostic;
 import mote.json.Address;
 import mote.json.Position;
-import mote.lowering.verdict.Fidelity;
+import mote.lowering.verdict.LossGroup;
 import mote.lowering.verdict.Verdict;
 import mote.problem.Player;
 import mote.problem.Problem;
@@ -25,12 +25,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param place the emitter or effect that it is in, or empty
  * @param address null if it is about no property in particular
+ * @param details the findings that it sums up, which a list shows on request
  */
 public record Finding(
         Severity severity,
         String place,
         String message,
-        @Nullable Address address) {
+        @Nullable Address address,
+        List<Finding> details) {
+    public Finding(Severity severity, String place, String message, @Nullable Address address) {
+        this(severity, place, message, address, List.of());
+    }
 
     /** Those that matter to a player, errors first. */
     public static List<Finding> of(List<Problem> problems, Player player, Node root) {
@@ -64,17 +69,40 @@ public record Finding(
                 null);
     }
 
-    /** A dropped feature is an error. */
-    public static Finding of(Verdict loss) {
+    /** A line for each group, most visible first. */
+    public static List<Finding> ofLosses(List<Verdict> losses) {
+        return LossGroup.of(losses).stream().map(Finding::of).toList();
+    }
+
+    private static Finding of(LossGroup group) {
+        List<Finding> details = group.losses().stream()
+                .map(Finding::of)
+                .sorted(Comparator.comparing(Finding::place))
+                .toList();
+        return details.size() == 1
+                ? details.getFirst()
+                : new Finding(details.getFirst().severity(), "", capitalized(group.sentence()), null, details);
+    }
+
+    private static Finding of(Verdict loss) {
         String place = loss.emitter().isEmpty() ? "project" : loss.emitter();
         return new Finding(
-                loss.fidelity() == Fidelity.DROPPED ? Severity.ERROR : Severity.WARNING,
-                place.substring(0, 1).toUpperCase(Locale.ROOT) + place.substring(1),
+                loss.fidelity().isError() ? Severity.ERROR : Severity.WARNING,
+                capitalized(place),
                 loss.sentence(),
                 loss.address());
     }
 
     public boolean isError() {
         return severity == Severity.ERROR;
+    }
+
+    /** Its details, or itself if it has none. */
+    public Stream<Finding> each() {
+        return details.isEmpty() ? Stream.of(this) : details.stream();
+    }
+
+    private static String capitalized(String text) {
+        return text.substring(0, 1).toUpperCase(Locale.ROOT) + text.substring(1);
     }
 }

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -22,6 +21,7 @@ import mote.editor.playback.Status;
 import mote.editor.studio.Chores;
 import mote.editor.studio.Studio;
 import mote.json.Address;
+import mote.lowering.verdict.Verdict;
 import mote.problem.Player;
 import mote.problem.Severity;
 import mote.project.Project;
@@ -37,6 +37,7 @@ public final class ProblemsPanel extends BorderPane {
     private final Chores.Latest checks;
     private final ObservableValue<Player> player;
     private final ObjectProperty<List<Finding>> checked = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<List<Finding>> problems = new SimpleObjectProperty<>(List.of());
     private final ObservableValue<List<String>> whilePlaying;
     private final FindingList list;
 
@@ -77,11 +78,10 @@ public final class ProblemsPanel extends BorderPane {
         Button summary =
                 Widgets.styled(Widgets.button(Material2MZ.WARNING, "Show the problems", comeForward), "summary");
         summary.setMinWidth(USE_PREF_SIZE);
-        summary.visibleProperty().bind(Bindings.isNotEmpty(list.getItems()));
-        list.getItems().subscribe(() -> {
-            int count = list.getItems().size();
-            summary.setText(count + (count == 1 ? " problem" : " problems"));
-            Widgets.mark(summary, "error", list.getItems().stream().anyMatch(Finding::isError));
+        problems.subscribe(all -> {
+            summary.setVisible(!all.isEmpty());
+            summary.setText(all.size() + (all.size() == 1 ? " problem" : " problems"));
+            Widgets.mark(summary, "error", all.stream().anyMatch(Finding::isError));
         });
         return summary;
     }
@@ -103,19 +103,19 @@ public final class ProblemsPanel extends BorderPane {
 
     private void list() {
         List<Finding> all = new ArrayList<>(checked.get());
-        // What is only approximated has its badge, and would crowd out the rest here.
-        studio.losses().verdicts().getValue().stream()
-                .map(Finding::of)
-                .filter(Finding::isError)
-                .forEach(all::add);
+
         Stream.concat(studio.host().failures().stream(), whilePlaying.getValue().stream())
                 .map(warning -> new Finding(Severity.WARNING, "Preview", warning, null))
                 .forEach(all::add);
         studio.document().origin().getValue().warnings().stream()
                 .map(Finding::of)
                 .forEach(all::add);
-        if (!all.equals(list.getItems())) {
-            list.getItems().setAll(all);
-        }
+        List<Finding> losses =
+                Finding.ofLosses(Verdict.lossesAmong(studio.losses().verdicts().getValue()));
+        losses.stream().filter(Finding::isError).forEach(all::add);
+        // Nearly every effect has approximations, so they are listed last and not counted as problems.
+        problems.set(List.copyOf(all));
+        losses.stream().filter(loss -> !loss.isError()).forEach(all::add);
+        list.show(all);
     }
 }

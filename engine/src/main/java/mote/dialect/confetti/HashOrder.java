@@ -2,6 +2,7 @@ package mote.dialect.confetti;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Values in the order in which a libstdc++ hash table would visit their keys. */
 public final class HashOrder<V> {
@@ -12,11 +13,16 @@ public final class HashOrder<V> {
 
     private record Entry<V>(long key, V value) {}
 
-    /** The order in which pools are drawn that were made in this order. */
-    public static List<Integer> of(List<Integer> poolIds) {
+    /** The order in which keys are visited that were added in this order. */
+    public static List<Integer> of(List<Integer> keys) {
         HashOrder<Integer> order = new HashOrder<>();
-        poolIds.forEach(id -> order.add(Integer.toUnsignedLong(id), id));
+        keys.forEach(id -> order.add(id, id));
         return order.values();
+    }
+
+    /** The key of the meshes that have a model and an image. Two groups may have one key. */
+    public static int meshKey(int modelId, @Nullable Integer imageId) {
+        return modelId ^ (imageId == null ? 0 : imageId << 1);
     }
 
     int size() {
@@ -27,7 +33,7 @@ public final class HashOrder<V> {
         return entries.get(index).value();
     }
 
-    List<V> values() {
+    public List<V> values() {
         return entries.stream().map(Entry::value).toList();
     }
 
@@ -35,7 +41,12 @@ public final class HashOrder<V> {
         entries.remove(index);
     }
 
-    /** The key must be new. */
+    /** The key counts as unsigned. */
+    public void add(int key, V value) {
+        add(Integer.toUnsignedLong(key), value);
+    }
+
+    /** Equal keys stay apart. */
     void add(long key, V value) {
         if (entries.size() >= BUCKET_COUNTS[growths] && growths + 1 < BUCKET_COUNTS.length) {
             growths++;

@@ -5,6 +5,7 @@ import mote.asset.Pixels;
 import mote.curve.Curve;
 import mote.draw.Viewpoint;
 import mote.lowering.fit.Act;
+import mote.lowering.fit.Outfit;
 import mote.lowering.picture.Gallery;
 import mote.lowering.picture.Ink;
 import mote.lowering.picture.Swatch;
@@ -12,6 +13,7 @@ import mote.lowering.study.Life;
 import mote.lowering.study.Study;
 import mote.lowering.study.Subject;
 import mote.lowering.study.Vectors;
+import mote.lowering.verdict.Aspect;
 import mote.lowering.verdict.Ledger;
 import mote.math.Floats;
 import mote.project.Blend;
@@ -37,6 +39,11 @@ public record Cloth(Study study, Gallery gallery, Ledger.Page page, ToIntBiFunct
 
     public PathCostume paths() {
         return new PathCostume(this);
+    }
+
+    /** For particles that only draw paths and fire triggers. */
+    public Outfit unseen() {
+        return Outfit.unseen(ink(), null, null);
     }
 
     Subject subject() {
@@ -104,7 +111,8 @@ public record Cloth(Study study, Gallery gallery, Ledger.Page page, ToIntBiFunct
 
     private Pixels image(int id) {
         return subject().assets().image(subject().project(), id).orElseGet(() -> {
-            page.drop(Library.IMAGES, id, "path", "the image cannot be read, so plain white stands in");
+            page.drop(
+                    Library.IMAGES, id, "path", Aspect.TEXTURES, "the image cannot be read, so plain white stands in");
             return Pixels.WHITE;
         });
     }

@@ -12,6 +12,7 @@ import mote.lowering.picture.Swatch;
 import mote.lowering.study.Cohort;
 import mote.lowering.study.Life;
 import mote.lowering.study.Study;
+import mote.lowering.verdict.Aspect;
 import mote.math.Floats;
 import mote.project.Asset;
 import mote.project.Blend;
@@ -23,7 +24,7 @@ import mote.project.SpriteSheet;
 final class Frames {
     private static final int MOST_STILLS = 8;
     /** Of an animation that each particle starts somewhere else. */
-    private static final int MOST_POSES = 4;
+    static final int MOST_POSES = 4;
 
     private final Render.Sprite sprite;
     private final SpriteSheet sheet;
@@ -46,6 +47,7 @@ final class Frames {
                             Library.SPRITE_SHEETS,
                             asset.get().id(),
                             "animationSpeed",
+                            Aspect.TEXTURES,
                             "Confetti's one sheet stands still, so each particle holds a frame");
         }
     }

@@ -1,69 +1,55 @@
 package mote.lowering.costume;
 
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 import mote.asset.Triangles;
+import mote.curve.Curve;
 import mote.lowering.fit.Act;
+import mote.lowering.fit.HeadingFit;
+import mote.lowering.fit.Newborns;
+import mote.lowering.fit.Orientation;
 import mote.lowering.fit.Outfit;
-import mote.lowering.fit.Traits;
+import mote.lowering.order.Layer;
 import mote.lowering.picture.Ink;
 import mote.lowering.picture.Models;
 import mote.lowering.picture.Print;
 import mote.lowering.picture.Swatch;
 import mote.lowering.study.Cohort;
 import mote.lowering.study.Life;
-import mote.lowering.study.Study;
 import mote.lowering.study.Subject;
-import mote.lowering.study.Vectors;
+import mote.lowering.verdict.Aspect;
+import mote.lowering.verdict.Ruling;
 import mote.paint.FormMeshes;
-import mote.project.Facing;
 import mote.project.Library;
 import mote.project.Render;
 import mote.project.Shell;
 import org.joml.Matrix3f;
 import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A model, with its light and its back faces baked in.
  *
  * @param swatch null if it is not textured
+ * @param tail with {@code head}, the ends between which a parametric mesh shows
  */
 record MeshCostume(
-        Triangles model, @Nullable Swatch swatch, boolean lit, boolean twoSided, boolean aligned, Cloth cloth)
+        Triangles model,
+        @Nullable Swatch swatch,
+        boolean lit,
+        boolean twoSided,
+        boolean isAligned,
+        @Nullable Curve tail,
+        @Nullable Curve head,
+        Cloth cloth)
         implements Costume {
     /** Radians by which a heading may be off. */
-    private static final double ASKEW = 0.25;
+    private static final double ASKEW = 0.15;
 
-    /** A sprite is rolled after it is foreshortened, so one that spins in a tilted plane has to be a mesh. */
-    static boolean suits(Study study, Render.Sprite sprite) {
-        return sprite.facing() == Facing.FLAT
-                && study.subject().project().plane() == null
-                && study.all().mean(life -> Math.abs(life.birth().spin().z())) > 0;
-    }
-
-    static Costume of(Render.Sprite sprite, Frames frames, Cloth cloth) {
-        cloth.page()
-                .approximate(
-                        Library.EMITTERS,
-                        cloth.subject().asset().id(),
-                        "renderConfiguration/configurationData/facing",
-                        "it spins in its plane, so it becomes a mesh, which Confetti draws over everything else");
-        Vector3f axis = Vectors.of(sprite.axis()).normalize();
-        Vector3f right =
-                Math.abs(axis.y) < 0.9999f ? new Vector3f(0, 1, 0).cross(axis).normalize() : new Vector3f(1, 0, 0);
-        Quaternionf plane =
-                new Quaternionf().setFromNormalized(new Matrix3f(right, axis.cross(right, new Vector3f()), axis));
-        return (cohort, act) -> new MeshCostume(
-                        Models.card(sprite.pivot()),
-                        frames.at(cohort, act.middle()).getFirst(),
-                        false,
-                        true,
-                        false,
-                        cloth)
-                .fit(cohort, act)
-                .tilted(plane);
-    }
+    private static final int ACTS_OF_A_SWEEP = 8;
 
     static Costume of(Render.Model model, Cloth cloth) {
         Subject subject = cloth.subject();
@@ -75,8 +61,9 @@ record MeshCostume(
                             Library.MODELS,
                             model.modelId(),
                             "path",
+                            Aspect.MESHES,
                             "the model cannot be read, so the emitter draws nothing");
-            return (_, _) -> Outfit.unseen(cloth.ink(), null, null);
+            return (_, _, _) -> Outfit.unseen(cloth.ink(), null, null);
         }
         boolean isBare = model.imageId() == null && subject.emitter().shading().materialId() == null;
         return new MeshCostume(
@@ -85,6 +72,8 @@ record MeshCostume(
                 model.lit(),
                 model.twoSided(),
                 model.alignToVelocity(),
+                null,
+                null,
                 cloth);
     }
 
@@ -95,41 +84,94 @@ record MeshCostume(
                 shell.lit(),
                 shell.twoSided(),
                 shell.alignToVelocity(),
+                shell.tail(),
+                shell.head(),
                 cloth);
     }
 
     @Override
-    public DoubleStream traits(Life life) {
-        return aligned ? Traits.of(life.direction(0), 1 / ASKEW) : DoubleStream.empty();
+    public int acts() {
+        return sweeps() ? ACTS_OF_A_SWEEP : 1;
     }
 
     @Override
-    public Outfit fit(Cohort cohort, Act act) {
-        Vector3f heading = cohort.centre(life -> life.heading(0));
-        Quaternionf turn = aligned && heading.length() > 0
-                ? new Quaternionf()
-                        .rotationTo(new Vector3f(0, 1, 0), heading)
-                        .mul(cohort.typical().birth().rotation())
-                : null;
-        Triangles shaded =
-                lit ? Models.lit(model, turn == null ? cohort.typical().birth().rotation() : turn) : model;
+    public Vector3f centre() {
+        return Models.centre(model);
+    }
+
+    @Override
+    public DoubleStream traits(Life life) {
+        return isAligned ? HeadingFit.traits(life, ASKEW) : DoubleStream.empty();
+    }
+
+    @Override
+    public Outfit fit(Cohort cohort, Act act, Layer layer) {
+        if (sweeps() && act.count() == 1) {
+            cloth.page()
+                    .rule(
+                            Library.EMITTERS,
+                            cloth.subject().asset().id(),
+                            "renderConfiguration/configurationData/" + (head == null ? "tail" : "head"),
+                            Ruling.visiblyWrong(
+                                    Aspect.MESHES,
+                                    "it stands still, as a sweep needs an emitter without a trail or triggers, and one that is not triggered again and again"));
+        }
+        Life typical = cohort.typical();
+        // One light serves every heading, or each would need a model of its own.
+        Quaternionfc turn = isAligned
+                ? along(
+                        HeadingFit.of(cloth.study().all()).start(),
+                        cloth.study().all().typical())
+                : typical.birth().rotation();
+        Triangles shaded = lit ? Models.lit(model, turn) : model;
         Ink ink = swatch == null ? cloth.ink() : cloth.inkFor(swatch, act);
-        Render.Model written = new Render.Model(
-                cloth.gallery().model(twoSided ? Models.twoSided(shaded) : shaded),
-                swatch == null ? null : cloth.gallery().skin(new Print.Inked(swatch, ink)),
-                true,
-                false,
-                false);
+        float lived = typical.lived(act.middle());
+        Integer skin = swatch == null
+                ? null
+                : cloth.gallery()
+                        .skin(new Print.Inked(swatch.between(valueAt(tail, lived, 0), valueAt(head, lived, 1)), ink));
         return new Outfit(
-                new Render.Mesh(written),
+                cloth.gallery().mesh(twoSided ? Models.twoSided(shaded) : shaded, skin, layer),
                 ink,
                 0,
                 1,
-                turn,
-                new Vector3f(1),
-                moment -> cloth.undissolved(cohort.typical(), moment),
+                isAligned ? heading(cohort) : null,
+                new Matrix3f(),
+                moment -> cloth.undissolved(typical, moment),
                 null,
-                null,
-                new Quaternionf());
+                null);
+    }
+
+    /** A spin of its own is kept only while it flies straight, as Confetti spins about one axis. */
+    private Orientation heading(Cohort cohort) {
+        HeadingFit fit = HeadingFit.of(cohort);
+        Quaternionf ahead = new Quaternionf().rotationTo(new Vector3f(0, 1, 0), fit.start());
+        float factor = Newborns.spinFactor(cloth.subject().emitter());
+        return new Orientation(
+                life -> along(fit.start(), life),
+                life -> fit.spin().length() > 0
+                        ? fit.spin()
+                        : life.birth().spin().mul(factor, new Vector3f()).rotate(ahead));
+    }
+
+    private static Quaternionf along(Vector3fc direction, Life life) {
+        return new Quaternionf()
+                .rotationTo(new Vector3f(0, 1, 0), direction)
+                .mul(life.birth().rotation());
+    }
+
+    private boolean sweeps() {
+        return !cloth.study().all().typical().birth().isLasting()
+                && Stream.of(tail, head)
+                        .anyMatch(end -> end != null
+                                && end.keys().stream()
+                                                .mapToDouble(Curve.Point::value)
+                                                .distinct()
+                                                .count()
+                                        > 1);
+    }
+
+    private static float valueAt(@Nullable Curve curve, float lived, float otherwise) {
+        return curve == null ? otherwise : Curve.valueAt(Curve.inOrder(curve.keys()), lived);
     }
 }

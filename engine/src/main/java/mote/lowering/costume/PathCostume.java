@@ -13,6 +13,7 @@ import mote.lowering.picture.Print;
 import mote.lowering.picture.Swatch;
 import mote.lowering.study.Cohort;
 import mote.lowering.study.Vectors;
+import mote.lowering.verdict.Aspect;
 import mote.math.Floats;
 import mote.project.Asset;
 import mote.project.Library;
@@ -73,6 +74,7 @@ public record PathCostume(Cloth cloth) {
                         Library.EMITTERS,
                         cloth.subject().asset().id(),
                         "ribbonConfiguration",
+                        Aspect.PATHS,
                         "Confetti never joins a pair again once it has parted, and has memory for only a few hundred"
                                 + " particles");
         return Asset.find(library.particleLinkers(), ribbon.particleLinkerId())

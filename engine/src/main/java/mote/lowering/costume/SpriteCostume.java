@@ -3,9 +3,11 @@ package mote.lowering.costume;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import mote.lowering.fit.Act;
+import mote.lowering.fit.Orientation;
 import mote.lowering.fit.Outfit;
 import mote.lowering.fit.Ramps;
 import mote.lowering.fit.Traits;
+import mote.lowering.order.Layer;
 import mote.lowering.picture.Ink;
 import mote.lowering.picture.Print;
 import mote.lowering.picture.Swatch;
@@ -19,6 +21,7 @@ import mote.project.Blend;
 import mote.project.Facing;
 import mote.project.Render;
 import mote.spi.Rotation;
+import org.joml.Matrix3f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
@@ -61,7 +64,7 @@ record SpriteCostume(Study study, Render.Sprite sprite, Frames frames, Cloth clo
     }
 
     @Override
-    public Outfit fit(Cohort cohort, Act act) {
+    public Outfit fit(Cohort cohort, Act act, Layer layer) {
         List<Swatch> swatches = frames.at(cohort, act.middle());
         boolean isPlain = frames.isBlank() && sprite.pivot().equals(new Vec2(0, 0));
         Ink ink = cloth.inkFor(frames.at(study.all(), Cloth.PRIME).getFirst(), act);
@@ -101,13 +104,12 @@ record SpriteCostume(Study study, Render.Sprite sprite, Frames frames, Cloth clo
                 ink,
                 cell,
                 isPlain ? 1 : swatches.size(),
-                up == null ? null : rollTowards(up),
-                stretch,
+                up == null ? null : Orientation.fixed(rollTowards(up)),
+                new Matrix3f().scaling(stretch),
                 moment -> frames.fading(cohort.typical(), moment, act.middle())
                         * cloth.undissolved(cohort.typical(), moment),
                 null,
-                null,
-                new Quaternionf());
+                null);
     }
 
     private static Quaternionf rollTowards(Vector3f up) {

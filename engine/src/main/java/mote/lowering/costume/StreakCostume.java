@@ -4,6 +4,7 @@ import java.util.stream.DoubleStream;
 import mote.lowering.fit.Act;
 import mote.lowering.fit.Outfit;
 import mote.lowering.fit.Traits;
+import mote.lowering.order.Layer;
 import mote.lowering.picture.Ink;
 import mote.lowering.picture.Print;
 import mote.lowering.picture.Swatch;
@@ -44,7 +45,7 @@ record StreakCostume(Render.Sprite sprite, Frames frames, Cloth cloth) implement
     }
 
     @Override
-    public Outfit fit(Cohort cohort, Act act) {
+    public Outfit fit(Cohort cohort, Act act, Layer layer) {
         Swatch swatch = frames.at(cohort, act.middle()).getFirst();
         Ink ink = cloth.inkFor(swatch, act);
         double height = cohort.mean(life -> Math.abs(life.scale(0.3).y));

@@ -1,5 +1,6 @@
 package mote.lowering.fit;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,6 +34,26 @@ public record Dose(EmissionPattern pattern, int delay, long steps) {
     /** Unlike a single burst, it has Confetti reserve no memory. */
     public static Dose burst(int count, int delay) {
         return new Dose(new FixedBurst(count, 1, 1), delay, BURST_STEPS);
+    }
+
+    /** The part of one of so many particles that are emitters of their own. */
+    public static List<Dose> ofSingle(Study study, int count, int index, boolean loops) {
+        int first = 0;
+        for (BurstList.Burst burst : study.output().bursts()) {
+            first += burst.count();
+            if (index < first) {
+                int delay = stepsIn(burst.time());
+                return List.of(
+                        loops
+                                ? new Dose(
+                                        new PeriodicBurst(1, (float)
+                                                study.subject().timing().round()),
+                                        delay,
+                                        FOREVER)
+                                : burst(1, delay));
+            }
+        }
+        return of(study, Collections.nCopies(count, 1.0 / count), index, loops);
     }
 
     /** Whole steps that are over by then. */

@@ -86,8 +86,7 @@ public final class Looks {
         // A flutter restores the whole size as well as the ramps' own reset does.
         Stream<VisualBehavior> ramps =
                 growth.ofSize().stream().filter(ramp -> flutter.isEmpty() || !(ramp instanceof SquashStretch));
-        Stream<VisualBehavior> sizing =
-                outfit.stretch().length() > 0 ? Stream.concat(flutter.stream(), ramps) : Stream.empty();
+        Stream<VisualBehavior> sizing = outfit.isSeen() ? Stream.concat(flutter.stream(), ramps) : Stream.empty();
         return Stream.concat((isPainted ? List.of(palette()) : fade.ofOpacity()).stream(), sizing)
                 .toList();
     }

@@ -11,6 +11,7 @@ import mote.lowering.study.Cohort;
 import mote.lowering.study.Study;
 import mote.lowering.study.Subject;
 import mote.lowering.study.Vectors;
+import mote.lowering.verdict.Aspect;
 import mote.lowering.verdict.Ledger;
 import mote.lowering.verdict.TypeRulings;
 import mote.project.Emitter;
@@ -40,6 +41,9 @@ public final class Newborns {
     private static final List<Rotation> EVERY_ROLL = Stream.of(-360, -180, 0, 180, 360)
             .map(roll -> new Rotation(0, 0, roll))
             .toList();
+
+    /** The least real part of a quaternion that is written, which is a quarter of a degree from a half turn. */
+    private static final float NEAR_HALF_TURN = 0.002f;
 
     private final Study study;
     private final Spawner authored;
@@ -88,7 +92,7 @@ public final class Newborns {
                 rotation(outfit),
                 scale(outfit, looks),
                 velocity(),
-                outfit.turn() == null ? spin(outfit.tilt()) : new Constant<>(Vec3.ZERO),
+                spin(outfit),
                 looks.phase(),
                 lifetime(act, looks),
                 // Confetti reserves memory by this and never returns it. Only ribbons need any.
@@ -143,30 +147,52 @@ public final class Newborns {
                 Picks.vectors(cohort, looks::scale, Picks.FEW));
     }
 
-    private Generator<Vec3> spin(Quaternionfc tilt) {
-        Emitter emitter = study.subject().emitter();
+    private Generator<Vec3> spin(Outfit outfit) {
+        Orientation orientation = outfit.orientation();
+        if (orientation != null) {
+            return Picks.vectors(cohort, orientation.spin(), Picks.FEW);
+        }
+        Subject subject = study.subject();
+        float factor = spinFactor(subject.emitter());
+        // In local space a mesh spins about its emitter's axes, and is carried round by that emitter's own spin.
+        boolean isCarried =
+                subject.isLocal() && subject.emitter().renderConfiguration().turnsWithEmitter();
+        Quaternionfc axes = isCarried ? subject.standAt(0).turn() : new Quaternionf();
+        Vector3f carried = Vectors.of(
+                isCarried ? subject.launch().source().initialMotionState().angularVelocity() : Vec3.ZERO);
+        return keptOr(
+                "angularVelocityAttributeGenerator",
+                authored.angularVelocityAttributeGenerator(),
+                factor == 1
+                        && axes.w() == 1
+                        && carried.length() == 0
+                        && subject.emitter().motionStateInheritance().angularVelocityFactor() == 0,
+                Picks.vectors(
+                        cohort,
+                        life -> life.birth()
+                                .spin()
+                                .mul(factor, new Vector3f())
+                                .rotate(axes)
+                                .add(carried),
+                        Picks.FEW));
+    }
+
+    /** The average of an emitter's spin over life. */
+    public static float spinFactor(Emitter emitter) {
         Curve curve = emitter.spinOverLife();
-        float pace = curve == null
+        return curve == null
                 ? 1
                 : (float) Ramps.moments()
                         .map(moment -> Curve.valueAt(Curve.inOrder(curve.keys()), (float) moment))
                         .average()
                         .orElseThrow();
-        return keptOr(
-                "angularVelocityAttributeGenerator",
-                authored.angularVelocityAttributeGenerator(),
-                pace == 1 && tilt.w() == 1 && emitter.motionStateInheritance().angularVelocityFactor() == 0,
-                Picks.vectors(
-                        cohort,
-                        life -> life.birth().spin().mul(pace, new Vector3f()).rotate(tilt),
-                        Picks.FEW));
     }
 
     private Generator<Rotation> rotation(Outfit outfit) {
         Generator<Rotation> generator = authored.rotationAttributeGenerator();
-        if (outfit.turn() != null) {
-            return new Constant<>(doubled(outfit.turn()));
-        } else if (outfit.render() instanceof Render.Billboard
+        Orientation orientation = outfit.orientation();
+        if (orientation == null
+                && outfit.render() instanceof Render.Billboard
                 && generator instanceof RandomRange<Rotation>(Rotation from, Rotation to, long seed)
                 && from.x() == 0
                 && from.y() == 0
@@ -175,10 +201,15 @@ public final class Newborns {
                 && Math.abs(to.z() - from.z()) == 360) {
             return new InterpolatedRandomSet<>(EVERY_ROLL, seed);
         }
-        noteBaked("rotationAttributeGenerator", generator);
+        if (orientation == null) {
+            noteBaked("rotationAttributeGenerator", generator);
+        }
         return Picks.of(
                 cohort.lives().stream()
-                        .map(life -> doubled(outfit.tilt().mul(life.birth().rotation(), new Quaternionf())))
+                        .map(life -> doubled(
+                                orientation == null
+                                        ? life.birth().rotation()
+                                        : orientation.rotation().apply(life)))
                         .toList(),
                 2 * Picks.FEW);
     }
@@ -195,9 +226,15 @@ public final class Newborns {
                 Math.max(Math.ceil(seconds * act.end() / Subject.STEP - 1e-3) - 1.5, 0) * Subject.STEP));
     }
 
-    /** Confetti adds the emitter's quaternion to the particle's, which halves the turn. */
+    /**
+     * Confetti adds the emitter's quaternion to the particle's, which halves the turn. At a half turn that sum would
+     * vanish, so it is missed by a hair.
+     */
     private static Rotation doubled(Quaternionfc turn) {
-        return Vectors.angles(turn.mul(turn, new Quaternionf()));
+        Quaternionf safe = Math.abs(turn.w()) < NEAR_HALF_TURN
+                ? new Quaternionf(turn.x(), turn.y(), turn.z(), NEAR_HALF_TURN).normalize()
+                : new Quaternionf(turn);
+        return Vectors.angles(safe.mul(safe, new Quaternionf()));
     }
 
     private Generator<Vec3> keptOr(String key, Generator<Vec3> generator, boolean holds, Generator<Vec3> baked) {
@@ -214,7 +251,7 @@ public final class Newborns {
     }
 
     private void note(String key, String note) {
-        page.approximate(Library.SPAWNERS, study.subject().emitter().particleSpawnerId(), key, note);
+        page.approximate(Library.SPAWNERS, study.subject().emitter().particleSpawnerId(), key, Aspect.RANDOMNESS, note);
     }
 
     private static boolean isLayout(@Nullable SpawnShape shape) {

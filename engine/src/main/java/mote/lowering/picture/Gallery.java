@@ -2,19 +2,24 @@ package mote.lowering.picture;
 
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import mote.asset.Assets;
 import mote.asset.Loaded;
 import mote.asset.Pixels;
 import mote.asset.Triangles;
+import mote.dialect.confetti.HashOrder;
 import mote.project.Asset;
 import mote.project.FileRef;
 import mote.project.Library;
 import mote.project.Project;
+import mote.project.Render;
 import mote.schema.Records;
+import org.jspecify.annotations.Nullable;
 
 /** The images and models that an export makes. Equal ones are made once. */
 public final class Gallery {
@@ -23,15 +28,25 @@ public final class Gallery {
 
     private static final int LARGEST_SKIN = 1024;
 
+    /**
+     * Of the keys of mesh groups. As its multiples they share a bucket in a hash table of up to 59, so that no choice
+     * of groups can upset their order.
+     */
+    public static final int GROUP_SPACING = 13 * 29 * 59;
+
     private final Cells cells = new Cells();
     private final Map<Print, Integer> pathImages = new LinkedHashMap<>();
     private final Map<Print, Integer> skins = new LinkedHashMap<>();
     private final Map<Triangles, Integer> models = new LinkedHashMap<>();
+    private final Map<Group, Integer> groups = new LinkedHashMap<>();
+    private final Set<Integer> modelIds = new HashSet<>();
     private final Project kept;
     private final int sheetId;
     private final int sheetImageId;
     private int lastImageId;
-    private int lastModelId;
+    private int lastKey;
+
+    private record Group(int file, @Nullable Integer imageId, Object layer) {}
 
     /** Its ids and paths keep clear of those of a project that it will be added to. */
     public Gallery(Project kept) {
@@ -39,7 +54,7 @@ public final class Gallery {
         sheetId = lastIdOf(kept.assets().spriteSheetDescriptors()) + 1;
         sheetImageId = lastIdOf(kept.assets().images()) + 1;
         lastImageId = sheetImageId;
-        lastModelId = lastIdOf(kept.assets().models());
+        kept.assets().models().forEach(model -> modelIds.add(model.id()));
     }
 
     public static int lastIdOf(List<? extends Asset<?>> assets) {
@@ -66,8 +81,24 @@ public final class Gallery {
         return skins.computeIfAbsent(print, _ -> ++lastImageId);
     }
 
-    public int model(Triangles model) {
-        return models.computeIfAbsent(model, _ -> ++lastModelId);
+    /**
+     * Confetti draws together all meshes with one model and one image, so each layer has an id of its own for a file.
+     */
+    public Render.Mesh mesh(Triangles model, @Nullable Integer imageId, Object layer) {
+        int file = models.computeIfAbsent(model, _ -> models.size());
+        int modelId = groups.computeIfAbsent(new Group(file, imageId, layer), _ -> freeModelId(imageId));
+        return new Render.Mesh(new Render.Model(modelId, imageId, true, false, false));
+    }
+
+    private int freeModelId(@Nullable Integer imageId) {
+        while (true) {
+            // A key turns back into its model's id just as it is made from it.
+            int id = HashOrder.meshKey(lastKey, imageId);
+            lastKey += GROUP_SPACING;
+            if (modelIds.add(id)) {
+                return id;
+            }
+        }
     }
 
     /** With the assets, and with their ids in the lists by which Confetti loads them. */
@@ -90,8 +121,12 @@ public final class Gallery {
                                         Library.MODELS,
                                                 joined(
                                                         library.models(),
-                                                        models.values().stream()
-                                                                .map(id -> Asset.of(id, "", modelRef(id)))
+                                                        groups.entrySet().stream()
+                                                                .map(group -> Asset.of(
+                                                                        group.getValue(),
+                                                                        "",
+                                                                        modelRef(group.getKey()
+                                                                                .file())))
                                                                 .toList()),
                                         Library.SPRITE_SHEETS,
                                                 joined(
@@ -100,7 +135,7 @@ public final class Gallery {
                                                                 .map(id -> Asset.of(sheetId, "", cells.sheet(id)))
                                                                 .toList()))),
                 "meshRendererImageIds", joined(project.meshRendererImageIds(), skins.values()),
-                "meshRendererModelIds", joined(project.meshRendererModelIds(), models.values())));
+                "meshRendererModelIds", joined(project.meshRendererModelIds(), groups.values())));
         if (!cells.isEmpty()) {
             root.put("billboardRendererImages", new Project.ImageSet(cells.width(), cells.height(), sheetImages));
         }

@@ -40,6 +40,33 @@ public final class Models {
         return new Triangles(vertices.array());
     }
 
+    /** Copies of a model, turned evenly about its Y axis. */
+    public static Triangles around(Triangles model, int copies) {
+        float[] vertices = floats(model, copies);
+        int length = model.vertexCount() * Triangles.STRIDE;
+        for (int at = length; at < vertices.length; at += Triangles.STRIDE) {
+            System.arraycopy(vertices, at % length, vertices, at, Triangles.STRIDE);
+            int copy = at / length;
+            double angle = 2 * Math.PI * copy / copies;
+            for (int x : new int[] {at, at + Triangles.NORMAL}) {
+                double across = vertices[x];
+                double out = vertices[x + 2];
+                vertices[x] = Vectors.rounded(across * StrictMath.cos(angle) + out * StrictMath.sin(angle));
+                vertices[x + 2] = Vectors.rounded(out * StrictMath.cos(angle) - across * StrictMath.sin(angle));
+            }
+        }
+        return new Triangles(vertices);
+    }
+
+    /** The average of its vertices. */
+    public static Vector3f centre(Triangles model) {
+        Vector3f sum = new Vector3f();
+        for (int vertex = 0; vertex < model.vertexCount(); vertex++) {
+            sum.add(model.get(vertex, 0), model.get(vertex, 1), model.get(vertex, 2));
+        }
+        return sum.div(Math.max(model.vertexCount(), 1));
+    }
+
     /** With a back to every face. */
     public static Triangles twoSided(Triangles model) {
         float[] vertices = floats(model, 2);

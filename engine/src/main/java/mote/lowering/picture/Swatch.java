@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param corner the frame's top left, and {@code size} its width and height, in pixels
  * @param mask the material's second texture
  * @param edgeFade the share of each axis over which it fades out at both ends
+ * @param sweep the shares of the width between which it is squeezed
  */
 public record Swatch(
         Pixels image,
@@ -25,7 +26,8 @@ public record Swatch(
         Vec2 size,
         @Nullable Finish finish,
         @Nullable Pixels mask,
-        Vec2 edgeFade) {
+        Vec2 edgeFade,
+        Vec2 sweep) {
     /** How many points across it is measured at. */
     private static final int SURVEY = 24;
 
@@ -39,7 +41,14 @@ public record Swatch(
     }
 
     public static Swatch of(Pixels image, @Nullable Finish finish, @Nullable Pixels mask) {
-        return new Swatch(image, new Vec2(0, 0), new Vec2(image.width(), image.height()), finish, mask, new Vec2(0, 0));
+        return new Swatch(
+                image,
+                new Vec2(0, 0),
+                new Vec2(image.width(), image.height()),
+                finish,
+                mask,
+                new Vec2(0, 0),
+                new Vec2(0, 1));
     }
 
     /** The grid is anchored at the top left, and a frame size of 0 divides the image evenly. */
@@ -55,17 +64,28 @@ public record Swatch(
                 new Vec2(width, height),
                 finish,
                 mask,
-                edgeFade);
+                edgeFade,
+                sweep);
     }
 
     /** One row of pixels from halfway up. */
     public Swatch middleRow() {
         return new Swatch(
-                image, new Vec2(corner.x(), corner.y() + size.y() / 2), new Vec2(size.x(), 1), finish, mask, edgeFade);
+                image,
+                new Vec2(corner.x(), corner.y() + size.y() / 2),
+                new Vec2(size.x(), 1),
+                finish,
+                mask,
+                edgeFade,
+                sweep);
     }
 
     public Swatch fadedAtEdges(Vec2 shares) {
-        return new Swatch(image, corner, size, finish, mask, shares);
+        return new Swatch(image, corner, size, finish, mask, shares, sweep);
+    }
+
+    public Swatch between(float tail, float head) {
+        return new Swatch(image, corner, size, finish, mask, edgeFade, new Vec2(tail, head));
     }
 
     /** What its light is divided by to fit a texture, and so what its particle's colour must be multiplied by. */
@@ -93,14 +113,15 @@ public record Swatch(
     }
 
     /** Writes linear light, not yet divided by the headroom, and straight alpha. V counts down from the top. */
-    void read(float u, float v, float[] rgba) {
+    void read(float place, float v, float[] rgba) {
+        float u = (place - sweep.x()) / Math.max(sweep.y() - sweep.x(), 1e-6f);
         float across = finish == null ? u : wrap(u * finish.tiling().x());
         float down = finish == null ? v : 1 - wrap((1 - v) * finish.tiling().y());
         blend(across * size.x() - 0.5f, down * size.y() - 0.5f, rgba);
         if (finish != null) {
             treat(finish, u, v, rgba);
         }
-        rgba[3] *= fade(u, edgeFade.x()) * fade(v, edgeFade.y());
+        rgba[3] *= u < 0 || u > 1 ? 0 : fade(u, edgeFade.x()) * fade(v, edgeFade.y());
     }
 
     private void treat(Finish material, float u, float v, float[] rgba) {

@@ -92,6 +92,14 @@ public final class Life {
                 moment -> shifted(station(start + moment * (1 - start)), DETOUR, behind, -1));
     }
 
+    /** So many seconds of it from a moment on, as a life of its own. */
+    public Life during(double start, double seconds) {
+        Vector3fc behind = detour(start);
+        return new Life(
+                birth.leaving(place(start), velocity(start)).living((float) seconds),
+                moment -> shifted(station(start + moment * seconds / birth.span()), DETOUR, behind, -1));
+    }
+
     /** With the colour and the size that a parent hands on multiplied in. */
     public Life times(Vec3 tint, Vec3 growth) {
         return new Life(birth, moment -> {

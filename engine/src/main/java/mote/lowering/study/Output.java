@@ -16,6 +16,9 @@ import mote.simulation.Simulation;
 public record Output(double total, List<BurstList.Burst> bursts, double centre) {
     private static final int MOST_BURSTS = 8;
 
+    /** In a loop, where a stream could only flow evenly. */
+    private static final int MOST_LOOPED_BURSTS = 16;
+
     /** Bounds on the watching. A longer round is taken to go on as it began. */
     private static final int MOST_STEPS = 36_000;
 
@@ -49,7 +52,7 @@ public record Output(double total, List<BurstList.Burst> bursts, double centre) 
                 moment += (double) born * (time + step / 2);
             }
         }
-        return bursts.size() <= MOST_BURSTS
+        return bursts.size() <= (subject.timing().loop() ? MOST_LOOPED_BURSTS : MOST_BURSTS)
                 ? new Output((double) total, bursts, 0.5)
                 : new Output((double) total * Math.max(round / time, 1), List.of(), moment / (double) total / time);
     }

@@ -8,10 +8,17 @@ public enum Fidelity {
     EXACT,
     /** Something that looks like it. */
     APPROXIMATED,
+    /** Something that was measured, and does not look like it. */
+    VISIBLY_WRONG,
     /** Nothing. */
     DROPPED;
 
     public String word() {
-        return name().toLowerCase(Locale.ROOT);
+        return name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    /** Whether it stops an export that is not forced. */
+    public boolean isError() {
+        return compareTo(APPROXIMATED) > 0;
     }
 }

@@ -73,101 +73,140 @@ public final class KeyRulings {
                 "PointShape.seed");
         rule(
                 approximated(
+                        Aspect.CONTROL,
                         "the export assumes that the game has switched lens flare off, and left exposure and bloom as"
                                 + " they are"),
                 "Target.flareIsOff");
-        rule(approximated("the whole mesh shows for the whole of its life"), "Shell.head", "Shell.tail");
         rule(
-                approximated("the file cannot say so, and the export is for a game that takes 60"),
+                approximated(Aspect.MESHES, "a few still pictures of it fade into each other"),
+                "Shell.head",
+                "Shell.tail");
+        rule(
+                approximated(Aspect.CONTROL, "the file cannot say so, and the export is for a game that takes 60"),
                 "Project.stepsPerSecond");
         rule(
                 approximated(
+                        Aspect.MOVEMENT,
                         "particles are born in the plane, in metres, but nothing keeps them there or sets the camera"),
                 "Project.plane");
         rule(
-                approximated("Confetti's particles cannot follow the camera, so they fill only the space where they are"
-                        + " born"),
+                approximated(
+                        Aspect.MOVEMENT,
+                        "Confetti's particles cannot follow the camera, so they fill only the space where they are"
+                                + " born"),
                 "Emitter.wrap");
-        rule(approximated("a fixed share of the particles fires it"), "Handover.probability");
-        rule(approximated("each particle keeps one of a few frames"), "Sprite.randomStartFrame");
+        rule(approximated(Aspect.RANDOMNESS, "a fixed share of the particles fires it"), "Handover.probability");
+        rule(approximated(Aspect.TEXTURES, "each particle keeps one of a few frames"), "Sprite.randomStartFrame");
         rule(
-                approximated("frames are held; in a crowd, particles fade into others that hold later ones"),
+                approximated(
+                        Aspect.TEXTURES,
+                        "frames are held; in a crowd, particles fade into others that hold later ones"),
                 "Sprite.blendFrames",
                 "Sprite.frameOverLife");
-        rule(approximated("the light is baked into the model, and turns with it"), "Model.lit", "Shell.lit");
         rule(
-                approximated("Confetti has its own, and the colours of mote emitters are levelled to suit it"),
+                approximated(Aspect.MESHES, "the light is baked into the model, and turns with it"),
+                "Model.lit",
+                "Shell.lit");
+        rule(
+                approximated(
+                        Aspect.BLENDING,
+                        "Confetti has its own, and the colours of mote emitters are levelled to suit it"),
                 "Project.look");
-        rule(approximated("the value is fixed at the parameter's default"), "Asset.bindings");
-        rule(dropped("a Confetti game hears no events"), "Effect.markers");
+        rule(approximated(Aspect.CONTROL, "the value is fixed at the parameter's default"), "Asset.bindings");
+        rule(dropped(Aspect.CONTROL, "a Confetti game hears no events"), "Effect.markers");
         rule(
-                approximated("movement becomes a path, a loop of it stops after a minute, and turns are mixed over the"
-                        + " whole run"),
+                approximated(
+                        Aspect.MOVEMENT,
+                        "movement becomes a path, a loop of it stops after a minute, and turns are mixed over the"
+                                + " whole run"),
                 "Effect.groups",
                 "Inner.keys",
                 "Launch.keys");
-        rule(approximated("it runs for eleven days, as a Confetti game cannot stop an effect"), "TimeRange.loop");
         rule(
-                approximated("a stream that is slow to fill opens with a burst of particles in mid-life; anything else"
-                        + " starts empty"),
+                approximated(Aspect.TIMING, "it runs for eleven days, as a Confetti game cannot stop an effect"),
+                "TimeRange.loop");
+        rule(
+                approximated(
+                        Aspect.TIMING,
+                        "a stream that is slow to fill opens with a burst of particles in mid-life; anything else"
+                                + " starts empty"),
                 "TimeRange.prewarm");
-        rule(approximated("each group of parents hands on one value"), "Handover.color", "Handover.size");
-        rule(approximated("the triggered emitter drifts at that velocity too"), "Handover.velocity");
-        rule(approximated("the emitter is given its particle's velocity, forces and lifetime"), "Handover.follow");
+        rule(
+                approximated(Aspect.RANDOMNESS, "each group of parents hands on one value"),
+                "Handover.color",
+                "Handover.size");
+        rule(approximated(Aspect.MOVEMENT, "the triggered emitter drifts at that velocity too"), "Handover.velocity");
+        rule(
+                approximated(Aspect.MOVEMENT, "the emitter is given its particle's velocity, forces and lifetime"),
+                "Handover.follow");
 
         rule(
                 approximated(
+                        Aspect.MOVEMENT,
                         "forces are placed where the emitter starts, and only the particles of a burst go along with"
                                 + " its keys"),
                 "Emitter.space");
-        rule(approximated("Confetti keeps every particle, so fewer are born"), "Emitter.capacity");
-        rule(approximated(TypeRulings.DETOUR), "Emitter.speedOverLife", "Force.strengthOverLife");
-        rule(approximated("it is folded into the velocity at birth, and into paths"), "Force.applyMode");
-        rule(approximated("particles spin steadily, at the curve's average"), "Emitter.spinOverLife");
+        rule(approximated(Aspect.TIMING, "Confetti keeps every particle, so fewer are born"), "Emitter.capacity");
+        rule(approximated(Aspect.MOVEMENT, TypeRulings.DETOUR), "Emitter.speedOverLife", "Force.strengthOverLife");
         rule(
-                approximated("it fires when the particle dies"),
+                approximated(Aspect.MOVEMENT, "it is folded into the velocity at birth, and into paths"),
+                "Force.applyMode");
+        rule(approximated(Aspect.FACING, "particles spin steadily, at the curve's average"), "Emitter.spinOverLife");
+        rule(
+                approximated(Aspect.TIMING, "it fires when the particle dies"),
                 "Triggers.collisionEmitterSpawnContext",
                 "Triggers.arrivalEmitterSpawnContext");
 
         rule(
-                approximated("Confetti only covers what is behind, so colours and textures are remade to look like this"
-                        + " blend"),
+                approximated(
+                        Aspect.BLENDING,
+                        "Confetti only covers what is behind, so colours and textures are remade to look like this"
+                                + " blend"),
                 "Shading.blend",
                 "PathStyle.blend");
-        rule(approximated("particles are stacked in Confetti's own order"), "Shading.sort");
+        rule(approximated(Aspect.DRAW_ORDER, "particles are stacked in Confetti's own order"), "Shading.sort");
         rule(
-                approximated("Confetti has no depth, so nothing cuts the particle and nothing fades it"),
+                approximated(
+                        Aspect.DRAW_ORDER, "Confetti has no depth, so nothing cuts the particle and nothing fades it"),
                 "Shading.softness");
         rule(
-                approximated("Confetti cannot bend the picture, so a faint veil shows where it would"),
+                approximated(Aspect.TEXTURES, "Confetti cannot bend the picture, so a faint veil shows where it would"),
                 "Shading.distortion");
         rule(
-                approximated("a fast streak becomes a short trail; anything else is turned and foreshortened as the"
-                        + " project's camera sees it"),
+                approximated(
+                        Aspect.FACING,
+                        "a fast streak becomes a short trail; anything else is turned and foreshortened as the"
+                                + " project's camera sees it"),
                 "Sprite.facing",
                 "Sprite.axis",
                 "Sprite.stretch");
-        rule(approximated("the picture is moved within a larger cell"), "Sprite.pivot");
+        rule(approximated(Aspect.TEXTURES, "the picture is moved within a larger cell"), "Sprite.pivot");
 
         rule(
-                approximated("it keeps the heading that it has at birth"),
+                approximated(Aspect.FACING, "it turns steadily, in the way that comes nearest to its heading"),
                 "Model.alignToVelocity",
                 "Shell.alignToVelocity");
 
-        rule(approximated("it becomes the nearest straight taper"), "PathStyle.widthCurve");
-        rule(approximated("it is sampled at nine places, by point rather than by distance"), "PathStyle.gradient");
-        rule(approximated("the path runs straight from point to point"), "PathStyle.smoothing");
-        rule(dropped("Confetti's trails always face the eye, so this one is left out"), "Trail.blade");
-
-        rule(approximated("it is baked into the texture"), "Finish.tiling", "Finish.layer", "Finish.ramp");
-        rule(approximated("particles fade instead"), "Finish.dissolve");
+        rule(approximated(Aspect.PATHS, "it becomes the nearest straight taper"), "PathStyle.widthCurve");
         rule(
-                approximated("all particles show the texture the same way round"),
+                approximated(Aspect.PATHS, "it is sampled at nine places, by point rather than by distance"),
+                "PathStyle.gradient");
+        rule(approximated(Aspect.PATHS, "the path runs straight from point to point"), "PathStyle.smoothing");
+        rule(dropped(Aspect.PATHS, "Confetti's trails always face the eye, so this one is left out"), "Trail.blade");
+
+        rule(
+                approximated(Aspect.TEXTURES, "it is baked into the texture"),
+                "Finish.tiling",
+                "Finish.layer",
+                "Finish.ramp");
+        rule(approximated(Aspect.TEXTURES, "particles fade instead"), "Finish.dissolve");
+        rule(
+                approximated(Aspect.TEXTURES, "all particles show the texture the same way round"),
                 "Finish.flipAcross",
                 "Finish.flipAlong");
-        rule(dropped("Confetti's textures stand still"), "Finish.scroll");
+        rule(dropped(Aspect.TEXTURES, "Confetti's textures stand still"), "Finish.scroll");
         rule(
-                dropped("nothing in Confetti depends on where the eye is"),
+                dropped(Aspect.TEXTURES, "nothing in Confetti depends on where the eye is"),
                 "Finish.fresnel",
                 "Finish.cameraFade",
                 "Finish.minimumWidth");

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The verdicts on one project. Of two on the same feature of the same emitter, the worse stands, or else the later. */
 public final class Ledger {
-    private static final Ruling UNKNOWN = Ruling.dropped("Confetti has nothing like it");
+    private static final Ruling UNKNOWN = Ruling.dropped(Aspect.TEXTURES, "Confetti has nothing like it");
 
     private final Node root;
     private final Library library;
@@ -58,8 +58,8 @@ public final class Ledger {
     }
 
     /** For a feature of the project, which belongs to no emitter. */
-    public void approximate(Address address, String note) {
-        root.find(address).ifPresent(node -> new Page(null).rule(node, Ruling.approximated(note)));
+    public void rule(Address address, Ruling ruling) {
+        root.find(address).ifPresent(node -> new Page(null).rule(node, ruling));
     }
 
     private void enter(Verdict verdict) {
@@ -84,19 +84,23 @@ public final class Ledger {
         }
 
         /** The keys lead from an asset to the feature, and may be empty. */
-        public void approximate(String list, int id, String keys, String note) {
-            find(list, id, keys).ifPresent(node -> rule(node, Ruling.approximated(note)));
+        public void rule(String list, int id, String keys, Ruling ruling) {
+            find(list, id, keys).ifPresent(node -> rule(node, ruling));
         }
 
-        public void drop(String list, int id, String keys, String note) {
-            find(list, id, keys).ifPresent(node -> rule(node, Ruling.dropped(note)));
+        public void approximate(String list, int id, String keys, Aspect aspect, String note) {
+            rule(list, id, keys, Ruling.approximated(aspect, note));
+        }
+
+        public void drop(String list, int id, String keys, Aspect aspect, String note) {
+            rule(list, id, keys, Ruling.dropped(aspect, note));
         }
 
         /** The keys lead from one of the project's own launches to the feature. */
-        public void approximate(Launch launch, String keys, String note) {
+        public void approximate(Launch launch, String keys, Aspect aspect, String note) {
             Optional.ofNullable(launches.get(launch))
                     .flatMap(node -> node.find(Address.parse(keys)))
-                    .ifPresent(node -> rule(node, Ruling.approximated(note)));
+                    .ifPresent(node -> rule(node, Ruling.approximated(aspect, note)));
         }
 
         private Optional<Node> find(String list, int id, String keys) {
@@ -181,13 +185,17 @@ public final class Ledger {
             if (!isConfetti) {
                 rule(node, TypeRulings.of(family, variant).orElse(UNKNOWN));
             } else if (variant.isMoteOnly() || variant.isFromPlugin()) {
-                rule(node, Ruling.dropped("a confetti emitter is written as it is; change its dialect to mote"));
+                rule(
+                        node,
+                        Ruling.dropped(
+                                Aspect.MOVEMENT, "a confetti emitter is written as it is; change its dialect to mote"));
             }
         }
 
         private void rule(Node node, Ruling ruling) {
             enter(new Verdict(
                     ruling.fidelity(),
+                    ruling.aspect(),
                     node.address(),
                     emitter == null ? "" : Names.of(Library.EMITTERS, emitter),
                     featureOf(node),

@@ -1,14 +1,19 @@
 package mote.lowering.verdict;
 
 /** The best that a feature can fare. The lowering of a particular emitter may find that it fares worse. */
-public record Ruling(Fidelity fidelity, String note) {
-    static final Ruling EXACT = new Ruling(Fidelity.EXACT, "");
+public record Ruling(Fidelity fidelity, Aspect aspect, String note) {
+    /** It loses nothing, so its aspect is never shown. */
+    static final Ruling EXACT = new Ruling(Fidelity.EXACT, Aspect.RANDOMNESS, "");
 
-    static Ruling approximated(String note) {
-        return new Ruling(Fidelity.APPROXIMATED, note);
+    public static Ruling approximated(Aspect aspect, String note) {
+        return new Ruling(Fidelity.APPROXIMATED, aspect, note);
     }
 
-    static Ruling dropped(String note) {
-        return new Ruling(Fidelity.DROPPED, note);
+    public static Ruling visiblyWrong(Aspect aspect, String note) {
+        return new Ruling(Fidelity.VISIBLY_WRONG, aspect, note);
+    }
+
+    public static Ruling dropped(Aspect aspect, String note) {
+        return new Ruling(Fidelity.DROPPED, aspect, note);
     }
 }

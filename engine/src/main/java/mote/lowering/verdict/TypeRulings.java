@@ -150,12 +150,12 @@ public final class TypeRulings {
 
     /** What can be watched can be baked, whoever wrote it. */
     private static final Map<Class<?>, Ruling> OF_PLUGINS = Map.of(
-            ForceField.class, approximated(DETOUR),
-            MotionBehavior.class, approximated(DETOUR),
-            VisualBehavior.class, approximated(PALETTE + ", and into ramps of size"),
-            Generator.class, approximated(SAMPLED),
-            SpawnShape.class, approximated(SAMPLED),
-            EmissionPattern.class, approximated(MEASURED));
+            ForceField.class, approximated(Aspect.MOVEMENT, DETOUR),
+            MotionBehavior.class, approximated(Aspect.MOVEMENT, DETOUR),
+            VisualBehavior.class, approximated(Aspect.OVER_LIFE, PALETTE + ", and into ramps of size"),
+            Generator.class, approximated(Aspect.RANDOMNESS, SAMPLED),
+            SpawnShape.class, approximated(Aspect.RANDOMNESS, SAMPLED),
+            EmissionPattern.class, approximated(Aspect.TIMING, MEASURED));
 
     static {
         rule(
@@ -172,9 +172,20 @@ public final class TypeRulings {
                 OrbitField.class,
                 ShockWave.class,
                 Drag.class);
-        rule(approximated(DETOUR), CurlNoise.class, SpeedLimit.class, Blast.class, Seek.class, Gather.class);
-        rule(approximated("a flat swirl becomes vortices with drag; in a tall one, " + DETOUR), Revolve.class);
-        rule(dropped("Confetti's particles do not feel each other"), Flocking.class, ParticleCollision.class);
+        rule(
+                approximated(Aspect.MOVEMENT, DETOUR),
+                CurlNoise.class,
+                SpeedLimit.class,
+                Blast.class,
+                Seek.class,
+                Gather.class);
+        rule(
+                approximated(Aspect.MOVEMENT, "a flat swirl becomes vortices with drag; in a tall one, " + DETOUR),
+                Revolve.class);
+        rule(
+                dropped(Aspect.MOVEMENT, "Confetti's particles do not feel each other"),
+                Flocking.class,
+                ParticleCollision.class);
         rule(
                 EXACT,
                 CircleMotion.class,
@@ -188,11 +199,11 @@ public final class TypeRulings {
                 SnapTarget.class);
 
         rule(
-                approximated("it is fitted to the nearest straight ramp, or baked into a palette"),
+                approximated(Aspect.OVER_LIFE, "it is fitted to the nearest straight ramp, or baked into a palette"),
                 FadeIn.class,
                 FadeOut.class);
         rule(
-                approximated(PALETTE),
+                approximated(Aspect.OVER_LIFE, PALETTE),
                 DimOut.class,
                 Flicker.class,
                 Pulse.class,
@@ -202,14 +213,15 @@ public final class TypeRulings {
                 OpacityOverLife.class,
                 ColorBySpeed.class);
         rule(
-                approximated("it becomes the nearest straight growing and shrinking"),
+                approximated(Aspect.OVER_LIFE, "it becomes the nearest straight growing and shrinking"),
                 SizeOverLife.class,
                 StretchOverLife.class,
                 SizeBySpeed.class,
                 GrowIn.class,
                 ShrinkOut.class);
         rule(
-                approximated("it follows Confetti's clock, or where colours need a palette, is averaged"),
+                approximated(
+                        Aspect.OVER_LIFE, "it follows Confetti's clock, or where colours need a palette, is averaged"),
                 SquashStretch.class);
 
         rule(
@@ -221,7 +233,7 @@ public final class TypeRulings {
                 WeightedRandomSet.class,
                 RandomSize.class);
         rule(
-                approximated(SAMPLED),
+                approximated(Aspect.RANDOMNESS, SAMPLED),
                 Linear.class,
                 BrightnessColor.class,
                 ValueStrength.class,
@@ -231,7 +243,7 @@ public final class TypeRulings {
                 AlongNormal.class,
                 FromGradient.class);
         rule(
-                approximated("values from the whole run are mixed, whenever a particle is born"),
+                approximated(Aspect.TIMING, "values from the whole run are mixed, whenever a particle is born"),
                 Time.class,
                 OverEmitterLife.class);
 
@@ -249,7 +261,7 @@ public final class TypeRulings {
                 GalaxyDisk.class,
                 PointShape.class);
         rule(
-                approximated("it is baked into a set of points"),
+                approximated(Aspect.RANDOMNESS, "it is baked into a set of points"),
                 RandomSphere.class,
                 BoxShape.class,
                 Hemisphere.class,
@@ -262,19 +274,29 @@ public final class TypeRulings {
                 ImageShape.class);
 
         rule(EXACT, ConstantRate.class, SingleBurst.class, PeriodicBurst.class, FixedBurst.class, BurstList.class);
-        rule(approximated(MEASURED), LinearRate.class, RandomRate.class, LinearBurst.class, RateCurve.class);
         rule(
-                approximated("it counts only the emitter's own movement, as a Confetti game cannot move an effect"),
+                approximated(Aspect.TIMING, MEASURED),
+                LinearRate.class,
+                RandomRate.class,
+                LinearBurst.class,
+                RateCurve.class);
+        rule(
+                approximated(
+                        Aspect.TIMING,
+                        "it counts only the emitter's own movement, as a Confetti game cannot move an effect"),
                 RateOverDistance.class);
 
         rule(
-                approximated("Confetti has no collisions, so " + DETOUR + ", and end when it ended them"),
+                approximated(
+                        Aspect.MOVEMENT, "Confetti has no collisions, so " + DETOUR + ", and end when it ended them"),
                 SolidPlane.class,
                 SolidSphere.class,
                 SolidBox.class);
-        rule(approximated("the ground stands in for the game's scenery, and " + DETOUR), Scenery.class);
         rule(
-                approximated("it is fixed at its default"),
+                approximated(Aspect.MOVEMENT, "the ground stands in for the game's scenery, and " + DETOUR),
+                Scenery.class);
+        rule(
+                approximated(Aspect.CONTROL, "it is fixed at its default"),
                 Parameter.Amount.class,
                 Parameter.Vector.class,
                 Parameter.Tint.class);
@@ -290,9 +312,9 @@ public final class TypeRulings {
                 AgeSimilarity.class,
                 VelocitySimilarity.class,
                 Connection.class);
-        rule(approximated("particles have other ids in Confetti"), TargetLinker.class);
+        rule(approximated(Aspect.PATHS, "particles have other ids in Confetti"), TargetLinker.class);
         rule(
-                approximated("it compares values that the export has changed"),
+                approximated(Aspect.PATHS, "it compares values that the export has changed"),
                 PhaseSimilarity.class,
                 ColorSimilarity.class);
         rule(EXACT, StraightRibbon.class, WaveRibbon.class, SpiralRibbon.class, PathRibbon.class);
@@ -309,14 +331,14 @@ public final class TypeRulings {
         rule(EXACT, Render.Billboard.class);
         rule(
                 approximated(
-                        "Confetti draws meshes over everything else, without depth, and any light is baked into the"
-                                + " model"),
-                Render.Mesh.class);
-        rule(approximated("Confetti draws meshes over everything else, without depth"), Render.Parametric.class);
-        rule(dropped("Confetti has no beams, so the emitter draws nothing"), Render.Beam.class);
-        rule(approximated("it becomes a chain of ribbons of one width"), Render.Strip.class);
+                        Aspect.DRAW_ORDER,
+                        "Confetti has no depth, so whole meshes are stacked as the project's camera sees them, and the far side of a concave one may show through"),
+                Render.Mesh.class,
+                Render.Parametric.class);
+        rule(dropped(Aspect.PATHS, "Confetti has no beams, so the emitter draws nothing"), Render.Beam.class);
+        rule(approximated(Aspect.PATHS, "it becomes a chain of ribbons of one width"), Render.Strip.class);
         rule(
-                approximated("it is written as a model"),
+                approximated(Aspect.MESHES, "it is written as a model"),
                 Form.Arc.class,
                 Form.Band.class,
                 Form.Tube.class,
