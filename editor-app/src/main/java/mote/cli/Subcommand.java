@@ -1,7 +1,10 @@
 package mote.cli;
 
 import java.io.PrintWriter;
+import java.util.List;
+import mote.compile.Nesting;
 import mote.host.Host;
+import mote.problem.Player;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParentCommand;
@@ -25,6 +28,13 @@ abstract class Subcommand implements Runnable {
 
     final PrintWriter err() {
         return spec.commandLine().getErr();
+    }
+
+    /** Refuses, with its place, nesting that is past the limits. Nothing can be made of such a file, even by force. */
+    static void requireBoundedNesting(Input input) {
+        Nesting.check(input.project()).ifPresent(problem -> {
+            throw new Refusal(Input.lines(input.source().diagnose(List.of(problem), Player.MOTE)));
+        });
     }
 
     /** Ends the command with status 2 unless the condition holds. */

@@ -27,6 +27,7 @@ final class ValidateCommand extends Subcommand {
         for (String file : files) {
             try {
                 Input input = Input.read(host(), file, target);
+                requireBoundedNesting(input);
                 Shipment shipment = Shipment.of(host().schema(), target, input.project(), input.assets());
                 List<Diagnostic> diagnostics = new ArrayList<>(input.diagnose(shipment.faults(), target, target));
                 diagnostics.addAll(losses.diagnose(input.source(), shipment.losses()));

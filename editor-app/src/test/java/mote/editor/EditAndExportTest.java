@@ -87,9 +87,9 @@ class EditAndExportTest extends Desk {
         click("#export-on-save");
         FindingList losses = (FindingList) find(".prompt .findings");
         waitUntil("the losses are listed", () -> !losses.getItems().isEmpty());
-        assertThat(losses.getItems()).hasSizeBetween(5, 11);
+        assertThat(losses.getItems()).hasSize(4);
         Finding blending = losses.getItems().getFirst();
-        assertThat(blending.message()).startsWith("Blending is approximated in emitters");
+        assertThat(blending.message()).startsWith("Blending is approximated in emitter");
         click(blending.message());
         assertThat(losses.getItems())
                 .containsSequence(blending.details())

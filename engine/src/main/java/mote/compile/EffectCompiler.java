@@ -14,17 +14,12 @@ import mote.project.Launch;
 
 /** Opens out one effect. An effect that would come inside itself is left out there. */
 final class EffectCompiler {
-    /**
-     * Placings of inner effects, at all depths together. Ten inside each of ten, and so on, would never end otherwise.
-     */
-    private static final int MOST_INNER_EFFECTS = 256;
 
     private final Compiler compiler;
     private final Map<Integer, Asset<Effect>> effects;
     private final List<CompiledLaunch> launches = new ArrayList<>();
     private final List<CompiledEffect.Mark> markers = new ArrayList<>();
     private final Set<Integer> open = new HashSet<>();
-    private int opened;
 
     private EffectCompiler(Compiler compiler, Map<Integer, Asset<Effect>> effects) {
         this.compiler = compiler;
@@ -63,7 +58,7 @@ final class EffectCompiler {
         open.add(asset.id());
         for (Effect.Inner inner : effect.innerEffects()) {
             Asset<Effect> found = effects.get(inner.effectId());
-            if (found != null && !open.contains(found.id()) && opened++ < MOST_INNER_EFFECTS) {
+            if (found != null && !open.contains(found.id())) {
                 add(found, placing.inEffect(inner, twins.merge(List.of(inner.effectId()), 1, Integer::sum) - 1));
             }
         }

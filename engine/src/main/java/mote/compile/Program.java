@@ -22,8 +22,13 @@ public final class Program {
     private final List<CompiledLaunch> launches;
     private final Map<Integer, CompiledEffect> effects = new HashMap<>();
 
-    /** Afterwards the bakery holds just what this program uses. */
+    /**
+     * Afterwards the bakery holds just what this program uses.
+     *
+     * @throws NestingException if the project is past the limits of {@link Nesting}
+     */
     public Program(Project project, Assets assets, Bakery bakery) {
+        Nesting.require(project);
         supplies = new Supplies(project, assets, bakery, new ArrayList<>());
         Compiler compiler = new Compiler(supplies);
         emitters = compiler.compileEmitters();

@@ -15,7 +15,12 @@ public record Curve(
         @Nullable
         List<Point> otherKeys,
 
-        @Property(help = "How many entries its lookup table has.", min = 2, max = 4096, initial = "256")
+        @Property(
+                help =
+                        "Entries of its lookup table. From 256 on, the table follows the keys wherever these would be too few.",
+                min = 2,
+                max = 4096,
+                initial = "256")
         int resolution) {
 
     /** How a curve goes from one key to the next. */
@@ -59,8 +64,13 @@ public record Curve(
             return 1;
         }
         int next = 0;
-        while (next < keys.size() && keys.get(next).time() <= time) {
-            next++;
+        for (int end = keys.size(); next < end; ) {
+            int middle = (next + end) >>> 1;
+            if (keys.get(middle).time() <= time) {
+                next = middle + 1;
+            } else {
+                end = middle;
+            }
         }
         if (next == 0 || next == keys.size()) {
             return keys.get(Math.max(next - 1, 0)).value();

@@ -18,7 +18,12 @@ public record Gradient(
                 initial = "[{time: 0, alpha: 1}, {time: 1, alpha: 0}]")
         List<AlphaStop> alphas,
 
-        @Property(help = "How many entries its lookup table has.", min = 2, max = 4096, initial = "256")
+        @Property(
+                help =
+                        "Entries of its lookup table. From 256 on, the table follows the keys wherever these would be too few.",
+                min = 2,
+                max = 4096,
+                initial = "256")
         int resolution) {
 
     /** Linear light, which may be far above 1. */
@@ -47,6 +52,34 @@ public record Gradient(
                 blend(colors, ColorStop::time, stop -> stop.color().g(), time),
                 blend(colors, ColorStop::time, stop -> stop.color().b(), time),
                 blend(alphas, AlphaStop::time, AlphaStop::alpha, time));
+    }
+
+    /** Red, green, blue and opacity, each as the keys of a straight curve, in order of time. */
+    List<List<Curve.Point>> lanes() {
+        return List.of(
+                keys(colors, ColorStop::time, stop -> stop.color().r()),
+                keys(colors, ColorStop::time, stop -> stop.color().g()),
+                keys(colors, ColorStop::time, stop -> stop.color().b()),
+                keys(alphas, AlphaStop::time, AlphaStop::alpha));
+    }
+
+    /** The times from 0 to 1 between which it runs straight, in order. A jump has two, a hair apart. */
+    public float[] corners() {
+        return Knots.of(lanes());
+    }
+
+    private static <S> List<Curve.Point> keys(List<S> stops, ToDoubleFunction<S> timeOf, ToDoubleFunction<S> valueOf) {
+        return Curve.inOrder(stops.stream()
+                .map(stop -> new Curve.Point(
+                        (float) timeOf.applyAsDouble(stop),
+                        (float) valueOf.applyAsDouble(stop),
+                        Curve.Link.LINEAR,
+                        0,
+                        0,
+                        0,
+                        0,
+                        false))
+                .toList());
     }
 
     private static <S> float blend(List<S> stops, ToDoubleFunction<S> timeOf, ToDoubleFunction<S> valueOf, float time) {

@@ -1,7 +1,6 @@
 /**
  * Values that change from 0 to 1: over a particle's life, an emitter's, or a range of speeds. Each is baked into a
- * table of a stated resolution, whatever the lifetime and the step, and read with linear interpolation. A jump in a
- * curve is therefore a ramp one entry wide.
+ * table, whatever the lifetime and the step, and read with linear interpolation.
  */
 @NullMarked
 package mote.curve;

@@ -1,6 +1,8 @@
 package mote.draw;
 
 import java.util.List;
+import java.util.stream.IntStream;
+import mote.curve.Gradient;
 import mote.math.Vec2;
 import mote.project.Finish;
 import mote.spi.Rgba;
@@ -9,11 +11,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * A material, with its second texture found and its ramp sampled.
  *
- * @param ramp {@link #RAMP_SIZE} colours, or none
+ * @param ramp {@link #RAMP_SIZE} stops in order from 0 to 1, or none
  * @param repeatsAlong whether V may run past 1 of itself, as on a tiled path
  */
-public record Treatment(Finish finish, @Nullable Texture layer, List<Rgba> ramp, boolean repeatsAlong) {
+public record Treatment(Finish finish, @Nullable Texture layer, List<Stop> ramp, boolean repeatsAlong) {
+    /** A power of two, for the shader's search. */
     public static final int RAMP_SIZE = 64;
+
+    /** A colour of a ramp, which runs straight from each to the next. */
+    public record Stop(float time, Rgba color) {}
 
     /** Leaves a texture as it is. */
     public static final Treatment NONE = new Treatment(
@@ -21,4 +27,14 @@ public record Treatment(Finish finish, @Nullable Texture layer, List<Rgba> ramp,
             null,
             List.of(),
             false);
+
+    /** The gradient's own stops, and then the last again. Only one with too many is sampled evenly. */
+    public static List<Stop> rampOf(Gradient gradient) {
+        float[] corners = gradient.corners();
+        return IntStream.range(0, RAMP_SIZE)
+                .mapToObj(i ->
+                        corners.length > RAMP_SIZE ? i / (RAMP_SIZE - 1f) : corners[Math.min(i, corners.length - 1)])
+                .map(time -> new Stop(time, gradient.colorAt(time)))
+                .toList();
+    }
 }

@@ -106,8 +106,15 @@ public final class Snippet {
     /** A {@code Table}, for {@code lookUp} and {@code colorAt}. */
     public Snippet let(String name, Table table) {
         float[][] lanes = table.samples();
+        int start = script.shelve(lanes);
+        float[] times = table.times();
+        if (times != null) {
+            script.shelve(times);
+        }
         return declare(
-                "Table", name, "tableOf(" + script.store(script.shelve(lanes), lanes[0].length, lanes.length) + ")");
+                "Table",
+                name,
+                "tableOf(" + script.store(start, lanes[0].length, lanes.length, times == null ? 0 : 1) + ")");
     }
 
     /** A {@code Factor}, for {@code factorAt}. It takes a random stream, as {@link Factor#of} does. */

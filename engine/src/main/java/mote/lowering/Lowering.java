@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import mote.asset.Assets;
 import mote.compile.CompiledLaunch;
+import mote.compile.Nesting;
 import mote.format.Defaults;
 import mote.format.Stash;
 import mote.lowering.picture.Gallery;
@@ -47,6 +48,7 @@ public final class Lowering {
     private @Nullable Gallery gallery;
 
     private Lowering(Schema schema, Project authored, Assets assets) {
+        Nesting.require(authored);
         this.schema = schema;
         this.assets = assets;
         Project bound = Records.with(Bindings.apply(authored, Map.of()), "stepsPerSecond", STEPS_A_SECOND);
@@ -76,9 +78,9 @@ public final class Lowering {
                 Map.copyOf(lowering.origins));
     }
 
-    /** The same verdicts, without the time that it takes to paint the textures. */
+    /** The same verdicts, without the time that it takes to paint the textures. None if it cannot be played. */
     public static List<Verdict> verdictsOn(Schema schema, Project project, Assets assets) {
-        return new Lowering(schema, project, assets).ledger.verdicts();
+        return Nesting.check(project).isPresent() ? List.of() : new Lowering(schema, project, assets).ledger.verdicts();
     }
 
     private Project rewritten(Project project) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import mote.asset.Assets;
 import mote.asset.Pixels;
 import mote.bake.Bakery;
@@ -77,11 +76,7 @@ final class Tailor {
         Treatment treatment = new Treatment(
                 finish,
                 layer == null ? null : new Texture(image(layer.imageId()), Texture.Sampling.SMOOTH_REPEATED, false),
-                ramp == null
-                        ? List.of()
-                        : IntStream.range(0, Treatment.RAMP_SIZE)
-                                .mapToObj(entry -> ramp.colorAt(entry / (Treatment.RAMP_SIZE - 1f)))
-                                .toList(),
+                ramp == null ? List.of() : Treatment.rampOf(ramp),
                 order.repeats());
         return new Coat(
                 material(atlas.map(Atlas::pixels).orElse(pixels), order, shading, false),

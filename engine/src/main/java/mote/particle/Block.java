@@ -27,21 +27,20 @@ public final class Block {
     private static final Column NO_PHASE = new Column(1, SIZE);
     private static final byte[] NO_FATES = new byte[SIZE];
 
-    private final int[] id = new int[SIZE];
-    private final int[] row = new int[SIZE];
-    private int[] seed = id;
-
+    private final int[] id;
+    private final int[] row;
+    private int[] seed;
     private float[][] lanes = {};
-    private final Column lifetime = column(1);
-    private final Column position = column(3);
-    private final Column velocity = column(3);
+    private final Column lifetime;
+    private final Column position;
+    private final Column velocity;
     private Column birth = ABSENT;
     private Column phase = NO_PHASE;
     private Column rotation = ABSENT;
     private Column color = ABSENT;
     private Column scale = ABSENT;
     private Column spin = NO_SPIN;
-    private Column shown = position;
+    private Column shown;
     private Column initialColor = ABSENT;
     private Column initialScale = ABSENT;
 
@@ -60,21 +59,32 @@ public final class Block {
     private int count;
 
     /** Without an easel, the extras must start with the guise. */
-    Block(Collection<Extra> extras, @Nullable Easel easel) {
+    Block(int capacity, Collection<Extra> extras, @Nullable Easel easel) {
+        id = seed = new int[capacity];
+        row = new int[capacity];
+        lifetime = column(1);
+        position = shown = column(3);
+        velocity = column(3);
         this.easel = easel;
         if (easel != null) {
-            birth = easel.canvas.birth;
-            phase = easel.canvas.phase;
-            rotation = easel.canvas.rotation;
-            color = initialColor = easel.canvas.color;
-            scale = initialScale = easel.canvas.scale;
+            Block canvas = easel.canvas(capacity);
+            birth = canvas.birth;
+            phase = canvas.phase;
+            rotation = canvas.rotation;
+            color = initialColor = canvas.color;
+            scale = initialScale = canvas.scale;
         }
         extras.forEach(this::add);
     }
 
     /** One that belongs to no pool. */
     public static Block with(Extra... extras) {
-        return new Block(List.of(extras), null);
+        return new Block(SIZE, List.of(extras), null);
+    }
+
+    /** How many particles it has room for. Only a pool's sole block has room for fewer than {@link #SIZE}. */
+    int capacity() {
+        return id.length;
     }
 
     public int count() {
@@ -302,7 +312,7 @@ public final class Block {
             case CONTACT -> contact = column(3);
             case AGE -> {
                 age = column(1);
-                fate = new byte[SIZE];
+                fate = new byte[capacity()];
             }
             case INITIAL_LOOK -> {
                 initialColor = copyOf(color);
@@ -393,7 +403,7 @@ public final class Block {
     }
 
     private Column column(int laneCount) {
-        Column column = new Column(laneCount, SIZE);
+        Column column = new Column(laneCount, capacity());
         lanes = Arrays.copyOf(lanes, lanes.length + laneCount);
         for (int lane = 0; lane < laneCount; lane++) {
             lanes[lanes.length - laneCount + lane] = column.lane(lane);
@@ -403,7 +413,7 @@ public final class Block {
 
     private Column copyOf(Column original) {
         Column copy = column(original.lanes());
-        Columns.copy(original, copy, 0, SIZE);
+        Columns.copy(original, copy, 0, capacity());
         return copy;
     }
 }

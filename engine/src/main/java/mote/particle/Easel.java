@@ -1,5 +1,6 @@
 package mote.particle;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * another block of its pool is asked for, and only one thread may ask.
  */
 public final class Easel {
-    final Block canvas = Block.with(Extra.GUISE, Extra.PHASE);
+    private @Nullable Block canvas;
     private final Consumer<Block> painter;
     private @Nullable Block sitter;
 
@@ -25,6 +26,14 @@ public final class Easel {
     /** Call it whenever the particles have changed. */
     public void wipe() {
         sitter = null;
+    }
+
+    /** Columns for a block of some capacity. Any smaller block that had the last ones must be given up. */
+    Block canvas(int capacity) {
+        if (canvas == null || canvas.capacity() < capacity) {
+            canvas = new Block(capacity, List.of(Extra.GUISE, Extra.PHASE), null);
+        }
+        return canvas;
     }
 
     void pose(Block block) {

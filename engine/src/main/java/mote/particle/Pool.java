@@ -5,12 +5,15 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import mote.compile.CompiledEmitter;
 import mote.math.Columns;
 import org.jspecify.annotations.Nullable;
 
 /** An ordered list of particles. */
 public final class Pool {
+    private static final int SMALLEST_BLOCK = 16;
+
     /** Something done to particles of one emitter that lie together in a block. */
     public interface RunVisitor {
         void visit(CompiledEmitter emitter, Block block, int start, int end);
@@ -126,16 +129,39 @@ public final class Pool {
 
     /** The last block, or a new last block if that is full. The caller must {@link #grow} it. */
     public Block blockWithRoom() {
+        return blockWithRoom(Block.SIZE);
+    }
+
+    /**
+     * The same for a pool that stores seeds, with room for so many more particles or else of full size. The first block
+     * starts small and is replaced as it fills, so that an emitter with few particles takes little memory.
+     */
+    public Block blockWithRoom(int wanted) {
         if (blocks.isEmpty() || blocks.getLast().count() == Block.SIZE) {
-            blocks.add(spare.isEmpty() ? new Block(extras, easel) : spare.removeLast());
+            blocks.add(
+                    spare.isEmpty()
+                            ? new Block(blocks.isEmpty() ? capacityFor(wanted) : Block.SIZE, extras, easel)
+                            : spare.removeLast());
+        }
+        Block last = blocks.getLast();
+        if (last.capacity() < Block.SIZE && wanted > last.capacity() - last.count()) {
+            Block larger = new Block(capacityFor((long) last.count() + wanted), extras, easel);
+            last.copy(0, larger, 0, last.count());
+            larger.setCount(last.count());
+            blocks.set(blocks.size() - 1, larger);
         }
         return blocks.getLast();
+    }
+
+    /** With room to spare, so that a stream which has filled up allocates no more. */
+    private static int capacityFor(long particles) {
+        return Math.clamp(4 * Long.highestOneBit(particles), SMALLEST_BLOCK, Block.SIZE);
     }
 
     /** Adds particles, with stale values, to the last block: as many as fit. Returns how many. */
     public int grow(int wanted) {
         Block last = blocks.getLast();
-        int added = Math.min(wanted, Block.SIZE - last.count());
+        int added = Math.min(wanted, last.capacity() - last.count());
         last.setCount(last.count() + added);
         size += added;
         return added;
@@ -200,7 +226,9 @@ public final class Pool {
 
     /** How many particles there is storage for. */
     public int storage() {
-        return (blocks.size() + spare.size()) * Block.SIZE;
+        return Stream.concat(blocks.stream(), spare.stream())
+                .mapToInt(Block::capacity)
+                .sum();
     }
 
     /** Writes where the particle with a stored id is shown, if it is alive. The pool must be in birth order. */

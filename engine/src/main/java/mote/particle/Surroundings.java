@@ -20,8 +20,8 @@ public final class Surroundings implements Recipe.Providers {
     /** Without a distance rule the neighbour linkers try every pair, which beyond this takes seconds a step. */
     public final Budget linkedParticles = new Budget("particles in one pool with ribbons and no distance rule", 20_000);
 
-    /** Live particles, summed over the steps of prewarming that one step has to wait for. */
-    public final Budget prewarming = new Budget("particle-steps of prewarming", 100_000_000);
+    /** The particles that are moved, summed over the steps of prewarming that one step has to wait for. */
+    public final Budget prewarming = new Budget("particle-steps of prewarming", 1_000_000_000);
 
     /** Those of GPU and stateless emitters, from their birth until the longest life would have ended. */
     public final Budget swarming;

@@ -231,10 +231,11 @@ public final class Simulation {
         return surroundings.pathPoints.used();
     }
 
-    /** Before the first step, leaves it one part of the particles and path points that it could have. */
+    /** Before the first step, leaves it one part of the particles, path points and prewarming that it could have. */
     public void divideBudgets(int parts) {
         surroundings.particles.divideBy(parts);
         surroundings.pathPoints.divideBy(parts);
+        surroundings.prewarming.divideBy(parts);
     }
 
     /** Live particles by emitter id. An emitter that has none is left out. */

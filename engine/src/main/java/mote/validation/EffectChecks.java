@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import mote.dialect.mote.MoteWorld;
 import mote.json.JsonPrinter;
 import mote.problem.Problem;
 import mote.project.Asset;
@@ -12,7 +13,7 @@ import mote.project.Launch;
 import mote.project.Library;
 import mote.schema.Node;
 
-/** Whether groups and inner effects are what they seem. */
+/** Whether groups, prewarming and inner effects are what they seem. */
 final class EffectChecks {
     private final Inspection inspection;
     private final Map<Integer, Asset<Effect>> effects;
@@ -34,6 +35,12 @@ final class EffectChecks {
                             Problem.Level.WARNING,
                             launch.address().then("group"),
                             "this effect has no group " + JsonPrinter.quote(named.group()));
+                }
+                if (launch.value() instanceof Launch warm && warm.timeRange().prewarm() > MoteWorld.LONGEST_PREWARM) {
+                    inspection.report(
+                            Problem.Level.WARNING,
+                            launch.address().then("timeRange").then("prewarm"),
+                            "only " + (int) MoteWorld.LONGEST_PREWARM + " s of it are played");
                 }
             }
             node.child("innerEffects").orElseThrow().children().forEach(inner -> checkInner(inner, effect.id()));

@@ -1,14 +1,16 @@
 package mote.validation;
 
 import java.util.List;
+import java.util.Optional;
 import mote.asset.Assets;
+import mote.compile.Nesting;
 import mote.problem.Player;
 import mote.problem.Problem;
 import mote.problem.Severity;
 import mote.project.Project;
 import mote.schema.Schema;
 
-/** Checks projects. Safe to share between threads. */
+/** Checks projects. Of one that is nested past the limits, that is all it reports. Safe to share between threads. */
 public final class Validator {
     private final Schema schema;
 
@@ -18,11 +20,17 @@ public final class Validator {
 
     /** What can be seen without playing, for every player. Quick enough to run after each edit. */
     public List<Problem> check(Project project, Assets assets) {
-        return List.copyOf(inspect(project, assets).problems());
+        return Nesting.check(project)
+                .map(List::of)
+                .orElseGet(() -> List.copyOf(inspect(project, assets).problems()));
     }
 
     /** All that matters to one player, including what only playing shows. It may take a few seconds. */
     public List<Problem> checkFor(Player player, Project project, Assets assets) {
+        Optional<Problem> runaway = Nesting.check(project);
+        if (runaway.isPresent()) {
+            return List.of(runaway.get());
+        }
         Inspection inspection = inspect(project, assets);
         new Rehearsal(inspection).run();
         return inspection.problems().stream()
@@ -34,6 +42,7 @@ public final class Validator {
         Inspection inspection = new Inspection(schema, project, assets);
         new ValueChecks(inspection).run();
         new FileChecks(inspection).run();
+        new SheetChecks(inspection).run();
         new ParameterChecks(inspection).run();
         new EffectChecks(inspection).run();
         new DialectChecks(inspection, schema).run();

@@ -188,12 +188,14 @@ class MeshExportTest {
         Rig rig = new Rig().root(CAMERA);
         rig.emitter(0)
                 .born("position", "[0.5, 0, 2]")
-                .born("rotation", UPRIGHT).born("scale", "[1, 1, 1]")
+                .born("rotation", UPRIGHT)
+                .born("scale", "[1, 1, 1]")
                 .with(DISC + ", shading: {blend: 'Opaque'}");
         rig.emitter(1).born("scale", "[3, 3, 3]");
         rig.emitter(2)
                 .born("position", "[0, 0, -2]")
-                .born("rotation", UPRIGHT).born("scale", "[1, 1, 1]")
+                .born("rotation", UPRIGHT)
+                .born("scale", "[1, 1, 1]")
                 .with(DISC + ", shading: {blend: 'Opaque'}");
         rig.emitter(3).born("position", "[0, 0, -4]").born("scale", "[1, 1, 1]").with("shading: {drawOrder: -1}");
         Lowered lowered = lower(rig);

@@ -9,6 +9,7 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import mote.compile.NestingException;
 import mote.draw.DrawList;
 import mote.gl.context.NoContextException;
 import mote.gl.render.Shot;
@@ -143,6 +144,10 @@ public final class Projector implements AutoCloseable {
         }
         try {
             serve(request, crew);
+        } catch (NestingException _) {
+            playheads = null;
+            toScreen.execute(() ->
+                    screen.explain("The effect is nested too deeply to be played. The Problems panel says where."));
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError | OutOfMemoryError e) {
             playheads = null;
             log(e);

@@ -115,7 +115,9 @@ public final class Fittings {
                 .flatMap(channel -> channels.valueAt(channel.address()))
                 .map(read)
                 .ifPresent(field::show));
-        Widgets.tip(field, () -> "How many entries its lookup table has. Raise it for sharp changes.");
+        Widgets.tip(
+                field,
+                () -> "Entries of its lookup table. Sharp changes are kept from 256 on; lower it for a coarse look.");
         return captioned("Resolution", field);
     }
 

@@ -14,6 +14,7 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import mote.compile.NestingException;
 import mote.disk.FileErrors;
 
 /** Work that would stall the window. It is asked for on the JavaFX thread, and its outcome is delivered there. */
@@ -51,7 +52,11 @@ public final class Chores implements AutoCloseable {
 
     /** Why work failed, to go after a colon. */
     public static String explain(Exception failure) {
-        return failure instanceof IOException disk ? FileErrors.explain(disk) : failure.toString();
+        return switch (failure) {
+            case IOException disk -> FileErrors.explain(disk);
+            case NestingException nesting -> String.valueOf(nesting.getMessage());
+            default -> failure.toString();
+        };
     }
 
     /** A thread for questions that keep being asked anew. */
@@ -118,6 +123,9 @@ public final class Chores implements AutoCloseable {
         try {
             T result = work.call();
             return () -> then.accept(result);
+        } catch (NestingException e) {
+            // The project is at fault, and the Problems panel says so.
+            return () -> failed.accept(e);
         } catch (RuntimeException e) {
             LOG.log(System.Logger.Level.ERROR, "background work failed", e);
             return () -> failed.accept(e);

@@ -45,7 +45,7 @@ final class Cradle extends Seeded {
             store.repaint();
         }
         for (int born = 0; born < births; born += end() - start()) {
-            Block block = store.pool.blockWithRoom();
+            Block block = store.pool.blockWithRoom(births - born);
             int start = block.count();
             int end = start + store.pool.grow(births - born);
             name(spout, agenda, block, start, end);

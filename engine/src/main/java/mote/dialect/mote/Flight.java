@@ -320,9 +320,9 @@ final class Flight extends Pass implements Crowd, Tinting.Canvas {
             return;
         }
         if (blockNumber < 0) {
-            store.throng.kick(force, block().id(), this, acceleration);
+            store.throng().kick(force, block().id(), this, acceleration);
         } else {
-            store.throng.read(force, step(), store.blockStarts[blockNumber], end(), acceleration);
+            store.throng().read(force, step(), store.blockStarts[blockNumber], end(), acceleration);
         }
     }
 }

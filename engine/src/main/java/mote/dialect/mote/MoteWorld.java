@@ -202,11 +202,12 @@ public final class MoteWorld implements Launcher {
         }
         spout.warming = true;
         warmingOnly = true;
+        int moved = 0;
         for (long left = Math.round(seconds / surroundings.exactStep());
-                left > 0 && surroundings.prewarming.takeAll(surroundings.particles.used());
+                left > 0 && surroundings.prewarming.takeAll(moved);
                 left--) {
             lagBehind(left);
-            advance();
+            moved = advance();
         }
         lagBehind(0);
         warmingOnly = false;
@@ -220,8 +221,9 @@ public final class MoteWorld implements Launcher {
         }
     }
 
-    /** Emitters that triggers start meanwhile wait for the next step. */
-    private void advance() {
+    /** Returns how many particles it moved. Emitters that triggers start meanwhile wait for the next step. */
+    private int advance() {
+        int moved = 0;
         advances++;
         for (int i = 0; i < parentsFirst.size(); i++) {
             Store store = parentsFirst.get(i);
@@ -239,12 +241,14 @@ public final class MoteWorld implements Launcher {
             } else if (isDue) {
 
                 advancing = store;
+                moved += store.pool.size();
                 store.takeRoll(crew);
                 store.pool.forEachBlock(crew, advanceBlock);
                 events.settle(store, crew);
             }
         }
         releaseSpent();
+        return moved;
     }
 
     private void advanceBlock(int number, int hand) {

@@ -30,12 +30,16 @@ import org.jspecify.annotations.Nullable;
 public final class Store {
     final Pool pool;
     final List<Spout> running = new ArrayList<>();
-    final Throng throng;
+
+    /** Null until a force between its particles needs it. */
+    private @Nullable Throng throng;
+
+    private final int threads;
 
     /** By block, where its first particle comes among them all. */
     int[] blockStarts = {};
 
-    private final Crew.Job reckon;
+    private final Crew.Job reckon = (job, hand) -> throng().work(job, hand);
     final Wakes wakes;
     /** Null if its particles are on the CPU, in the pool. */
     final @Nullable Swarm swarm;
@@ -71,8 +75,7 @@ public final class Store {
             Flight flight,
             Seeded memory,
             Crew crew) {
-        throng = new Throng(crew.size());
-        reckon = throng::work;
+        threads = crew.size();
         this.flight = flight;
         this.memory = memory;
         easel = emitter.guiseFollowsFromSeed() && !emitter.guiseIsRead() ? new Easel(this::paintOnEasel) : null;
@@ -242,28 +245,36 @@ public final class Store {
         }
     }
 
+    /** It is first asked for by one thread, at a birth or as a step begins. */
+    Throng throng() {
+        if (throng == null) {
+            throng = new Throng(threads);
+        }
+        return throng;
+    }
+
     /** Works out the forces between its particles, if there are any. */
     void takeRoll(Crew crew) {
         float reach = emitter.movement().reach();
         if (!(reach > 0)) {
             return;
         }
-        throng.clear(pool.size());
+        throng().clear(pool.size());
         if (blockStarts.length < pool.blocks().size()) {
             blockStarts = new int[2 * pool.blocks().size()];
         }
         for (int i = 0, start = 0; i < pool.blocks().size(); i++) {
             Block block = pool.blocks().get(i);
-            throng.add(block.id(), block.position(), block.velocity(), block.count());
+            throng().add(block.id(), block.position(), block.velocity(), block.count());
             blockStarts[i] = start;
             start += block.count();
         }
         for (int i = 0; i < emitter.movement().forces().size(); i++) {
             AppliedForce force = emitter.movement().forces().get(i);
             if (force.social() != null && force.mode() != Force.Mode.IMPULSE) {
-                throng.want(force.social(), force.mode() == Force.Mode.ACCELERATION ? step : 1);
+                throng().want(force.social(), force.mode() == Force.Mode.ACCELERATION ? step : 1);
             }
         }
-        crew.run(throng.sort(reach), reckon);
+        crew.run(throng().sort(reach), reckon);
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import mote.asset.Assets;
 import mote.draw.Viewpoint;
@@ -81,18 +82,13 @@ public final class DrawOrder {
 
     /** Enters what has become a card, and what the stacking leaves on the wrong side of a mesh. */
     public void report(Ledger ledger) {
-        double opaqueArea =
-                bottomUp.stream().filter(Part::isOpaque).mapToDouble(Part::area).sum();
-        Map<Integer, Double> wrong = new TreeMap<>();
-        for (Part part : bottomUp) {
-            wrong.merge(part.emitterId, misplaced(part) / (part.isOpaque() ? opaqueArea : part.area()), Double::sum);
-        }
-        wrong.forEach((id, share) -> {
+        Map<Integer, Double> glaring = misplacedShares(mesh -> !mesh.isCrowd());
+        misplacedShares(_ -> true).forEach((id, share) -> {
             Ledger.Page page = ledger.of(Asset.find(project.assets().particleEmitterDescriptors(), id)
                     .orElseThrow());
             String cause =
                     ", as Confetti has no depth and draws meshes over all else; move them apart, or change their draw order";
-            if (share > GLARING) {
+            if (glaring.getOrDefault(id, 0.0) > GLARING) {
                 page.rule(
                         Library.EMITTERS,
                         id,
@@ -115,6 +111,20 @@ public final class DrawOrder {
                         "so that meshes do not hide it, it becomes a mesh too, which faces the project's camera");
             }
         });
+    }
+
+    /** By emitter id, how much is on the wrong side of some of the meshes. */
+    private Map<Integer, Double> misplacedShares(Predicate<Part> meshes) {
+        double opaqueArea =
+                bottomUp.stream().filter(Part::isOpaque).mapToDouble(Part::area).sum();
+        Map<Integer, Double> shares = new TreeMap<>();
+        for (Part part : bottomUp) {
+            shares.merge(
+                    part.emitterId,
+                    misplaced(part, meshes) / (part.isOpaque() ? opaqueArea : part.area()),
+                    Double::sum);
+        }
+        return shares;
     }
 
     private void stack(List<Part> parts) {
@@ -160,12 +170,12 @@ public final class DrawOrder {
     /**
      * The area of a part that is on the wrong side of meshes. Between two translucent ones, the hidden one counts it.
      */
-    private double misplaced(Part part) {
+    private double misplaced(Part part, Predicate<Part> meshes) {
         boolean hasPaths = !part.isMesh
                 && (part.emitter.trailConfiguration() != null || part.emitter.ribbonConfiguration() != null);
         double area = 0;
         for (Part other : bottomUp) {
-            if (other != part && isDrawnAsMesh(other)) {
+            if (other != part && isDrawnAsMesh(other) && meshes.test(other)) {
                 boolean isOver = isDrawnAsMesh(part) && bottomUp.indexOf(part) > bottomUp.indexOf(other);
                 double shown = isOver && other.isOpaque() && !part.isOpaque() ? harm(other, part) : 0;
                 double hidden = part.isOpaque() && !other.isOpaque() ? 0 : harm(part, other);

@@ -11,6 +11,8 @@ import org.joml.Vector3fc;
 
 /** What is stacked as one: all of an emitter's particles, or a single opaque mesh that stands still. */
 final class Part {
+    private static final int CROWD = 16;
+
     final int emitterId;
     final Emitter emitter;
 
@@ -56,6 +58,11 @@ final class Part {
 
     boolean isOpaque() {
         return emitter.shading().blend() == Blend.OPAQUE;
+    }
+
+    /** Whether it is so many particles that nobody could say which of them something should be behind. */
+    boolean isCrowd() {
+        return particles > CROWD * patches.size();
     }
 
     /** Summed over all the steps at which it was seen. */

@@ -1,5 +1,7 @@
 package mote.lowering.verdict;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -39,6 +41,9 @@ public final class Ledger {
 
     private final Map<Launch, Node> launches = new HashMap<>();
 
+    /** Emitters wait their turn, as a long chain of triggers would overflow the stack. */
+    private final Deque<Runnable> unsurveyed = new ArrayDeque<>();
+
     private record Entry(Address address, String emitter) {}
 
     /** Starts with the rulings on all that the project's effects use. */
@@ -47,6 +52,9 @@ public final class Ledger {
         library = project.assets();
         defaults = new Defaults(schema);
         new Page(null).survey(root);
+        while (!unsurveyed.isEmpty()) {
+            unsurveyed.pop().run();
+        }
     }
 
     public List<Verdict> verdicts() {
@@ -149,7 +157,7 @@ public final class Ledger {
                         Page page = new Page(started, surveyed);
                         page.surveyParts(node);
                         if (surveyed.add(started.id())) {
-                            page.surveyAsset(Library.EMITTERS, started.id());
+                            unsurveyed.add(() -> page.surveyAsset(Library.EMITTERS, started.id()));
                         }
                     });
         }

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.List;
 import java.util.function.Function;
 import mote.particle.Playback;
-import mote.project.Project;
 import mote.simulation.Simulation;
 import mote.testing.Fixtures;
 import mote.testing.Rig;
@@ -250,19 +249,27 @@ class EmissionTest {
     }
 
     @Test
-    void prewarmingGivesUpRatherThanStallAndSaysSo() {
+    void prewarmingPaysOnlyForWhatItMoves() {
         Rig rig = new Rig();
-        rig.emitter(0).burst(100_000);
-        rig.emitter(1).emits(STREAM + 60);
-        Project project = Fixtures.with(
-                rig.project(),
-                "particleEffectDescriptors",
-                "[{id: 0, emitterSpawnContexts: [{emitterDescriptorId: 0}]}, {id: 1, emitterSpawnContexts:"
-                        + " [{emitterDescriptorId: 1, timeRange: {loop: true, prewarm: 60}}]}]");
-        Simulation simulation = Fixtures.run(Fixtures.playing(project), 1);
-        simulation.play(1, 0);
+        rig.emitter(0).burst(10_000).launched("timeRange: {prewarm: 0.1}");
+        rig.emitter(1).emits(STREAM + 60).launched("timeRange: {loop: true, prewarm: 30}");
+        Simulation simulation = rig.play();
+        simulation.divideBudgets(100);
 
-        assertThat(Seen.of(Fixtures.run(simulation, 1), 1).size()).isCloseTo(1000, within(10));
-        assertThat(simulation.warnings()).singleElement().asString().contains("prewarming");
+        assertThat(Seen.of(Fixtures.run(simulation, 1), 1).size()).isCloseTo(1800, within(2));
+        assertThat(simulation.warnings()).isEmpty();
+    }
+
+    @Test
+    void prewarmingGivesUpRatherThanStallAndSaysSo() {
+        Simulation simulation = Rig.lone()
+                .emits(STREAM + 60)
+                .launched("timeRange: {loop: true, prewarm: 60}")
+                .rig()
+                .play();
+        simulation.divideBudgets(500);
+
+        assertThat(Seen.of(Fixtures.run(simulation, 1)).size()).isCloseTo(2000, within(10));
+        assertThat(simulation.warnings()).anyMatch(warning -> warning.contains("prewarming"));
     }
 }

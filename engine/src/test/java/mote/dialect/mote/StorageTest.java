@@ -2,10 +2,12 @@ package mote.dialect.mote;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.function.Function;
 import mote.particle.Block;
 import mote.particle.Playback;
 import mote.simulation.Simulation;
+import mote.simulation.Snapshot;
 import mote.testing.Fixtures;
 import mote.testing.Rig;
 import mote.testing.Seen;
@@ -28,6 +30,38 @@ class StorageTest {
 
     private static int numbersIn(Simulation simulation) {
         return simulation.pools().getFirst().numbersPerParticle();
+    }
+
+    @Test
+    void anEmitterTakesMemoryOnlyForTheParticlesThatItHas() {
+        Rig rig = new Rig();
+        for (int id = 0; id < 100; id++) {
+            rig.emitter(id).emits("type: 'ConstantRate', rate: 2").born("lifetime", "1");
+        }
+
+        assertThat(rig.idle().snapshot().bytes())
+                .as("for all that a simulation shares, and 100 idle emitters")
+                .isLessThan(Rig.lone().rig().idle().snapshot().bytes() + 100 * 6000);
+        assertThat(Fixtures.run(rig.play(), 300).pools())
+                .hasSize(100)
+                .allMatch(pool -> pool.size() > 0 && pool.storage() == 16);
+    }
+
+    @Test
+    void particlesAreTheSameWhileTheirStorageGrowsAndAfterGoingBack() {
+        Rig.Draft draft = Rig.lone()
+                .emits("type: 'ConstantRate', rate: 600")
+                .shape("type: 'RandomSphere'")
+                .born("lifetime", "9")
+                .born("scale", "{type: 'RandomSize'}");
+        Simulation simulation = draft.after(1);
+        List<Seen> first = Seen.of(simulation);
+        Snapshot early = simulation.snapshot();
+        List<Seen> later = Seen.of(Fixtures.run(simulation, 200));
+        simulation.restore(early);
+
+        assertThat(later).hasSizeGreaterThan(Block.SIZE).startsWith(first.toArray(Seen[]::new));
+        assertThat(Seen.of(Fixtures.run(simulation, 200))).isEqualTo(later);
     }
 
     @Test

@@ -7,6 +7,7 @@ import static org.lwjgl.opengl.GL41C.glActiveTexture;
 import static org.lwjgl.opengl.GL41C.glBindTexture;
 import static org.lwjgl.opengl.GL41C.glGetUniformLocation;
 import static org.lwjgl.opengl.GL41C.glUniform1f;
+import static org.lwjgl.opengl.GL41C.glUniform1fv;
 import static org.lwjgl.opengl.GL41C.glUniform1i;
 import static org.lwjgl.opengl.GL41C.glUniform2f;
 import static org.lwjgl.opengl.GL41C.glUniform3f;
@@ -63,6 +64,15 @@ public final class Program {
                 color -> floats.put(color.r()).put(color.g()).put(color.b()).put(color.a()));
         if (!colors.isEmpty()) {
             glUniform4fv(location(uniform), floats.array());
+        }
+        return this;
+    }
+
+    public Program setNumbers(String uniform, List<Float> numbers) {
+        FloatBuffer floats = FloatBuffer.allocate(numbers.size());
+        numbers.forEach(floats::put);
+        if (!numbers.isEmpty()) {
+            glUniform1fv(location(uniform), floats.array());
         }
         return this;
     }

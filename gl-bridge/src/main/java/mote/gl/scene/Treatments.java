@@ -40,7 +40,12 @@ final class Treatments {
                         wraps(finish.tiling().x(), finish.scroll().x(), repeatsAcross),
                         wraps(finish.tiling().y(), finish.scroll().y(), treatment.repeatsAlong()))
                 .set("cameraFade", finish.cameraFade())
-                .set("ramp", treatment.ramp());
+                .set(
+                        "ramp",
+                        treatment.ramp().stream().map(Treatment.Stop::color).toList())
+                .setNumbers(
+                        "rampTimes",
+                        treatment.ramp().stream().map(Treatment.Stop::time).toList());
         Finish.Layer layer = finish.layer();
         if (layer != null) {
             program.set("layerTiling", layer.tiling().x(), layer.tiling().y())

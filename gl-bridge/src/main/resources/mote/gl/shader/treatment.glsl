@@ -36,14 +36,20 @@ float grey(vec2 at) {
 
 #ifdef RAMP
 uniform vec4 ramp[RAMP_SIZE];
+uniform float rampTimes[RAMP_SIZE];
 
 // A texture's shape is as often in its opacity as in its grey, so both choose the colour.
 vec4 ramped(vec4 texel) {
     float light = (texel.r + texel.g + texel.b) / (3.0 * max(texel.a, 1e-5));
     float encoded = light < 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1.0 / 2.4) - 0.055;
-    float place = clamp(encoded * texel.a, 0.0, 1.0) * float(RAMP_SIZE - 1);
-    int entry = min(int(place), RAMP_SIZE - 2);
-    vec4 color = mix(ramp[entry], ramp[entry + 1], place - float(entry));
+    float place = clamp(encoded * texel.a, 0.0, 1.0);
+    int entry = 0;
+    for (int stride = RAMP_SIZE / 2; stride > 0; stride /= 2) {
+        entry += rampTimes[entry + stride] <= place ? stride : 0;
+    }
+    int next = min(entry + 1, RAMP_SIZE - 1);
+    float along = (place - rampTimes[entry]) / max(rampTimes[next] - rampTimes[entry], 1e-30);
+    vec4 color = mix(ramp[entry], ramp[next], along);
     return vec4(color.rgb, 1.0) * color.a * texel.a;
 }
 #endif

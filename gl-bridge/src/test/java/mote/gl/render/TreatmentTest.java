@@ -117,6 +117,18 @@ class TreatmentTest extends Studio {
 
     @ParameterizedTest
     @EnumSource(Shape.class)
+    void aRampKeepsANarrowBand(Shape shape) {
+        Pixels picture = shot(
+                shape,
+                GREYS,
+                "ramp: {colors: [{time: 0.595, color: [0, 0, 1]}, {time: 0.595, color: [1, 0, 0]}, {time: 0.602, color: [1, 0, 0]}, {time: 0.602, color: [0, 0, 1]}], alphas: []}");
+
+        assertLight(picture, column(shape, 0.375), 50, 0, 0, 1);
+        assertLight(picture, column(shape, 0.625), 50, 1, 0, 0);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Shape.class)
     void itFadesNearTheCamera(Shape shape) {
         assertLight(shot(shape, WHITE, "cameraFade: 8"), 50, 50, 0.25, 0.25, 0.25);
     }

@@ -14,6 +14,7 @@ import mote.bake.Bakery;
 import mote.simulation.Simulation;
 import mote.testing.Fixtures;
 import mote.testing.Rig;
+import mote.testing.Seen;
 import org.assertj.core.data.Percentage;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
@@ -39,6 +40,22 @@ class GpuEmitterTest extends Twins {
                 .with("renderConfiguration: {renderType: 'ParametricMesh'}");
 
         assertThat(worstDifference(draft.rig(), 60)).isLessThan(1e-3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Gpu", "Stateless"})
+    void aFlashBetweenTwoEvenSamplesAgrees(String simulator) {
+        Rig rig = spray(simulator)
+                .born("lifetime", "200")
+                .visual(
+                        "type: 'OpacityOverLife', curve: {keys: [{time: 0, value: 0}, {time: 0.001, value: 1}, {time: 0.003, value: 0}]}")
+                .visual(
+                        "type: 'ColorOverLife', gradient: {colors: [{time: 0.002}, {time: 0.003, color: [0, 0, 1]}, {time: 0.0035}]}")
+                .rig();
+
+        assertThat(Seen.of(Fixtures.run(rig.play(), 60)))
+                .anyMatch(particle -> particle.color().a() > 0.9);
+        assertThat(worstDifference(rig, 60)).isLessThan(1e-3);
     }
 
     @Test

@@ -39,17 +39,36 @@ int firstAbove(Shelf shelf, float value) {
     return low;
 }
 
-// Lanes of samples, one after another. Each has its last sample twice.
+// Lanes of samples, one after another. Each has its last sample twice. If they are not evenly spaced, a
+// further lane holds their times.
 struct Table {
     Shelf lane;
     int lanes;
+    bool timed;
 };
 
 Table tableOf(uvec4 value) {
-    return Table(shelfOf(value), int(value.z));
+    return Table(shelfOf(value), int(value.z), value.w != 0u);
+}
+
+float timedLaneAt(Table table, int lane, float time) {
+    int times = table.lanes * table.lane.size;
+    int last = table.lane.size - 2;
+    int entry = 0;
+    for (int stride = 1 << findMSB(last); stride > 0; stride >>= 1) {
+        int further = min(entry + stride, last);
+        entry = floatAt(table.lane, times + further) <= time ? further : entry;
+    }
+    float from = floatAt(table.lane, times + entry);
+    float along = (time - from) / max(floatAt(table.lane, times + entry + 1) - from, 1e-30);
+    entry += lane * table.lane.size;
+    return mix(floatAt(table.lane, entry), floatAt(table.lane, entry + 1), along);
 }
 
 float laneAt(Table table, int lane, float at) {
+    if (table.timed) {
+        return timedLaneAt(table, lane, at > 0.0 ? min(at, 1.0) : 0.0);
+    }
     float place = at > 0.0 ? min(at, 1.0) * float(table.lane.size - 2) : 0.0;
     int entry = lane * table.lane.size + int(place);
     return mix(floatAt(table.lane, entry), floatAt(table.lane, entry + 1), fract(place));
