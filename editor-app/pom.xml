@@ -112,6 +112,18 @@
       </testResource>
     </testResources>
     <plugins>
+      <!-- For the open-file event of macOS. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgument>--add-exports=javafx.graphics/com.sun.glass.ui=mote.editor</compilerArgument>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

@@ -106,7 +106,8 @@ need() {
   return 1
 }
 
-has_display() { [ "$(uname)" != Linux ] || [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ]; }
+# JavaFX speaks only X11, so under Wayland it needs XWayland, which sets DISPLAY.
+has_display() { [ "$(uname)" != Linux ] || [ -n "${DISPLAY:-}" ]; }
 
 # Without these, Maven's own libraries warn at every start on Java 25.
 export MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED ${MAVEN_OPTS:-}"

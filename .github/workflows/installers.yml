@@ -6,13 +6,35 @@ on:
   workflow_dispatch:
 
 jobs:
+  check:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 25
+          cache: maven
+      - run: ./check
+
   build:
+    needs: check
     strategy:
       fail-fast: false
       matrix:
-        # Ubuntu 22.04 has the oldest C library that the package should run on. macos-15 is Apple silicon.
-        system: [ubuntu-22.04, windows-2025, macos-15, macos-15-intel]
+        include:
+          # The .deb names libraries as the system that builds it does, so that is the oldest it should install on.
+          - {name: linux, system: ubuntu-24.04, container: 'debian:12'}
+          - {name: windows, system: windows-2025, container: ''}
+          - {name: macos-arm64, system: macos-15, container: ''}
+          - {name: macos-x64, system: macos-15-intel, container: ''}
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
+    timeout-minutes: 30
+    defaults:
+      run:
+        shell: bash
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-java@v4
@@ -21,10 +43,10 @@ jobs:
           java-version: 25
           cache: maven
       - run: installer/build
-        shell: bash
+      - run: installer/smoke-test
       - uses: actions/upload-artifact@v4
         with:
-          name: mote-${{ matrix.system }}
+          name: mote-${{ matrix.name }}
           if-no-files-found: error
           path: |
             installer/target/dist/*.deb

@@ -1,8 +1,16 @@
 package mote.cli;
 
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import mote.editor.Editor;
 import mote.host.Host;
 import mote.problem.Player;
@@ -26,7 +34,11 @@ import picocli.CommandLine.Spec;
         sortSynopsis = false,
         usageHelpWidth = 100,
         exitCodeListHeading = "%nExit status:%n",
-        exitCodeList = {"0:Done.", "1:The input is at fault.", "2:Wrong usage."},
+        exitCodeList = {
+            "0:Done.",
+            "1:The input is at fault, or the output could not be written whole.",
+            "2:Wrong usage."
+        },
         subcommands = {
             ValidateCommand.class,
             ExportCommand.class,
@@ -38,6 +50,10 @@ import picocli.CommandLine.Spec;
             CommandLine.HelpCommand.class
         })
 public final class Main implements Runnable {
+    private static final boolean ON_WINDOWS = System.getProperty("os.name").startsWith("Windows");
+    /** The installed program that started this process; empty in a checkout. */
+    private static final String LAUNCHER = System.getProperty("jpackage.app-path", "");
+
     private final Host host;
 
     @Spec
@@ -51,11 +67,26 @@ public final class Main implements Runnable {
     }
 
     public static void main(String[] arguments) {
+        List<String> typed = ON_WINDOWS
+                ? WindowsArguments.of(Win32.commandLine(), !LAUNCHER.isEmpty(), List.of(arguments))
+                : List.of(arguments);
         System.exit(run(
                 Host.load(),
-                new PrintWriter(System.out, false, StandardCharsets.UTF_8),
-                new PrintWriter(System.err, true, System.err.charset()),
-                arguments));
+                new PrintWriter(writer(FileDescriptor.out, Win32.STANDARD_OUTPUT, StandardCharsets.UTF_8)),
+                new PrintWriter(
+                        writer(
+                                FileDescriptor.err,
+                                Win32.STANDARD_ERROR,
+                                ON_WINDOWS ? StandardCharsets.UTF_8 : System.err.charset()),
+                        true),
+                typed.toArray(String[]::new)));
+    }
+
+    /** Not through {@code System.out}, which would hide a failure to write. */
+    private static Writer writer(FileDescriptor stream, int onWindows, Charset charset) {
+        Optional<Writer> console = ON_WINDOWS ? Win32.console(onWindows) : Optional.empty();
+        return new BufferedWriter(
+                console.orElseGet(() -> new OutputStreamWriter(new FileOutputStream(stream), charset)));
     }
 
     /** Runs one command line and returns its exit status. */
@@ -71,7 +102,10 @@ public final class Main implements Runnable {
                     + " effect smaller");
             status = 1;
         }
-        out.flush();
+        if (out.checkError()) {
+            err.println("mote: error: cannot write to standard output; the disk is full, or its reader has gone");
+            status = Math.max(status, 1);
+        }
         err.flush();
         return status;
     }
@@ -89,20 +123,33 @@ public final class Main implements Runnable {
 
     @Override
     public void run() {
-        if (file != null && !Input.exists(file)) {
+        // That launcher has no console, so it is left to the editor's window to say that a file is not there.
+        if (file != null && !Input.exists(file) && !LAUNCHER.endsWith("Mote Editor.exe")) {
             String advice = Words.nearest(file, spec.subcommands().keySet())
                     .map(command -> "; did you mean the command " + command + "?")
                     .orElse("");
             throw new Refusal(file + ": error: no such file" + advice);
         }
-        if (System.getProperty("os.name").equals("Linux")
-                && Stream.of("DISPLAY", "WAYLAND_DISPLAY")
-                        .map(System::getenv)
-                        .allMatch(value -> value == null || value.isEmpty())) {
-            throw new Refusal("mote: there is no display, so the editor cannot open. To see an effect without one:\n"
-                    + "  mote render FILE --step 60 -o picture.png");
+        if (System.getProperty("os.name").equals("Linux") && !isSet("DISPLAY")) {
+            throw noDisplay(
+                    isSet("WAYLAND_DISPLAY")
+                            ? "under Wayland the editor needs XWayland, and DISPLAY is not set"
+                            : "there is no display, so the editor cannot open");
         }
-        Editor.launch(host, file);
+        try {
+            Editor.launch(host, file);
+        } catch (UnsupportedOperationException e) {
+            throw noDisplay("the editor cannot open its window (" + e.getMessage() + ")");
+        }
+    }
+
+    private static boolean isSet(String variable) {
+        return !Objects.requireNonNullElse(System.getenv(variable), "").isEmpty();
+    }
+
+    private static Refusal noDisplay(String reason) {
+        return new Refusal("mote: " + reason + ". To see an effect without a display:\n"
+                + "  mote render FILE --step 60 -o picture.png");
     }
 
     Host host() {

@@ -1,6 +1,7 @@
 package mote.editor;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.stage.Stage;
@@ -16,7 +17,11 @@ import org.jspecify.annotations.Nullable;
 public final class Editor {
     private Editor() {}
 
-    /** Blocks until the window is closed. A program can call it only once. */
+    /**
+     * Blocks until the window is closed. A program can call it only once.
+     *
+     * @throws UnsupportedOperationException if the display cannot be opened
+     */
     public static void launch(Host host, @Nullable String file) {
         launch(host, file, _ -> {});
     }
@@ -40,6 +45,15 @@ public final class Editor {
                     window.gallery().open();
                 }
                 stage.show();
+                if (Stage.class.getModule().isExported("com.sun.glass.ui", Editor.class.getModule())) {
+                    // A file on the command line comes as an event too.
+                    AtomicReference<@Nullable String> opened = new AtomicReference<>(file);
+                    OpenFileEvents.listen(asked -> {
+                        if (!asked.equals(opened.getAndSet(null))) {
+                            window.open(asked);
+                        }
+                    });
+                }
                 observer.accept(window);
                 FirstFrame.awaitIfAsked(window, stage);
             } catch (RuntimeException | Error e) {

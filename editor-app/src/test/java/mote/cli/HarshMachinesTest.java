@@ -2,6 +2,7 @@ package mote.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -13,6 +14,7 @@ import mote.editor.Jvm;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,6 +94,32 @@ class HarshMachinesTest {
                 .contains(
                         "live particles; the rest were left out",
                         "points of trails and ribbons; the rest were left out");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullStandardOutputIsAFailure() throws Exception {
+        Process process = Jvm.running(Main.class, QUICK_START, List.of("trace", file.toString(), "--steps", "5"))
+                .redirectOutput(new File("/dev/full"))
+                .start();
+
+        assertThat(process.getErrorStream())
+                .asString(StandardCharsets.UTF_8)
+                .contains("cannot write to standard output");
+        assertThat(process.waitFor()).isEqualTo(1);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void waylandWithoutXWaylandIsExplained() throws Exception {
+        ProcessBuilder editor = Jvm.running(Main.class, QUICK_START, List.of());
+        editor.environment().remove("DISPLAY");
+        editor.environment().put("WAYLAND_DISPLAY", "wayland-0");
+
+        Outcome outcome = run(editor);
+
+        assertThat(outcome.status()).isEqualTo(1);
+        assertThat(outcome.out()).contains("needs XWayland").doesNotContain("Exception");
     }
 
     private ProcessBuilder export(String... options) {

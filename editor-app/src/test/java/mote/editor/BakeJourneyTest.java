@@ -54,7 +54,7 @@ class BakeJourneyTest extends Desk {
         find("8 frames, 30 fps, 0.267 s");
         assertThat(sheet).doesNotExist();
 
-        willChoose(sheet);
+        willChoose(folder.resolve("smoke"));
         click("Bake…");
         waitUntil("the sheet is baked", () -> studio.notice().get().startsWith("Baked " + sheet));
         assertThat(host().codec().decode(Files.readAllBytes(sheet)).width()).isEqualTo(2048);

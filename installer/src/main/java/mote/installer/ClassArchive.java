@@ -19,7 +19,7 @@ final class ClassArchive {
     /** For the launcher, which puts in the folder. */
     static final List<String> OPTIONS = List.of("-XX:AOTCache=$APPDIR/" + FILE, "-Xlog:all=off");
 
-    /** The archive holds only while the jars keep their date. jpackage does not keep it, so the .deb sets it again. */
+    /** The archive holds only while the jars keep their date. jpackage does not keep it, so installers set it again. */
     static final long JAR_DATE = 1_000_000_000;
 
     private ClassArchive() {}

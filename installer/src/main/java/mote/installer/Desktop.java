@@ -14,6 +14,7 @@ sealed interface Desktop permits Linux, Windows, MacOs {
     /** Of the application and its launcher. */
     String name();
 
+    /** What jpackage is told. */
     default String version(String own) {
         return own;
     }
@@ -28,13 +29,16 @@ sealed interface Desktop permits Linux, Windows, MacOs {
 
     Path java(Path image);
 
-    /** For jpackage. Any files that they name go in the work folder. */
-    default List<String> imageArguments(Path work) throws IOException {
+    /** For the JVM, besides those of every system. */
+    default List<String> jvmOptions() {
         return List.of();
     }
 
-    List<String> installerArguments(Path work) throws IOException;
+    /** For jpackage. */
+    default List<String> imageArguments(Build build) throws IOException {
+        return List.of();
+    }
 
-    /** Does to the installer in a folder what jpackage has no option for. */
-    default void finish(Path dist, Path work) throws IOException, InterruptedException {}
+    /** Puts the installer beside the application image. */
+    void makeInstaller(Path image, Build build) throws IOException, InterruptedException;
 }

@@ -37,22 +37,24 @@ record Linux() implements Desktop {
     }
 
     @Override
-    public List<String> installerArguments(Path work) throws IOException {
-        Path overrides = Files.createDirectory(work.resolve("linux"));
+    public void makeInstaller(Path image, Build build) throws IOException {
+        Path overrides = Files.createDirectory(build.work().resolve("linux"));
         for (String name : List.of("postinst", "prerm", "mote.desktop")) {
             Files.writeString(
                     overrides.resolve(name),
                     Resources.text("linux/" + name).replace("JAR_DATE", Long.toString(ClassArchive.JAR_DATE)));
         }
-        return List.of(
-                "--type",
-                "deb",
-                "--resource-dir",
-                overrides.toString(),
-                "--linux-shortcut",
-                "--linux-app-category",
-                "graphics",
-                "--linux-package-deps",
-                NEEDS);
+        build.jpackageInstaller(
+                image,
+                List.of(
+                        "--type",
+                        "deb",
+                        "--resource-dir",
+                        overrides.toString(),
+                        "--linux-shortcut",
+                        "--linux-app-category",
+                        "graphics",
+                        "--linux-package-deps",
+                        NEEDS));
     }
 }

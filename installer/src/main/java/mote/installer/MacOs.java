@@ -1,21 +1,26 @@
 package mote.installer;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** A .dmg, for the processor that it is built on. It is not signed. */
+/**
+ * A .dmg, for the processor that it is built on. It has only the ad hoc signature without which macOS calls it damaged.
+ */
 record MacOs() implements Desktop {
     @Override
     public String name() {
         return "Mote";
     }
 
-    /** A bundle's version may not start with 0, so 0.1.0 is called 1.0 there. */
+    /** jpackage refuses a version that starts with 0 here, so the true one is put into the bundle afterwards. */
     @Override
     public String version(String own) {
-        return own.replaceFirst("^0\\.", "");
+        return "1";
     }
 
     @Override
@@ -44,13 +49,43 @@ record MacOs() implements Desktop {
         return image.resolve("Contents/runtime/Contents/Home/bin/java");
     }
 
+    /** The editor hears through Glass which file has been double-clicked. */
     @Override
-    public List<String> imageArguments(Path work) {
-        return List.of("--mac-package-identifier", "mote.editor", "--mac-app-category", "graphics-design");
+    public List<String> jvmOptions() {
+        return List.of("--add-exports=javafx.graphics/com.sun.glass.ui=ALL-UNNAMED");
     }
 
+    /** It is the bundle that names its file types here, not the installer. */
     @Override
-    public List<String> installerArguments(Path work) {
-        return List.of("--type", "dmg");
+    public List<String> imageArguments(Build build) throws IOException {
+        return Stream.concat(
+                        Stream.of("--mac-package-identifier", "mote.editor", "--mac-app-category", "graphics-design"),
+                        build.association().stream())
+                .toList();
+    }
+
+    /** Not by jpackage, whose copy of the bundle would lose the dates that the {@link ClassArchive} needs. */
+    @Override
+    public void makeInstaller(Path image, Build build) throws IOException, InterruptedException {
+        String plist = image.resolve("Contents/Info.plist").toString();
+        for (String key : List.of("CFBundleShortVersionString", "CFBundleVersion")) {
+            Tools.start(List.of("plutil", "-replace", key, "-string", build.version(), plist));
+        }
+        // That and the class archive have broken the seal that jpackage put on the bundle.
+        Tools.start(List.of("codesign", "--force", "--sign", "-", image.toString()));
+        Path disk = Files.createDirectory(build.work().resolve("disk"));
+        Tools.start(List.of("ditto", image.toString(), disk.resolve("Mote.app").toString()));
+        Files.createSymbolicLink(disk.resolve("Applications"), Path.of("/Applications"));
+        Path dmg = build.dist().resolve("Mote-" + build.version() + ".dmg");
+        Tools.start(List.of(
+                "hdiutil",
+                "create",
+                "-volname",
+                "Mote",
+                "-srcfolder",
+                disk.toString(),
+                "-format",
+                "UDZO",
+                dmg.toString()));
     }
 }

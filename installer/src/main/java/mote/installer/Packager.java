@@ -6,14 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The steps from a built checkout to an installer. Run it in the checkout's root. */
 public final class Packager {
-    static final String DESCRIPTION = "An editor for particle effects";
-
     private static final Path BUILT = Path.of("editor-app/target/app");
     private static final Path ICON = Path.of("editor-app/src/main/resources/mote/editor/icon.png");
     private static final Path DIST = Path.of("installer/target/dist");
@@ -23,19 +20,29 @@ public final class Packager {
     private final Path work = Files.createTempDirectory(Files.createDirectories(DIST.getParent()), "work");
     private final String version = Resources.text("version.txt").strip();
 
-    private Packager() throws IOException {}
+    private final boolean bare;
 
+    private Packager(boolean bare) throws IOException {
+        this.bare = bare;
+    }
+
+    /**
+     * With {@code --bare-image} it makes only an image without an icon or a class archive, which is all that Wine can.
+     */
     public static void main(String[] arguments) throws IOException, InterruptedException {
-        new Packager().build();
+        new Packager(List.of(arguments).contains("--bare-image")).build();
     }
 
     private void build() throws IOException, InterruptedException {
         Path icon = Files.write(work.resolve("mote." + desktop.iconEnding()), desktop.icon(Files.readAllBytes(ICON)));
         Path input = gatherInput();
         List<String> options = jvmOptions();
-        Path image = makeImage(input, linkRuntime(), icon, options);
-        ClassArchive.train(desktop.appFolder(image), desktop.java(image), options, work);
-        makeInstaller(image, icon);
+        Build build = new Build(desktop, version, icon, work, DIST);
+        Path image = makeImage(input, linkRuntime(), build, options);
+        if (!bare) {
+            ClassArchive.train(desktop.appFolder(image), desktop.java(image), options, work);
+            desktop.makeInstaller(image, build);
+        }
         try (Stream<Path> made = Files.list(DIST)) {
             made.sorted().forEach(System.out::println);
         }
@@ -74,15 +81,16 @@ public final class Packager {
         return runtime;
     }
 
-    private static List<String> jvmOptions() throws IOException {
+    private List<String> jvmOptions() throws IOException {
         return Stream.concat(
                         Files.readAllLines(Path.of("scripts/jvm.options")).stream()
                                 .filter(line -> line.startsWith("-")),
-                        Stream.of("--enable-native-access=javafx.graphics"))
+                        Stream.concat(
+                                Stream.of("--enable-native-access=javafx.graphics"), desktop.jvmOptions().stream()))
                 .toList();
     }
 
-    private Path makeImage(Path input, Path runtime, Path icon, List<String> options) throws IOException {
+    private Path makeImage(Path input, Path runtime, Build build, List<String> options) throws IOException {
         List<String> arguments = new ArrayList<>(List.of(
                 "--type",
                 "app-image",
@@ -93,56 +101,14 @@ public final class Packager {
                 "--main-class",
                 "mote.cli.Main",
                 "--runtime-image",
-                runtime.toString(),
-                "--icon",
-                icon.toString()));
+                runtime.toString()));
+        if (!bare) {
+            arguments.addAll(List.of("--icon", build.icon().toString()));
+        }
         Stream.concat(options.stream(), ClassArchive.OPTIONS.stream())
                 .forEach(option -> arguments.addAll(List.of("--java-options", option)));
-        arguments.addAll(desktop.imageArguments(work));
-        jpackage(arguments);
+        arguments.addAll(desktop.imageArguments(build));
+        build.jpackage(arguments);
         return Tools.filesIn(DIST).getFirst();
-    }
-
-    private void makeInstaller(Path image, Path icon) throws IOException, InterruptedException {
-        Path association = Tools.writeProperties(
-                work.resolve("effect.properties"),
-                Map.of(
-                        "extension",
-                        "mote",
-                        "mime-type",
-                        "application/x-mote",
-                        "description",
-                        "Mote effect",
-                        "icon",
-                        icon.toAbsolutePath().toString()));
-        List<String> arguments = new ArrayList<>(List.of(
-                "--app-image",
-                image.toString(),
-                "--file-associations",
-                association.toString(),
-                "--license-file",
-                "LICENSE"));
-        arguments.addAll(desktop.installerArguments(work));
-        jpackage(arguments);
-        desktop.finish(DIST, work);
-    }
-
-    private void jpackage(List<String> arguments) {
-        Tools.run(
-                "jpackage",
-                Stream.concat(
-                                arguments.stream(),
-                                Stream.of(
-                                        "--name",
-                                        desktop.name(),
-                                        "--app-version",
-                                        desktop.version(version),
-                                        "--vendor",
-                                        "The Mote authors",
-                                        "--description",
-                                        DESCRIPTION,
-                                        "--dest",
-                                        DIST.toString()))
-                        .toList());
     }
 }

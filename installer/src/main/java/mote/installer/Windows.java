@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 
@@ -49,42 +50,48 @@ record Windows() implements Desktop {
     }
 
     @Override
-    public List<String> imageArguments(Path work) throws IOException {
+    public List<String> imageArguments(Build build) throws IOException {
         return List.of(
                 "--add-launcher",
                 "mote="
                         + Tools.writeProperties(
-                                work.resolve("console.properties"),
+                                build.work().resolve("console.properties"),
                                 Map.of("win-console", "true", "win-menu", "false", "win-shortcut", "false")));
     }
 
     @Override
-    public List<String> installerArguments(Path work) {
-        return List.of(
-                "--type",
-                "msi",
-                "--install-dir",
-                "Mote",
-                "--win-menu",
-                "--win-menu-group",
-                "Mote",
-                "--win-dir-chooser",
-                "--win-upgrade-uuid",
-                UPGRADE_CODE);
+    public void makeInstaller(Path image, Build build) throws IOException, InterruptedException {
+        build.jpackageInstaller(
+                image,
+                List.of(
+                        "--type",
+                        "msi",
+                        "--install-dir",
+                        "Mote",
+                        "--win-menu",
+                        "--win-menu-group",
+                        "Mote",
+                        "--win-dir-chooser",
+                        "--win-upgrade-uuid",
+                        UPGRADE_CODE));
+        finish(build);
     }
 
-    @Override
-    public void finish(Path dist, Path work) throws IOException, InterruptedException {
-        Path script = Files.writeString(work.resolve("path.ps1"), Resources.text("add-to-path.ps1"));
-        Path installer = Tools.filesIn(dist).stream()
+    /** Does to the installer what jpackage has no option for. */
+    private static void finish(Build build) throws IOException, InterruptedException {
+        Path script = Files.writeString(build.work().resolve("finish-msi.ps1"), Resources.text("finish-msi.ps1"));
+        Path installer = Tools.filesIn(build.dist()).stream()
                 .filter(file -> file.toString().endsWith(".msi"))
                 .findFirst()
                 .orElseThrow();
         Tools.start(List.of(
                 "powershell",
                 "-NoProfile",
+                "-ExecutionPolicy",
+                "Bypass",
                 "-File",
                 script.toString(),
-                installer.toAbsolutePath().toString()));
+                installer.toAbsolutePath().toString(),
+                Instant.ofEpochSecond(ClassArchive.JAR_DATE).toString()));
     }
 }

@@ -16,6 +16,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
@@ -60,10 +61,14 @@ public final class NumberField extends StackPane {
             }
         });
         addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
-        setOnScroll(wheel -> {
-            if (input != null && wheel.getDeltaY() != 0) {
-                nudge(Math.signum(wheel.getDeltaY()));
-                wheel.consume();
+        WheelSteps wheel = new WheelSteps();
+        addEventHandler(ScrollEvent.ANY, scroll -> {
+            int steps = wheel.of(scroll);
+            if (input != null) {
+                if (steps != 0) {
+                    nudge(steps);
+                }
+                scroll.consume();
             }
         });
     }

@@ -216,6 +216,8 @@ public final class Outliner extends BorderPane {
         }
         switch (key.getCode()) {
             case F2 -> commands.rename.run();
+            // The key that a Mac calls Delete.
+            case BACK_SPACE -> commands.delete.run();
             case LEFT, RIGHT -> fold(branch, key.getCode() == KeyCode.LEFT);
             default -> {
                 return;

@@ -22,54 +22,57 @@ import static org.lwjgl.glfw.GLFW.glfwMakeContextCurrent;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 
 import java.util.Objects;
+import java.util.Optional;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.system.Platform;
 
-/** The context of a window that is never shown. GLFW is not thread-safe, so all of its calls share a lock. */
+/** The context of a window that is never shown. The window belongs to the {@link GlfwThread}. */
 final class GlfwContext implements NativeContext {
-    private static final Object LOCK = new Object();
-
     private long window;
 
     @Override
     public void makeCurrent() throws NoContextException {
-        synchronized (LOCK) {
-            if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null) {
-                // Probing for a Wayland that is not there prints an error.
-                glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
-            }
-            if (!glfwInit()) {
-                throw failure();
-            }
-            glfwDefaultWindowHints();
-            glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-            glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
-
-            glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-            glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-            glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, GLFW_LOSE_CONTEXT_ON_RESET);
-            for (int i = 0; i < MINOR_VERSIONS.size() && window == 0; i++) {
-                glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, MINOR_VERSIONS.get(i));
-                window = glfwCreateWindow(1, 1, "Mote", 0, 0);
-            }
-            if (window == 0) {
-                throw failure();
-            }
-            glfwMakeContextCurrent(window);
+        Optional<NoContextException> failure =
+                GlfwThread.call(() -> createWindow() ? Optional.empty() : Optional.of(failure()));
+        if (failure.isPresent()) {
+            throw failure.get();
         }
+        glfwMakeContextCurrent(window);
+    }
+
+    private boolean createWindow() {
+        if (Platform.get() == Platform.LINUX && System.getenv("WAYLAND_DISPLAY") == null) {
+            // Probing for a Wayland that is not there prints an error.
+            glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+        }
+        if (!glfwInit()) {
+            return false;
+        }
+        glfwDefaultWindowHints();
+        glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+        glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+
+        glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+        glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+        glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, GLFW_LOSE_CONTEXT_ON_RESET);
+        for (int i = 0; i < MINOR_VERSIONS.size() && window == 0; i++) {
+            glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, MINOR_VERSIONS.get(i));
+            window = glfwCreateWindow(1, 1, "Mote", 0, 0);
+        }
+        return window != 0;
     }
 
     /** GLFW stays initialised, because terminating it would destroy every other window of its own. */
     @Override
     public void close() {
         if (window != 0) {
-            synchronized (LOCK) {
-                glfwMakeContextCurrent(0);
+            glfwMakeContextCurrent(0);
+            window = GlfwThread.call(() -> {
                 glfwDestroyWindow(window);
-            }
-            window = 0;
+                return 0L;
+            });
         }
     }
 

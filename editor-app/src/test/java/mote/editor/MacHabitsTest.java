@@ -1,0 +1,44 @@
+package mote.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.glass.ui.Application;
+import java.io.IOException;
+import java.nio.file.Path;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+/** What a Mac sends to the editor, sent here on any system. */
+class MacHabitsTest extends Desk {
+
+    @Test
+    void backspaceDeletesInTheOutliner() throws IOException {
+        open(fixture("/mote/film/layers.mote"));
+        click("Steam");
+        type(KeyCode.BACK_SPACE);
+
+        assertThat(project()
+                        .assets()
+                        .particleEffectDescriptors()
+                        .getFirst()
+                        .value()
+                        .emitterSpawnContexts())
+                .hasSize(2);
+    }
+
+    @Test
+    void anOpenFileEventOpensTheFile() throws IOException {
+        Path file = fixture("/mote/film/layers.mote");
+        interact(() -> {
+            Application glass = Application.GetApplication();
+            Application.EventHandler usual = glass.getEventHandler();
+            OpenFileEvents.listen(window::open);
+            glass.getEventHandler().handleOpenFilesAction(glass, 0, new String[] {"mote.cli.Main", file.toString()});
+            glass.setEventHandler(usual);
+        });
+
+        waitUntil(
+                "it is open",
+                () -> file.equals(studio.document().origin().getValue().file()));
+    }
+}
