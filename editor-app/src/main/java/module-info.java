@@ -1,6 +1,8 @@
 /** The editor and the command line. It exports nothing for others to use. */
 module mote.editor {
     requires atlantafx.base;
+    requires com.twelvemonkeys.imageio.core;
+    requires com.twelvemonkeys.imageio.metadata;
     requires info.picocli;
     requires java.desktop;
     requires java.logging;
@@ -15,6 +17,8 @@ module mote.editor {
     requires org.kordamp.ikonli.core;
     requires org.kordamp.ikonli.javafx;
     requires org.kordamp.ikonli.material2;
+    requires org.lwjgl;
+    requires org.lwjgl.assimp;
 
     opens mote.cli to
             info.picocli;

@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import mote.export.Exporter;
 import mote.export.Shipment;
 import mote.format.Diagnostic;
-import mote.preset.Presets;
+import mote.interop.export.Exporter;
 import mote.problem.Player;
+import mote.problem.Problem;
 import mote.project.Project;
 import mote.project.Target;
 import mote.schema.Records;
@@ -37,9 +37,7 @@ final class ExportCommand extends Subcommand {
             description = "Where to write.")
     private Path output;
 
-    @Option(
-            names = "--force",
-            description = "Export even if features are dropped or the runtime would fail on it, or over FILE itself.")
+    @Option(names = "--force", description = "Export even if features are dropped or the runtime would fail on it.")
     private boolean force;
 
     @Option(
@@ -59,13 +57,15 @@ final class ExportCommand extends Subcommand {
         require(output.getFileName() != null && !Files.isDirectory(output), "-o needs a file's name, not a folder's");
         require(!flareIsOff || target == Player.CONFETTI, "--flare-off is only for --target confetti");
         Input input = Input.read(host(), file, Player.MOTE);
-        require(
-                force || !wouldReplaceInput(),
-                "-o names the effect's own file, which would lose all that the runtime does not read; choose another,"
-                        + " or pass --force");
+
         Project project =
                 flareIsOff ? Records.with(input.project(), "target", new Target(target, true)) : input.project();
         Shipment shipment = Shipment.of(host().schema(), target, project, input.assets());
+        List<Problem> missing = shipment.missingFiles();
+        if (!missing.isEmpty()) {
+            input.source().diagnose(missing, target).forEach(err()::println);
+            throw new Refusal("mote: nothing was written, because the export would lack files");
+        }
         // Only Mote reads the source's own text, so its comments and spellings do not matter to the target.
         List<Diagnostic> diagnostics = input.diagnose(shipment.problems(), target, Player.MOTE);
         diagnostics.forEach(err()::println);
@@ -73,17 +73,11 @@ final class ExportCommand extends Subcommand {
             throw new Refusal("mote: nothing was written; mend the errors, or pass --force");
         }
         try {
-            new Exporter(host().codec()).export(shipment, output, assetPrefix).forEach(out()::println);
+            new Exporter(shipment, host().newAssetLoader(), input.files())
+                    .export(output, assetPrefix)
+                    .forEach(out()::println);
         } catch (IOException e) {
             throw Refusal.cannotWrite(output, e);
-        }
-    }
-
-    private boolean wouldReplaceInput() {
-        try {
-            return !file.startsWith(Presets.PREFIX) && Files.isSameFile(Path.of(file), output);
-        } catch (IOException _) {
-            return false;
         }
     }
 }

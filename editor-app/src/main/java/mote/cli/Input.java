@@ -6,7 +6,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import mote.asset.AssetPaths;
 import mote.asset.Assets;
+import mote.disk.InputFiles;
 import mote.format.Diagnostic;
 import mote.format.ProjectSource;
 import mote.format.UnreadableException;
@@ -18,7 +20,7 @@ import mote.problem.Severity;
 import mote.project.Project;
 
 /** An effect named on the command line, read whole and with its images and models. */
-record Input(ProjectSource source, Assets assets) {
+record Input(ProjectSource source, Assets assets, InputFiles files) {
     static boolean exists(String file) {
         return file.startsWith(Presets.PREFIX) || new File(file).exists();
     }
@@ -30,12 +32,13 @@ record Input(ProjectSource source, Assets assets) {
             ProjectSource source = isPreset
                     ? host.preset(file.substring(Presets.PREFIX.length()))
                     : host.format().read(Path.of(file));
-            Path folder =
-                    isPreset ? Path.of("") : Path.of(file).toAbsolutePath().resolveSibling("");
+
             if (source.isDamaged()) {
                 throw new Refusal(lines(source.diagnose(source.problems(), player)));
             }
-            return new Input(source, host.newAssetLoader().load(source.project(), folder));
+            Path folder = isPreset ? Path.of("") : AssetPaths.folderOf(Path.of(file), source.project());
+            Assets assets = host.newAssetLoader().load(source.project(), folder);
+            return new Input(source, assets, new InputFiles(isPreset ? null : Path.of(file), assets.files()));
         } catch (UnreadableException e) {
             throw new Refusal(e.diagnostic().toString());
         } catch (InvalidPathException e) {

@@ -5,6 +5,8 @@ import java.util.List;
 import mote.export.Shipment;
 import mote.format.Diagnostic;
 import mote.problem.Player;
+import mote.problem.Problem;
+import mote.validation.Validator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,7 +31,11 @@ final class ValidateCommand extends Subcommand {
                 Input input = Input.read(host(), file, target);
                 requireBoundedNesting(input);
                 Shipment shipment = Shipment.of(host().schema(), target, input.project(), input.assets());
-                List<Diagnostic> diagnostics = new ArrayList<>(input.diagnose(shipment.faults(), target, target));
+                List<Problem> faults = new ArrayList<>(shipment.faults());
+                if (!input.source().isMote()) {
+                    faults.addAll(new Validator(host().schema()).checkFileFormats(input.project(), input.assets()));
+                }
+                List<Diagnostic> diagnostics = new ArrayList<>(input.diagnose(faults, target, target));
                 diagnostics.addAll(losses.diagnose(input.source(), shipment.losses()));
                 diagnostics.forEach(err()::println);
                 losses.hint(shipment.losses()).ifPresent(err()::println);

@@ -11,19 +11,25 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import mote.asset.AssetLoader;
+import mote.asset.Assets;
 import mote.asset.ImageCodec;
+import mote.asset.NetworkShares;
 import mote.catalog.Catalog;
+import mote.disk.AtomicFile;
 import mote.disk.FileErrors;
+import mote.disk.SymbolicLinks;
 import mote.export.Relocation;
 import mote.format.Diagnostic;
 import mote.format.ProjectFormat;
 import mote.format.ProjectSource;
 import mote.format.UnreadableException;
-import mote.gl.image.StbCodec;
+import mote.image.ImageIoCodec;
+import mote.mesh.ModelImporter;
 import mote.preset.Presets;
 import mote.preset.model.BuiltInModels;
 import mote.preset.texture.BuiltInTextures;
 import mote.problem.Severity;
+import mote.project.FileRef;
 import mote.project.Project;
 import mote.schema.Schema;
 
@@ -32,7 +38,7 @@ import mote.schema.Schema;
  *
  * @param failures why plug-ins were left out, one sentence each
  */
-public record Host(Schema schema, ImageCodec codec, List<String> failures) {
+public record Host(Schema schema, ImageCodec codec, NetworkShares shares, List<String> failures) {
     /** Lists plug-in jars, and folders of them, as a class path would. */
     public static final String PLUGINS_VARIABLE = "MOTE_PLUGINS";
 
@@ -53,7 +59,7 @@ public record Host(Schema schema, ImageCodec codec, List<String> failures) {
         }
         Catalog catalog = Catalog.load(new URLClassLoader(jars.toArray(URL[]::new), Host.class.getClassLoader()));
         failures.addAll(catalog.failures());
-        return new Host(catalog.schema(), new StbCodec(), List.copyOf(failures));
+        return new Host(catalog.schema(), new ImageIoCodec(), new NetworkShares(), List.copyOf(failures));
     }
 
     /** From the jar's manifest. */
@@ -66,14 +72,28 @@ public record Host(Schema schema, ImageCodec codec, List<String> failures) {
     }
 
     public AssetLoader newAssetLoader() {
-        return new AssetLoader(codec, BuiltInTextures::named, BuiltInModels::named);
+        return new AssetLoader(codec, new ModelImporter(codec), BuiltInTextures::named, BuiltInModels::named, shares);
     }
 
     /** A project whose paths start in one folder, with paths that find the same files from another. */
     public Project relocated(Project project, Path from, Path to) {
-        return from.equals(to)
-                ? project
-                : Relocation.to(schema, project, newAssetLoader().load(project, from), to);
+        return from.equals(to) ? project : Relocation.to(project, from, to, shares);
+    }
+
+    /**
+     * Saves a project whose paths start in a folder. Files on a network share other than the project's own are copied
+     * beside it, since opening it will not contact that share.
+     */
+    public void save(Project project, Path from, Path file) throws IOException {
+        Path target = SymbolicLinks.follow(file);
+        Path folder = target.resolveSibling("");
+        Project moved = relocated(project, from, folder);
+        if (moved.assets().files().stream().map(FileRef::path).anyMatch(NetworkShares::isOnShare)) {
+            Path copies = folder.resolve(new FileRef(target.toString()).stem() + "-files");
+            Assets assets = newAssetLoader().load(moved, folder);
+            moved = Relocation.relinked(moved, AssetCopies.into(copies, assets, NetworkShares::isOnShare), folder);
+        }
+        AtomicFile.write(file, format().write(moved));
     }
 
     /** Reads one of the built-in effects. */

@@ -387,7 +387,7 @@ final class ConfettiFaults {
                         "a sprite without alpha",
                         ERROR,
                         "rgb.ppm",
-                        "8-bit RGBA PNG",
+                        "is not RGBA",
                         LISTED,
                         "assets/images = [{id: 0, path: 'rgb.ppm'}]"),
                 fault(

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import mote.asset.Pixels;
 import mote.format.Defaults;
+import mote.image.PngWriter;
 import mote.json.Address;
 import mote.problem.Player;
 import mote.project.Project;
@@ -65,7 +66,7 @@ final class Drafts {
             rgba.putInt(rgb << 8 | 0xFF);
         }
         Files.createDirectories(file.getParent());
-        Files.write(file, Outcome.HOST.codec().encodePng(new Pixels(width, height, 4, rgba.array())));
+        Files.write(file, PngWriter.encode(new Pixels(width, height, 4, rgba.array())));
     }
 
     static Path resource(String name) {

@@ -7,8 +7,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.editor.Jvm;
 import org.junit.jupiter.api.BeforeEach;
@@ -23,6 +25,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The command line in a process of its own, under conditions that can only be set at its start. */
 class HarshMachinesTest {
     private static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+
+    private static final String OLD = "{\"exportedBy\": \"Mote\"}";
 
     @TempDir
     Path folder;
@@ -50,7 +54,7 @@ class HarshMachinesTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aDiskThatFillsUpLeavesTheOldFileWhole() throws Exception {
-        Files.writeString(out, "old");
+        Files.writeString(out, OLD);
         ProcessBuilder export = export("-XX:-UsePerfData");
         export.command().addAll(0, List.of("sh", "-c", "ulimit -f 1 && exec \"$@\"", "sh"));
         export.environment().put("LC_ALL", "C");
@@ -59,7 +63,7 @@ class HarshMachinesTest {
 
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.out()).contains("out.json", "file too large");
-        assertThat(out).hasContent("old");
+        assertThat(out).hasContent(OLD);
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder("effect.mote", "out.json");
     }
 
@@ -67,7 +71,7 @@ class HarshMachinesTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void aReadOnlyFolderLeavesTheOldFileWhole() throws Exception {
-        Files.writeString(out, "old");
+        Files.writeString(out, OLD);
         assertThat(folder.toFile().setWritable(false)).isTrue();
         ProcessBuilder export = export();
         if (Files.isWritable(folder)) {
@@ -78,7 +82,7 @@ class HarshMachinesTest {
 
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.out()).contains("out.json", "permission denied");
-        assertThat(out).hasContent("old");
+        assertThat(out).hasContent(OLD);
     }
 
     @Test
@@ -120,6 +124,29 @@ class HarshMachinesTest {
 
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.out()).contains("needs XWayland").doesNotContain("Exception");
+    }
+
+    /** Each is 4 MB once decoded, and a heap of 64 MB keeps four of them. */
+    @Test
+    void imagesThatDoNotFitInMemoryTogetherAreAllExported() throws Exception {
+        List<String> changes = new ArrayList<>();
+        for (int id = 0; id < 6; id++) {
+            Drafts.writeImage(folder.resolve(id + ".png"), 1024, 1024, id);
+        }
+        changes.add("assets/images = " + sixOf("{id: #, path: '#.png'}"));
+        changes.add("assets/spriteSheetDescriptors = " + sixOf("{id: #, imageId: #}"));
+        changes.add("assets/particleEmitterDescriptors = "
+                + sixOf("{id: #, dialect: 'mote', particleSpawnerId: 0, emissionPatternId: 0,"
+                        + " renderConfiguration: {renderType: 'Billboard', configurationData: {spriteSheetId: #}}}"));
+        changes.add("assets/particleEffectDescriptors/0/emitterSpawnContexts = " + sixOf("{emitterDescriptorId: #}"));
+        Drafts.writeMote(folder, changes.toArray(String[]::new));
+
+        assertThat(run(export("-Xmx64m")).succeeded().out()).contains("MB of memory there is for them");
+        assertThat(folder.resolve("out-assets").toFile().list()).hasSize(6);
+    }
+
+    private static List<String> sixOf(String entry) {
+        return IntStream.range(0, 6).mapToObj(id -> entry.replace("#", "" + id)).toList();
     }
 
     private ProcessBuilder export(String... options) {

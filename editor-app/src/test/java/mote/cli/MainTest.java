@@ -61,7 +61,6 @@ class MainTest {
         validate FILE --target unity                   | --target must be mote or confetti (found unity)
         export FILE -o x.json                          | --target
         export FILE --target mote -o .                 | not a folder
-        export FILE --target confetti -o FILE          | own file
         trace FILE                                     | --steps
         trace FILE --steps one                         | is not a whole number
         trace FILE --steps=-1                          | negative

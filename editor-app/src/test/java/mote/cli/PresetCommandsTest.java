@@ -31,7 +31,8 @@ class PresetCommandsTest {
 
         assertThat(Outcome.of("export", "preset:campfire", "--target", "mote", "-o", exported)
                         .out())
-                .contains("flame.png", "log.obj");
+                .containsPattern("flame-\\w+\\.png")
+                .containsPattern("log-\\w+\\.obj");
         assertThat(Files.readString(Path.of(exported))).doesNotContain(FileRef.BUILT_IN);
         assertThat(picture(exported, folder)).isEqualTo(picture("preset:campfire", folder));
         assertThat(picture("preset:campfire", folder, "--param", "intensity=0"))
@@ -61,7 +62,7 @@ class PresetCommandsTest {
                         .status())
                 .isZero();
         assertThat(Files.readString(Path.of(exported)))
-                .contains("\"" + folder.getFileName() + "/slash-assets/sprites.png\"");
+                .contains("\"" + folder.getFileName() + "/slash-assets/");
         assertThat(Outcome.of("validate", exported, "--target", "confetti").status())
                 .isZero();
     }

@@ -8,7 +8,7 @@ import mote.spi.Plugin;
 record Acme(Class<? extends Record> type) implements Plugin {
     static Host hostWith(Class<? extends Record> type) {
         Host plain = Host.load("");
-        return new Host(plain.schema().with(new Acme(type)), plain.codec(), List.of());
+        return new Host(plain.schema().with(new Acme(type)), plain.codec(), plain.shares(), List.of());
     }
 
     @Override

@@ -17,6 +17,7 @@ import mote.project.Binding;
 import mote.project.Effect;
 import mote.project.Emitter;
 import mote.project.Launch;
+import mote.project.Library;
 import mote.project.Pose;
 import mote.project.Project;
 import org.junit.jupiter.api.Test;
@@ -33,7 +34,7 @@ class ArrangingTest extends Desk {
         Node vortex = inRow("Forces/2/Vortex", ".name");
         drag(vortex).dropBy(0, -110);
         clickOn(inRow("Forces/1/Vortex", ".box"));
-        assertThat(emitter(0).forceFieldIds()).containsExactly(1, 0);
+        assertThat(emitter(0).forceFieldIds()).isEqualTo(ids(Library.FORCES).reversed());
         assertThat(project().assets().forceFields()).extracting(Asset::enabled).containsExactly(true, false);
 
         clickOn(inRow("Trail", ".box"));
@@ -81,7 +82,7 @@ class ArrangingTest extends Desk {
                         .value()
                         .emitterSpawnContexts())
                 .extracting(Launch::emitterDescriptorId)
-                .containsExactly(1, 0);
+                .isEqualTo(ids(Library.EMITTERS).reversed());
 
         seek(1);
         int[] both = picture();
@@ -112,7 +113,9 @@ class ArrangingTest extends Desk {
         assertThat(effect().groups().getFirst().keys()).extracting(Pose::time).containsExactly(0f, 1f);
 
         type(KeyCode.H);
-        assertThat(onFx(() -> Set.copyOf(studio.visibility().hidden()))).containsExactlyInAnyOrder(0, 1);
+        assertThat(onFx(() -> Set.copyOf(studio.visibility().hidden())))
+                .containsExactlyInAnyOrderElementsOf(ids(Library.EMITTERS))
+                .hasSize(2);
         menu("Effect", "Add a flash, beam, mesh or trail", "Flash");
         assertThat(effect().emitterSpawnContexts().getLast().group()).isEqualTo("Sword");
 
@@ -128,7 +131,8 @@ class ArrangingTest extends Desk {
         menu("Effect", "Add an inner effect…");
         choose("Effect 2");
 
-        assertThat(effect().innerEffects()).extracting(Effect.Inner::effectId).containsExactly(1, 1);
+        int inner = ids(Library.EFFECTS).getLast();
+        assertThat(effect().innerEffects()).extracting(Effect.Inner::effectId).containsExactly(inner, inner);
         assertThat(onFx(() -> studio.selection().carriers())).hasSize(1);
     }
 

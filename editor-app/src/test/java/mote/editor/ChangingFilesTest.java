@@ -8,7 +8,8 @@ import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
 import mote.asset.Pixels;
 import mote.disk.AtomicFile;
-import mote.editor.document.Stamp;
+import mote.disk.FileVersion;
+import mote.image.PngWriter;
 import org.junit.jupiter.api.Test;
 
 class ChangingFilesTest extends Desk {
@@ -42,7 +43,7 @@ class ChangingFilesTest extends Desk {
     }
 
     private void findsMovedImagesTogether() throws IOException {
-        byte[] png = studio.host().codec().encodePng(Pixels.WHITE);
+        byte[] png = PngWriter.encode(Pixels.WHITE);
         AtomicFile.write(folder.resolve("new art/dot.png"), png);
         AtomicFile.write(folder.resolve("new art/smoke/puff.png"), png);
         willChoose(folder.resolve("new art/dot.png"));
@@ -59,7 +60,7 @@ class ChangingFilesTest extends Desk {
         interact(studio.document()::redo);
         Files.delete(file);
         Files.createDirectory(file);
-        interact(() -> studio.document().stamp().set(Stamp.of(file)));
+        interact(() -> studio.document().stamp().set(FileVersion.of(file)));
         push(KeyCode.SHORTCUT, KeyCode.Q);
         find("Save the changes to fire.mote?");
         type(KeyCode.ENTER);
@@ -73,5 +74,19 @@ class ChangingFilesTest extends Desk {
             {"mote": 1, "seed": %s, "assets": {"images": [{"id": 0, "path": "art/dot.png"}, {"id": 1, "path": "art/smoke/puff.png"}]}}
             """.formatted(seed));
         return file;
+    }
+
+    @Test
+    void quittingAsksFirstIfTheOpenFileHasBeenDeleted() throws Exception {
+        Path file = pull(7);
+        open(file);
+        Files.delete(file);
+
+        push(KeyCode.SHORTCUT, KeyCode.Q);
+        find("Save fire.mote?");
+        type(KeyCode.ENTER);
+
+        waitUntil("it has quit", () -> !stage.isShowing());
+        assertThat(studio.host().format().read(file).project().seed()).isEqualTo(7);
     }
 }

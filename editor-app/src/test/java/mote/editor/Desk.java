@@ -38,6 +38,7 @@ import mote.editor.studio.FileDialogs;
 import mote.editor.studio.Settings;
 import mote.editor.studio.Studio;
 import mote.host.Host;
+import mote.project.Asset;
 import mote.project.Project;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
@@ -106,6 +107,11 @@ public abstract class Desk extends ApplicationTest {
 
     protected Project project() {
         return onFx(studio.document()::project);
+    }
+
+    /** Of a list's assets, in its order. The editor chooses new ones at random. */
+    protected List<Integer> ids(String list) {
+        return project().assets().list(list).stream().map(Asset::id).toList();
     }
 
     protected List<String> steps() {

@@ -18,6 +18,7 @@ import mote.disk.AtomicFile;
 import mote.emission.ConstantRate;
 import mote.generator.Constant;
 import mote.generator.RandomSize;
+import mote.image.PngWriter;
 import mote.project.Asset;
 import mote.project.Library;
 import mote.project.Project;
@@ -148,7 +149,7 @@ class JourneysTest extends Desk {
         assertThat(studio.host()
                         .newAssetLoader()
                         .load(reopened, saved.getParent())
-                        .image(reopened, 0))
+                        .image(reopened, reopened.assets().images().getFirst().id()))
                 .isPresent();
     }
 
@@ -200,6 +201,6 @@ class JourneysTest extends Desk {
     private void paint(Path file, int side) throws IOException {
         byte[] white = new byte[4 * side * side];
         Arrays.fill(white, (byte) -1);
-        AtomicFile.write(file, studio.host().codec().encodePng(new Pixels(side, side, 4, white)));
+        AtomicFile.write(file, PngWriter.encode(new Pixels(side, side, 4, white)));
     }
 }

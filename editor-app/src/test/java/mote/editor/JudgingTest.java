@@ -50,7 +50,7 @@ class JudgingTest extends Desk {
         assertThat(rerolled).isNotEqualTo(plain);
 
         willChoose(Files.writeString(folder.resolve("wall.obj"), "v 0 0 0\nv 2 0 0\nv 0 2 0\nf 1 2 3\n"));
-        menu("View", "Reference mesh", "Choose an OBJ file…");
+        menu("View", "Reference mesh", "Choose a model…");
         waitUntil("it is loaded", studio.chores().running()::isEmpty);
         assertThat(picture()).isNotEqualTo(rerolled);
 

@@ -15,6 +15,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.robot.Robot;
 import mote.asset.Pixels;
+import mote.image.PngWriter;
 import mote.preset.Presets;
 import org.junit.jupiter.api.Test;
 
@@ -162,7 +163,7 @@ class ManualPictures extends Desk {
         }
         Files.write(
                 IMAGES.resolve(name + ".png"),
-                host().codec().encodePng(new Pixels(width, (int) image.getHeight(), 4, rgba.array())));
+                PngWriter.encode(new Pixels(width, (int) image.getHeight(), 4, rgba.array())));
     }
 
     private static Node enclosing(Node node, String styleClass) {

@@ -6,28 +6,26 @@ import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
-import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.asset.AssetLoader;
+import mote.asset.AssetPaths;
 import mote.asset.Assets;
 import mote.asset.ImageCodec;
-import mote.asset.Pixels;
 import mote.bake.Bakery;
 import mote.catalog.Catalog;
 import mote.compile.CompiledEmitter;
 import mote.compile.Program;
+import mote.disk.FileVersion;
 import mote.format.Diagnostic;
 import mote.format.ProjectFormat;
 import mote.format.ProjectSource;
@@ -46,30 +44,11 @@ import mote.validation.Validator;
  *
  * @param stamps of the files on disk that it came from, the project's first
  */
-record LoadedLibrary(Schema schema, Project project, Assets assets, List<String> warnings, List<Stamp> stamps)
+record LoadedLibrary(Schema schema, Project project, Assets assets, List<String> warnings, List<FileVersion> stamps)
         implements EffectLibrary {
-    /** A file's size and date, or −1 for both if it cannot be read. */
-    record Stamp(Path file, long size, long modified) {
-        static Stamp of(Path file) {
-            try {
-                return new Stamp(
-                        file, Files.size(file), Files.getLastModifiedTime(file).to(TimeUnit.NANOSECONDS));
-            } catch (IOException _) {
-                return new Stamp(file, -1, -1);
-            }
-        }
-    }
     /** The engine has no image decoder of its own, and finds the renderer's if that is there. */
-    private static final ImageCodec NO_IMAGES = new ImageCodec() {
-        @Override
-        public Pixels decode(byte[] file) throws IOException {
-            throw new IOException("the engine alone decodes no images");
-        }
-
-        @Override
-        public byte[] encodePng(Pixels pixels) throws IOException {
-            throw new IOException("the engine alone encodes no images");
-        }
+    private static final ImageCodec NO_IMAGES = _ -> {
+        throw new IOException("the engine alone decodes no images");
     };
 
     static Catalog installedCatalog() {
@@ -97,18 +76,14 @@ record LoadedLibrary(Schema schema, Project project, Assets assets, List<String>
 
     static LoadedLibrary read(Path file) throws EffectException {
         // Before reading, so that a change made meanwhile is seen next time.
-        Stamp own = Stamp.of(file);
+        FileVersion own = FileVersion.of(file);
         Catalog catalog = installedCatalog();
         try {
-            LoadedLibrary library = of(
-                    catalog,
-                    new ProjectFormat(catalog.schema()).read(file),
-                    Objects.requireNonNull(file.toAbsolutePath().getParent()));
-            Stream<Path> used = Stream.concat(
-                            library.assets.images().values().stream(), library.assets.models().values().stream())
-                    .flatMap(loaded -> Stream.ofNullable(loaded.file()));
-            return library.stamped(
-                    Stream.concat(Stream.of(own), used.map(Stamp::of)).toList());
+            ProjectSource source = new ProjectFormat(catalog.schema()).read(file);
+            LoadedLibrary library = of(catalog, source, AssetPaths.folderOf(file, source.project()));
+            return library.stamped(Stream.concat(
+                            Stream.of(own), library.assets.files().stream().map(FileVersion::of))
+                    .toList());
         } catch (UnreadableException e) {
             throw new EffectException(e.diagnostic().toString());
         }
@@ -163,7 +138,7 @@ record LoadedLibrary(Schema schema, Project project, Assets assets, List<String>
 
     @Override
     public Optional<EffectLibrary> reloadIfChanged() throws EffectException {
-        return stamps.stream().allMatch(stamp -> stamp.equals(Stamp.of(stamp.file())))
+        return stamps.stream().allMatch(FileVersion::isCurrent)
                 ? Optional.empty()
                 : Optional.of(read(stamps.getFirst().file()));
     }
@@ -190,7 +165,7 @@ record LoadedLibrary(Schema schema, Project project, Assets assets, List<String>
         return new ProjectFormat(schema).write(project);
     }
 
-    private LoadedLibrary stamped(List<Stamp> files) {
+    private LoadedLibrary stamped(List<FileVersion> files) {
         return new LoadedLibrary(schema, project, assets, warnings, files);
     }
 }

@@ -1,14 +1,12 @@
 package mote.asset;
 
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import mote.project.Asset;
 import mote.project.FileRef;
 import mote.project.Project;
@@ -18,24 +16,16 @@ import mote.project.Project;
  * changed. Use each loader from one thread at a time.
  */
 public final class AssetLoader {
-
-    private static final int MAXIMUM_IMAGE_BYTES = 256 << 20;
-    private static final int MAXIMUM_MODEL_BYTES = 64 << 20;
-
     /** For the images of a project, and again for its models. A small file can decode to hundreds of megabytes. */
-    private static final long CAPACITY = Runtime.getRuntime().maxMemory() / 4;
+    public static final long CAPACITY = Runtime.getRuntime().maxMemory() / 4;
 
     private final Function<String, Optional<Pixels>> builtInImages;
     private final Function<String, Optional<Triangles>> builtInModels;
-    private final Shelf<Pixels> images;
-    private final Shelf<Triangles> models = new Shelf<>(
-            ObjModels::decode,
-            _ -> 0,
-            model -> (long) Float.BYTES * model.array().length,
-            MAXIMUM_MODEL_BYTES,
-            CAPACITY);
+    private final NetworkShares shares;
+    private final AssetCache<Pixels> images;
+    private final AssetCache<Triangles> models;
 
-    /** For a host that has nothing built in. */
+    /** For a game, which reads plain meshes and has nothing built in. */
     public AssetLoader(ImageCodec codec) {
         this(codec, _ -> Optional.empty(), _ -> Optional.empty());
     }
@@ -45,57 +35,53 @@ public final class AssetLoader {
             ImageCodec codec,
             Function<String, Optional<Pixels>> builtInImages,
             Function<String, Optional<Triangles>> builtInModels) {
+        this(codec, (bytes, _, _) -> ObjModels.decode(bytes), builtInImages, builtInModels, new NetworkShares());
+    }
+
+    /** For the tools, which read more formats. */
+    public AssetLoader(
+            ImageCodec codec,
+            AssetDecoder<Triangles> modelDecoder,
+            Function<String, Optional<Pixels>> builtInImages,
+            Function<String, Optional<Triangles>> builtInModels,
+            NetworkShares shares) {
         this.builtInImages = builtInImages;
         this.builtInModels = builtInModels;
-        images = new Shelf<>(
-                codec::decode, codec::decodedSize, image -> image.bytes().capacity(), MAXIMUM_IMAGE_BYTES, CAPACITY);
+        this.shares = shares;
+        images = new AssetCache<>(codec, Pixels::byteCount, AssetFiles.MAX_IMAGE_BYTES, CAPACITY);
+        models = new AssetCache<>(modelDecoder, Triangles::byteCount, AssetFiles.MAX_MODEL_BYTES, CAPACITY);
     }
 
-    /** The folder is the one that holds the project's file. A file that cannot be read fails nothing but itself. */
+    /** The folder is the one in which the project's paths start. A file that cannot be read fails only itself. */
     public Assets load(Project project, Path folder) {
-        Map<String, Loaded<Pixels>> loadedImages = new HashMap<>();
-        for (Asset<FileRef> image : project.assets().images()) {
-            loadedImages.computeIfAbsent(
-                    image.value().path(),
-                    path -> path.startsWith(FileRef.BUILT_IN)
-                            ? builtIn(path, builtInImages)
-                            : fromDisk(path, folder, images));
-        }
-        Map<String, Loaded<Triangles>> loadedModels = new HashMap<>();
-        for (Asset<FileRef> model : project.assets().models()) {
-            loadedModels.computeIfAbsent(
-                    model.value().path(),
-                    path -> path.startsWith(FileRef.BUILT_IN)
-                            ? builtIn(path, builtInModels)
-                            : fromDisk(path, folder, models));
-        }
-        images.forgetUnused();
-        models.forgetUnused();
-        return new Assets(loadedImages, loadedModels);
+        AssetPaths paths = new AssetPaths(folder, shares);
+        return new Assets(
+                load(project.assets().images(), paths, builtInImages, images),
+                load(project.assets().models(), paths, builtInModels, models));
     }
 
-    /**
-     * Looks in a folder and then in each above it, because Confetti's paths start at the game's working directory,
-     * which is usually a parent of the effect's. A backslash counts as a slash.
-     */
-    public static Optional<Path> find(String path, Path folder) {
-        return Stream.iterate(folder.toAbsolutePath().normalize(), Objects::nonNull, Path::getParent)
-                .flatMap(base -> fileAt(path, base).stream())
-                .findFirst();
+    /** Reads one image, whatever the budget. */
+    public Pixels readImage(Path file) throws IOException {
+        return images.decodeOnce(file);
     }
 
-    /** Looks from one folder alone. */
-    public static Optional<Path> fileAt(String path, Path folder) {
-        String portable = path.replace('\\', '/');
-        // On Windows this would be a network share, and opening an effect must touch no network.
-        if (portable.startsWith("//")) {
-            return Optional.empty();
+    /** Reads one model, whatever the budget. */
+    public Triangles readModel(Path file) throws IOException {
+        return models.decodeOnce(file);
+    }
+
+    private static <T> Map<String, Loaded<T>> load(
+            List<Asset<FileRef>> files, AssetPaths paths, Function<String, Optional<T>> builtIn, AssetCache<T> cache) {
+        Map<String, Loaded<T>> loaded = new HashMap<>();
+        for (Asset<FileRef> file : files) {
+            loaded.computeIfAbsent(
+                    file.value().path(),
+                    path -> path.startsWith(FileRef.BUILT_IN)
+                            ? builtIn(path, builtIn)
+                            : fromDisk(paths.find(path), cache));
         }
-        try {
-            return Optional.of(folder.resolve(portable).normalize()).filter(Files::isRegularFile);
-        } catch (InvalidPathException _) {
-            return Optional.empty();
-        }
+        cache.forgetUnused();
+        return loaded;
     }
 
     private static <T> Loaded<T> builtIn(String path, Function<String, Optional<T>> byName) {
@@ -103,16 +89,9 @@ public final class AssetLoader {
         return new Loaded<>(content, null, content == null ? "nothing of that name is built in" : "");
     }
 
-    private static <T> Loaded<T> fromDisk(String path, Path folder, Shelf<T> shelf) {
-        return find(path, folder).map(shelf::load).orElseGet(() -> new Loaded<>(null, null, whyNotFound(path)));
-    }
-
-    private static String whyNotFound(String path) {
-        try {
-            var _ = Path.of(path.replace('\\', '/'));
-            return "it is not beside the effect or in a folder above it";
-        } catch (InvalidPathException _) {
-            return "its name has characters that this system, or its locale, does not allow";
-        }
+    private static <T> Loaded<T> fromDisk(AssetPaths.Match match, AssetCache<T> cache) {
+        return match.file() == null
+                ? new Loaded<>(null, null, match.note())
+                : cache.load(match.file()).withWarning(match.note());
     }
 }

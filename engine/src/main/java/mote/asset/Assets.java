@@ -49,10 +49,10 @@ public record Assets(Map<String, Loaded<Pixels>> images, Map<String, Loaded<Tria
                 .toList();
     }
 
-    /** The files that were found, whether or not they could be read. */
+    /** The files that were found or asked for, whether or not they could be read. */
     public List<Path> files() {
         return Stream.<Loaded<?>>concat(images.values().stream(), models.values().stream())
-                .flatMap(loaded -> Stream.ofNullable(loaded.file()))
+                .flatMap(loaded -> loaded.files().stream())
                 .toList();
     }
 

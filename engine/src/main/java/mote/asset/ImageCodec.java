@@ -1,11 +1,16 @@
 package mote.asset;
 
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Consumer;
 
-/** The host's way with image files. */
-public interface ImageCodec {
+/** The host's way of reading image files. */
+public interface ImageCodec extends AssetDecoder<Pixels> {
     /** The most pixels along either side. Every OpenGL 4.1 driver takes textures this large. */
     int MAXIMUM_SIDE = 16384;
+
+    /** 8192 × 8192, which is 256 MB once decoded. */
+    long MAX_PIXELS = 1 << 26;
 
     /**
      * Decodes a file's bytes.
@@ -14,11 +19,17 @@ public interface ImageCodec {
      */
     Pixels decode(byte[] file) throws IOException;
 
-    /** The bytes that decoding a file would give, as far as its header tells; otherwise 0. */
-    default long decodedSize(byte[] file) {
-        return 0;
+    @Override
+    default Pixels decode(byte[] bytes, Path file, Consumer<Path> dependencies) throws IOException {
+        return decode(bytes);
     }
 
-    /** An 8-bit RGBA PNG. */
-    byte[] encodePng(Pixels pixels) throws IOException;
+    /** The bytes that an image of this size takes once decoded. It refuses one that is too large. */
+    static long checkedSize(long width, long height) throws IOException {
+        if (Math.min(width, height) < 1 || Math.max(width, height) > MAXIMUM_SIDE || width * height > MAX_PIXELS) {
+            throw new IOException("it is " + width + "x" + height + " pixels; an image may have 1 to " + MAXIMUM_SIDE
+                    + " along a side, and as many as 8192x8192 in all");
+        }
+        return 4 * width * height;
+    }
 }

@@ -1,146 +1,169 @@
 package mote.asset;
 
+import de.javagl.obj.BasicWritableObj;
 import de.javagl.obj.FloatTuple;
-import de.javagl.obj.Obj;
 import de.javagl.obj.ObjFace;
 import de.javagl.obj.ObjReader;
 import java.io.IOException;
-import java.io.StringReader;
 import java.nio.FloatBuffer;
-import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringTokenizer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import mote.json.JsonPrinter;
 import mote.math.Attributes;
 import mote.spi.Vec3;
 
-/** Reads Wavefront OBJ. All objects are merged, materials are ignored, and a face without normals is flat. */
+/**
+ * Reads the geometry of a Wavefront OBJ file, for games and tools alike. All objects are merged, and a face without
+ * usable normals is flat.
+ */
 public final class ObjModels {
-    /** 66 MB once decoded. */
-    private static final int MAXIMUM_TRIANGLES = 500_000;
-
     /** Positions, normals and texture coordinates together. */
-    private static final int MAXIMUM_VECTORS = 1_500_000;
+    private static final int MAX_VECTORS = 1_500_000;
 
-    /** Of one face. The reader's time grows with the square of it. */
-    private static final int MAXIMUM_CORNERS = 10_000;
+    /** Of one face. The library's time grows with the square of it. */
+    private static final int MAX_CORNERS = 10_000;
 
     private static final Vec3 WHITE = new Vec3(1, 1, 1);
-    /** A comment, which the reader knows only at the start of a line, or the break in a continued line. */
-    private static final Pattern FILLER = Pattern.compile("#[^\\r\\n]*|\\\\[ \\t]*\\R");
+
+    private final List<Vec3> positions = new ArrayList<>();
+    private final List<Vec3> normals = new ArrayList<>();
+    private final List<Vec3> uvs = new ArrayList<>();
+    private final List<Vec3> colors = new ArrayList<>();
+    private final List<Face> faces = new ArrayList<>();
+    private final Triangulator triangulator = new Triangulator();
+
+    private record Face(ObjFace corners, int line) {}
 
     private ObjModels() {}
 
     public static Triangles decode(byte[] file) throws IOException {
-        // The reader would take a byte-order mark for part of the first word, and lose a vertex.
-        int start = file.length >= 3 && file[0] == (byte) 0xEF ? 3 : 0;
-        String text = FILLER.matcher(new String(file, start, file.length - start, StandardCharsets.ISO_8859_1))
-                .replaceAll(" ");
-        try {
-            FloatBuffer vertices = FloatBuffer.allocate(countTriangles(text) * 3 * Triangles.STRIDE);
-            List<Vec3> colors = colorsIn(text);
-            Obj obj = ObjReader.read(new StringReader(text));
-            for (int face = 0; face < obj.getNumFaces(); face++) {
-                // A polygon becomes a fan.
-                for (int last = 2; last < obj.getFace(face).getNumVertices(); last++) {
-                    add(obj, obj.getFace(face), new int[] {0, last - 1, last}, colors, vertices);
-                }
-            }
-            if (vertices.position() == 0) {
-                throw new IOException("it has no faces");
-            }
-            return new Triangles(
-                    vertices.hasRemaining() ? Arrays.copyOf(vertices.array(), vertices.position()) : vertices.array());
-        } catch (RuntimeException e) {
-            // The reader meets a bad index or a short line with whatever unchecked exception comes of it.
-            throw new IOException("it is not a valid OBJ file (" + e.getMessage() + ")", e);
+        int triangles = countTriangles(file);
+        ObjModels model = new ObjModels();
+        model.read(file);
+        FloatBuffer vertices = FloatBuffer.allocate(triangles * 3 * Triangles.STRIDE);
+        for (Face face : model.faces) {
+            model.add(face, vertices);
         }
+        if (vertices.position() == 0) {
+            throw new IOException("it has no faces");
+        }
+        return new Triangles(
+                vertices.hasRemaining() ? Arrays.copyOf(vertices.array(), vertices.position()) : vertices.array());
+    }
+
+    /** Refuses a file that {@link #decode} or a loader would refuse for its size. */
+    public static void checkSize(byte[] file) throws IOException {
+        AssetFiles.checkLength(file.length, AssetFiles.MAX_MODEL_BYTES);
+        countTriangles(file);
     }
 
     /** It refuses a model that is too large, before anything is built of it. */
-    private static int countTriangles(String text) throws IOException {
+    private static int countTriangles(byte[] file) throws IOException {
         int triangles = 0;
         int vectors = 0;
-        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
-            StringTokenizer words = new StringTokenizer(lines.next());
+        ObjLines lines = new ObjLines(file);
+        for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+            StringTokenizer words = new StringTokenizer(line);
             switch (keyword(words)) {
-                case "f" -> triangles += trianglesInFace(words.countTokens());
+                case "f" -> {
+                    int corners = words.countTokens();
+                    if (corners > MAX_CORNERS) {
+                        throw failure(lines.getLineNumber(), "has a face of more than 10,000 corners");
+                    }
+                    triangles += Math.max(corners - 2, 1);
+                }
                 case "v", "vn", "vt" -> vectors++;
                 default -> {}
             }
-            if (triangles > MAXIMUM_TRIANGLES || vectors > MAXIMUM_VECTORS) {
-                throw new IOException(String.format(
-                        Locale.ROOT,
-                        "it has more than %,d triangles, or %,d positions, normals and UVs",
-                        MAXIMUM_TRIANGLES,
-                        MAXIMUM_VECTORS));
+            Triangles.checkCount(triangles);
+            if (vectors > MAX_VECTORS) {
+                throw new IOException("it has more than 1,500,000 positions, normals and UVs");
             }
         }
         return triangles;
     }
 
-    private static int trianglesInFace(int corners) throws IOException {
-        if (corners > MAXIMUM_CORNERS) {
-            throw new IOException(
-                    String.format(Locale.ROOT, "it has a face of more than %,d corners", MAXIMUM_CORNERS));
+    private void read(byte[] file) throws IOException {
+        ObjLines lines = new ObjLines(file);
+        BasicWritableObj sink = new BasicWritableObj();
+        sink.setVertexConsumer(position -> {
+            positions.add(new Vec3(position.getX(), position.getY(), position.getZ()));
+            colors.add(colorAfterPosition(lines.current()));
+        });
+        sink.setNormalConsumer(normal -> normals.add(normal.getDimensions() < 3 ? Vec3.ZERO : padded(normal)));
+        sink.setTexCoordConsumer(uv -> uvs.add(padded(uv)));
+        sink.setFaceConsumer(face -> faces.add(new Face(face, lines.getLineNumber())));
+        try {
+            ObjReader.read(lines, sink);
+        } catch (IOException | RuntimeException _) {
+            // The library meets a bad number or a short line with whatever exception comes of it.
+            String line = lines.current();
+            throw failure(
+                    lines.getLineNumber(),
+                    "is not valid OBJ: " + JsonPrinter.quote(line.substring(0, Math.min(line.length(), 60))));
         }
-        return Math.max(corners - 2, 1);
     }
 
-    /** Those of the common extension {@code v x y z r g b}, of which the reader keeps only four numbers. */
-    private static List<Vec3> colorsIn(String text) {
-        return text.lines()
-                .map(StringTokenizer::new)
-                .filter(words -> keyword(words).equals("v"))
-                .map(ObjModels::colorAfterPosition)
-                .toList();
+    private void add(Face face, FloatBuffer vertices) throws IOException {
+        ObjFace corners = face.corners();
+        List<Vec3> outline = new ArrayList<>();
+        for (int corner = 0; corner < corners.getNumVertices(); corner++) {
+            int index = corners.getVertexIndex(corner);
+            if (index < 0 || index >= positions.size()) {
+                throw failure(face.line(), "names a vertex that the file does not have; it has " + positions.size());
+            }
+            outline.add(positions.get(index));
+        }
+        int[] triangles = triangulator.split(outline);
+        for (int first = 0; first < triangles.length; first += 3) {
+            Vec3 origin = outline.get(triangles[first]);
+            Vec3 flat = edge(origin, outline.get(triangles[first + 1]))
+                    .cross(edge(origin, outline.get(triangles[first + 2])));
+            for (int at = first; at < first + 3; at++) {
+                int corner = triangles[at];
+                Vec3 given = corners.containsNormalIndices() ? orZero(normals, corners.getNormalIndex(corner)) : flat;
+                Vec3 uv = corners.containsTexCoordIndices() ? orZero(uvs, corners.getTexCoordIndex(corner)) : Vec3.ZERO;
+                vertices.put(Attributes.VECTOR.pack(outline.get(corner)))
+                        .put(Attributes.VECTOR.pack(Triangles.unitNormal(given, flat)))
+                        .put(uv.x())
+                        .put(uv.y())
+                        .put(Attributes.VECTOR.pack(colors.get(corners.getVertexIndex(corner))));
+            }
+        }
+    }
+
+    /** Of the common extension {@code v x y z r g b}, of which the library keeps only four numbers. */
+    private static Vec3 colorAfterPosition(String line) {
+        StringTokenizer words = new StringTokenizer(line);
+        if (words.countTokens() < 7) {
+            return WHITE;
+        }
+        List<String> seven = Stream.generate(words::nextToken).limit(7).toList();
+        return new Vec3(Float.parseFloat(seven.get(4)), Float.parseFloat(seven.get(5)), Float.parseFloat(seven.get(6)));
     }
 
     private static String keyword(StringTokenizer words) {
         return words.hasMoreTokens() ? words.nextToken().toLowerCase(Locale.ROOT) : "";
     }
 
-    private static Vec3 colorAfterPosition(StringTokenizer numbers) {
-        if (numbers.countTokens() < 6) {
-            return WHITE;
-        }
-        List<Float> six =
-                Stream.generate(numbers::nextToken).limit(6).map(Float::valueOf).toList();
-        return new Vec3(six.get(3), six.get(4), six.get(5));
+    private static Vec3 orZero(List<Vec3> vectors, int index) {
+        return index >= 0 && index < vectors.size() ? vectors.get(index) : Vec3.ZERO;
     }
 
-    private static void add(Obj obj, ObjFace face, int[] corners, List<Vec3> colors, FloatBuffer vertices) {
-        FloatTuple first = obj.getVertex(face.getVertexIndex(corners[0]));
-        Vec3 flat = edge(first, obj.getVertex(face.getVertexIndex(corners[1])))
-                .cross(edge(first, obj.getVertex(face.getVertexIndex(corners[2]))));
-        for (int corner : corners) {
-            FloatTuple vertex = obj.getVertex(face.getVertexIndex(corner));
-            Vec3 given = face.containsNormalIndices() ? vector(obj.getNormal(face.getNormalIndex(corner))) : flat;
-            Vec3 normal = given.length() > 0 ? given.unit() : new Vec3(0, 1, 0);
-            vertices.put(Attributes.VECTOR.pack(vector(vertex))).put(Attributes.VECTOR.pack(normal));
-            for (int lane = 0; lane < 2; lane++) {
-                vertices.put(
-                        face.containsTexCoordIndices()
-                                ? component(obj.getTexCoord(face.getTexCoordIndex(corner)), lane)
-                                : 0);
-            }
-            vertices.put(Attributes.VECTOR.pack(colors.get(face.getVertexIndex(corner))));
-        }
+    private static Vec3 edge(Vec3 from, Vec3 to) {
+        return new Vec3(to.x() - from.x(), to.y() - from.y(), to.z() - from.z());
     }
 
-    private static float component(FloatTuple tuple, int lane) {
-        return lane < tuple.getDimensions() ? tuple.get(lane) : 0;
+    private static Vec3 padded(FloatTuple tuple) {
+        int size = tuple.getDimensions();
+        return new Vec3(size > 0 ? tuple.get(0) : 0, size > 1 ? tuple.get(1) : 0, size > 2 ? tuple.get(2) : 0);
     }
 
-    private static Vec3 vector(FloatTuple tuple) {
-        return new Vec3(tuple.getX(), tuple.getY(), tuple.getZ());
-    }
-
-    private static Vec3 edge(FloatTuple from, FloatTuple to) {
-        return new Vec3(to.getX() - from.getX(), to.getY() - from.getY(), to.getZ() - from.getZ());
+    private static IOException failure(int line, String predicate) {
+        return new IOException("line " + line + " " + predicate);
     }
 }

@@ -49,6 +49,10 @@ public final class Pixels {
         return rgba[4 * (y * width + x) + channel] & 0xFF;
     }
 
+    public long byteCount() {
+        return rgba.length;
+    }
+
     public ByteBuffer bytes() {
         return ByteBuffer.wrap(rgba).asReadOnlyBuffer();
     }

@@ -1,9 +1,11 @@
 package mote.asset;
 
+import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.Locale;
+import java.util.Objects;
+import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** A model as a plain list of triangles, counter-clockwise from the front. */
@@ -15,13 +17,54 @@ public final class Triangles {
     public static final int UV = 6;
     public static final int COLOR = 8;
 
+    /** 66 MB once decoded. */
+    private static final int MAX_COUNT = 500_000;
+
     private final float[] vertices;
+    private final @Nullable ModelMaterial material;
     private final int hash;
 
     /** Takes the array over; the caller must not change it afterwards. */
     public Triangles(float[] vertices) {
+        this(vertices, null);
+    }
+
+    public Triangles(float[] vertices, @Nullable ModelMaterial material) {
         this.vertices = vertices;
+        this.material = material;
         hash = Arrays.hashCode(vertices);
+    }
+
+    /** Refuses a model of too many triangles, with a message for the designer. */
+    public static void checkCount(long triangles) throws IOException {
+        if (triangles > MAX_COUNT) {
+            throw new IOException(String.format(Locale.ROOT, "it has more than %,d triangles", MAX_COUNT));
+        }
+    }
+
+    /** A vertex's normal if it has a direction, or else its face's, or else up. */
+    public static Vec3 unitNormal(Vec3 ofVertex, Vec3 ofFace) {
+        Vec3 normal = hasDirection(ofVertex) ? ofVertex : ofFace;
+        return hasDirection(normal) ? normal.unit() : new Vec3(0, 1, 0);
+    }
+
+    private static boolean hasDirection(Vec3 vector) {
+        return vector.length() > 0 && Float.isFinite(vector.length());
+    }
+
+    /** Null if its file gives it neither texture nor colour. */
+    public @Nullable ModelMaterial material() {
+        return material;
+    }
+
+    /** With its material's. */
+    public long byteCount() {
+        long own = (long) Float.BYTES * vertices.length;
+        return material == null
+                ? own
+                : own
+                        + material.mesh().byteCount()
+                        + (material.texture() == null ? 0 : material.texture().byteCount());
     }
 
     public int vertexCount() {
@@ -31,28 +74,6 @@ public final class Triangles {
     /** One float of a vertex, by its offset within {@link #STRIDE}. */
     public float get(int vertex, int offset) {
         return vertices[vertex * STRIDE + offset];
-    }
-
-    /** The text of a Wavefront OBJ file that reads back as this model. */
-    public String toObj() {
-        StringBuilder text = new StringBuilder();
-        for (int vertex = 0; vertex < vertexCount(); vertex++) {
-            text.append(line("v", vertex, 0, 1, 2, COLOR, COLOR + 1, COLOR + 2))
-                    .append(line("vn", vertex, NORMAL, NORMAL + 1, NORMAL + 2))
-                    .append(line("vt", vertex, UV, UV + 1));
-        }
-        for (int first = 1; first < vertexCount(); first += 3) {
-            text.append(IntStream.range(first, first + 3)
-                    .mapToObj(n -> n + "/" + n + "/" + n)
-                    .collect(Collectors.joining(" ", "f ", "\n")));
-        }
-        return text.toString();
-    }
-
-    private String line(String keyword, int vertex, int... offsets) {
-        return Arrays.stream(offsets)
-                .mapToObj(offset -> Float.toString(get(vertex, offset)))
-                .collect(Collectors.joining(" ", keyword + " ", "\n"));
     }
 
     /** The live array, for a shader to read. */
@@ -66,7 +87,10 @@ public final class Triangles {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Triangles that && hash == that.hash && Arrays.equals(vertices, that.vertices);
+        return other instanceof Triangles that
+                && hash == that.hash
+                && Arrays.equals(vertices, that.vertices)
+                && Objects.equals(material, that.material);
     }
 
     @Override

@@ -23,7 +23,7 @@ public final class FileTransaction implements AutoCloseable {
     /** Prepares a file. Nothing that a user can see changes until {@link #commit}, which also makes missing folders. */
     public void write(Path file, byte[] bytes) throws IOException {
         try {
-            Path target = Links.follow(file);
+            Path target = SymbolicLinks.follow(file);
             files.add(StagedFile.prepare(file, target, bytes, stagingFor(target)));
         } catch (IOException e) {
             throw FileErrors.at(file, e);

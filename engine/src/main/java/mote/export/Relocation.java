@@ -1,29 +1,29 @@
 package mote.export;
 
-import java.io.File;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
-import mote.asset.AssetLoader;
-import mote.asset.Assets;
+import mote.asset.AssetPaths;
+import mote.asset.NetworkShares;
+import mote.disk.SymbolicLinks;
+import mote.project.FileRef;
 import mote.project.Project;
-import mote.schema.Schema;
 
 /** Keeps a project's paths right when it is saved in another folder, or when its files have moved. */
 public final class Relocation {
     private Relocation() {}
 
     /** A path stays as it is if it still finds the same file from the new folder, or if it finds none now. */
-    public static Project to(Schema schema, Project project, Assets assets, Path folder) {
-        return Repathing.apply(schema, project, assets, (reference, loaded) -> {
-            Path file = loaded.file();
-            return file == null || AssetLoader.find(reference.path(), folder).equals(Optional.of(file))
-                    ? reference.path()
-                    : relative(file, folder);
+    public static Project to(Project project, Path from, Path to, NetworkShares shares) {
+        AssetPaths before = new AssetPaths(from, shares);
+        AssetPaths after = new AssetPaths(to, shares);
+        return Repathing.apply(project, path -> {
+            Path file =
+                    path.startsWith(FileRef.BUILT_IN) ? null : before.find(path).file();
+            return file == null || after.find(path).isExactly(file) ? path : relative(file, to);
         });
     }
 
@@ -33,10 +33,11 @@ public final class Relocation {
      */
     public static Map<String, Path> follow(String lead, Path found, List<String> missing) {
         Map<String, Path> files = new HashMap<>();
+        AssetPaths beside = new AssetPaths(found.resolveSibling(""), new NetworkShares());
         for (String path : missing) {
             List<String> steps = stepsOf(path);
             Stream.of(wayBetween(stepsOf(lead), steps), steps.getLast())
-                    .flatMap(way -> AssetLoader.fileAt(way, found.resolveSibling("")).stream())
+                    .flatMap(way -> beside.exactly(way).stream())
                     .findFirst()
                     .ifPresent(file -> files.put(path, file));
         }
@@ -45,20 +46,26 @@ public final class Relocation {
     }
 
     /** With some paths led to other files. The folder is the one in which the project's paths start. */
-    public static Project relinked(Schema schema, Project project, Map<String, Path> files, Path folder) {
-        return Repathing.apply(schema, project, Assets.NONE, (reference, _) -> {
-            Path file = files.get(reference.path());
-            return file == null ? reference.path() : relative(file, folder);
+    public static Project relinked(Project project, Map<String, Path> files, Path folder) {
+        return Repathing.apply(project, path -> {
+            Path file = files.get(path);
+            return file == null ? path : relative(file, folder);
         });
     }
 
-    /** With forward slashes. It is absolute only if the file is on another drive. */
+    /** With forward slashes. It is absolute only if the file is on another drive or share. */
     public static String relative(Path file, Path folder) {
         Path base = folder.toAbsolutePath().normalize();
         Path target = file.toAbsolutePath().normalize();
+        Path realBase = SymbolicLinks.realOrAsIs(base);
+        // The system takes ".." from where a linked folder really is.
+        if (!target.startsWith(base) && Objects.equals(base.getRoot(), realBase.getRoot()) && !realBase.equals(base)) {
+            base = realBase;
+            target = SymbolicLinks.realOrAsIs(target);
+        }
         return (Objects.equals(base.getRoot(), target.getRoot()) ? base.relativize(target) : target)
                 .toString()
-                .replace(File.separatorChar, '/');
+                .replace(file.getFileSystem().getSeparator(), "/");
     }
 
     /** A path may come from another system, so it is taken apart as text. */

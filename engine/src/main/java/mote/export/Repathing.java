@@ -1,44 +1,39 @@
 package mote.export;
 
 import java.util.List;
-import java.util.function.Function;
-import mote.asset.Assets;
-import mote.asset.Loaded;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 import mote.project.Asset;
 import mote.project.FileRef;
 import mote.project.Library;
 import mote.project.Project;
-import mote.schema.Schema;
+import mote.schema.Records;
 
 /** Rewrites the paths of a project's images and models. */
-final class Repathing {
-    /** What a path becomes. */
-    interface Rule {
-        String apply(FileRef reference, Loaded<?> loaded);
-    }
-
+public final class Repathing {
     private Repathing() {}
 
-    static Project apply(Schema schema, Project project, Assets assets, Rule rule) {
-        Project changed = apply(
-                schema,
+    /** The functions say what each path becomes. */
+    public static Project apply(Project project, UnaryOperator<String> images, UnaryOperator<String> models) {
+        Library library = project.assets();
+        return Records.with(
                 project,
-                Library.IMAGES,
-                project.assets().images(),
-                reference -> rule.apply(reference, assets.image(reference)));
-        return apply(
-                schema,
-                changed,
-                Library.MODELS,
-                project.assets().models(),
-                reference -> rule.apply(reference, assets.model(reference)));
+                "assets",
+                Records.with(
+                        library,
+                        Map.of(
+                                Library.IMAGES, apply(library.images(), images),
+                                Library.MODELS, apply(library.models(), models))));
     }
 
-    private static Project apply(
-            Schema schema, Project project, String list, List<Asset<FileRef>> files, Function<FileRef, String> path) {
-        List<Asset<FileRef>> moved = files.stream()
-                .map(asset -> asset.withValue(new FileRef(path.apply(asset.value()))))
+    static Project apply(Project project, UnaryOperator<String> path) {
+        return apply(project, path, path);
+    }
+
+    private static List<Asset<FileRef>> apply(List<Asset<FileRef>> files, UnaryOperator<String> path) {
+        return files.stream()
+                .map(asset ->
+                        asset.withValue(new FileRef(path.apply(asset.value().path()))))
                 .toList();
-        return schema.root(project).find(Library.addressOf(list)).orElseThrow().replace(moved, Project.class);
     }
 }

@@ -1,10 +1,11 @@
 package mote.export;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import mote.asset.Assets;
+import mote.asset.ModelMaterials;
 import mote.format.Names;
-import mote.format.Stash;
 import mote.json.Address;
 import mote.lowering.Lowered;
 import mote.lowering.Lowering;
@@ -13,7 +14,9 @@ import mote.problem.Player;
 import mote.problem.Problem;
 import mote.problem.Severity;
 import mote.project.Project;
+import mote.project.UnusedAssets;
 import mote.schema.Schema;
+import mote.validation.RequiredFiles;
 import mote.validation.Validator;
 import org.jspecify.annotations.Nullable;
 
@@ -26,12 +29,22 @@ public final class Shipment {
     private final Project authored;
     private final Assets sources;
     private final @Nullable Lowered lowered;
+    private final Project project;
+    private final Assets assets;
 
     private Shipment(Schema schema, Project authored, Assets sources, @Nullable Lowered lowered) {
         this.schema = schema;
         this.authored = authored;
         this.sources = sources;
         this.lowered = lowered;
+        if (lowered == null) {
+            ModelMaterials.Result plain = ModelMaterials.extract(authored, sources);
+            project = UnusedAssets.remove(schema, plain.project(), false);
+            assets = plain.assets();
+        } else {
+            project = lowered.project();
+            assets = lowered.assets();
+        }
     }
 
     /** For Confetti it may take a few seconds. */
@@ -73,19 +86,30 @@ public final class Shipment {
                 .toList();
     }
 
-    Schema schema() {
+    /** The images and models that it needs and that did not load, as errors. It cannot be exported without them. */
+    public List<Problem> missingFiles() {
+        return new RequiredFiles(schema, authored, sources).missing(lowered != null);
+    }
+
+    /** The images and models on disk that the authored project names. */
+    public List<Path> sourceFiles() {
+        return sources.files();
+    }
+
+    public Schema schema() {
         return schema;
     }
 
-    Player player() {
+    public Player player() {
         return lowered == null ? Player.MOTE : Player.CONFETTI;
     }
 
-    Project project() {
-        return lowered == null ? new Stash(schema).cleared(authored) : lowered.project();
+    /** What the player gets, with only what its effects use. */
+    public Project project() {
+        return project;
     }
 
-    Assets assets() {
-        return lowered == null ? sources : lowered.assets();
+    public Assets assets() {
+        return assets;
     }
 }

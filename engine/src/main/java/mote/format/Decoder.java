@@ -284,7 +284,9 @@ final class Decoder {
 
     private void keepRest(Source source, Address at, Keeper keeper) {
         Json.Members rest = source.rest();
-        for (String key : rest.members().keySet()) {
+        for (String key : (at.isRoot() ? rest.without(ProjectFormat.SCHEMA_KEY) : rest)
+                .members()
+                .keySet()) {
             String advice = adviceLeft-- <= 0
                     ? ""
                     : Words.nearest(key, new TreeSet<>(source.known))

@@ -38,6 +38,12 @@ public final class ProjectFormat {
     /** In all lists together. The richest preset has about a hundred. */
     private static final int MAXIMUM_ASSETS = 20_000;
 
+    /** Marks an export, so that the next one may replace it. Reading drops it: what is then saved is a project. */
+    public static final String EXPORT_KEY = "exportedBy";
+
+    /** Tells a text editor where the JSON Schema is. It is kept like an unknown key, without the warning. */
+    static final String SCHEMA_KEY = "$schema";
+
     private static final String VERSION_KEY = "mote";
     private static final ValueType.Struct PROJECT = ValueType.Struct.of(Project.class);
 
@@ -75,21 +81,31 @@ public final class ProjectFormat {
 
     /** A {@code .mote} file. */
     public String write(Project project) {
-        return JsonPrinter.print(withVersion(project));
+        Json.Members file = withVersion(project);
+        Json schemaPlace = file.get(SCHEMA_KEY);
+        return JsonPrinter.print(schemaPlace == null ? file : withFirst(SCHEMA_KEY, schemaPlace, file));
     }
 
     /** What a game loads: for Mote the file without the editor's data, for Confetti only that runtime's keys. */
     public String writeFor(Player player, Project project) {
-        return JsonPrinter.print(
-                player == Player.MOTE
-                        ? withVersion(project).without("editor")
-                        : new Encoder(schema, false).encode(project, PROJECT));
+        Json.Members file = player == Player.MOTE
+                ? withVersion(project)
+                : Json.Members.of(new Encoder(schema, false).encode(project, PROJECT));
+        // The schema's place is often a path on the author's machine.
+        return JsonPrinter.print(withFirst(
+                EXPORT_KEY, new Json.Text("Mote"), file.without("editor").without(SCHEMA_KEY)));
     }
 
     private Json.Members withVersion(Project project) {
-        Map<String, Json> members = new LinkedHashMap<>();
-        members.put(VERSION_KEY, Json.Numeral.of(VERSION));
-        members.putAll(((Json.Members) new Encoder(schema, true).encode(project, PROJECT)).members());
+        return withFirst(
+                VERSION_KEY,
+                Json.Numeral.of(VERSION),
+                Json.Members.of(new Encoder(schema, true).encode(project, PROJECT)));
+    }
+
+    private static Json.Members withFirst(String key, Json value, Json.Members rest) {
+        Map<String, Json> members = new LinkedHashMap<>(Map.of(key, value));
+        members.putAll(rest.members());
         return new Json.Members(members);
     }
 
@@ -110,7 +126,8 @@ public final class ProjectFormat {
         if (!isMote) {
             checkIsStrict(text, charset, problems);
         }
-        Object project = new Decoder(schema, isMote, problems).decode(root.without(VERSION_KEY), PROJECT);
+        Object project = new Decoder(schema, isMote, problems)
+                .decode(root.without(VERSION_KEY).without(EXPORT_KEY), PROJECT);
         return new ProjectSource(name, text, isMote, (Project) Objects.requireNonNull(project), problems.toList());
     }
 

@@ -1,8 +1,6 @@
 package mote.format;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -80,23 +78,6 @@ public record Stash(Schema schema) {
                 .toList();
     }
 
-    /** Without the stash, and without the assets that are only there for its sake. */
-    public Project cleared(Project project) {
-        Set<String> idle = namesUsed(project);
-        Deque<String> waiting = new ArrayDeque<>(idle);
-        while (!waiting.isEmpty()) {
-            referencesOf(waiting.pop(), project).stream().filter(idle::add).forEach(waiting::add);
-        }
-        waiting.addAll(referencesIn(schema.root(without(idle, project))));
-        while (!waiting.isEmpty()) {
-            String needed = waiting.pop();
-            if (idle.remove(needed)) {
-                waiting.addAll(referencesOf(needed, project));
-            }
-        }
-        return withEntries(without(idle, project), Json.Members.EMPTY);
-    }
-
     private Optional<Object> decode(@Nullable Json kept, ValueType type) {
         List<Problem> faults = new ArrayList<>();
         return Optional.ofNullable(kept)
@@ -132,27 +113,6 @@ public record Stash(Schema schema) {
         return entries(tidied(project)).members().values().stream()
                 .flatMap(Stash::usesOf)
                 .collect(Collectors.toCollection(TreeSet::new));
-    }
-
-    private Project without(Set<String> assets, Project project) {
-        Project rest = project;
-        for (Field list : ValueType.Struct.of(Library.class).fields()) {
-            List<Asset<?>> kept = rest.assets().list(list.key()).stream()
-                    .filter(asset -> !assets.contains(nameOf(list.key(), asset.id())))
-                    .toList();
-            rest = schema.root(rest)
-                    .find(Library.addressOf(list.key()))
-                    .orElseThrow()
-                    .replace(kept, Project.class);
-        }
-        return rest;
-    }
-
-    private Set<String> referencesOf(String asset, Project project) {
-        return find(asset, project)
-                .flatMap(schema.root(project)::find)
-                .map(Stash::referencesIn)
-                .orElse(Set.of());
     }
 
     private static Set<String> referencesIn(Node whole) {

@@ -6,12 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
 import mote.asset.Assets;
+import mote.asset.ModelMaterials;
 import mote.compile.CompiledLaunch;
 import mote.compile.Nesting;
 import mote.format.Defaults;
-import mote.format.Stash;
 import mote.lowering.picture.Gallery;
 import mote.lowering.picture.Models;
 import mote.lowering.verdict.Aspect;
@@ -21,15 +20,16 @@ import mote.lowering.verdict.Verdict;
 import mote.math.Vec2;
 import mote.parameter.Bindings;
 import mote.project.Asset;
+import mote.project.AssetGraph;
 import mote.project.Dialect;
 import mote.project.Effect;
 import mote.project.Emitter;
-import mote.project.Excerpts;
 import mote.project.Launch;
 import mote.project.Library;
 import mote.project.Look;
 import mote.project.Project;
 import mote.project.Render;
+import mote.project.UnusedAssets;
 import mote.schema.Field;
 import mote.schema.Records;
 import mote.schema.Schema;
@@ -47,13 +47,14 @@ public final class Lowering {
     private final Project lowered;
     private @Nullable Gallery gallery;
 
-    private Lowering(Schema schema, Project authored, Assets assets) {
-        Nesting.require(authored);
+    private Lowering(Schema schema, ModelMaterials.Result source) {
+        Nesting.require(source.project());
         this.schema = schema;
-        this.assets = assets;
+        assets = source.assets();
+        Project authored = source.project();
         Project bound = Records.with(Bindings.apply(authored, Map.of()), "stepsPerSecond", STEPS_A_SECOND);
         ledger = new Ledger(schema, Records.with(bound, "stepsPerSecond", authored.stepsPerSecond()));
-        Project played = new Stash(schema).cleared(bound);
+        Project played = UnusedAssets.remove(schema, bound, true);
         boolean isMote = played.assets().particleEmitterDescriptors().stream()
                 .anyMatch(emitter -> emitter.value().dialect() == Dialect.MOTE);
         Project written = Pruning.ofForeign(schema, isMote ? rewritten(withoutBindings(played)) : played);
@@ -70,17 +71,19 @@ public final class Lowering {
 
     /** A project without {@code mote} emitters keeps its values. */
     public static Lowered toConfetti(Schema schema, Project project, Assets assets) {
-        Lowering lowering = new Lowering(schema, project, assets);
+        Lowering lowering = new Lowering(schema, ModelMaterials.extract(project, assets));
         return new Lowered(
                 lowering.lowered,
-                lowering.gallery == null ? assets : lowering.gallery.addTo(assets),
+                lowering.gallery == null ? lowering.assets : lowering.gallery.addTo(lowering.assets),
                 lowering.ledger.verdicts(),
                 Map.copyOf(lowering.origins));
     }
 
     /** The same verdicts, without the time that it takes to paint the textures. None if it cannot be played. */
     public static List<Verdict> verdictsOn(Schema schema, Project project, Assets assets) {
-        return Nesting.check(project).isPresent() ? List.of() : new Lowering(schema, project, assets).ledger.verdicts();
+        return Nesting.check(project).isPresent()
+                ? List.of()
+                : new Lowering(schema, ModelMaterials.extract(project, assets)).ledger.verdicts();
     }
 
     private Project rewritten(Project project) {
@@ -124,9 +127,11 @@ public final class Lowering {
         }
         effects.replaceAll((_, launches) -> stacks.arrange(launches));
         bench.stock.layers().forEach((id, layer) -> origins.put(id, layer.origin()));
-        return listingOnlyWhatIsLeft(Pruning.ofUnused(
+        // A second sprite sheet that nothing uses would still do harm.
+        return UnusedAssets.remove(
                 schema,
-                bench.gallery.addTo(assembled(kept, stacks.withPools(bench.stock.library()), changed, effects))));
+                bench.gallery.addTo(assembled(kept, stacks.withPools(bench.stock.library()), changed, effects)),
+                false);
     }
 
     private List<Launch> launches(Workbench bench, Asset<Effect> effect) {
@@ -153,9 +158,9 @@ public final class Lowering {
         if (meshes.isEmpty()) {
             return;
         }
-        Excerpts excerpts = new Excerpts(schema.root(sofar));
+        AssetGraph graph = new AssetGraph(schema.root(sofar));
         List<WarmUp> warmUps = written.stream()
-                .map(effect -> WarmUp.of(excerpts.ofEffect(effect.id()), effect))
+                .map(effect -> WarmUp.of(graph.excerpt(effect.id()), effect))
                 .toList();
         List<List<Launch>> launches = List.copyOf(effects.values());
         Map<Integer, MeshOrder> orders = new TreeMap<>();
@@ -195,30 +200,6 @@ public final class Lowering {
                                                                 List.of(),
                                                                 List.of())))
                                                 .toList())));
-    }
-
-    /** Confetti refuses a file whose renderer lists name an asset that it does not have. */
-    private static Project listingOnlyWhatIsLeft(Project project) {
-        Library library = project.assets();
-        UnaryOperator<List<Integer>> images = ids -> ids.stream()
-                .filter(id -> Asset.indexOf(library.images(), id) >= 0)
-                .toList();
-        UnaryOperator<Project.@Nullable ImageSet> set =
-                old -> old == null || images.apply(old.imageIds()).isEmpty()
-                        ? null
-                        : new Project.ImageSet(old.width(), old.height(), images.apply(old.imageIds()));
-        Project listed = Records.with(
-                project,
-                Map.of(
-                        "meshRendererImageIds", images.apply(project.meshRendererImageIds()),
-                        "meshRendererModelIds",
-                                project.meshRendererModelIds().stream()
-                                        .filter(id -> Asset.indexOf(library.models(), id) >= 0)
-                                        .toList()));
-        return Records.with(
-                Records.with(listed, "billboardRendererImages", set.apply(project.billboardRendererImages())),
-                "pathRendererImages",
-                set.apply(project.pathRendererImages()));
     }
 
     private Project emptied(Project project) {

@@ -18,9 +18,9 @@ import mote.lowering.study.Subject;
 import mote.lowering.verdict.Aspect;
 import mote.lowering.verdict.Ledger;
 import mote.project.Asset;
+import mote.project.AssetGraph;
 import mote.project.Dialect;
 import mote.project.Emitter;
-import mote.project.Excerpts;
 import mote.project.Launch;
 import mote.project.Library;
 import mote.project.Project;
@@ -42,7 +42,7 @@ final class Workbench {
     private final Schema schema;
     private final Assets assets;
     private final Program program;
-    private final Excerpts excerpts;
+    private final AssetGraph graph;
     private final Map<Launch, CompiledLaunch> compiled = new HashMap<>();
     private final Map<List<Object>, Optional<Study>> studies = new HashMap<>();
     private final Map<List<Object>, List<Start>> written = new HashMap<>();
@@ -64,7 +64,7 @@ final class Workbench {
         stock = new Stock(kept.assets(), defaults);
         relays = new Relays(stock, defaults);
         gallery = new Gallery(kept);
-        excerpts = new Excerpts(schema.root(project));
+        graph = new AssetGraph(schema.root(project));
         drawOrder = new DrawOrder(project);
     }
 
@@ -72,7 +72,7 @@ final class Workbench {
     List<CompiledLaunch> takeUp(int effectId) {
         allowance = Math.min(stock.layers().size() + MOST_IN_AN_EFFECT, MOST_IN_A_FILE);
         studies.clear();
-        drawOrder = DrawOrder.of(project, excerpts.ofEffect(effectId), effectId, assets);
+        drawOrder = DrawOrder.of(project, graph.excerpt(effectId), effectId, assets);
         drawOrder.report(ledger);
         return program.effect(effectId).orElseThrow().launches();
     }

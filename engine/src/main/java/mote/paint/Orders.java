@@ -3,6 +3,8 @@ package mote.paint;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import mote.asset.Assets;
+import mote.asset.ModelMaterial;
 import mote.project.Asset;
 import mote.project.Blend;
 import mote.project.Bolt;
@@ -20,14 +22,14 @@ import mote.project.Trail;
 final class Orders {
     private Orders() {}
 
-    static Stream<Tailor.Order> all(Project project, Emitter emitter) {
+    static Stream<Tailor.Order> all(Project project, Assets assets, Emitter emitter) {
         Stream<PathStyle> paths = Stream.concat(
                 Stream.ofNullable(emitter.trailConfiguration()).map(Trail::pathConfiguration),
                 Stream.ofNullable(emitter.ribbonConfiguration()).map(Ribbon::pathConfiguration));
-        return Stream.concat(Stream.of(particles(project, emitter)), paths.map(style -> path(emitter, style)));
+        return Stream.concat(Stream.of(particles(project, assets, emitter)), paths.map(style -> path(emitter, style)));
     }
 
-    static Tailor.Order particles(Project project, Emitter emitter) {
+    static Tailor.Order particles(Project project, Assets assets, Emitter emitter) {
         Render render = emitter.renderConfiguration();
         Integer imageId = switch (render) {
             case Render.Billboard(Render.Sprite sprite) ->
@@ -40,7 +42,13 @@ final class Orders {
         boolean repeats = render instanceof Render.Mesh
                 || (render instanceof Render.Strip(Streamer streamer) && streamer.tileLength() != null);
         return new Tailor.Order(
-                imageId, emitter.shading().materialId(), emitter.shading().blend(), repeats);
+                imageId,
+                ModelMaterial.shownBy(emitter, project, assets)
+                        .map(ModelMaterial::texture)
+                        .orElse(null),
+                emitter.shading().materialId(),
+                emitter.shading().blend(),
+                repeats);
     }
 
     /**
@@ -54,6 +62,7 @@ final class Orders {
         PathStyle.Texture image = style.image();
         return new Tailor.Order(
                 image == null ? null : image.imageId(),
+                null,
                 style.materialId(),
                 Objects.requireNonNullElse(style.blend(), inherited),
                 image != null && image.repeatStretch() != null);

@@ -31,9 +31,15 @@ final class Tailor {
     /**
      * What a coat is wanted for.
      *
+     * @param modelTexture what stands in for an image: the texture that came with a model
      * @param repeats whether the image repeats along it
      */
-    record Order(@Nullable Integer imageId, @Nullable Integer materialId, Blend blend, boolean repeats) {}
+    record Order(
+            @Nullable Integer imageId,
+            @Nullable Pixels modelTexture,
+            @Nullable Integer materialId,
+            Blend blend,
+            boolean repeats) {}
 
     Tailor(Project project, Assets assets, Bakery bakery) {
         this.project = project;
@@ -64,7 +70,7 @@ final class Tailor {
                 : Asset.find(project.assets().materials(), order.materialId())
                         .filter(Asset::enabled)
                         .orElse(null);
-        Pixels own = order.imageId() == null ? null : image(order.imageId());
+        Pixels own = imageOf(order);
         if (shared == null && !alwaysTreated) {
             return Coat.plain(material(own, order, shading, order.repeats()));
         }
@@ -85,6 +91,10 @@ final class Tailor {
                 finish.dissolve() == null ? null : Table.of(finish.dissolve().amount(), bakery));
     }
 
+    private @Nullable Pixels imageOf(Order order) {
+        return order.imageId() == null ? order.modelTexture() : image(order.imageId());
+    }
+
     private static Material material(@Nullable Pixels pixels, Order order, Shading shading, boolean repeats) {
         // A distortion map holds offsets, not colours.
         Texture.Sampling sampling = shading.distortion() > 0
@@ -100,9 +110,9 @@ final class Tailor {
 
     private Optional<Atlas> pack(int materialId) {
         List<Pixels> images = project.assets().particleEmitterDescriptors().stream()
-                .flatMap(emitter -> Orders.all(project, emitter.value()))
+                .flatMap(emitter -> Orders.all(project, assets, emitter.value()))
                 .filter(order -> Objects.equals(order.materialId(), materialId))
-                .map(order -> order.imageId() == null ? Pixels.WHITE : image(order.imageId()))
+                .map(order -> Objects.requireNonNullElse(imageOf(order), Pixels.WHITE))
                 .distinct()
                 .toList();
         return bakery.bake(new Atlas.Contents(images), Atlas::pack);

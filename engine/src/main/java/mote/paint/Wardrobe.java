@@ -2,6 +2,7 @@ package mote.paint;
 
 import java.util.stream.Stream;
 import mote.asset.Assets;
+import mote.asset.ModelMaterial;
 import mote.asset.Pixels;
 import mote.asset.Triangles;
 import mote.bake.Bakery;
@@ -106,7 +107,7 @@ final class Wardrobe {
     }
 
     Outfit outfit(Emitter emitter) {
-        Tailor.Order order = Orders.particles(project, emitter);
+        Tailor.Order order = Orders.particles(project, assets, emitter);
         Cut cut = cut(emitter);
         Coat coat = emitter.dialect() == Dialect.MOTE
                 ? tailor.forMote(
@@ -134,7 +135,10 @@ final class Wardrobe {
             case Render.Billboard(Render.Sprite sprite) -> card(sprite, isMote);
             case Render.Mesh(Render.Model model) ->
                 new Solid(
-                        assets.model(project, model.modelId()).orElse(Placeholders.MODEL),
+                        ModelMaterial.shownBy(emitter, project, assets)
+                                .map(ModelMaterial::mesh)
+                                .or(() -> assets.model(project, model.modelId()))
+                                .orElse(Placeholders.MODEL),
                         isMote && model.lit(),
                         isMote && model.twoSided(),
                         isMote && model.alignToVelocity(),

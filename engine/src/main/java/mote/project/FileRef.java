@@ -14,4 +14,9 @@ public record FileRef(
     public boolean isUprightInConfetti() {
         return path.endsWith(".png") || path.startsWith(BUILT_IN);
     }
+
+    /** The name of the file or the built-in asset, without its folder or extension. */
+    public String stem() {
+        return path.replaceFirst("(?s)^(.*[/\\\\]|" + BUILT_IN + ")", "").replaceFirst("\\.[^.]*$", "");
+    }
 }

@@ -47,7 +47,7 @@ public record Library(
         @Key(Key.Rule.NULL_IS_EMPTY) @Property(label = "Image", help = "Image files.")
         List<Asset<FileRef>> images,
 
-        @Key(Key.Rule.NULL_IS_EMPTY) @Property(label = "Model", help = "Wavefront OBJ files.")
+        @Key(Key.Rule.NULL_IS_EMPTY) @Property(label = "Model", help = "Model files.")
         List<Asset<FileRef>> models,
 
         @Key(Key.Rule.NULL_IS_EMPTY) @Property(label = "Sprite sheet", help = "Images cut into frames.")
@@ -99,6 +99,11 @@ public record Library(
     public Address addressOf(String list, int id) {
         int index = Asset.indexOf(list(list), id);
         return addressOf(list).then(index < 0 ? list(list).size() : index);
+    }
+
+    /** The images, and then the models. */
+    public List<FileRef> files() {
+        return Stream.concat(images.stream(), models.stream()).map(Asset::value).toList();
     }
 
     /** The effect with this name or, failing that, this id. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import mote.json.Json;
 import mote.schema.ConfettiOnly;
 import mote.schema.Key;
@@ -119,6 +120,14 @@ public record Project(
                 && ValueType.Struct.of(Library.class).fields().stream()
                         .allMatch(list -> listsThatMayDiffer.contains(list.key())
                                 || Objects.equals(list.get(assets), list.get(other.assets)));
+    }
+
+    /** Confetti's lists for sprites and for paths, as far as they hold an image. */
+    public List<ImageSet> imageSetsWith(int imageId) {
+        return Stream.of(billboardRendererImages, pathRendererImages)
+                .flatMap(Stream::ofNullable)
+                .filter(set -> set.imageIds().contains(imageId))
+                .toList();
     }
 
     /** Of parameters with one name, the first counts. */

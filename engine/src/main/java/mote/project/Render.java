@@ -95,7 +95,11 @@ public sealed interface Render {
             @RefersTo(Library.MODELS) @Property(label = "Model", help = "The shape.")
             int modelId,
 
-            @RefersTo(Library.IMAGES) @Property(label = "Image", help = "Its texture.") @Nullable
+            @RefersTo(Library.IMAGES)
+            @Property(
+                    label = "Image",
+                    help = "Its texture. Without one, a mote emitter shows the model's own textures and colours.")
+            @Nullable
             Integer imageId,
 
             @MoteOnly @Property(help = "Shade it as if under a light from above.", initial = "true")

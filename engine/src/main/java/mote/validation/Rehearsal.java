@@ -8,8 +8,8 @@ import mote.particle.Crew;
 import mote.particle.Pool;
 import mote.problem.Problem;
 import mote.project.Asset;
+import mote.project.AssetGraph;
 import mote.project.Effect;
-import mote.project.Excerpts;
 import mote.project.Library;
 import mote.simulation.Simulation;
 
@@ -32,10 +32,10 @@ final class Rehearsal {
         Collection<Asset<Effect>> effects =
                 Asset.byId(inspection.library.particleEffectDescriptors()).values();
         NanWatch nans = new NanWatch(inspection);
-        Excerpts excerpts = new Excerpts(inspection.root);
+        AssetGraph graph = new AssetGraph(inspection.root);
         for (Asset<Effect> effect : effects) {
             Address at = inspection.node(Library.EFFECTS, effect.id()).address();
-            Simulation simulation = new Simulation(excerpts.ofEffect(effect.id()), inspection.assets, Crew.SOLO);
+            Simulation simulation = new Simulation(graph.excerpt(effect.id()), inspection.assets, Crew.SOLO);
             StorageWatch storage = new StorageWatch(inspection, simulation);
             simulation.play(effect.id(), 0);
             long effort = EFFORT / effects.size();

@@ -38,6 +38,13 @@ public final class Validator {
                 .toList();
     }
 
+    /** Whether Confetti can read the images and models as they are, for a file that it loads without an export. */
+    public List<Problem> checkFileFormats(Project project, Assets assets) {
+        Inspection inspection = new Inspection(schema, project, assets);
+        new ConfettiFormatChecks(inspection).run();
+        return List.copyOf(inspection.problems());
+    }
+
     private Inspection inspect(Project project, Assets assets) {
         Inspection inspection = new Inspection(schema, project, assets);
         new ValueChecks(inspection).run();

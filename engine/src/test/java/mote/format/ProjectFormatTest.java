@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mote.catalog.Catalog;
 import mote.emission.SingleBurst;
 import mote.json.Json;
 import mote.json.JsonPrinter;
@@ -237,5 +238,14 @@ class ProjectFormatTest {
 
         assertThat(source.problems()).isEmpty();
         assertThat(((Json.Members) saved).members()).containsAllEntriesOf(((Json.Members) force).members());
+    }
+
+    @Test
+    void aSchemaKeyIsAcceptedAndKeptAtTheTop() {
+        ProjectSource source = Fixtures.read("{\"mote\": 1, \"assets\": {}, \"$schema\": \"mote.schema.json\"}");
+
+        assertThat(source.problems()).isEmpty();
+        assertThat(new ProjectFormat(Catalog.builtIn()).write(source.project()))
+                .startsWith("{\n  \"$schema\": \"mote.schema.json\",");
     }
 }

@@ -111,10 +111,5 @@ class GoldenTraceTest {
             header[4].chars().forEach(grey -> rgba.putInt(grey * 0x01010100 | 0xFF));
             return new Pixels(width, height, 1, rgba.array());
         }
-
-        @Override
-        public byte[] encodePng(Pixels pixels) {
-            throw new UnsupportedOperationException();
-        }
     }
 }

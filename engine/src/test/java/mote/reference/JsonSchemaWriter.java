@@ -39,9 +39,17 @@ final class JsonSchemaWriter {
                 .with(
                         "properties",
                         object(
-                                "mote",
-                                object("description", text("The format's version. Without it, the file is Confetti's."))
-                                        .with("const", Json.Numeral.of(ProjectFormat.VERSION))))
+                                        "mote",
+                                        object(
+                                                        "description",
+                                                        text(
+                                                                "The format's version. Without it, the file is Confetti's."))
+                                                .with("const", Json.Numeral.of(ProjectFormat.VERSION)))
+                                .with(
+                                        ProjectFormat.EXPORT_KEY,
+                                        object(
+                                                "description",
+                                                text("Marks an export, which the next one may replace."))))
                 .with("allOf", list(Stream.of(of(Survey.ROOT))))
                 .with("$defs", new Json.Members(definitions)));
     }

@@ -80,6 +80,7 @@ import static org.lwjgl.opengl.GL41C.glViewport;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER_BINDING;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -87,11 +88,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import mote.api.EffectException;
 import mote.api.EffectLibrary;
 import mote.api.ParticleSystem;
-import mote.asset.Pixels;
-import mote.gl.image.StbCodec;
 import mote.project.Library;
 import mote.testing.ApiListing;
 import mote.testing.Fixtures;
@@ -240,7 +240,9 @@ class EffectRendererTest extends InContext {
     @Test
     void anUnusualStateIsLeftAsFoundAndChangesNothing() throws IOException, EffectException {
         beginGameFrame(GL_DEPTH24_STENCIL8, 1);
-        Files.write(folder.resolve("white.png"), new StbCodec().encodePng(Pixels.WHITE));
+        BufferedImage white = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
+        white.setRGB(0, 0, -1);
+        ImageIO.write(white, "png", folder.resolve("white.png").toFile());
         Rig rig = redSquare()
                 .with("simulation: 'Gpu', shading: {softness: 1}, renderConfiguration: {renderType: 'Billboard',"
                         + " configurationData: {spriteSheetId: 0}}")

@@ -7,7 +7,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import mote.asset.AssetLoader;
 import mote.asset.Assets;
 import mote.asset.ImageCodec;
-import mote.asset.Pixels;
 import mote.catalog.Catalog;
 import mote.format.ProjectFormat;
 import mote.format.ProjectSource;
@@ -18,16 +17,8 @@ import mote.project.Project;
 
 /** The presets, each read once for all the tests. */
 final class Specimens {
-    private static final ImageCodec NO_FILES = new ImageCodec() {
-        @Override
-        public Pixels decode(byte[] file) throws IOException {
-            throw new IOException("a preset may use only what is built in");
-        }
-
-        @Override
-        public byte[] encodePng(Pixels pixels) {
-            throw new UnsupportedOperationException();
-        }
+    private static final ImageCodec NO_FILES = _ -> {
+        throw new IOException("presets use no files");
     };
 
     private static final Map<String, ProjectSource> READ = new ConcurrentHashMap<>();

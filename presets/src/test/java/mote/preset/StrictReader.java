@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import mote.format.ProjectFormat;
 import mote.json.Json;
 import mote.json.JsonSyntaxException;
 import mote.json.Syntax;
@@ -39,7 +40,8 @@ final class StrictReader {
 
     static List<String> faultsOf(String text) throws IOException, JsonSyntaxException {
         StrictReader reader = new StrictReader();
-        reader.read(Syntax.STRICT.parse(text), "Root", "", "");
+        // Confetti ignores unknown keys. Any but an export's mark would be a slip of Mote's.
+        reader.read(Json.Members.of(Syntax.STRICT.parse(text)).without(ProjectFormat.EXPORT_KEY), "Root", "", "");
         return reader.faults;
     }
 

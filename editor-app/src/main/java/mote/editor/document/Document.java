@@ -3,12 +3,16 @@ package mote.editor.document;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import mote.asset.Assets;
+import mote.disk.FileVersion;
 import mote.editor.edit.AssetKey;
 import mote.editor.edit.Draft;
 import mote.editor.edit.References;
@@ -28,8 +32,9 @@ public final class Document {
     private final ObjectProperty<History> history;
     private final ObjectProperty<Origin> origin;
     private final ObjectProperty<Assets> assets = new SimpleObjectProperty<>(Assets.NONE);
-    private final ObjectProperty<@Nullable Stamp> stamp = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable FileVersion> stamp = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Project> saved;
+    private final BooleanProperty fileIsLost = new SimpleBooleanProperty();
     private final ObservableValue<Boolean> modified;
     private final List<Runnable> onOpen = new ArrayList<>();
     private final List<Runnable> onSave = new ArrayList<>();
@@ -44,7 +49,8 @@ public final class Document {
         saved = new SimpleObjectProperty<>(starter);
         history = new SimpleObjectProperty<>(History.startingWith("New project", starter));
         origin = new SimpleObjectProperty<>(Origin.unsaved("Untitled"));
-        modified = Bindings.notEqual(project, saved);
+        modified = Bindings.notEqual(project, saved).or(fileIsLost);
+        stamp.subscribe(() -> fileIsLost.set(false));
     }
 
     public Schema schema() {
@@ -83,14 +89,25 @@ public final class Document {
         return origin;
     }
 
-    /** Whether the project differs from what was last opened or saved. */
+    /** Whether no file holds the project as it is: it differs from what was opened or saved, or that file is lost. */
     public ObservableValue<Boolean> modified() {
         return modified;
     }
 
     /** The version of its file that the designer knows of; null for a project that came from none. */
-    public ObjectProperty<@Nullable Stamp> stamp() {
+    public ObjectProperty<@Nullable FileVersion> stamp() {
         return stamp;
+    }
+
+    /** The file that was opened or last saved, which may be a Confetti file that Save will not replace. */
+    public @Nullable Path sourceFile() {
+        FileVersion known = stamp.get();
+        return known == null ? origin.get().file() : known.file();
+    }
+
+    /** Whether its file has since been deleted, or replaced by one that cannot be read. */
+    public BooleanProperty fileIsLost() {
+        return fileIsLost;
     }
 
     /** The decoded images and models. They follow an edit a moment later. */
@@ -192,6 +209,8 @@ public final class Document {
     private final class OpenGesture implements Gesture {
         private final String name;
         private final Project start = project();
+        /** Each update starts over, and must give what it adds the same ids as the last. */
+        private final long idSeed = ThreadLocalRandom.current().nextLong();
 
         OpenGesture(String name) {
             this.name = name;
@@ -200,7 +219,7 @@ public final class Document {
         @Override
         public void update(Consumer<Draft> edit) {
             if (equals(gesture)) {
-                Draft draft = new Draft(schema, start);
+                Draft draft = new Draft(schema, start, idSeed);
                 edit.accept(draft);
                 Upkeep.apply(start, draft, assets.get());
                 show(draft.project());

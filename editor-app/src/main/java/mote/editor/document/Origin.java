@@ -1,5 +1,6 @@
 package mote.editor.document;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import mote.format.Diagnostic;
@@ -17,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 public record Origin(String title, Path folder, @Nullable Path file, List<Diagnostic> warnings) {
 
     public static Origin unsaved(String title) {
-        return new Origin(title, Path.of("").toAbsolutePath(), null, List.of());
+        // Not the working directory, which for an installed program is one that the user cannot write to.
+        Path home = Path.of(System.getProperty("user.home"));
+        Path documents = home.resolve("Documents");
+        return new Origin(title, Files.isDirectory(documents) ? documents : home, null, List.of());
     }
 
     /** The title without its extension. */

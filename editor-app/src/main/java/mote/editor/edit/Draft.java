@@ -6,6 +6,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,11 +26,23 @@ public final class Draft {
     /** The step from an asset to what it holds. */
     public static final String VALUE = Address.INLINE + "value";
 
+    /** Nine digits, far from the small ids of hand-written files and with room above for those that exports add. */
+    private static final int MIN_ID = 100_000_000;
+
+    private static final int MAX_ID = 999_999_999;
+
     private final Schema schema;
     private final Project original;
+    private final SplittableRandom ids;
     private Project project;
 
     public Draft(Schema schema, Project project) {
+        this(schema, project, ThreadLocalRandom.current().nextLong());
+    }
+
+    /** The seed decides the ids of the assets that are added. */
+    public Draft(Schema schema, Project project, long idSeed) {
+        ids = new SplittableRandom(idSeed);
         this.schema = schema;
         this.original = project;
         this.project = project;
@@ -101,16 +115,16 @@ public final class Draft {
         return adopt(list, Asset.of(0, name, value));
     }
 
-    /** Adds an asset, whatever its id, under one that is free. */
+    /** Adds an asset, whatever its id, under a random one, so that two branches of a file do not choose the same. */
     public AssetKey adopt(String list, Asset<?> asset) {
         Set<Integer> taken = Stream.of(original, project)
                 .flatMap(version -> version.assets().list(list).stream())
                 .map(Asset::id)
                 .collect(Collectors.toSet());
-        int id = taken.stream().max(Integer::compareUnsigned).orElse(-1) + 1;
-        while (taken.contains(id)) {
-            id++;
-        }
+        int id = ids.ints(MIN_ID, MAX_ID)
+                .filter(candidate -> !taken.contains(candidate))
+                .findFirst()
+                .orElseThrow();
         set(append(Library.addressOf(list), asset).then("id"), id);
         return new AssetKey(list, id);
     }

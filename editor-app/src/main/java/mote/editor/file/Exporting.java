@@ -11,17 +11,17 @@ import java.util.concurrent.Callable;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Button;
+import mote.disk.InputFiles;
 import mote.editor.command.Command;
 import mote.editor.control.Prompts;
 import mote.editor.document.Document;
 import mote.editor.document.Origin;
-import mote.editor.document.Stamp;
 import mote.editor.edit.Dialects;
 import mote.editor.problem.ProblemsPanel;
 import mote.editor.studio.Chores;
 import mote.editor.studio.FileDialogs;
 import mote.editor.studio.Studio;
-import mote.export.Exporter;
+import mote.interop.export.Exporter;
 import mote.json.Address;
 import mote.problem.Player;
 import mote.project.Project;
@@ -91,7 +91,8 @@ public final class Exporting {
                                 })),
                         Prompts.Answer.CANCEL)
                 .getFirst();
-        export.disableProperty().bind(seen.isNull());
+        export.disableProperty()
+                .bind(seen.map(review -> review == null || !review.isComplete()).orElse(true));
         form.flareIsOff().subscribe(off -> {
             document.edit(
                     off ? "Export without flare" : "Export for flare",
@@ -101,7 +102,7 @@ public final class Exporting {
                     review -> {
                         form.show(review);
                         seen.set(review);
-                        if (!review.errors().isEmpty()) {
+                        if (review.isComplete() && !review.errors().isEmpty()) {
                             export.setText("Export anyway…");
                             export.getStyleClass().remove(Styles.ACCENT);
                             export.getStyleClass().add(Styles.DANGER);
@@ -125,15 +126,21 @@ public final class Exporting {
     private void write(ExportOrder order, Runnable then) {
         Callable<Review> reviewing = review(order.player());
         Set<String> allowed = accepted;
+        Path source = document.sourceFile();
         Origin origin = document.origin().getValue();
         studio.chores()
                 .run(
                         "Exporting " + order.file().getFileName(),
                         () -> {
                             Review review = reviewing.call();
-                            return allowed.containsAll(review.errors())
-                                    ? new Exporter(studio.host().codec())
-                                            .export(review.shipment(), order.file(), order.assetPrefix())
+                            return review.isComplete() && allowed.containsAll(review.errors())
+                                    ? new Exporter(
+                                                    review.shipment(),
+                                                    studio.host().newAssetLoader(),
+                                                    new InputFiles(
+                                                            source,
+                                                            review.shipment().sourceFiles()))
+                                            .export(order.file(), order.assetPrefix())
                                     : List.of();
                         },
                         written -> {
@@ -142,7 +149,7 @@ public final class Exporting {
                             if (origin.equals(document.origin().getValue())) {
                                 if (!written.isEmpty()) {
                                     remember(order);
-                                    acknowledge(order.file());
+
                                     then.run();
                                 } else if (!studio.prompts().isVisible()) {
                                     ask(order.player());
@@ -152,7 +159,8 @@ public final class Exporting {
                         failure -> studio.prompts()
                                 .tell(
                                         "Cannot export " + order.file().getFileName(),
-                                        "Writing " + order.file() + " failed: " + Chores.explain(failure) + "."));
+                                        "Nothing was exported. " + order.file() + ": " + Chores.explain(failure)
+                                                + "."));
     }
 
     /** Of the project as it is now. */
@@ -160,14 +168,6 @@ public final class Exporting {
         Project project = document.project();
         Path folder = document.origin().getValue().folder();
         return () -> Review.of(studio.host(), player, project, folder);
-    }
-
-    /** An export over the Confetti file that is open is no change from outside. */
-    private void acknowledge(Path written) {
-        Stamp known = document.stamp().get();
-        if (known != null && known.file().equals(written.toAbsolutePath().normalize())) {
-            document.stamp().set(Stamp.of(known.file()));
-        }
     }
 
     private void remember(ExportOrder order) {

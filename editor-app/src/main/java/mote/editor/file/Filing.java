@@ -1,18 +1,19 @@
 package mote.editor.file;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import mote.asset.AssetPaths;
 import mote.asset.Assets;
-import mote.disk.AtomicFile;
+import mote.disk.FileVersion;
 import mote.editor.command.Command;
 import mote.editor.command.Commands;
 import mote.editor.control.Prompts;
 import mote.editor.document.Document;
 import mote.editor.document.Origin;
-import mote.editor.document.Stamp;
 import mote.editor.edit.Starter;
 import mote.editor.edit.Titles;
 import mote.editor.problem.Finding;
@@ -35,7 +36,8 @@ public final class Filing {
     private final Document document;
     private final RecentFiles recent;
 
-    private record Opened(Stamp stamp, ProjectSource source, Assets assets, List<Diagnostic> diagnostics) {}
+    private record Opened(
+            FileVersion stamp, Path folder, ProjectSource source, Assets assets, List<Diagnostic> diagnostics) {}
 
     public Filing(Studio studio) {
         this.studio = studio;
@@ -86,17 +88,19 @@ public final class Filing {
     /** The open project stays until the file has been read, and until its own edits have been asked about. */
     public void open(Path file) {
         Path absolute = file.toAbsolutePath().normalize();
-        Path folder = absolute.resolveSibling("");
+        studio.host().shares().trust(absolute);
         String name = String.valueOf(absolute.getFileName());
         studio.chores()
                 .run(
                         "Opening " + name,
                         () -> {
                             // First, so that a change while it is being read is noticed later.
-                            Stamp stamp = Stamp.of(absolute);
+                            FileVersion stamp = FileVersion.of(absolute);
                             ProjectSource source = studio.host().format().read(absolute);
+                            Path folder = AssetPaths.folderOf(absolute, source.project());
                             return new Opened(
                                     stamp,
+                                    folder,
                                     source,
                                     studio.host().newAssetLoader().load(source.project(), folder),
                                     source.diagnose(source.problems(), Player.MOTE));
@@ -111,7 +115,8 @@ public final class Filing {
                                 document.open(
                                         opened.source().project(),
                                         opened.assets(),
-                                        new Origin(name, folder, ours ? absolute : null, opened.diagnostics()));
+                                        new Origin(
+                                                name, opened.folder(), ours ? absolute : null, opened.diagnostics()));
                                 document.stamp().set(opened.stamp());
                                 recent.add(absolute);
                                 studio.notice().set("Opened " + absolute);
@@ -126,16 +131,21 @@ public final class Filing {
                         });
     }
 
-    /** Goes on once the open project may be dropped: it has no edits, they are saved, or the designer lets them go. */
+    /** Goes on once the open project may be dropped: a file holds it, it is saved now, or the designer lets it go. */
     public void leave(Runnable then) {
-        if (!document.modified().getValue()) {
+        FileVersion known = document.stamp().get();
+        // The file may have gone since it was last looked at.
+        boolean isLost = document.fileIsLost().get() || (known != null && !Files.exists(known.file()));
+        if (!isLost && !document.modified().getValue()) {
             then.run();
             return;
         }
         studio.prompts()
                 .ask(
-                        "Save the changes to " + origin().title() + "?",
-                        "If you don't, they will be lost.",
+                        isLost ? "Save " + origin().title() + "?" : "Save the changes to " + origin().title() + "?",
+                        isLost
+                                ? "Its file has been deleted or damaged, so this may be the only copy."
+                                : "If you don't, they will be lost.",
                         new Prompts.Answer("Save", () -> save(then)),
                         new Prompts.Answer("Don't save", then),
                         Prompts.Answer.CANCEL);
@@ -171,7 +181,7 @@ public final class Filing {
 
     private void save(Runnable then) {
         Path file = origin().file();
-        Stamp known = document.stamp().get();
+        FileVersion known = document.stamp().get();
         if (file == null) {
             saveAs(then);
         } else if (known != null && known.isOvertakenAt(file)) {
@@ -206,9 +216,8 @@ public final class Filing {
                 .run(
                         "Saving " + file.getFileName(),
                         () -> {
-                            Project moved = studio.host().relocated(project, from.folder(), file.resolveSibling(""));
-                            AtomicFile.write(file, studio.host().format().write(moved));
-                            return Stamp.of(file);
+                            studio.host().save(project, from.folder(), file);
+                            return FileVersion.of(file);
                         },
                         stamp -> {
                             // Another project may have been opened while this one was being written.

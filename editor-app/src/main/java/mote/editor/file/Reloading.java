@@ -2,9 +2,10 @@ package mote.editor.file;
 
 import java.nio.file.Path;
 import java.util.List;
+import mote.asset.AssetPaths;
+import mote.disk.FileVersion;
 import mote.editor.control.Prompts;
 import mote.editor.document.Document;
-import mote.editor.document.Stamp;
 import mote.editor.studio.Chores;
 import mote.editor.studio.Studio;
 import mote.format.Diagnostic;
@@ -25,7 +26,7 @@ public final class Reloading {
     private final Chores.Latest lane;
 
     /** The last version that was read, so that one that cannot be used is not read every second. */
-    private @Nullable Stamp examined;
+    private @Nullable FileVersion examined;
 
     private record Reading(Project project, List<Diagnostic> warnings) {}
 
@@ -37,10 +38,14 @@ public final class Reloading {
     }
 
     private void poll() {
-        Stamp known = document.stamp().get();
+        FileVersion known = document.stamp().get();
         if (known != null && isUndisturbed(known)) {
-            lane.ask(() -> Stamp.of(known.file()), now -> {
-                if (!now.equals(known) && !now.equals(examined) && isUndisturbed(known)) {
+            lane.ask(() -> FileVersion.of(known.file()), now -> {
+                if (now.equals(known)) {
+                    // It may have come back from the bin.
+                    document.fileIsLost().set(false);
+                    examined = null;
+                } else if (!now.equals(examined) && isUndisturbed(known)) {
                     examine(known, now);
                 }
             });
@@ -48,13 +53,13 @@ public final class Reloading {
     }
 
     /** A chore that is under way may be the save that changed the file. */
-    private boolean isUndisturbed(Stamp known) {
+    private boolean isUndisturbed(FileVersion known) {
         return known.equals(document.stamp().get())
                 && studio.chores().running().isEmpty()
                 && !studio.prompts().isVisible();
     }
 
-    private void examine(Stamp known, Stamp now) {
+    private void examine(FileVersion known, FileVersion now) {
         Path folder = document.origin().getValue().folder();
         String name = String.valueOf(now.file().getFileName());
         studio.chores()
@@ -68,6 +73,9 @@ public final class Reloading {
                         },
                         failure -> {
                             examined = now;
+                            if (known.equals(document.stamp().get())) {
+                                document.fileIsLost().set(true);
+                            }
                             studio.notice()
                                     .set(
                                             now.exists()
@@ -83,11 +91,11 @@ public final class Reloading {
         Host host = studio.host();
         ProjectSource source = host.format().read(file).requireWhole();
         return new Reading(
-                host.relocated(source.project(), file.resolveSibling(""), folder),
+                host.relocated(source.project(), AssetPaths.folderOf(file, source.project()), folder),
                 source.diagnose(source.problems(), Player.MOTE));
     }
 
-    private void reconcile(String name, Stamp now, Reading reading) {
+    private void reconcile(String name, FileVersion now, Reading reading) {
         Runnable reload = () -> {
             document.stamp().set(now);
             document.reload(reading.project(), reading.warnings());
@@ -95,7 +103,7 @@ public final class Reloading {
         };
         if (document.wasSavedAs(reading.project())) {
             document.stamp().set(now);
-        } else if (!document.modified().getValue() || reading.project().equals(document.project())) {
+        } else if (document.wasSavedAs(document.project()) || reading.project().equals(document.project())) {
             reload.run();
         } else {
             studio.prompts()

@@ -24,7 +24,9 @@ record Review(Shipment shipment, List<Finding> findings) {
                 shipment,
                 Stream.concat(
                                 Finding.of(
-                                        shipment.faults(), player, host.schema().root(project))
+                                        shipment.missingFiles().isEmpty() ? shipment.faults() : shipment.missingFiles(),
+                                        player,
+                                        host.schema().root(project))
                                         .stream(),
                                 Finding.ofLosses(shipment.losses()).stream())
                         .sorted(Comparator.comparing(Finding::severity).reversed())
@@ -40,7 +42,15 @@ record Review(Shipment shipment, List<Finding> findings) {
                 .collect(Collectors.toSet());
     }
 
+    /** Whether every image and model that the export needs is there. */
+    boolean isComplete() {
+        return shipment.missingFiles().isEmpty();
+    }
+
     String summary() {
+        if (!isComplete()) {
+            return "It cannot be exported without these files. File › Find missing files may help.";
+        }
         String losses = shipment.losses().isEmpty()
                 ? ""
                 : shipment.losses().stream()

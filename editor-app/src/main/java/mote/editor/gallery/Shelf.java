@@ -3,16 +3,14 @@ package mote.editor.gallery;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mote.asset.Assets;
-import mote.asset.Loaded;
 import mote.disk.AtomicFile;
 import mote.export.Relocation;
+import mote.host.AssetCopies;
 import mote.host.Host;
 import mote.project.Project;
 
@@ -50,12 +48,9 @@ record Shelf(Host host, Path folder) {
     /** Replaces any of that title. The project's paths start in the given folder. */
     Preset.Own put(String title, Project project, Path from) throws IOException {
         Assets assets = host.newAssetLoader().load(project, from);
-        Map<String, Path> copies = new HashMap<>();
-        copyIn(assets.images(), copies);
-        copyIn(assets.models(), copies);
+        Map<String, Path> copies = AssetCopies.into(folder.resolve("files"), assets, _ -> true);
         Preset.Own preset = new Preset.Own(folder, title);
-        AtomicFile.write(
-                preset.file(), host.format().write(Relocation.relinked(host.schema(), project, copies, folder)));
+        AtomicFile.write(preset.file(), host.format().write(Relocation.relinked(project, copies, folder)));
         Files.deleteIfExists(preset.reelFile());
         return preset;
     }
@@ -63,19 +58,5 @@ record Shelf(Host host, Path folder) {
     void remove(Preset.Own preset) throws IOException {
         Files.deleteIfExists(preset.file());
         Files.deleteIfExists(preset.reelFile());
-    }
-
-    /** A copy's folder is named for its content, so that two files of one name do not collide. */
-    private <T> void copyIn(Map<String, Loaded<T>> loaded, Map<String, Path> copies) throws IOException {
-        for (Map.Entry<String, Loaded<T>> entry : loaded.entrySet()) {
-            Path original = entry.getValue().file();
-            if (original != null) {
-                byte[] bytes = Files.readAllBytes(original);
-                Path copy = folder.resolve(
-                        "files", UUID.nameUUIDFromBytes(bytes).toString(), String.valueOf(original.getFileName()));
-                AtomicFile.write(copy, bytes);
-                copies.put(entry.getKey(), copy);
-            }
-        }
     }
 }

@@ -79,7 +79,8 @@ final class FileEditor extends ValueEditor {
                         .explained("Others that moved with it are found too.")
                         .pictured(() -> icon(Material2AL.FIND_IN_PAGE))));
         offers.add(Offer.of("Browse…", () -> browse(file -> use(Imports.pathOf(file, studio))))
-                .explained(isImage() ? "A PNG, JPEG, TGA or BMP file." : "A Wavefront OBJ file.")
+                .explained(
+                        isImage() ? "A PNG, JPEG, TGA, BMP, PSD, WebP or TIFF file." : "An OBJ, glTF, GLB or FBX file.")
                 .pictured(() -> icon(Material2AL.FOLDER_OPEN)));
         for (Asset<?> asset : studio.document().project().assets().list(list)) {
             if (asset.value() instanceof FileRef file && !file.path().startsWith(FileRef.BUILT_IN)) {

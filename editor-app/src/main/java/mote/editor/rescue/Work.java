@@ -3,8 +3,8 @@ package mote.editor.rescue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import mote.disk.FileVersion;
 import mote.editor.document.Origin;
-import mote.editor.document.Stamp;
 import mote.format.ProjectFormat;
 import mote.format.ProjectSource;
 import mote.format.UnreadableException;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A project with edits that no file holds. As text it is an ordinary {@code .mote} file, under a comment that says
  * where it belongs.
  */
-record Work(Project project, Origin origin, @Nullable Stamp stamp) {
+record Work(Project project, Origin origin, @Nullable FileVersion stamp) {
     private static final String COMMENT = "// ";
 
     String toText(ProjectFormat format) {
@@ -46,8 +46,8 @@ record Work(Project project, Origin origin, @Nullable Stamp stamp) {
                         text(note, "file").map(Path::of).orElse(null),
                         List.of()),
                 text(note, "read")
-                        .map(read ->
-                                new Stamp(Path.of(read), text(note, "version").orElse("")))
+                        .map(read -> new FileVersion(
+                                Path.of(read), text(note, "version").orElse("")))
                         .orElse(null));
     }
 

@@ -20,8 +20,9 @@ import mote.project.Project;
 public final class Imports {
     private Imports() {}
 
-    /** How the open project would spell a file's path. */
+    /** How the open project would spell the path of a file that the designer has chosen. */
     public static String pathOf(Path file, Studio studio) {
+        studio.host().shares().trust(file);
         return Relocation.relative(file, studio.document().origin().getValue().folder());
     }
 
@@ -47,6 +48,7 @@ public final class Imports {
     /** Points a missing path at a file, and with it every other missing path whose file has moved in the same way. */
     public static void relink(Studio studio, String missing, Path file) {
         Document document = studio.document();
+        studio.host().shares().trust(file);
         List<String> all = document.assets().get().missing();
         Path folder = document.origin().getValue().folder();
         studio.chores()
@@ -56,8 +58,7 @@ public final class Imports {
                         found -> {
                             document.edit(
                                     "Relink " + Titles.ofFile(missing),
-                                    draft -> draft.replace(
-                                            Relocation.relinked(draft.schema(), draft.project(), found, folder)));
+                                    draft -> draft.replace(Relocation.relinked(draft.project(), found, folder)));
                             studio.notice().set("Missing files found: " + found.size() + " of " + all.size());
                         },
                         failure -> studio.prompts().tell("Cannot look for missing files", Chores.explain(failure)));

@@ -12,6 +12,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import mote.disk.AtomicFile;
 import mote.disk.FileErrors;
+import org.jspecify.annotations.Nullable;
 
 /** What the editor remembers between runs. Losing it is never worth stopping for, so nothing here throws. */
 public final class Settings {
@@ -44,7 +45,12 @@ public final class Settings {
             return home.resolve("Library/Application Support/Mote");
         }
         String base = System.getenv(system.startsWith("Windows") ? "APPDATA" : "XDG_CONFIG_HOME");
-        return (base == null || base.isEmpty() ? home.resolve(".config") : Path.of(base)).resolve("mote");
+        return folderIn(base, home);
+    }
+
+    /** The XDG specification has a relative path ignored. */
+    static Path folderIn(@Nullable String base, Path home) {
+        return (base == null || !Path.of(base).isAbsolute() ? home.resolve(".config") : Path.of(base)).resolve("mote");
     }
 
     /** Where the editor keeps all that is its own. */

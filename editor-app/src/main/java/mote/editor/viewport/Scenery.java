@@ -1,7 +1,6 @@
 package mote.editor.viewport;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -15,7 +14,6 @@ import javafx.scene.layout.Background;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
-import mote.asset.ObjModels;
 import mote.asset.Pixels;
 import mote.asset.Triangles;
 import mote.editor.command.Command;
@@ -94,11 +92,11 @@ final class Scenery {
                 .add(
                         "View/Reference mesh",
                         new Command(
-                                "Choose an OBJ file…",
+                                "Choose a model…",
                                 () -> load(
                                         "Choose a model to judge the effect against",
                                         FileDialogs.Kind.MODELS,
-                                        ObjModels::decode,
+                                        studio.host().newAssetLoader()::readModel,
                                         model::set)),
                         new Command("Remove", () -> model.set(null)).when(model.isNotNull()));
         studio.commands()
@@ -140,12 +138,12 @@ final class Scenery {
         load(
                 "Choose a screenshot of the game",
                 FileDialogs.Kind.IMAGES,
-                studio.host().codec()::decode,
+                studio.host().newAssetLoader()::readImage,
                 backdrop::set);
     }
 
     private interface Decoder<T> {
-        T decode(byte[] file) throws IOException;
+        T decode(Path file) throws IOException;
     }
 
     private <T> void load(String title, FileDialogs.Kind kind, Decoder<T> decoder, Consumer<T> then) {
@@ -155,7 +153,7 @@ final class Scenery {
                 .ifPresent(file -> studio.chores()
                         .run(
                                 "Loading " + file.getFileName(),
-                                () -> decoder.decode(Files.readAllBytes(file)),
+                                () -> decoder.decode(file),
                                 then,
                                 failure -> studio.prompts()
                                         .tell(

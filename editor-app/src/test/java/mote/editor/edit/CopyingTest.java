@@ -32,7 +32,7 @@ class CopyingTest {
         assertThat(draft.project().assets().particleEffectDescriptors())
                 .extracting(Asset::name)
                 .containsExactly("Effect", "Dust");
-        assertThat(home().innerEffects()).extracting(Effect.Inner::effectId).containsExactly(1);
+        assertThat(home().innerEffects()).extracting(Effect.Inner::effectId).containsExactly(lastEffect());
     }
 
     @Test
@@ -44,7 +44,9 @@ class CopyingTest {
         new Copying(draft.project(), draft, () -> HOME).of(picks);
 
         assertThat(home().emitterSpawnContexts()).extracting(Launch::group).containsExactly("Arm", "Arm 2");
-        assertThat(home().innerEffects()).extracting(Effect.Inner::effectId).containsExactly(1, 1);
+        assertThat(home().innerEffects())
+                .extracting(Effect.Inner::effectId)
+                .containsExactly(lastEffect(), lastEffect());
     }
 
     @Test
@@ -102,5 +104,9 @@ class CopyingTest {
         Groups.join(made, HOME, List.of(effect.then("emitterSpawnContexts").then(0)), "Arm");
         made.append(effect.then("markers"), new Effect.Marker("thud", 1, Vec3.ZERO));
         return made.project();
+    }
+
+    private int lastEffect() {
+        return draft.project().assets().particleEffectDescriptors().getLast().id();
     }
 }

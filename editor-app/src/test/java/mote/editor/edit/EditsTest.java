@@ -6,11 +6,14 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mote.asset.Assets;
 import mote.catalog.Catalog;
 import mote.editor.document.Document;
+import mote.editor.document.Gesture;
 import mote.editor.document.Origin;
 import mote.host.Host;
 import mote.json.Address;
@@ -76,13 +79,13 @@ class EditsTest {
 
     @Test
     void movingPutsALaunchInTheGapThatWasPointedAt() {
-        make(draft -> new Arrangement(draft).addEmitter(EFFECT));
-        make(draft -> new Arrangement(draft).addEmitter(EFFECT));
+        Pick second = make(draft -> new Arrangement(draft).addEmitter(EFFECT));
+        Pick third = make(draft -> new Arrangement(draft).addEmitter(EFFECT));
         make(draft -> new Arrangement(draft).move(Pick.of(EMITTER), EFFECT, 2));
 
         assertThat(((Effect) EFFECT.in(document.project()).orElseThrow().value()).emitterSpawnContexts())
                 .extracting(Launch::emitterDescriptorId)
-                .containsExactly(1, 0, 2);
+                .containsExactly(second.asset().id(), 0, third.asset().id());
     }
 
     @Test
@@ -138,7 +141,13 @@ class EditsTest {
                                 .address()));
         document.edit("Smoke", draft -> {
             draft.set(
-                    new AssetKey(Library.SPRITE_SHEETS, 0),
+                    new AssetKey(
+                            Library.SPRITE_SHEETS,
+                            draft.project()
+                                    .assets()
+                                    .spriteSheetDescriptors()
+                                    .getFirst()
+                                    .id()),
                     "imageId",
                     new Additions(draft).file(Library.IMAGES, "builtin:debris").id());
             draft.tidy();
@@ -166,5 +175,35 @@ class EditsTest {
         List<Pick> made = new ArrayList<>();
         document.edit("Make", draft -> made.add(edit.apply(draft)));
         return made.getFirst();
+    }
+
+    @Test
+    void twoBranchesThatMakeTheSameEditChooseDifferentIds() {
+        List<Set<AssetKey>> branches = new ArrayList<>();
+        for (Document branch : List.of(document, new Document(Catalog.builtIn()))) {
+            Set<AssetKey> before = branch.references().used();
+            branch.edit("Add", draft -> new Arrangement(draft).addEmitter(AssetKey.effect(0)));
+            branches.add(branch.references().used().stream()
+                    .filter(asset -> !before.contains(asset))
+                    .collect(Collectors.toSet()));
+        }
+
+        assertThat(branches.getFirst()).isNotEmpty().doesNotContainAnyElementsOf(branches.getLast());
+    }
+
+    @Test
+    void whatAGestureAddsKeepsItsIdFromOneUpdateToTheNext() {
+        Gesture drag = document.begin("Drag a copy");
+        drag.update(draft -> new Arrangement(draft).addEmitter(AssetKey.effect(0)));
+        Project first = document.project();
+
+        drag.update(draft -> new Arrangement(draft).addEmitter(AssetKey.effect(0)));
+
+        assertThat(document.project()).isEqualTo(first);
+    }
+
+    @Test
+    void anUnsavedProjectStartsInTheUsersOwnFolder() {
+        assertThat(Origin.unsaved("Untitled").folder()).startsWithRaw(Path.of(System.getProperty("user.home")));
     }
 }

@@ -10,6 +10,7 @@ import mote.catalog.Catalog;
 import mote.format.UnreadableException;
 import mote.host.Host;
 import mote.json.Address;
+import mote.project.Asset;
 import mote.project.Launch;
 import mote.project.Library;
 import mote.project.Project;
@@ -61,7 +62,9 @@ class FollowingTest {
             new Copying(preset, draft, () -> AssetKey.effect(0)).of(picks);
         }
 
-        assertThat(boundEmitters(draft)).containsExactly(2, 3, 4, 6);
+        assertThat(boundEmitters(draft))
+                .map(id -> Asset.indexOf(draft.project().assets().particleEmitterDescriptors(), id))
+                .containsExactlyInAnyOrder(2, 3, 4, 6);
         assertThat(Groups.namesIn(AssetKey.effect(0), draft.project())).containsExactly("Blade");
     }
 

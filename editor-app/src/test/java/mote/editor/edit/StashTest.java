@@ -7,19 +7,22 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import mote.asset.AssetLoader;
 import mote.asset.Assets;
+import mote.disk.InputFiles;
 import mote.editor.document.Origin;
 import mote.editor.sketch.Bench;
-import mote.export.Exporter;
 import mote.export.Shipment;
 import mote.format.Defaults;
 import mote.format.ProjectFormat;
 import mote.format.Stash;
 import mote.format.UnreadableException;
-import mote.gl.image.StbCodec;
+import mote.host.Host;
+import mote.interop.export.Exporter;
 import mote.json.Address;
 import mote.json.Json;
 import mote.problem.Player;
+import mote.project.Asset;
 import mote.project.Binding;
 import mote.project.Project;
 import mote.project.Trail;
@@ -77,11 +80,15 @@ class StashTest extends Bench {
         switchOff(EMITTER, "ribbonConfiguration");
         given(draft -> new Copying(draft.project(), draft, () -> AssetKey.effect(0)).of(List.of(Pick.of(EMITTER))));
         given(draft -> new Arrangement(draft).delete(List.of(Pick.of(EMITTER))));
-        switchOn(AssetKey.emitter(1), "ribbonConfiguration");
+        AssetKey copy = AssetKey.emitter(document.project()
+                .assets()
+                .particleEmitterDescriptors()
+                .getFirst()
+                .id());
+        switchOn(copy, "ribbonConfiguration");
 
-        assertThat(valueOf(AssetKey.emitter(1), "ribbonConfiguration/particleLinkerId"))
-                .isEqualTo(1);
-        assertThat(document.project().assets().particleLinkers()).hasSize(1);
+        assertThat(document.project().assets().particleLinkers()).map(Asset::id).containsExactly((Integer)
+                valueOf(copy, "ribbonConfiguration/particleLinkerId"));
         assertThat(document.project().editor()).isEqualTo(Json.Members.EMPTY);
     }
 
@@ -102,8 +109,10 @@ class StashTest extends Bench {
 
     private String exported(Path folder) throws IOException {
         Path out = folder.resolve("game.json");
-        new Exporter(new StbCodec())
-                .export(Shipment.of(document.schema(), Player.MOTE, document.project(), Assets.NONE), out, "");
+        AssetLoader loader = Host.load("").newAssetLoader();
+        Shipment shipment = Shipment.of(
+                document.schema(), Player.MOTE, document.project(), loader.load(document.project(), folder));
+        new Exporter(shipment, loader, InputFiles.NONE).export(out, "");
         return Files.readString(out);
     }
 

@@ -10,6 +10,7 @@ import mote.editor.edit.Additions;
 import mote.editor.edit.Draft;
 import mote.editor.edit.Starter;
 import mote.host.Host;
+import mote.image.PngWriter;
 import mote.project.FileRef;
 import mote.project.Library;
 import mote.project.Project;
@@ -24,7 +25,7 @@ class ShelfTest {
 
     @Test
     void aPresetOutlivesTheImagesOfItsProjectAndAProjectOutlivesItsPreset() throws Exception {
-        Path image = Files.write(folder.resolve("dot.png"), host.codec().encodePng(Pixels.WHITE));
+        Path image = Files.write(folder.resolve("dot.png"), PngWriter.encode(Pixels.WHITE));
         Draft draft = new Draft(host.schema(), Starter.project());
         new Additions(draft).file(Library.IMAGES, "dot.png");
         Shelf shelf = new Shelf(host, folder.resolve("presets"));

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import mote.catalog.Catalog;
+import mote.disk.FileVersion;
 import mote.editor.document.Origin;
-import mote.editor.document.Stamp;
 import mote.editor.edit.Starter;
 import mote.format.ProjectFormat;
 import org.junit.jupiter.api.Test;
@@ -24,8 +24,8 @@ class JournalTest {
     @Test
     void workComesBackWithWhereItBelongs() throws Exception {
         Path file = folder.resolve("100% sure/a.mote");
-        Work work =
-                new Work(Starter.project(), new Origin("two\nlines", folder, file, List.of()), new Stamp(file, "then"));
+        Work work = new Work(
+                Starter.project(), new Origin("two\nlines", folder, file, List.of()), new FileVersion(file, "then"));
         Path page = Files.writeString(folder.resolve("work.mote"), work.toText(format));
 
         assertThat(Work.read(page, format)).isEqualTo(work);

@@ -53,7 +53,10 @@ class EquivalentsTest extends Bench {
         convert();
 
         assertThat(valueOf(SPAWNER, "spawnShape")).isInstanceOf(Sphere.class);
-        assertThat(valueOf(EMITTER, "particleSpawnerId")).isEqualTo(1);
+        assertThat(valueOf(EMITTER, "particleSpawnerId"))
+                .isEqualTo(
+                        document.project().assets().particleSpawners().getLast().id())
+                .isNotEqualTo(SPAWNER.id());
     }
 
     private void convert() {

@@ -24,4 +24,10 @@ class SettingsTest {
         assertThat(new Settings(folder).text("recent", "")).isEqualTo("C:\\効果\\a.mote\n/b.mote");
         assertThat(new Settings(folder).number("width", 7)).isEqualTo(7);
     }
+
+    @Test
+    void aRelativeConfigurationFolderIsIgnored() {
+        assertThat(Settings.folderIn("relative", folder)).isEqualTo(folder.resolve(".config/mote"));
+        assertThat(Settings.folderIn(folder.toString(), folder.resolve("home"))).isEqualTo(folder.resolve("mote"));
+    }
 }

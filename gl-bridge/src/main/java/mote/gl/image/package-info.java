@@ -1,4 +1,4 @@
-/** Image files, read and written by stb. Nothing here needs an OpenGL context. */
+/** Image files, read by stb. Nothing here needs an OpenGL context. */
 @NullMarked
 package mote.gl.image;
 

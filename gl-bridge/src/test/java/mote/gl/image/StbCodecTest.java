@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import mote.asset.Pixels;
@@ -15,14 +17,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class StbCodecTest {
-    private static final Pixels TWO_ROWS = new Pixels(1, 2, 4, new byte[] {1, 2, 3, 4, -1, -2, -3, 0});
+
+    private static final Path PNG = Path.of("src/test/resources/mote/gl/image/interlaced.png");
 
     private final StbCodec codec = new StbCodec();
-
-    @Test
-    void readsWhatItWrote() throws IOException {
-        assertThat(codec.decode(codec.encodePng(TWO_ROWS))).isEqualTo(TWO_ROWS);
-    }
 
     @ParameterizedTest
     @CsvSource({
@@ -59,7 +57,7 @@ class StbCodecTest {
     @ParameterizedTest
     @CsvSource({"20000, 1", "16000, 16000"})
     void refusesAnAbsurdSizeFromTheHeaderAlone(int width, int height) throws IOException {
-        byte[] png = codec.encodePng(TWO_ROWS);
+        byte[] png = Files.readAllBytes(PNG);
         ByteBuffer.wrap(png).putInt(16, width).putInt(20, height);
         assertThatThrownBy(() -> codec.decode(png))
                 .isInstanceOf(IOException.class)
@@ -69,7 +67,7 @@ class StbCodecTest {
     @ParameterizedTest
     @CsvSource({"0, empty", "5, not a PNG", "45, damaged"})
     void explainsATruncatedFile(int length, String cause) throws IOException {
-        byte[] png = Arrays.copyOf(codec.encodePng(TWO_ROWS), length);
+        byte[] png = Arrays.copyOf(Files.readAllBytes(PNG), length);
         assertThatThrownBy(() -> codec.decode(png))
                 .isInstanceOf(IOException.class)
                 .hasMessageContaining(cause);

@@ -6,11 +6,20 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Follows symbolic links. */
-public final class Links {
+public final class SymbolicLinks {
     /** Linux's own limit. */
     private static final int MAX_HOPS = 40;
 
-    private Links() {}
+    private SymbolicLinks() {}
+
+    /** With every link on the way resolved, or merely made absolute if the file is not there. */
+    public static Path realOrAsIs(Path file) {
+        try {
+            return file.toRealPath();
+        } catch (IOException _) {
+            return file.toAbsolutePath().normalize();
+        }
+    }
 
     /** The absolute path of the file that writing to this one would change. It need not exist yet. */
     public static Path follow(Path file) throws IOException {

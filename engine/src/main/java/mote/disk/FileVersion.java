@@ -1,4 +1,4 @@
-package mote.editor.document;
+package mote.disk;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,13 +10,13 @@ import java.nio.file.attribute.BasicFileAttributes;
  *
  * @param version its size and date; empty if it is not there
  */
-public record Stamp(Path file, String version) {
-    public static Stamp of(Path file) {
+public record FileVersion(Path file, String version) {
+    public static FileVersion of(Path file) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-            return new Stamp(file, attributes.size() + " bytes at " + attributes.lastModifiedTime());
+            return new FileVersion(file, attributes.size() + " bytes at " + attributes.lastModifiedTime());
         } catch (IOException _) {
-            return new Stamp(file, "");
+            return new FileVersion(file, "");
         }
     }
 
@@ -24,9 +24,14 @@ public record Stamp(Path file, String version) {
         return !version.isEmpty();
     }
 
+    /** Whether the file on disk is still this version. */
+    public boolean isCurrent() {
+        return equals(of(file));
+    }
+
     /** Whether writing to a file would destroy a version of it that came after this one. */
     public boolean isOvertakenAt(Path target) {
-        Stamp now = of(target);
+        FileVersion now = of(target);
         return file.equals(target) && now.exists() && !equals(now);
     }
 }

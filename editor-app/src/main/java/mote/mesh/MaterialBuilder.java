@@ -1,0 +1,92 @@
+package mote.mesh;
+
+import java.io.IOException;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import mote.asset.AssetFiles;
+import mote.asset.AssetLoader;
+import mote.asset.ImageCodec;
+import mote.asset.ModelMaterial;
+import mote.asset.Pixels;
+import mote.asset.Triangles;
+import mote.disk.FileErrors;
+import mote.json.JsonPrinter;
+import org.jspecify.annotations.Nullable;
+
+/** Makes one {@link ModelMaterial} of the materials of a model's parts. */
+final class MaterialBuilder {
+    private final ModelFolder folder;
+    private final ImageCodec codec;
+    private final Map<String, Pixels> texturesByName = new HashMap<>();
+    private long bytesLeft = AssetLoader.CAPACITY;
+    private String failure = "";
+
+    MaterialBuilder(ModelFolder folder, ImageCodec codec) {
+        this.folder = folder;
+        this.codec = codec;
+    }
+
+    /** Null if all parts are plain white. */
+    @Nullable
+    ModelMaterial build(List<ImportedModel.Part> parts) {
+        if (parts.stream()
+                .allMatch(part -> part.texture().isEmpty() && Arrays.equals(part.color(), new float[] {1, 1, 1}))) {
+            return null;
+        }
+        List<float[]> vertices = parts.stream().map(MaterialBuilder::tinted).toList();
+        List<Pixels> textures = parts.stream()
+                .map(part -> part.texture().isEmpty()
+                        ? Pixels.WHITE
+                        : texturesByName.computeIfAbsent(part.texture(), _ -> load(part)))
+                .toList();
+        Pixels texture = textures.getFirst();
+        if (Set.copyOf(textures).size() > 1) {
+            TextureAtlas atlas = new TextureAtlas(vertices, textures);
+            for (int part = 0; part < parts.size(); part++) {
+                atlas.remap(vertices.get(part), textures.get(part));
+            }
+            texture = atlas.pixels();
+        }
+        return new ModelMaterial(
+                new Triangles(joined(vertices)), texture.equals(Pixels.WHITE) ? null : texture, failure);
+    }
+
+    static float[] joined(List<float[]> parts) {
+        FloatBuffer all = FloatBuffer.allocate(
+                parts.stream().mapToInt(part -> part.length).sum());
+        parts.forEach(all::put);
+        return all.array();
+    }
+
+    private Pixels load(ImportedModel.Part part) {
+        byte[] embedded = part.embeddedTexture();
+        try {
+            byte[] file = embedded != null ? embedded : folder.read(part.texture(), AssetFiles.MAX_IMAGE_BYTES);
+            bytesLeft -= codec.decodedSize(file);
+            if (bytesLeft < 0) {
+                throw new IOException("there is not enough memory for the model's textures");
+            }
+            return codec.decode(file);
+        } catch (IOException e) {
+            String name = embedded != null
+                    ? "a texture inside the model"
+                    : "the model's texture " + JsonPrinter.quote(part.texture());
+            failure = "cannot read " + name + ": " + FileErrors.explain(e);
+            return Pixels.WHITE;
+        }
+    }
+
+    private static float[] tinted(ImportedModel.Part part) {
+        float[] vertices = part.vertices().clone();
+        for (int at = Triangles.COLOR; at < vertices.length; at += Triangles.STRIDE) {
+            for (int channel = 0; channel < 3; channel++) {
+                vertices[at + channel] *= part.color()[channel];
+            }
+        }
+        return vertices;
+    }
+}

@@ -1,0 +1,71 @@
+package mote.validation;
+
+import java.util.regex.Pattern;
+import mote.asset.Pixels;
+import mote.problem.Problem;
+import mote.project.Asset;
+import mote.project.FileRef;
+import mote.project.Library;
+import mote.project.Project;
+
+/**
+ * Whether Confetti can read a file's images and models as they are. An export converts them, and needs none of this.
+ */
+final class ConfettiFormatChecks {
+    private static final int RGBA = 4;
+    private static final Pattern UNREAD_IMAGE = Pattern.compile("(?i).*\\.(webp|tiff?)");
+    private static final Pattern UNREAD_MODEL = Pattern.compile("(?i).*\\.(gltf|glb|fbx)");
+
+    private final Inspection inspection;
+    private final Project project;
+
+    ConfettiFormatChecks(Inspection inspection) {
+        this.inspection = inspection;
+        project = inspection.project;
+    }
+
+    void run() {
+        for (Asset<FileRef> image : Asset.byId(project.assets().images()).values()) {
+            Pixels pixels = inspection.assets.image(image.value()).content();
+            boolean isLayer = !project.imageSetsWith(image.id()).isEmpty();
+            if (pixels != null && (isLayer || project.meshRendererImageIds().contains(image.id()))) {
+                checkImage(image, pixels, isLayer);
+            }
+        }
+        for (Asset<FileRef> model : Asset.byId(project.assets().models()).values()) {
+            if (project.meshRendererModelIds().contains(model.id())
+                    && UNREAD_MODEL.matcher(model.value().path()).matches()) {
+                report(
+                        Problem.Level.FATAL_IN_CONFETTI,
+                        Library.MODELS,
+                        model,
+                        "is not OBJ, which alone Confetti reads");
+            }
+        }
+    }
+
+    private void checkImage(Asset<FileRef> image, Pixels pixels, boolean isLayer) {
+        int channels = pixels.sourceChannels();
+        if (UNREAD_IMAGE.matcher(image.value().path()).matches()) {
+            report(Problem.Level.FATAL_IN_CONFETTI, Library.IMAGES, image, "is of a kind that Confetti cannot read");
+        } else if (isLayer && channels != RGBA) {
+            report(
+                    Problem.Level.FATAL_IN_CONFETTI,
+                    Library.IMAGES,
+                    image,
+                    "is not RGBA, which gives garbage or a crash in Confetti");
+        } else if (channels < 3 || (channels == 3 && pixels.width() % 4 != 0)) {
+            report(
+                    Problem.Level.WARNING_IN_CONFETTI,
+                    Library.IMAGES,
+                    image,
+                    "is grey, or RGB with a width that is no multiple of 4, which Confetti garbles");
+        }
+    }
+
+    private void report(Problem.Level level, String list, Asset<FileRef> file, String predicate) {
+        inspection
+                .problems()
+                .add(FileChecks.about(level, inspection.node(list, file.id()), predicate + "; an export converts it"));
+    }
+}
