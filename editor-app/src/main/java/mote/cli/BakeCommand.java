@@ -170,7 +170,7 @@ final class BakeCommand extends DrawingCommand {
         Medium medium = medium();
         Take take = take(medium, pixelsHigh -> viewpoint(subject.project(), pixelsHigh));
         try (Meter meter = new Meter(err())) {
-            Destination destination = new Destination(place(), inputFiles(subject));
+            Destination destination = new Destination(place(), inputFiles());
             medium.requireReplaceable(
                     destination, Objects.requireNonNullElse(take.timing().frameCount(), 1));
             Footage footage = Filming.of(subject, take, renderer(), crew, meter);

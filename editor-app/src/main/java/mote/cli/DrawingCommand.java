@@ -1,10 +1,13 @@
 package mote.cli;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import mote.draw.Viewpoint;
+import mote.film.Subject;
+import mote.problem.Problem;
 import mote.project.Project;
 import mote.spi.Vec3;
 import mote.swarm.Hardware;
@@ -44,6 +47,11 @@ abstract class DrawingCommand extends PlayingCommand {
     @Override
     final Hardware hardwareFor(Project project) {
         return renderer().swarms().hardware();
+    }
+
+    @Override
+    final List<Problem> missingFiles(Subject subject) {
+        return subject.missingFiles(host().schema());
     }
 
     /** Reads two whole numbers with an x between. The complaint is for anything else. */

@@ -1,6 +1,6 @@
 package mote.cli;
 
-import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,8 +18,8 @@ import mote.gl.context.NoContextException;
 import mote.gl.context.OffscreenContext;
 import mote.gl.render.Renderer;
 import mote.particle.Crew;
-import mote.preset.Presets;
 import mote.problem.Player;
+import mote.problem.Problem;
 import mote.project.Asset;
 import mote.project.Effect;
 import mote.project.Library;
@@ -53,12 +53,18 @@ abstract class PlayingCommand extends Subcommand {
             description = "Threads to simulate on (default: one a core). The result is the same.")
     private int threads = Math.min(Runtime.getRuntime().availableProcessors(), MOST_THREADS);
 
+    private InputFiles inputFiles = InputFiles.NONE;
     private @Nullable OffscreenContext context;
     private @Nullable Renderer renderer;
 
     /** What is to run the project's GPU and stateless emitters. By default the CPU does. */
     Hardware hardwareFor(Project project) {
         return Hardware.NONE;
+    }
+
+    /** The images and models without which the command cannot do its job, as errors. By default it needs none. */
+    List<Problem> missingFiles(Subject subject) {
+        return List.of();
     }
 
     /** Checks the command's own options, before anything is read. */
@@ -74,18 +80,24 @@ abstract class PlayingCommand extends Subcommand {
         checkOptions();
 
         Input input = Input.read(host(), file, Player.MOTE);
-        List<Diagnostic> diagnostics = input.diagnose(
-                new Validator(host().schema()).check(input.project(), input.assets()), Player.MOTE, Player.MOTE);
-        if (diagnostics.stream().anyMatch(Diagnostic::isError)) {
-            throw new Refusal(Input.lines(diagnostics));
-        }
-        diagnostics.forEach(err()::println);
-
         Subject subject = new Subject(
                 input.project(),
                 input.assets(),
                 choose(input.project().assets()).map(Asset::id).orElse(null),
                 values);
+        List<Problem> problems = new ArrayList<>(new Validator(host().schema()).check(input.project(), input.assets()));
+        for (Problem missing : missingFiles(subject)) {
+            problems.removeIf(warning -> warning.message().equals(missing.message())
+                    && warning.address().equals(missing.address()));
+            problems.add(missing);
+        }
+        List<Diagnostic> diagnostics = input.diagnose(problems, Player.MOTE, Player.MOTE);
+        if (diagnostics.stream().anyMatch(Diagnostic::isError)) {
+            throw new Refusal(Input.lines(diagnostics));
+        }
+        diagnostics.forEach(err()::println);
+
+        inputFiles = input.files();
         try (Crew crew = new Crew(threads)) {
             Simulation simulation = subject.start(crew, new Bakery(), hardwareFor(input.project()));
             simulation.fallbacks().values().stream()
@@ -104,10 +116,8 @@ abstract class PlayingCommand extends Subcommand {
         }
     }
 
-    final InputFiles inputFiles(Subject subject) {
-        return new InputFiles(
-                file.startsWith(Presets.PREFIX) ? null : Path.of(file),
-                subject.assets().files());
+    final InputFiles inputFiles() {
+        return inputFiles;
     }
 
     final void warn(String warning) {

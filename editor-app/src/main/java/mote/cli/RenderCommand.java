@@ -54,7 +54,7 @@ final class RenderCommand extends DrawingCommand {
     void play(Simulation simulation, Subject subject, Crew crew) {
         Sides sides = size();
         Viewpoint viewpoint = viewpoint(subject.project(), sides.down());
-        Destination destination = new Destination(output, inputFiles(subject));
+        Destination destination = new Destination(output, inputFiles());
         try {
             Png.requireReplaceable(destination);
             runTo(simulation, step);

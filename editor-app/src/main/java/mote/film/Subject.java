@@ -5,11 +5,14 @@ import java.util.Map;
 import mote.asset.Assets;
 import mote.bake.Bakery;
 import mote.particle.Crew;
+import mote.problem.Problem;
 import mote.project.Asset;
 import mote.project.Effect;
 import mote.project.Project;
+import mote.schema.Schema;
 import mote.simulation.Simulation;
 import mote.swarm.Hardware;
+import mote.validation.RequiredFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +29,11 @@ public record Subject(
         List<Asset<Effect>> effects = project.assets().particleEffectDescriptors();
         return new Subject(
                 project, assets, effects.isEmpty() ? null : effects.getFirst().id(), Map.of());
+    }
+
+    /** The images and models that it uses and that did not load, as errors. A picture would show stand-ins for them. */
+    public List<Problem> missingFiles(Schema schema) {
+        return effect == null ? List.of() : new RequiredFiles(schema, project, assets).missingFrom(effect);
     }
 
     /** A simulation at time 0. */

@@ -23,6 +23,7 @@ final class AssimpProcess {
             "-XX:TieredStopAtLevel=1",
             // Its standard output carries the answers, and a crash must leave no report in the user's folder.
             "-Xlog:disable",
+            "-XX:+DisplayVMOutputToStderr",
             "-XX:+SuppressFatalErrorMessage",
             "-XX:-CreateCoredumpOnCrash");
 

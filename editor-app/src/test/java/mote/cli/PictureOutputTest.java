@@ -67,6 +67,21 @@ class PictureOutputTest {
         assertThat(Files.readAllBytes(output)).isNotEmpty().isNotEqualTo(first);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {BAKE, RENDER})
+    void onlyAnImageThatTheEffectUsesMustLoad(String command) throws IOException {
+        Files.writeString(
+                effect,
+                Files.readString(effect)
+                        .replace("\"images\": [", "\"images\": [{\"id\": 9, \"path\": \"spare.png\"}, "));
+        assertThat(run(command, "out.png").succeeded().err()).contains("spare.png");
+
+        use("sprite.png");
+        assertRefused(command, "out.png", "error: image 0: cannot read \"sprite.png\"");
+        Files.writeString(folder.resolve("sprite.png"), "damaged");
+        assertRefused(command, "out.png", "error: image 0: cannot read \"sprite.png\"");
+    }
+
     @Test
     void aSheetThatHasBeenPaintedOverIsKept() throws IOException {
         run(BAKE, "out.png").succeeded();

@@ -61,8 +61,7 @@ class PresetCommandsTest {
                                 exported)
                         .status())
                 .isZero();
-        assertThat(Files.readString(Path.of(exported)))
-                .contains("\"" + folder.getFileName() + "/slash-assets/");
+        assertThat(Files.readString(Path.of(exported))).contains("\"" + folder.getFileName() + "/slash-assets/");
         assertThat(Outcome.of("validate", exported, "--target", "confetti").status())
                 .isZero();
     }

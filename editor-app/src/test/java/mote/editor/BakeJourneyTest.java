@@ -5,11 +5,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
 class BakeJourneyTest extends Desk {
+
+    @Test
+    void anEffectWithAnUnreadableImageCannotBeBaked() throws IOException {
+        Path file = fixture("/mote/film/layers.mote");
+        Files.writeString(file, Files.readString(file).replace("builtin:glow", "sprite.png"));
+        Files.writeString(folder.resolve("sprite.png"), "damaged");
+        open(file);
+
+        menu("File", "Bake to pictures…");
+
+        Label remarks = (Label) find(".bake-remarks");
+        waitUntil("it says why", () -> remarks.getText().startsWith("Cannot read \"sprite.png\""));
+        assertThat(lookup("Bake…").queryButton().isDisabled()).isTrue();
+    }
 
     @Test
     void optionsThatDoNotFitAndAnArtistsPictureAreRefused() throws IOException {

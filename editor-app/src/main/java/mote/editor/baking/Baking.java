@@ -3,6 +3,7 @@ package mote.editor.baking;
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -34,6 +35,7 @@ import mote.film.Subject;
 import mote.film.Take;
 import mote.film.print.Destination;
 import mote.film.print.Medium;
+import mote.problem.Problem;
 import org.jspecify.annotations.Nullable;
 
 /** The Bake command and its dialog, which keeps its choices until a project is opened that has been baked before. */
@@ -79,7 +81,7 @@ public final class Baking {
                 || AssetKey.effect(order.effect())
                         .in(studio.document().project())
                         .isEmpty();
-        if (gone || form.objection(order.camera()).isPresent()) {
+        if (gone || objection(order.camera(), order.effect()).isPresent()) {
             ask();
         } else {
             bake(order);
@@ -147,9 +149,18 @@ public final class Baking {
 
     private void refresh() {
         Take take = form.take(camera.get());
-        Optional<String> objection = form.objection(camera.get());
+        Optional<String> objection = objection(camera.get(), cue().effect());
         impossible.set(objection.isPresent());
         objection.ifPresentOrElse(this::object, () -> preview(take.within(Preview.SIDE)));
+    }
+
+    /** What stands in the way of a bake, as far as can be told without playing the effect. */
+    private Optional<String> objection(Viewpoint view, @Nullable Integer effect) {
+        Subject subject = new Subject(cue().project(), cue().assets(), effect, Map.of());
+        return subject.missingFiles(studio.host().schema()).stream()
+                .map(Problem::message)
+                .findFirst()
+                .or(() -> form.objection(view));
     }
 
     private void preview(Take small) {
@@ -184,7 +195,7 @@ public final class Baking {
         Path suggestion = last == null
                 ? origin.folder().resolve(origin.stem())
                 : last.place().resolveSibling(origin.stem());
-        if (form.objection(camera.get()).isPresent()) {
+        if (objection(camera.get(), cue().effect()).isPresent()) {
             ask();
         } else {
             form.output()
