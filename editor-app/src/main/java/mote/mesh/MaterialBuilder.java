@@ -32,7 +32,7 @@ final class MaterialBuilder {
 
     /** Null if all parts are plain white. */
     @Nullable
-    ModelMaterial build(List<ImportedModel.Part> parts) {
+    ModelMaterial build(List<ImportedModel.Part> parts, boolean needsTextures) {
         if (parts.stream()
                 .allMatch(part -> part.texture().isEmpty() && Arrays.equals(part.color(), new float[] {1, 1, 1}))) {
             return null;
@@ -52,7 +52,7 @@ final class MaterialBuilder {
             texture = atlas.pixels();
         }
         return new ModelMaterial(
-                new Triangles(joined(vertices)), texture.equals(Pixels.WHITE) ? null : texture, failure);
+                new Triangles(joined(vertices)), texture.equals(Pixels.WHITE) ? null : texture, failure, needsTextures);
     }
 
     static float[] joined(List<float[]> parts) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class ModelImporter implements AssetDecoder<Triangles> {
     private static final AssimpProcess ASSIMP = new AssimpProcess();
     private static final Pattern NEEDS_ASSIMP = Pattern.compile("(?is).*\\.(gltf|glb|fbx)");
+    private static final Pattern GLTF = Pattern.compile("(?is).*\\.(gltf|glb)");
     private static final Pattern MATERIAL_LIBRARY = Pattern.compile("(?m)^mtllib\\s");
 
     private final ImageCodec codec;
@@ -36,7 +37,7 @@ public final class ModelImporter implements AssetDecoder<Triangles> {
             return new Triangles(
                     MaterialBuilder.joined(
                             parts.stream().map(ImportedModel.Part::vertices).toList()),
-                    materials.build(parts));
+                    materials.build(parts, GLTF.matcher(file.toString()).matches()));
         }
         Triangles geometry = ObjModels.decode(bytes);
         return MATERIAL_LIBRARY
@@ -50,7 +51,7 @@ public final class ModelImporter implements AssetDecoder<Triangles> {
     private static @Nullable ModelMaterial objMaterial(
             Path file, MaterialBuilder materials, Consumer<Path> dependencies) {
         try {
-            ModelMaterial material = materials.build(partsOf(file, dependencies));
+            ModelMaterial material = materials.build(partsOf(file, dependencies), false);
             return material != null
                             && material.texture() != null
                             && material.failure().isEmpty()

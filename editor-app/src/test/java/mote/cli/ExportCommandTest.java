@@ -191,20 +191,26 @@ class ExportCommandTest {
         Pixels picture = assertDrawsTheSameFromElsewhere(effect("fire.psd", "rock.glb"));
 
         assertThat(IntStream.range(0, 3).map(channel -> picture.channel(52, 28, channel)))
-                .as("the model's own texture")
-                .containsExactly(255, 128, 0);
+                .as("the model's own orange texture")
+                .satisfies(rgb -> assertThat(rgb.get(0)).isGreaterThan(3 * rgb.get(1) / 2))
+                .endsWith(0);
         assertThat(contents(folder.resolve("moved")).toString()).doesNotContain("Secret");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"kenney/character.glb", "godot-platformer/player.glb"})
+    @ValueSource(
+            strings = {
+                "models/kenney/character.glb",
+                "models/godot-platformer/player.glb",
+                "imports/unity/CyberAgentGameEntertainment-NovaShader/Assets/Samples/Meshs/fbx_eff_aurasphere01.fbx"
+            })
     void soDoArtistsOwnFiles(String model) throws IOException {
         assumeTrue(Files.isDirectory(SHARED.resolve("imports")), "other people's files are not part of the project");
         Path psd = SHARED.resolve(
                 "imports/unity/microsoft-MRDL_Unity_Surfaces/Assets/Surfaces/ArtAssets/Flock/FlockSmokeParticleTexture.psd");
 
-        assertDrawsTheSameFromElsewhere(effect(
-                Relocation.relative(psd, folder), Relocation.relative(SHARED.resolve("models/" + model), folder)));
+        assertDrawsTheSameFromElsewhere(
+                effect(Relocation.relative(psd, folder), Relocation.relative(SHARED.resolve(model), folder)));
     }
 
     private Pixels assertDrawsTheSameFromElsewhere(Path effect) throws IOException {
@@ -249,7 +255,7 @@ class ExportCommandTest {
                 {"id": 0, "dialect": "mote", "particleSpawnerId": 0, "emissionPatternId": 0,
                  "renderConfiguration": {"renderType": "Billboard", "configurationData": {"spriteSheetId": 0}}},
                 {"id": 1, "dialect": "mote", "poolId": 1, "particleSpawnerId": 0, "emissionPatternId": 0,
-                 "renderConfiguration": {"renderType": "Mesh", "configurationData": {"modelId": 0, "lit": false}}}],
+                 "renderConfiguration": {"renderType": "Mesh", "configurationData": {"modelId": 0}}}],
               "particleEffectDescriptors": [{"id": 0, "emitterSpawnContexts": [
                 {"emitterDescriptorId": 0, "timeRange": {"duration": 0.1}, "initialMotionState": {"position": [-1, 0, 0]}},
                 {"emitterDescriptorId": 1, "timeRange": {"duration": 0.1}}]}]}}

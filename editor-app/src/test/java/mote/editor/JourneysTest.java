@@ -19,6 +19,7 @@ import mote.emission.ConstantRate;
 import mote.generator.Constant;
 import mote.generator.RandomSize;
 import mote.image.PngWriter;
+import mote.mesh.GltfFiles;
 import mote.project.Asset;
 import mote.project.Library;
 import mote.project.Project;
@@ -151,6 +152,28 @@ class JourneysTest extends Desk {
                         .load(reopened, saved.getParent())
                         .image(reopened, reopened.assets().images().getFirst().id()))
                 .isPresent();
+    }
+
+    @Test
+    void aDroppedModelBecomesAMeshAndIsExportedWithItsTexture() throws Exception {
+        Files.write(folder.resolve("rock.png"), PngWriter.encode(new Pixels(1, 1, 4, new byte[] {-1, 0, 0, -1})));
+        Path model = Files.write(folder.resolve("rock.glb"), GltfFiles.textured("rock.png"));
+        interact(() -> window.drops().take(model));
+        waitUntil("it is used", () -> studio.document().modified().getValue());
+
+        willChoose(folder.resolve("game/rocks"));
+        menu("File", "Export for Mote…");
+        click("Export…");
+        waitUntil("it is exported", () -> studio.notice().get().startsWith("Exported"));
+
+        assertThat(studio.host()
+                        .format()
+                        .read(folder.resolve("game/rocks.json"))
+                        .project()
+                        .assets()
+                        .files())
+                .map(file -> file.path().replaceFirst("-\\p{XDigit}{12}", ""))
+                .containsExactly("rocks-assets/rock.png", "rocks-assets/rock.obj");
     }
 
     @Test

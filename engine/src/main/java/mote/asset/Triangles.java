@@ -45,7 +45,11 @@ public final class Triangles {
     /** A vertex's normal if it has a direction, or else its face's, or else up. */
     public static Vec3 unitNormal(Vec3 ofVertex, Vec3 ofFace) {
         Vec3 normal = hasDirection(ofVertex) ? ofVertex : ofFace;
-        return hasDirection(normal) ? normal.unit() : new Vec3(0, 1, 0);
+        if (!hasDirection(normal)) {
+            return new Vec3(0, 1, 0);
+        }
+        // One that is of unit length already keeps its bits, so that an exported model reads back as it was.
+        return Math.abs(normal.length() - 1) < 1e-6f ? normal : normal.unit();
     }
 
     private static boolean hasDirection(Vec3 vector) {

@@ -66,7 +66,8 @@ final class FileChecks {
     static Optional<Problem> missingModelTexture(Problem.Level level, Node emitter, Project project, Assets assets) {
         Asset<?> asset = (Asset<?>) Objects.requireNonNull(emitter.value());
         return ModelMaterial.shownBy((Emitter) asset.value(), project, assets)
-                .filter(material -> !material.failure().isEmpty())
+                .filter(material ->
+                        !material.failure().isEmpty() && (material.needsTextures() || level != Problem.Level.ERROR))
                 .map(material -> new Problem(
                         level,
                         emitter.find(Address.parse("renderConfiguration/configurationData/modelId"))
