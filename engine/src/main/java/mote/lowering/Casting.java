@@ -114,12 +114,27 @@ final class Casting {
                     "about " + MOST_PARTICLES + " particles, larger and brighter, stand in for the crowd");
             study = study.thinnedTo(MOST_PARTICLES);
         }
-        List<Start> starts = new ArrayList<>(new Casting(bench, study.reaimed(), parent, false).write());
+        List<Start> starts =
+                new ArrayList<>(cast(bench, study.reaimed(), parent).write());
         if (parent.depth() == 0) {
             study.headStart()
                     .ifPresent(ahead -> starts.addAll(new Casting(bench, ahead.reaimed(), parent, true).write()));
         }
         return starts;
+    }
+
+    private static Casting cast(Workbench bench, Study study, Parent parent) {
+        Casting casting = new Casting(bench, study, parent, false);
+        if (casting.costume.replacesStreaks()
+                && casting.roles().stream()
+                                .mapToDouble(role -> headingError(role, List.of()))
+                                .average()
+                                .orElse(0)
+                        > SIDEWAYS) {
+            bench.drawOrder().withdrawCards(study.subject().asset().id());
+            return new Casting(bench, study, parent, false);
+        }
+        return casting;
     }
 
     private List<Start> write() {
@@ -201,7 +216,7 @@ final class Casting {
         int wanted = isLinked()
                 ? 1
                 : Math.min(
-                                costume.isAligned()
+                                costume.isAligned() || costume.replacesStreaks()
                                         ? Integer.MAX_VALUE
                                         : isHeadStart
                                                 ? FEWEST_EMITTERS / 2 + (int) Math.sqrt(study.crowd()) / 4

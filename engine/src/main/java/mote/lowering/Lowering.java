@@ -143,6 +143,7 @@ public final class Lowering {
             }
             bench.lower(launch, Parent.NONE).forEach(start -> launches.add(bench.relays.inEffect(start)));
         }
+        bench.drawOrder().report(ledger);
         return launches;
     }
 

@@ -73,7 +73,6 @@ final class Workbench {
         allowance = Math.min(stock.layers().size() + MOST_IN_AN_EFFECT, MOST_IN_A_FILE);
         studies.clear();
         drawOrder = DrawOrder.of(project, graph.excerpt(effectId), effectId, assets);
-        drawOrder.report(ledger);
         return program.effect(effectId).orElseThrow().launches();
     }
 

@@ -28,6 +28,7 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What an export's meshes look like when they are played as Confetti plays them. */
@@ -205,6 +206,34 @@ class MeshExportTest {
                 .map(mesh -> Math.round(mesh.place().z))
                 .containsExactly(-2, 0, 2);
         assertThat(lowered.losses()).noneMatch(loss -> loss.fidelity().isError());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {GRAVITY + " | true", "type: 'CurlNoise', strength: 20, frequency: 3, applyMode: 'Velocity' | false"
+            })
+    void streaksBeforeAMeshBecomeCardsOnlyIfThoseCanFollowThem(String force, boolean areCards) {
+        Rig rig = new Rig().root(CAMERA);
+        rig.emitter(0)
+                .born("position", "[0, 0, -9]")
+                .born("rotation", UPRIGHT)
+                .born("scale", "[12, 12, 12]")
+                .with(DISC + ", shading: {blend: 'Opaque'}");
+        rig.emitter(1)
+                .burst(100)
+                .shape("type: 'RandomSphere'")
+                .born("linearVelocity", "[3, 4, 0]")
+                .born("scale", "[0.1, 0.6, 1]")
+                .born("lifetime", "1")
+                .force(force)
+                .with("renderConfiguration: {renderType: 'Billboard', configurationData: {facing: 'Velocity'}}");
+        Lowered lowered = lower(rig);
+
+        assertThat(after(20, lowered)).hasSize(areCards ? 101 : 1);
+        assertThat(lowered.losses().stream().anyMatch(loss -> loss.fidelity().isError()))
+                .isNotEqualTo(areCards);
     }
 
     @Test

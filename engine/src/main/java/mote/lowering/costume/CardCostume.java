@@ -60,6 +60,11 @@ record CardCostume(SpriteCostume plain, Render.Sprite sprite, Frames frames, Clo
         return plain.acts();
     }
 
+    @Override
+    public boolean replacesStreaks() {
+        return StreakCostume.suits(cloth.study(), sprite);
+    }
+
     /** A mesh has one picture, so it takes several cohorts to show several frames. */
     @Override
     public DoubleStream traits(Life life) {

@@ -39,6 +39,11 @@ public interface Costume {
         return new Vector3f();
     }
 
+    /** Whether it is cards in place of short trails, which would follow any heading but lie under all else. */
+    default boolean replacesStreaks() {
+        return false;
+    }
+
     /** Whether it is a model that points the way that it moves. */
     default boolean isAligned() {
         return false;

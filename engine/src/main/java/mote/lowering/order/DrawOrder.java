@@ -35,7 +35,10 @@ public final class DrawOrder {
 
     private static final double GLARING = 0.15;
 
-    /** How much it matters that one light lies under another, which shifts its hue but takes no brightness. */
+    /** Of all that the effect covers. Less than this on the wrong side spoils nothing, whatever share of its emitter it is. */
+private static final double SLIGHT = 0.005;
+
+/** How much it matters that one light lies under another, which shifts its hue but takes no brightness. */
     private static final double LIGHT_UNDER_LIGHT = 0.15;
 
     /** Metres from which a 2D project is looked at, so that lines of sight are nearly parallel. */
@@ -70,6 +73,11 @@ public final class DrawOrder {
         return cards.contains(emitterId);
     }
 
+    /** Leaves an emitter under the meshes after all, as its cards would look worse. */
+    public void withdrawCards(int emitterId) {
+        cards.remove(emitterId);
+    }
+
     /** For some of an emitter's particles, whose middle is at a place in the world. */
     public Layer layerOf(Asset<Emitter> emitter, Vector3fc place) {
         Vector3f seen = place.sub(eye, new Vector3f());
@@ -82,8 +90,8 @@ public final class DrawOrder {
 
     /** Enters what has become a card, and what the stacking leaves on the wrong side of a mesh. */
     public void report(Ledger ledger) {
-        Map<Integer, Double> glaring = misplacedShares(mesh -> !mesh.isCrowd());
-        misplacedShares(_ -> true).forEach((id, share) -> {
+        Map<Integer, Double> glaring = misplacedShares(mesh -> !mesh.isCrowd(), SLIGHT * bottomUp.stream().mapToDouble(Part::area).sum());
+misplacedShares(_ -> true, 0).forEach((id, share) -> {
             Ledger.Page page = ledger.of(Asset.find(project.assets().particleEmitterDescriptors(), id)
                     .orElseThrow());
             String cause =
@@ -113,15 +121,14 @@ public final class DrawOrder {
         });
     }
 
-    /** By emitter id, how much is on the wrong side of some of the meshes. */
-    private Map<Integer, Double> misplacedShares(Predicate<Part> meshes) {
+    /** By emitter id, how much is on the wrong side of some of the meshes. Less than the least area counts as none. */
+private Map<Integer, Double> misplacedShares(Predicate<Part> meshes, double least) {
         double opaqueArea =
                 bottomUp.stream().filter(Part::isOpaque).mapToDouble(Part::area).sum();
         Map<Integer, Double> shares = new TreeMap<>();
         for (Part part : bottomUp) {
-            shares.merge(
-                    part.emitterId,
-                    misplaced(part, meshes) / (part.isOpaque() ? opaqueArea : part.area()),
+            double area = misplaced(part, meshes);
+shares.merge(part.emitterId, (area < least ? 0 : area) / (part.isOpaque() ? opaqueArea : part.area()),
                     Double::sum);
         }
         return shares;
