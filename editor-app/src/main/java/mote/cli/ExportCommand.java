@@ -3,6 +3,7 @@ package mote.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import mote.export.Shipment;
 import mote.format.Diagnostic;
@@ -13,6 +14,7 @@ import mote.project.Project;
 import mote.project.Target;
 import mote.schema.Records;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -37,7 +39,9 @@ final class ExportCommand extends Subcommand {
             description = "Where to write.")
     private Path output;
 
-    @Option(names = "--force", description = "Export even if features are dropped or the runtime would fail on it.")
+    @Option(
+            names = "--force",
+            description = "Export even if features are dropped or visibly wrong, or the runtime would fail on it.")
     private boolean force;
 
     @Option(
@@ -52,12 +56,16 @@ final class ExportCommand extends Subcommand {
             description = "For a Confetti game that switches its lens flare off, so that light can add up to white.")
     private boolean flareIsOff;
 
+    @Mixin
+    private final LossOptions losses = new LossOptions();
+
     @Override
     public void run() {
         require(output.getFileName() != null && !Files.isDirectory(output), "-o needs a file's name, not a folder's");
         require(!flareIsOff || target == Player.CONFETTI, "--flare-off is only for --target confetti");
         Input input = Input.read(host(), file, Player.MOTE);
 
+        requireBoundedNesting(input);
         Project project =
                 flareIsOff ? Records.with(input.project(), "target", new Target(target, true)) : input.project();
         Shipment shipment = Shipment.of(host().schema(), target, project, input.assets());
@@ -67,8 +75,10 @@ final class ExportCommand extends Subcommand {
             throw new Refusal("mote: nothing was written, because the export would lack files");
         }
         // Only Mote reads the source's own text, so its comments and spellings do not matter to the target.
-        List<Diagnostic> diagnostics = input.diagnose(shipment.problems(), target, Player.MOTE);
+        List<Diagnostic> diagnostics = new ArrayList<>(input.diagnose(shipment.faults(), target, Player.MOTE));
+        diagnostics.addAll(losses.diagnose(input.source(), shipment.losses()));
         diagnostics.forEach(err()::println);
+        losses.hint(shipment.losses()).ifPresent(err()::println);
         if (!force && diagnostics.stream().anyMatch(Diagnostic::isError)) {
             throw new Refusal("mote: nothing was written; mend the errors, or pass --force");
         }

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.preset.Presets;
 import mote.project.FileRef;
@@ -40,6 +43,51 @@ class PresetCommandsTest {
     }
 
     @Test
+    void lossesComeInAboutTenLinesWithErrorsFirstAndSinglyOnRequest() {
+        List<String> brief = Outcome.of("validate", "preset:lightning", "--target", "confetti")
+                .err()
+                .lines()
+                .toList();
+        List<String> all = Outcome.of("validate", "preset:lightning", "--target", "confetti", "--all-losses")
+                .err()
+                .lines()
+                .toList();
+
+        assertThat(brief)
+                .hasSizeBetween(5, 14)
+                .anyMatch(line -> line.contains("--all-losses lists these " + (all.size() - 1)));
+        assertThat(brief.getFirst()).contains(": error: ", "dropped");
+        assertThat(all)
+                .hasSizeGreaterThan(2 * brief.size())
+                .anyMatch(
+                        line -> line.matches(".*warning: emitter \"\\w+\": blend \\(additive\\) is approximated: .*"));
+    }
+
+    @Test
+    void noCommandTakesRunawayNestingEvenByForce(@TempDir Path folder) throws IOException {
+        String effects = IntStream.range(0, 25)
+                .mapToObj(id -> "{\"id\": %d, \"innerEffects\": [{\"effectId\": %d}, {\"effectId\": %<d}]}"
+                        .formatted(id, id + 1))
+                .collect(Collectors.joining(
+                        ", ", "{\"mote\": 1, \"assets\": {\"particleEffectDescriptors\": [\n", ", {\"id\": 25}]}}"));
+        String file = Files.writeString(folder.resolve("nested.mote"), effects).toString();
+        String out = folder.resolve("out").toString();
+
+        assertThat(List.of(
+                        Outcome.of("validate", file, "--target", "confetti"),
+                        Outcome.of("trace", file, "--steps", "1"),
+                        Outcome.of("bake", file, "-o", out + ".png"),
+                        Outcome.of("export", file, "--target", "mote", "--force", "-o", out + ".json"),
+                        Outcome.of("export", file, "--target", "confetti", "--force", "-o", out + ".json")))
+                .allSatisfy(outcome -> {
+                    assertThat(outcome.status()).isEqualTo(1);
+                    assertThat(outcome.err())
+                            .startsWith(file + ":2:")
+                            .contains("error: effect 0: inner effects open out");
+                });
+    }
+
+    @Test
     void aDroppedFeatureStopsAnExportToConfettiUnlessItIsForced(@TempDir Path folder) throws IOException {
         String exported = folder.resolve("slash.json").toString();
         Outcome refused = Outcome.of("export", "preset:sword-slash", "--target", "confetti", "-o", exported);
@@ -47,7 +95,7 @@ class PresetCommandsTest {
         assertThat(refused.status()).isEqualTo(1);
         assertThat(refused.err())
                 .containsPattern("error: effect .*: markers is dropped: ")
-                .containsPattern("warning: emitter \"\\w+\": blend \\(additive\\) is approximated: ");
+                .contains("warning: blending is approximated in emitters ");
         assertThat(folder).isEmptyDirectory();
         assertThat(Outcome.of(
                                 "export",

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import mote.asset.Assets;
 import mote.asset.ModelMaterials;
+import mote.compile.Nesting;
 import mote.format.Names;
 import mote.json.Address;
 import mote.lowering.Lowered;
@@ -47,8 +48,9 @@ public final class Shipment {
         }
     }
 
-    /** For Confetti it may take a few seconds. */
+    /** For Confetti it may take a few seconds. It refuses a project that is past the limits of {@link Nesting}. */
     public static Shipment of(Schema schema, Player player, Project authored, Assets sources) {
+        Nesting.require(authored);
         return new Shipment(
                 schema,
                 authored,
@@ -78,12 +80,6 @@ public final class Shipment {
                 .map(problem ->
                         new Problem(problem.level(), Address.ROOT, "in the export, " + Names.explain(played, problem)));
         return Stream.concat(own, found).distinct().toList();
-    }
-
-    /** The faults and the losses together, placed in the authored project. */
-    public List<Problem> problems() {
-        return Stream.concat(faults().stream(), losses().stream().map(Verdict::toProblem))
-                .toList();
     }
 
     /** The images and models that it needs and that did not load, as errors. It cannot be exported without them. */

@@ -49,7 +49,7 @@ public final class Exporter {
 
     /**
      * Exports everything or nothing, and returns the export's files, the JSON last. Whether the effect would play well
-     * is for {@link Shipment#problems} to say.
+     * is for {@link Shipment#faults} to say.
      *
      * @param assetPrefix put before each path, for a game whose working directory is not the JSON's folder
      */

@@ -35,10 +35,13 @@ public final class DrawOrder {
 
     private static final double GLARING = 0.15;
 
-    /** Of all that the effect covers. Less than this on the wrong side spoils nothing, whatever share of its emitter it is. */
-private static final double SLIGHT = 0.005;
+    /**
+     * Of all that the effect covers. Less than this on the wrong side spoils nothing, whatever share of its emitter it
+     * is.
+     */
+    private static final double SLIGHT = 0.005;
 
-/** How much it matters that one light lies under another, which shifts its hue but takes no brightness. */
+    /** How much it matters that one light lies under another, which shifts its hue but takes no brightness. */
     private static final double LIGHT_UNDER_LIGHT = 0.15;
 
     /** Metres from which a 2D project is looked at, so that lines of sight are nearly parallel. */
@@ -90,8 +93,10 @@ private static final double SLIGHT = 0.005;
 
     /** Enters what has become a card, and what the stacking leaves on the wrong side of a mesh. */
     public void report(Ledger ledger) {
-        Map<Integer, Double> glaring = misplacedShares(mesh -> !mesh.isCrowd(), SLIGHT * bottomUp.stream().mapToDouble(Part::area).sum());
-misplacedShares(_ -> true, 0).forEach((id, share) -> {
+        Map<Integer, Double> glaring = misplacedShares(
+                mesh -> !mesh.isCrowd(),
+                SLIGHT * bottomUp.stream().mapToDouble(Part::area).sum());
+        misplacedShares(_ -> true, 0).forEach((id, share) -> {
             Ledger.Page page = ledger.of(Asset.find(project.assets().particleEmitterDescriptors(), id)
                     .orElseThrow());
             String cause =
@@ -122,13 +127,15 @@ misplacedShares(_ -> true, 0).forEach((id, share) -> {
     }
 
     /** By emitter id, how much is on the wrong side of some of the meshes. Less than the least area counts as none. */
-private Map<Integer, Double> misplacedShares(Predicate<Part> meshes, double least) {
+    private Map<Integer, Double> misplacedShares(Predicate<Part> meshes, double least) {
         double opaqueArea =
                 bottomUp.stream().filter(Part::isOpaque).mapToDouble(Part::area).sum();
         Map<Integer, Double> shares = new TreeMap<>();
         for (Part part : bottomUp) {
             double area = misplaced(part, meshes);
-shares.merge(part.emitterId, (area < least ? 0 : area) / (part.isOpaque() ? opaqueArea : part.area()),
+            shares.merge(
+                    part.emitterId,
+                    (area < least ? 0 : area) / (part.isOpaque() ? opaqueArea : part.area()),
                     Double::sum);
         }
         return shares;
