@@ -37,6 +37,7 @@ public final class Oversized {
             files.texts();
             files.images();
             files.models();
+            files.gltf();
         }
     }
 
@@ -99,6 +100,19 @@ public final class Oversized {
         model(
                 "model-polygon",
                 vertex + (excess == 0 ? ("f" + " 1".repeat(10_000) + "\n").repeat(50) : "f" + " 1".repeat(30_000_000)));
+    }
+
+    private void gltf() throws IOException {
+        int vertices = 3 * (500_000 + excess);
+        write("model-gltf", ".bin", "\0".repeat(12 * vertices));
+        write("model-gltf", ".gltf", """
+            {"asset": {"version": "2.0"}, "scene": 0, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+             "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+             "accessors": [{"bufferView": 0, "componentType": 5126, "count": %1$s, "type": "VEC3"}],
+             "bufferViews": [{"buffer": 0, "byteLength": %2$s}], "buffers": [{"uri": "%3$s", "byteLength": %2$s}]}
+            """.formatted(
+                        vertices, 12 * vertices, place("model-gltf", ".bin").getFileName()));
+        naming("model-gltf", "models", ".gltf");
     }
 
     private void aside(String name, String json) throws IOException {

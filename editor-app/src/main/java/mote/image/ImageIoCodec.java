@@ -49,6 +49,12 @@ public final class ImageIoCodec implements ImageCodec {
             return !image.getColorModel().hasAlpha() && MAY_HAVE_SPARE_CHANNEL.contains(format)
                     ? SpareChannel.asAlpha(pixels, file)
                     : pixels;
+        } catch (OutOfMemoryError e) {
+            // The WebP reader throws this for any fault in the data.
+            if (reader.getFormatName().equalsIgnoreCase("webp")) {
+                throw new IOException("it is damaged, or animated", e);
+            }
+            throw e;
         } finally {
             reader.dispose();
         }
