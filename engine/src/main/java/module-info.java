@@ -19,6 +19,10 @@ module mote.engine {
             mote.editor,
             mote.gl,
             mote.presets;
+    exports mote.state to
+            mote.editor,
+            mote.gl,
+            mote.presets;
     exports mote.disk to
             mote.editor,
             mote.gl,

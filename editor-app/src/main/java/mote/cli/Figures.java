@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 
 /** Measurements, for a person or for a program. */
 final class Figures {
@@ -28,13 +28,13 @@ final class Figures {
     }
 
     void text(String key, String text) {
-        members.put(key, JsonPrinter.quote(text));
+        members.put(key, JsonWriter.quote(text));
         lines.add(text);
     }
 
     String toJson() {
         return members.entrySet().stream()
-                .map(member -> JsonPrinter.quote(member.getKey()) + ":" + member.getValue())
+                .map(member -> JsonWriter.quote(member.getKey()) + ":" + member.getValue())
                 .collect(Collectors.joining(",", "{", "}"));
     }
 

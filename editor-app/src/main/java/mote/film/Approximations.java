@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.project.Asset;
 import mote.project.Blend;
 import mote.project.Dialect;
@@ -23,7 +23,7 @@ final class Approximations {
             if (emitters.contains(emitter.id()) && emitter.value().dialect() == Dialect.MOTE) {
                 of(emitter.value().shading(), finish)
                         .ifPresent(
-                                words -> found.add("emitter " + JsonPrinter.quote(emitter.nameOrId()) + ": " + words));
+                                words -> found.add("emitter " + JsonWriter.quote(emitter.nameOrId()) + ": " + words));
             }
         }
         return List.copyOf(found);

@@ -1,7 +1,7 @@
 package mote.film;
 
 import java.nio.ByteBuffer;
-import mote.gl.image.Srgb;
+import mote.math.Srgb;
 
 /** How finely a channel is stored. */
 public enum Depth {

@@ -1,6 +1,6 @@
 package mote.film;
 
-import mote.gl.image.Srgb;
+import mote.math.Srgb;
 
 /** Between linear light and the bytes of sRGB, by tables. */
 public final class Signal {

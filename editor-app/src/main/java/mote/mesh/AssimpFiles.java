@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import mote.asset.AssetFiles;
 import mote.disk.FileErrors;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.assimp.AIFile;
 import org.lwjgl.assimp.AIFileIO;
@@ -92,7 +92,7 @@ final class AssimpFiles implements AutoCloseable {
             }
         } catch (IOException e) {
             if (firstFailure == null) {
-                firstFailure = "it needs " + JsonPrinter.quote(name) + " (" + FileErrors.explain(e) + ")";
+                firstFailure = "it needs " + JsonWriter.quote(name) + " (" + FileErrors.explain(e) + ")";
             }
             return MemoryUtil.NULL;
         }

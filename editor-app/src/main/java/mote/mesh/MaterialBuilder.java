@@ -14,7 +14,7 @@ import mote.asset.ModelMaterial;
 import mote.asset.Pixels;
 import mote.asset.Triangles;
 import mote.disk.FileErrors;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Makes one {@link ModelMaterial} of the materials of a model's parts. */
@@ -74,7 +74,7 @@ final class MaterialBuilder {
         } catch (IOException e) {
             String name = embedded != null
                     ? "a texture inside the model"
-                    : "the model's texture " + JsonPrinter.quote(part.texture());
+                    : "the model's texture " + JsonWriter.quote(part.texture());
             failure = "cannot read " + name + ": " + FileErrors.explain(e);
             return Pixels.WHITE;
         }

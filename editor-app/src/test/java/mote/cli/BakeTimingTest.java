@@ -15,7 +15,7 @@ import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
 import mote.json.Json;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.json.Syntax;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -188,7 +188,7 @@ class BakeTimingTest {
                         "dialect: 'mote', renderConfiguration: {renderType: 'Billboard', configurationData:"
                                 + " {spriteSheetId: 0}}")
                 .replaceAll("<(\\d) (.*?)>", "{emitterDescriptorId: $1, timeRange: {$2}}");
-        Path file = Files.writeString(folder.resolve("effect.mote"), JsonPrinter.print(Syntax.TERSE.parse(text)));
+        Path file = Files.writeString(folder.resolve("effect.mote"), JsonWriter.print(Syntax.TERSE.parse(text)));
         return Outcome.of(Stream.concat(
                         Stream.of("bake", file, "-o", folder + "/" + output, "--framing=camera", "--supersample=1"),
                         Stream.of(options.split(" +")))

@@ -36,7 +36,7 @@ class FirstFormatTest {
     @Test
     void aSaveKeepsEveryValue() throws Exception {
         assertHolds(
-                Syntax.STRICT.parse(INPUT.source().text()),
+                Syntax.STRICT.parse(INPUT.source().text(), (_, _) -> {}),
                 Syntax.STRICT.parse(Outcome.HOST.format().write(INPUT.project())),
                 "",
                 0);

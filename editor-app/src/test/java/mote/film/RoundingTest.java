@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import mote.gl.image.Srgb;
+import mote.math.Srgb;
 import org.junit.jupiter.api.Test;
 
 class RoundingTest {

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import mote.format.ProjectFormat;
 import mote.json.Json;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.project.Library;
 import mote.project.Project;
 import mote.schema.Field;
@@ -94,7 +94,7 @@ final class Assembly {
         for (Map.Entry<String, Object> entry : values.entrySet()) {
             ValueType wanted = keys.get(entry.getKey());
             if (wanted == null) {
-                throw new EffectException("unknown key " + JsonPrinter.quote(entry.getKey()) + "; here it can be "
+                throw new EffectException("unknown key " + JsonWriter.quote(entry.getKey()) + "; here it can be "
                         + String.join(", ", keys.keySet()));
             }
             members.put(entry.getKey(), convert(entry.getValue(), wanted));

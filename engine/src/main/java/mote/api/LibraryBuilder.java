@@ -7,7 +7,7 @@ import java.util.List;
 import mote.catalog.Catalog;
 import mote.format.ProjectFormat;
 import mote.format.UnreadableException;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 
 /** Builds effects in Java, out of {@link Part}s. */
 public final class LibraryBuilder {
@@ -37,7 +37,7 @@ public final class LibraryBuilder {
      */
     public EffectLibrary build() throws EffectException {
         Catalog catalog = LoadedLibrary.installedCatalog();
-        String text = JsonPrinter.print(new Assembly(catalog.schema()).assemble(root, effects));
+        String text = JsonWriter.print(new Assembly(catalog.schema()).assemble(root, effects));
         try {
             return LoadedLibrary.of(
                     catalog,

@@ -12,7 +12,7 @@ import mote.bake.Bakery;
 import mote.collision.Scenery;
 import mote.collision.Solid;
 import mote.dialect.mote.Store;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.paint.Drawable;
 import mote.paint.Extent;
 import mote.paint.Painter;
@@ -71,7 +71,7 @@ final class RunningSystem implements ParticleSystem, Drawable {
                 effect,
                 start(effect, delay)
                         .orElseThrow(
-                                () -> new IllegalArgumentException("there is no effect " + JsonPrinter.quote(effect))));
+                                () -> new IllegalArgumentException("there is no effect " + JsonWriter.quote(effect))));
     }
 
     @Override
@@ -161,7 +161,7 @@ final class RunningSystem implements ParticleSystem, Drawable {
                 .flatMap(emitter -> emitter
                         .translation()
                         .fallback(hardware)
-                        .map(reason -> "emitter " + JsonPrinter.quote(library.nameOf(emitter)) + " " + reason)
+                        .map(reason -> "emitter " + JsonWriter.quote(library.nameOf(emitter)) + " " + reason)
                         .stream());
         return Stream.concat(fallbacks, simulation.warnings().stream()).toList();
     }

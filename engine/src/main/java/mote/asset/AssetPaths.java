@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mote.disk.SymbolicLinks;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.project.Project;
 import org.jspecify.annotations.Nullable;
 
@@ -144,7 +144,7 @@ public final class AssetPaths {
 
     private Match usedInstead(Path file, String reason) {
         Path shown = file.startsWith(realFolder) ? realFolder.relativize(file) : file;
-        return new Match(file, reason + ", so " + JsonPrinter.quote(shown.toString()) + " is used");
+        return new Match(file, reason + ", so " + JsonWriter.quote(shown.toString()) + " is used");
     }
 
     /**

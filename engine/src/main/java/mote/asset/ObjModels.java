@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringTokenizer;
 import java.util.stream.Stream;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.math.Attributes;
 import mote.spi.Vec3;
 
@@ -104,7 +104,7 @@ public final class ObjModels {
             String line = lines.current();
             throw failure(
                     lines.getLineNumber(),
-                    "is not valid OBJ: " + JsonPrinter.quote(line.substring(0, Math.min(line.length(), 60))));
+                    "is not valid OBJ: " + JsonWriter.quote(line.substring(0, Math.min(line.length(), 60))));
         }
     }
 

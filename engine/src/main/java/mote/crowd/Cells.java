@@ -3,12 +3,13 @@ package mote.crowd;
 import java.util.Arrays;
 import mote.math.Floats;
 import mote.spi.Column;
+import mote.state.SimulationState;
 
 /**
  * Points sorted into cubic cells. Rows of cells along X are hashed, so the grid needs no bounds, and the three cells of
  * a row around a point lie together in memory.
  */
-public final class Cells {
+public final class Cells implements SimulationState {
     /** Nine rows, any of which may be cut in two by the end of the table. */
     public static final int MOST_STRETCHES = 18;
 

@@ -2,9 +2,10 @@ package mote.crowd;
 
 import mote.math.Columns;
 import mote.spi.Column;
+import mote.state.SimulationState;
 
 /** A store's particles as they were when the step began, for forces that ask for neighbours. */
-final class Grid {
+final class Grid implements SimulationState {
 
     private final Cells cells = new Cells();
     private Column position = new Column(3, 0);

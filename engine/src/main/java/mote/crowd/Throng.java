@@ -7,12 +7,13 @@ import java.util.stream.Stream;
 import mote.math.Columns;
 import mote.spi.Bodies;
 import mote.spi.Column;
+import mote.state.SimulationState;
 
 /**
  * Works out the forces between one store's particles, from how they all stood when the step began. It goes through them
  * cell by cell, since in order of birth nearly every look at a neighbour would miss the cache.
  */
-public final class Throng {
+public final class Throng implements SimulationState {
     private static final int PARTICLES_IN_A_JOB = 512;
 
     private final Grid grid = new Grid();

@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import mote.json.Address;
 import mote.json.Json;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.problem.Problem;
 import mote.schema.Field;
 import mote.schema.Key;
@@ -197,7 +197,7 @@ final class Decoder {
                         schema.variants(family).stream().map(Variant::name).toList())
                 .map(near -> "did you mean " + near + "?")
                 .orElseGet(() -> "here it can be " + namesIn(family));
-        report(Problem.Level.ERROR, at, "unknown " + family.tag() + " " + JsonPrinter.quote(name) + "; " + advice);
+        report(Problem.Level.ERROR, at, "unknown " + family.tag() + " " + JsonWriter.quote(name) + "; " + advice);
         return defaults.of(family);
     }
 
@@ -278,7 +278,7 @@ final class Decoder {
                             : Problem.Level.WARNING_BUT_FATAL_IN_CONFETTI,
                     at,
                     field.key() + " is missing, and Confetti needs every key; Mote takes it as "
-                            + JsonPrinter.oneLine(assumed));
+                            + JsonWriter.oneLine(assumed));
         }
     }
 
@@ -295,7 +295,7 @@ final class Decoder {
             report(
                     Problem.Level.WARNING,
                     at.then(key),
-                    "unknown key " + JsonPrinter.quote(key) + " is kept but not used" + advice);
+                    "unknown key " + JsonWriter.quote(key) + " is kept but not used" + advice);
         }
         if (!rest.members().isEmpty()) {
             keeper.keepUnknown(at, rest);
@@ -304,7 +304,7 @@ final class Decoder {
 
     private void needSpelling(String written, String exact, Address at) {
         if (!written.equals(exact)) {
-            onlyMoteAccepts(at, "Confetti refuses " + JsonPrinter.quote(written) + "; spell it " + exact);
+            onlyMoteAccepts(at, "Confetti refuses " + JsonWriter.quote(written) + "; spell it " + exact);
         }
     }
 

@@ -2,7 +2,7 @@ package mote.format;
 
 import java.util.List;
 import java.util.Locale;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.problem.Problem;
 import mote.project.Asset;
 import mote.project.Library;
@@ -14,7 +14,7 @@ public final class Names {
 
     /** Such as {@code emitter "Sparks"}, or {@code emitter 3} if it has no name. */
     public static String of(String list, Asset<?> asset) {
-        String name = asset.name().isEmpty() ? Integer.toUnsignedString(asset.id()) : JsonPrinter.quote(asset.name());
+        String name = asset.name().isEmpty() ? Integer.toUnsignedString(asset.id()) : JsonWriter.quote(asset.name());
         return kindOf(list) + " " + name;
     }
 

@@ -2,11 +2,8 @@ package mote.format;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,8 +13,8 @@ import java.util.function.BiConsumer;
 import mote.disk.FileErrors;
 import mote.json.Address;
 import mote.json.Json;
-import mote.json.JsonPrinter;
 import mote.json.JsonSyntaxException;
+import mote.json.JsonWriter;
 import mote.json.Position;
 import mote.json.Syntax;
 import mote.problem.Player;
@@ -66,24 +63,14 @@ public final class ProjectFormat {
         if (bytes.length > MAXIMUM_BYTES) {
             throw unreadable(name, null, "the file is larger than " + (MAXIMUM_BYTES >> 20) + " MB");
         }
-        Charset charset = charsetOf(bytes);
-        String text = new String(bytes, charset);
-        int undecoded = text.indexOf('\uFFFD');
-        if (undecoded >= 0 && !Arrays.equals(text.getBytes(charset), bytes)) {
-            String before = text.substring(0, undecoded);
-            Position position = new Position(
-                    (int) before.chars().filter(c -> c == '\n').count() + 1,
-                    before.length() - before.lastIndexOf('\n'));
-            throw unreadable(name, position, "this is not " + charset + " text; save the file as UTF-8");
-        }
-        return parse(name, text.startsWith("\uFEFF") ? text.substring(1) : text, charset);
+        return parse(name, bytes);
     }
 
     /** A {@code .mote} file. */
     public String write(Project project) {
         Json.Members file = withVersion(project);
         Json schemaPlace = file.get(SCHEMA_KEY);
-        return JsonPrinter.print(schemaPlace == null ? file : withFirst(SCHEMA_KEY, schemaPlace, file));
+        return JsonWriter.print(schemaPlace == null ? file : withFirst(SCHEMA_KEY, schemaPlace, file));
     }
 
     /** What a game loads: for Mote the file without the editor's data, for Confetti only that runtime's keys. */
@@ -92,7 +79,7 @@ public final class ProjectFormat {
                 ? withVersion(project)
                 : Json.Members.of(new Encoder(schema, false).encode(project, PROJECT));
         // The schema's place is often a path on the author's machine.
-        return JsonPrinter.print(withFirst(
+        return JsonWriter.print(withFirst(
                 EXPORT_KEY, new Json.Text("Mote"), file.without("editor").without(SCHEMA_KEY)));
     }
 
@@ -109,7 +96,7 @@ public final class ProjectFormat {
         return new Json.Members(members);
     }
 
-    private ProjectSource parse(String name, String text, Charset charset) throws UnreadableException {
+    private ProjectSource parse(String name, byte[] text) throws UnreadableException {
         Complaints problems = new Complaints();
         Json json = parseJson(name, text, problems);
         Json version = Json.Members.of(json).get(VERSION_KEY);
@@ -124,14 +111,14 @@ public final class ProjectFormat {
         boolean isMote = version != null;
         // Confetti is given an export of a Mote file, never the file itself.
         if (!isMote) {
-            checkIsStrict(text, charset, problems);
+            checkIsStrict(text, problems);
         }
         Object project = new Decoder(schema, isMote, problems)
                 .decode(root.without(VERSION_KEY).without(EXPORT_KEY), PROJECT);
         return new ProjectSource(name, text, isMote, (Project) Objects.requireNonNull(project), problems.toList());
     }
 
-    private static void checkVersion(String name, String text, @Nullable Json version) throws UnreadableException {
+    private static void checkVersion(String name, byte[] text, @Nullable Json version) throws UnreadableException {
         if (version != null && !(version instanceof Json.Numeral number && number.value() == VERSION)) {
             throw unreadable(
                     name,
@@ -143,7 +130,7 @@ public final class ProjectFormat {
         }
     }
 
-    private static void checkSize(String name, String text, Json.Members root) throws UnreadableException {
+    private static void checkSize(String name, byte[] text, Json.Members root) throws UnreadableException {
         int assets = Json.Members.of(root.get("assets")).members().values().stream()
                 .mapToInt(list -> list instanceof Json.Items(List<Json> items) ? items.size() : 0)
                 .sum();
@@ -159,13 +146,13 @@ public final class ProjectFormat {
         }
     }
 
-    private static @Nullable Position placeOf(String key, String text) {
+    private static @Nullable Position placeOf(String key, byte[] text) {
         Address at = Address.ROOT.then(key);
         return Syntax.LENIENT.locate(text, List.of(at)).get(at);
     }
 
-    private static void checkIsStrict(String text, Charset charset, Complaints problems) {
-        if (!charset.equals(StandardCharsets.UTF_8)) {
+    private static void checkIsStrict(byte[] text, Complaints problems) {
+        if (!Syntax.STRICT.isUtf8(text)) {
             problems.accept(new Problem(
                     Problem.Level.FATAL_IN_CONFETTI,
                     Address.ROOT,
@@ -180,11 +167,11 @@ public final class ProjectFormat {
                         position)));
     }
 
-    private static Json parseJson(String name, String text, Complaints problems) throws UnreadableException {
+    private static Json parseJson(String name, byte[] text, Complaints problems) throws UnreadableException {
         BiConsumer<String, Position> repeated = (key, position) -> problems.accept(new Problem(
                 Problem.Level.WARNING,
                 Address.ROOT,
-                "the key " + JsonPrinter.quote(key)
+                "the key " + JsonWriter.quote(key)
                         + " is repeated; this value counts, and a save drops the earlier one",
                 position));
 
@@ -193,16 +180,6 @@ public final class ProjectFormat {
         } catch (JsonSyntaxException e) {
             throw unreadable(name, e.position(), String.valueOf(e.getMessage()));
         }
-    }
-
-    /** JSON starts with an ASCII character, so UTF-16 shows itself by a zero byte even without a byte-order mark. */
-    private static Charset charsetOf(byte[] bytes) {
-        if (bytes.length < 2) {
-            return StandardCharsets.UTF_8;
-        } else if (bytes[0] == 0 || bytes[0] == (byte) 0xFE) {
-            return StandardCharsets.UTF_16BE;
-        }
-        return bytes[1] == 0 || bytes[0] == (byte) 0xFF ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_8;
     }
 
     private static UnreadableException unreadable(String name, @Nullable Position position, String message) {

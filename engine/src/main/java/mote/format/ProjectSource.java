@@ -20,7 +20,8 @@ import mote.project.Project;
  * @param project if {@link #isDamaged}, it has defaults in place of what could not be read, and must not be saved
  * @param problems those of the text itself; what the values mean is for validation to judge
  */
-public record ProjectSource(String name, String text, boolean isMote, Project project, List<Problem> problems) {
+@SuppressWarnings("ArrayRecordComponent") // The bytes are only searched, to place problems in them.
+public record ProjectSource(String name, byte[] text, boolean isMote, Project project, List<Problem> problems) {
     public boolean isDamaged() {
         return problems.stream().anyMatch(problem -> problem.level() == Problem.Level.ERROR);
     }

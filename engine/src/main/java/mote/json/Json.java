@@ -91,7 +91,7 @@ public sealed interface Json {
             case Literal literal -> literal.name().toLowerCase(Locale.ROOT);
             case Numeral numeral -> numeral.digits();
             case Text text ->
-                JsonPrinter.quote(text.value().length() > 40 ? text.value().substring(0, 40) + "..." : text.value());
+                JsonWriter.quote(text.value().length() > 40 ? text.value().substring(0, 40) + "..." : text.value());
             case Items _ -> "a list";
             case Members _ -> "an object";
         };

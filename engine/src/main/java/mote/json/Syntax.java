@@ -1,5 +1,7 @@
 package mote.json;
 
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -18,6 +20,7 @@ import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.StreamConstraintsException;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
@@ -43,6 +46,9 @@ public final class Syntax {
     private static final int MAXIMUM_ENTRIES = 100_000;
     private static final int MAXIMUM_CHARACTERS = 1_000_000;
 
+    /** Characters on each side of a mistake that its message shows. */
+    private static final int EXCERPT_REACH = 20;
+
     private final JsonFactory factory;
 
     private Syntax(JsonReadFeature... features) {
@@ -59,11 +65,14 @@ public final class Syntax {
     }
 
     public Json parse(String text) throws JsonSyntaxException {
-        return parse(text, (_, _) -> {});
+        return parse(text.getBytes(StandardCharsets.UTF_8), (_, _) -> {});
     }
 
-    /** Of an object's repeated keys the last counts. The listener is told of each repeat, and where its value is. */
-    public Json parse(String text, BiConsumer<String, Position> repeated) throws JsonSyntaxException {
+    /**
+     * The text is UTF-8 or UTF-16. Of an object's repeated keys the last counts. The listener is told of each repeat,
+     * and where its value is.
+     */
+    public Json parse(byte[] text, BiConsumer<String, Position> repeated) throws JsonSyntaxException {
         try (JsonParser parser = open(text)) {
             try {
                 if (parser.nextToken() == null) {
@@ -78,14 +87,23 @@ public final class Syntax {
             } catch (JacksonException e) {
                 Position position = at(e.getLocation() != null ? e.getLocation() : parser.currentLocation());
                 throw new JsonSyntaxException(
-                        e instanceof StreamConstraintsException ? excess(parser) : explain(e, lineOf(text, position)),
+                        e instanceof StreamConstraintsException ? excess(parser) : explain(e, text, position),
                         position);
             }
+        } catch (JacksonException _) {
+            throw new JsonSyntaxException("this is not UTF-8 or UTF-16 text", Position.START);
+        }
+    }
+
+    /** Jackson reads UTF-8 as bytes, and anything else through a reader. */
+    public boolean isUtf8(byte[] text) {
+        try (JsonParser parser = open(text)) {
+            return !(parser.streamReadInputSource() instanceof Reader);
         }
     }
 
     /** The first place that this syntax refuses, in a text that a more lenient one has parsed. */
-    public Optional<Position> firstDeparture(String text) {
+    public Optional<Position> firstDeparture(byte[] text) {
         try (JsonParser parser = open(text)) {
             while (parser.nextToken() != null) {
                 parser.skipChildren();
@@ -97,7 +115,7 @@ public final class Syntax {
     }
 
     /** Where each address is in a text that parses; for one that is not there, where its nearest ancestor is. */
-    public Map<Address, Position> locate(String text, Collection<Address> addresses) {
+    public Map<Address, Position> locate(byte[] text, Collection<Address> addresses) {
         Map<Address, Position> found = new HashMap<>();
         Set<Address> wanted = new HashSet<>();
         for (Address address : addresses) {
@@ -120,7 +138,7 @@ public final class Syntax {
         return positions;
     }
 
-    private JsonParser open(String text) {
+    private JsonParser open(byte[] text) {
         return factory.createParser(ObjectReadContext.empty(), text);
     }
 
@@ -184,10 +202,6 @@ public final class Syntax {
         return new Position(Math.max(location.getLineNr(), 1), Math.max(location.getColumnNr(), 1));
     }
 
-    private static String lineOf(String text, Position position) {
-        return text.lines().skip(position.line() - 1L).findFirst().orElse("");
-    }
-
     private static String excess(JsonParser parser) {
         if (parser.currentTokenCount() > MAXIMUM_TOKENS) {
             return moreThan("the file has", MAXIMUM_TOKENS, "keys, values and brackets");
@@ -201,16 +215,27 @@ public final class Syntax {
         return String.format(Locale.ROOT, "%s more than %,d %s", subject, limit, what);
     }
 
-    /** Jackson's message without its advice to programmers. */
-    private static String explain(JacksonException e, String line) {
+    /** In Mote's own words, because Jackson's are for programmers. */
+    private String explain(JacksonException failure, byte[] text, Position position) {
+        String line = isUtf8(text)
+                ? new String(text, StandardCharsets.UTF_8)
+                        .lines()
+                        .skip(position.line() - 1L)
+                        .findFirst()
+                        .orElse("")
+                : "";
         if (line.startsWith("<<<<<<<")) {
             return "version control has left a conflict here; resolve it, or go back to one side";
+        } else if (line.contains("\uFFFD")) {
+            return "this is not UTF-8 text; save the file as UTF-8";
+        } else if (failure instanceof UnexpectedEndOfInputException) {
+            return "the file ends too soon; it is cut off, or lacks a closing bracket or quote";
         }
-        String message = e.getOriginalMessage()
-                .replaceAll("(?s)\\s*\\((start marker|for \\w+ starting) at .*", "")
-                .replaceAll("(?s)(:| \\()\\s*(enable|not recognized as one since) .*", "")
-                .replaceAll(" \\(code \\d+[^)]*\\)", "")
-                .replaceAll("^Non-standard token ('.*').*", "$1 is no number that JSON can hold; write a finite one");
-        return Character.toLowerCase(message.charAt(0)) + message.substring(1);
+        int column = Math.min(position.column(), line.length());
+        String near = line.substring(
+                        Math.max(column - EXCERPT_REACH, 0), Math.min(column + EXCERPT_REACH, line.length()))
+                .strip();
+        return "this is not valid JSON" + (near.isEmpty() ? "" : " near " + near.replaceAll("\\p{Cntrl}", " "))
+                + "; check the commas, quotes and brackets, and that each number is finite";
     }
 }

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import mote.json.Address;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.project.Asset;
 import mote.project.Binding;
 import mote.project.Library;
@@ -59,13 +59,13 @@ public final class Bindings {
         Parameter parameter = project.parameter(binding.parameter()).orElse(null);
         Node property = asset.find(Address.parse(binding.property())).orElse(null);
         if (parameter == null) {
-            return Optional.of("there is no parameter " + JsonPrinter.quote(binding.parameter()));
+            return Optional.of("there is no parameter " + JsonWriter.quote(binding.parameter()));
         } else if (property == null || !isBindable(property)) {
-            return Optional.of(JsonPrinter.quote(binding.property()) + " does not lead to a number, vector or colour");
+            return Optional.of(JsonWriter.quote(binding.property()) + " does not lead to a number, vector or colour");
         }
         return suits(parameter, property)
                 ? Optional.empty()
-                : Optional.of("the parameter " + JsonPrinter.quote(parameter.name())
+                : Optional.of("the parameter " + JsonWriter.quote(parameter.name())
                         + " is not the same kind of value as " + binding.property());
     }
 

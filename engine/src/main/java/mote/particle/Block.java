@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import mote.math.Columns;
 import mote.spi.Column;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * there is one.
  */
 @SuppressWarnings("ReferenceEquality") // Which column is which is the whole point.
-public final class Block {
+public final class Block implements SimulationState {
     public static final int SIZE = 1024;
 
     /** Bits of a {@linkplain #fate fate}. */

@@ -4,9 +4,10 @@ import mote.math.Columns;
 import mote.math.Floats;
 import mote.math.Quaternions;
 import mote.spi.Column;
+import mote.state.SimulationState;
 
 /** One thing outside any pool: an emitter, or a particle that is triggering one or being drawn. */
-public final class Body {
+public final class Body implements SimulationState {
     public final float[] position = new float[3];
     public final float[] velocity = new float[3];
     public final float[] rotation = new float[4];

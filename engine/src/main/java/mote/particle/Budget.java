@@ -2,11 +2,12 @@ package mote.particle;
 
 import java.util.Locale;
 import java.util.Optional;
+import mote.state.SimulationState;
 
 /**
  * A cap on how many there are of something, so that a runaway effect degrades and says so instead of filling memory.
  */
-public final class Budget {
+public final class Budget implements SimulationState {
     private final String what;
     private int limit;
     private int used;

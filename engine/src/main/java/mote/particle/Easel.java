@@ -2,13 +2,14 @@ package mote.particle;
 
 import java.util.List;
 import java.util.function.Consumer;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Where the guise of particles that store none is worked out, a block at a time. A block's guise is good until that of
  * another block of its pool is asked for, and only one thread may ask.
  */
-public final class Easel {
+public final class Easel implements SimulationState {
     private @Nullable Block canvas;
     private final Consumer<Block> painter;
     private @Nullable Block sitter;

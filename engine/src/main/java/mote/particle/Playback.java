@@ -5,10 +5,11 @@ import java.util.function.Consumer;
 import mote.compile.CompiledEffect;
 import mote.math.Hashes;
 import mote.math.Quaternions;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /** One playing of an effect. */
-public final class Playback {
+public final class Playback implements SimulationState {
     public final CompiledEffect effect;
 
     /** Where the game wants it to be by the end of the next frame. If it is not running, it jumps there. */

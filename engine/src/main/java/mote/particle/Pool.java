@@ -8,10 +8,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 import mote.compile.CompiledEmitter;
 import mote.math.Columns;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /** An ordered list of particles. */
-public final class Pool {
+public final class Pool implements SimulationState {
     private static final int SMALLEST_BLOCK = 16;
 
     /** Something done to particles of one emitter that lie together in a block. */

@@ -3,9 +3,10 @@ package mote.particle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import mote.state.SimulationState;
 
 /** A table of running emitters. A row keeps its index for as long as it is in use, and is then used again. */
-public final class Rows<R> {
+public final class Rows<R> implements SimulationState {
     private final IntFunction<R> maker;
     private final List<R> rows = new ArrayList<>();
     private final List<R> free = new ArrayList<>();

@@ -1,13 +1,14 @@
 package mote.particle;
 
 import mote.compile.CompiledEmitter;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A running emitter of either dialect. Its row stays in use after it has ended, for as long as any of its particles
  * lives.
  */
-public abstract class Source {
+public abstract class Source implements SimulationState {
     /** Just under one, so that however few births are kept, the first is. */
     private static final double FIRST_CREDIT = 0.999;
 

@@ -7,11 +7,12 @@ import mote.collision.Solid;
 import mote.compile.Program;
 import mote.glsl.Recipe;
 import mote.math.Hashes;
+import mote.state.SimulationState;
 import mote.swarm.Hardware;
 import org.jspecify.annotations.Nullable;
 
 /** What all parts of one simulation share: the clock, the game's parameters and the budgets. */
-public final class Surroundings implements Recipe.Providers {
+public final class Surroundings implements Recipe.Providers, SimulationState {
     /** The bytes are for the worst case, and leave room for the other budgets, for drawing and for an editor. */
     public final Budget particles = Budget.withinHeap("live particles", 2_000_000, 1024);
 

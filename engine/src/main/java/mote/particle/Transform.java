@@ -1,9 +1,10 @@
 package mote.particle;
 
 import mote.math.Quaternions;
+import mote.state.SimulationState;
 
 /** A place, a turn and a size. */
-public class Transform {
+public class Transform implements SimulationState {
     public final float[] place = new float[3];
     public final float[] turn = {0, 0, 0, 1};
     public float size = 1;

@@ -6,9 +6,10 @@ import mote.random.Twisters;
 import mote.spi.Batch;
 import mote.spi.Column;
 import mote.spi.Dice;
+import mote.state.SimulationState;
 
 /** The part of a kernel's view that is the same for every family. One thread owns it, and re-aims it for each call. */
-public abstract class Vantage implements Batch {
+public abstract class Vantage implements Batch, SimulationState {
     private final Surroundings surroundings;
     private final List<Column> scratch = new ArrayList<>();
     private Twisters twisters = new Twisters();

@@ -5,10 +5,11 @@ import mote.particle.Block;
 import mote.particle.Playback;
 import mote.particle.Pool;
 import mote.spi.Column;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /** A pool's particles at the end of a step, gathered into flat columns and findable by id. */
-public final class Census {
+public final class Census implements SimulationState {
     private final Pool pool;
     private final LongIntMap indices = new LongIntMap();
     private boolean indexed;

@@ -3,9 +3,10 @@ package mote.path;
 import java.util.Arrays;
 import java.util.function.LongPredicate;
 import mote.particle.Prefetch;
+import mote.state.SimulationState;
 
 /** A hash map that boxes nothing, so that a step makes no garbage. It is never iterated, so its order cannot matter. */
-final class LongIntMap {
+final class LongIntMap implements SimulationState {
     private static final long FREE = Long.MIN_VALUE;
 
     private long[] keys = new long[64];

@@ -1,12 +1,13 @@
 package mote.path;
 
 import java.util.function.LongPredicate;
+import mote.state.SimulationState;
 
 /**
  * Who has been joined to whom. When Confetti breaks a ribbon it forgets the partner at one end only, so the pair can
  * never be joined again and still counts against the other end.
  */
-final class Partnerships {
+final class Partnerships implements SimulationState {
     private static final int FEWEST_WORTH_PRUNING = 1024;
 
     private final LongIntMap pairs = new LongIntMap();

@@ -5,9 +5,10 @@ import java.util.List;
 import java.util.function.Supplier;
 import mote.particle.Budget;
 import mote.particle.Playback;
+import mote.state.SimulationState;
 
 /** Paths in Confetti's order, with the storage of removed ones kept for new ones. */
-final class PathList<P extends Polyline> {
+final class PathList<P extends Polyline> implements SimulationState {
     private final List<P> live = new ArrayList<>();
     private final List<P> spare = new ArrayList<>();
     private final Supplier<P> maker;

@@ -4,10 +4,11 @@ import java.util.Objects;
 import mote.math.Floats;
 import mote.particle.Playback;
 import mote.spi.Column;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /** The points of one trail or ribbon, from its tail to its head. */
-public class Polyline {
+public class Polyline implements SimulationState {
     /** Offsets within a point. Position has three floats and colour four. */
     public static final int POSITION = 0;
 

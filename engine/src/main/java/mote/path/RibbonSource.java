@@ -2,11 +2,12 @@ package mote.path;
 
 import mote.compile.Linking;
 import mote.random.Twisters;
+import mote.state.SimulationState;
 
 /**
  * A running emitter's linker. It goes on linking after the emitter has ended, for as long as any of its ribbons lasts.
  */
-public final class RibbonSource {
+public final class RibbonSource implements SimulationState {
     final int emitter;
     Linking linking;
     Stylist stylist;

@@ -9,10 +9,11 @@ import mote.particle.Prefetch;
 import mote.particle.Surroundings;
 import mote.project.Ribbon;
 import mote.spi.Links;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /** The ribbons of one pool. */
-public final class Ribbons {
+public final class Ribbons implements SimulationState {
     private static final int FEWEST_TO_LINK = 3;
     private static final int BANDS_FETCHED_TOGETHER = 64;
 

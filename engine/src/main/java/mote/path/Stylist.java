@@ -7,16 +7,17 @@ import mote.math.Attributes;
 import mote.math.Floats;
 import mote.project.PathStyle;
 import mote.spi.Rgba;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /** Gives a path's points their thickness and colour. Threads may share it. */
-final class Stylist {
+final class Stylist implements SimulationState {
     private static final int MOST_PATTERNS = 128;
 
     /**
      * The style of every trail of one length, laid out as its points are, but for its particle's share of each colour.
      */
-    private static final class Pattern {
+    private static final class Pattern implements SimulationState {
         static final int OWN = 0;
         static final int STRIDE = Polyline.THICKNESS + 1;
 

@@ -9,9 +9,10 @@ import mote.particle.Prefetch;
 import mote.particle.Surroundings;
 import mote.project.Trail;
 import mote.spi.Column;
+import mote.state.SimulationState;
 
 /** The trails of one pool. */
-public final class Trails {
+public final class Trails implements SimulationState {
     private static final int TRAILS_IN_A_JOB = 128;
     private static final int TRAILS_FETCHED_TOGETHER = 16;
     private static final int MOST_POINTS_EXPECTED = 32;
@@ -29,7 +30,7 @@ public final class Trails {
     private int allowance;
 
     /** What the trails of one emitter share. */
-    private record Kind(int emitter, Trail trail, Stylist stylist) {}
+    private record Kind(int emitter, Trail trail, Stylist stylist) implements SimulationState {}
 
     private static final class Streak extends Polyline {
         final float[] color = new float[4];

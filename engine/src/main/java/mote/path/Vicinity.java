@@ -5,13 +5,14 @@ import java.util.stream.Stream;
 import mote.crowd.Cells;
 import mote.particle.Crew;
 import mote.spi.Column;
+import mote.state.SimulationState;
 
 /**
  * Finds the particles of a census that are within reach of one, leaving out those that it has been joined to. When it
  * is first asked it lists everyone's, cell by cell, since in the order that linkers ask nearly every look would miss
  * the cache.
  */
-final class Vicinity {
+final class Vicinity implements SimulationState {
     /** Covers the rounding by which a rule's own test may differ. */
     private static final float MARGIN = 1.001f;
 
@@ -39,7 +40,7 @@ final class Vicinity {
     private float listedReach = Float.NaN;
 
     /** One thread's work arrays. */
-    private static final class Hand {
+    private static final class Hand implements SimulationState {
         final int[] stretches = new int[2 * Cells.MOST_STRETCHES];
 
         /** The two slots of each near pair of a job, and the pair's key. */

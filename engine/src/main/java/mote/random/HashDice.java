@@ -2,9 +2,10 @@ package mote.random;
 
 import mote.math.Hashes;
 import mote.spi.Dice;
+import mote.state.SimulationState;
 
 /** Dice whose n-th roll is a hash of a key and n, and which so need no state from step to step. */
-public final class HashDice implements Dice {
+public final class HashDice implements Dice, SimulationState {
     private int key;
     private int rolls;
 

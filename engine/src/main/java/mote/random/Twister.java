@@ -2,6 +2,7 @@ package mote.random;
 
 import mote.math.Floats;
 import mote.spi.Dice;
+import mote.state.SimulationState;
 
 /**
  * MT19937-64, drawn from as libstdc++ draws.
@@ -9,7 +10,7 @@ import mote.spi.Dice;
  * <p>Most emitters that a trigger starts use a few dozen numbers. The first 156 outputs each depend on only three of
  * the seeded words, so until then this keeps two running words instead of all 312: a hundredth of the memory.
  */
-public final class Twister implements Dice {
+public final class Twister implements Dice, SimulationState {
     private static final int WORDS = 312;
     private static final int SHIFT = 156;
     private static final long[] NOT_YET = {};

@@ -99,6 +99,10 @@ public final class Field {
         return RecordLayout.read(accessor, record);
     }
 
+    public PropertyId id() {
+        return new PropertyId(component.getDeclaringRecord(), key());
+    }
+
     @Override
     public String toString() {
         return component.getDeclaringRecord().getSimpleName() + "." + key();

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.spi.Generator;
 import mote.spi.ModuleType;
 import mote.spi.Plugin;
@@ -39,7 +39,7 @@ public final class Schema {
      */
     public Schema with(Plugin plugin) {
         if (!plugin.vendor().matches("[A-Za-z0-9.-]+")) {
-            throw new IllegalArgumentException("the vendor " + JsonPrinter.quote(plugin.vendor())
+            throw new IllegalArgumentException("the vendor " + JsonWriter.quote(plugin.vendor())
                     + " may hold only letters, digits, dots and dashes");
         }
         List<Entry> more = new ArrayList<>(entries);

@@ -34,11 +34,12 @@ import mote.path.Polyline;
 import mote.path.Ribbons;
 import mote.path.Trails;
 import mote.project.Project;
+import mote.state.SimulationState;
 import mote.swarm.Hardware;
 import mote.swarm.Swarm;
 
 /** One world in which a project's effects play. To play an edited project, or to go back in time, make a new one. */
-public final class Simulation {
+public final class Simulation implements SimulationState {
     /** After a stall, catching up further than this in one frame would only cause the next stall. */
     private static final int MOST_STEPS_IN_A_FRAME = 8;
     /** Of a step. It lets frames that add up to a whole step pay for one, whatever the rounding. */
@@ -184,7 +185,7 @@ public final class Simulation {
 
     /** A copy of its present state. */
     public Snapshot snapshot() {
-        return new Snapshot(this);
+        return new Snapshot(this, steps());
     }
 
     /** Goes back, or forward, to one of its own snapshots. It keeps the look that it has now. */

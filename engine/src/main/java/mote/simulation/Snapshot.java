@@ -9,24 +9,22 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mote.spi.Column;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A simulation's state at one step. It notes the fields of every object that the state is made of, and restoring writes
- * them back into the same objects. Going by reflection, it cannot forget a field that somebody adds; one that is
- * {@code transient} is left out.
+ * A simulation's state at one step. It saves the fields of every {@link SimulationState} that can be reached, with
+ * their arrays and collections, and restoring writes them back into the same objects. Going by reflection, it cannot
+ * forget a field that somebody adds.
  */
 public final class Snapshot {
-    /** What the classes of other packages hold never changes during a simulation. */
-    private static final Pattern STATEFUL = Pattern.compile(
-            "mote\\.(dialect\\.|particle\\.(?!Crew)|path\\.|crowd\\.(Throng|Grid|Cells)|random\\.(?!StreamKey)|swarm\\.|simulation\\.|spi\\.Column).*");
 
     /** What a noted object or field costs, roughly. */
     private static final int OVERHEAD_BYTES = 24;
@@ -34,9 +32,8 @@ public final class Snapshot {
     private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
         @Override
         protected List<Field> computeValue(Class<?> type) {
-            return type.isHidden()
-                            || type.isEnum()
-                            || !STATEFUL.matcher(type.getName()).matches()
+            // Column is public, and so cannot carry the mark.
+            return !SimulationState.class.isAssignableFrom(type) && !type.equals(Column.class)
                     ? List.of()
                     : Stream.<Class<?>>iterate(
                                     type, owner -> owner != Object.class && owner != Record.class, Class::getSuperclass)
@@ -51,10 +48,10 @@ public final class Snapshot {
     private final long steps;
     private long bytes;
 
-    Snapshot(Simulation simulation) {
-        steps = simulation.steps();
+    Snapshot(SimulationState root, long steps) {
+        this.steps = steps;
         Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        Deque<Object> waiting = new ArrayDeque<>(List.of(simulation));
+        Deque<Object> waiting = new ArrayDeque<>(List.of(root));
         while (!waiting.isEmpty()) {
             for (Object part : note(waiting.pop())) {
                 if (part != null && isStateful(part) && seen.add(part)) {
@@ -96,25 +93,34 @@ public final class Snapshot {
         return parts;
     }
 
-    /** The engine's lists are these two when they can change, and otherwise immutable. */
+    /** One that has not changed is not written to, since it may be immutable. */
     private <T> Object[] noteCollection(Collection<T> collection) {
         List<T> items = new ArrayList<>(collection);
-        if (collection instanceof ArrayList<?> || collection instanceof LinkedHashSet<?>) {
-            restorers.add(() -> {
+        restorers.add(() -> {
+            if (!holdsSameObjects(collection, items)) {
                 collection.clear();
                 collection.addAll(items);
-            });
-        }
+            }
+        });
         return items.toArray();
     }
 
     private <K, V> Object[] noteMap(Map<K, V> map) {
-        Map<K, V> entries = new LinkedHashMap<>(map);
+        List<K> keys = new ArrayList<>(map.keySet());
+        List<V> values = new ArrayList<>(map.values());
         restorers.add(() -> {
-            map.clear();
-            map.putAll(entries);
+            if (!holdsSameObjects(map.keySet(), keys) || !holdsSameObjects(map.values(), values)) {
+                map.clear();
+                IntStream.range(0, keys.size()).forEach(index -> map.put(keys.get(index), values.get(index)));
+            }
         });
-        return entries.values().toArray();
+        return Stream.concat(keys.stream(), values.stream()).toArray();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An equal object is not the one whose fields were saved.
+    private static boolean holdsSameObjects(Collection<?> now, List<?> saved) {
+        Iterator<?> items = now.iterator();
+        return now.size() == saved.size() && saved.stream().allMatch(item -> item == items.next());
     }
 
     private @Nullable Object[] noteArray(Object array) {

@@ -3,6 +3,7 @@ package mote.swarm;
 import java.nio.IntBuffer;
 import java.util.Objects;
 import mote.glsl.Recipe;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,7 @@ public final class Diary extends Swarm {
     /**
      * One step. It moves the serials from {@code from} to {@code end}, of which those from {@code newborns} are new.
      */
-    public static final class Page {
+    public static final class Page implements SimulationState {
         private @Nullable Recipe recipe;
         public float time;
         public long capacity;

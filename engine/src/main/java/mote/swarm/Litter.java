@@ -1,9 +1,10 @@
 package mote.swarm;
 
 import java.nio.IntBuffer;
+import mote.state.SimulationState;
 
 /** Evenly spaced births from one running emitter. {@code birth.glsl} reads them as {@link #pack} lays them out. */
-public final class Litter {
+public final class Litter implements SimulationState {
     /** Where each vector is in {@link #pose}. */
     public static final int FROM = 0;
 

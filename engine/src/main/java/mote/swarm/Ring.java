@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
+import mote.state.SimulationState;
 
 /** A queue of objects that are used again. Each keeps its number, which counts all that were ever added. */
-final class Ring<T> {
+final class Ring<T> implements SimulationState {
     private final Supplier<T> maker;
     private final List<T> items = new ArrayList<>();
     private int head;

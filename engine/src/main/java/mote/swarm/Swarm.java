@@ -1,9 +1,10 @@
 package mote.swarm;
 
 import mote.glsl.Recipe;
+import mote.state.SimulationState;
 
 /** The births of one emitter that may still be alive. */
-public abstract sealed class Swarm permits Diary, Timetable {
+public abstract sealed class Swarm implements SimulationState permits Diary, Timetable {
     /** Bounds the memory of a great many running emitters. Beyond it the oldest litters go early. */
     static final int MOST_LITTERS = 1 << 17;
 

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import mote.format.Names;
 import mote.json.Address;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.problem.Problem;
 import mote.project.Asset;
 import mote.project.Dialect;
@@ -147,7 +147,7 @@ final class ConfettiChecks {
                 inspection.report(
                         Problem.Level.WARNING_IN_CONFETTI,
                         node.address(),
-                        "Confetti refuses the file unless the game registers the provider " + JsonPrinter.quote(name)
+                        "Confetti refuses the file unless the game registers the provider " + JsonWriter.quote(name)
                                 + " before loading it");
             }
         });

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import mote.dialect.mote.MoteWorld;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.problem.Problem;
 import mote.project.Asset;
 import mote.project.Effect;
@@ -34,7 +34,7 @@ final class EffectChecks {
                     inspection.report(
                             Problem.Level.WARNING,
                             launch.address().then("group"),
-                            "this effect has no group " + JsonPrinter.quote(named.group()));
+                            "this effect has no group " + JsonWriter.quote(named.group()));
                 }
                 if (launch.value() instanceof Launch warm && warm.timeRange().prewarm() > MoteWorld.LONGEST_PREWARM) {
                     inspection.report(

@@ -8,7 +8,7 @@ import mote.asset.Loaded;
 import mote.asset.ModelMaterial;
 import mote.asset.Pixels;
 import mote.json.Address;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.problem.Problem;
 import mote.project.Asset;
 import mote.project.Dialect;
@@ -120,6 +120,6 @@ final class FileChecks {
     }
 
     private static String quoted(Node path) {
-        return JsonPrinter.quote(String.valueOf(path.value()));
+        return JsonWriter.quote(String.valueOf(path.value()));
     }
 }

@@ -3,7 +3,7 @@ package mote.validation;
 import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.parameter.Bindings;
 import mote.problem.Problem;
 import mote.project.Binding;
@@ -25,7 +25,7 @@ final class ParameterChecks {
                 inspection.report(
                         Problem.Level.WARNING,
                         node.address().then("name"),
-                        "an earlier parameter is also called " + JsonPrinter.quote(parameter.name())
+                        "an earlier parameter is also called " + JsonWriter.quote(parameter.name())
                                 + ", and hides this one");
             }
         }

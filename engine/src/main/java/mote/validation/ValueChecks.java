@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import mote.json.Address;
 import mote.json.Json;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.problem.Checked;
 import mote.problem.Findings;
 import mote.problem.Problem;
@@ -73,7 +73,7 @@ final class ValueChecks {
             inspection.reportAlways(
                     Problem.Level.WARNING_BUT_FATAL_IN_CONFETTI,
                     at,
-                    JsonPrinter.quote(missing.type())
+                    JsonWriter.quote(missing.type())
                             + " needs a plug-in that is not installed; it is kept, and does nothing");
         }
         module.variant()

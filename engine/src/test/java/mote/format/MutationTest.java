@@ -22,7 +22,7 @@ import mote.catalog.Catalog;
 import mote.draw.DrawList;
 import mote.draw.Viewpoint;
 import mote.json.Json;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.paint.Painter;
 import mote.particle.Crew;
 import mote.problem.Player;
@@ -92,7 +92,7 @@ class MutationTest {
                             random);
             };
             assertEffectOrDiagnostic(
-                    JsonPrinter.print(replace(original, victim, stray)).getBytes(StandardCharsets.UTF_8));
+                    JsonWriter.print(replace(original, victim, stray)).getBytes(StandardCharsets.UTF_8));
         }
     }
 

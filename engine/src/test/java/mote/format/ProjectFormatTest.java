@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import mote.catalog.Catalog;
 import mote.emission.SingleBurst;
 import mote.json.Json;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.problem.Player;
 import mote.problem.Problem;
 import mote.project.Project;
@@ -70,10 +70,10 @@ class ProjectFormatTest {
         ''                           | 1:1: error: the file is empty
         [1]                          | 1:1: error: this is not an effect
         {"assets": {}} 1             | 1:16: error: there is more after the end
-        {"assets": {                 | 1:13: error: unexpected end-of-input
+        {"assets": {                 | 1:13: error: the file ends too soon
         {"mote": 2, "assets": {}}    | 1:10: error: this file is in format 2
         {"mote": 3, "parts": []}     | 1:10: error: this file is in format 3
-        {"seed": NaN, "assets": {}}  | 1:13: error: 'NaN' is no number
+        {"seed": NaN, "assets": {}}  | 1:13: error: this is not valid JSON near {"seed": NaN
         <<<<<<< HEAD                 | 1:1: error: version control has left a conflict
         """)
     void aTextThatIsNoEffectIsRefused(String text, String diagnostic) {
@@ -121,7 +121,7 @@ class ProjectFormatTest {
     void anotherEncodingIsRefusedWhereItShows() {
         assertThatThrownBy(() -> Fixtures.FORMAT.read(
                         "f", "{\"assets\": {},\n\"by\": \"Zoé\"}".getBytes(StandardCharsets.ISO_8859_1)))
-                .hasMessage("f:2:10: error: this is not UTF-8 text; save the file as UTF-8");
+                .hasMessage("f:2:12: error: this is not UTF-8 text; save the file as UTF-8");
     }
 
     @Test
@@ -230,7 +230,7 @@ class ProjectFormatTest {
     void aMissingPluginsModuleIsKeptVerbatim() {
         Json force = Fixtures.json("{id: 0, type: 'acme:Lift', power: 1.50, path: [{x: 1}, null]}");
         ProjectSource source =
-                Fixtures.read("{\"mote\": 1, \"assets\": {\"forceFields\": [" + JsonPrinter.oneLine(force) + "]}}");
+                Fixtures.read("{\"mote\": 1, \"assets\": {\"forceFields\": [" + JsonWriter.oneLine(force) + "]}}");
 
         Json saved = Fixtures.items(
                         Fixtures.at(Fixtures.json(Fixtures.FORMAT.write(source.project())), "assets"), "forceFields")

@@ -70,7 +70,7 @@ class GoldenTraceTest {
                 .map(step -> Trace.frame(Fixtures.run(simulation, step - (int) simulation.steps()), 1))
                 .collect(Collectors.joining(",\n"));
 
-        Reference.assertCurrent(
+        Reference.assertUnchanged(
                 FOLDER + "/" + name + ".trace.json", "{\"effect\":0,\"frames\":[\n" + frames + "\n]}\n");
     }
 

@@ -8,7 +8,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import mote.format.ProjectFormat;
 import mote.json.Json;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.schema.Field;
 import mote.schema.Key;
 import mote.schema.MissingModule;
@@ -33,7 +33,7 @@ final class JsonSchemaWriter {
                                     nameOf(record.type(), record.argument()),
                                     record(record).with("description", text(variant.help())))));
         }
-        return JsonPrinter.print(object("$schema", text("https://json-schema.org/draft/2020-12/schema"))
+        return JsonWriter.print(object("$schema", text("https://json-schema.org/draft/2020-12/schema"))
                 .with("title", text("A Mote or Confetti effect file"))
                 .with("type", text("object"))
                 .with(

@@ -8,7 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mote.json.Json;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.schema.Field;
 import mote.schema.ValueType;
 import mote.schema.Variant;
@@ -122,7 +122,7 @@ final class ModulePage {
                 && (field.isGeneric() || (value instanceof Json.Members && !isTuple))) {
             return "its type's";
         }
-        return "`" + JsonPrinter.oneLine(value) + "`";
+        return "`" + JsonWriter.oneLine(value) + "`";
     }
 
     private static String describe(ValueType type, boolean generic) {

@@ -7,7 +7,7 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import java.io.IOException;
 import java.util.regex.Pattern;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.testing.ApiListing;
 import mote.testing.Fixtures;
 import mote.testing.Inventor;
@@ -34,7 +34,7 @@ class ReferenceTest {
 
     @Test
     void thePublicApiIsAsListed() throws IOException {
-        Reference.assertCurrent("api.txt", ApiListing.write("mote.api", "mote.spi"));
+        Reference.assertUnchanged("api.txt", ApiListing.write("mote.api", "mote.spi"));
     }
 
     @Test
@@ -80,7 +80,7 @@ class ReferenceTest {
                 "{assets: {particleSpawners: [{id: 0, phaseAttributeGenerator: {type: 'BrightnessColor'}}]}}"
             })
     void aWrongFileFailsTheJsonSchema(String terse) {
-        assertThat(JSON_SCHEMA.validate(JsonPrinter.print(Fixtures.json(terse)), InputFormat.JSON))
+        assertThat(JSON_SCHEMA.validate(JsonWriter.print(Fixtures.json(terse)), InputFormat.JSON))
                 .isNotEmpty();
     }
 }

@@ -4,8 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import mote.asset.Assets;
 import mote.dialect.mote.Store;
@@ -14,6 +24,7 @@ import mote.particle.Block;
 import mote.particle.Body;
 import mote.particle.Crew;
 import mote.project.Project;
+import mote.state.SimulationState;
 import mote.testing.Fixtures;
 import mote.testing.Rig;
 import org.junit.jupiter.api.Test;
@@ -26,6 +37,9 @@ class SnapshotTest {
         Snapshot early = Fixtures.run(simulation, 9).snapshot();
         String middle = Trace.frame(Fixtures.run(simulation, 16), 1);
         Snapshot late = simulation.snapshot();
+        // Restoring also empties caches, so the state to compare with is one that has been restored.
+ simulation.restore(late);
+ List<String> everything =  ObjectDump.of(simulation);
         String end = Trace.frame(Fixtures.run(simulation, 20), 1);
 
         simulation.restore(early);
@@ -34,6 +48,10 @@ class SnapshotTest {
         assertThat(Trace.frame(Fixtures.run(simulation, 25), 1)).isEqualTo(middle);
         simulation.restore(early);
         simulation.restore(late);
+        assertThat(ObjectDump.of(simulation))
+                .as("a class that changes must be a SimulationState")
+                .filteredOn(Predicate.not(Set.copyOf(everything)::contains))
+                .isEmpty();
         assertThat(Trace.frame(Fixtures.run(simulation, 20), 1)).isEqualTo(end);
     }
 
@@ -52,6 +70,43 @@ class SnapshotTest {
     void everyModuleOfMotesOwnGoesOnFromASnapshotToTheSameBits(String name) throws UnreadableException {
         assertRestores(Fixtures.playing(
                 Fixtures.FORMAT.read(Path.of("../docs/traces", name + ".mote")).project()));
+    }
+
+    private static final class Sample implements SimulationState {
+        int number = 1;
+        Sample next;
+        transient int scratch = 1;
+        final float[][] arrays = {{1}};
+        final List<Collection<Integer>> collections =
+                List.of(new ArrayList<>(), new ArrayDeque<>(), new HashSet<>(), new TreeSet<>(), new PriorityQueue<>());
+        final Map<String, Sample> map = new TreeMap<>();
+        final Map<String, Integer> constant = Map.of("one", 1);
+    }
+
+    @Test
+    void fieldsArraysAndEveryKindOfCollectionAreRestored() {
+        Sample root = new Sample();
+        Sample inMap = new Sample();
+        root.map.put("kept", inMap);
+        root.collections.forEach(collection -> collection.add(1));
+        Snapshot snapshot = new Snapshot(root, 0);
+
+        root.next = inMap;
+        inMap.number = 2;
+        root.scratch = 2;
+        root.arrays[0][0] = 2;
+        root.collections.forEach(collection -> collection.add(2));
+        root.map.put("kept", new Sample());
+        snapshot.restore();
+
+        assertThat(root.next).isNull();
+        assertThat(inMap.number).isEqualTo(1);
+        assertThat(root.scratch).isEqualTo(2);
+        assertThat(root.arrays[0]).containsExactly(1);
+        assertThat(root.collections)
+                .allSatisfy(collection -> assertThat(collection).containsExactly(1));
+        assertThat(root.map).containsExactly(Map.entry("kept", inMap));
+        assertThat(root.constant).hasSize(1);
     }
 
     private static Rig.Draft fading(String end, String rotation) {

@@ -11,12 +11,28 @@ import java.nio.file.Path;
 public final class Reference {
     private Reference() {}
 
+    /** For documentation, which follows the code. */
     public static void assertCurrent(String file, String generated) throws IOException {
-        if (System.getProperty("mote.regenerate") != null) {
+        check(file, generated, "mote.regenerate", "%s is stale: run ./check -Dmote.regenerate, and review the change");
+    }
+
+    /**
+     * For what users rely on: the golden traces and the public API. Regenerating the documentation leaves these alone.
+     */
+    public static void assertUnchanged(String file, String generated) throws IOException {
+        check(
+                file,
+                generated,
+                "mote.accept-changes",
+                "%s has changed. If that is meant, run ./check -Dmote.accept-changes, and say so in CHANGELOG.md");
+    }
+
+    private static void check(String file, String generated, String rewriteProperty, String advice) throws IOException {
+        if (System.getProperty(rewriteProperty) != null) {
             Files.writeString(Path.of(file), generated);
         }
         assertThat(Path.of(file))
-                .as("%s is stale: run ./check -Dmote.regenerate, and review the change", file)
+                .as(advice, file)
                 .usingCharset(StandardCharsets.UTF_8)
                 .hasContent(generated);
     }

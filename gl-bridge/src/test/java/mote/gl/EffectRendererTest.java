@@ -263,7 +263,7 @@ class EffectRendererTest extends InContext {
 
     @Test
     void thePublicApiIsAsListed() throws IOException {
-        Reference.assertCurrent("api.txt", ApiListing.write("mote.gl"));
+        Reference.assertUnchanged("api.txt", ApiListing.write("mote.gl"));
     }
 
     private static void setOddState() {

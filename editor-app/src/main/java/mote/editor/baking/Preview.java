@@ -14,7 +14,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import mote.asset.Pixels;
-import mote.editor.control.Arithmetic;
+import mote.editor.control.NumberText;
 import mote.editor.control.Widgets;
 import mote.film.Finish;
 import mote.film.Footage;
@@ -75,8 +75,8 @@ final class Preview extends VBox {
         }
         double seconds = frames.size() / footage.rate();
         player.getKeyFrames().add(new KeyFrame(Duration.seconds(seconds)));
-        facts.setText(frames.size() + " frames, " + Arithmetic.print(footage.rate(), 3) + " fps, "
-                + Arithmetic.print(seconds, 3) + " s");
+        facts.setText(frames.size() + " frames, " + NumberText.print(footage.rate(), 3) + " fps, "
+                + NumberText.print(seconds, 3) + " s");
         view.setImage(image);
         player.playFromStart();
     }

@@ -56,7 +56,7 @@ public final class ColorField extends HBox {
         solid.setBackground(Background.fill(shade.opaque()));
         clear.setBackground(new Background(
                 new BackgroundFill(Checkers.PAINT, null, null), new BackgroundFill(shade.translucent(), null, null)));
-        String glow = shade.intensity() > 1 ? "  ×" + Arithmetic.print(shade.intensity(), 3) : "";
+        String glow = shade.intensity() > 1 ? "  ×" + NumberText.print(shade.intensity(), 3) : "";
         face.setText(mixed ? "— Mixed" : shade.hex() + glow);
         setAccessibleText(face.getText());
         Widgets.mark(this, "mixed", mixed);

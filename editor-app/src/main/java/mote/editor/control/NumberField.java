@@ -81,7 +81,7 @@ public final class NumberField extends StackPane {
     public void show(double shown, boolean differs) {
         value = shown;
         mixed = differs;
-        face.setText(mixed ? "—" : Arithmetic.print(value, 4));
+        face.setText(mixed ? "—" : NumberText.print(value, 4));
         setAccessibleText(mixed ? "mixed" : face.getText());
         Widgets.mark(this, "mixed", mixed);
     }
@@ -170,7 +170,7 @@ public final class NumberField extends StackPane {
     }
 
     private String typable() {
-        return mixed ? "" : Arithmetic.print(value, quantity.whole() ? 10 : 7);
+        return mixed ? "" : NumberText.print(value, quantity.whole() ? 10 : 7);
     }
 
     /** False if what was typed makes no sense. Text left as it was changes nothing, not even by rounding. */
@@ -179,7 +179,7 @@ public final class NumberField extends StackPane {
             return true;
         }
         String typed = input.getText().strip();
-        Optional<DoubleUnaryOperator> sum = Arithmetic.parse(
+        Optional<DoubleUnaryOperator> sum = NumberText.parse(
                 typed.endsWith(quantity.unit())
                         ? typed.substring(0, typed.length() - quantity.unit().length())
                         : typed);

@@ -3,7 +3,7 @@ package mote.editor.control;
 import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.paint.Color;
-import mote.gl.image.Srgb;
+import mote.math.Srgb;
 import mote.spi.Rgba;
 
 /**

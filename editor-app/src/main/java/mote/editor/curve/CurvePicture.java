@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.text.TextAlignment;
-import mote.editor.control.Arithmetic;
+import mote.editor.control.NumberText;
 import mote.editor.curve.Track.Knot;
 import mote.editor.sketch.Pen;
 import mote.json.Address;
@@ -79,10 +79,10 @@ final class CurvePicture {
         pen.box(0, height - FOOT, width, FOOT, 0);
         pen.ink("figure");
         for (double time : plot.time().ticks(44, GUTTER, width - 8)) {
-            pen.text(Arithmetic.print(time, 5), plot.time().pixelOf(time), height - FOOT / 2, TextAlignment.CENTER);
+            pen.text(NumberText.print(time, 5), plot.time().pixelOf(time), height - FOOT / 2, TextAlignment.CENTER);
         }
         for (double value : plot.value().ticks(22, 6, height - FOOT - 4)) {
-            pen.text(Arithmetic.print(value, 4), GUTTER - 6, plot.value().pixelOf(value), TextAlignment.RIGHT);
+            pen.text(NumberText.print(value, 4), GUTTER - 6, plot.value().pixelOf(value), TextAlignment.RIGHT);
         }
     }
 }

@@ -7,7 +7,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.layout.Region;
 import javafx.scene.text.TextAlignment;
 import mote.curve.Curve;
-import mote.editor.control.Arithmetic;
+import mote.editor.control.NumberText;
 import mote.editor.inspector.Bundle;
 import mote.editor.inspector.Setting;
 import mote.editor.inspector.ValueEditor;
@@ -68,7 +68,7 @@ public final class CurveRow extends ValueEditor {
     private void paint(Pen pen) {
         double words = 38;
         sketch(pen, curves, thumbnail.getWidth() - words, thumbnail.getHeight());
-        String peak = curves.size() == 1 ? Arithmetic.print(curves.getFirst().peak(), 3) : "Mixed";
+        String peak = curves.size() == 1 ? NumberText.print(curves.getFirst().peak(), 3) : "Mixed";
         pen.ink("figure").text(peak, thumbnail.getWidth() - 6, thumbnail.getHeight() / 2, TextAlignment.RIGHT);
     }
 }

@@ -2,22 +2,28 @@ package mote.editor.edit;
 
 import java.util.List;
 import java.util.Set;
+import mote.generator.NormalBurstLinearVelocity;
+import mote.generator.NormalLinearVelocity;
+import mote.generator.RandomNormalOffsetPosition;
+import mote.generator.RandomSize;
+import mote.generator.ValueStrength;
 import mote.project.Force;
 import mote.schema.Field;
 import mote.schema.Node;
+import mote.schema.PropertyId;
 import mote.visual.Span;
 
 /** The unit that a value is really in, which can depend on where it stands and on the values around it. */
 public final class Units {
     /** Properties without a unit of their own that are in the unit of whatever their generator fills. */
-    private static final Set<String> AS_GENERATED = Set.of(
-            "RandomSize.minimum",
-            "RandomSize.maximum",
-            "ValueStrength.strengthGenerator",
-            "NormalLinearVelocity.strength",
-            "NormalBurstLinearVelocity.strength",
-            "RandomNormalOffsetPosition.minimumStrength",
-            "RandomNormalOffsetPosition.maximumStrength");
+    private static final Set<PropertyId> AS_GENERATED = Set.of(
+            new PropertyId(RandomSize.class, "minimum"),
+            new PropertyId(RandomSize.class, "maximum"),
+            new PropertyId(ValueStrength.class, "strengthGenerator"),
+            new PropertyId(NormalLinearVelocity.class, "strength"),
+            new PropertyId(NormalBurstLinearVelocity.class, "strength"),
+            new PropertyId(RandomNormalOffsetPosition.class, "minimumStrength"),
+            new PropertyId(RandomNormalOffsetPosition.class, "maximumStrength"));
 
     private Units() {}
 
@@ -29,7 +35,7 @@ public final class Units {
             return "";
         } else if (owner.value() instanceof List<?>
                 || (field.isGeneric() && !field.isInline())
-                || AS_GENERATED.contains(field.toString())) {
+                || AS_GENERATED.contains(field.id())) {
             return of(owner);
         } else if (owner.value() instanceof Span span && value.value() instanceof Float) {
             return span.space() == Span.Space.ABSOLUTE ? "s" : "";

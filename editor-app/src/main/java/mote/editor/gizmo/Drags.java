@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.geometry.Point3D;
-import mote.editor.control.Arithmetic;
+import mote.editor.control.NumberText;
 import mote.editor.document.Document;
 import mote.editor.edit.Draft;
 import mote.editor.edit.Yardstick;
@@ -71,7 +71,7 @@ record Drags(Document document, Sight sight, BooleanSupplier snapping, Consumer<
         ToDoubleFunction<Pointer> angle = dial(figures.getFirst().frame.origin(), axis, press);
         return Grab.editing(document, "Rotate " + nameOf(figures), (draft, pointer) -> {
             double degrees = round(angle.applyAsDouble(pointer), snaps(pointer) ? SNAP_ANGLE : 0.1);
-            readout.accept(Arithmetic.print(degrees, 4) + "°");
+            readout.accept(NumberText.print(degrees, 4) + "°");
             for (Figure figure : degrees == 0 ? List.<Figure>of() : figures) {
                 Point3D about = figure.unturned.localDirection(axis);
                 Lever facing = Objects.requireNonNull(figure.facing);
@@ -137,7 +137,7 @@ record Drags(Document document, Sight sight, BooleanSupplier snapping, Consumer<
             double step = snaps(pointer) ? (angle ? 5 : SNAP_LENGTH) : angle ? 0.1 : finest(slider.at());
             float value = Figure.limit(slider.number(), round(slider.after().applyAsDouble(metres[0]), step));
             readout.accept(
-                    slider.label() + " " + Arithmetic.print(value * yardstick().factor(unit), 4) + (angle ? "" : " ")
+                    slider.label() + " " + NumberText.print(value * yardstick().factor(unit), 4) + (angle ? "" : " ")
                             + yardstick().spell(unit));
             draft.set(slider.number().address(), value);
         });
@@ -165,7 +165,7 @@ record Drags(Document document, Sight sight, BooleanSupplier snapping, Consumer<
                     round(
                             Figure.numberOf(dial.degrees()) + angle.applyAsDouble(pointer),
                             snaps(pointer) ? SNAP_ANGLE : 1));
-            readout.accept("Arc " + Arithmetic.print(value, 4) + "°");
+            readout.accept("Arc " + NumberText.print(value, 4) + "°");
             draft.set(dial.degrees().address(), value);
         });
     }
@@ -229,7 +229,7 @@ record Drags(Document document, Sight sight, BooleanSupplier snapping, Consumer<
             double step = snaps(pointer) ? SNAP_FACTOR : 0.01;
             double factor = Math.max(
                     step, round(Math.pow(2, pointer.at().subtract(press.at()).dotProduct(outward) / DOUBLING), step));
-            readout.accept("×" + Arithmetic.print(factor, 3));
+            readout.accept("×" + NumberText.print(factor, 3));
             edit.accept(draft, factor);
         });
     }
@@ -271,7 +271,7 @@ record Drags(Document document, Sight sight, BooleanSupplier snapping, Consumer<
     private String describe(Vec3 place) {
         return Stream.of(place.x(), place.y(), place.z())
                 .limit(document.project().plane() == null ? 3 : 2)
-                .map(lane -> Arithmetic.print(lane * yardstick().perMetre(), 4))
+                .map(lane -> NumberText.print(lane * yardstick().perMetre(), 4))
                 .collect(Collectors.joining(",  ", "", " " + yardstick().symbol()));
     }
 

@@ -12,8 +12,8 @@ import javafx.scene.paint.LinearGradient;
 import javafx.scene.paint.Stop;
 import javafx.scene.text.TextAlignment;
 import mote.curve.Gradient;
-import mote.editor.control.Arithmetic;
 import mote.editor.control.Checkers;
+import mote.editor.control.NumberText;
 import mote.editor.control.Shade;
 import mote.editor.sketch.Axis;
 import mote.editor.sketch.Pen;
@@ -45,7 +45,7 @@ final class GradientPicture {
         Pin.allOf(gradient)
                 .filter(stop -> Shade.of(stop.value(gradient)).intensity() > 1)
                 .forEach(stop -> pen.text(
-                        "×" + Arithmetic.print(Shade.of(stop.value(gradient)).intensity(), 2),
+                        "×" + NumberText.print(Shade.of(stop.value(gradient)).intensity(), 2),
                         desk.pixelOf(stop).getX(),
                         bar.getMaxY() + 33,
                         TextAlignment.CENTER));

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import mote.editor.edit.AssetKey;
 import mote.editor.edit.Titles;
 import mote.format.Names;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.problem.Problem;
 import mote.project.Binding;
 import mote.project.Library;
@@ -43,7 +43,7 @@ final class Wording {
     private String aboutItself(Node node, String message) {
         Field field = node.field();
         if (node.value() instanceof Binding binding) {
-            return message.replace(JsonPrinter.quote(binding.property()), "its property")
+            return message.replace(JsonWriter.quote(binding.property()), "its property")
                     .replaceFirst(Pattern.quote(binding.property()) + "$", "its property");
         } else if (AssetKey.referredToBy(node).isPresent() && message.startsWith("there is no ")) {
             return "its "
@@ -60,7 +60,7 @@ final class Wording {
     private String named(String list, String message) {
         return Pattern.compile("(?<!\")\\b" + Names.kindOf(list) + " (\\d{1,10})\\b")
                 .matcher(message)
-                .replaceAll(id -> Matcher.quoteReplacement(JsonPrinter.quote(
+                .replaceAll(id -> Matcher.quoteReplacement(JsonWriter.quote(
                         Titles.of(new AssetKey(list, (int) Long.parseLong(id.group(1))), root))));
     }
 
@@ -69,6 +69,6 @@ final class Wording {
             root.walk(node -> Optional.ofNullable(node.field())
                     .ifPresent(field -> labels.putIfAbsent(field.key(), field.label())));
         }
-        return term.startsWith("\"") ? term : JsonPrinter.quote(labels.getOrDefault(term, Words.sentenceCase(term)));
+        return term.startsWith("\"") ? term : JsonWriter.quote(labels.getOrDefault(term, Words.sentenceCase(term)));
     }
 }

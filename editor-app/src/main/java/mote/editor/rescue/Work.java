@@ -1,5 +1,6 @@
 package mote.editor.rescue;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -9,8 +10,8 @@ import mote.format.ProjectFormat;
 import mote.format.ProjectSource;
 import mote.format.UnreadableException;
 import mote.json.Json;
-import mote.json.JsonPrinter;
 import mote.json.JsonSyntaxException;
+import mote.json.JsonWriter;
 import mote.json.Syntax;
 import mote.project.Project;
 import org.jspecify.annotations.Nullable;
@@ -31,12 +32,12 @@ record Work(Project project, Origin origin, @Nullable FileVersion stamp) {
         if (stamp != null) {
             note = note.with("read", text(stamp.file())).with("version", text(stamp.version()));
         }
-        return COMMENT + JsonPrinter.oneLine(note) + "\n" + format.write(project);
+        return COMMENT + JsonWriter.oneLine(note) + "\n" + format.write(project);
     }
 
     static Work read(Path file, ProjectFormat format) throws UnreadableException {
         ProjectSource source = format.read(file).requireWhole();
-        Json.Members note = noteIn(source.text());
+        Json.Members note = noteIn(new String(source.text(), StandardCharsets.UTF_8));
         Origin untitled = Origin.unsaved("Untitled");
         return new Work(
                 source.project(),

@@ -2,7 +2,10 @@ package mote.editor.retouch;
 
 import java.util.Set;
 import mote.editor.edit.Units;
+import mote.force.Vortex;
 import mote.schema.Node;
+import mote.schema.PropertyId;
+import mote.shape.random.MeshSurface;
 
 /** The powers of length and of time in a quantity: an acceleration is (1, −2). */
 record Dimension(int length, int time) {
@@ -10,12 +13,17 @@ record Dimension(int length, int time) {
      * Properties that are a length more than their unit says. A model's scale is in metres to its own unit, and a
      * vortex's push is the one at a distance of a metre.
      */
-    private static final Set<String> HIDDEN_LENGTH =
-            Set.of("MeshSurface.scale", "Vortex.strength", "Vortex.pullStrength");
+    private static final Set<PropertyId> HIDDEN_LENGTH = Set.of(
+            new PropertyId(MeshSurface.class, "scale"),
+            new PropertyId(Vortex.class, "strength"),
+            new PropertyId(Vortex.class, "pullStrength"));
 
     static Dimension of(Node property) {
         String unit = Units.of(property);
-        int hidden = HIDDEN_LENGTH.contains(String.valueOf(property.field())) ? 1 : 0;
+        int hidden = property.field() != null
+                        && HIDDEN_LENGTH.contains(property.field().id())
+                ? 1
+                : 0;
         return new Dimension(hidden + Units.power("m", unit), Units.power("s", unit));
     }
 }

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.text.TextAlignment;
-import mote.editor.control.Arithmetic;
+import mote.editor.control.NumberText;
 import mote.editor.playback.Cue;
 import mote.editor.sketch.Axis;
 import mote.editor.sketch.Pen;
@@ -87,7 +87,7 @@ record TimelinePicture(Pen pen, TimelineDesk desk, Chart chart, double width, do
                     .text(
                             Double.isInfinite(until)
                                     ? "never starts"
-                                    : "does not start in the first " + Arithmetic.print(until, 2) + " s",
+                                    : "does not start in the first " + NumberText.print(until, 2) + " s",
                             right + 8,
                             y,
                             TextAlignment.LEFT);
@@ -98,7 +98,7 @@ record TimelinePicture(Pen pen, TimelineDesk desk, Chart chart, double width, do
         // Short of the scroll bar, where the bar itself runs out of sight.
         double seen = Math.min(right, width - 10);
         double room = seen - Math.max(left, NAMES) - 12;
-        String length = Arithmetic.print(run.length(), 3) + " s" + (run.loops() ? ", looping" : "");
+        String length = NumberText.print(run.length(), 3) + " s" + (run.loops() ? ", looping" : "");
         if (!bursting && pen.ink("bar-words").widthOf(length) < room) {
             pen.text(length, seen - 6, y, TextAlignment.RIGHT);
         }
@@ -183,7 +183,7 @@ record TimelinePicture(Pen pen, TimelineDesk desk, Chart chart, double width, do
         chart.time().ticks(Axis.FINE, NAMES, width).forEach(time -> pen.down(pixelOf(time), RULER - 4, RULER));
         for (double time : chart.time().ticks(LABELS, NAMES, width)) {
             pen.ink("notch").down(pixelOf(time), RULER - 7, RULER);
-            pen.ink("figure").text(Arithmetic.print(time, 6), pixelOf(time), 9, TextAlignment.CENTER);
+            pen.ink("figure").text(NumberText.print(time, 6), pixelOf(time), 9, TextAlignment.CENTER);
         }
         pen.ink("margin").box(0, 0, NAMES, RULER, 0);
         pen.ink("figure").text("Seconds", NAMES - 8, 9, TextAlignment.RIGHT);

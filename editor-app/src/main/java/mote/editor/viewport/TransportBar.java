@@ -10,8 +10,8 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import mote.editor.command.Command;
 import mote.editor.command.Commands;
-import mote.editor.control.Arithmetic;
 import mote.editor.control.Chooser;
+import mote.editor.control.NumberText;
 import mote.editor.control.Offer;
 import mote.editor.control.Widgets;
 import mote.editor.playback.Status;
@@ -73,7 +73,7 @@ final class TransportBar extends HBox {
     }
 
     private static String spell(double speed) {
-        return Arithmetic.print(speed, 3) + "× speed";
+        return NumberText.print(speed, 3) + "× speed";
     }
 
     private static String describe(Status status) {

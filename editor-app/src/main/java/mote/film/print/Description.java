@@ -11,7 +11,7 @@ import mote.film.Finish;
 import mote.film.Footage;
 import mote.film.Take;
 import mote.json.Json;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import org.joml.Matrix4f;
 import org.joml.Vector4f;
 
@@ -81,7 +81,7 @@ final class Description {
                         .<Json>mapToObj(frame -> place.apply(frame).with("time", Json.Numeral.of((float)
                                 frames.get(frame).time())))
                         .toList()));
-        return JsonPrinter.print(new Json.Members(all));
+        return JsonWriter.print(new Json.Members(all));
     }
 
     /** Where the effect's origin is in a frame, and how large a frame is there; unless it is behind the camera. */

@@ -22,7 +22,7 @@ import mote.export.Repathing;
 import mote.export.Shipment;
 import mote.format.ProjectFormat;
 import mote.image.PngWriter;
-import mote.json.JsonPrinter;
+import mote.json.JsonWriter;
 import mote.project.Asset;
 import mote.project.AssetGraph;
 import mote.project.AssetId;
@@ -134,7 +134,7 @@ public final class Exporter {
     }
 
     private static IOException unusable(FileRef reference, String reason) {
-        return new IOException("it needs " + JsonPrinter.quote(reference.path()) + ", but " + reason);
+        return new IOException("it needs " + JsonWriter.quote(reference.path()) + ", but " + reason);
     }
 
     private static List<FileRef> distinct(List<Asset<FileRef>> files) {

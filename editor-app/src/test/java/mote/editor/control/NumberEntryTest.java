@@ -30,19 +30,35 @@ class NumberEntryTest {
                 "-=1;9"
             })
     void sumsAreWorkedOutFromTen(String typed, double expected) {
-        assertThat(Arithmetic.parse(typed).orElseThrow().applyAsDouble(10)).isEqualTo(expected);
+        assertThat(NumberText.parse(typed).orElseThrow().applyAsDouble(10)).isEqualTo(expected);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "abc", "1+", "(1", "1/0", "/0", "1.2.3", "1e999", "2x"})
+    @ValueSource(
+            strings = {
+                "",
+                "abc",
+                "1+",
+                "(1",
+                "1/0",
+                "/0",
+                "1.2.3",
+                "1e999",
+                "2x",
+                "9^9^9^9",
+                "9^999999999",
+                "1+1e999999999",
+                "()",
+                "."
+            })
     void nonsenseIsRefused(String typed) {
-        assertThat(Arithmetic.parse(typed)).isEmpty();
+        assertThat(NumberText.parse(typed)).isEmpty();
     }
 
     @ParameterizedTest
     @CsvSource({"9.81,9.81", "0.333333,0.3333", "123456.7,123457", "1000,1000", "0,0", "1e30,1E+30"})
     void numbersArePrintedShort(double value, String expected) {
-        assertThat(Arithmetic.print(value, 4)).isEqualTo(expected);
+        assertThat(NumberText.print(value, 4)).isEqualTo(expected);
     }
 
     @Test

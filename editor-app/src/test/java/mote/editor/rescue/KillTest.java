@@ -50,10 +50,10 @@ class KillTest {
 
     @Test
     void aFileThatIsBeingSavedStaysWhole() throws Exception {
-        assumeTrue(KILLS > 1, "only in the long form");
+        
         Path file =
                 Files.writeString(folder.resolve("fire 火.mote"), host.format().write(Starter.project()));
-        killRepeatedly(KILLS / 2, folder.resolve("titled"), file);
+        killRepeatedly(Math.max(KILLS / 2, 1), folder.resolve("titled"), file);
     }
 
     private void killRepeatedly(int kills, Path settings, @Nullable Path file) throws Exception {

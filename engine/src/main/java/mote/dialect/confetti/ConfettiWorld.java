@@ -23,10 +23,11 @@ import mote.particle.Surroundings;
 import mote.path.Ribbons;
 import mote.path.Trails;
 import mote.project.Dialect;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /** Every {@code confetti} emitter of one simulation, and their particles. */
-public final class ConfettiWorld implements Launcher {
+public final class ConfettiWorld implements Launcher, SimulationState {
     /** The parent of an effect's own emitters. Even its quaternion is all zeros. */
     private static final Body NOBODY = new Body();
 

@@ -2,9 +2,10 @@ package mote.dialect.confetti;
 
 import java.util.Arrays;
 import mote.particle.Block;
+import mote.state.SimulationState;
 
 /** The particles of one block that will be dead at the next step, in the order of their indices. */
-final class Doomed {
+final class Doomed implements SimulationState {
     private static final float[] ALIVE = new float[Block.SIZE];
 
     static {

@@ -2,16 +2,17 @@ package mote.dialect.confetti;
 
 import java.util.ArrayList;
 import java.util.List;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /** Values in the order in which a libstdc++ hash table would visit their keys. */
-public final class HashOrder<V> {
+public final class HashOrder<V> implements SimulationState {
     private static final int[] BUCKET_COUNTS = {13, 29, 59, 127, 257, 541, 1109, 2357, 5087};
 
     private final List<Entry<V>> entries = new ArrayList<>();
     private int growths;
 
-    private record Entry<V>(long key, V value) {}
+    private record Entry<V>(long key, V value) implements SimulationState {}
 
     /** The order in which keys are visited that were added in this order. */
     public static List<Integer> of(List<Integer> keys) {

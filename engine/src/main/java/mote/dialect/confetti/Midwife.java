@@ -13,9 +13,10 @@ import mote.particle.Vantage;
 import mote.project.Emitter;
 import mote.project.Trail;
 import mote.spi.Emission;
+import mote.state.SimulationState;
 
 /** Brings one step's particles of one running emitter into their pool. */
-final class Midwife {
+final class Midwife implements SimulationState {
     private final Surroundings surroundings;
     private final Nursery nursery;
     private final Tally tally;

@@ -13,13 +13,14 @@ import mote.particle.Surroundings;
 import mote.path.RibbonSource;
 import mote.path.Ribbons;
 import mote.path.Trails;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /**
  * All pools and ribbon sources. Confetti keeps particles, trails and ribbons in a hash table each, and draws in their
  * order.
  */
-final class Pools {
+final class Pools implements SimulationState {
     final HashOrder<SharedPool> all = new HashOrder<>();
     final HashOrder<Trails> trails = new HashOrder<>();
     final HashOrder<Ribbons> ribbons = new HashOrder<>();

@@ -5,10 +5,11 @@ import java.util.Arrays;
 import java.util.List;
 import mote.compile.CompiledLaunch;
 import mote.particle.Block;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /** The triggers that particles ask for in one step, which are served in order of particle id across all pools. */
-final class Requests {
+final class Requests implements SimulationState {
     /** What serves a request. */
     interface Server {
         void fire(CompiledLaunch launch, Instance parent, Block block, int index);

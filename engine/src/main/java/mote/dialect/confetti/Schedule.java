@@ -6,12 +6,14 @@ import java.util.function.BiConsumer;
 import mote.compile.CompiledLaunch;
 import mote.particle.Playback;
 import mote.project.Dialect;
+import mote.state.SimulationState;
 
 /** The effects that have been started and still have emitters to launch. */
-final class Schedule {
+final class Schedule implements SimulationState {
     private final List<Pending> effects = new ArrayList<>();
 
-    private record Pending(Playback playback, int run, float startTime, List<CompiledLaunch> launches) {}
+    private record Pending(Playback playback, int run, float startTime, List<CompiledLaunch> launches)
+            implements SimulationState {}
 
     void add(Playback playback, float startTime) {
         List<CompiledLaunch> launches = new ArrayList<>(playback.effect.launches());

@@ -13,10 +13,11 @@ import mote.particle.Surroundings;
 import mote.path.Census;
 import mote.path.Ribbons;
 import mote.path.Trails;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /** Everything kept under one {@code poolId}. */
-final class SharedPool {
+final class SharedPool implements SimulationState {
     /** Who is shown each particle that dies. */
     interface Mourner {
         void mourn(int row, Block block, int index);

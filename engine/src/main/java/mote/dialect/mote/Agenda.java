@@ -11,6 +11,7 @@ import mote.project.Launch;
 import mote.random.HashDice;
 import mote.spi.Dice;
 import mote.spi.Emission;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /** The births that one emitter's pattern asks for in one step, each with its moment. */
@@ -32,7 +33,7 @@ final class Agenda extends Vantage implements Emission {
     private boolean closesRound;
 
     /** Evenly spaced births. Moments are fractions of the step, and progress is a fraction of the round. */
-    static final class Group {
+    static final class Group implements SimulationState {
         long count;
         double moment;
         double momentSpacing;

@@ -7,10 +7,11 @@ import mote.math.Floats;
 import mote.particle.Block;
 import mote.particle.Surroundings;
 import mote.spi.Column;
+import mote.state.SimulationState;
 import org.joml.Vector3f;
 
 /** Moves particles along their step's path, as far as colliders let them. */
-final class Bouncer {
+final class Bouncer implements SimulationState {
     /** In a corner a particle could bounce for ever. After this many it waits there for the next step. */
     private static final int MOST_BOUNCES = 6;
     /** Metres kept from a surface, so that rounding does not put a particle inside. */

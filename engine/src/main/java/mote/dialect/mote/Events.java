@@ -11,10 +11,11 @@ import mote.particle.Rows;
 import mote.particle.Surroundings;
 import mote.particle.Witness;
 import mote.spi.Column;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /** Fires the triggers of particles, and accounts for those that go. */
-final class Events {
+final class Events implements SimulationState {
     /** An interval far shorter than the step would otherwise start emitters without limit. */
     private static final int MOST_FIRINGS_IN_A_STEP = 16;
 

@@ -7,9 +7,10 @@ import mote.math.Attributes;
 import mote.particle.Playback;
 import mote.particle.Surroundings;
 import mote.spi.Vec3;
+import mote.state.SimulationState;
 
 /** Tells a listener of each marker as its effect reaches it. */
-public final class Herald {
+public final class Herald implements SimulationState {
     private static final float[] UNTURNED = {0, 0, 0, 1};
 
     /** Who is told. */
@@ -17,7 +18,7 @@ public final class Herald {
         void reached(Playback playback, String name, Vec3 position);
     }
 
-    private static final class Round {
+    private static final class Round implements SimulationState {
         final Playback playback;
         final int run;
         double seconds;

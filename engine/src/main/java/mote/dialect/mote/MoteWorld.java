@@ -23,10 +23,11 @@ import mote.particle.Rows;
 import mote.particle.Source;
 import mote.particle.Surroundings;
 import mote.project.Dialect;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /** Every {@code mote} emitter of one simulation, and their particles. */
-public final class MoteWorld implements Launcher {
+public final class MoteWorld implements Launcher, SimulationState {
     /** Seconds. Prewarming is paid for all at once, in the step that starts the effect. */
     public static final float LONGEST_PREWARM = 60;
 
@@ -61,7 +62,7 @@ public final class MoteWorld implements Launcher {
     /** While prewarming, how many steps before the present the one being taken lies. */
     private long lag;
 
-    private record Cold(Spout spout, long dueStep) {}
+    private record Cold(Spout spout, long dueStep) implements SimulationState {}
 
     public MoteWorld(Program program, Surroundings surroundings, Crew crew, Launcher confetti) {
         this.program = program;

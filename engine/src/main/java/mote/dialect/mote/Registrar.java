@@ -3,11 +3,12 @@ package mote.dialect.mote;
 import mote.particle.Surroundings;
 import mote.project.Emitter;
 import mote.project.Launch;
+import mote.state.SimulationState;
 import mote.swarm.Litter;
 import mote.swarm.Swarm;
 
 /** Enters an agenda's births in a swarm, for shaders to bear as a {@link Cradle} would. */
-final class Registrar {
+final class Registrar implements SimulationState {
     private static final float[] UNTURNED = {0, 0, 0, 1};
 
     private final Surroundings surroundings;

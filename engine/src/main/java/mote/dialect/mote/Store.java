@@ -23,11 +23,12 @@ import mote.particle.Surroundings;
 import mote.path.Polyline;
 import mote.project.Emitter;
 import mote.project.Force;
+import mote.state.SimulationState;
 import mote.swarm.Swarm;
 import org.jspecify.annotations.Nullable;
 
 /** One emitter's particles, in birth order, with their trails and ribbons. */
-public final class Store {
+public final class Store implements SimulationState {
     final Pool pool;
     final List<Spout> running = new ArrayList<>();
 

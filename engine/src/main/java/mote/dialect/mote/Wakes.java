@@ -18,10 +18,11 @@ import mote.path.Ribbons;
 import mote.path.Trails;
 import mote.project.Emitter;
 import mote.project.Trail;
+import mote.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /** The trails and ribbons of one store's particles. */
-final class Wakes {
+final class Wakes implements SimulationState {
     private final Pool pool;
     private final Rows<Spout> spouts;
     private final Crew crew;

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import mote.asset.Pixels;
 import mote.curve.Gradient;
 import mote.math.Floats;
+import mote.math.Srgb;
 import mote.math.Vec2;
 import mote.project.Blend;
 import mote.project.Finish;
@@ -36,7 +37,7 @@ public record Swatch(
     static {
         for (int level = 0; level < LINEAR.length; level++) {
             float signal = level / 255f;
-            LINEAR[level] = signal <= 0.04045f ? signal / 12.92f : Floats.pow((signal + 0.055f) / 1.055f, 2.4f);
+            LINEAR[level] = (float) Srgb.decode(signal);
         }
     }
 

@@ -8,6 +8,7 @@ import mote.bake.Workshop;
 import mote.glsl.GpuModule;
 import mote.glsl.Snippet;
 import mote.math.Columns;
+import mote.math.Srgb;
 import mote.project.Library;
 import mote.schema.MoteOnly;
 import mote.schema.RefersTo;
@@ -145,8 +146,7 @@ public record ImageShape(
         float[] table = new float[256];
         for (int code = 0; code < table.length; code++) {
             double encoded = code / 255.0;
-            table[code] =
-                    (float) (encoded <= 0.04045 ? encoded / 12.92 : StrictMath.pow((encoded + 0.055) / 1.055, 2.4));
+            table[code] = (float) Srgb.decode(encoded);
         }
         return table;
     }

@@ -1,6 +1,6 @@
 package mote.gl.look;
 
-import mote.gl.image.Srgb;
+import mote.math.Srgb;
 import mote.project.Look.ToneMapper;
 import mote.spi.Rgba;
 import mote.spi.Vec3;

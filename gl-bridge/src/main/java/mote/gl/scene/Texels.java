@@ -26,7 +26,7 @@ import mote.asset.Pixels;
 import mote.draw.Material;
 import mote.draw.Texture;
 import mote.draw.Texture.Sampling;
-import mote.gl.image.Srgb;
+import mote.math.Srgb;
 import mote.project.Blend;
 import org.lwjgl.system.MemoryUtil;
 

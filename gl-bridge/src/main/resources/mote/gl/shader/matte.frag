@@ -20,10 +20,6 @@ float opacity(ivec2 pixel) {
 }
 #endif
 
-vec3 linear(vec3 signal) {
-    return mix(pow((signal + 0.055) / 1.055, vec3(2.4)), signal / 12.92, lessThanEqual(signal, vec3(0.04045)));
-}
-
 void main() {
     float across = gl_FragCoord.x * float(supersampling) / float(textureSize(scene, 0).x);
     float kept = flareFeather > 0.0 ? smoothstep(0.0, flareFeather, min(across, 1.0 - across)) : 1.0;
@@ -31,7 +27,7 @@ void main() {
     for (int y = 0; y < supersampling; y++) {
         for (int x = 0; x < supersampling; x++) {
             ivec2 pixel = flipped(ivec2(gl_FragCoord.xy) * supersampling + ivec2(x, y));
-            sum += clamp(vec4(linear(developed(pixel, kept * kept)), opacity(pixel)), 0.0, 1.0);
+            sum += clamp(vec4(decodeSrgb(developed(pixel, kept * kept)), opacity(pixel)), 0.0, 1.0);
         }
     }
     result = sum / float(supersampling * supersampling);

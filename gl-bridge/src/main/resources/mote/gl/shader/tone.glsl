@@ -1,7 +1,8 @@
 // From exposed linear light to the screen's signal. ToneCurves.java holds the inverses.
+#include "srgb.glsl"
+
 vec3 srgb(vec3 light) {
-    light = min(light, 1.0);
-    return mix(1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, 12.92 * light, lessThanEqual(light, vec3(0.0031308)));
+    return encodeSrgb(min(light, 1.0));
 }
 
 vec3 toneMapped(vec3 light) {

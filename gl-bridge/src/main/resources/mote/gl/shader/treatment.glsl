@@ -1,4 +1,6 @@
 // The surface of something that has a material. Its image is one cell of a texture, so wrapping is done here.
+#include "srgb.glsl"
+
 flat in vec4 cell;
 flat in vec3 nextCell;
 in float dissolved;
@@ -41,7 +43,7 @@ uniform float rampTimes[RAMP_SIZE];
 // A texture's shape is as often in its opacity as in its grey, so both choose the colour.
 vec4 ramped(vec4 texel) {
     float light = (texel.r + texel.g + texel.b) / (3.0 * max(texel.a, 1e-5));
-    float encoded = light < 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1.0 / 2.4) - 0.055;
+    float encoded = encodeSrgb(vec3(light)).r;
     float place = clamp(encoded * texel.a, 0.0, 1.0);
     int entry = 0;
     for (int stride = RAMP_SIZE / 2; stride > 0; stride /= 2) {

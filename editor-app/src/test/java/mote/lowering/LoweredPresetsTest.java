@@ -1,5 +1,12 @@
-package mote.preset;
+package mote.lowering;
 
+import java.util.HashMap;
+import mote.host.Host;
+import java.util.Map;
+import java.nio.file.Path;
+import mote.preset.Presets;
+
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
@@ -36,21 +43,24 @@ class LoweredPresetsTest {
     /** Those, and only those, that lose a feature outright. */
     private static final Set<String> LOSING = Set.of("flock", "lightning", "portal", "sword-slash");
 
-    static List<String> names() {
+    private static final Host SERVICES = Host.load("");
+ private static final Map<String, Lowered> LOWERED = new HashMap<>();
+
+ static List<String> names() {
         return Presets.names();
     }
 
     @ParameterizedTest
     @MethodSource("names")
     void loadsAndPlaysInConfettiWithoutAFlare(String name) throws Exception {
-        Lowered lowered = Lowering.toConfetti(SCHEMA, Specimens.project(name), Specimens.assets(name));
+        Lowered lowered = lower(name);
         String text = FORMAT.writeFor(Player.CONFETTI, lowered.project());
         ProjectSource reread = FORMAT.read(name, text.getBytes(StandardCharsets.UTF_8));
         List<Node> nodes = new ArrayList<>();
         SCHEMA.root(reread.project()).walk(nodes::add);
 
         assertThat(StrictReader.faultsOf(text)).isEmpty();
-        assertThat(lowered.losses().stream().anyMatch(loss -> loss.fidelity() == Fidelity.DROPPED))
+        assertThat(dropsSomething(name))
                 .as("something is dropped")
                 .isEqualTo(LOSING.contains(name));
         assertThat(lowered.losses()).noneMatch(loss -> loss.fidelity() == Fidelity.VISIBLY_WRONG);
@@ -70,7 +80,7 @@ class LoweredPresetsTest {
 
     @Test
     void atLeastTwelveExportWithNothingDropped() {
-        assertThat(names()).filteredOn(name -> !LOSING.contains(name)).hasSizeGreaterThanOrEqualTo(12);
+        assertThat(names()).filteredOn(name -> !dropsSomething(name)).hasSizeGreaterThanOrEqualTo(12);
     }
 
     @Test
@@ -85,6 +95,17 @@ class LoweredPresetsTest {
                         "/assets/forceFields[] is an unknown Force.CurlNoise",
                         "/assets/forceFields[]/direction is not a vec3",
                         "/assets/particleEmitterDescriptors[] lacks poolId");
+    }
+
+    private static boolean dropsSomething(String name) {
+        return lower(name).losses().stream().anyMatch(loss -> loss.fidelity() == Fidelity.DROPPED);
+    }
+
+    private static Lowered lower(String name) {
+        return LOWERED.computeIfAbsent(name, _ -> {
+            Project project = assertDoesNotThrow(() -> SERVICES.preset(name)).project();
+            return Lowering.toConfetti(SCHEMA, project, SERVICES.newAssetLoader().load(project, Path.of("")));
+        });
     }
 
     /** All but the names. */

@@ -1,4 +1,4 @@
-package mote.preset;
+package mote.lowering;
 
 import java.io.IOException;
 import java.io.InputStream;

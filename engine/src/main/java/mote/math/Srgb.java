@@ -1,4 +1,4 @@
-package mote.gl.image;
+package mote.math;
 
 /** The sRGB transfer curve, between 0 and 1. */
 public final class Srgb {

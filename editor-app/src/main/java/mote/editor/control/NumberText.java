@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 /**
  * What may be typed into a number field: sums with {@code + - * / ^} and brackets, and a point or a comma for decimals.
  */
-public final class Arithmetic {
+public final class NumberText {
     private static final Pattern NUMBER = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
     private static final Pattern RELATIVE = Pattern.compile("([*/]=?|[-+]=)(.*)");
     private static final int LONGEST = 200;
@@ -18,7 +18,7 @@ public final class Arithmetic {
     private final String text;
     private int at;
 
-    private Arithmetic(String text) {
+    private NumberText(String text) {
         this.text = text;
     }
 
@@ -30,7 +30,7 @@ public final class Arithmetic {
         String text = typed.replaceAll("\\s", "").replace(',', '.').replace('−', '-');
         Matcher relative = RELATIVE.matcher(text);
         char operator = relative.matches() ? text.charAt(0) : '=';
-        Arithmetic sum = new Arithmetic(operator == '=' ? text : relative.group(2));
+        NumberText sum = new NumberText(operator == '=' ? text : relative.group(2));
         double value = text.length() > LONGEST ? Double.NaN : sum.sum();
         if (!Double.isFinite(value) || sum.at < sum.text.length() || (operator == '/' && value == 0)) {
             return Optional.empty();
