@@ -185,6 +185,30 @@
       </testResource>
     </testResources>
     <plugins>
+      <!-- The tests make their effects with the engine's own test helpers. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../engine/src/test/java</root>
+              </compileSourceRoots>
+              <testIncludes>
+                <include>mote/*.java</include>
+                <include>mote/app/**</include>
+                <include>mote/bake/**</include>
+                <include>mote/cli/**</include>
+                <include>mote/editor/**</include>
+                <include>mote/interop/**</include>
+                <include>mote/testing/**</include>
+              </testIncludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- For the open-file event of macOS. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

@@ -6,165 +6,86 @@ module mote.engine {
     requires org.joml;
     requires tools.jackson.core;
 
-    uses mote.asset.ImageCodec;
+    uses mote.model.asset.ImageDecoder;
     uses mote.spi.Plugin;
 
     exports mote.api;
     exports mote.spi;
-    exports mote.asset to
+    exports mote.base.cache to
+            mote.editor;
+    exports mote.base.file to
+            mote.editor;
+    exports mote.base.json to
+            mote.editor;
+    exports mote.base.math to
             mote.editor,
             mote.gl,
             mote.presets;
-    exports mote.catalog to
+    exports mote.base.problem to
+            mote.editor;
+    exports mote.kernel.curve to
+            mote.editor,
+            mote.gl;
+    exports mote.kernel.glsl to
+            mote.gl;
+    exports mote.kernel.schema to
+            mote.editor;
+    exports mote.model.asset to
             mote.editor,
             mote.gl,
             mote.presets;
-    exports mote.state to
+    exports mote.model.collision to
+            mote.editor;
+    exports mote.model.format to
+            mote.editor;
+    exports mote.model.parameter to
+            mote.editor;
+    exports mote.model.project to
             mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.disk to
+            mote.gl;
+    exports mote.module.catalog to
+            mote.editor;
+    exports mote.module.emission to
+            mote.editor;
+    exports mote.module.force to
+            mote.editor;
+    exports mote.module.generator to
+            mote.editor;
+    exports mote.module.link to
+            mote.editor;
+    exports mote.module.motion to
+            mote.editor;
+    exports mote.module.neighbor to
+            mote.editor;
+    exports mote.module.ribbon to
+            mote.editor;
+    exports mote.module.shape.layout to
+            mote.editor;
+    exports mote.module.shape.random to
+            mote.editor;
+    exports mote.module.spline to
+            mote.editor;
+    exports mote.module.visual to
+            mote.editor;
+    exports mote.render.build to
             mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.draw to
+            mote.gl;
+    exports mote.render.drawlist to
             mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.format to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.json to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.math to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.problem to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.project to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.schema to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.compile to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.paint to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.particle to
-            mote.editor,
-            mote.gl,
-            mote.presets;
+            mote.gl;
     exports mote.simulation to
+            mote.editor;
+    exports mote.simulation.compile to
+            mote.editor;
+    exports mote.simulation.dialect.confetti to
+            mote.editor;
+    exports mote.simulation.dialect.mote to
+            mote.editor;
+    exports mote.simulation.gpu to
             mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.path to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.dialect.confetti to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.generator to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.emission to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.force to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.motion to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.visual to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.link to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.ribbon to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.shape.layout to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.spline to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.export to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.lowering to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.lowering.verdict to
-            mote.editor,
-            mote.gl,
-            mote.presets;
+            mote.gl;
+    exports mote.simulation.particle to
+            mote.editor;
     exports mote.validation to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.bake to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.collision to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.crowd to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.curve to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.dialect.mote to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.parameter to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.glsl to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.swarm to
-            mote.editor,
-            mote.gl,
-            mote.presets;
-    exports mote.shape.random to
-            mote.editor,
-            mote.gl,
-            mote.presets;
+            mote.editor;
 }

@@ -9,16 +9,16 @@ module mote.gl {
     requires org.lwjgl.opengl;
     requires org.lwjgl.stb;
 
-    provides mote.asset.ImageCodec with
-            mote.gl.image.StbCodec;
+    provides mote.model.asset.ImageDecoder with
+            mote.gl.image.StbImageDecoder;
 
     exports mote.gl;
     exports mote.gl.context to
             mote.editor;
     exports mote.gl.image to
             mote.editor;
-    exports mote.gl.swarm to
-            mote.editor;
     exports mote.gl.render to
+            mote.editor;
+    exports mote.gl.simulation to
             mote.editor;
 }

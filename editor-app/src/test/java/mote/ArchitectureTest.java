@@ -11,6 +11,7 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Arrays;
 import java.util.Set;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
@@ -62,6 +63,37 @@ class ArchitectureTest {
                 .check(MOTE);
     }
 
+    /** The engine's folders read as its pipeline. */
+    @Test
+    void eachPartOfTheEngineUsesOnlyThoseBeforeIt() {
+        assertLayers(
+                "mote.spi",
+                "mote.base",
+                "mote.kernel",
+                "mote.model",
+                "mote.module",
+                "mote.simulation",
+                "mote.render",
+                "mote.validation",
+                "mote.api");
+    }
+
+    @Test
+    void theToolsStandOnEachOtherInOrder() {
+        assertLayers("mote.interop", "mote.app", "mote.bake", "mote.editor", "mote.cli");
+    }
+
+    @Test
+    void onlyTheEditorKnowsJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("mote.editor..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx..")
+                .check(MOTE);
+    }
+
     @Test
     void packagesFormNoCycle() {
         slices().matching("mote.(**)").should().beFreeOfCycles().check(MOTE);
@@ -87,6 +119,20 @@ class ArchitectureTest {
                         .distinct()
                         .filter(each -> !each.isAnnotatedWith(NullMarked.class)))
                 .isEmpty();
+    }
+
+    /** No package, with those beneath it, may use one that comes after it. */
+    private static void assertLayers(String... packages) {
+        String[] trees = Arrays.stream(packages).map(name -> name + "..").toArray(String[]::new);
+        for (int layer = 0; layer + 1 < trees.length; layer++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(trees[layer])
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(Arrays.copyOfRange(trees, layer + 1, trees.length))
+                    .check(MOTE);
+        }
     }
 
     private static DescribedPredicate<JavaClass> in(String module) {

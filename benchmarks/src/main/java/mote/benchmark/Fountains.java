@@ -3,10 +3,10 @@ package mote.benchmark;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import mote.particle.Block;
-import mote.particle.Crew;
-import mote.project.Project;
+import mote.model.project.Project;
 import mote.simulation.Simulation;
+import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.WorkerPool;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -57,11 +57,11 @@ public class Fountains {
 
     /** It asks for every colour, since the {@code mote} dialect leaves working them out until then. */
     private static Supplier<Integer> stepOf(Project project) {
-        Simulation simulation = Scenes.after(0, project, Crew.SOLO);
+        Simulation simulation = Scenes.after(0, project, WorkerPool.SOLO);
         return () -> {
             simulation.step();
             int particles = 0;
-            for (Block block : simulation.pools().getFirst().blocks()) {
+            for (ParticleBlock block : simulation.pools().getFirst().blocks()) {
                 particles += block.color().lanes() > 0 ? block.count() : 0;
             }
             return particles;

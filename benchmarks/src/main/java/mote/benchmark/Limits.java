@@ -10,18 +10,18 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import mote.asset.Assets;
-import mote.particle.Block;
-import mote.particle.Crew;
-import mote.particle.Playback;
-import mote.project.Project;
+import mote.model.asset.LoadedAssets;
+import mote.model.project.Project;
 import mote.simulation.Simulation;
+import mote.simulation.particle.EffectInstance;
+import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.WorkerPool;
 
 /**
  * Prints the figures about memory, growth and latency. Arguments choose among them by name; without any it takes all.
  */
 public final class Limits {
-    private static final Crew CREW = new Crew(Runtime.getRuntime().availableProcessors());
+    private static final WorkerPool CREW = new WorkerPool(Runtime.getRuntime().availableProcessors());
 
     private Limits() {}
 
@@ -44,8 +44,8 @@ public final class Limits {
      * The least that a step could cost: reading and writing a million particles' 28 numbers, and doing nothing else.
      */
     private static void bandwidth() {
-        float[][] blocks = new float[1_000_000 / Block.SIZE][28 * Block.SIZE];
-        Crew.Job touch = (number, _) -> {
+        float[][] blocks = new float[1_000_000 / ParticleBlock.SIZE][28 * ParticleBlock.SIZE];
+        WorkerPool.Job touch = (number, _) -> {
             float[] floats = blocks[number];
             for (int i = 0; i < floats.length; i++) {
                 floats[i] += 1;
@@ -72,14 +72,14 @@ public final class Limits {
     private static void start() {
         for (Project project :
                 List.of(Scenes.read("subemitters.json"), Scenes.inMoteDialect(Scenes.read("trails-5k.json")))) {
-            Simulation simulation = new Simulation(project, Assets.NONE, Crew.SOLO);
+            Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SOLO);
             long[] nanos = new long[2000];
             for (int i = 0; i < nanos.length; i++) {
                 long began = System.nanoTime();
-                Playback playback = simulation.play(0, 0);
+                EffectInstance effectInstance = simulation.play(0, 0);
                 simulation.step();
                 nanos[i] = System.nanoTime() - began;
-                playback.stop();
+                effectInstance.stop();
                 while (!simulation.isFinished()) {
                     simulation.step();
                 }

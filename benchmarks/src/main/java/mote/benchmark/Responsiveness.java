@@ -12,39 +12,39 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.stage.Stage;
-import mote.asset.Assets;
+import mote.app.AppServices;
 import mote.editor.EditorWindow;
-import mote.editor.edit.AssetKey;
-import mote.editor.playback.Status;
-import mote.editor.studio.Settings;
-import mote.editor.studio.Studio;
-import mote.editor.studio.SystemDialogs;
-import mote.host.Host;
+import mote.editor.context.EditorContext;
+import mote.editor.context.EditorSettings;
+import mote.editor.context.NativeFileDialogs;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.playback.PlaybackStatus;
+import mote.model.asset.LoadedAssets;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Project;
 import mote.preset.Presets;
-import mote.project.Library;
-import mote.project.Project;
 
 /** Opens the real editor and prints how promptly it answers. It needs a display. */
 public final class Responsiveness {
-    private static final AssetKey PATTERN = new AssetKey(Library.PATTERNS, 0);
-    private static final AssetKey FADE = new AssetKey(Library.VISUALS, 0);
+    private static final AssetKey PATTERN = new AssetKey(AssetLibrary.PATTERNS, 0);
+    private static final AssetKey FADE = new AssetKey(AssetLibrary.VISUALS, 0);
 
     private final EditorWindow window;
-    private final Studio studio;
-    private final BlockingQueue<Status> pictures = new LinkedBlockingQueue<>();
+    private final EditorContext context;
+    private final BlockingQueue<PlaybackStatus> pictures = new LinkedBlockingQueue<>();
 
     private Responsiveness(EditorWindow window) {
         this.window = window;
-        studio = window.studio();
-        studio.transport().status().subscribe((_, status) -> pictures.add(status));
+        context = window.context();
+        context.transport().status().subscribe((_, status) -> pictures.add(status));
     }
 
     public static void main(String[] arguments) throws IOException {
-        Settings settings = new Settings(Files.createTempDirectory("mote"));
+        EditorSettings settings = new EditorSettings(Files.createTempDirectory("mote"));
         CompletableFuture<Responsiveness> opened = new CompletableFuture<>();
         Platform.startup(() -> {
             Stage stage = new Stage();
-            EditorWindow window = new EditorWindow(stage, Host.load(), settings, new SystemDialogs(stage));
+            EditorWindow window = new EditorWindow(stage, AppServices.load(), settings, new NativeFileDialogs(stage));
             window.open("benchmarks/scenes/fountain-100k.json");
             stage.show();
             opened.complete(new Responsiveness(window));
@@ -61,14 +61,14 @@ public final class Responsiveness {
 
     private void edits() {
         showFountain(10_000);
-        await(() -> studio.transport().pauseAt(5));
+        await(() -> context.transport().pauseAt(5));
         double frame = Timing.median(IntStream.range(0, 31)
                 .mapToDouble(i -> await(() ->
-                        studio.document().edit("Fade", draft -> draft.set(FADE, "duration/value", 0.2f + i / 100f))))
+                        context.document().edit("Fade", draft -> draft.set(FADE, "duration/value", 0.2f + i / 100f))))
                 .toArray());
         double edit = Timing.median(IntStream.range(0, 31)
                 .mapToDouble(i ->
-                        await(() -> studio.document().edit("Rate", draft -> draft.set(PATTERN, "rate", 5001f + i))))
+                        await(() -> context.document().edit("Rate", draft -> draft.set(PATTERN, "rate", 5001f + i))))
                 .toArray());
         Timing.say(
                 "10,000 particles at 5 s: a change of look reaches the screen in %.0f ms, a change of rate in %.0f ms",
@@ -79,15 +79,15 @@ public final class Responsiveness {
     private void scrubs() {
         showFountain(50_000);
         await(() -> {
-            studio.visibility().hidden().add(0);
-            studio.transport().pauseAt(30);
+            context.visibility().hidden().add(0);
+            context.transport().pauseAt(30);
         });
         double still = Timing.median(IntStream.range(0, 15)
-                .mapToDouble(_ -> await(() -> studio.transport().pauseAt(30)))
+                .mapToDouble(_ -> await(() -> context.transport().pauseAt(30)))
                 .toArray());
         double[] scrubs = new SplittableRandom(1)
                 .doubles(60, 0, 30)
-                .map(time -> await(() -> studio.transport().pauseAt(time)) - still)
+                .map(time -> await(() -> context.transport().pauseAt(time)) - still)
                 .sorted()
                 .toArray();
         Timing.say(
@@ -97,8 +97,8 @@ public final class Responsiveness {
 
     private void stalls() {
         showFountain(1_000_000);
-        await(() -> studio.transport().pauseAt(2.5));
-        onScreen(() -> studio.transport().playing().set(true));
+        await(() -> context.transport().pauseAt(2.5));
+        onScreen(() -> context.transport().playing().set(true));
         double longest = IntStream.range(0, 2000)
                 .mapToDouble(_ -> {
                     sleep(5);
@@ -111,7 +111,7 @@ public final class Responsiveness {
 
     private void rest() {
         showFountain(10_000);
-        await(() -> studio.transport().pauseAt(2));
+        await(() -> context.transport().pauseAt(2));
         sleep(5000);
         OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
         long before = system.getProcessCpuTime();
@@ -124,12 +124,12 @@ public final class Responsiveness {
         sleep(4000);
         pictures.clear();
         sleep(4000);
-        List<Status> seen = List.copyOf(pictures);
+        List<PlaybackStatus> seen = List.copyOf(pictures);
         Timing.say(
                 "%-16s %3.0f frames a second with up to %,d particles",
                 preset,
                 seen.size() / 4.0,
-                seen.stream().mapToInt(Status::particleCount).max().orElse(0));
+                seen.stream().mapToInt(PlaybackStatus::particleCount).max().orElse(0));
     }
 
     private void showFountain(int particles) {
@@ -138,9 +138,12 @@ public final class Responsiveness {
                 "emissionPatterns/0/rate",
                 Integer.toString(particles / 2));
         onScreen(() -> {
-            studio.document()
-                    .open(fountain, Assets.NONE, studio.document().origin().getValue());
-            studio.transport().pauseAt(0);
+            context.document()
+                    .open(
+                            fountain,
+                            LoadedAssets.NONE,
+                            context.document().location().getValue());
+            context.transport().pauseAt(0);
         });
     }
 
@@ -159,7 +162,7 @@ public final class Responsiveness {
         });
     }
 
-    private Status nextPicture() {
+    private PlaybackStatus nextPicture() {
         try {
             return pictures.take();
         } catch (InterruptedException e) {

@@ -1,39 +1,40 @@
 package mote.benchmark;
 
 import java.nio.file.Path;
-import mote.asset.Assets;
-import mote.catalog.Catalog;
-import mote.format.Defaults;
-import mote.format.ProjectFormat;
-import mote.format.UnreadableException;
-import mote.json.Address;
-import mote.particle.Crew;
-import mote.project.Project;
-import mote.schema.Node;
+import mote.base.json.JsonPath;
+import mote.kernel.schema.Node;
+import mote.model.asset.LoadedAssets;
+import mote.model.format.DefaultValues;
+import mote.model.format.ProjectFormat;
+import mote.model.format.UnreadableProjectException;
+import mote.model.project.Project;
+import mote.module.catalog.ModuleCatalog;
 import mote.simulation.Simulation;
+import mote.simulation.particle.WorkerPool;
 
 /** The effects in {@code benchmarks/scenes}, and variations on them. */
 final class Scenes {
-    private static final ProjectFormat FORMAT = new ProjectFormat(Catalog.builtIn());
+    private static final ProjectFormat FORMAT = new ProjectFormat(ModuleCatalog.builtIn());
 
     private Scenes() {}
 
     static Project read(String file) {
         try {
             return FORMAT.read(Path.of("benchmarks/scenes", file)).project();
-        } catch (UnreadableException e) {
+        } catch (UnreadableProjectException e) {
             throw new IllegalStateException(e.diagnostic().toString(), e);
         }
     }
 
     /** With the value at an address under {@code assets} replaced by one in terse JSON. */
     static Project with(Project project, String address, String terse) {
-        Node node = Catalog.builtIn()
+        Node node = ModuleCatalog.builtIn()
                 .root(project)
-                .find(Address.parse("assets/" + address))
+                .find(JsonPath.parse("assets/" + address))
                 .orElseThrow();
         return node.replace(
-                terse.equals("null") ? null : new Defaults(Catalog.builtIn()).parse(terse, node.type()), Project.class);
+                terse.equals("null") ? null : new DefaultValues(ModuleCatalog.builtIn()).parse(terse, node.type()),
+                Project.class);
     }
 
     static Project inMoteDialect(Project project) {
@@ -41,8 +42,8 @@ final class Scenes {
     }
 
     /** Its first effect, some steps in. */
-    static Simulation after(int steps, Project project, Crew crew) {
-        Simulation simulation = new Simulation(project, Assets.NONE, crew);
+    static Simulation after(int steps, Project project, WorkerPool workers) {
+        Simulation simulation = new Simulation(project, LoadedAssets.NONE, workers);
         simulation.play(0, 0);
         for (int step = 0; step < steps; step++) {
             simulation.step();

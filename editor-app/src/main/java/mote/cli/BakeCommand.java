@@ -9,25 +9,25 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.IntFunction;
-import mote.asset.ImageCodec;
-import mote.draw.Viewpoint;
-import mote.film.Composition;
-import mote.film.Depth;
-import mote.film.Filming;
-import mote.film.Finish;
-import mote.film.Footage;
-import mote.film.OptionsException;
-import mote.film.Subject;
-import mote.film.Take;
-import mote.film.Timing;
-import mote.film.print.Destination;
-import mote.film.print.Gif;
-import mote.film.print.Medium;
-import mote.film.print.Mp4;
-import mote.film.print.Sequence;
-import mote.film.print.Sheet;
-import mote.particle.Crew;
+import mote.bake.AlphaMode;
+import mote.bake.BakeOptionsException;
+import mote.bake.BakeSettings;
+import mote.bake.BakeSource;
+import mote.bake.BakeTiming;
+import mote.bake.BakedFrames;
+import mote.bake.BitDepth;
+import mote.bake.FrameCapture;
+import mote.bake.FrameComposition;
+import mote.bake.output.FlipbookFormat;
+import mote.bake.output.GifFormat;
+import mote.bake.output.Mp4Format;
+import mote.bake.output.OutputDestination;
+import mote.bake.output.OutputFormat;
+import mote.bake.output.PngSequenceFormat;
+import mote.model.asset.ImageDecoder;
+import mote.render.drawlist.Viewpoint;
 import mote.simulation.Simulation;
+import mote.simulation.particle.WorkerPool;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -37,7 +37,7 @@ import picocli.CommandLine.Option;
         description =
                 "Films an effect as a flipbook sheet, a sequence of PNGs, a GIF or an MP4. It needs OpenGL, but no"
                         + " display.")
-final class BakeCommand extends DrawingCommand {
+final class BakeCommand extends CameraCommand {
     /** Seconds. */
     private static final int LONGEST = 3600;
     /** Pixels along a side, less what the grid does not divide. */
@@ -142,8 +142,8 @@ final class BakeCommand extends DrawingCommand {
     void checkOptions() {
         super.checkOptions();
         require(
-                padding >= 0 && padding <= ImageCodec.MAXIMUM_SIDE,
-                "--padding must be from 0 to " + ImageCodec.MAXIMUM_SIDE);
+                padding >= 0 && padding <= ImageDecoder.MAX_SIDE,
+                "--padding must be from 0 to " + ImageDecoder.MAX_SIDE);
         require(start == null || (start >= 0 && start <= LONGEST), "--start must be from 0 to " + LONGEST);
         require(
                 duration == null || (duration >= 0.01 && duration <= LONGEST),
@@ -153,39 +153,40 @@ final class BakeCommand extends DrawingCommand {
                 duration == null || rate == null || frames == null,
                 "give at most two of --duration, --fps and --frames");
         require(
-                supersampling >= 1 && supersampling <= Take.MOST_SUPERSAMPLING,
-                "--supersample must be from 1 to " + Take.MOST_SUPERSAMPLING);
+                supersampling >= 1 && supersampling <= BakeSettings.MAX_SUPERSAMPLING,
+                "--supersample must be from 1 to " + BakeSettings.MAX_SUPERSAMPLING);
         require(zoom >= 0.01f && zoom <= 100, "--zoom must be from 0.01 to 100");
         require(feather >= 0 && feather <= 50, "--feather must be from 0 to 50");
         require(
                 framing == null || framing.matches("auto|camera"),
                 "--framing must be auto or camera (found " + framing + ")");
-        Medium medium = medium();
-        require(padding == 0 || medium instanceof Sheet, "only a sheet has --padding");
-        medium.objection(take(medium, _ -> Viewpoint.CONFETTI)).ifPresent(objection -> require(false, objection));
+        OutputFormat format = format();
+        require(padding == 0 || format instanceof FlipbookFormat, "only a sheet has --padding");
+        format.objection(settings(format, _ -> Viewpoint.CONFETTI)).ifPresent(objection -> require(false, objection));
     }
 
     @Override
-    void play(Simulation simulation, Subject subject, Crew crew) {
-        Medium medium = medium();
-        Take take = take(medium, pixelsHigh -> viewpoint(subject.project(), pixelsHigh));
-        try (Meter meter = new Meter(err())) {
-            Destination destination = new Destination(place(), inputFiles());
-            medium.requireReplaceable(
-                    destination, Objects.requireNonNullElse(take.timing().frameCount(), 1));
-            Footage footage = Filming.of(subject, take, renderer(), crew, meter);
-            List<Path> files = medium.write(footage, destination, meter);
-            meter.clear();
-            footage.remarks().forEach(this::warn);
+    void play(Simulation simulation, BakeSource source, WorkerPool workers) {
+        OutputFormat format = format();
+        BakeSettings settings = settings(format, pixelsHigh -> viewpoint(source.project(), pixelsHigh));
+        try (ProgressBar progressBar = new ProgressBar(err())) {
+            OutputDestination destination = new OutputDestination(place(), inputFiles());
+            format.requireReplaceable(
+                    destination, Objects.requireNonNullElse(settings.timing().frameCount(), 1));
+            BakedFrames baked = FrameCapture.of(source, settings, renderer(), workers, progressBar);
+            List<Path> files = format.write(baked, destination, progressBar);
+            progressBar.clear();
+            baked.remarks().forEach(this::warn);
             files.forEach(out()::println);
-        } catch (OptionsException e) {
+        } catch (BakeOptionsException e) {
             require(false, String.valueOf(e.getMessage()));
         } catch (IllegalArgumentException | IllegalStateException e) {
-            throw new Refusal("mote: cannot bake: " + e.getMessage());
+            throw new CommandException("mote: cannot bake: " + e.getMessage());
         } catch (OutOfMemoryError _) {
-            throw new Refusal("mote: cannot bake: there is not enough memory; ask for fewer or smaller frames");
+            throw new CommandException(
+                    "mote: cannot bake: there is not enough memory; ask for fewer or smaller frames");
         } catch (IOException e) {
-            throw Refusal.cannotWrite(place(), e);
+            throw CommandException.cannotWrite(place(), e);
         }
     }
 
@@ -193,88 +194,91 @@ final class BakeCommand extends DrawingCommand {
         try {
             return Path.of(output);
         } catch (InvalidPathException e) {
-            throw new Refusal(output + ": error: not a usable path: " + e.getReason());
+            throw new CommandException(output + ": error: not a usable path: " + e.getReason());
         }
     }
 
-    private Medium medium() {
+    private OutputFormat format() {
         String name = output.toLowerCase(Locale.ROOT);
         if (name.endsWith("/") || name.endsWith(File.separator) || (!name.isEmpty() && Files.isDirectory(place()))) {
-            return new Sequence();
+            return new PngSequenceFormat();
         } else if (name.endsWith(".gif")) {
-            return new Gif();
+            return new GifFormat();
         } else if (name.endsWith(".mp4")) {
-            return new Mp4();
+            return new Mp4Format();
         }
         require(
                 name.endsWith(".png"),
                 "-o must end in .png, .gif or .mp4, or in / for a folder of frames (found " + output + ")");
-        Sides pixels = size == null
-                ? new Sides(roundDown(USUAL_SHEET, grid().across()), roundDown(USUAL_SHEET, grid().down()))
+        Dimensions pixels = size == null
+                ? new Dimensions(roundDown(USUAL_SHEET, grid().across()), roundDown(USUAL_SHEET, grid().down()))
                 : size("2048x2048");
-        return new Sheet(pixels.across(), pixels.down(), grid().across(), grid().down(), padding);
+        return new FlipbookFormat(pixels.across(), pixels.down(), grid().across(), grid().down(), padding);
     }
 
     private static int roundDown(int pixels, int cells) {
         return Math.max(pixels / cells, 1) * cells;
     }
 
-    private Take take(Medium medium, IntFunction<Viewpoint> camera) {
-        Sides frame =
-                medium instanceof Sheet sheet ? new Sides(sheet.frameWidth(), sheet.frameHeight()) : size("256x256");
+    private BakeSettings settings(OutputFormat format, IntFunction<Viewpoint> camera) {
+        Dimensions frame = format instanceof FlipbookFormat sheet
+                ? new Dimensions(sheet.frameWidth(), sheet.frameHeight())
+                : size("256x256");
         boolean automatic = framing == null ? !cameraWasMoved() : framing.equals("auto");
-        return new Take(
+        return new BakeSettings(
                 frame.across(),
                 frame.down(),
                 supersampling,
-                timing(medium),
-                new Composition(camera.apply(frame.down()), automatic, zoom, feather / 100),
-                finish(medium),
-                depth(medium));
+                timing(format),
+                new FrameComposition(camera.apply(frame.down()), automatic, zoom, feather / 100),
+                alphaMode(format),
+                depth(format));
     }
 
-    private Depth depth(Medium medium) {
+    private BitDepth depth(OutputFormat format) {
         require(bits == 8 || bits == 16, "--bits must be 8 or 16 (found " + bits + ")");
-        require(bits == 8 || medium.isPng(), "only a PNG can have --bits 16");
-        return bits == 8 ? Depth.EIGHT : Depth.SIXTEEN;
+        require(bits == 8 || format.isPng(), "only a PNG can have --bits 16");
+        return bits == 8 ? BitDepth.EIGHT : BitDepth.SIXTEEN;
     }
 
-    private Timing timing(Medium medium) {
+    private BakeTiming timing(OutputFormat format) {
         long cells = (long) grid().across() * grid().down();
-        boolean gridded = medium instanceof Sheet || grid != null;
-        require(!gridded || cells <= Timing.MAX_FRAMES, "--grid may have at most " + Timing.MAX_FRAMES + " cells");
+        boolean gridded = format instanceof FlipbookFormat || grid != null;
+        require(
+                !gridded || cells <= BakeTiming.MAX_FRAMES,
+                "--grid may have at most " + BakeTiming.MAX_FRAMES + " cells");
         boolean decided = duration != null && rate != null;
-        Integer given = frames == null && grid != null && !decided && !(medium instanceof Sheet)
+        Integer given = frames == null && grid != null && !decided && !(format instanceof FlipbookFormat)
                 ? Integer.valueOf((int) cells)
                 : frames;
-        Timing timing = new Timing(start, duration, rate, given, loop, medium.limits());
+        BakeTiming timing = new BakeTiming(start, duration, rate, given, loop, format.limits());
         Integer count = timing.frameCount();
         require(
-                count == null || (count >= 1 && count <= Timing.MAX_FRAMES),
-                "a bake has from 1 to " + Timing.MAX_FRAMES + " frames (found " + count + ")");
+                count == null || (count >= 1 && count <= BakeTiming.MAX_FRAMES),
+                "a bake has from 1 to " + BakeTiming.MAX_FRAMES + " frames (found " + count + ")");
         return timing;
     }
 
-    private Finish finish(Medium medium) {
-        if (background == null && medium.isPng()) {
+    private AlphaMode alphaMode(OutputFormat format) {
+        if (background == null && format.isPng()) {
             require(
                     alpha == null || alpha.matches("premultiplied|straight"),
                     "--alpha must be premultiplied or straight (found " + alpha + ")");
-            return "straight".equals(alpha) ? Finish.Alpha.STRAIGHT : Finish.Alpha.PREMULTIPLIED;
+            return "straight".equals(alpha) ? AlphaMode.Alpha.STRAIGHT : AlphaMode.Alpha.PREMULTIPLIED;
         }
         require(alpha == null, "only a PNG without a --background has --alpha");
         String color = Objects.requireNonNullElse(background, "000000");
         require(
                 color.matches("#?\\p{XDigit}{6}"),
                 "--background needs six hexadecimal digits, such as 203040 (found " + color + ")");
-        return new Finish.Opaque(Integer.parseInt(color.replace("#", ""), 16));
+        return new AlphaMode.Opaque(Integer.parseInt(color.replace("#", ""), 16));
     }
 
-    private Sides size(String usual) {
+    private Dimensions size(String usual) {
         return sides(Objects.requireNonNullElse(size, usual), "--size needs a width and a height, such as " + usual);
     }
 
-    private Sides grid() {
+    private Dimensions grid() {
         return sides(Objects.requireNonNullElse(grid, "8x8"), "--grid needs columns and rows, such as 8x8");
     }
 }

@@ -2,29 +2,29 @@ package mote.cli;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
-import mote.draw.DrawList;
-import mote.draw.Viewpoint;
-import mote.film.Subject;
-import mote.gl.render.Shot;
-import mote.gl.render.Stage;
-import mote.gl.swarm.Swarms;
-import mote.paint.Painter;
-import mote.particle.Crew;
-import mote.project.Project;
-import mote.project.Simulator;
+import mote.bake.BakeSource;
+import mote.gl.render.Environment;
+import mote.gl.render.FrameSettings;
+import mote.gl.simulation.GpuSimulator;
+import mote.model.project.Project;
+import mote.model.project.SimulationMode;
+import mote.render.build.DrawListBuilder;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.Viewpoint;
 import mote.simulation.Simulation;
-import mote.swarm.Hardware;
+import mote.simulation.gpu.GpuCapabilities;
+import mote.simulation.particle.WorkerPool;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "bench",
         description = "Times an effect's simulation steps, and beside them the work that is left for drawing.")
-final class BenchCommand extends PlayingCommand {
-    private static final int MOST_STEPS = 10_000_000;
+final class BenchCommand extends SimulatingCommand {
+    private static final int MAX_STEPS = 10_000_000;
 
     /** Frames are timed after the steps, so that they leave the steps' caches and garbage alone. */
-    private static final int MOST_FRAMES = 120;
+    private static final int MAX_FRAMES = 120;
 
     private static final int WIDTH = 1280;
     private static final int HEIGHT = 720;
@@ -44,27 +44,27 @@ final class BenchCommand extends PlayingCommand {
     @Option(names = "--json", description = "Print JSON instead of a table.")
     private boolean json;
 
-    private final Figures figures = new Figures();
+    private final BenchReport report = new BenchReport();
 
     @Override
     void checkOptions() {
         require(warm >= 0, "--warm cannot be negative");
-        require(steps >= 1 && steps <= MOST_STEPS, "--steps must be from 1 to " + MOST_STEPS);
+        require(steps >= 1 && steps <= MAX_STEPS, "--steps must be from 1 to " + MAX_STEPS);
     }
 
     @Override
-    Hardware hardwareFor(Project project) {
+    GpuCapabilities hardwareFor(Project project) {
         boolean asked = project.assets().particleEmitterDescriptors().stream()
-                .anyMatch(emitter -> emitter.value().simulation() != Simulator.CPU);
-        return asked && !cpuOnly ? renderer().swarms().hardware() : Hardware.NONE;
+                .anyMatch(emitter -> emitter.value().simulation() != SimulationMode.CPU);
+        return asked && !cpuOnly ? renderer().gpuSimulator().capabilities() : GpuCapabilities.NONE;
     }
 
     @Override
-    void play(Simulation simulation, Subject subject, Crew crew) {
+    void play(Simulation simulation, BakeSource source, WorkerPool workers) {
         runTo(simulation, warm);
         timeSteps(simulation);
-        timeFrames(simulation, subject);
-        out().println(json ? figures.toJson() : figures.toTable());
+        timeFrames(simulation, source);
+        out().println(json ? report.toJson() : report.toTable());
     }
 
     private void timeSteps(Simulation simulation) {
@@ -77,57 +77,58 @@ final class BenchCommand extends PlayingCommand {
             nanos[i] = System.nanoTime() - start;
         }
         long allocated = (memory.getTotalThreadAllocatedBytes() - allocatedBefore) / steps;
-        figures.median("medianMs", "a step", nanos);
-        figures.count("particles", "particles", simulation.particleCount());
-        figures.count("trails", "trails", simulation.trails().size());
-        figures.count("ribbons", "ribbons", simulation.ribbons().size());
-        figures.count("threads", "threads", threads());
-        figures.count("allocatedBytesPerStep", "bytes allocated a step", allocated);
+        report.median("medianMs", "a step", nanos);
+        report.count("particles", "particles", simulation.particleCount());
+        report.count("trails", "trails", simulation.trails().size());
+        report.count("ribbons", "ribbons", simulation.ribbons().size());
+        report.count("threads", "threads", threads());
+        report.count("allocatedBytesPerStep", "bytes allocated a step", allocated);
     }
 
-    private void timeFrames(Simulation simulation, Subject subject) {
-        Shot shot = new Shot(
+    private void timeFrames(Simulation simulation, BakeSource source) {
+        FrameSettings frameSettings = new FrameSettings(
                 WIDTH,
                 HEIGHT,
                 1,
-                Viewpoint.of(subject.project(), HEIGHT),
-                subject.project().look(),
-                Stage.BLACK);
-        Painter painter = new Painter(simulation, subject.assets());
+                Viewpoint.of(source.project(), HEIGHT),
+                source.project().look(),
+                Environment.BLACK);
+        DrawListBuilder builder = new DrawListBuilder(simulation, source.assets());
         DrawList list = new DrawList();
-        Runnable fill = () -> painter.fill(list, shot.viewpoint(), HEIGHT, 0, _ -> true);
-        long[] nanos = new long[Math.min(steps, MOST_FRAMES)];
+        Runnable fill = () -> builder.fill(list, frameSettings.viewpoint(), HEIGHT, 0, _ -> true);
+        long[] nanos = new long[Math.min(steps, MAX_FRAMES)];
         for (int i = 0; i < nanos.length; i++) {
             simulation.step();
             long start = System.nanoTime();
             fill.run();
             nanos[i] = System.nanoTime() - start;
         }
-        figures.median("drawListMs", "to fill a frame's draw list", nanos);
-        if (!simulation.swarms().isEmpty()) {
-            timeDevice(simulation, fill, () -> renderer().draw(list, shot), nanos.length);
+        report.median("drawListMs", "to fill a frame's draw list", nanos);
+        if (!simulation.spawnLogs().isEmpty()) {
+            timeDevice(simulation, fill, () -> renderer().draw(list, frameSettings), nanos.length);
         }
     }
 
     private void timeDevice(Simulation simulation, Runnable fill, Runnable draw, int frames) {
-        Swarms swarms = renderer().swarms();
+        GpuSimulator gpuSimulator = renderer().gpuSimulator();
         long[] stepping = new long[frames];
         long[] drawing = new long[frames];
         // The first frame compiles the shaders and fills the buffers.
         draw.run();
-        long uploadedBefore = swarms.uploadedBytes();
+        long uploadedBefore = gpuSimulator.uploadedBytes();
         for (int i = 0; i < frames; i++) {
             simulation.step();
             fill.run();
-            stepping[i] = Swarms.timed(() -> simulation.swarms().forEach(swarm -> swarms.catchUp(swarm, () -> true)));
-            drawing[i] = Swarms.timed(draw);
+            stepping[i] = GpuSimulator.timed(
+                    () -> simulation.spawnLogs().forEach(spawnLog -> gpuSimulator.catchUp(spawnLog, () -> true)));
+            drawing[i] = GpuSimulator.timed(draw);
         }
-        figures.median("gpuStepMs", "a step on the GPU", stepping);
-        figures.median("gpuDrawMs", "to draw " + WIDTH + "x" + HEIGHT + " there", drawing);
-        figures.count(
+        report.median("gpuStepMs", "a step on the GPU", stepping);
+        report.median("gpuDrawMs", "to draw " + WIDTH + "x" + HEIGHT + " there", drawing);
+        report.count(
                 "uploadedBytesPerFrame",
                 "bytes uploaded a frame for GPU and stateless emitters",
-                (swarms.uploadedBytes() - uploadedBefore) / frames);
-        figures.text("driver", driver());
+                (gpuSimulator.uploadedBytes() - uploadedBefore) / frames);
+        report.text("driver", driver());
     }
 }

@@ -5,14 +5,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import mote.export.Shipment;
-import mote.format.Diagnostic;
+import mote.base.problem.Problem;
+import mote.base.problem.TargetRuntime;
 import mote.interop.export.Exporter;
-import mote.problem.Player;
-import mote.problem.Problem;
-import mote.project.Project;
-import mote.project.Target;
-import mote.schema.Records;
+import mote.interop.export.PreparedExport;
+import mote.kernel.schema.RecordCopies;
+import mote.model.format.Diagnostic;
+import mote.model.project.ExportTarget;
+import mote.model.project.Project;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -30,7 +30,7 @@ final class ExportCommand extends Subcommand {
             required = true,
             paramLabel = "mote|confetti",
             description = "The runtime to export for.")
-    private Player target;
+    private TargetRuntime target;
 
     @Option(
             names = {"-o", "--output"},
@@ -62,32 +62,33 @@ final class ExportCommand extends Subcommand {
     @Override
     public void run() {
         require(output.getFileName() != null && !Files.isDirectory(output), "-o needs a file's name, not a folder's");
-        require(!flareIsOff || target == Player.CONFETTI, "--flare-off is only for --target confetti");
-        Input input = Input.read(host(), file, Player.MOTE);
+        require(!flareIsOff || target == TargetRuntime.CONFETTI, "--flare-off is only for --target confetti");
+        InputProject input = InputProject.read(services(), file, TargetRuntime.MOTE);
 
         requireBoundedNesting(input);
-        Project project =
-                flareIsOff ? Records.with(input.project(), "target", new Target(target, true)) : input.project();
-        Shipment shipment = Shipment.of(host().schema(), target, project, input.assets());
-        List<Problem> missing = shipment.missingFiles();
+        Project project = flareIsOff
+                ? RecordCopies.with(input.project(), "target", new ExportTarget(target, true))
+                : input.project();
+        PreparedExport export = PreparedExport.of(services().schema(), target, project, input.assets());
+        List<Problem> missing = export.missingFiles();
         if (!missing.isEmpty()) {
             input.source().diagnose(missing, target).forEach(err()::println);
-            throw new Refusal("mote: nothing was written, because the export would lack files");
+            throw new CommandException("mote: nothing was written, because the export would lack files");
         }
         // Only Mote reads the source's own text, so its comments and spellings do not matter to the target.
-        List<Diagnostic> diagnostics = new ArrayList<>(input.diagnose(shipment.faults(), target, Player.MOTE));
-        diagnostics.addAll(losses.diagnose(input.source(), shipment.losses()));
+        List<Diagnostic> diagnostics = new ArrayList<>(input.diagnose(export.faults(), target, TargetRuntime.MOTE));
+        diagnostics.addAll(losses.diagnose(input.source(), export.losses()));
         diagnostics.forEach(err()::println);
-        losses.hint(shipment.losses()).ifPresent(err()::println);
+        losses.hint(export.losses()).ifPresent(err()::println);
         if (!force && diagnostics.stream().anyMatch(Diagnostic::isError)) {
-            throw new Refusal("mote: nothing was written; mend the errors, or pass --force");
+            throw new CommandException("mote: nothing was written; mend the errors, or pass --force");
         }
         try {
-            new Exporter(shipment, host().newAssetLoader(), input.files())
+            new Exporter(export, services().newAssetLoader(), input.files())
                     .export(output, assetPrefix)
                     .forEach(out()::println);
         } catch (IOException e) {
-            throw Refusal.cannotWrite(output, e);
+            throw CommandException.cannotWrite(output, e);
         }
     }
 }

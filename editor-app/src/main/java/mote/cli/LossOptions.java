@@ -2,11 +2,11 @@ package mote.cli;
 
 import java.util.List;
 import java.util.Optional;
-import mote.format.Diagnostic;
-import mote.format.ProjectSource;
-import mote.lowering.verdict.LossGroup;
-import mote.lowering.verdict.Verdict;
-import mote.problem.Player;
+import mote.base.problem.TargetRuntime;
+import mote.interop.confetti.report.FeatureOutcome;
+import mote.interop.confetti.report.LossGroup;
+import mote.model.format.Diagnostic;
+import mote.model.format.ParsedProject;
 import picocli.CommandLine.Option;
 
 /** How much a command says of what an export to Confetti loses. */
@@ -17,16 +17,16 @@ final class LossOptions {
     private boolean all;
 
     /** In groups with the most visible first, or singly in the order of the text. */
-    List<Diagnostic> diagnose(ProjectSource source, List<Verdict> losses) {
+    List<Diagnostic> diagnose(ParsedProject source, List<FeatureOutcome> losses) {
         return all
-                ? source.diagnose(losses.stream().map(Verdict::toProblem).toList(), Player.CONFETTI)
+                ? source.diagnose(losses.stream().map(FeatureOutcome::toProblem).toList(), TargetRuntime.CONFETTI)
                 : LossGroup.of(losses).stream()
-                        .flatMap(group -> source.diagnose(List.of(group.toProblem()), Player.CONFETTI).stream())
+                        .flatMap(group -> source.diagnose(List.of(group.toProblem()), TargetRuntime.CONFETTI).stream())
                         .toList();
     }
 
     /** The line that offers the whole list, if there is more to see. */
-    Optional<String> hint(List<Verdict> losses) {
+    Optional<String> hint(List<FeatureOutcome> losses) {
         return all || LossGroup.of(losses).size() == losses.size()
                 ? Optional.empty()
                 : Optional.of("mote: --all-losses lists these " + losses.size() + " losses one by one");

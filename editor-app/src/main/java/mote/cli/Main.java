@@ -11,10 +11,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import mote.app.AppServices;
+import mote.base.problem.TargetRuntime;
 import mote.editor.Editor;
-import mote.host.Host;
-import mote.problem.Player;
-import mote.schema.Words;
+import mote.kernel.schema.IdentifierText;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -54,7 +54,7 @@ public final class Main implements Runnable {
     /** The installed program that started this process; empty in a checkout. */
     private static final String LAUNCHER = System.getProperty("jpackage.app-path", "");
 
-    private final Host host;
+    private final AppServices services;
 
     @Spec
     private CommandSpec spec;
@@ -62,8 +62,8 @@ public final class Main implements Runnable {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "The effect to open.")
     private @Nullable String file;
 
-    private Main(Host host) {
-        this.host = host;
+    private Main(AppServices services) {
+        this.services = services;
     }
 
     public static void main(String[] arguments) {
@@ -71,7 +71,7 @@ public final class Main implements Runnable {
                 ? WindowsArguments.of(Win32.commandLine(), !LAUNCHER.isEmpty(), List.of(arguments))
                 : List.of(arguments);
         System.exit(run(
-                Host.load(),
+                AppServices.load(),
                 new PrintWriter(writer(FileDescriptor.out, Win32.STANDARD_OUTPUT, StandardCharsets.UTF_8)),
                 new PrintWriter(
                         writer(
@@ -90,11 +90,11 @@ public final class Main implements Runnable {
     }
 
     /** Runs one command line and returns its exit status. */
-    static int run(Host host, PrintWriter out, PrintWriter err, String... arguments) {
-        host.failures().forEach(failure -> err.println("mote: warning: " + failure));
+    static int run(AppServices services, PrintWriter out, PrintWriter err, String... arguments) {
+        services.failures().forEach(failure -> err.println("mote: warning: " + failure));
         int status;
         try {
-            status = execute(host, out, err, arguments);
+            status = execute(services, out, err, arguments);
         } catch (OutOfMemoryError _) {
             err.println("mote: error: this needs more than the "
                     + (Runtime.getRuntime().maxMemory() >> 20)
@@ -110,8 +110,8 @@ public final class Main implements Runnable {
         return status;
     }
 
-    private static int execute(Host host, PrintWriter out, PrintWriter err, String... arguments) {
-        return new CommandLine(new Main(host))
+    private static int execute(AppServices services, PrintWriter out, PrintWriter err, String... arguments) {
+        return new CommandLine(new Main(services))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -124,11 +124,11 @@ public final class Main implements Runnable {
     @Override
     public void run() {
         // That launcher has no console, so it is left to the editor's window to say that a file is not there.
-        if (file != null && !Input.exists(file) && !LAUNCHER.endsWith("Mote Editor.exe")) {
-            String advice = Words.nearest(file, spec.subcommands().keySet())
+        if (file != null && !InputProject.exists(file) && !LAUNCHER.endsWith("Mote Editor.exe")) {
+            String advice = IdentifierText.nearest(file, spec.subcommands().keySet())
                     .map(command -> "; did you mean the command " + command + "?")
                     .orElse("");
-            throw new Refusal(file + ": error: no such file" + advice);
+            throw new CommandException(file + ": error: no such file" + advice);
         }
         if (System.getProperty("os.name").equals("Linux") && !isSet("DISPLAY")) {
             throw noDisplay(
@@ -137,7 +137,7 @@ public final class Main implements Runnable {
                             : "there is no display, so the editor cannot open");
         }
         try {
-            Editor.launch(host, file);
+            Editor.launch(services, file);
         } catch (UnsupportedOperationException e) {
             throw noDisplay("the editor cannot open its window (" + e.getMessage() + ")");
         }
@@ -147,13 +147,13 @@ public final class Main implements Runnable {
         return !Objects.requireNonNullElse(System.getenv(variable), "").isEmpty();
     }
 
-    private static Refusal noDisplay(String reason) {
-        return new Refusal("mote: " + reason + ". To see an effect without a display:\n"
+    private static CommandException noDisplay(String reason) {
+        return new CommandException("mote: " + reason + ". To see an effect without a display:\n"
                 + "  mote render FILE --step 60 -o picture.png");
     }
 
-    Host host() {
-        return host;
+    AppServices services() {
+        return services;
     }
 
     private static int explainUsage(CommandLine.ParameterException mistake, String[] arguments) {
@@ -167,16 +167,16 @@ public final class Main implements Runnable {
     /** Picocli's message, except where it speaks of Java's constants or of an argument's index. */
     private static String inWords(CommandLine.ParameterException mistake) {
         if (mistake.getArgSpec() instanceof CommandLine.Model.OptionSpec option
-                && option.type() == Player.class
+                && option.type() == TargetRuntime.class
                 && mistake.getValue() != null) {
             return option.longestName() + " must be mote or confetti (found " + mistake.getValue() + ")";
         }
         if (mistake instanceof CommandLine.UnmatchedArgumentException
                 && mistake.getCommandLine().getCommand() instanceof Main main
                 && main.file != null
-                && !Input.exists(main.file)) {
+                && !InputProject.exists(main.file)) {
             return "there is no command " + main.file
-                    + Words.nearest(
+                    + IdentifierText.nearest(
                                     main.file,
                                     mistake.getCommandLine().getSubcommands().keySet())
                             .map(near -> "; did you mean " + near + "?")
@@ -191,7 +191,7 @@ public final class Main implements Runnable {
 
     private static int explainFailure(Exception failure, CommandLine command, CommandLine.ParseResult parsed)
             throws Exception {
-        if (!(failure instanceof Refusal)) {
+        if (!(failure instanceof CommandException)) {
             throw failure;
         }
         command.getErr().println(failure.getMessage());
@@ -201,7 +201,7 @@ public final class Main implements Runnable {
     static final class Version implements CommandLine.IVersionProvider {
         @Override
         public String[] getVersion() {
-            return new String[] {"mote " + Host.version()};
+            return new String[] {"mote " + AppServices.version()};
         }
     }
 }

@@ -3,22 +3,22 @@ package mote.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
-import mote.asset.Pixels;
-import mote.draw.DrawList;
-import mote.draw.Viewpoint;
-import mote.film.Subject;
-import mote.film.print.Destination;
-import mote.film.print.Png;
-import mote.gl.render.Shot;
-import mote.gl.render.Stage;
-import mote.paint.Painter;
-import mote.particle.Crew;
+import mote.bake.BakeSource;
+import mote.bake.output.OutputDestination;
+import mote.bake.output.PngFrames;
+import mote.gl.render.Environment;
+import mote.gl.render.FrameSettings;
+import mote.model.asset.RgbaImage;
+import mote.render.build.DrawListBuilder;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.Viewpoint;
 import mote.simulation.Simulation;
+import mote.simulation.particle.WorkerPool;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "render", description = "Draws one moment of an effect to a PNG. It needs OpenGL, but no display.")
-final class RenderCommand extends DrawingCommand {
+final class RenderCommand extends CameraCommand {
 
     @Option(names = "--step", required = true, paramLabel = "N", description = "The step after which to draw.")
     private int step;
@@ -51,34 +51,34 @@ final class RenderCommand extends DrawingCommand {
     }
 
     @Override
-    void play(Simulation simulation, Subject subject, Crew crew) {
-        Sides sides = size();
-        Viewpoint viewpoint = viewpoint(subject.project(), sides.down());
-        Destination destination = new Destination(output, inputFiles());
+    void play(Simulation simulation, BakeSource source, WorkerPool workers) {
+        Dimensions sides = size();
+        Viewpoint viewpoint = viewpoint(source.project(), sides.down());
+        OutputDestination destination = new OutputDestination(output, inputFiles());
         try {
-            Png.requireReplaceable(destination);
+            PngFrames.requireReplaceable(destination);
             runTo(simulation, step);
             DrawList list = new DrawList();
-            new Painter(simulation, subject.assets()).fill(list, viewpoint, sides.down(), 0, _ -> true);
-            Pixels picture = renderer()
+            new DrawListBuilder(simulation, source.assets()).fill(list, viewpoint, sides.down(), 0, _ -> true);
+            RgbaImage picture = renderer()
                     .picture(
                             list,
-                            new Shot(
+                            new FrameSettings(
                                     sides.across(),
                                     sides.down(),
                                     samples,
                                     viewpoint,
-                                    subject.project().look(),
-                                    Stage.BLACK));
-            Png.write(picture, destination);
+                                    source.project().look(),
+                                    Environment.BLACK));
+            PngFrames.write(picture, destination);
         } catch (IllegalArgumentException | IllegalStateException e) {
-            throw new Refusal("mote: cannot draw: " + e.getMessage());
+            throw new CommandException("mote: cannot draw: " + e.getMessage());
         } catch (IOException e) {
-            throw Refusal.cannotWrite(output, e);
+            throw CommandException.cannotWrite(output, e);
         }
     }
 
-    private Sides size() {
+    private Dimensions size() {
         return sides(size, "--size needs a width and a height, such as 640x360");
     }
 }

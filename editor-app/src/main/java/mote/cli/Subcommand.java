@@ -2,9 +2,9 @@ package mote.cli;
 
 import java.io.PrintWriter;
 import java.util.List;
-import mote.compile.Nesting;
-import mote.host.Host;
-import mote.problem.Player;
+import mote.app.AppServices;
+import mote.base.problem.TargetRuntime;
+import mote.simulation.compile.NestingLimits;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParentCommand;
@@ -18,8 +18,8 @@ abstract class Subcommand implements Runnable {
     @Spec
     private CommandSpec spec;
 
-    final Host host() {
-        return main.host();
+    final AppServices services() {
+        return main.services();
     }
 
     final PrintWriter out() {
@@ -31,9 +31,10 @@ abstract class Subcommand implements Runnable {
     }
 
     /** Refuses, with its place, nesting that is past the limits. Nothing can be made of such a file, even by force. */
-    static void requireBoundedNesting(Input input) {
-        Nesting.check(input.project()).ifPresent(problem -> {
-            throw new Refusal(Input.lines(input.source().diagnose(List.of(problem), Player.MOTE)));
+    static void requireBoundedNesting(InputProject input) {
+        NestingLimits.check(input.project()).ifPresent(problem -> {
+            throw new CommandException(
+                    InputProject.lines(input.source().diagnose(List.of(problem), TargetRuntime.MOTE)));
         });
     }
 

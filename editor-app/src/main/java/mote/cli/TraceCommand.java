@@ -2,15 +2,15 @@ package mote.cli;
 
 import java.util.List;
 import java.util.TreeSet;
-import mote.film.Subject;
-import mote.particle.Crew;
+import mote.bake.BakeSource;
 import mote.simulation.Simulation;
-import mote.simulation.Trace;
+import mote.simulation.TraceWriter;
+import mote.simulation.particle.WorkerPool;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "trace", description = "Prints the particles, trails and ribbons after some steps, as JSON.")
-final class TraceCommand extends PlayingCommand {
+final class TraceCommand extends SimulatingCommand {
     @Option(
             names = "--steps",
             required = true,
@@ -32,14 +32,14 @@ final class TraceCommand extends PlayingCommand {
     }
 
     @Override
-    void play(Simulation simulation, Subject subject, Crew crew) {
-        String effectId = subject.effect() == null ? "null" : Integer.toUnsignedString(subject.effect());
+    void play(Simulation simulation, BakeSource source, WorkerPool workers) {
+        String effectId = source.effect() == null ? "null" : Integer.toUnsignedString(source.effect());
         String separator = "\n";
         out().print("{\"effect\":" + effectId + ",\"frames\":[");
         for (int step : new TreeSet<>(steps)) {
             runTo(simulation, step);
             out().print(separator);
-            out().print(Trace.frame(simulation, every));
+            out().print(TraceWriter.frame(simulation, every));
             separator = ",\n";
         }
         out().print("\n]}\n");

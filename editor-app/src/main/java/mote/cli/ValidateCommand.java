@@ -2,10 +2,10 @@ package mote.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import mote.export.Shipment;
-import mote.format.Diagnostic;
-import mote.problem.Player;
-import mote.problem.Problem;
+import mote.base.problem.Problem;
+import mote.base.problem.TargetRuntime;
+import mote.interop.export.PreparedExport;
+import mote.model.format.Diagnostic;
 import mote.validation.Validator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -18,7 +18,7 @@ final class ValidateCommand extends Subcommand {
     private List<String> files;
 
     @Option(names = "--target", paramLabel = "mote|confetti", description = "The runtime to check for (default: mote).")
-    private Player target = Player.MOTE;
+    private TargetRuntime target = TargetRuntime.MOTE;
 
     @Mixin
     private final LossOptions losses = new LossOptions();
@@ -28,17 +28,17 @@ final class ValidateCommand extends Subcommand {
         List<String> failed = new ArrayList<>();
         for (String file : files) {
             try {
-                Input input = Input.read(host(), file, target);
+                InputProject input = InputProject.read(services(), file, target);
                 requireBoundedNesting(input);
-                Shipment shipment = Shipment.of(host().schema(), target, input.project(), input.assets());
-                List<Problem> faults = new ArrayList<>(shipment.faults());
+                PreparedExport export = PreparedExport.of(services().schema(), target, input.project(), input.assets());
+                List<Problem> faults = new ArrayList<>(export.faults());
                 if (!input.source().isMote()) {
-                    faults.addAll(new Validator(host().schema()).checkFileFormats(input.project(), input.assets()));
+                    faults.addAll(new Validator(services().schema()).checkFileFormats(input.project(), input.assets()));
                 }
                 List<Diagnostic> diagnostics = new ArrayList<>(input.diagnose(faults, target, target));
-                diagnostics.addAll(losses.diagnose(input.source(), shipment.losses()));
+                diagnostics.addAll(losses.diagnose(input.source(), export.losses()));
                 diagnostics.forEach(err()::println);
-                losses.hint(shipment.losses()).ifPresent(err()::println);
+                losses.hint(export.losses()).ifPresent(err()::println);
                 if (diagnostics.stream().anyMatch(Diagnostic::isError)) {
                     failed.add(file);
                     continue;
@@ -49,13 +49,13 @@ final class ValidateCommand extends Subcommand {
                                 : ", with " + diagnostics.size()
                                         + (diagnostics.size() == 1 ? " warning" : " warnings")));
                 out().flush();
-            } catch (Refusal refusal) {
-                err().println(refusal.getMessage());
+            } catch (CommandException failure) {
+                err().println(failure.getMessage());
                 failed.add(file);
             }
         }
         if (!failed.isEmpty()) {
-            throw new Refusal(
+            throw new CommandException(
                     files.size() == 1
                             ? "mote: the file has errors"
                             : "mote: errors in " + failed.size() + " of " + files.size() + " files");

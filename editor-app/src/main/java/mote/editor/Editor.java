@@ -6,11 +6,11 @@ import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import mote.editor.edit.Starter;
-import mote.editor.rescue.Logbook;
-import mote.editor.studio.Settings;
-import mote.editor.studio.SystemDialogs;
-import mote.host.Host;
+import mote.app.AppServices;
+import mote.editor.action.recovery.LogFile;
+import mote.editor.context.EditorSettings;
+import mote.editor.context.NativeFileDialogs;
+import mote.editor.model.edit.DefaultProjects;
 import org.jspecify.annotations.Nullable;
 
 /** Starts the editor. */
@@ -22,21 +22,21 @@ public final class Editor {
      *
      * @throws UnsupportedOperationException if the display cannot be opened
      */
-    public static void launch(Host host, @Nullable String file) {
-        launch(host, file, _ -> {});
+    public static void launch(AppServices services, @Nullable String file) {
+        launch(services, file, _ -> {});
     }
 
     /** The observer is given the window once it is on show, on the JavaFX thread. */
-    static void launch(Host host, @Nullable String file, Consumer<EditorWindow> observer) {
+    static void launch(AppServices services, @Nullable String file, Consumer<EditorWindow> observer) {
         // The first project to be read takes long, and this one can be read while the toolkit starts.
-        var _ = CompletableFuture.runAsync(Starter::project);
-        Settings settings = new Settings(Settings.usualFolder());
-        Logbook.open(settings);
+        var _ = CompletableFuture.runAsync(DefaultProjects::project);
+        EditorSettings settings = new EditorSettings(EditorSettings.usualFolder());
+        LogFile.open(settings);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         Platform.startup(() -> {
             try {
                 Stage stage = new Stage();
-                EditorWindow window = new EditorWindow(stage, host, settings, new SystemDialogs(stage));
+                EditorWindow window = new EditorWindow(stage, services, settings, new NativeFileDialogs(stage));
                 Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> survive(window, thread, failure));
                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(true));
                 if (file != null) {
@@ -55,7 +55,7 @@ public final class Editor {
                     });
                 }
                 observer.accept(window);
-                FirstFrame.awaitIfAsked(window, stage);
+                StartupTimer.awaitIfAsked(window, stage);
             } catch (RuntimeException | Error e) {
                 closed.completeExceptionally(e);
             }
@@ -69,7 +69,7 @@ public final class Editor {
 
     private static void survive(EditorWindow window, Thread thread, Throwable failure) {
         System.getLogger(Editor.class.getName()).log(System.Logger.Level.ERROR, thread.getName() + " failed", failure);
-        Platform.runLater(() -> window.studio()
+        Platform.runLater(() -> window.context()
                 .notice()
                 .set("That went wrong inside Mote. Your project can still be saved, and the log has more: " + failure));
     }

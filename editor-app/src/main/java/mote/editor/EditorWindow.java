@@ -16,138 +16,138 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
-import mote.curve.Curve;
-import mote.curve.Gradient;
-import mote.editor.baking.Baking;
-import mote.editor.command.Command;
-import mote.editor.command.Commands;
-import mote.editor.control.Widgets;
-import mote.editor.curve.CurvePanel;
-import mote.editor.curve.CurveRow;
-import mote.editor.document.Document;
-import mote.editor.file.Drops;
-import mote.editor.file.Exporting;
-import mote.editor.file.Filing;
-import mote.editor.file.Relinking;
-import mote.editor.file.Reloading;
-import mote.editor.file.Repeating;
-import mote.editor.gallery.Gallery;
-import mote.editor.gizmo.Gizmos;
-import mote.editor.gradient.GradientPanel;
-import mote.editor.gradient.GradientRow;
-import mote.editor.graph.GraphPanel;
-import mote.editor.history.HistoryPanel;
-import mote.editor.inspector.Inspector;
-import mote.editor.inspector.ValueEditors;
-import mote.editor.outliner.Outliner;
-import mote.editor.problem.ProblemsPanel;
-import mote.editor.rescue.Logbook;
-import mote.editor.rescue.Recovery;
-import mote.editor.retouch.RetouchCommands;
-import mote.editor.studio.AssetWatcher;
-import mote.editor.studio.FileDialogs;
-import mote.editor.studio.Settings;
-import mote.editor.studio.Studio;
-import mote.editor.timeline.TimelinePanel;
+import mote.app.AppServices;
+import mote.editor.action.adjust.AdjustCommands;
+import mote.editor.action.bake.BakeDialog;
+import mote.editor.action.file.ExportCommands;
+import mote.editor.action.file.ExternalChangeWatcher;
+import mote.editor.action.file.FileCommands;
+import mote.editor.action.file.FileDropHandler;
+import mote.editor.action.file.RelinkCommand;
+import mote.editor.action.file.RepeatExportCommand;
+import mote.editor.action.recovery.CrashRecovery;
+import mote.editor.action.recovery.LogFile;
+import mote.editor.context.AssetWatcher;
+import mote.editor.context.EditorContext;
+import mote.editor.context.EditorSettings;
+import mote.editor.context.FileDialogs;
+import mote.editor.model.document.Document;
+import mote.editor.panel.curve.CurvePanel;
+import mote.editor.panel.curve.CurveRow;
+import mote.editor.panel.gallery.PresetGallery;
+import mote.editor.panel.gradient.GradientPanel;
+import mote.editor.panel.gradient.GradientRow;
+import mote.editor.panel.graph.GraphPanel;
+import mote.editor.panel.history.HistoryPanel;
+import mote.editor.panel.inspector.Inspector;
+import mote.editor.panel.inspector.ValueEditors;
+import mote.editor.panel.outliner.Outliner;
+import mote.editor.panel.problem.ProblemsPanel;
+import mote.editor.panel.timeline.TimelinePanel;
+import mote.editor.ui.command.Command;
+import mote.editor.ui.command.CommandRegistry;
+import mote.editor.ui.control.Widgets;
+import mote.editor.ui.dock.DockLayout;
+import mote.editor.ui.dock.DockPosition;
 import mote.editor.viewport.Viewport;
-import mote.editor.workspace.Place;
-import mote.editor.workspace.Workspace;
-import mote.host.Host;
+import mote.editor.viewport.gizmo.GizmoOverlay;
+import mote.kernel.curve.Curve;
+import mote.kernel.curve.Gradient;
 import mote.preset.Presets;
 
 /** One editor window: puts the panels together, and looks after its title and its closing. */
 public final class EditorWindow {
     private final Stage stage;
-    private final Studio studio;
-    private final Filing filing;
-    private final Drops drops;
+    private final EditorContext context;
+    private final FileCommands fileCommands;
+    private final FileDropHandler dropHandler;
     private final Viewport viewport;
-    private final Workspace workspace;
-    private final Recovery recovery;
-    private final Gallery gallery;
+    private final DockLayout workspace;
+    private final CrashRecovery recovery;
+    private final PresetGallery gallery;
 
-    public EditorWindow(Stage stage, Host host, Settings settings, FileDialogs files) {
+    public EditorWindow(Stage stage, AppServices services, EditorSettings settings, FileDialogs files) {
         this.stage = stage;
         Theme.loadFonts();
-        studio = Studio.open(host, settings, files);
-        var _ = new AssetWatcher(studio);
-        filing = new Filing(studio);
-        drops = new Drops(studio, filing);
-        recovery = new Recovery(studio, filing);
-        var _ = new Reloading(studio);
-        var _ = new Relinking(studio);
-        Repeating repeating = new Repeating(studio);
-        var _ = new Exporting(studio, repeating);
-        var _ = new Baking(
-                studio, repeating, () -> viewport().projection().getValue().viewpoint());
-        Commands commands = studio.commands();
+        context = EditorContext.open(services, settings, files);
+        var _ = new AssetWatcher(context);
+        fileCommands = new FileCommands(context);
+        dropHandler = new FileDropHandler(context, fileCommands);
+        recovery = new CrashRecovery(context, fileCommands);
+        var _ = new ExternalChangeWatcher(context);
+        var _ = new RelinkCommand(context);
+        RepeatExportCommand repeatCommand = new RepeatExportCommand(context);
+        var _ = new ExportCommands(context, repeatCommand);
+        var _ = new BakeDialog(
+                context, repeatCommand, () -> viewport().projection().getValue().viewpoint());
+        CommandRegistry commands = context.commands();
 
-        HistoryPanel.addCommands(studio.document(), commands);
-        viewport = new Viewport(studio);
-        workspace = new Workspace(viewport, settings, commands);
+        HistoryPanel.addCommands(context.document(), commands);
+        viewport = new Viewport(context);
+        workspace = new DockLayout(viewport, settings, commands);
 
         Region statusBar = addPanels();
-        gallery = new Gallery(studio, filing, workspace);
+        gallery = new PresetGallery(context, fileCommands, workspace);
         workspace.whenNeeded(gallery::close);
         commands.add("File", new Command("Quit", this::quit).keys("Shortcut+Q"));
         BorderPane frame = new BorderPane(gallery, commands.menuBar(), null, statusBar, null);
-        Scene scene = new Scene(new StackPane(frame, studio.prompts()));
+        Scene scene = new Scene(new StackPane(frame, context.prompts()));
         commands.listenTo(frame);
-        drops.listenTo(frame);
+        dropHandler.listenTo(frame);
         BooleanProperty light = settings.flag("theme.light", false);
         light.subscribe(on -> Theme.apply(scene, on));
         commands.add(
                 "Window",
                 Command.toggling("Light theme", light),
                 new Command("Command palette…", commands::showPalette).keys("Shortcut+Shift+P", "Shortcut+K"),
-                Logbook.command(studio));
+                LogFile.command(context));
         stage.setScene(scene);
         viewport.requestFocus();
         manageStage();
     }
 
-    public Studio studio() {
-        return studio;
+    public EditorContext context() {
+        return context;
     }
 
     public Viewport viewport() {
         return viewport;
     }
 
-    public Gallery gallery() {
+    public PresetGallery gallery() {
         return gallery;
     }
 
-    public Drops drops() {
-        return drops;
+    public FileDropHandler dropHandler() {
+        return dropHandler;
     }
 
     /** Opens what the command line named. */
     public void open(String file) {
         if (file.startsWith(Presets.PREFIX)) {
-            filing.openPreset(file.substring(Presets.PREFIX.length()));
+            fileCommands.openPreset(file.substring(Presets.PREFIX.length()));
         } else {
-            filing.open(Path.of(file));
+            fileCommands.open(Path.of(file));
         }
     }
 
     /** Returns the status bar. */
     private Region addPanels() {
         ValueEditors editors = new ValueEditors();
-        Outliner outliner = new Outliner(studio, () -> workspace.show("Outliner"));
-        var _ = new RetouchCommands(studio);
-        ProblemsPanel problems = new ProblemsPanel(studio);
-        workspace.add("Outliner", Place.LEFT, () -> outliner);
-        workspace.add("History", Place.LOWER_LEFT, () -> new HistoryPanel(studio.document()));
+        Outliner outliner = new Outliner(context, () -> workspace.show("Outliner"));
+        var _ = new AdjustCommands(context);
+        ProblemsPanel problems = new ProblemsPanel(context);
+        workspace.add("Outliner", DockPosition.LEFT, () -> outliner);
+        workspace.add("History", DockPosition.LOWER_LEFT, () -> new HistoryPanel(context.document()));
 
         addDrawnTools(editors);
 
-        workspace.add("Problems", Place.BOTTOM, () -> problems);
+        workspace.add("Problems", DockPosition.BOTTOM, () -> problems);
 
-        Inspector inspector = new Inspector(studio, editors);
-        workspace.add("Inspector", Place.RIGHT, () -> inspector);
-        studio.selection().whenRevealed(_ -> workspace.show("Inspector"));
-        studio.commands()
+        Inspector inspector = new Inspector(context, editors);
+        workspace.add("Inspector", DockPosition.RIGHT, () -> inspector);
+        context.selection().whenRevealed(_ -> workspace.show("Inspector"));
+        context.commands()
                 .add(
                         "Window",
                         new Command("Find a property", () -> {
@@ -159,37 +159,38 @@ public final class EditorWindow {
     }
 
     private void addDrawnTools(ValueEditors editors) {
-        var _ = new Gizmos(studio, viewport);
-        TimelinePanel timeline = new TimelinePanel(studio);
-        workspace.add("Timeline", Place.BOTTOM, () -> timeline);
-        workspace.add("Curves", Place.BOTTOM, () -> new CurvePanel(studio));
-        workspace.add("Gradient", Place.BOTTOM, () -> new GradientPanel(studio));
-        workspace.add("Graph", Place.BOTTOM, () -> new GraphPanel(studio, () -> workspace.enlarge("Graph")));
-        editors.register(Curve.class, setting -> new CurveRow(setting, () -> workspace.show("Curves")));
-        editors.register(Gradient.class, setting -> new GradientRow(setting, () -> workspace.show("Gradient")));
+        var _ = new GizmoOverlay(context, viewport);
+        TimelinePanel timeline = new TimelinePanel(context);
+        workspace.add("Timeline", DockPosition.BOTTOM, () -> timeline);
+        workspace.add("Curves", DockPosition.BOTTOM, () -> new CurvePanel(context));
+        workspace.add("Gradient", DockPosition.BOTTOM, () -> new GradientPanel(context));
+        workspace.add("Graph", DockPosition.BOTTOM, () -> new GraphPanel(context, () -> workspace.enlarge("Graph")));
+        editors.register(Curve.class, item -> new CurveRow(item, () -> workspace.show("Curves")));
+        editors.register(
+                Gradient.class, propertyItem -> new GradientRow(propertyItem, () -> workspace.show("Gradient")));
     }
 
     private Region statusBar(Button problems) {
-        ObservableList<String> running = studio.chores().running();
+        ObservableList<String> running = context.tasks().running();
         Label notice = Widgets.label("", "muted");
         notice.setId("notice");
         notice.textProperty()
                 .bind(Bindings.createStringBinding(
-                        () -> running.isEmpty() ? studio.notice().get() : running.getFirst() + "…",
+                        () -> running.isEmpty() ? context.notice().get() : running.getFirst() + "…",
                         running,
-                        studio.notice()));
+                        context.notice()));
         return Widgets.styled(new HBox(notice, new Spacer(), problems), "status-bar");
     }
 
     private void manageStage() {
-        Document document = studio.document();
-        Settings settings = studio.settings();
+        Document document = context.document();
+        EditorSettings settings = context.settings();
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         stage.titleProperty()
                 .bind(Bindings.createStringBinding(
-                        () -> document.origin().getValue().title()
+                        () -> document.location().getValue().title()
                                 + (document.modified().getValue() ? " •" : "") + " — Mote",
-                        document.origin(),
+                        document.location(),
                         document.modified()));
         stage.getIcons().add(Theme.icon());
         stage.setMinWidth(Math.min(1280, screen.getWidth()));
@@ -208,13 +209,13 @@ public final class EditorWindow {
     }
 
     private void quit() {
-        if (!studio.prompts().isVisible()) {
-            filing.leave(stage::hide);
+        if (!context.prompts().isVisible()) {
+            fileCommands.leave(stage::hide);
         }
     }
 
     private void close() {
-        Settings settings = studio.settings();
+        EditorSettings settings = context.settings();
         settings.put("window.maximized", stage.isMaximized());
         if (!stage.isMaximized()) {
             settings.put("window.width", stage.getWidth());
@@ -223,7 +224,7 @@ public final class EditorWindow {
         settings.save();
         gallery.close();
         viewport.close();
-        studio.chores().close();
+        context.tasks().close();
         recovery.close();
     }
 }

@@ -17,23 +17,23 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
-import mote.asset.Pixels;
-import mote.bake.Bakery;
-import mote.draw.DrawList;
-import mote.draw.Viewpoint;
-import mote.film.Subject;
+import mote.bake.BakeSource;
+import mote.base.cache.TableCache;
+import mote.base.math.Srgb;
+import mote.base.problem.TargetRuntime;
 import mote.gl.context.OffscreenContext;
-import mote.gl.render.Renderer;
-import mote.gl.render.Shot;
-import mote.gl.render.Stage;
-import mote.image.PngWriter;
-import mote.math.Srgb;
-import mote.paint.Painter;
-import mote.particle.Crew;
-import mote.problem.Player;
+import mote.gl.render.Environment;
+import mote.gl.render.FrameSettings;
+import mote.gl.render.OffscreenRenderer;
+import mote.interop.image.PngWriter;
+import mote.model.asset.RgbaImage;
+import mote.render.build.DrawListBuilder;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.Viewpoint;
 import mote.simulation.Simulation;
+import mote.simulation.gpu.GpuCapabilities;
+import mote.simulation.particle.WorkerPool;
 import mote.spi.Rgba;
-import mote.swarm.Hardware;
 import org.jcodec.api.FrameGrab;
 import org.jcodec.codecs.h264.H264Utils;
 import org.jcodec.codecs.h264.mp4.AvcCBox;
@@ -63,7 +63,7 @@ class BakeCommandTest {
     @BeforeEach
     void copyTheEffect() throws IOException {
         effect = folder.resolve("layers.mote");
-        Files.copy(Drafts.resource("mote/film/layers.mote"), effect);
+        Files.copy(Drafts.resource("mote/bake/layers.mote"), effect);
     }
 
     @Test
@@ -97,11 +97,11 @@ class BakeCommandTest {
         rewrite("\\[0\\.\\d+, 0\\.\\d+, 0\\.\\d+, ", "[1, 0.5, 0, ");
         rewrite("Additive", "Alpha");
         // A soft image's own faint texels are too coarsely rounded to have one known colour.
-        Files.write(folder.resolve("white.png"), PngWriter.encode(Pixels.WHITE));
+        Files.write(folder.resolve("white.png"), PngWriter.encode(RgbaImage.WHITE));
         rewrite("builtin:glow", "white.png");
         bake("sheet.png", SMALL_SHEET + " --alpha straight --padding 4 --bits " + bits);
 
-        Pixels sheet = decode("sheet.png");
+        RgbaImage sheet = decode("sheet.png");
         int[] orange = IntStream.range(0, 3 * 256 * 128)
                 .map(i -> new int[] {255, 188, 0}[i % 3])
                 .toArray();
@@ -148,7 +148,7 @@ class BakeCommandTest {
         assertThat(bake("cut.png", close).err()).contains("touches the edge of its cell in 8 of 8 frames");
         assertThat(bake("fit.png", close + " --framing auto").err()).isEmpty();
 
-        Pixels frame = cell(decode("fit.png"), 0);
+        RgbaImage frame = cell(decode("fit.png"), 0);
         int[] rows = IntStream.range(0, SIDE)
                 .filter(y -> IntStream.range(0, SIDE).anyMatch(x -> frame.channel(x, y, 3) > 0))
                 .toArray();
@@ -160,7 +160,7 @@ class BakeCommandTest {
         rewrite("\"loop\": true", "\"loop\": false");
         bake("sheet.png", "--grid 4x4 --size 256x256 --loop");
 
-        Pixels sheet = decode("sheet.png");
+        RgbaImage sheet = decode("sheet.png");
         assertThat(colors(cell(sheet, 0))).containsOnly(0);
         int fullest = IntStream.range(0, 16)
                 .map(frame -> IntStream.of(colors(cell(sheet, frame))).sum())
@@ -314,28 +314,28 @@ class BakeCommandTest {
     private int worstAgainstDirectRenders(String name) throws Exception {
         BufferedImage sheet = ImageIO.read(folder.resolve(name).toFile());
         double most = (1 << sheet.getColorModel().getComponentSize(0)) - 1;
-        Input input = Input.read(Outcome.HOST, effect.toString(), Player.MOTE);
-        Simulation simulation =
-                Subject.of(input.project(), input.assets()).start(Crew.SOLO, new Bakery(), Hardware.NONE);
+        InputProject input = InputProject.read(Outcome.HOST, effect.toString(), TargetRuntime.MOTE);
+        Simulation simulation = BakeSource.of(input.project(), input.assets())
+                .start(WorkerPool.SOLO, new TableCache(), GpuCapabilities.NONE);
         Viewpoint camera = Viewpoint.of(input.project());
         DrawList list = new DrawList();
         int worst = 0;
         try (var _ = OffscreenContext.open();
-                Renderer renderer = new Renderer()) {
+                OffscreenRenderer renderer = new OffscreenRenderer()) {
             for (int frame = 0; frame < 8; frame++) {
-                PlayingCommand.runTo(simulation, 60 + 3 * frame);
-                new Painter(simulation, input.assets()).fill(list, camera, SIDE, 0, _ -> true);
+                SimulatingCommand.runTo(simulation, 60 + 3 * frame);
+                new DrawListBuilder(simulation, input.assets()).fill(list, camera, SIDE, 0, _ -> true);
                 int[] cell = sheet.getRaster().getPixels(frame % 4 * SIDE, frame / 4 * SIDE, SIDE, SIDE, (int[]) null);
                 for (float grey : new float[] {0, 0.2f, 1}) {
-                    Pixels direct = renderer.picture(
+                    RgbaImage direct = renderer.picture(
                             list,
-                            new Shot(
+                            new FrameSettings(
                                     SIDE,
                                     SIDE,
                                     4,
                                     camera,
                                     input.project().look(),
-                                    new Stage(new Rgba(grey, grey, grey, 1), false)));
+                                    new Environment(new Rgba(grey, grey, grey, 1), false)));
                     int[] shown = premultipliedOver(grey, cell.length, at -> cell[at] / most);
                     worst = Math.max(
                             worst, differences(shown, colors(direct)).max().orElseThrow());
@@ -359,7 +359,7 @@ class BakeCommandTest {
         Files.writeString(effect, Files.readString(effect).replaceAll(pattern, replacement));
     }
 
-    private Pixels decode(String name) throws IOException {
+    private RgbaImage decode(String name) throws IOException {
         return Outcome.HOST.codec().decode(Files.readAllBytes(folder.resolve(name)));
     }
 
@@ -372,17 +372,17 @@ class BakeCommandTest {
     }
 
     /** Of a sheet with four columns. */
-    private static Pixels cell(Pixels sheet, int frame) {
+    private static RgbaImage cell(RgbaImage sheet, int frame) {
         byte[] rgba = new byte[4 * SIDE * SIDE];
         for (int y = 0; y < SIDE; y++) {
             sheet.bytes()
                     .get(4 * ((frame / 4 * SIDE + y) * sheet.width() + frame % 4 * SIDE), rgba, 4 * SIDE * y, 4 * SIDE);
         }
-        return new Pixels(SIDE, SIDE, 4, rgba);
+        return new RgbaImage(SIDE, SIDE, 4, rgba);
     }
 
     /** From each of sixteen frames to the next, and from the last to the first. */
-    private static int[] changes(Pixels sheet) {
+    private static int[] changes(RgbaImage sheet) {
         return IntStream.range(0, 16)
                 .map(frame -> differences(
                                 premultipliedOver(0.2, cell(sheet, frame)),
@@ -391,12 +391,12 @@ class BakeCommandTest {
                 .toArray();
     }
 
-    private static int[] colors(Pixels picture) {
+    private static int[] colors(RgbaImage picture) {
         return premultipliedOver(0, picture);
     }
 
     /** Red, green and blue for each pixel, blended in linear light. */
-    private static int[] premultipliedOver(double grey, Pixels picture) {
+    private static int[] premultipliedOver(double grey, RgbaImage picture) {
         ByteBuffer rgba = picture.bytes();
         return premultipliedOver(grey, rgba.limit(), at -> (rgba.get(at) & 0xFF) / 255.0);
     }

@@ -14,9 +14,9 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
-import mote.json.Json;
-import mote.json.JsonWriter;
-import mote.json.Syntax;
+import mote.base.json.Json;
+import mote.base.json.JsonSyntax;
+import mote.base.json.JsonWriter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -188,7 +188,7 @@ class BakeTimingTest {
                         "dialect: 'mote', renderConfiguration: {renderType: 'Billboard', configurationData:"
                                 + " {spriteSheetId: 0}}")
                 .replaceAll("<(\\d) (.*?)>", "{emitterDescriptorId: $1, timeRange: {$2}}");
-        Path file = Files.writeString(folder.resolve("effect.mote"), JsonWriter.print(Syntax.TERSE.parse(text)));
+        Path file = Files.writeString(folder.resolve("effect.mote"), JsonWriter.print(JsonSyntax.TERSE.parse(text)));
         return Outcome.of(Stream.concat(
                         Stream.of("bake", file, "-o", folder + "/" + output, "--framing=camera", "--supersample=1"),
                         Stream.of(options.split(" +")))
@@ -196,7 +196,7 @@ class BakeTimingTest {
     }
 
     private Json.Members description() throws Exception {
-        return Json.Members.of(Syntax.STRICT.parse(Files.readString(folder.resolve("out.json"))));
+        return Json.Members.of(JsonSyntax.STRICT.parse(Files.readString(folder.resolve("out.json"))));
     }
 
     private double number(String key) throws Exception {

@@ -1,13 +1,13 @@
 package mote.cli;
 
+import static mote.base.problem.Severity.ERROR;
+import static mote.base.problem.Severity.WARNING;
 import static mote.cli.Drafts.EMITTER;
 import static mote.cli.Drafts.SPAWNER;
-import static mote.problem.Severity.ERROR;
-import static mote.problem.Severity.WARNING;
 
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import mote.problem.Severity;
+import mote.base.problem.Severity;
 
 /** Files that make Confetti refuse, crash, hang, run out of memory or give NaN. */
 final class ConfettiFaults {

@@ -1,5 +1,6 @@
 package mote.cli;
 
+import static mote.base.problem.Severity.ERROR;
 import static mote.cli.ConfettiFaults.IMAGE;
 import static mote.cli.ConfettiFaults.LINKER;
 import static mote.cli.ConfettiFaults.LISTED;
@@ -7,7 +8,6 @@ import static mote.cli.ConfettiFaults.RIBBONS;
 import static mote.cli.ConfettiFaults.SHEET;
 import static mote.cli.ConfettiFaults.SPRITE;
 import static mote.cli.ConfettiFaults.STRAIGHT;
-import static mote.problem.Severity.ERROR;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;

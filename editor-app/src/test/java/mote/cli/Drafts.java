@@ -5,14 +5,14 @@ import java.net.URISyntaxException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import mote.asset.Pixels;
-import mote.format.Defaults;
-import mote.image.PngWriter;
-import mote.json.Address;
-import mote.problem.Player;
-import mote.project.Project;
-import mote.schema.Node;
-import mote.schema.ValueType;
+import mote.base.json.JsonPath;
+import mote.base.problem.TargetRuntime;
+import mote.interop.image.PngWriter;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.ValueType;
+import mote.model.asset.RgbaImage;
+import mote.model.format.DefaultValues;
+import mote.model.project.Project;
 
 /** Effects for tests, as changes to a small stream of particles that has nothing wrong with it. */
 final class Drafts {
@@ -32,14 +32,14 @@ final class Drafts {
 
     /** Each change reads {@code address = terse JSON}. */
     static Project project(String... changes) {
-        Defaults defaults = new Defaults(Outcome.HOST.schema());
+        DefaultValues defaults = new DefaultValues(Outcome.HOST.schema());
         Project project = (Project) defaults.parse(STREAM, ValueType.Struct.of(Project.class));
         for (String change : changes) {
             String[] sides = change.split(" = ", 2);
             Node node = Outcome.HOST
                     .schema()
                     .root(project)
-                    .find(Address.parse(sides[0]))
+                    .find(JsonPath.parse(sides[0]))
                     .orElseThrow();
             project = node.replace(defaults.parse(sides[1], node.type()), Project.class);
         }
@@ -47,7 +47,7 @@ final class Drafts {
     }
 
     static String confetti(String... changes) {
-        return Outcome.HOST.format().writeFor(Player.CONFETTI, project(changes));
+        return Outcome.HOST.format().writeFor(TargetRuntime.CONFETTI, project(changes));
     }
 
     static Path writeConfetti(Path folder, String... changes) throws IOException {
@@ -66,7 +66,7 @@ final class Drafts {
             rgba.putInt(rgb << 8 | 0xFF);
         }
         Files.createDirectories(file.getParent());
-        Files.write(file, PngWriter.encode(new Pixels(width, height, 4, rgba.array())));
+        Files.write(file, PngWriter.encode(new RgbaImage(width, height, 4, rgba.array())));
     }
 
     static Path resource(String name) {

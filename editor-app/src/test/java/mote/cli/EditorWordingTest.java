@@ -6,13 +6,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import mote.asset.Assets;
-import mote.editor.problem.Finding;
-import mote.format.ProjectSource;
-import mote.format.UnreadableException;
-import mote.problem.Player;
-import mote.project.Project;
-import mote.schema.Schema;
+import mote.base.problem.TargetRuntime;
+import mote.editor.panel.problem.ProblemRow;
+import mote.kernel.schema.Schema;
+import mote.model.asset.LoadedAssets;
+import mote.model.format.ParsedProject;
+import mote.model.format.UnreadableProjectException;
+import mote.model.project.Project;
 import mote.validation.Validator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,16 +38,19 @@ class EditorWordingTest {
 
     private Stream<String> messagesOf(String text) {
         try {
-            ProjectSource source = Outcome.HOST.format().read("effect", text.getBytes(StandardCharsets.UTF_8));
+            ParsedProject source = Outcome.HOST.format().read("effect", text.getBytes(StandardCharsets.UTF_8));
             Project project = source.project();
             Schema schema = Outcome.HOST.schema();
-            Assets assets = Outcome.HOST.newAssetLoader().load(project, folder);
+            LoadedAssets assets = Outcome.HOST.newAssetLoader().load(project, folder);
             return source.isDamaged()
                     ? Stream.empty()
-                    : Finding.of(new Validator(schema).check(project, assets), Player.CONFETTI, schema.root(project))
+                    : ProblemRow.of(
+                                    new Validator(schema).check(project, assets),
+                                    TargetRuntime.CONFETTI,
+                                    schema.root(project))
                             .stream()
-                            .map(Finding::message);
-        } catch (UnreadableException _) {
+                            .map(ProblemRow::message);
+        } catch (UnreadableProjectException _) {
             return Stream.empty();
         }
     }

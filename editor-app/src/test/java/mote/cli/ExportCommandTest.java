@@ -14,11 +14,11 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.api.EffectLibrary;
-import mote.asset.Pixels;
-import mote.disk.AtomicFile;
-import mote.export.Relocation;
-import mote.image.PngWriter;
-import mote.mesh.GltfFiles;
+import mote.base.file.AtomicFile;
+import mote.interop.export.PathRelocator;
+import mote.interop.image.PngWriter;
+import mote.interop.model.GltfFiles;
+import mote.model.asset.RgbaImage;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -121,7 +121,7 @@ class ExportCommandTest {
     void itHoldsOnlyWhatIsUsedAndNoPathOfTheAuthors(String target) throws IOException {
         Files.write(
                 folder.resolve("smoke.png"),
-                PngWriter.encode(1, 1, 8, Pixels.WHITE.bytes(), "C:/Users/ann/Secret/paint.exe"));
+                PngWriter.encode(1, 1, 8, RgbaImage.WHITE.bytes(), "C:/Users/ann/Secret/paint.exe"));
         Drafts.writeImage(folder.resolve("Secret-boss.png"), 1, 1, 0);
         Path effect = effect(folder.resolve("smoke.png").toString().replace('\\', '/'), "rock.obj");
         Files.writeString(
@@ -172,7 +172,7 @@ class ExportCommandTest {
 
     @Test
     void aConfettiEmittersImageStaysTheWayUpThatItWas() throws IOException {
-        Files.copy(Drafts.resource("mote/image/rle.bmp"), folder.resolve("two.bmp"));
+        Files.copy(Drafts.resource("mote/interop/image/rle.bmp"), folder.resolve("two.bmp"));
         Path effect = effect("two.bmp", "rock.obj");
         Files.writeString(
                 effect,
@@ -185,10 +185,10 @@ class ExportCommandTest {
 
     @Test
     void aPsdAndATexturedGlbDrawTheSameFromAnotherFolder() throws IOException {
-        Files.copy(Drafts.resource("mote/image/flat.psd"), folder.resolve("fire.psd"));
+        Files.copy(Drafts.resource("mote/interop/image/flat.psd"), folder.resolve("fire.psd"));
         Files.write(folder.resolve("rock.glb"), GltfFiles.textured("smoke.png"));
 
-        Pixels picture = assertDrawsTheSameFromElsewhere(effect("fire.psd", "rock.glb"));
+        RgbaImage picture = assertDrawsTheSameFromElsewhere(effect("fire.psd", "rock.glb"));
 
         assertThat(IntStream.range(0, 3).map(channel -> picture.channel(52, 28, channel)))
                 .as("the model's own orange texture")
@@ -210,13 +210,13 @@ class ExportCommandTest {
                 "imports/unity/microsoft-MRDL_Unity_Surfaces/Assets/Surfaces/ArtAssets/Flock/FlockSmokeParticleTexture.psd");
 
         assertDrawsTheSameFromElsewhere(
-                effect(Relocation.relative(psd, folder), Relocation.relative(SHARED.resolve(model), folder)));
+                effect(PathRelocator.relative(psd, folder), PathRelocator.relative(SHARED.resolve(model), folder)));
     }
 
-    private Pixels assertDrawsTheSameFromElsewhere(Path effect) throws IOException {
+    private RgbaImage assertDrawsTheSameFromElsewhere(Path effect) throws IOException {
         export(effect, "mote").succeeded();
         Path moved = Files.move(out.getParent(), folder.resolve("moved")).resolve(out.getFileName());
-        Pixels authored = render(effect);
+        RgbaImage authored = render(effect);
 
         assertThat(render(moved)).isEqualTo(authored);
         assertThat(IntStream.range(0, 32).map(x -> authored.channel(x, 28, 0)).sum())
@@ -229,7 +229,7 @@ class ExportCommandTest {
         return authored;
     }
 
-    private Pixels render(Path effect) throws IOException {
+    private RgbaImage render(Path effect) throws IOException {
         Path picture = folder.resolve("picture.png");
         Outcome.of("render", effect, "--step", 2, "--size", "96x64", "-o", picture)
                 .succeeded();

@@ -7,12 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import mote.json.Json;
-import mote.json.Syntax;
-import mote.particle.Crew;
-import mote.problem.Player;
+import mote.base.json.Json;
+import mote.base.json.JsonSyntax;
+import mote.base.problem.TargetRuntime;
 import mote.simulation.Simulation;
-import mote.simulation.Trace;
+import mote.simulation.TraceWriter;
+import mote.simulation.particle.WorkerPool;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -21,8 +21,8 @@ import org.junit.jupiter.api.Test;
  */
 class FirstFormatTest {
     private static final Path FOLDER = Path.of("src/test/resources/format-1");
-    private static final Input INPUT =
-            Input.read(Outcome.HOST, FOLDER.resolve("everything.mote").toString(), Player.MOTE);
+    private static final InputProject INPUT =
+            InputProject.read(Outcome.HOST, FOLDER.resolve("everything.mote").toString(), TargetRuntime.MOTE);
 
     /** Relative above 1, and absolute below. */
     private static final double TOLERANCE = 1e-4;
@@ -36,27 +36,28 @@ class FirstFormatTest {
     @Test
     void aSaveKeepsEveryValue() throws Exception {
         assertHolds(
-                Syntax.STRICT.parse(INPUT.source().text(), (_, _) -> {}),
-                Syntax.STRICT.parse(Outcome.HOST.format().write(INPUT.project())),
+                JsonSyntax.STRICT.parse(INPUT.source().text(), (_, _) -> {}),
+                JsonSyntax.STRICT.parse(Outcome.HOST.format().write(INPUT.project())),
                 "",
                 0);
     }
 
     @Test
     void everyEffectPlaysAsItDid() throws Exception {
-        List<Json> traces =
-                ((Json.Items) Syntax.STRICT.parse(Files.readString(FOLDER.resolve("everything.trace.json")))).items();
+        List<Json> traces = ((Json.Items)
+                        JsonSyntax.STRICT.parse(Files.readString(FOLDER.resolve("everything.trace.json"))))
+                .items();
         assertThat(traces).hasSameSizeAs(INPUT.project().assets().particleEffectDescriptors());
 
         for (Json trace : traces) {
             Json frame = Json.Members.of(trace).get("frame");
-            Simulation simulation = new Simulation(INPUT.project(), INPUT.assets(), Crew.SOLO);
+            Simulation simulation = new Simulation(INPUT.project(), INPUT.assets(), WorkerPool.SOLO);
             simulation.play(count(trace, "effect"), 0);
-            PlayingCommand.runTo(simulation, count(frame, "step"));
+            SimulatingCommand.runTo(simulation, count(frame, "step"));
 
             assertHolds(
                     frame,
-                    Syntax.STRICT.parse(Trace.frame(simulation, count(trace, "every"))),
+                    JsonSyntax.STRICT.parse(TraceWriter.frame(simulation, count(trace, "every"))),
                     "effect " + count(trace, "effect"),
                     TOLERANCE);
         }

@@ -8,9 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.regex.Pattern;
-import mote.json.Json;
-import mote.json.JsonSyntaxException;
-import mote.json.Syntax;
+import mote.base.json.Json;
+import mote.base.json.JsonSyntax;
+import mote.base.json.JsonSyntaxException;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -124,7 +124,7 @@ class MainTest {
                 .succeeded()
                 .out();
 
-        assertThat(Syntax.STRICT.parse(out)).isInstanceOf(Json.Members.class);
+        assertThat(JsonSyntax.STRICT.parse(out)).isInstanceOf(Json.Members.class);
         assertThat(out)
                 .containsSubsequence(
                         "\"step\":2,\"count\":1,", "\"step\":20,\"count\":10,", "\"id\":0", "\"id\":4", "\"id\":8")
@@ -148,7 +148,7 @@ class MainTest {
     @Test
     void benchPrintsJson() throws JsonSyntaxException {
         Json.Members result =
-                (Json.Members) Syntax.STRICT.parse(Outcome.of("bench", file, "--warm=10", "--steps=10", "--json")
+                (Json.Members) JsonSyntax.STRICT.parse(Outcome.of("bench", file, "--warm=10", "--steps=10", "--json")
                         .succeeded()
                         .out());
 

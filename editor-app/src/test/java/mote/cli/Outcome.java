@@ -5,21 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
-import mote.host.Host;
+import mote.app.AppServices;
 
 /** What one command line did, run in this process. */
 record Outcome(int status, String out, String err) {
-    static final Host HOST = Host.load("");
+    static final AppServices HOST = AppServices.load("");
 
     static Outcome of(Object... arguments) {
         return with(HOST, arguments);
     }
 
-    static Outcome with(Host host, Object... arguments) {
+    static Outcome with(AppServices services, Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int status = Main.run(
-                host,
+                services,
                 new PrintWriter(out),
                 new PrintWriter(err),
                 Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));

@@ -28,7 +28,7 @@ class PictureOutputTest {
 
     @BeforeEach
     void copyTheEffect() throws IOException {
-        effect = Files.copy(Drafts.resource("mote/film/layers.mote"), folder.resolve("layers.mote"));
+        effect = Files.copy(Drafts.resource("mote/bake/layers.mote"), folder.resolve("layers.mote"));
     }
 
     @ParameterizedTest

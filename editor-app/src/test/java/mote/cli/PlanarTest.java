@@ -9,12 +9,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mote.asset.Assets;
-import mote.asset.Pixels;
-import mote.particle.Block;
-import mote.particle.Body;
-import mote.particle.Crew;
+import mote.model.asset.LoadedAssets;
+import mote.model.asset.RgbaImage;
 import mote.simulation.Simulation;
+import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.SingleParticle;
+import mote.simulation.particle.WorkerPool;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,7 +30,7 @@ class PlanarTest {
     @ParameterizedTest
     @ValueSource(strings = {"RandomSphere', fill: 'Surface", "Ring"})
     void aRoundShapeIsACircleThatSpreadsAtItsFullSpeed(String shape) {
-        List<Body> bodies = after(
+        List<SingleParticle> bodies = after(
                 15,
                 Drafts.SPAWNER + "spawnShape = {type: '" + shape + "', radius: 2}",
                 Drafts.SPAWNER
@@ -46,7 +46,7 @@ class PlanarTest {
 
     @Test
     void nothingTakesAParticleOutOfThePlane() {
-        List<Body> bodies = after(
+        List<SingleParticle> bodies = after(
                 20,
                 "assets/forceFields = [{id: 0, type: 'CurlNoise'}]",
                 "assets/motionBehaviors = [{id: 0, type: 'Circle'}]",
@@ -71,7 +71,7 @@ class PlanarTest {
                         Drafts.SPAWNER + "linearVelocityAttributeGenerator = {type: 'Constant'}"));
         Path png = folder.resolve("flat.png");
         Outcome.of("render", file, "--step=2", "--size=200x80", "-o", png);
-        Pixels drawn = Outcome.HOST.codec().decode(Files.readAllBytes(png));
+        RgbaImage drawn = Outcome.HOST.codec().decode(Files.readAllBytes(png));
 
         assertThat(IntStream.range(0, 200).filter(x -> drawn.channel(x, 40, 0) > 128))
                 .containsExactlyElementsOf(IntStream.range(140, 160).boxed().toList());
@@ -80,14 +80,14 @@ class PlanarTest {
                 .contains("seen from the front");
     }
 
-    private static List<Body> after(int steps, String... changes) {
-        Simulation simulation = new Simulation(Drafts.project(with(changes)), Assets.NONE, Crew.SOLO);
+    private static List<SingleParticle> after(int steps, String... changes) {
+        Simulation simulation = new Simulation(Drafts.project(with(changes)), LoadedAssets.NONE, WorkerPool.SOLO);
         simulation.play(0, 0);
         IntStream.range(0, steps).forEach(_ -> simulation.step());
-        Block block = simulation.pools().getFirst().blocks().getFirst();
+        ParticleBlock block = simulation.pools().getFirst().blocks().getFirst();
         return IntStream.range(0, block.count())
                 .mapToObj(index -> {
-                    Body body = new Body();
+                    SingleParticle body = new SingleParticle();
                     body.load(block, index);
                     return body;
                 })

@@ -6,11 +6,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.spi.ToolProvider;
-import mote.host.Host;
+import mote.app.AppServices;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The folders and jars that {@link Host#PLUGINS_VARIABLE} names. */
+/** The folders and jars that {@link AppServices#PLUGINS_VARIABLE} names. */
 class PluginPathTest {
     @TempDir
     Path folder;
@@ -21,7 +21,7 @@ class PluginPathTest {
         Path file = Drafts.writeMote(
                 folder, "assets/forceFields = [{id: 0, type: 'acme:Gust'}]", Drafts.EMITTER + "forceFieldIds = [0]");
 
-        Outcome installed = Outcome.with(Host.load(plugins.toString()), "trace", file, "--steps=2")
+        Outcome installed = Outcome.with(AppServices.load(plugins.toString()), "trace", file, "--steps=2")
                 .succeeded();
         Outcome missing = Outcome.of("trace", file, "--steps=2").succeeded();
 
@@ -34,7 +34,7 @@ class PluginPathTest {
     @Test
     void aPlaceThatIsNotThereIsOnlyAWarning() throws IOException {
         Outcome outcome =
-                Outcome.with(Host.load(folder.resolve("gone").toString()), "validate", Drafts.writeMote(folder));
+                Outcome.with(AppServices.load(folder.resolve("gone").toString()), "validate", Drafts.writeMote(folder));
 
         assertThat(outcome.succeeded().err()).contains("warning: cannot read the plug-ins at");
     }

@@ -10,7 +10,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mote.asset.Pixels;
+import mote.model.asset.RgbaImage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,8 +36,8 @@ class RenderCommandTest {
             float fov,
             int samples)
             throws IOException {
-        Pixels recorded = decode(Drafts.resource("renders/" + picture));
-        Pixels drawn = render(
+        RgbaImage recorded = decode(Drafts.resource("renders/" + picture));
+        RgbaImage drawn = render(
                 Drafts.resource("confetti/" + file),
                 "--effect=" + effect,
                 "--step=" + step,
@@ -87,7 +87,7 @@ class RenderCommandTest {
                         + each(i -> "{emitterDescriptorId: %d, initialMotionState: {position: [%s, %s, 0]}}"
                                 .formatted(i, i % 20 - 9.5, 4.5 - Math.floorDiv(i, 20))));
 
-        Pixels drawn = render(file, "--step=2", "--size=200x100", "--eye=0,0,5", "--fov=90");
+        RgbaImage drawn = render(file, "--step=2", "--size=200x100", "--eye=0,0,5", "--fov=90");
 
         for (int i = 0; i < 200; i++) {
             for (int channel = 0; channel < 3; channel++) {
@@ -113,7 +113,7 @@ class RenderCommandTest {
                   {emitterDescriptorId: 1, initialMotionState: {position: [3, 0, 0]}}]\
                 """);
 
-        Pixels drawn = render(file, "--step=2", "--size=100x100", "--eye=0,0,5", "--fov=90");
+        RgbaImage drawn = render(file, "--step=2", "--size=100x100", "--eye=0,0,5", "--fov=90");
 
         assertThat(Outcome.of("trace", file, "--steps=2").out()).contains("\"color\":[null,null,null,null]");
         assertThat(drawn.channel(50, 50, 0)).isBetween(125, 140);
@@ -127,7 +127,7 @@ class RenderCommandTest {
         return IntStream.range(0, 200).mapToObj(entry).collect(Collectors.joining(", ", "[", "]"));
     }
 
-    private Pixels render(Path file, String... options) throws IOException {
+    private RgbaImage render(Path file, String... options) throws IOException {
         Path picture = folder.resolve("drawn.png");
         Outcome.of(Stream.concat(Stream.of("render", file, "-o", picture), Stream.of(options))
                         .toArray())
@@ -135,7 +135,7 @@ class RenderCommandTest {
         return decode(picture);
     }
 
-    private static Pixels decode(Path file) throws IOException {
+    private static RgbaImage decode(Path file) throws IOException {
         return Outcome.HOST.codec().decode(Files.readAllBytes(file));
     }
 }

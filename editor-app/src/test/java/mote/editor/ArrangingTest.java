@@ -12,14 +12,14 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import mote.project.Asset;
-import mote.project.Binding;
-import mote.project.Effect;
-import mote.project.Emitter;
-import mote.project.Launch;
-import mote.project.Library;
-import mote.project.Pose;
-import mote.project.Project;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Effect;
+import mote.model.project.Emitter;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.ParameterBinding;
+import mote.model.project.Project;
+import mote.model.project.TransformKeyframe;
 import org.junit.jupiter.api.Test;
 
 /** Moving things about with the mouse: modules, emitters and panels. */
@@ -34,7 +34,8 @@ class ArrangingTest extends Desk {
         Node vortex = inRow("Forces/2/Vortex", ".name");
         drag(vortex).dropBy(0, -110);
         clickOn(inRow("Forces/1/Vortex", ".box"));
-        assertThat(emitter(0).forceFieldIds()).isEqualTo(ids(Library.FORCES).reversed());
+        assertThat(emitter(0).forceFieldIds())
+                .isEqualTo(ids(AssetLibrary.FORCES).reversed());
         assertThat(project().assets().forceFields()).extracting(Asset::enabled).containsExactly(true, false);
 
         clickOn(inRow("Trail", ".box"));
@@ -68,7 +69,7 @@ class ArrangingTest extends Desk {
         write("weight").type(KeyCode.ENTER);
         find("× weight");
         assertThat(project().assets().forceFields().getLast().bindings())
-                .containsExactly(new Binding("strength", "weight", Binding.Mode.MULTIPLY));
+                .containsExactly(new ParameterBinding("strength", "weight", ParameterBinding.Mode.MULTIPLY));
     }
 
     @Test
@@ -81,18 +82,18 @@ class ArrangingTest extends Desk {
                         .getFirst()
                         .value()
                         .emitterSpawnContexts())
-                .extracting(Launch::emitterDescriptorId)
-                .isEqualTo(ids(Library.EMITTERS).reversed());
+                .extracting(EmitterLaunch::emitterDescriptorId)
+                .isEqualTo(ids(AssetLibrary.EMITTERS).reversed());
 
         seek(1);
         int[] both = picture();
         Map<Integer, Integer> counts =
-                onFx(() -> studio.transport().status().getValue().particles());
+                onFx(() -> context.transport().status().getValue().particles());
         type(KeyCode.H);
         int[] hidden = picture();
         type(KeyCode.H).clickOn(branch("Emitter")).type(KeyCode.S);
         assertThat(picture()).isEqualTo(hidden).isNotEqualTo(both);
-        assertThat(onFx(() -> studio.transport().status().getValue().particles()))
+        assertThat(onFx(() -> context.transport().status().getValue().particles()))
                 .isEqualTo(counts);
         assertThat(project()).isSameAs(arranged);
     }
@@ -109,19 +110,25 @@ class ArrangingTest extends Desk {
         seek(1);
         type(KeyCode.K, KeyCode.F2).write("Sword").type(KeyCode.ENTER);
         branch("Sword");
-        assertThat(effect().emitterSpawnContexts()).extracting(Launch::group).containsExactly("Sword", "Sword");
-        assertThat(effect().groups().getFirst().keys()).extracting(Pose::time).containsExactly(0f, 1f);
+        assertThat(effect().emitterSpawnContexts())
+                .extracting(EmitterLaunch::group)
+                .containsExactly("Sword", "Sword");
+        assertThat(effect().groups().getFirst().keys())
+                .extracting(TransformKeyframe::time)
+                .containsExactly(0f, 1f);
 
         type(KeyCode.H);
-        assertThat(onFx(() -> Set.copyOf(studio.visibility().hidden())))
-                .containsExactlyInAnyOrderElementsOf(ids(Library.EMITTERS))
+        assertThat(onFx(() -> Set.copyOf(context.visibility().hidden())))
+                .containsExactlyInAnyOrderElementsOf(ids(AssetLibrary.EMITTERS))
                 .hasSize(2);
         menu("Effect", "Add a flash, beam, mesh or trail", "Flash");
         assertThat(effect().emitterSpawnContexts().getLast().group()).isEqualTo("Sword");
 
         clickOn(branch("Sword")).type(KeyCode.DELETE);
         assertThat(effect().groups()).isEmpty();
-        assertThat(effect().emitterSpawnContexts()).extracting(Launch::group).containsExactly("", "", "");
+        assertThat(effect().emitterSpawnContexts())
+                .extracting(EmitterLaunch::group)
+                .containsExactly("", "", "");
     }
 
     @Test
@@ -131,9 +138,9 @@ class ArrangingTest extends Desk {
         menu("Effect", "Add an inner effect…");
         choose("Effect 2");
 
-        int inner = ids(Library.EFFECTS).getLast();
-        assertThat(effect().innerEffects()).extracting(Effect.Inner::effectId).containsExactly(inner, inner);
-        assertThat(onFx(() -> studio.selection().carriers())).hasSize(1);
+        int inner = ids(AssetLibrary.EFFECTS).getLast();
+        assertThat(effect().innerEffects()).extracting(Effect.Nested::effectId).containsExactly(inner, inner);
+        assertThat(onFx(() -> context.selection().carriers())).hasSize(1);
     }
 
     @Test
@@ -141,7 +148,7 @@ class ArrangingTest extends Desk {
         Node target = window.viewport();
         boolean mac = System.getProperty("os.name").startsWith("Mac");
         interact(() -> {
-            studio.transport().seek(0);
+            context.transport().seek(0);
             Stream.of(
                             new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.A, true, !mac, false, mac),
                             new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.PERIOD, false, false, false, false))
@@ -150,7 +157,7 @@ class ArrangingTest extends Desk {
         });
 
         assertThat(steps()).containsExactly("Add an emitter");
-        assertThat(onFx(() -> studio.transport().time().get())).isCloseTo(3 / 60.0, within(1e-6));
+        assertThat(onFx(() -> context.transport().time().get())).isCloseTo(3 / 60.0, within(1e-6));
     }
 
     @Test

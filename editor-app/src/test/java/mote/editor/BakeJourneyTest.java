@@ -14,7 +14,7 @@ class BakeJourneyTest extends Desk {
 
     @Test
     void anEffectWithAnUnreadableImageCannotBeBaked() throws IOException {
-        Path file = fixture("/mote/film/layers.mote");
+        Path file = fixture("/mote/bake/layers.mote");
         Files.writeString(file, Files.readString(file).replace("builtin:glow", "sprite.png"));
         Files.writeString(folder.resolve("sprite.png"), "damaged");
         open(file);
@@ -28,7 +28,7 @@ class BakeJourneyTest extends Desk {
 
     @Test
     void optionsThatDoNotFitAndAnArtistsPictureAreRefused() throws IOException {
-        open(fixture("/mote/film/layers.mote"));
+        open(fixture("/mote/bake/layers.mote"));
         Path art = Files.writeString(folder.resolve("art.png"), "not drawn by Mote");
 
         menu("File", "Bake to pictures…");
@@ -47,7 +47,7 @@ class BakeJourneyTest extends Desk {
 
     @Test
     void aDesignerPreviewsCancelsBakesAndBakesAgainLater() throws IOException {
-        open(fixture("/mote/film/layers.mote"));
+        open(fixture("/mote/bake/layers.mote"));
         Path sheet = folder.resolve("smoke.png");
 
         menu("File", "Bake to pictures…");
@@ -56,7 +56,7 @@ class BakeJourneyTest extends Desk {
         click("Bake…");
         find("Baking smoke.png");
         type(KeyCode.ESCAPE);
-        waitUntil("the bake is cancelled", () -> !studio.prompts().isVisible());
+        waitUntil("the bake is cancelled", () -> !context.prompts().isVisible());
 
         menu("File", "Bake to pictures…");
         enter(find("#Supersampling .number-field"), "1");
@@ -71,8 +71,8 @@ class BakeJourneyTest extends Desk {
 
         willChoose(folder.resolve("smoke"));
         click("Bake…");
-        waitUntil("the sheet is baked", () -> studio.notice().get().startsWith("Baked " + sheet));
-        assertThat(host().codec().decode(Files.readAllBytes(sheet)).width()).isEqualTo(2048);
+        waitUntil("the sheet is baked", () -> context.notice().get().startsWith("Baked " + sheet));
+        assertThat(services().codec().decode(Files.readAllBytes(sheet)).width()).isEqualTo(2048);
         assertThat(folder.resolve("smoke.json")).content().contains("\"columns\": 1", "\"frameHeight\": 56");
 
         byte[] first = Files.readAllBytes(sheet);
@@ -83,14 +83,14 @@ class BakeJourneyTest extends Desk {
         type(KeyCode.ESCAPE);
         open(folder.resolve("layers.mote"));
         push(KeyCode.SHORTCUT, KeyCode.E);
-        waitUntil("the bake is repeated", () -> studio.notice().get().startsWith("Baked " + sheet));
+        waitUntil("the bake is repeated", () -> context.notice().get().startsWith("Baked " + sheet));
         assertThat(sheet).hasBinaryContent(first);
 
         Path exported = folder.resolve("game.json");
         willChoose(exported);
         menu("File", "Export for Mote…");
         click("Export…");
-        waitUntil("it is exported", () -> studio.notice().get().startsWith("Exported"));
+        waitUntil("it is exported", () -> context.notice().get().startsWith("Exported"));
         Files.delete(exported);
         push(KeyCode.SHORTCUT, KeyCode.E);
         waitUntil("the export is repeated in its turn", () -> Files.exists(exported));

@@ -6,10 +6,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
-import mote.asset.Pixels;
-import mote.disk.AtomicFile;
-import mote.disk.FileVersion;
-import mote.image.PngWriter;
+import mote.base.file.AtomicFile;
+import mote.base.file.FileVersion;
+import mote.interop.image.PngWriter;
+import mote.model.asset.RgbaImage;
 import org.junit.jupiter.api.Test;
 
 class ChangingFilesTest extends Desk {
@@ -27,40 +27,40 @@ class ChangingFilesTest extends Desk {
         pull(333);
         waitUntil(
                 "it reloads without a question",
-                () -> studio.document().project().seed() == 333);
+                () -> context.document().project().seed() == 333);
 
         Files.writeString(file, "<<<<<<< HEAD\n");
-        waitUntil("the conflict is noticed", () -> studio.notice().get().contains("is not reloaded"));
-        interact(studio.document()::undo);
+        waitUntil("the conflict is noticed", () -> context.notice().get().contains("is not reloaded"));
+        interact(context.document()::undo);
         push(KeyCode.SHORTCUT, KeyCode.S);
         find("Replace fire.mote?");
         assertThat(file).content().startsWith("<<<<<<<");
         click("Replace");
-        waitUntil("it is saved", () -> !studio.document().modified().getValue());
-        assertThat(studio.host().format().read(file).project().seed()).isEqualTo(22);
+        waitUntil("it is saved", () -> !context.document().modified().getValue());
+        assertThat(context.services().format().read(file).project().seed()).isEqualTo(22);
 
         aFailedSaveKeepsTheWindowOpen(file);
     }
 
     private void findsMovedImagesTogether() throws IOException {
-        byte[] png = PngWriter.encode(Pixels.WHITE);
+        byte[] png = PngWriter.encode(RgbaImage.WHITE);
         AtomicFile.write(folder.resolve("new art/dot.png"), png);
         AtomicFile.write(folder.resolve("new art/smoke/puff.png"), png);
         willChoose(folder.resolve("new art/dot.png"));
         menu("File", "Find missing files…");
         waitUntil(
                 "both are found",
-                () -> studio.document().assets().get().missing().isEmpty());
+                () -> context.document().assets().get().missing().isEmpty());
         assertThat(project().assets().images())
                 .map(image -> image.value().path())
                 .containsExactly("new art/dot.png", "new art/smoke/puff.png");
     }
 
     private void aFailedSaveKeepsTheWindowOpen(Path file) throws IOException {
-        interact(studio.document()::redo);
+        interact(context.document()::redo);
         Files.delete(file);
         Files.createDirectory(file);
-        interact(() -> studio.document().stamp().set(FileVersion.of(file)));
+        interact(() -> context.document().stamp().set(FileVersion.of(file)));
         push(KeyCode.SHORTCUT, KeyCode.Q);
         find("Save the changes to fire.mote?");
         type(KeyCode.ENTER);
@@ -87,6 +87,6 @@ class ChangingFilesTest extends Desk {
         type(KeyCode.ENTER);
 
         waitUntil("it has quit", () -> !stage.isShowing());
-        assertThat(studio.host().format().read(file).project().seed()).isEqualTo(7);
+        assertThat(context.services().format().read(file).project().seed()).isEqualTo(7);
     }
 }

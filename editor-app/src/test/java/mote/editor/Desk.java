@@ -32,14 +32,14 @@ import javafx.scene.robot.Robot;
 import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
-import mote.editor.document.History;
-import mote.editor.playback.Status;
-import mote.editor.studio.FileDialogs;
-import mote.editor.studio.Settings;
-import mote.editor.studio.Studio;
-import mote.host.Host;
-import mote.project.Asset;
-import mote.project.Project;
+import mote.app.AppServices;
+import mote.editor.context.EditorContext;
+import mote.editor.context.EditorSettings;
+import mote.editor.context.FileDialogs;
+import mote.editor.model.document.UndoHistory;
+import mote.editor.playback.PlaybackStatus;
+import mote.model.project.Asset;
+import mote.model.project.Project;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
@@ -59,25 +59,25 @@ public abstract class Desk extends ApplicationTest {
     protected Path folder;
 
     protected EditorWindow window;
-    protected Studio studio;
+    protected EditorContext context;
     protected Stage stage;
 
     private final Deque<Path> answers = new ConcurrentLinkedDeque<>();
 
-    protected Host host() {
-        return Host.load("");
+    protected AppServices services() {
+        return AppServices.load("");
     }
 
     @Override
     public void start(Stage unused) {
         Platform.setImplicitExit(false);
         stage = new Stage();
-        Settings settings = new Settings(folder.resolve("settings"));
+        EditorSettings settings = new EditorSettings(folder.resolve("settings"));
         settings.put("window.width", 1366);
         settings.put("window.height", 768);
-        window = new EditorWindow(stage, host(), settings, new ScriptedDialogs());
-        studio = window.studio();
-        studio.transport().playing().set(false);
+        window = new EditorWindow(stage, services(), settings, new ScriptedDialogs());
+        context = window.context();
+        context.transport().playing().set(false);
         stage.show();
         stage.toFront();
     }
@@ -106,7 +106,7 @@ public abstract class Desk extends ApplicationTest {
     }
 
     protected Project project() {
-        return onFx(studio.document()::project);
+        return onFx(context.document()::project);
     }
 
     /** Of a list's assets, in its order. The editor chooses new ones at random. */
@@ -115,9 +115,9 @@ public abstract class Desk extends ApplicationTest {
     }
 
     protected List<String> steps() {
-        return onFx(() -> studio.document().history().getValue().steps().stream()
+        return onFx(() -> context.document().history().getValue().steps().stream()
                 .skip(1)
-                .map(History.Step::name)
+                .map(UndoHistory.Step::name)
                 .toList());
     }
 
@@ -135,22 +135,22 @@ public abstract class Desk extends ApplicationTest {
         interact(() -> window.open(file.toString()));
         waitUntil(
                 file + " is open",
-                () -> studio.document()
-                        .origin()
+                () -> context.document()
+                        .location()
                         .getValue()
                         .title()
                         .equals(file.getFileName().toString()));
-        interact(() -> studio.transport().playing().set(false));
+        interact(() -> context.transport().playing().set(false));
     }
 
     /** Returns once the simulation has got there. */
     protected void seek(double seconds) {
         long serial = onFx(() -> {
-            studio.transport().seek(seconds);
-            return studio.transport().cue().getValue().seek().serial();
+            context.transport().seek(seconds);
+            return context.transport().target().getValue().seek().serial();
         });
         waitUntil("the simulation is at " + seconds, () -> {
-            Status status = studio.transport().status().getValue();
+            PlaybackStatus status = context.transport().status().getValue();
             return status.seek() == serial && !status.catchingUp();
         });
     }
@@ -178,7 +178,7 @@ public abstract class Desk extends ApplicationTest {
     }
 
     protected void menu(String... path) {
-        clickOn(find(path[0], () -> from(studio.commands().menuBar()).lookup(path[0]).queryAll().stream()));
+        clickOn(find(path[0], () -> from(context.commands().menuBar()).lookup(path[0]).queryAll().stream()));
         Arrays.stream(path).skip(1).forEach(this::choose);
     }
 
@@ -251,12 +251,12 @@ public abstract class Desk extends ApplicationTest {
 
     /** The viewport's pixels, once it has stopped changing them for the better. */
     protected int[] picture() {
-        seek(onFx(() -> studio.transport().time().get()));
+        seek(onFx(() -> context.transport().time().get()));
         ImageView view = (ImageView) find("#picture");
         AtomicReference<int[]> argb = new AtomicReference<>();
         waitUntil("the picture is at its best", () -> {
             Image image = view.getImage();
-            if (image == null || !studio.transport().status().getValue().refined()) {
+            if (image == null || !context.transport().status().getValue().refined()) {
                 return false;
             }
             argb.set(pixelsOf(image));

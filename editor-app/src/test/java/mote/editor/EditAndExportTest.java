@@ -6,16 +6,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
-import mote.asset.Assets;
-import mote.editor.camera.Orbit;
-import mote.editor.playback.Version;
-import mote.editor.problem.Finding;
-import mote.editor.problem.FindingList;
-import mote.force.Directional;
-import mote.format.ProjectSource;
-import mote.json.Address;
-import mote.problem.Player;
-import mote.project.Project;
+import mote.base.json.JsonPath;
+import mote.base.problem.TargetRuntime;
+import mote.editor.panel.problem.ProblemList;
+import mote.editor.panel.problem.ProblemRow;
+import mote.editor.playback.PlayableProject;
+import mote.editor.viewport.camera.OrbitCamera;
+import mote.model.asset.LoadedAssets;
+import mote.model.format.ParsedProject;
+import mote.model.project.Project;
+import mote.module.force.Directional;
 import org.junit.jupiter.api.Test;
 
 /** The main job, through the real window and real OpenGL. */
@@ -28,14 +28,14 @@ class EditAndExportTest extends Desk {
         open(original);
         waitUntil(
                 "the effect is framed",
-                () -> !window.viewport().projection().getValue().viewpoint().equals(Orbit.HOME.viewpoint()));
+                () -> !window.viewport().projection().getValue().viewpoint().equals(OrbitCamera.HOME.viewpoint()));
         seek(1);
         int[] before = picture();
 
         enter("Forces/1/Directional/Strength", "1,25*2");
         int[] after = picture();
         assertThat(after).isNotEqualTo(before);
-        assertThat(onFx(() -> studio.transport().time().get())).isEqualTo(1);
+        assertThat(onFx(() -> context.transport().time().get())).isEqualTo(1);
         assertThat(steps()).containsExactly("Change directional strength");
 
         push(KeyCode.SHORTCUT, KeyCode.Z);
@@ -47,8 +47,8 @@ class EditAndExportTest extends Desk {
         willChoose(exported);
         menu("File", "Export for Confetti…");
         click("Export…");
-        waitUntil("it is exported", () -> studio.notice().get().startsWith("Exported"));
-        ProjectSource written = studio.host().format().read(exported);
+        waitUntil("it is exported", () -> context.notice().get().startsWith("Exported"));
+        ParsedProject written = context.services().format().read(exported);
         assertThat(written.isMote()).isFalse();
         assertThat(((Directional) written.project()
                                 .assets()
@@ -64,8 +64,10 @@ class EditAndExportTest extends Desk {
     @Test
     void aMoteProjectIsBadgedComparedAndExportedOnEverySave() throws Exception {
         Path exported = folder.resolve("game.json");
-        interact(() -> studio.document()
-                .edit("Make for Confetti", draft -> draft.set(Address.parse("target/player"), Player.CONFETTI)));
+        interact(() -> context.document()
+                .edit(
+                        "Make for Confetti",
+                        draft -> draft.set(JsonPath.parse("target/player"), TargetRuntime.CONFETTI)));
         find("≈");
         seek(1);
         int[] authored = picture();
@@ -73,11 +75,11 @@ class EditAndExportTest extends Desk {
         click("As Confetti plays it");
         waitUntil(
                 "the export is on show",
-                () -> !studio.comparison()
+                () -> !context.comparison()
                         .rival()
                         .getValue()
                         .derive()
-                        .apply(new Version(studio.document().project(), Assets.NONE))
+                        .apply(new PlayableProject(context.document().project(), LoadedAssets.NONE))
                         .origins()
                         .isEmpty());
         assertThat(picture()).isNotEqualTo(authored);
@@ -85,17 +87,17 @@ class EditAndExportTest extends Desk {
         willChoose(exported);
         push(KeyCode.SHORTCUT, KeyCode.E);
         click("#export-on-save");
-        FindingList losses = (FindingList) find(".prompt .findings");
+        ProblemList losses = (ProblemList) find(".prompt .findings");
         waitUntil("the losses are listed", () -> !losses.getItems().isEmpty());
         assertThat(losses.getItems()).hasSize(4);
-        Finding blending = losses.getItems().getFirst();
+        ProblemRow blending = losses.getItems().getFirst();
         assertThat(blending.message()).startsWith("Blending is approximated in emitter");
         click(blending.message());
         assertThat(losses.getItems())
                 .containsSequence(blending.details())
                 .anyMatch(loss -> loss.place().startsWith("Emitter"));
         click("Export…");
-        waitUntil("it is exported", () -> studio.notice().get().startsWith("Exported"));
+        waitUntil("it is exported", () -> context.notice().get().startsWith("Exported"));
         String first = Files.readString(exported);
         enter("Emission/Rate", "75");
         willChoose(folder.resolve("torch.mote"));
@@ -123,7 +125,7 @@ class EditAndExportTest extends Desk {
         waitUntil("the window has closed", () -> !stage.isShowing());
         assertThat(original).hasContent(originalText);
         assertThat(folder.resolve("fountain.json.mote"))
-                .hasContent(studio.host().format().write(edited));
+                .hasContent(context.services().format().write(edited));
     }
 
     @Test
@@ -134,7 +136,7 @@ class EditAndExportTest extends Desk {
 
         push(KeyCode.SHORTCUT, KeyCode.O);
         find("Cannot open broken.json");
-        FindingList errors = (FindingList) find(".prompt .findings");
+        ProblemList errors = (ProblemList) find(".prompt .findings");
         assertThat(onFx(() -> errors.getItems().getFirst().place())).startsWith("Line 2, column ");
         type(KeyCode.ESCAPE);
         assertThat(project()).isSameAs(edited);

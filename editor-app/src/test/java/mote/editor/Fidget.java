@@ -12,10 +12,10 @@ import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
-import mote.editor.document.RandomEdits;
-import mote.editor.studio.Studio;
-import mote.host.Host;
-import mote.project.Project;
+import mote.app.AppServices;
+import mote.editor.context.EditorContext;
+import mote.editor.model.document.RandomEdits;
+import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
 /** Stands in for the designer in a real editor process. It answers every question, and edits at random. */
@@ -31,39 +31,40 @@ public final class Fidget {
     public static void main(String[] arguments) {
         SplittableRandom random = new SplittableRandom(Long.parseLong(arguments[0]));
         String file = arguments.length > 1 ? arguments[1] : null;
-        run(Host.load(""), file, window -> {
-            Studio studio = window.studio();
-            settle(studio);
+        run(AppServices.load(""), file, window -> {
+            EditorContext context = window.context();
+            settle(context);
             onFx(() -> {
-                studio.transport().playing().set(false);
-                studio.document()
+                context.transport().playing().set(false);
+                context.document()
                         .projectProperty()
-                        .subscribe(project -> System.out.println("version " + fingerprint(studio.host(), project)));
+                        .subscribe(
+                                project -> System.out.println("version " + fingerprint(context.services(), project)));
             });
             while (true) {
-                onFx(() -> studio.document().edit("Edit", draft -> RandomEdits.apply(draft, random)));
+                onFx(() -> context.document().edit("Edit", draft -> RandomEdits.apply(draft, random)));
                 if (file != null && random.nextInt(4) == 0) {
-                    onFx(() -> choose(studio, "Save"));
+                    onFx(() -> choose(context, "Save"));
                 }
-                settle(studio);
+                settle(context);
             }
         });
     }
 
-    public static int fingerprint(Host host, Project project) {
-        return host.format().write(project).hashCode();
+    public static int fingerprint(AppServices services, Project project) {
+        return services.format().write(project).hashCode();
     }
 
     /** Opens the editor as the command line does, and works it from another thread. Returns when it has been closed. */
-    static void run(Host host, @Nullable String file, Consumer<EditorWindow> routine) {
-        Editor.launch(host, file, window -> Thread.ofPlatform().daemon().start(() -> routine.accept(window)));
+    static void run(AppServices services, @Nullable String file, Consumer<EditorWindow> routine) {
+        Editor.launch(services, file, window -> Thread.ofPlatform().daemon().start(() -> routine.accept(window)));
     }
 
     /** Returns once no file is being read or written, and every question is answered. */
-    static void settle(Studio studio) {
+    static void settle(EditorContext context) {
         do {
             pause(Duration.ofMillis(40));
-        } while (!CompletableFuture.supplyAsync(() -> isAtRest(studio), Platform::runLater)
+        } while (!CompletableFuture.supplyAsync(() -> isAtRest(context), Platform::runLater)
                 .join());
     }
 
@@ -78,8 +79,8 @@ public final class Fidget {
     }
 
     /** Runs the first command whose name starts so, if it is possible now. */
-    static void choose(Studio studio, String command) {
-        studio.commands().menuBar().getMenus().stream()
+    static void choose(EditorContext context, String command) {
+        context.commands().menuBar().getMenus().stream()
                 .flatMap(Fidget::itemsIn)
                 .filter(item -> item.getText() != null && item.getText().startsWith(command))
                 .findFirst()
@@ -90,12 +91,12 @@ public final class Fidget {
         return item instanceof Menu menu ? menu.getItems().stream().flatMap(Fidget::itemsIn) : Stream.of(item);
     }
 
-    private static boolean isAtRest(Studio studio) {
-        Optional<Button> answer = studio.prompts().lookupAll(".answers .button").stream()
+    private static boolean isAtRest(EditorContext context) {
+        Optional<Button> answer = context.prompts().lookupAll(".answers .button").stream()
                 .map(Button.class::cast)
                 .filter(button -> ANSWERS.contains(button.getText()))
                 .findFirst();
         answer.ifPresent(Button::fire);
-        return answer.isEmpty() && studio.chores().running().isEmpty();
+        return answer.isEmpty() && context.tasks().running().isEmpty();
     }
 }

@@ -13,16 +13,16 @@ import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.control.Cell;
 import javafx.scene.input.KeyCode;
-import mote.asset.Pixels;
-import mote.disk.AtomicFile;
-import mote.emission.ConstantRate;
-import mote.generator.Constant;
-import mote.generator.RandomSize;
-import mote.image.PngWriter;
-import mote.mesh.GltfFiles;
-import mote.project.Asset;
-import mote.project.Library;
-import mote.project.Project;
+import mote.base.file.AtomicFile;
+import mote.interop.image.PngWriter;
+import mote.interop.model.GltfFiles;
+import mote.model.asset.RgbaImage;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Project;
+import mote.module.emission.ConstantRate;
+import mote.module.generator.Constant;
+import mote.module.generator.RandomSize;
 import mote.spi.Rgba;
 import org.junit.jupiter.api.Test;
 
@@ -45,7 +45,7 @@ class JourneysTest extends Desk {
         search("flame");
         waitUntil(
                 "the flame is in use",
-                () -> studio.document().history().getValue().current().name().equals("Use Flame"));
+                () -> context.document().history().getValue().current().name().equals("Use Flame"));
 
         assertThat(steps())
                 .containsExactly(
@@ -58,14 +58,14 @@ class JourneysTest extends Desk {
                         "Add curl noise",
                         "Use Flame");
         seek(12);
-        assertThat(onFx(() -> studio.transport().status().getValue().particleCount()))
+        assertThat(onFx(() -> context.transport().status().getValue().particleCount()))
                 .isBetween(35, 55);
 
         Path file = folder.resolve("torch.mote");
         willChoose(file);
         push(KeyCode.SHORTCUT, KeyCode.S);
-        waitUntil("it is saved", () -> !studio.document().modified().getValue());
-        Library saved = studio.host().format().read(file).project().assets();
+        waitUntil("it is saved", () -> !context.document().modified().getValue());
+        AssetLibrary saved = context.services().format().read(file).project().assets();
         assertThat(saved.particleEmitterDescriptors()).extracting(Asset::name).containsExactly("Flame");
         assertThat(saved.images()).extracting(image -> image.value().path()).containsExactly("builtin:flame");
         assertThat(saved.spriteSheetDescriptors().getFirst().value().frameCount())
@@ -121,14 +121,14 @@ class JourneysTest extends Desk {
         click("#property-search");
         type(KeyCode.M, KeyCode.SPACE, KeyCode.DELETE);
         assertThat(project()).isSameAs(scrubbed);
-        assertThat(onFx(studio.transport().playing()::get)).isFalse();
+        assertThat(onFx(context.transport().playing()::get)).isFalse();
     }
 
     @Test
     void aDroppedImageBecomesASpriteReloadsWhenRepaintedAndTravelsWithACopy() throws Exception {
         Path image = Files.createDirectory(folder.resolve("art")).resolve("my spark.png");
         paint(image, 4);
-        interact(() -> window.drops().take(image));
+        interact(() -> window.dropHandler().take(image));
         waitUntil("it is the sprite", () -> spriteWidth() == 4);
         paint(image, 16);
         waitUntil("it is reloaded", () -> spriteWidth() == 16);
@@ -137,7 +137,7 @@ class JourneysTest extends Desk {
         willChoose(fixture("fountain.json"));
         push(KeyCode.SHORTCUT, KeyCode.O);
         click("Don't save");
-        interact(() -> studio.transport().playing().set(false));
+        interact(() -> context.transport().playing().set(false));
         clickOn(branch("Emitter 1")).push(KeyCode.SHORTCUT, KeyCode.V);
         waitUntil("the copy has its texture", () -> spriteWidth() == 16);
         assertThat(project().assets().images().getFirst().value().path()).isEqualTo("art/my spark.png");
@@ -145,9 +145,9 @@ class JourneysTest extends Desk {
         Path saved = folder.resolve("effects/both.mote");
         willChoose(saved);
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.S);
-        waitUntil("it is saved", () -> !studio.document().modified().getValue());
-        Project reopened = studio.host().format().read(saved).project();
-        assertThat(studio.host()
+        waitUntil("it is saved", () -> !context.document().modified().getValue());
+        Project reopened = context.services().format().read(saved).project();
+        assertThat(context.services()
                         .newAssetLoader()
                         .load(reopened, saved.getParent())
                         .image(reopened, reopened.assets().images().getFirst().id()))
@@ -156,17 +156,17 @@ class JourneysTest extends Desk {
 
     @Test
     void aDroppedModelBecomesAMeshAndIsExportedWithItsTexture() throws Exception {
-        Files.write(folder.resolve("rock.png"), PngWriter.encode(new Pixels(1, 1, 4, new byte[] {-1, 0, 0, -1})));
+        Files.write(folder.resolve("rock.png"), PngWriter.encode(new RgbaImage(1, 1, 4, new byte[] {-1, 0, 0, -1})));
         Path model = Files.write(folder.resolve("rock.glb"), GltfFiles.textured("rock.png"));
-        interact(() -> window.drops().take(model));
-        waitUntil("it is used", () -> studio.document().modified().getValue());
+        interact(() -> window.dropHandler().take(model));
+        waitUntil("it is used", () -> context.document().modified().getValue());
 
         willChoose(folder.resolve("game/rocks"));
         menu("File", "Export for Mote…");
         click("Export…");
-        waitUntil("it is exported", () -> studio.notice().get().startsWith("Exported"));
+        waitUntil("it is exported", () -> context.notice().get().startsWith("Exported"));
 
-        assertThat(studio.host()
+        assertThat(context.services()
                         .format()
                         .read(folder.resolve("game/rocks.json"))
                         .project()
@@ -181,7 +181,7 @@ class JourneysTest extends Desk {
         clickOn(inRow("Forces", ".add"));
         search("follow target");
         drag(find(".provider .ikonli-font-icon")).dropBy(80, 0);
-        assertThat(onFx(() -> studio.transport()
+        assertThat(onFx(() -> context.transport()
                         .parameters()
                         .getValue()
                         .get("mouseCursor")
@@ -209,21 +209,21 @@ class JourneysTest extends Desk {
     }
 
     private int spriteWidth() {
-        Project project = studio.document().project();
+        Project project = context.document().project();
         return project.assets().spriteSheetDescriptors().stream()
-                .flatMap(sheet -> studio
+                .flatMap(sheet -> context
                         .document()
                         .assets()
                         .get()
                         .image(project, sheet.value().imageId())
                         .stream())
-                .mapToInt(Pixels::width)
+                .mapToInt(RgbaImage::width)
                 .sum();
     }
 
     private void paint(Path file, int side) throws IOException {
         byte[] white = new byte[4 * side * side];
         Arrays.fill(white, (byte) -1);
-        AtomicFile.write(file, PngWriter.encode(new Pixels(side, side, 4, white)));
+        AtomicFile.write(file, PngWriter.encode(new RgbaImage(side, side, 4, white)));
     }
 }

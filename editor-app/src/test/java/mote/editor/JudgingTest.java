@@ -8,8 +8,8 @@ import java.nio.file.Files;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
-import mote.editor.camera.Projection;
-import mote.project.Project;
+import mote.editor.viewport.camera.ScreenProjection;
+import mote.model.project.Project;
 import mote.spi.Vec3;
 import org.junit.jupiter.api.Test;
 
@@ -51,7 +51,7 @@ class JudgingTest extends Desk {
 
         willChoose(Files.writeString(folder.resolve("wall.obj"), "v 0 0 0\nv 2 0 0\nv 0 2 0\nf 1 2 3\n"));
         menu("View", "Reference mesh", "Choose a model…");
-        waitUntil("it is loaded", studio.chores().running()::isEmpty);
+        waitUntil("it is loaded", context.tasks().running()::isEmpty);
         assertThat(picture()).isNotEqualTo(rerolled);
 
         clickOn(branch("Project settings"));
@@ -59,7 +59,7 @@ class JudgingTest extends Desk {
         enter("Budget/Particles", "50");
         waitUntil(
                 "the budget warns",
-                () -> studio.transport().status().getValue().warnings().stream()
+                () -> context.transport().status().getValue().warnings().stream()
                         .anyMatch(warning -> warning.contains("60 particles, and the budget is 50")));
         assertThat(((Label) find(".load")).getText()).startsWith("Over budget").contains("Draw calls 1,");
     }
@@ -70,9 +70,9 @@ class JudgingTest extends Desk {
         waitUntil(
                 "the view is flat",
                 () -> window.viewport().projection().getValue().viewpoint().orthographic());
-        interact(() -> studio.transport().playing().set(false));
+        interact(() -> context.transport().playing().set(false));
         enter("Spawn/Shape/Radius", "40");
-        Projection view = onFx(window.viewport().projection()::getValue);
+        ScreenProjection view = onFx(window.viewport().projection()::getValue);
 
         assertThat(project().assets().particleSpawners().getFirst().value().spawnShape())
                 .hasFieldOrPropertyWithValue("radius", 0.4f);
@@ -83,7 +83,7 @@ class JudgingTest extends Desk {
     @Test
     void aPlanarProjectKeepsItsOwnScaleWhenTheViewIsResized() {
         menu("File", "New 2D");
-        ObservableValue<Projection> projection = window.viewport().projection();
+        ObservableValue<ScreenProjection> projection = window.viewport().projection();
         waitUntil("the view is flat", () -> projection.getValue().viewpoint().orthographic());
         double height = onFx(projection::getValue).height();
 
@@ -91,7 +91,7 @@ class JudgingTest extends Desk {
 
         // A picture that was under way still arrives from the old camera.
         waitUntil("a metre is 100 pixels in the higher view", () -> {
-            Projection view = projection.getValue();
+            ScreenProjection view = projection.getValue();
             double metre = view.toScreen(new Vec3(1, 0, 0)).orElseThrow().x() - view.width() / 2;
             return view.height() > height + 100 && Math.abs(metre - 100) < 0.5;
         });

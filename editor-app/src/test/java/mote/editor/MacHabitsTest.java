@@ -13,7 +13,7 @@ class MacHabitsTest extends Desk {
 
     @Test
     void backspaceDeletesInTheOutliner() throws IOException {
-        open(fixture("/mote/film/layers.mote"));
+        open(fixture("/mote/bake/layers.mote"));
         click("Steam");
         type(KeyCode.BACK_SPACE);
 
@@ -28,7 +28,7 @@ class MacHabitsTest extends Desk {
 
     @Test
     void anOpenFileEventOpensTheFile() throws IOException {
-        Path file = fixture("/mote/film/layers.mote");
+        Path file = fixture("/mote/bake/layers.mote");
         interact(() -> {
             Application glass = Application.GetApplication();
             Application.EventHandler usual = glass.getEventHandler();
@@ -39,6 +39,6 @@ class MacHabitsTest extends Desk {
 
         waitUntil(
                 "it is open",
-                () -> file.equals(studio.document().origin().getValue().file()));
+                () -> file.equals(context.document().location().getValue().file()));
     }
 }

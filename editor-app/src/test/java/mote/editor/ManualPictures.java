@@ -14,8 +14,8 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.robot.Robot;
-import mote.asset.Pixels;
-import mote.image.PngWriter;
+import mote.interop.image.PngWriter;
+import mote.model.asset.RgbaImage;
 import mote.preset.Presets;
 import org.junit.jupiter.api.Test;
 
@@ -56,7 +56,7 @@ class ManualPictures extends Desk {
 
         willChoose(folder.resolve("torch.mote"));
         push(KeyCode.SHORTCUT, KeyCode.S);
-        waitUntil("it is saved", () -> !studio.document().modified().getValue());
+        waitUntil("it is saved", () -> !context.document().modified().getValue());
         willChoose(folder.resolve("torch.json"));
         push(KeyCode.SHORTCUT, KeyCode.E);
         click("Export…");
@@ -128,7 +128,7 @@ class ManualPictures extends Desk {
     private void show(String preset, double seconds, String selected) {
         interact(() -> window.open(Presets.PREFIX + preset));
         clickOn(branch(selected));
-        interact(() -> studio.transport().playing().set(false));
+        interact(() -> context.transport().playing().set(false));
         seek(seconds);
     }
 
@@ -163,7 +163,7 @@ class ManualPictures extends Desk {
         }
         Files.write(
                 IMAGES.resolve(name + ".png"),
-                PngWriter.encode(new Pixels(width, (int) image.getHeight(), 4, rgba.array())));
+                PngWriter.encode(new RgbaImage(width, (int) image.getHeight(), 4, rgba.array())));
     }
 
     private static Node enclosing(Node node, String styleClass) {

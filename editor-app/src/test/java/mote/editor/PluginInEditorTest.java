@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
-import mote.host.Host;
+import mote.app.AppServices;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -36,7 +36,7 @@ public class PluginInEditorTest extends Desk {
     }
 
     @Override
-    protected Host host() {
+    protected AppServices services() {
         return Acme.hostWith(Gust.class);
     }
 

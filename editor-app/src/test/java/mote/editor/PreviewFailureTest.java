@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
-import mote.glsl.GpuModule;
-import mote.glsl.Snippet;
-import mote.host.Host;
-import mote.json.Address;
+import mote.app.AppServices;
+import mote.base.json.JsonPath;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -38,13 +38,13 @@ public class PreviewFailureTest extends Desk {
         }
 
         @Override
-        public void write(Snippet glsl) {
+        public void write(GlslSnippet glsl) {
             glsl.code(garbled ? "push = nonsense;" : "push = vec3(0.0);");
         }
     }
 
     @Override
-    protected Host host() {
+    protected AppServices services() {
         return Acme.hostWith(Gremlin.class);
     }
 
@@ -73,15 +73,15 @@ public class PreviewFailureTest extends Desk {
         Label trouble = (Label) find(".trouble");
         assertThat(onFx(trouble::getText)).contains("cannot be drawn", "refused the shader");
         push(KeyCode.SHORTCUT, KeyCode.S);
-        waitUntil("it is saved", () -> !studio.document().modified().getValue());
+        waitUntil("it is saved", () -> !context.document().modified().getValue());
         assertThat(file).content().contains("\"garbled\": true");
 
-        interact(studio.document()::undo);
+        interact(context.document()::undo);
         assertThat(picture()).isEqualTo(sound);
         assertThat(onFx(trouble::isVisible)).isFalse();
     }
 
     private void edit(String address, Object value) {
-        interact(() -> studio.document().edit("Edit", draft -> draft.set(Address.parse(address), value)));
+        interact(() -> context.document().edit("Edit", draft -> draft.set(JsonPath.parse(address), value)));
     }
 }

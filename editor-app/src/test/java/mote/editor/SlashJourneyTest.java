@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
-import mote.project.Asset;
-import mote.project.Effect;
+import mote.model.project.Asset;
+import mote.model.project.Effect;
 import org.junit.jupiter.api.Test;
 
 /** The tools of a sword slash, found through the menus. */
@@ -26,7 +26,7 @@ class SlashJourneyTest extends Desk {
                         .getLast()
                         .value()
                         .innerEffects())
-                .extracting(Effect.Inner::effectId)
+                .extracting(Effect.Nested::effectId)
                 .containsExactly(0);
 
         menu("Effect", "Add a flash, beam, mesh or trail", "Swept arc");

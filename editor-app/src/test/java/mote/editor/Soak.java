@@ -22,17 +22,17 @@ import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import mote.editor.document.Document;
-import mote.editor.document.RandomEdits;
-import mote.editor.edit.AssetKey;
-import mote.editor.edit.Draft;
-import mote.editor.edit.Pick;
-import mote.editor.studio.Studio;
-import mote.gl.device.Uploads;
+import mote.editor.context.EditorContext;
+import mote.editor.model.document.Document;
+import mote.editor.model.document.RandomEdits;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.ProjectDraft;
+import mote.editor.model.edit.SelectedItem;
+import mote.gl.device.UploadCache;
+import mote.kernel.schema.Node;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Force;
 import mote.preset.Presets;
-import mote.project.Force;
-import mote.project.Library;
-import mote.schema.Node;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
 import mote.spi.Setup;
@@ -54,7 +54,7 @@ public final class Soak {
 
     private final SplittableRandom random = new SplittableRandom(Long.getLong("mote.test.seed", 10));
     private final EditorWindow window;
-    private final Studio studio;
+    private final EditorContext context;
     private final Document document;
     private final AtomicInteger shown = new AtomicInteger();
     private int actions;
@@ -86,9 +86,9 @@ public final class Soak {
 
     private Soak(EditorWindow window) {
         this.window = window;
-        studio = window.studio();
-        document = studio.document();
-        Fidget.onFx(() -> studio.transport().status().addListener((_, _, _) -> shown.incrementAndGet()));
+        context = window.context();
+        document = context.document();
+        Fidget.onFx(() -> context.transport().status().addListener((_, _, _) -> shown.incrementAndGet()));
     }
 
     public static void main(String[] arguments) throws IOException {
@@ -116,14 +116,14 @@ public final class Soak {
     }
 
     private void run(Duration length) {
-        takeStock(0, Uploads.IDLE_FRAMES);
+        takeStock(0, UploadCache.IDLE_FRAMES);
         for (int minute = 1; minute <= length.toMinutes(); minute++) {
             for (Instant until = Instant.now().plusSeconds(60); Instant.now().isBefore(until); actions++) {
                 Platform.runLater(this::act);
-                Fidget.settle(studio);
+                Fidget.settle(context);
             }
             // Textures and buffers are kept for some frames after their last use, which is too long to wait every time.
-            takeStock(minute, minute == length.toMinutes() ? Uploads.IDLE_FRAMES : 10);
+            takeStock(minute, minute == length.toMinutes() ? UploadCache.IDLE_FRAMES : 10);
         }
     }
 
@@ -134,16 +134,16 @@ public final class Soak {
                     window.open(Presets.PREFIX + RandomEdits.any(Presets.names(), random));
                 }
             }
-            case 1, 2 -> Fidget.choose(studio, RandomEdits.any(COMMANDS, random));
-            case 3 -> studio.transport().seek(random.nextDouble(4));
+            case 1, 2 -> Fidget.choose(context, RandomEdits.any(COMMANDS, random));
+            case 3 -> context.transport().seek(random.nextDouble(4));
             case 4, 5 -> {
-                List<Node> launches = Pick.launchesIn(document.root());
-                studio.selection()
+                List<Node> launches = SelectedItem.launchesIn(document.root());
+                context.selection()
                         .select(
                                 launches.isEmpty()
                                         ? List.of()
-                                        : List.of(
-                                                Pick.ofLaunch(RandomEdits.any(launches, random), document.project())));
+                                        : List.of(SelectedItem.ofLaunch(
+                                                RandomEdits.any(launches, random), document.project())));
             }
             case 6 -> {
                 List<Tab> tabs = window.viewport().getScene().getRoot().lookupAll(".tab-pane").stream()
@@ -161,20 +161,20 @@ public final class Soak {
 
     private void takeStock(int minute, int frames) {
         Fidget.onFx(() -> window.open(Presets.PREFIX + "campfire"));
-        Fidget.settle(studio);
+        Fidget.settle(context);
         for (int until = shown.get() + frames + 2; shown.get() < until; ) {
             Fidget.pause(Duration.ofMillis(100));
         }
         CompletableFuture<String> objects = new CompletableFuture<>();
         CENSUS.set(objects);
         Fidget.onFx(() -> document.edit("Count", draft -> {
-            AssetKey force = draft.add(Library.FORCES, "", new Force(new Census(), Force.Mode.ACCELERATION, null));
+            AssetKey force = draft.add(AssetLibrary.FORCES, "", new Force(new Census(), Force.Mode.ACCELERATION, null));
             draft.append(
-                    studio.selection()
+                    context.selection()
                             .assets()
                             .getFirst()
                             .addressIn(draft.project())
-                            .then(Draft.VALUE)
+                            .then(ProjectDraft.VALUE)
                             .then("forceFieldIds"),
                     force.id());
         }));

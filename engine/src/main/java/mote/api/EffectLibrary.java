@@ -13,7 +13,7 @@ import java.util.Optional;
 public interface EffectLibrary {
     /** Reads a {@code .mote} file or a Confetti {@code .json}. */
     static EffectLibrary load(Path file) throws EffectException {
-        return LoadedLibrary.read(file);
+        return EffectLibraryImpl.read(file);
     }
 
     /**
@@ -22,7 +22,7 @@ public interface EffectLibrary {
      * @throws EffectException also if it is anywhere but in a folder, a local jar or the runtime image
      */
     static EffectLibrary load(URL resource) throws EffectException {
-        return LoadedLibrary.read(resource);
+        return EffectLibraryImpl.read(resource);
     }
 
     /** Starts a library to be written in Java. */

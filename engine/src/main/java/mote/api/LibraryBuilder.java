@@ -4,10 +4,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import mote.catalog.Catalog;
-import mote.format.ProjectFormat;
-import mote.format.UnreadableException;
-import mote.json.JsonWriter;
+import mote.base.json.JsonWriter;
+import mote.model.format.ProjectFormat;
+import mote.model.format.UnreadableProjectException;
+import mote.module.catalog.ModuleCatalog;
 
 /** Builds effects in Java, out of {@link Part}s. */
 public final class LibraryBuilder {
@@ -36,14 +36,14 @@ public final class LibraryBuilder {
      * @throws EffectException also for a key or a value that the format does not have
      */
     public EffectLibrary build() throws EffectException {
-        Catalog catalog = LoadedLibrary.installedCatalog();
-        String text = JsonWriter.print(new Assembly(catalog.schema()).assemble(root, effects));
+        ModuleCatalog catalog = EffectLibraryImpl.installedCatalog();
+        String text = JsonWriter.print(new PartEncoder(catalog.schema()).assemble(root, effects));
         try {
-            return LoadedLibrary.of(
+            return EffectLibraryImpl.of(
                     catalog,
                     new ProjectFormat(catalog.schema()).read("(built)", text.getBytes(StandardCharsets.UTF_8)),
                     Path.of(""));
-        } catch (UnreadableException e) {
+        } catch (UnreadableProjectException e) {
             throw new EffectException(e.diagnostic().toString());
         }
     }

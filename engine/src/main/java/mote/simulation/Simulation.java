@@ -8,84 +8,89 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import mote.asset.Assets;
-import mote.bake.Bakery;
-import mote.collision.Solid;
-import mote.compile.CompiledEffect;
-import mote.compile.CompiledLaunch;
-import mote.compile.Program;
-import mote.dialect.confetti.ConfettiWorld;
-import mote.dialect.mote.Herald;
-import mote.dialect.mote.MoteWorld;
-import mote.dialect.mote.Store;
-import mote.glsl.Recipe;
-import mote.math.Hashes;
-import mote.parameter.Bindings;
-import mote.particle.Body;
-import mote.particle.Crew;
-import mote.particle.Drift;
-import mote.particle.Extra;
-import mote.particle.Playback;
-import mote.particle.Pool;
-import mote.particle.Source;
-import mote.particle.Surroundings;
-import mote.particle.Witness;
-import mote.path.Polyline;
-import mote.path.Ribbons;
-import mote.path.Trails;
-import mote.project.Project;
-import mote.state.SimulationState;
-import mote.swarm.Hardware;
-import mote.swarm.Swarm;
+import mote.base.cache.TableCache;
+import mote.base.math.Hashes;
+import mote.base.state.SimulationState;
+import mote.kernel.glsl.ShaderSource;
+import mote.model.asset.LoadedAssets;
+import mote.model.collision.ColliderShape;
+import mote.model.parameter.ParameterBinder;
+import mote.model.project.Project;
+import mote.simulation.compile.CompiledEffect;
+import mote.simulation.compile.CompiledLaunch;
+import mote.simulation.compile.CompiledProject;
+import mote.simulation.dialect.confetti.ConfettiWorld;
+import mote.simulation.dialect.mote.MarkerDispatcher;
+import mote.simulation.dialect.mote.MoteWorld;
+import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.gpu.GpuCapabilities;
+import mote.simulation.gpu.GpuSpawnLog;
+import mote.simulation.particle.EffectInstance;
+import mote.simulation.particle.EmitterOffset;
+import mote.simulation.particle.OptionalColumn;
+import mote.simulation.particle.ParticleListener;
+import mote.simulation.particle.ParticlePool;
+import mote.simulation.particle.RunningEmitter;
+import mote.simulation.particle.SimulationContext;
+import mote.simulation.particle.SingleParticle;
+import mote.simulation.particle.WorkerPool;
+import mote.simulation.path.Polyline;
+import mote.simulation.path.Ribbons;
+import mote.simulation.path.Trails;
 
 /** One world in which a project's effects play. To play an edited project, or to go back in time, make a new one. */
 public final class Simulation implements SimulationState {
     /** After a stall, catching up further than this in one frame would only cause the next stall. */
-    private static final int MOST_STEPS_IN_A_FRAME = 8;
+    private static final int MAX_STEPS_IN_A_FRAME = 8;
     /** Of a step. It lets frames that add up to a whole step pay for one, whatever the rounding. */
     private static final double SLACK = 1e-4;
 
-    private final Assets assets;
-    private final Bakery bakery;
-    private final Surroundings surroundings;
+    private final LoadedAssets assets;
+    private final TableCache tableCache;
+    private final SimulationContext context;
     private final ConfettiWorld confetti;
     private final MoteWorld mote;
     private final Map<String, float[]> parameters = new HashMap<>();
     private final Map<Integer, Integer> playsOfEffect = new HashMap<>();
 
     /** Those that have not finished. */
-    private final List<Playback> playing = new ArrayList<>();
+    private final List<EffectInstance> playing = new ArrayList<>();
 
     // Transient, so that no snapshot undoes a restyling.
     private transient Project project;
-    private transient Program program;
+    private transient CompiledProject compiled;
     private boolean parametersWereSet;
     private double stepsOwed;
 
-    public Simulation(Project project, Assets assets, Crew crew) {
-        this(project, assets, crew, new Bakery());
+    public Simulation(Project project, LoadedAssets assets, WorkerPool workers) {
+        this(project, assets, workers, new TableCache());
     }
 
     /** Given the bakery that the last version of the project was played with, it bakes only what has changed. */
-    public Simulation(Project project, Assets assets, Crew crew, Bakery bakery) {
-        this(project, assets, crew, bakery, Hardware.NONE);
+    public Simulation(Project project, LoadedAssets assets, WorkerPool workers, TableCache tableCache) {
+        this(project, assets, workers, tableCache, GpuCapabilities.NONE);
     }
 
     /** It leaves to shaders the emitters that ask for it, as far as the hardware that will draw it can run them. */
-    public Simulation(Project project, Assets assets, Crew crew, Bakery bakery, Hardware hardware) {
+    public Simulation(
+            Project project,
+            LoadedAssets assets,
+            WorkerPool workers,
+            TableCache tableCache,
+            GpuCapabilities capabilities) {
         this.project = project;
         this.assets = assets;
-        this.bakery = bakery;
-        program = new Program(Bindings.apply(project, parameters), assets, bakery);
-        surroundings = new Surroundings(program, hardware);
-        confetti = new ConfettiWorld(program, surroundings, crew, this::launchMote);
-        mote = new MoteWorld(program, surroundings, crew, confetti);
+        this.tableCache = tableCache;
+        compiled = new CompiledProject(ParameterBinder.apply(project, parameters), assets, tableCache);
+        context = new SimulationContext(compiled, capabilities);
+        confetti = new ConfettiWorld(compiled, context, workers, this::launchMote);
+        mote = new MoteWorld(compiled, context, workers, confetti);
         project.parameters().forEach(parameter -> supply(parameter.name(), parameter.lanes()));
     }
 
     /** As it is now, with the parameters' values bound in. */
-    public Program program() {
-        return program;
+    public CompiledProject compiled() {
+        return compiled;
     }
 
     /**
@@ -94,41 +99,41 @@ public final class Simulation implements SimulationState {
      *
      * @throws IllegalArgumentException if the project has no such effect
      */
-    public Playback play(int effectId, float delaySeconds) {
-        CompiledEffect effect = program.effect(effectId)
+    public EffectInstance play(int effectId, float delaySeconds) {
+        CompiledEffect effect = compiled.effect(effectId)
                 .orElseThrow(
                         () -> new IllegalArgumentException("there is no effect " + Integer.toUnsignedString(effectId)));
         int seed = Hashes.fold(
                 Hashes.fold(Hashes.narrow(project.seed()), effectId),
                 playsOfEffect.merge(effectId, 1, Integer::sum) - 1);
-        playing.add(new Playback(effect, seed, delaySeconds, this::playAgain));
+        playing.add(new EffectInstance(effect, seed, delaySeconds, this::playAgain));
         return playing.getLast();
     }
 
     /** The effects that have not finished, oldest first. */
-    public List<Playback> playing() {
+    public List<EffectInstance> playing() {
         return Collections.unmodifiableList(playing);
     }
 
     /** Listeners are called during a step. */
-    public void onMarker(Herald.Listener listener) {
-        mote.herald().tell(listener);
+    public void onMarker(MarkerDispatcher.Listener listener) {
+        mote.markerDispatcher().tell(listener);
     }
 
-    public void onDeath(Witness witness) {
-        surroundings.deaths = witness;
+    public void onDeath(ParticleListener listener) {
+        context.deaths = listener;
     }
 
-    public void onCollision(Witness witness) {
-        surroundings.collisions = witness;
+    public void onCollision(ParticleListener listener) {
+        context.collisions = listener;
         stores().stream()
-                .filter(store -> !store.emitter().obstacles().isEmpty())
-                .forEach(store -> store.pool().require(Extra.CONTACT));
+                .filter(store -> !store.emitter().colliders().isEmpty())
+                .forEach(store -> store.pool().require(OptionalColumn.CONTACT));
     }
 
     /** What colliders of the type {@link Scenery} stand for. */
-    public void setScenery(Solid.Surface scenery) {
-        surroundings.scenery = scenery;
+    public void setScenery(ColliderShape.Surface scenery) {
+        context.scenery = scenery;
     }
 
     /** The share of a step by which the time given to {@link #advance} is ahead of the last step. */
@@ -138,12 +143,12 @@ public final class Simulation implements SimulationState {
 
     /** From now on keeps each {@code mote} particle's last state too, so that it can be drawn between two steps. */
     public void keepEarlierStep() {
-        stores().forEach(store -> store.pool().require(Extra.EARLIER));
+        stores().forEach(store -> store.pool().require(OptionalColumn.EARLIER));
     }
 
     /** The names of the points that modules ask the game for, such as {@code mouseCursor}. */
     public List<String> providers() {
-        return program.parameters();
+        return compiled.parameters();
     }
 
     /**
@@ -173,32 +178,32 @@ public final class Simulation implements SimulationState {
      * how things look. Returns whether it did.
      */
     public boolean restyle(Project edited) {
-        if (!Restyling.suffices(project, edited, program)) {
+        if (!AppearanceEditCheck.suffices(project, edited, compiled)) {
             return false;
         }
         project = edited;
-        program = new Program(Bindings.apply(project, parameters), assets, bakery);
-        mote.retune(program);
+        compiled = new CompiledProject(ParameterBinder.apply(project, parameters), assets, tableCache);
+        mote.retune(compiled);
         mote.repaint();
         return true;
     }
 
     /** A copy of its present state. */
-    public Snapshot snapshot() {
-        return new Snapshot(this, steps());
+    public SimulationSnapshot snapshot() {
+        return new SimulationSnapshot(this, steps());
     }
 
     /** Goes back, or forward, to one of its own snapshots. It keeps the look that it has now. */
-    public void restore(Snapshot snapshot) {
+    public void restore(SimulationSnapshot snapshot) {
         snapshot.restore();
-        mote.retune(program);
+        mote.retune(compiled);
         mote.repaint();
     }
 
     /** Lets time pass, and takes the whole steps that it pays for, at most eight. Returns how many. */
     public int advance(double seconds) {
-        stepsOwed += seconds / surroundings.exactStep();
-        int steps = (int) Math.clamp(stepsOwed + SLACK, 0, MOST_STEPS_IN_A_FRAME);
+        stepsOwed += seconds / context.exactStep();
+        int steps = (int) Math.clamp(stepsOwed + SLACK, 0, MAX_STEPS_IN_A_FRAME);
         for (int left = steps; left > 0; left--) {
             step(left, left <= 2);
         }
@@ -207,46 +212,46 @@ public final class Simulation implements SimulationState {
     }
 
     public long steps() {
-        return surroundings.steps();
+        return context.steps();
     }
 
     /** Seconds. */
     public float time() {
-        return surroundings.time();
+        return context.time();
     }
 
-    /** Those on the GPU are {@linkplain Swarm#estimate estimated}, here and wherever particles are counted. */
+    /** Those on the GPU are {@linkplain GpuSpawnLog#estimate estimated}, here and wherever particles are counted. */
     public int particleCount() {
-        return surroundings.particles.used()
-                + (surroundings.swarming.used() == 0
+        return context.particles.used()
+                + (context.swarming.used() == 0
                         ? 0
-                        : swarms().stream().mapToInt(Swarm::estimate).sum());
+                        : spawnLogs().stream().mapToInt(GpuSpawnLog::estimate).sum());
     }
 
     /** Running emitters, and ended ones whose particles live. */
     public int emitterCount() {
-        return surroundings.emitters.used();
+        return context.emitters.used();
     }
 
     public int pathPointCount() {
-        return surroundings.pathPoints.used();
+        return context.pathPoints.used();
     }
 
     /** Before the first step, leaves it one part of the particles, path points and prewarming that it could have. */
     public void divideBudgets(int parts) {
-        surroundings.particles.divideBy(parts);
-        surroundings.pathPoints.divideBy(parts);
-        surroundings.prewarming.divideBy(parts);
+        context.particles.divideBy(parts);
+        context.pathPoints.divideBy(parts);
+        context.prewarming.divideBy(parts);
     }
 
     /** Live particles by emitter id. An emitter that has none is left out. */
     public Map<Integer, Integer> particlesByEmitter() {
         Map<Integer, Integer> counts = new TreeMap<>();
-        for (Pool pool : pools()) {
+        for (ParticlePool pool : pools()) {
             pool.forEachRun((emitter, _, start, end) -> counts.merge(emitter.id(), end - start, Integer::sum));
         }
-        stores().forEach(store -> store.swarm()
-                .map(Swarm::estimate)
+        stores().forEach(store -> store.spawnLog()
+                .map(GpuSpawnLog::estimate)
                 .filter(count -> count > 0)
                 .ifPresent(count -> counts.put(store.emitter().id(), count)));
         return counts;
@@ -257,7 +262,7 @@ public final class Simulation implements SimulationState {
      */
     public Map<Integer, Long> nanosByEmitter() {
         Map<Integer, Long> nanos = new TreeMap<>();
-        for (Pool pool : pools()) {
+        for (ParticlePool pool : pools()) {
             pool.forEachRun((emitter, _, start, end) ->
                     nanos.merge(emitter.id(), pool.nanos() * (end - start) / pool.size(), Long::sum));
         }
@@ -266,45 +271,45 @@ public final class Simulation implements SimulationState {
 
     /** How often a launch has been started, by its effect or its trigger. */
     public long startsOf(CompiledLaunch launch) {
-        return surroundings.starts[launch.index()];
+        return context.starts[launch.index()];
     }
 
     /** Where one running copy of each launch has got to, by the launch's index. */
-    public Map<Integer, Drift> drifts() {
-        Map<Integer, Drift> drifts = new TreeMap<>();
-        confetti.findDrifts(drifts);
-        mote.findDrifts(drifts);
-        return drifts;
+    public Map<Integer, EmitterOffset> offsets() {
+        Map<Integer, EmitterOffset> offsets = new TreeMap<>();
+        confetti.findDrifts(offsets);
+        mote.findDrifts(offsets);
+        return offsets;
     }
 
     /** Whether there is nothing left to see, and nothing more to come. */
     public boolean isFinished() {
-        return playing.stream().allMatch(Playback::isFinished);
+        return playing.stream().allMatch(EffectInstance::isFinished);
     }
 
     /** The budgets that have been hit, in words for the designer. */
     public List<String> warnings() {
-        return surroundings.warnings();
+        return context.warnings();
     }
 
     /** Why each emitter that asks for the GPU, or to be stateless, runs on the CPU instead; by its id. */
     public Map<Integer, String> fallbacks() {
         Map<Integer, String> reasons = new TreeMap<>();
-        program.emitters()
-                .forEach(emitter -> emitter.translation()
-                        .fallback(surroundings.hardware)
+        compiled.emitters()
+                .forEach(emitter -> emitter.gpuProgram()
+                        .fallback(context.capabilities)
                         .ifPresent(reason -> reasons.put(emitter.id(), reason)));
         return reasons;
     }
 
     /** Of the emitters that shaders run. */
-    public List<Swarm> swarms() {
-        return stores().stream().flatMap(store -> store.swarm().stream()).toList();
+    public List<GpuSpawnLog> spawnLogs() {
+        return stores().stream().flatMap(store -> store.spawnLog().stream()).toList();
     }
 
     /** The value that the game has given to a handle of the program. */
-    public Recipe.Providers provided() {
-        return surroundings;
+    public ShaderSource.Providers provided() {
+        return context;
     }
 
     public ConfettiWorld confetti() {
@@ -312,20 +317,20 @@ public final class Simulation implements SimulationState {
     }
 
     /** One for each {@code mote} emitter. */
-    public List<Store> stores() {
+    public List<ParticleStore> stores() {
         return mote.stores();
     }
 
     /** Of both dialects. */
-    public List<Pool> pools() {
-        return Stream.concat(confetti.pools().stream(), stores().stream().map(Store::pool))
+    public List<ParticlePool> pools() {
+        return Stream.concat(confetti.pools().stream(), stores().stream().map(ParticleStore::pool))
                 .toList();
     }
 
     public List<Polyline> trails() {
         return Stream.concat(
                         confetti.trails().stream().map(Trails::paths),
-                        stores().stream().map(Store::trails))
+                        stores().stream().map(ParticleStore::trails))
                 .<Polyline>flatMap(List::stream)
                 .toList();
     }
@@ -333,7 +338,7 @@ public final class Simulation implements SimulationState {
     public List<Polyline> ribbons() {
         return Stream.concat(
                         confetti.ribbons().stream().map(Ribbons::paths),
-                        stores().stream().map(Store::ribbons))
+                        stores().stream().map(ParticleStore::ribbons))
                 .<Polyline>flatMap(List::stream)
                 .toList();
     }
@@ -341,40 +346,40 @@ public final class Simulation implements SimulationState {
     private void step(int stepsLeftInFrame, boolean seen) {
         if (parametersWereSet) {
             parametersWereSet = false;
-            Project bound = Bindings.apply(project, parameters);
-            if (!bound.equals(program.project())) {
-                program = new Program(bound, assets, bakery);
-                mote.retune(program);
+            Project bound = ParameterBinder.apply(project, parameters);
+            if (!bound.equals(compiled.project())) {
+                compiled = new CompiledProject(bound, assets, tableCache);
+                mote.retune(compiled);
             }
         }
         for (int i = 0; i < playing.size(); i++) {
-            Playback playback = playing.get(i);
-            if (playback.takeStart()) {
-                confetti.play(playback);
-                mote.play(playback);
+            EffectInstance effectInstance = playing.get(i);
+            if (effectInstance.takeStart()) {
+                confetti.play(effectInstance);
+                mote.play(effectInstance);
             }
-            playback.glide(stepsLeftInFrame);
+            effectInstance.glide(stepsLeftInFrame);
         }
-        surroundings.tick();
+        context.tick();
         confetti.step();
         mote.step(seen);
-        playing.removeIf(Playback::isFinished);
+        playing.removeIf(EffectInstance::isFinished);
     }
 
-    private void playAgain(Playback playback) {
-        if (!playing.contains(playback)) {
-            playing.add(playback);
+    private void playAgain(EffectInstance effectInstance) {
+        if (!playing.contains(effectInstance)) {
+            playing.add(effectInstance);
         }
     }
 
     private void supply(String name, float[] lanes) {
-        int handle = program.parameters().indexOf(name);
+        int handle = compiled.parameters().indexOf(name);
         if (handle >= 0) {
-            surroundings.setParameter(handle, lanes);
+            context.setParameter(handle, lanes);
         }
     }
 
-    private void launchMote(CompiledLaunch launch, Source parent, Body particle, long seed) {
+    private void launchMote(CompiledLaunch launch, RunningEmitter parent, SingleParticle particle, long seed) {
         mote.launch(launch, parent, particle, seed);
     }
 }

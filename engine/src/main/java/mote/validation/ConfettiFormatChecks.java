@@ -1,12 +1,12 @@
 package mote.validation;
 
 import java.util.regex.Pattern;
-import mote.asset.Pixels;
-import mote.problem.Problem;
-import mote.project.Asset;
-import mote.project.FileRef;
-import mote.project.Library;
-import mote.project.Project;
+import mote.base.problem.Problem;
+import mote.model.asset.RgbaImage;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.FileRef;
+import mote.model.project.Project;
 
 /**
  * Whether Confetti can read a file's images and models as they are. An export converts them, and needs none of this.
@@ -16,17 +16,17 @@ final class ConfettiFormatChecks {
     private static final Pattern UNREAD_IMAGE = Pattern.compile("(?i).*\\.(webp|tiff?)");
     private static final Pattern UNREAD_MODEL = Pattern.compile("(?i).*\\.(gltf|glb|fbx)");
 
-    private final Inspection inspection;
+    private final ValidationContext context;
     private final Project project;
 
-    ConfettiFormatChecks(Inspection inspection) {
-        this.inspection = inspection;
-        project = inspection.project;
+    ConfettiFormatChecks(ValidationContext context) {
+        this.context = context;
+        project = context.project;
     }
 
     void run() {
         for (Asset<FileRef> image : Asset.byId(project.assets().images()).values()) {
-            Pixels pixels = inspection.assets.image(image.value()).content();
+            RgbaImage pixels = context.assets.image(image.value()).content();
             boolean isLayer = !project.imageSetsWith(image.id()).isEmpty();
             if (pixels != null && (isLayer || project.meshRendererImageIds().contains(image.id()))) {
                 checkImage(image, pixels, isLayer);
@@ -37,35 +37,38 @@ final class ConfettiFormatChecks {
                     && UNREAD_MODEL.matcher(model.value().path()).matches()) {
                 report(
                         Problem.Level.FATAL_IN_CONFETTI,
-                        Library.MODELS,
+                        AssetLibrary.MODELS,
                         model,
                         "is not OBJ, which alone Confetti reads");
             }
         }
     }
 
-    private void checkImage(Asset<FileRef> image, Pixels pixels, boolean isLayer) {
+    private void checkImage(Asset<FileRef> image, RgbaImage pixels, boolean isLayer) {
         int channels = pixels.sourceChannels();
         if (UNREAD_IMAGE.matcher(image.value().path()).matches()) {
-            report(Problem.Level.FATAL_IN_CONFETTI, Library.IMAGES, image, "is of a kind that Confetti cannot read");
+            report(
+                    Problem.Level.FATAL_IN_CONFETTI,
+                    AssetLibrary.IMAGES,
+                    image,
+                    "is of a kind that Confetti cannot read");
         } else if (isLayer && channels != RGBA) {
             report(
                     Problem.Level.FATAL_IN_CONFETTI,
-                    Library.IMAGES,
+                    AssetLibrary.IMAGES,
                     image,
                     "is not RGBA, which gives garbage or a crash in Confetti");
         } else if (channels < 3 || (channels == 3 && pixels.width() % 4 != 0)) {
             report(
                     Problem.Level.WARNING_IN_CONFETTI,
-                    Library.IMAGES,
+                    AssetLibrary.IMAGES,
                     image,
                     "is grey, or RGB with a width that is no multiple of 4, which Confetti garbles");
         }
     }
 
     private void report(Problem.Level level, String list, Asset<FileRef> file, String predicate) {
-        inspection
-                .problems()
-                .add(FileChecks.about(level, inspection.node(list, file.id()), predicate + "; an export converts it"));
+        context.problems()
+                .add(FileChecks.about(level, context.node(list, file.id()), predicate + "; an export converts it"));
     }
 }

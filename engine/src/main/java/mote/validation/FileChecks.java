@@ -3,51 +3,51 @@ package mote.validation;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import mote.asset.Assets;
-import mote.asset.Loaded;
-import mote.asset.ModelMaterial;
-import mote.asset.Pixels;
-import mote.json.Address;
-import mote.json.JsonWriter;
-import mote.problem.Problem;
-import mote.project.Asset;
-import mote.project.Dialect;
-import mote.project.Emitter;
-import mote.project.FileRef;
-import mote.project.Library;
-import mote.project.Project;
-import mote.schema.Node;
+import mote.base.json.JsonPath;
+import mote.base.json.JsonWriter;
+import mote.base.problem.Problem;
+import mote.kernel.schema.Node;
+import mote.model.asset.LoadResult;
+import mote.model.asset.LoadedAssets;
+import mote.model.asset.ModelMaterial;
+import mote.model.asset.RgbaImage;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Dialect;
+import mote.model.project.Emitter;
+import mote.model.project.FileRef;
+import mote.model.project.Project;
 
 /** Whether images and models can be read, are the ones that were meant, and suit Confetti's lists. */
 final class FileChecks {
-    private final Inspection inspection;
+    private final ValidationContext context;
     private final Project project;
 
-    FileChecks(Inspection inspection) {
-        this.inspection = inspection;
-        project = inspection.project;
+    FileChecks(ValidationContext context) {
+        this.context = context;
+        project = context.project;
     }
 
     void run() {
         Asset.byId(project.assets().images()).values().forEach(this::checkImage);
         for (Asset<FileRef> model : Asset.byId(project.assets().models()).values()) {
             checkLoaded(
-                    inspection.node(Library.MODELS, model.id()),
-                    inspection.assets.model(model.value()),
+                    context.node(AssetLibrary.MODELS, model.id()),
+                    context.assets.model(model.value()),
                     project.meshRendererModelIds().contains(model.id()));
         }
-        for (Asset<Emitter> emitter : inspection.emitters(Dialect.MOTE)) {
+        for (Asset<Emitter> emitter : context.emitters(Dialect.MOTE)) {
             missingModelTexture(
                             Problem.Level.WARNING,
-                            inspection.node(Library.EMITTERS, emitter.id()),
+                            context.node(AssetLibrary.EMITTERS, emitter.id()),
                             project,
-                            inspection.assets)
-                    .ifPresent(inspection.problems()::add);
+                            context.assets)
+                    .ifPresent(context.problems()::add);
         }
     }
 
     /** The node is an image or a model. */
-    static Problem unreadable(Problem.Level level, Node file, Loaded<?> loaded) {
+    static Problem unreadable(Problem.Level level, Node file, LoadResult<?> loaded) {
         String remedy = loaded.overBudget()
                 ? "allow more with JAVA_TOOL_OPTIONS=-Xmx8g"
                 : loaded.file() == null ? "put the file there, or change the path" : "replace the file";
@@ -63,26 +63,27 @@ final class FileChecks {
     }
 
     /** The node is an emitter. */
-    static Optional<Problem> missingModelTexture(Problem.Level level, Node emitter, Project project, Assets assets) {
+    static Optional<Problem> missingModelTexture(
+            Problem.Level level, Node emitter, Project project, LoadedAssets assets) {
         Asset<?> asset = (Asset<?>) Objects.requireNonNull(emitter.value());
         return ModelMaterial.shownBy((Emitter) asset.value(), project, assets)
                 .filter(material ->
                         !material.failure().isEmpty() && (material.needsTextures() || level != Problem.Level.ERROR))
                 .map(material -> new Problem(
                         level,
-                        emitter.find(Address.parse("renderConfiguration/configurationData/modelId"))
+                        emitter.find(JsonPath.parse("renderConfiguration/configurationData/modelId"))
                                 .orElseThrow()
                                 .address(),
                         material.failure() + "; put it beside the model, or give the mesh an image"));
     }
 
     private void checkImage(Asset<FileRef> image) {
-        Node node = inspection.node(Library.IMAGES, image.id());
-        Loaded<Pixels> loaded = inspection.assets.image(image.value());
+        Node node = context.node(AssetLibrary.IMAGES, image.id());
+        LoadResult<RgbaImage> loaded = context.assets.image(image.value());
         List<Project.ImageSet> sets = project.imageSetsWith(image.id());
         boolean isListed = !sets.isEmpty() || project.meshRendererImageIds().contains(image.id());
         checkLoaded(node, loaded, isListed);
-        Pixels pixels = loaded.content();
+        RgbaImage pixels = loaded.content();
         if (pixels == null) {
             return;
         }
@@ -105,18 +106,18 @@ final class FileChecks {
         }
     }
 
-    private void checkLoaded(Node file, Loaded<?> loaded, boolean confettiLoadsIt) {
+    private void checkLoaded(Node file, LoadResult<?> loaded, boolean confettiLoadsIt) {
         if (!loaded.warning().isEmpty()) {
             report(Problem.Level.WARNING, file, loaded.warning());
         }
         if (loaded.content() == null) {
             Problem.Level level = confettiLoadsIt ? Problem.Level.WARNING_BUT_FATAL_IN_CONFETTI : Problem.Level.WARNING;
-            inspection.problems().add(unreadable(level, file, loaded));
+            context.problems().add(unreadable(level, file, loaded));
         }
     }
 
     private void report(Problem.Level level, Node file, String predicate) {
-        inspection.problems().add(about(level, file, predicate));
+        context.problems().add(about(level, file, predicate));
     }
 
     private static String quoted(Node path) {

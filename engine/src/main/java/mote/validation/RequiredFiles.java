@@ -3,18 +3,18 @@ package mote.validation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import mote.asset.Assets;
-import mote.asset.Loaded;
-import mote.problem.Problem;
-import mote.project.Asset;
-import mote.project.AssetGraph;
-import mote.project.AssetId;
-import mote.project.Emitter;
-import mote.project.FileRef;
-import mote.project.Library;
-import mote.project.Project;
-import mote.schema.Node;
-import mote.schema.Schema;
+import mote.base.problem.Problem;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.Schema;
+import mote.model.asset.LoadResult;
+import mote.model.asset.LoadedAssets;
+import mote.model.project.Asset;
+import mote.model.project.AssetGraph;
+import mote.model.project.AssetId;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Emitter;
+import mote.model.project.FileRef;
+import mote.model.project.Project;
 
 /**
  * Finds the images and models that effects use and that did not load. An editor can show a placeholder for them, but an
@@ -22,10 +22,10 @@ import mote.schema.Schema;
  */
 public final class RequiredFiles {
     private final Project project;
-    private final Assets assets;
+    private final LoadedAssets assets;
     private final AssetGraph graph;
 
-    public RequiredFiles(Schema schema, Project project, Assets assets) {
+    public RequiredFiles(Schema schema, Project project, LoadedAssets assets) {
         this.project = project;
         this.assets = assets;
         graph = new AssetGraph(schema.root(project));
@@ -33,7 +33,7 @@ public final class RequiredFiles {
 
     /** As errors, for drawing one effect. */
     public List<Problem> missingFrom(int effectId) {
-        return missing(List.of(new AssetId(Library.EFFECTS, effectId)), _ -> true);
+        return missing(List.of(new AssetId(AssetLibrary.EFFECTS, effectId)), _ -> true);
     }
 
     /**
@@ -45,7 +45,7 @@ public final class RequiredFiles {
         return missing(graph.effects(), loaded -> needsAllInMemory || !loaded.overBudget());
     }
 
-    private List<Problem> missing(List<AssetId> effects, Predicate<Loaded<?>> counts) {
+    private List<Problem> missing(List<AssetId> effects, Predicate<LoadResult<?>> counts) {
         List<Problem> problems = new ArrayList<>();
         for (AssetId used : graph.usedBy(effects)) {
             Node node = graph.nodeOf(used).orElse(null);
@@ -53,7 +53,8 @@ public final class RequiredFiles {
                 continue;
             }
             if (asset.value() instanceof FileRef file) {
-                Loaded<?> loaded = used.list().equals(Library.IMAGES) ? assets.image(file) : assets.model(file);
+                LoadResult<?> loaded =
+                        used.list().equals(AssetLibrary.IMAGES) ? assets.image(file) : assets.model(file);
                 if (loaded.content() == null && counts.test(loaded)) {
                     problems.add(FileChecks.unreadable(Problem.Level.ERROR, node, loaded));
                 }

@@ -2,13 +2,13 @@ package mote.validation;
 
 import java.util.List;
 import java.util.Optional;
-import mote.asset.Assets;
-import mote.compile.Nesting;
-import mote.problem.Player;
-import mote.problem.Problem;
-import mote.problem.Severity;
-import mote.project.Project;
-import mote.schema.Schema;
+import mote.base.problem.Problem;
+import mote.base.problem.Severity;
+import mote.base.problem.TargetRuntime;
+import mote.kernel.schema.Schema;
+import mote.model.asset.LoadedAssets;
+import mote.model.project.Project;
+import mote.simulation.compile.NestingLimits;
 
 /** Checks projects. Of one that is nested past the limits, that is all it reports. Safe to share between threads. */
 public final class Validator {
@@ -19,42 +19,42 @@ public final class Validator {
     }
 
     /** What can be seen without playing, for every player. Quick enough to run after each edit. */
-    public List<Problem> check(Project project, Assets assets) {
-        return Nesting.check(project)
+    public List<Problem> check(Project project, LoadedAssets assets) {
+        return NestingLimits.check(project)
                 .map(List::of)
                 .orElseGet(() -> List.copyOf(inspect(project, assets).problems()));
     }
 
     /** All that matters to one player, including what only playing shows. It may take a few seconds. */
-    public List<Problem> checkFor(Player player, Project project, Assets assets) {
-        Optional<Problem> runaway = Nesting.check(project);
+    public List<Problem> checkFor(TargetRuntime runtime, Project project, LoadedAssets assets) {
+        Optional<Problem> runaway = NestingLimits.check(project);
         if (runaway.isPresent()) {
             return List.of(runaway.get());
         }
-        Inspection inspection = inspect(project, assets);
-        new Rehearsal(inspection).run();
-        return inspection.problems().stream()
-                .filter(problem -> problem.severity(player) != Severity.NONE)
+        ValidationContext context = inspect(project, assets);
+        new TrialRun(context).run();
+        return context.problems().stream()
+                .filter(problem -> problem.severity(runtime) != Severity.NONE)
                 .toList();
     }
 
     /** Whether Confetti can read the images and models as they are, for a file that it loads without an export. */
-    public List<Problem> checkFileFormats(Project project, Assets assets) {
-        Inspection inspection = new Inspection(schema, project, assets);
-        new ConfettiFormatChecks(inspection).run();
-        return List.copyOf(inspection.problems());
+    public List<Problem> checkFileFormats(Project project, LoadedAssets assets) {
+        ValidationContext context = new ValidationContext(schema, project, assets);
+        new ConfettiFormatChecks(context).run();
+        return List.copyOf(context.problems());
     }
 
-    private Inspection inspect(Project project, Assets assets) {
-        Inspection inspection = new Inspection(schema, project, assets);
-        new ValueChecks(inspection).run();
-        new FileChecks(inspection).run();
-        new SheetChecks(inspection).run();
-        new ParameterChecks(inspection).run();
-        new EffectChecks(inspection).run();
-        new DialectChecks(inspection, schema).run();
-        SimulatorChecks.run(inspection);
-        new ConfettiChecks(inspection).run();
-        return inspection;
+    private ValidationContext inspect(Project project, LoadedAssets assets) {
+        ValidationContext context = new ValidationContext(schema, project, assets);
+        new ValueChecks(context).run();
+        new FileChecks(context).run();
+        new SpriteSheetChecks(context).run();
+        new ParameterChecks(context).run();
+        new EffectChecks(context).run();
+        new DialectChecks(context, schema).run();
+        SimulationModeChecks.run(context);
+        new ConfettiChecks(context).run();
+        return context;
     }
 }

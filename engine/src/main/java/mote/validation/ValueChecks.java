@@ -6,32 +6,32 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
-import mote.json.Address;
-import mote.json.Json;
-import mote.json.JsonWriter;
-import mote.problem.Checked;
-import mote.problem.Findings;
-import mote.problem.Problem;
-import mote.project.Asset;
-import mote.project.Library;
-import mote.schema.Field;
-import mote.schema.Key;
-import mote.schema.MissingModule;
-import mote.schema.Node;
-import mote.schema.ValueType;
-import mote.schema.Variant;
+import mote.base.json.Json;
+import mote.base.json.JsonPath;
+import mote.base.json.JsonWriter;
+import mote.base.problem.Problem;
+import mote.base.problem.ProblemReporter;
+import mote.base.problem.SelfValidating;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.JsonKey;
+import mote.kernel.schema.MissingModule;
+import mote.kernel.schema.ModuleVariant;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.ValueType;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
 
 /** The checks that the schema drives: ranges, references, and each record's own. */
 final class ValueChecks {
-    private final Inspection inspection;
+    private final ValidationContext context;
 
-    ValueChecks(Inspection inspection) {
-        this.inspection = inspection;
+    ValueChecks(ValidationContext context) {
+        this.context = context;
     }
 
     void run() {
-        visit(inspection.root);
-        for (Field list : ValueType.Struct.of(Library.class).fields()) {
+        visit(context.root);
+        for (Field list : ValueType.Struct.of(AssetLibrary.class).fields()) {
             checkIdsAreUnique(list.key());
         }
     }
@@ -42,10 +42,9 @@ final class ValueChecks {
         if (value == null || (field != null && isOverridden(node, field))) {
             return;
         }
-        if (value instanceof Checked checked) {
-            checked.check(new Findings(
-                    node.address(),
-                    problem -> inspection.report(problem.level(), problem.address(), problem.message())));
+        if (value instanceof SelfValidating checked) {
+            checked.check(new ProblemReporter(
+                    node.address(), problem -> context.report(problem.level(), problem.address(), problem.message())));
         }
         if (node.presentType() instanceof ValueType.Family family) {
             checkType(node, family.tag());
@@ -60,7 +59,7 @@ final class ValueChecks {
     }
 
     private static boolean isOverridden(Node node, Field field) {
-        return field.rule() == Key.Rule.OVERRIDDEN
+        return field.rule() == JsonKey.Rule.OVERRIDDEN
                 && Objects.requireNonNull(node.parent())
                         .child(field.overriddenBy())
                         .map(Node::value)
@@ -68,30 +67,30 @@ final class ValueChecks {
     }
 
     private void checkType(Node module, String tag) {
-        Address at = module.address().then(tag);
+        JsonPath at = module.address().then(tag);
         if (module.value() instanceof MissingModule missing) {
-            inspection.reportAlways(
+            context.reportAlways(
                     Problem.Level.WARNING_BUT_FATAL_IN_CONFETTI,
                     at,
                     JsonWriter.quote(missing.type())
                             + " needs a plug-in that is not installed; it is kept, and does nothing");
         }
         module.variant()
-                .filter(Variant::isFromPlugin)
-                .ifPresent(variant -> inspection.reportAlways(
+                .filter(ModuleVariant::isFromPlugin)
+                .ifPresent(variant -> context.reportAlways(
                         Problem.Level.FATAL_IN_CONFETTI,
                         at,
                         "Confetti has no type " + variant.name() + "; use one of its own"));
     }
 
-    private void checkReference(Address at, String list, int id) {
-        if (inspection.usage.nodeOf(list, id).isPresent()) {
+    private void checkReference(JsonPath at, String list, int id) {
+        if (context.reachable.nodeOf(list, id).isPresent()) {
             return;
         }
         String cause =
-                "there is no " + inspection.nameOf(list, id) + " in " + list + "; define it, or remove the reference";
+                "there is no " + context.nameOf(list, id) + " in " + list + "; define it, or remove the reference";
         // Outside the assets are only Confetti's lists of what to load, which Mote has no need of.
-        inspection.report(
+        context.report(
                 at.steps().getFirst().equals("assets")
                         ? Problem.Level.ERROR
                         : Problem.Level.WARNING_BUT_FATAL_IN_CONFETTI,
@@ -106,19 +105,19 @@ final class ValueChecks {
         }
         String subject = field.label().toLowerCase(Locale.ROOT);
         if (Double.isInfinite(value)) {
-            inspection.report(
+            context.report(
                     Problem.Level.WARNING,
                     node.address(),
                     subject
                             + " is too large for a 32-bit number and becomes infinite, which leads to NaN; use a"
                             + " smaller one");
         } else if (value < (float) field.min()) {
-            inspection.report(
+            context.report(
                     Problem.Level.WARNING,
                     node.address(),
                     subject + " should be at least " + plain(field.min()) + " (found " + spelt + ")");
         } else if (value > (float) field.max()) {
-            inspection.report(
+            context.report(
                     Problem.Level.WARNING,
                     node.address(),
                     subject + " should be at most " + plain(field.max()) + " (found " + spelt + ")");
@@ -126,13 +125,13 @@ final class ValueChecks {
     }
 
     private void checkIdsAreUnique(String list) {
-        List<Asset<?>> assets = inspection.library.list(list);
+        List<Asset<?>> assets = context.library.list(list);
         Set<Integer> later = new HashSet<>();
         for (int i = assets.size() - 1; i >= 0; i--) {
             if (!later.add(assets.get(i).id())) {
-                inspection.report(
+                context.report(
                         Problem.Level.WARNING,
-                        Library.addressOf(list).then(i).then("id"),
+                        AssetLibrary.addressOf(list).then(i).then("id"),
                         "a later entry has the same id, and takes this one's place");
             }
         }

@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mote.project.Library;
+import mote.model.project.AssetLibrary;
 import mote.spi.Vec3;
 import mote.testing.Fixtures;
 import mote.testing.Rig;
@@ -376,7 +376,7 @@ class GameControlTest {
         Rig rig = Rig.lone()
                 .shape("type: 'MeshSurface', modelId: 0")
                 .rig()
-                .asset(Library.MODELS, "path: 'shapes/wall.obj'")
+                .asset(AssetLibrary.MODELS, "path: 'shapes/wall.obj'")
                 .root("parameters: [{type: 'Number', name: 'heat', value: 2}]");
         Path jar = folder.resolve("my game.jar");
         try (FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {

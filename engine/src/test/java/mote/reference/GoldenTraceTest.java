@@ -12,19 +12,19 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mote.asset.AssetLoader;
-import mote.asset.ImageCodec;
-import mote.asset.Pixels;
-import mote.catalog.Catalog;
-import mote.collision.Solid;
-import mote.format.ProjectSource;
-import mote.format.UnreadableException;
-import mote.particle.Crew;
-import mote.project.Project;
-import mote.schema.ValueType;
-import mote.schema.Variant;
+import mote.kernel.schema.ModuleVariant;
+import mote.kernel.schema.ValueType;
+import mote.model.asset.AssetLoader;
+import mote.model.asset.ImageDecoder;
+import mote.model.asset.RgbaImage;
+import mote.model.collision.ColliderShape;
+import mote.model.format.ParsedProject;
+import mote.model.format.UnreadableProjectException;
+import mote.model.project.Project;
+import mote.module.catalog.ModuleCatalog;
 import mote.simulation.Simulation;
-import mote.simulation.Trace;
+import mote.simulation.TraceWriter;
+import mote.simulation.particle.WorkerPool;
 import mote.spi.EmissionPattern;
 import mote.spi.ForceField;
 import mote.spi.Generator;
@@ -53,21 +53,21 @@ class GoldenTraceTest {
         }
     }
 
-    private static Project read(String name) throws UnreadableException {
-        ProjectSource source = Fixtures.FORMAT.read(FOLDER.resolve(name + ".mote"));
+    private static Project read(String name) throws UnreadableProjectException {
+        ParsedProject source = Fixtures.FORMAT.read(FOLDER.resolve(name + ".mote"));
         assertThat(source.problems()).isEmpty();
         return source.project();
     }
 
     @ParameterizedTest
     @MethodSource("names")
-    void theEngineGivesTheSameBits(String name) throws IOException, UnreadableException {
+    void theEngineGivesTheSameBits(String name) throws IOException, UnreadableProjectException {
         Project project = read(name);
         Simulation simulation =
-                new Simulation(project, new AssetLoader(new GreyMap()).load(project, FOLDER), Crew.SOLO);
+                new Simulation(project, new AssetLoader(new GreyMap()).load(project, FOLDER), WorkerPool.SOLO);
         simulation.play(0, 0);
         String frames = Stream.of(1, 2, 20, 45)
-                .map(step -> Trace.frame(Fixtures.run(simulation, step - (int) simulation.steps()), 1))
+                .map(step -> TraceWriter.frame(Fixtures.run(simulation, step - (int) simulation.steps()), 1))
                 .collect(Collectors.joining(",\n"));
 
         Reference.assertUnchanged(
@@ -75,10 +75,10 @@ class GoldenTraceTest {
     }
 
     @Test
-    void everyTypeThatMovesOrColoursAParticleIsInOne() throws IOException, UnreadableException {
+    void everyTypeThatMovesOrColoursAParticleIsInOne() throws IOException, UnreadableProjectException {
         Set<Class<?>> traced = new HashSet<>();
         for (String name : names()) {
-            Catalog.builtIn().root(read(name)).walk(node -> {
+            ModuleCatalog.builtIn().root(read(name)).walk(node -> {
                 node.variant().ifPresent(variant -> traced.add(variant.type()));
             });
         }
@@ -90,26 +90,26 @@ class GoldenTraceTest {
                                                 VisualBehavior.class,
                                                 SpawnShape.class,
                                                 EmissionPattern.class,
-                                                Solid.class)
+                                                ColliderShape.class)
                                         .map(family -> new ValueType.Family(family, null)),
                                 Stream.of(Vec3.class, Rgba.class)
                                         .map(value -> new ValueType.Family(Generator.class, value)))
-                        .flatMap(family -> Catalog.builtIn().variants(family).stream())
+                        .flatMap(family -> ModuleCatalog.builtIn().variants(family).stream())
                         .filter(variant -> !variant.isConfettiOnly() && !traced.contains(variant.type()))
-                        .map(Variant::name))
+                        .map(ModuleVariant::name))
                 .isEmpty();
     }
 
     /** Reads the one image there, a binary PGM, which any port can too. */
-    private static final class GreyMap implements ImageCodec {
+    private static final class GreyMap implements ImageDecoder {
         @Override
-        public Pixels decode(byte[] file) {
+        public RgbaImage decode(byte[] file) {
             String[] header = new String(file, StandardCharsets.ISO_8859_1).split("\\s", 5);
             int width = Integer.parseInt(header[1]);
             int height = Integer.parseInt(header[2]);
             ByteBuffer rgba = ByteBuffer.allocate(4 * width * height);
             header[4].chars().forEach(grey -> rgba.putInt(grey * 0x01010100 | 0xFF));
-            return new Pixels(width, height, 1, rgba.array());
+            return new RgbaImage(width, height, 1, rgba.array());
         }
     }
 }

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import mote.format.ProjectFormat;
-import mote.json.Json;
-import mote.json.JsonWriter;
-import mote.schema.Field;
-import mote.schema.Key;
-import mote.schema.MissingModule;
-import mote.schema.ValueType;
-import mote.schema.Variant;
+import mote.base.json.Json;
+import mote.base.json.JsonWriter;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.JsonKey;
+import mote.kernel.schema.MissingModule;
+import mote.kernel.schema.ModuleVariant;
+import mote.kernel.schema.ValueType;
+import mote.model.format.ProjectFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the JSON Schema. Ranges are only described, as a value outside one is no error. */
@@ -80,7 +80,7 @@ final class JsonSchemaWriter {
         for (Field field : record.fields()) {
             if (field.isInline()) {
                 conditions.add(of(field.type()));
-            } else if (field.rule() == Key.Rule.OVERRIDDEN) {
+            } else if (field.rule() == JsonKey.Rule.OVERRIDDEN) {
                 conditions.add(object("if", object("required", texts(Stream.of(field.overriddenBy()))))
                         .with("else", object("properties", object(field.key(), property(field)))));
             } else {
@@ -108,15 +108,15 @@ final class JsonSchemaWriter {
         String description = field.help()
                 + (field.unit().isEmpty() ? "" : " In " + field.unit() + ".")
                 + (range.isEmpty() ? "" : " Useful range: " + range + ".");
-        Json.Members schema = field.rule() == Key.Rule.UNREAD ? Json.Members.EMPTY : of(field.type());
+        Json.Members schema = field.rule() == JsonKey.Rule.UNREAD ? Json.Members.EMPTY : of(field.type());
         schema = description.isEmpty() ? schema : schema.with("description", text(description));
         boolean speaksForItself = field.initial().isEmpty() && Survey.defaultOf(field) instanceof Json.Members;
         return Survey.isRequired(field) || speaksForItself ? schema : schema.with("default", Survey.defaultOf(field));
     }
 
     private static Json family(ValueType.Family family) {
-        List<Variant> variants = Survey.SCHEMA.variants(family);
-        Json.Members names = object("enum", texts(variants.stream().map(Variant::name)));
+        List<ModuleVariant> variants = Survey.SCHEMA.variants(family);
+        Json.Members names = object("enum", texts(variants.stream().map(ModuleVariant::name)));
         boolean isOpen = family.type().isAssignableFrom(MissingModule.class);
         Json tag =
                 isOpen ? object("anyOf", list(Stream.of(names, typed("string").with("pattern", text(":"))))) : names;

@@ -7,12 +7,12 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mote.json.Json;
-import mote.json.JsonWriter;
-import mote.schema.Field;
-import mote.schema.ValueType;
-import mote.schema.Variant;
-import mote.schema.Words;
+import mote.base.json.Json;
+import mote.base.json.JsonWriter;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.IdentifierText;
+import mote.kernel.schema.ModuleVariant;
+import mote.kernel.schema.ValueType;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the reference of every module and record. A generic one is described once, for all its value types. */
@@ -60,10 +60,10 @@ final class ModulePage {
         ValueType.Family first = slots.getFirst();
         heading("##", first.type(), first.label());
         page.append("\nThe key `").append(first.tag()).append("` names one of these.\n");
-        for (List<Variant> variants : grouped(
-                        slots.stream().flatMap(slot -> Survey.SCHEMA.variants(slot).stream()), Variant::type)
+        for (List<ModuleVariant> variants : grouped(
+                        slots.stream().flatMap(slot -> Survey.SCHEMA.variants(slot).stream()), ModuleVariant::type)
                 .values()) {
-            Variant variant = variants.getFirst();
+            ModuleVariant variant = variants.getFirst();
             List<ValueType.Family> fitting = slots.stream()
                     .filter(slot ->
                             Survey.SCHEMA.variantNamed(slot, variant.name()).isPresent())
@@ -80,7 +80,7 @@ final class ModulePage {
             page.append(dialect(variant.isMoteOnly(), variant.isConfettiOnly())).append('\n');
             if (variant.constant() != null) {
                 page.append('\n')
-                        .append(quoted(variants.stream().map(Variant::name)))
+                        .append(quoted(variants.stream().map(ModuleVariant::name)))
                         .append('\n');
             }
             table(variant.fields());
@@ -162,7 +162,7 @@ final class ModulePage {
 
     private static String titleOf(Class<?> type) {
         Class<?> owner = type.getEnclosingClass();
-        return Words.sentenceCase((owner == null ? "" : owner.getSimpleName()) + type.getSimpleName());
+        return IdentifierText.sentenceCase((owner == null ? "" : owner.getSimpleName()) + type.getSimpleName());
     }
 
     private static String anchorOf(Class<?> type) {

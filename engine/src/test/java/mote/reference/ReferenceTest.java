@@ -7,7 +7,7 @@ import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import java.io.IOException;
 import java.util.regex.Pattern;
-import mote.json.JsonWriter;
+import mote.base.json.JsonWriter;
 import mote.testing.ApiListing;
 import mote.testing.Fixtures;
 import mote.testing.Inventor;

@@ -3,19 +3,19 @@ package mote.reference;
 import java.math.BigDecimal;
 import java.util.LinkedHashSet;
 import java.util.Set;
-import mote.catalog.Catalog;
-import mote.format.Defaults;
-import mote.format.Encoder;
-import mote.json.Json;
-import mote.project.Project;
-import mote.schema.Field;
-import mote.schema.Key;
-import mote.schema.Schema;
-import mote.schema.ValueType;
+import mote.base.json.Json;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.JsonKey;
+import mote.kernel.schema.Schema;
+import mote.kernel.schema.ValueType;
+import mote.model.format.DefaultValues;
+import mote.model.format.ModelEncoder;
+import mote.model.project.Project;
+import mote.module.catalog.ModuleCatalog;
 
 /** Every record and module family that a file can hold, in the order that a reader meets them. */
 final class Survey {
-    static final Schema SCHEMA = Catalog.builtIn();
+    static final Schema SCHEMA = ModuleCatalog.builtIn();
     static final ValueType.Struct ROOT = ValueType.Struct.of(Project.class);
 
     final Set<ValueType.Struct> records = new LinkedHashSet<>();
@@ -26,11 +26,11 @@ final class Survey {
     }
 
     static Json defaultOf(Field field) {
-        return new Encoder(SCHEMA, true).encode(new Defaults(SCHEMA).of(field), field.type());
+        return new ModelEncoder(SCHEMA, true).encode(new DefaultValues(SCHEMA).of(field), field.type());
     }
 
     static boolean isRequired(Field field) {
-        return field.rule() == Key.Rule.REQUIRED || field.type() instanceof ValueType.Reference;
+        return field.rule() == JsonKey.Rule.REQUIRED || field.type() instanceof ValueType.Reference;
     }
 
     /** Empty if any value is useful. */

@@ -8,12 +8,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.stream.Stream;
-import mote.asset.Assets;
-import mote.format.ProjectSource;
-import mote.json.Json;
-import mote.particle.Crew;
-import mote.problem.Player;
-import mote.problem.Severity;
+import mote.base.json.Json;
+import mote.base.problem.Severity;
+import mote.base.problem.TargetRuntime;
+import mote.model.asset.LoadedAssets;
+import mote.model.format.ParsedProject;
+import mote.simulation.particle.WorkerPool;
 import mote.testing.Fixtures;
 import mote.testing.Sample;
 import org.junit.jupiter.api.Named;
@@ -33,13 +33,13 @@ class ConformanceTest {
     @ParameterizedTest
     @MethodSource("cases")
     void playsAsConfettiDid(Json entry) {
-        Simulation simulation = new Simulation(Fixtures.recorded(nameOf(entry)), Assets.NONE, Crew.SOLO);
+        Simulation simulation = new Simulation(Fixtures.recorded(nameOf(entry)), LoadedAssets.NONE, WorkerPool.SOLO);
         simulation.setParameter("mouseCursor", 3, 2, 0);
         simulation.play((int) number(at(entry, "effect")), 0);
 
         for (Json recorded : items(Fixtures.json(Fixtures.text(nameOf(entry) + ".trace.json")), "frames")) {
             Fixtures.run(simulation, (int) (number(at(recorded, "step")) - (double) simulation.steps()));
-            Json played = Fixtures.json(Trace.frame(simulation, 1));
+            Json played = Fixtures.json(TraceWriter.frame(simulation, 1));
             if (at(entry, "match").equals(new Json.Text("exact"))) {
                 assertHolds(recorded, played, "step " + simulation.steps(), TOLERANCE);
             } else {
@@ -53,11 +53,11 @@ class ConformanceTest {
     @MethodSource("cases")
     void exportsWithTheSameValuesEvenAfterBeingSaved(Json entry) {
         String original = Fixtures.text(nameOf(entry) + ".json");
-        ProjectSource source = Fixtures.read(original);
-        ProjectSource saved = Fixtures.read(Fixtures.FORMAT.write(source.project()));
-        String exported = Fixtures.FORMAT.writeFor(Player.CONFETTI, saved.project());
+        ParsedProject source = Fixtures.read(original);
+        ParsedProject saved = Fixtures.read(Fixtures.FORMAT.write(source.project()));
+        String exported = Fixtures.FORMAT.writeFor(TargetRuntime.CONFETTI, saved.project());
 
-        assertThat(source.problems()).noneMatch(problem -> problem.severity(Player.CONFETTI) == Severity.ERROR);
+        assertThat(source.problems()).noneMatch(problem -> problem.severity(TargetRuntime.CONFETTI) == Severity.ERROR);
         assertThat(saved.project()).isEqualTo(source.project());
         assertHolds(Fixtures.json(original), Fixtures.json(exported), "export", 0);
         assertThat(Fixtures.read(exported).project()).isEqualTo(source.project());

@@ -3,9 +3,9 @@ package mote.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Iterator;
-import mote.asset.Assets;
-import mote.particle.Crew;
-import mote.project.Project;
+import mote.model.asset.LoadedAssets;
+import mote.model.project.Project;
+import mote.simulation.particle.WorkerPool;
 import mote.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +34,7 @@ class RepeatabilityTest {
         """);
 
     private static final Simulation ALONE = Fixtures.run(Fixtures.playing(BUSY), STEPS);
-    private static final String EXPECTED = Trace.frame(ALONE, 1);
+    private static final String EXPECTED = TraceWriter.frame(ALONE, 1);
 
     @Test
     void theSceneIsLargeEnoughToShareOut() {
@@ -45,8 +45,8 @@ class RepeatabilityTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 8})
     void threadsChangeNothing(int threads) {
-        try (Crew crew = new Crew(threads)) {
-            Simulation simulation = new Simulation(BUSY, Assets.NONE, crew);
+        try (WorkerPool workers = new WorkerPool(threads)) {
+            Simulation simulation = new Simulation(BUSY, LoadedAssets.NONE, workers);
             simulation.play(0, 0);
 
             assertAsExpected(Fixtures.run(simulation, STEPS));
@@ -66,7 +66,7 @@ class RepeatabilityTest {
 
     /** Line by line, so that a failure prints one particle rather than megabytes. */
     private static void assertAsExpected(Simulation simulation) {
-        Iterator<String> played = Trace.frame(simulation, 1).lines().iterator();
+        Iterator<String> played = TraceWriter.frame(simulation, 1).lines().iterator();
         EXPECTED.lines().forEach(line -> assertThat(played.next()).isEqualTo(line));
     }
 }

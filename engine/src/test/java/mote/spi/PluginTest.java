@@ -22,11 +22,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mote.api.EffectException;
 import mote.api.EffectLibrary;
-import mote.catalog.Catalog;
-import mote.format.ProjectFormat;
-import mote.format.UnreadableException;
-import mote.path.Polyline;
-import mote.project.Project;
+import mote.model.format.ProjectFormat;
+import mote.model.format.UnreadableProjectException;
+import mote.model.project.Project;
+import mote.module.catalog.ModuleCatalog;
+import mote.simulation.path.Polyline;
 import mote.testing.Fixtures;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -90,10 +90,10 @@ class PluginTest {
     }
 
     @Test
-    void itsLinkerRuleAndGeneratorMakeTheRibbons() throws IOException, UnreadableException {
+    void itsLinkerRuleAndGeneratorMakeTheRibbons() throws IOException, UnreadableProjectException {
         try (URLClassLoader loader =
                 new URLClassLoader(new URL[] {jar.toUri().toURL()}, getClass().getClassLoader())) {
-            Catalog catalog = Catalog.load(loader);
+            ModuleCatalog catalog = ModuleCatalog.load(loader);
             Project project = new ProjectFormat(catalog.schema())
                     .read(SOURCES.resolve("effect.mote"))
                     .project();
@@ -120,14 +120,14 @@ class PluginTest {
     @Test
     void theEnginesInsidesAreOutOfReach() throws IOException {
         Path nosy = Files.writeString(
-                folder.resolve("Nosy.java"), "package acme; class Nosy { mote.project.Project project; }");
+                folder.resolve("Nosy.java"), "package acme; class Nosy { mote.model.project.Project project; }");
 
         assertThat(compile(
                         folder.resolve("nosy"),
                         SOURCES.resolve("module-info.java"),
                         SOURCES.resolve("Acme.java"),
                         nosy))
-                .contains("mote.project is not visible");
+                .contains("mote.model.project is not visible");
     }
 
     @Test

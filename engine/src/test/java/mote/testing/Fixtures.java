@@ -7,25 +7,25 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import mote.asset.Assets;
-import mote.catalog.Catalog;
-import mote.format.Defaults;
-import mote.format.ProjectFormat;
-import mote.format.ProjectSource;
-import mote.format.UnreadableException;
-import mote.json.Address;
-import mote.json.Json;
-import mote.json.JsonSyntaxException;
-import mote.json.Syntax;
-import mote.particle.Crew;
-import mote.project.Project;
-import mote.schema.Node;
-import mote.schema.ValueType;
+import mote.base.json.Json;
+import mote.base.json.JsonPath;
+import mote.base.json.JsonSyntax;
+import mote.base.json.JsonSyntaxException;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.ValueType;
+import mote.model.asset.LoadedAssets;
+import mote.model.format.DefaultValues;
+import mote.model.format.ParsedProject;
+import mote.model.format.ProjectFormat;
+import mote.model.format.UnreadableProjectException;
+import mote.model.project.Project;
+import mote.module.catalog.ModuleCatalog;
 import mote.simulation.Simulation;
+import mote.simulation.particle.WorkerPool;
 
 /** Projects for tests: the recorded cases, and ones written in terse JSON. */
 public final class Fixtures {
-    public static final ProjectFormat FORMAT = new ProjectFormat(Catalog.builtIn());
+    public static final ProjectFormat FORMAT = new ProjectFormat(ModuleCatalog.builtIn());
 
     private Fixtures() {}
 
@@ -41,7 +41,7 @@ public final class Fixtures {
 
     public static Json json(String text) {
         try {
-            return Syntax.TERSE.parse(text);
+            return JsonSyntax.TERSE.parse(text);
         } catch (JsonSyntaxException e) {
             throw new IllegalArgumentException(e.getMessage() + " at " + e.position(), e);
         }
@@ -55,10 +55,10 @@ public final class Fixtures {
         }
     }
 
-    public static ProjectSource read(String text) {
+    public static ParsedProject read(String text) {
         try {
             return FORMAT.read("effect.json", text.getBytes(StandardCharsets.UTF_8));
-        } catch (UnreadableException e) {
+        } catch (UnreadableProjectException e) {
             throw new IllegalArgumentException(e);
         }
     }
@@ -69,22 +69,23 @@ public final class Fixtures {
 
     /** A project from terse JSON, with defaults for all that is left out. */
     public static Project project(String terse) {
-        return (Project) new Defaults(Catalog.builtIn()).parse(terse, ValueType.Struct.of(Project.class));
+        return (Project) new DefaultValues(ModuleCatalog.builtIn()).parse(terse, ValueType.Struct.of(Project.class));
     }
 
     /** A project with the value at an address, under {@code assets}, replaced by one in terse JSON. */
     public static Project with(Project project, String address, String terse) {
-        Node node = Catalog.builtIn()
+        Node node = ModuleCatalog.builtIn()
                 .root(project)
-                .find(Address.parse("assets/" + address))
+                .find(JsonPath.parse("assets/" + address))
                 .orElseThrow();
         return node.replace(
-                terse.equals("null") ? null : new Defaults(Catalog.builtIn()).parse(terse, node.type()), Project.class);
+                terse.equals("null") ? null : new DefaultValues(ModuleCatalog.builtIn()).parse(terse, node.type()),
+                Project.class);
     }
 
     /** A simulation in which effect 0 has just been started. */
     public static Simulation playing(Project project) {
-        Simulation simulation = new Simulation(project, Assets.NONE, Crew.SOLO);
+        Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SOLO);
         simulation.play(0, 0);
         return simulation;
     }

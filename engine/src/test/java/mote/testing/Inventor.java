@@ -3,14 +3,14 @@ package mote.testing;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import mote.catalog.Catalog;
-import mote.format.Defaults;
-import mote.json.Json;
-import mote.project.Project;
-import mote.schema.Leftovers;
-import mote.schema.Schema;
-import mote.schema.ValueType;
-import mote.schema.Variant;
+import mote.base.json.Json;
+import mote.kernel.schema.ModuleVariant;
+import mote.kernel.schema.Schema;
+import mote.kernel.schema.UnmappedJson;
+import mote.kernel.schema.ValueType;
+import mote.model.format.DefaultValues;
+import mote.model.project.Project;
+import mote.module.catalog.ModuleCatalog;
 import org.jspecify.annotations.Nullable;
 
 /** Makes up projects from the schema alone: well formed, and otherwise nonsense. */
@@ -20,7 +20,7 @@ public final class Inventor {
 
     private static final List<String> TEXTS = List.of("", "plain", "a \"quoted\"\\ line\n", "fumée ✨");
 
-    private final Schema schema = Catalog.builtIn();
+    private final Schema schema = ModuleCatalog.builtIn();
     private final SplittableRandom random;
 
     private Inventor(long seed) {
@@ -46,11 +46,11 @@ public final class Inventor {
                         struct.fields().stream()
                                 .map(field -> invent(field.type(), depth + 1))
                                 .toList(),
-                        Leftovers.NONE);
+                        UnmappedJson.NONE);
             case ValueType.Family family -> {
-                Variant variant = oneOf(schema.variants(family));
+                ModuleVariant variant = oneOf(schema.variants(family));
                 yield depth > DEEPEST || variant.constant() != null
-                        ? new Defaults(schema).of(variant)
+                        ? new DefaultValues(schema).of(variant)
                         : invent(variant.struct().orElseThrow(), depth);
             }
             case ValueType.Scalar scalar ->

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import mote.asset.Assets;
-import mote.asset.Loaded;
-import mote.asset.Pixels;
-import mote.asset.Triangles;
-import mote.particle.Crew;
-import mote.project.Library;
-import mote.project.Project;
+import mote.model.asset.LoadResult;
+import mote.model.asset.LoadedAssets;
+import mote.model.asset.RgbaImage;
+import mote.model.asset.TriangleMesh;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Project;
 import mote.simulation.Simulation;
+import mote.simulation.particle.WorkerPool;
 
 /**
  * A project of {@code mote} emitters, put together from fragments of terse JSON. Effect 0 starts those that are
@@ -23,7 +23,7 @@ public final class Rig {
     private final Map<String, List<String>> lists = new LinkedHashMap<>();
     private final List<Draft> emitters = new ArrayList<>();
     private String root = "";
-    private Assets assets = Assets.NONE;
+    private LoadedAssets assets = LoadedAssets.NONE;
 
     /** One emitter. Unless told otherwise it bears one still particle at once, which lives for 100 s. */
     public final class Draft {
@@ -71,19 +71,19 @@ public final class Rig {
         }
 
         public Draft force(String members) {
-            return refer("forceFieldIds", Library.FORCES, members);
+            return refer("forceFieldIds", AssetLibrary.FORCES, members);
         }
 
         public Draft motion(String members) {
-            return refer("motionBehaviorIds", Library.MOTIONS, members);
+            return refer("motionBehaviorIds", AssetLibrary.MOTIONS, members);
         }
 
         public Draft visual(String members) {
-            return refer("visualBehaviorIds", Library.VISUALS, members);
+            return refer("visualBehaviorIds", AssetLibrary.VISUALS, members);
         }
 
         public Draft collider(String members) {
-            return refer("colliderIds", Library.COLLIDERS, members);
+            return refer("colliderIds", AssetLibrary.COLLIDERS, members);
         }
 
         /** More keys of the emitter itself. */
@@ -138,27 +138,27 @@ public final class Rig {
     }
 
     /** Makes it image 0. */
-    public Rig image(Pixels pixels) {
-        assets = new Assets(Map.of("image.png", new Loaded<>(pixels, null, "")), assets.models());
-        return asset(Library.IMAGES, "path: 'image.png'");
+    public Rig image(RgbaImage pixels) {
+        assets = new LoadedAssets(Map.of("image.png", new LoadResult<>(pixels, null, "")), assets.models());
+        return asset(AssetLibrary.IMAGES, "path: 'image.png'");
     }
 
     /** Makes it model 0. */
-    public Rig model(Triangles model) {
-        assets = new Assets(assets.images(), Map.of("model.obj", new Loaded<>(model, null, "")));
-        return asset(Library.MODELS, "path: 'model.obj'");
+    public Rig model(TriangleMesh model) {
+        assets = new LoadedAssets(assets.images(), Map.of("model.obj", new LoadResult<>(model, null, "")));
+        return asset(AssetLibrary.MODELS, "path: 'model.obj'");
     }
 
-    public Assets assets() {
+    public LoadedAssets assets() {
         return assets;
     }
 
     public Project project() {
         Map<String, Object> all = new LinkedHashMap<>(lists);
-        all.put(Library.PATTERNS, each(emitter -> "{id: " + emitter.id + ", " + emitter.pattern + "}"));
-        all.put(Library.SPAWNERS, each(emitter -> "{id: " + emitter.id + members(emitter.spawner) + "}"));
+        all.put(AssetLibrary.PATTERNS, each(emitter -> "{id: " + emitter.id + ", " + emitter.pattern + "}"));
+        all.put(AssetLibrary.SPAWNERS, each(emitter -> "{id: " + emitter.id + members(emitter.spawner) + "}"));
         all.put(
-                Library.EMITTERS,
+                AssetLibrary.EMITTERS,
                 each(emitter -> "{id: %d, particleSpawnerId: %<d, emissionPatternId: %<d, dialect: '%s'%s%s}"
                         .formatted(emitter.id, emitter.dialect, emitter.keys, members(emitter.references))));
         List<String> launches = emitters.stream()
@@ -170,7 +170,7 @@ public final class Rig {
     }
 
     public Simulation idle() {
-        return new Simulation(project(), assets, Crew.SOLO);
+        return new Simulation(project(), assets, WorkerPool.SOLO);
     }
 
     public Simulation play() {

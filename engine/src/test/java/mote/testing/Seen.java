@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.List;
-import mote.particle.Body;
-import mote.particle.Pool;
 import mote.simulation.Simulation;
+import mote.simulation.particle.ParticlePool;
+import mote.simulation.particle.SingleParticle;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
 
@@ -16,8 +16,8 @@ public record Seen(long id, Vec3 position, Vec3 velocity, Vec3 scale, Rgba color
     /** In the order of storage. */
     public static List<Seen> of(Simulation simulation, int emitterId) {
         List<Seen> seen = new ArrayList<>();
-        Body body = new Body();
-        for (Pool pool : simulation.pools()) {
+        SingleParticle body = new SingleParticle();
+        for (ParticlePool pool : simulation.pools()) {
             pool.forEachRun((emitter, block, start, end) -> {
                 for (int i = start; i < end && emitter.id() == emitterId; i++) {
                     body.load(block, i);

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
-import mote.asset.Assets;
-import mote.catalog.Catalog;
-import mote.problem.Player;
+import mote.base.problem.TargetRuntime;
+import mote.model.asset.LoadedAssets;
+import mote.module.catalog.ModuleCatalog;
 import mote.testing.Rig;
 import mote.testing.Seen;
 import org.junit.jupiter.api.Test;
@@ -17,13 +17,13 @@ class DialectChecksTest {
         Rig.Draft emitter =
                 Rig.lone().shape("type: 'Torus'").force("type: 'CurlNoise'").visual("type: 'ColorOverLife'");
 
-        assertThat(problems(emitter, Player.MOTE)).isEmpty();
-        assertThat(problems(emitter, Player.CONFETTI)).isEmpty();
+        assertThat(problems(emitter, TargetRuntime.MOTE)).isEmpty();
+        assertThat(problems(emitter, TargetRuntime.CONFETTI)).isEmpty();
     }
 
     @Test
     void aLifetimeMustBeAboveZero() {
-        assertThat(problems(Rig.lone().born("lifetime", "-1"), Player.MOTE))
+        assertThat(problems(Rig.lone().born("lifetime", "-1"), TargetRuntime.MOTE))
                 .contains("ERROR: lifetime must be above 0 (found -1)");
     }
 
@@ -36,7 +36,7 @@ class DialectChecksTest {
                 .force("type: 'Directional', applyMode: 'Impulse'")
                 .force("type: 'Flocking'");
 
-        assertThat(problems(emitter, Player.MOTE))
+        assertThat(problems(emitter, TargetRuntime.MOTE))
                 .map(message -> message.replaceFirst(" has no effect on a confetti emitter.*", ""))
                 .containsExactlyInAnyOrder(
                         "WARNING: shading",
@@ -57,17 +57,17 @@ class DialectChecksTest {
         assertThat(Seen.of(emitter.after(2)))
                 .hasSize(20)
                 .allSatisfy(seen -> assertThat(seen.radius()).isCloseTo(1, within(1e-5)));
-        assertThat(problems(emitter, Player.MOTE)).isEmpty();
-        assertThat(problems(emitter, Player.CONFETTI))
+        assertThat(problems(emitter, TargetRuntime.MOTE)).isEmpty();
+        assertThat(problems(emitter, TargetRuntime.CONFETTI))
                 .containsExactlyInAnyOrder(
                         "ERROR: Confetti has no type Ring; use one of its own",
                         "ERROR: Confetti has no type SizeOverLife; use one of its own");
     }
 
-    private static List<String> problems(Rig.Draft emitter, Player player) {
-        return new Validator(Catalog.builtIn())
-                .checkFor(player, emitter.rig().project(), Assets.NONE).stream()
-                        .map(problem -> problem.severity(player) + ": " + problem.message())
+    private static List<String> problems(Rig.Draft emitter, TargetRuntime runtime) {
+        return new Validator(ModuleCatalog.builtIn())
+                .checkFor(runtime, emitter.rig().project(), LoadedAssets.NONE).stream()
+                        .map(problem -> problem.severity(runtime) + ": " + problem.message())
                         .toList();
     }
 }

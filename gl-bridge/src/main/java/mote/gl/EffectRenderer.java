@@ -4,16 +4,16 @@ import static org.lwjgl.opengl.GL41C.GL_VERSION;
 import static org.lwjgl.opengl.GL41C.glGetString;
 
 import mote.api.ParticleSystem;
-import mote.draw.DrawList;
-import mote.gl.device.SavedState;
-import mote.gl.device.Shaders;
-import mote.gl.scene.GameTarget;
-import mote.gl.scene.Lens;
-import mote.gl.scene.ScenePainter;
-import mote.gl.swarm.Swarms;
-import mote.gl.swarm.Units;
-import mote.paint.Drawable;
-import mote.paint.Sight;
+import mote.gl.device.SavedGlState;
+import mote.gl.device.ShaderCache;
+import mote.gl.scene.CameraMatrices;
+import mote.gl.scene.DrawListRenderer;
+import mote.gl.scene.HostFramebuffer;
+import mote.gl.simulation.GpuSimulator;
+import mote.gl.simulation.TextureUnits;
+import mote.render.build.CameraView;
+import mote.render.build.DrawListSource;
+import mote.render.drawlist.DrawList;
 import org.joml.Matrix4f;
 import org.lwjgl.opengl.GL;
 
@@ -26,11 +26,11 @@ import org.lwjgl.opengl.GL;
  * and tone mapping are left to the game.
  */
 public final class EffectRenderer implements AutoCloseable {
-    private final Shaders shaders;
-    private final Swarms swarms;
-    private final ScenePainter painter;
-    private final GameTarget target;
-    private final SavedState state;
+    private final ShaderCache shaders;
+    private final GpuSimulator gpuSimulator;
+    private final DrawListRenderer painter;
+    private final HostFramebuffer target;
+    private final SavedGlState state;
     private final DrawList list = new DrawList();
     private boolean closed;
 
@@ -43,12 +43,12 @@ public final class EffectRenderer implements AutoCloseable {
         if (!GL.getCapabilities().OpenGL41) {
             throw new IllegalStateException("Mote needs OpenGL 4.1, and this context has " + glGetString(GL_VERSION));
         }
-        state = new SavedState(Units.COUNT);
-        try (SavedState _ = state.setAside()) {
-            shaders = new Shaders();
-            swarms = new Swarms(shaders);
-            painter = new ScenePainter(shaders, swarms);
-            target = new GameTarget();
+        state = new SavedGlState(TextureUnits.COUNT);
+        try (SavedGlState _ = state.setAside()) {
+            shaders = new ShaderCache();
+            gpuSimulator = new GpuSimulator(shaders);
+            painter = new DrawListRenderer(shaders, gpuSimulator);
+            target = new HostFramebuffer();
         }
     }
 
@@ -58,10 +58,10 @@ public final class EffectRenderer implements AutoCloseable {
      * playing, since the first call starts again whatever is playing, and again after a reload.
      */
     public void prepare(ParticleSystem system) {
-        Drawable drawable = drawable(system);
-        drawable.runOn(swarms.hardware());
-        try (SavedState _ = state.setAside()) {
-            drawable.painter().samples().forEach(painter::prepare);
+        DrawListSource drawable = drawable(system);
+        drawable.runOn(gpuSimulator.capabilities());
+        try (SavedGlState _ = state.setAside()) {
+            drawable.builder().samples().forEach(painter::prepare);
         }
     }
 
@@ -72,14 +72,18 @@ public final class EffectRenderer implements AutoCloseable {
      * @param projection from the camera to clip space, in the same order
      */
     public void draw(ParticleSystem system, float[] view, float[] projection) {
-        Drawable drawable = drawable(system);
-        Lens lens = new Lens(matrix(view), matrix(projection), drawable.exposure());
-        try (SavedState _ = state.setAside()) {
+        DrawListSource drawable = drawable(system);
+        CameraMatrices camera = new CameraMatrices(matrix(view), matrix(projection), drawable.exposure());
+        try (SavedGlState _ = state.setAside()) {
             target.adoptCurrent();
-            drawable.painter()
-                    .fill(list, new Sight(lens.view(), lens.projection(), target.height()), drawable.lag(), _ -> true);
-            painter.paint(list, lens, target);
-            swarms.endFrame();
+            drawable.builder()
+                    .fill(
+                            list,
+                            new CameraView(camera.view(), camera.projection(), target.height()),
+                            drawable.lag(),
+                            _ -> true);
+            painter.paint(list, camera, target);
+            gpuSimulator.endFrame();
         }
     }
 
@@ -87,10 +91,10 @@ public final class EffectRenderer implements AutoCloseable {
     public void close() {
         if (!closed) {
             closed = true;
-            try (SavedState _ = state.setAside()) {
+            try (SavedGlState _ = state.setAside()) {
                 target.close();
                 painter.close();
-                swarms.close();
+                gpuSimulator.close();
                 shaders.close();
             }
         }
@@ -101,11 +105,11 @@ public final class EffectRenderer implements AutoCloseable {
         return shaders.links();
     }
 
-    private Drawable drawable(ParticleSystem system) {
+    private DrawListSource drawable(ParticleSystem system) {
         if (closed) {
             throw new IllegalStateException("the renderer is closed");
         }
-        return (Drawable) system;
+        return (DrawListSource) system;
     }
 
     private static Matrix4f matrix(float[] floats) {

@@ -92,7 +92,7 @@ import javax.imageio.ImageIO;
 import mote.api.EffectException;
 import mote.api.EffectLibrary;
 import mote.api.ParticleSystem;
-import mote.project.Library;
+import mote.model.project.AssetLibrary;
 import mote.testing.ApiListing;
 import mote.testing.Fixtures;
 import mote.testing.Reference;
@@ -247,8 +247,8 @@ class EffectRendererTest extends InContext {
                 .with("simulation: 'Gpu', shading: {softness: 1}, renderConfiguration: {renderType: 'Billboard',"
                         + " configurationData: {spriteSheetId: 0}}")
                 .rig()
-                .asset(Library.IMAGES, "path: 'white.png'")
-                .asset(Library.SPRITE_SHEETS, "imageId: 0");
+                .asset(AssetLibrary.IMAGES, "path: 'white.png'")
+                .asset(AssetLibrary.SPRITE_SHEETS, "imageId: 0");
         setOddState();
         List<Long> before = state();
         ParticleSystem system = prepared(rig);

@@ -8,19 +8,19 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import mote.asset.Assets;
-import mote.bake.Bakery;
-import mote.catalog.Catalog;
-import mote.draw.DrawList;
-import mote.draw.Viewpoint;
-import mote.json.Address;
-import mote.paint.Painter;
-import mote.particle.Crew;
-import mote.project.Project;
-import mote.schema.Node;
-import mote.schema.Schema;
+import mote.base.cache.TableCache;
+import mote.base.json.JsonPath;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.Schema;
+import mote.model.asset.LoadedAssets;
+import mote.model.project.Project;
+import mote.module.catalog.ModuleCatalog;
+import mote.render.build.DrawListBuilder;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.Viewpoint;
 import mote.simulation.Simulation;
-import mote.swarm.Hardware;
+import mote.simulation.gpu.GpuCapabilities;
+import mote.simulation.particle.WorkerPool;
 import mote.validation.Validator;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -40,9 +40,9 @@ class OddValuesTest {
     @ParameterizedTest
     @MethodSource("names")
     void noValueMakesPlayingDrawingOrCheckingFail(String name) {
-        Schema schema = Catalog.builtIn();
+        Schema schema = ModuleCatalog.builtIn();
         Project preset = Specimens.project(name);
-        List<Address> numbers = new ArrayList<>();
+        List<JsonPath> numbers = new ArrayList<>();
         collect(schema.root(preset).child("assets").orElseThrow(), numbers);
         SplittableRandom random = new SplittableRandom(name.hashCode());
         Project cold = withoutPrewarming(preset, numbers);
@@ -72,27 +72,35 @@ class OddValuesTest {
     }
 
     private static void exercise(Project project, DrawList list) {
-        new Validator(Catalog.builtIn()).check(project, Assets.NONE);
+        new Validator(ModuleCatalog.builtIn()).check(project, LoadedAssets.NONE);
         Simulation simulation = new Simulation(
-                project, Assets.NONE, Crew.SOLO, new Bakery(), new Hardware(true, true, Hardware.MOST_PARTICLES));
+                project,
+                LoadedAssets.NONE,
+                WorkerPool.SOLO,
+                new TableCache(),
+                new GpuCapabilities(true, true, GpuCapabilities.MAX_PARTICLES));
         simulation.keepEarlierStep();
         simulation.play(project.assets().particleEffectDescriptors().getFirst().id(), 0);
         for (int step = 0; step < 12; step++) {
             simulation.step();
         }
-        new Painter(simulation, Assets.NONE).fill(list, Viewpoint.of(project), 100, 0.5f, _ -> true);
+        new DrawListBuilder(simulation, LoadedAssets.NONE).fill(list, Viewpoint.of(project), 100, 0.5f, _ -> true);
     }
 
-    private static Project withoutPrewarming(Project project, List<Address> numbers) {
+    private static Project withoutPrewarming(Project project, List<JsonPath> numbers) {
         Project cold = project;
-        for (Address address :
+        for (JsonPath address :
                 numbers.stream().filter(each -> each.last().equals("prewarm")).toList()) {
-            cold = Catalog.builtIn().root(cold).find(address).orElseThrow().replace(0f, Project.class);
+            cold = ModuleCatalog.builtIn()
+                    .root(cold)
+                    .find(address)
+                    .orElseThrow()
+                    .replace(0f, Project.class);
         }
         return cold;
     }
 
-    private static void collect(Node node, List<Address> numbers) {
+    private static void collect(Node node, List<JsonPath> numbers) {
         if (node.value() instanceof Float || node.value() instanceof Integer) {
             numbers.add(node.address());
         }

@@ -10,34 +10,34 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mote.asset.Assets;
-import mote.bake.Bakery;
-import mote.catalog.Catalog;
-import mote.format.ProjectFormat;
-import mote.particle.Crew;
-import mote.problem.Player;
-import mote.problem.Severity;
-import mote.project.Asset;
-import mote.project.Emitter;
-import mote.project.Library;
-import mote.project.Project;
-import mote.schema.Node;
-import mote.schema.Schema;
-import mote.schema.ValueType;
+import mote.base.cache.TableCache;
+import mote.base.problem.Severity;
+import mote.base.problem.TargetRuntime;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.Schema;
+import mote.kernel.schema.ValueType;
+import mote.model.asset.LoadedAssets;
+import mote.model.format.ProjectFormat;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Emitter;
+import mote.model.project.Project;
+import mote.module.catalog.ModuleCatalog;
 import mote.simulation.Simulation;
+import mote.simulation.gpu.GpuCapabilities;
+import mote.simulation.particle.WorkerPool;
 import mote.spi.ForceField;
 import mote.spi.Linker;
-import mote.swarm.Hardware;
 import mote.validation.Validator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PresetsTest {
-    private static final Schema SCHEMA = Catalog.builtIn();
+    private static final Schema SCHEMA = ModuleCatalog.builtIn();
 
     /** By when every emitter of every preset must have shown. */
-    private static final int MOST_STEPS = 150;
+    private static final int MAX_STEPS = 150;
 
     static List<String> names() {
         return Presets.names();
@@ -47,19 +47,23 @@ class PresetsTest {
     @MethodSource("names")
     void isFaultlessAndEveryEmitterShows(String name) {
         Project project = Specimens.project(name);
-        Assets assets = Specimens.assets(name);
+        LoadedAssets assets = Specimens.assets(name);
         Simulation simulation = new Simulation(
-                project, assets, Crew.SOLO, new Bakery(), new Hardware(true, true, Hardware.MOST_PARTICLES));
+                project,
+                assets,
+                WorkerPool.SOLO,
+                new TableCache(),
+                new GpuCapabilities(true, true, GpuCapabilities.MAX_PARTICLES));
         simulation.play(0, 0);
         Set<Integer> bearing = new HashSet<>();
-        for (int step = 0; step < MOST_STEPS; step++) {
+        for (int step = 0; step < MAX_STEPS; step++) {
             simulation.step();
             bearing.addAll(simulation.particlesByEmitter().keySet());
         }
 
         assertThat(Specimens.source(name).problems()).isEmpty();
-        assertThat(new Validator(Catalog.builtIn()).check(project, assets))
-                .allMatch(problem -> problem.severity(Player.MOTE) == Severity.NONE);
+        assertThat(new Validator(ModuleCatalog.builtIn()).check(project, assets))
+                .allMatch(problem -> problem.severity(TargetRuntime.MOTE) == Severity.NONE);
         assertThat(bearing)
                 .isEqualTo(Asset.byId(project.assets().particleEmitterDescriptors())
                         .keySet());
@@ -80,7 +84,7 @@ class PresetsTest {
     @ParameterizedTest
     @MethodSource("names")
     void takesItsCollidersAndTheCentresOfItsForcesAlongWhenItIsMoved(String name) {
-        Library library = Specimens.project(name).assets();
+        AssetLibrary library = Specimens.project(name).assets();
         Set<Integer> centred = library.forceFields().stream()
                 .filter(force -> nodesOf(force.value())
                         .anyMatch(node -> node.child("origin").isPresent()))

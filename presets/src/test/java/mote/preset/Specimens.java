@@ -4,28 +4,28 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import mote.asset.AssetLoader;
-import mote.asset.Assets;
-import mote.asset.ImageCodec;
-import mote.catalog.Catalog;
-import mote.format.ProjectFormat;
-import mote.format.ProjectSource;
-import mote.format.UnreadableException;
+import mote.model.asset.AssetLoader;
+import mote.model.asset.ImageDecoder;
+import mote.model.asset.LoadedAssets;
+import mote.model.format.ParsedProject;
+import mote.model.format.ProjectFormat;
+import mote.model.format.UnreadableProjectException;
+import mote.model.project.Project;
+import mote.module.catalog.ModuleCatalog;
 import mote.preset.model.BuiltInModels;
 import mote.preset.texture.BuiltInTextures;
-import mote.project.Project;
 
 /** The presets, each read once for all the tests. */
 final class Specimens {
-    private static final ImageCodec NO_FILES = _ -> {
+    private static final ImageDecoder NO_FILES = _ -> {
         throw new IOException("presets use no files");
     };
 
-    private static final Map<String, ProjectSource> READ = new ConcurrentHashMap<>();
+    private static final Map<String, ParsedProject> READ = new ConcurrentHashMap<>();
 
     private Specimens() {}
 
-    static ProjectSource source(String name) {
+    static ParsedProject source(String name) {
         return READ.computeIfAbsent(name, Specimens::read);
     }
 
@@ -33,15 +33,15 @@ final class Specimens {
         return source(name).project();
     }
 
-    static Assets assets(String name) {
+    static LoadedAssets assets(String name) {
         return new AssetLoader(NO_FILES, BuiltInTextures::named, BuiltInModels::named).load(project(name), Path.of(""));
     }
 
-    private static ProjectSource read(String name) {
+    private static ParsedProject read(String name) {
         try {
-            return new ProjectFormat(Catalog.builtIn())
+            return new ProjectFormat(ModuleCatalog.builtIn())
                     .read(name, Presets.named(name).orElseThrow());
-        } catch (UnreadableException e) {
+        } catch (UnreadableProjectException e) {
             throw new AssertionError(e);
         }
     }

@@ -5,8 +5,8 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
-import mote.editor.camera.CameraGrab;
-import mote.editor.camera.Orbit;
+import mote.editor.viewport.camera.CameraDrag;
+import mote.editor.viewport.camera.OrbitCamera;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the mouse into camera moves. A handle that consumes a press keeps the drag for itself. */
@@ -14,14 +14,14 @@ final class CameraControls {
     /** What one notch of the wheel, which is 40 pixels, does to the distance. */
     private static final double ZOOM_PER_PIXEL = Math.log(0.88) / 40;
 
-    private @Nullable CameraGrab grab;
+    private @Nullable CameraDrag grab;
 
-    CameraControls(Region surface, ObjectProperty<Orbit> orbit, ObservableValue<Boolean> planar) {
+    CameraControls(Region surface, ObjectProperty<OrbitCamera> orbit, ObservableValue<Boolean> planar) {
         surface.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> {
             grab = null;
             surface.requestFocus();
         });
-        surface.setOnMousePressed(press -> grab = new CameraGrab(
+        surface.setOnMousePressed(press -> grab = new CameraDrag(
                 kindOf(press, planar.getValue()), orbit.get(), press.getX(), press.getY(), surface.getHeight()));
         surface.setOnMouseDragged(drag -> {
             if (grab != null) {
@@ -33,12 +33,12 @@ final class CameraControls {
         surface.setOnZoom(pinch -> orbit.set(orbit.get().zoomed((float) (1 / pinch.getZoomFactor()))));
     }
 
-    private static CameraGrab.Kind kindOf(MouseEvent press, boolean planar) {
+    private static CameraDrag.Kind kindOf(MouseEvent press, boolean planar) {
         if (press.isShortcutDown()) {
-            return CameraGrab.Kind.ZOOM;
+            return CameraDrag.Kind.ZOOM;
         }
         return press.getButton() == MouseButton.PRIMARY && !press.isShiftDown() && !planar
-                ? CameraGrab.Kind.ORBIT
-                : CameraGrab.Kind.PAN;
+                ? CameraDrag.Kind.ORBIT
+                : CameraDrag.Kind.PAN;
     }
 }

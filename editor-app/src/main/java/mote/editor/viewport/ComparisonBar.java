@@ -13,14 +13,14 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import mote.editor.command.Command;
-import mote.editor.command.Commands;
-import mote.editor.control.Offer;
-import mote.editor.control.SearchPopup;
-import mote.editor.control.Widgets;
 import mote.editor.playback.Comparison;
-import mote.editor.playback.Rival;
-import mote.editor.playback.Showing;
+import mote.editor.playback.ComparisonMode;
+import mote.editor.playback.ComparisonSource;
+import mote.editor.ui.command.Command;
+import mote.editor.ui.command.CommandRegistry;
+import mote.editor.ui.control.SearchItem;
+import mote.editor.ui.control.SearchPopup;
+import mote.editor.ui.control.Widgets;
 import org.kordamp.ikonli.material2.Material2AL;
 
 /** The switch between the document and its rival. It is over the picture for as long as the two are being compared. */
@@ -30,18 +30,19 @@ final class ComparisonBar extends StackPane {
     private final Comparison comparison;
     private final HBox switches = Widgets.styled(new HBox(), "tools", "floating", "switches");
 
-    ComparisonBar(Comparison comparison, Commands commands) {
+    ComparisonBar(Comparison comparison, CommandRegistry commands) {
         this.comparison = comparison;
         getStyleClass().add("comparison");
         setPickOnBounds(false);
         visibleProperty().bind(comparing());
         ObservableValue<String> rivalName = comparison
                 .rival()
-                .map(rival -> Objects.requireNonNull(rival).name())
+                .map(comparisonSource ->
+                        Objects.requireNonNull(comparisonSource).name())
                 .orElse("");
         Command flip =
                 new Command("Flip between the two", comparison::flip).keys("B").when(comparing());
-        Command both = new Command("Side by side", () -> comparison.show(Showing.BOTH))
+        Command both = new Command("Side by side", () -> comparison.show(ComparisonMode.BOTH))
                 .keys("Shift+B")
                 .when(comparing());
         Command stop = new Command("Stop comparing", comparison::stop).when(comparing());
@@ -49,52 +50,53 @@ final class ComparisonBar extends StackPane {
         commands.addChanging(
                 "View/Compare with",
                 Bindings.createObjectBinding(
-                        () -> comparison.rivals().stream()
-                                .map(rival -> new Command(rival.name(), () -> comparison.compare(rival, Showing.BOTH)))
+                        () -> comparison.comparisonSources().stream()
+                                .map(rival ->
+                                        new Command(rival.name(), () -> comparison.compare(rival, ComparisonMode.BOTH)))
                                 .toList(),
-                        comparison.rivals()));
+                        comparison.comparisonSources()));
         switches.getChildren()
                 .addAll(
-                        choice(new SimpleStringProperty(DOCUMENT), Showing.DOCUMENT),
-                        choice(new SimpleStringProperty("Side by side"), Showing.BOTH),
-                        choice(rivalName, Showing.RIVAL),
+                        choice(new SimpleStringProperty(DOCUMENT), ComparisonMode.DOCUMENT),
+                        choice(new SimpleStringProperty("Side by side"), ComparisonMode.BOTH),
+                        choice(rivalName, ComparisonMode.RIVAL),
                         stop.button(Material2AL.CLOSE));
         switches.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         switches.addEventHandler(MouseEvent.MOUSE_PRESSED, MouseEvent::consume);
         setAlignment(switches, Pos.BOTTOM_CENTER);
         Region divider = Widgets.styled(new Region(), "divider");
         divider.setMouseTransparent(true);
-        divider.visibleProperty().bind(comparison.showing().map(Showing.BOTH::equals));
+        divider.visibleProperty().bind(comparison.mode().map(ComparisonMode.BOTH::equals));
         getChildren().addAll(divider, switches);
     }
 
     /** For the bar above the picture: drops down the rivals, and then other things to do. */
-    Button button(Supplier<List<Offer>> more) {
+    Button button(Supplier<List<SearchItem>> more) {
         Button button = Widgets.button(Material2AL.COMPARE, "Compare with another version", () -> {});
         button.setId("compare");
         button.setOnAction(_ -> new SearchPopup(
-                        Stream.concat(comparison.rivals().stream().map(this::offer), more.get().stream())
+                        Stream.concat(comparison.comparisonSources().stream().map(this::item), more.get().stream())
                                 .toList())
                 .showBelow(button));
         return button;
     }
 
-    private Offer offer(Rival rival) {
-        return Offer.of(rival.name(), () -> comparison.compare(rival, Showing.BOTH))
-                .currentIf(rival.equals(comparison.rival().getValue()));
+    private SearchItem item(ComparisonSource comparisonSource) {
+        return SearchItem.of(comparisonSource.name(), () -> comparison.compare(comparisonSource, ComparisonMode.BOTH))
+                .currentIf(comparisonSource.equals(comparison.rival().getValue()));
     }
 
     private ObservableValue<Boolean> comparing() {
         return comparison.rival().map(_ -> true).orElse(false);
     }
 
-    private Button choice(ObservableValue<String> name, Showing how) {
+    private Button choice(ObservableValue<String> name, ComparisonMode how) {
         Button button = Widgets.styled(new Button(), "choice");
         button.setMnemonicParsing(false);
         button.textProperty().bind(name);
         button.setFocusTraversable(false);
         button.setOnAction(_ -> comparison.show(how));
-        comparison.showing().subscribe(now -> Widgets.mark(button, "selected", now == how));
+        comparison.mode().subscribe(now -> Widgets.mark(button, "selected", now == how));
         return button;
     }
 }

@@ -13,13 +13,13 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
-import mote.editor.camera.Projection;
-import mote.editor.control.Widgets;
-import mote.editor.document.Document;
-import mote.editor.playback.Status;
-import mote.editor.playback.Transport;
-import mote.editor.studio.Studio;
-import mote.project.Parameter;
+import mote.editor.context.EditorContext;
+import mote.editor.model.document.Document;
+import mote.editor.playback.PlaybackControls;
+import mote.editor.playback.PlaybackStatus;
+import mote.editor.ui.control.Widgets;
+import mote.editor.viewport.camera.ScreenProjection;
+import mote.model.project.Parameter;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -27,19 +27,19 @@ import org.kordamp.ikonli.material2.Material2AL;
 
 /** A handle for each point that the game would supply. It is dragged, or after a double click follows the pointer. */
 final class ProviderHandles extends Group {
-    private final Transport transport;
+    private final PlaybackControls transport;
     private final Document document;
-    private final ObservableValue<Projection> projection;
+    private final ObservableValue<ScreenProjection> projection;
     private final Map<String, Label> handles = new LinkedHashMap<>();
     private @Nullable String following;
 
-    ProviderHandles(Studio studio, ObservableValue<Projection> projection, Region surface) {
-        transport = studio.transport();
-        document = studio.document();
+    ProviderHandles(EditorContext context, ObservableValue<ScreenProjection> projection, Region surface) {
+        transport = context.transport();
+        document = context.document();
         document.projectProperty().subscribe(this::place);
         this.projection = projection;
         setManaged(false);
-        transport.status().map(Status::providers).subscribe(this::rebuild);
+        transport.status().map(PlaybackStatus::providers).subscribe(this::rebuild);
         transport.parameters().subscribe(_ -> place());
         projection.subscribe(_ -> place());
         surface.addEventFilter(MouseEvent.MOUSE_MOVED, move -> {
@@ -114,7 +114,7 @@ final class ProviderHandles extends Group {
 
     private void place() {
         handles.forEach((name, handle) -> {
-            Optional<Projection.Spot> spot = projection.getValue().toScreen(pointOf(name));
+            Optional<ScreenProjection.ScreenPoint> spot = projection.getValue().toScreen(pointOf(name));
             handle.setVisible(spot.isPresent());
             spot.ifPresent(at -> {
                 handle.setTranslateX(at.x());

@@ -17,18 +17,18 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Window;
-import mote.editor.camera.Orbit;
-import mote.editor.camera.Projection;
-import mote.editor.command.Command;
-import mote.editor.control.ToolStrip;
-import mote.editor.control.Widgets;
-import mote.editor.playback.Cue;
-import mote.editor.playback.Projector;
-import mote.editor.playback.Screen;
-import mote.editor.playback.Showing;
-import mote.editor.playback.Status;
-import mote.editor.studio.Studio;
-import mote.gl.render.Shot;
+import mote.editor.context.EditorContext;
+import mote.editor.playback.ComparisonMode;
+import mote.editor.playback.FrameListener;
+import mote.editor.playback.PlaybackStatus;
+import mote.editor.playback.PlaybackTarget;
+import mote.editor.playback.RenderThread;
+import mote.editor.ui.command.Command;
+import mote.editor.ui.control.PanelToolbar;
+import mote.editor.ui.control.Widgets;
+import mote.editor.viewport.camera.OrbitCamera;
+import mote.editor.viewport.camera.ScreenProjection;
+import mote.gl.render.FrameSettings;
 import mote.spi.Vec3;
 import org.kordamp.ikonli.material2.Material2MZ;
 
@@ -36,59 +36,59 @@ import org.kordamp.ikonli.material2.Material2MZ;
 public final class Viewport extends BorderPane implements AutoCloseable {
     private static final int SAMPLES = 4;
 
-    private final Studio studio;
-    private final Projector projector;
-    private final PictureView picture = new PictureView();
+    private final EditorContext context;
+    private final RenderThread renderThread;
+    private final FrameView picture = new FrameView();
     private final Pane overlay = new Pane();
     private final StackPane surface = Widgets.styled(new StackPane(picture, overlay), "surface");
     private final HBox tools = Widgets.toolbar();
     private final Label trouble = Widgets.label("", "trouble");
-    private final ObjectProperty<Projection> projection =
-            new SimpleObjectProperty<>(new Projection(Orbit.HOME.viewpoint(), 1, 1));
+    private final ObjectProperty<ScreenProjection> projection =
+            new SimpleObjectProperty<>(new ScreenProjection(OrbitCamera.HOME.viewpoint(), 1, 1));
     private final ObservableValue<Number> scale = sceneProperty()
             .flatMap(Scene::windowProperty)
             .flatMap(Window::renderScaleXProperty)
             .orElse(1.0);
-    private final Framing framing;
-    private final Scenery scenery;
+    private final CameraCommands cameraCommands;
+    private final EnvironmentSettings environment;
     private final BooleanProperty costs;
     private boolean requestDue;
 
-    public Viewport(Studio studio) {
-        this.studio = studio;
+    public Viewport(EditorContext context) {
+        this.context = context;
         getStyleClass().add("viewport");
-        projector = new Projector(new Glass(), Platform::runLater);
-        framing = new Framing(studio, surface);
-        scenery = new Scenery(studio, surface);
-        var _ = new CameraControls(surface, framing.orbit(), framing.planar());
+        renderThread = new RenderThread(new Glass(), Platform::runLater);
+        cameraCommands = new CameraCommands(context, surface);
+        environment = new EnvironmentSettings(context, surface);
+        var _ = new CameraControls(surface, cameraCommands.orbit(), cameraCommands.planar());
 
         Rectangle clip = new Rectangle();
-        clip.widthProperty().bind(projection.map(Projection::width));
+        clip.widthProperty().bind(projection.map(ScreenProjection::width));
         clip.heightProperty().bind(surface.heightProperty());
         overlay.setClip(clip);
-        overlay.getChildren().add(new ProviderHandles(studio, projection, surface));
+        overlay.getChildren().add(new ProviderHandles(context, projection, surface));
         trouble.setWrapText(true);
         trouble.visibleProperty().bind(trouble.textProperty().isNotEmpty());
-        costs = studio.settings().flag("viewport.costs", false);
-        ComparisonBar comparing = new ComparisonBar(studio.comparison(), studio.commands());
-        var _ = new ConfettiView(studio);
-        surface.getChildren().addAll(new Readouts(studio, costs, scenery.overdraw()), trouble, comparing);
+        costs = context.settings().flag("viewport.costs", false);
+        ComparisonBar comparing = new ComparisonBar(context.comparison(), context.commands());
+        var _ = new ConfettiPreview(context);
+        surface.getChildren().addAll(new StatsOverlay(context, costs, environment.overdraw()), trouble, comparing);
         surface.setMinSize(0, 0);
         setCenter(surface);
-        setTop(header(comparing.button(new Snapshots(studio)::offers)));
-        setBottom(new TransportBar(studio.transport(), studio.commands()));
+        setTop(header(comparing.button(new ProjectSnapshots(context)::items)));
+        setBottom(new PlaybackBar(context.transport(), context.commands()));
 
         Stream.concat(
                         Stream.of(
-                                studio.transport().cue(),
-                                studio.visibility().undrawn(),
-                                studio.comparison().rival(),
-                                studio.comparison().showing(),
-                                framing.viewpoint(),
+                                context.transport().target(),
+                                context.visibility().undrawn(),
+                                context.comparison().rival(),
+                                context.comparison().mode(),
+                                cameraCommands.viewpoint(),
                                 costs,
                                 scale,
                                 surface.layoutBoundsProperty()),
-                        scenery.inputs().stream())
+                        environment.inputs().stream())
                 .forEach(input -> input.subscribe(_ -> requestSoon()));
     }
 
@@ -100,13 +100,13 @@ public final class Viewport extends BorderPane implements AutoCloseable {
     }
 
     /** Between the world and the overlay, for the picture that is on show. */
-    public ObservableValue<Projection> projection() {
+    public ObservableValue<ScreenProjection> projection() {
         return projection;
     }
 
     /** Turns the camera to the side of its target that a direction of length 1 points to. */
     public void lookFrom(Vec3 side) {
-        framing.lookFrom(side);
+        cameraCommands.lookFrom(side);
     }
 
     /** The left of the bar above the picture. */
@@ -116,16 +116,16 @@ public final class Viewport extends BorderPane implements AutoCloseable {
 
     @Override
     public void close() {
-        projector.close();
+        renderThread.close();
     }
 
-    private ToolStrip header(Button compare) {
-        HBox camera = framing.tools();
-        HBox aids = scenery.tools();
+    private PanelToolbar header(Button compare) {
+        HBox camera = cameraCommands.tools();
+        HBox aids = environment.tools();
         Command showCosts = Command.toggling("Costs: overdraw, draw calls, particles and time", costs);
-        studio.commands().add("View", showCosts);
+        context.commands().add("View", showCosts);
         aids.getChildren().addAll(showCosts.button(Material2MZ.SPEED), compare);
-        return new ToolStrip(tools, camera, aids);
+        return new PanelToolbar(tools, camera, aids);
     }
 
     /**
@@ -140,32 +140,32 @@ public final class Viewport extends BorderPane implements AutoCloseable {
 
     private void request() {
         requestDue = false;
-        Cue cue = studio.transport().cue().getValue();
+        PlaybackTarget target = context.transport().target().getValue();
         double pixels = scale.getValue().doubleValue();
-        Showing showing = studio.comparison().showing().getValue();
-        Shot shot = new Shot(
-                (int) Math.max(1, Math.round(surface.getWidth() * pixels / showing.pictures())),
+        ComparisonMode mode = context.comparison().mode().getValue();
+        FrameSettings frameSettings = new FrameSettings(
+                (int) Math.max(1, Math.round(surface.getWidth() * pixels / mode.pictures())),
                 (int) Math.max(1, Math.round(surface.getHeight() * pixels)),
                 SAMPLES,
-                framing.viewpoint().getValue(),
-                cue.project().look(),
-                scenery.stage());
-        projector.request(new Projector.Request(
-                cue,
-                shot,
-                scenery.staging(),
-                studio.visibility().undrawn().getValue(),
-                studio.comparison().rival().getValue(),
-                showing,
-                costs.get() || scenery.overdraw().getValue()));
+                cameraCommands.viewpoint().getValue(),
+                target.project().look(),
+                environment.environment());
+        renderThread.request(new RenderThread.Request(
+                target,
+                frameSettings,
+                environment.options(),
+                context.visibility().undrawn().getValue(),
+                context.comparison().rival().getValue(),
+                mode,
+                costs.get() || environment.overdraw().getValue()));
     }
 
-    private final class Glass implements Screen {
+    private final class Glass implements FrameListener {
         @Override
-        public void show(List<ByteBuffer> pictures, Shot shot) {
-            picture.show(pictures, shot.width(), shot.height());
-            Projection shown = new Projection(
-                    shot.viewpoint(),
+        public void show(List<ByteBuffer> pictures, FrameSettings frameSettings) {
+            picture.show(pictures, frameSettings.width(), frameSettings.height());
+            ScreenProjection shown = new ScreenProjection(
+                    frameSettings.viewpoint(),
                     Math.max(surface.getWidth() / pictures.size(), 1),
                     Math.max(surface.getHeight(), 1));
             if (!shown.equals(projection.get())) {
@@ -174,8 +174,8 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         }
 
         @Override
-        public void report(Status status) {
-            studio.transport().report(status);
+        public void report(PlaybackStatus status) {
+            context.transport().report(status);
         }
 
         @Override

@@ -10,63 +10,61 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mote.asset.AssetLoader;
-import mote.asset.Loaded;
-import mote.asset.ObjModels;
-import mote.asset.Pixels;
-import mote.disk.FileErrors;
-import mote.disk.FileTransaction;
-import mote.disk.InputFiles;
-import mote.disk.SymbolicLinks;
-import mote.export.Repathing;
-import mote.export.Shipment;
-import mote.format.ProjectFormat;
-import mote.image.PngWriter;
-import mote.json.JsonWriter;
-import mote.project.Asset;
-import mote.project.AssetGraph;
-import mote.project.AssetId;
-import mote.project.Dialect;
-import mote.project.FileRef;
-import mote.project.Library;
-import mote.project.Project;
+import mote.base.file.FileErrors;
+import mote.base.file.FileTransaction;
+import mote.base.file.InputFiles;
+import mote.base.file.SymbolicLinks;
+import mote.base.json.JsonWriter;
+import mote.interop.image.PngWriter;
+import mote.model.asset.AssetLoader;
+import mote.model.asset.LoadResult;
+import mote.model.asset.ObjDecoder;
+import mote.model.asset.RgbaImage;
+import mote.model.format.ProjectFormat;
+import mote.model.project.Asset;
+import mote.model.project.AssetGraph;
+import mote.model.project.AssetId;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Dialect;
+import mote.model.project.FileRef;
+import mote.model.project.Project;
 
 /**
  * Writes one export. Its assets are converted, which also leaves behind whatever metadata they had. They never replace
  * a file, so the earlier export stays whole until the JSON takes its place.
  */
 public final class Exporter {
-    private final Shipment shipment;
+    private final PreparedExport export;
     private final AssetLoader loader;
     private final InputFiles inputs;
 
     /** The loader reads the files that there was no room to keep in memory. */
-    public Exporter(Shipment shipment, AssetLoader loader, InputFiles inputs) {
-        this.shipment = shipment;
+    public Exporter(PreparedExport export, AssetLoader loader, InputFiles inputs) {
+        this.export = export;
         this.loader = loader;
         this.inputs = inputs;
     }
 
     /**
      * Exports everything or nothing, and returns the export's files, the JSON last. Whether the effect would play well
-     * is for {@link Shipment#faults} to say.
+     * is for {@link PreparedExport#faults} to say.
      *
      * @param assetPrefix put before each path, for a game whose working directory is not the JSON's folder
      */
     public List<Path> export(Path out, String assetPrefix) throws IOException {
-        ProjectFormat format = new ProjectFormat(shipment.schema());
-        Project project = shipment.project();
+        ProjectFormat format = new ProjectFormat(export.schema());
+        Project project = export.project();
         Path json = Files.isSymbolicLink(out) ? SymbolicLinks.follow(out) : out;
-        ExportFolder folder = new ExportFolder(json);
+        ExportAssetFolder folder = new ExportAssetFolder(json);
         inputs.requireNotAmong(out);
-        new EarlierExport(format, shipment, folder).requireAt(out);
+        new ExportOverwriteCheck(format, export, folder).requireAt(out);
         try (FileTransaction transaction = new FileTransaction()) {
             Map<String, String> images = addImages(folder, transaction);
             Map<String, String> models = addModels(folder, transaction);
             String prefix = assetPrefix.isEmpty() || assetPrefix.endsWith("/") ? assetPrefix : assetPrefix + "/";
             Project moved =
-                    Repathing.apply(project, path -> prefix + images.get(path), path -> prefix + models.get(path));
-            transaction.write(out, format.writeFor(shipment.player(), moved).getBytes(StandardCharsets.UTF_8));
+                    PathRewriter.apply(project, path -> prefix + images.get(path), path -> prefix + models.get(path));
+            transaction.write(out, format.writeFor(export.runtime(), moved).getBytes(StandardCharsets.UTF_8));
             transaction.commit();
         }
         folder.removeStale(inputs);
@@ -74,11 +72,11 @@ public final class Exporter {
     }
 
     /** From each path in the project to its path in the export. */
-    private Map<String, String> addImages(ExportFolder folder, FileTransaction transaction) throws IOException {
+    private Map<String, String> addImages(ExportAssetFolder folder, FileTransaction transaction) throws IOException {
         Set<FileRef> upsideDown = upsideDownImages();
         Map<String, String> paths = new HashMap<>();
-        for (FileRef image : distinct(shipment.project().assets().images())) {
-            Pixels pixels = content(image, shipment.assets().image(image), loader::readImage);
+        for (FileRef image : distinct(export.project().assets().images())) {
+            RgbaImage pixels = content(image, export.assets().image(image), loader::readImage);
             // Confetti turns over any file whose name does not end in a lower-case ".png".
             String extension = upsideDown.contains(image) ? "PNG" : "png";
             paths.put(image.path(), folder.add(image.stem(), extension, PngWriter.encode(pixels), transaction));
@@ -86,12 +84,12 @@ public final class Exporter {
         return paths;
     }
 
-    private Map<String, String> addModels(ExportFolder folder, FileTransaction transaction) throws IOException {
+    private Map<String, String> addModels(ExportAssetFolder folder, FileTransaction transaction) throws IOException {
         Map<String, String> paths = new HashMap<>();
-        for (FileRef model : distinct(shipment.project().assets().models())) {
-            byte[] obj = ObjWriter.encode(content(model, shipment.assets().model(model), loader::readModel));
+        for (FileRef model : distinct(export.project().assets().models())) {
+            byte[] obj = ObjWriter.encode(content(model, export.assets().model(model), loader::readModel));
             try {
-                ObjModels.checkSize(obj);
+                ObjDecoder.checkSize(obj);
             } catch (IOException e) {
                 throw unusable(model, "a game would refuse it, because as a plain mesh " + e.getMessage());
             }
@@ -102,15 +100,15 @@ public final class Exporter {
 
     /** Those that a {@code confetti} emitter shows upside down, and must go on showing so. */
     private Set<FileRef> upsideDownImages() {
-        Library library = shipment.project().assets();
+        AssetLibrary library = export.project().assets();
         List<AssetId> emitters = library.particleEmitterDescriptors().stream()
                 .filter(emitter -> emitter.value().dialect() == Dialect.CONFETTI)
-                .map(emitter -> new AssetId(Library.EMITTERS, emitter.id()))
+                .map(emitter -> new AssetId(AssetLibrary.EMITTERS, emitter.id()))
                 .toList();
-        Set<AssetId> shown = new AssetGraph(shipment.schema().root(shipment.project()))
-                .reachableFrom(emitters, asset -> !asset.list().equals(Library.EMITTERS));
+        Set<AssetId> shown = new AssetGraph(export.schema().root(export.project()))
+                .reachableFrom(emitters, asset -> !asset.list().equals(AssetLibrary.EMITTERS));
         return library.images().stream()
-                .filter(image -> shown.contains(new AssetId(Library.IMAGES, image.id())))
+                .filter(image -> shown.contains(new AssetId(AssetLibrary.IMAGES, image.id())))
                 .map(Asset::value)
                 .filter(image -> !image.isUprightInConfetti())
                 .collect(Collectors.toSet());
@@ -120,7 +118,7 @@ public final class Exporter {
         T read(Path file) throws IOException;
     }
 
-    private static <T> T content(FileRef reference, Loaded<T> loaded, FileReader<T> reader) throws IOException {
+    private static <T> T content(FileRef reference, LoadResult<T> loaded, FileReader<T> reader) throws IOException {
         if (loaded.content() != null) {
             return loaded.content();
         } else if (!loaded.overBudget() || loaded.file() == null) {

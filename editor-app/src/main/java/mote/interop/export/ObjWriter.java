@@ -6,35 +6,36 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import mote.asset.Triangles;
+import mote.model.asset.TriangleMesh;
 
 /** Writes a model as plain Wavefront OBJ: triangles alone, with no comment, name or material. */
 final class ObjWriter {
-    private final Triangles model;
+    private final TriangleMesh model;
 
     /** For each keyword, the number of each of its lines, so that corners share what is equal. */
     private final Map<String, Map<String, Integer>> numbers = new HashMap<>();
 
     private final StringBuilder vectors = new StringBuilder();
 
-    private ObjWriter(Triangles model) {
+    private ObjWriter(TriangleMesh model) {
         this.model = model;
     }
 
-    static byte[] encode(Triangles model) {
+    static byte[] encode(TriangleMesh model) {
         ObjWriter writer = new ObjWriter(model);
         // Some readers take colours on all positions or on none.
         int[] position = isWhite(model)
                 ? new int[] {0, 1, 2}
-                : new int[] {0, 1, 2, Triangles.COLOR, Triangles.COLOR + 1, Triangles.COLOR + 2};
+                : new int[] {0, 1, 2, TriangleMesh.COLOR, TriangleMesh.COLOR + 1, TriangleMesh.COLOR + 2};
         StringBuilder faces = new StringBuilder();
         for (int vertex = 0; vertex < model.vertexCount(); vertex++) {
             faces.append(vertex % 3 == 0 ? "f " : " ")
                     .append(writer.numberOf("v", vertex, position))
                     .append('/')
-                    .append(writer.numberOf("vt", vertex, Triangles.UV, Triangles.UV + 1))
+                    .append(writer.numberOf("vt", vertex, TriangleMesh.UV, TriangleMesh.UV + 1))
                     .append('/')
-                    .append(writer.numberOf("vn", vertex, Triangles.NORMAL, Triangles.NORMAL + 1, Triangles.NORMAL + 2))
+                    .append(writer.numberOf(
+                            "vn", vertex, TriangleMesh.NORMAL, TriangleMesh.NORMAL + 1, TriangleMesh.NORMAL + 2))
                     .append(vertex % 3 == 2 ? "\n" : "");
         }
         return writer.vectors.append(faces).toString().getBytes(StandardCharsets.US_ASCII);
@@ -51,8 +52,8 @@ final class ObjWriter {
         });
     }
 
-    private static boolean isWhite(Triangles model) {
+    private static boolean isWhite(TriangleMesh model) {
         return IntStream.range(0, 3 * model.vertexCount())
-                .allMatch(at -> model.get(at / 3, Triangles.COLOR + at % 3) == 1);
+                .allMatch(at -> model.get(at / 3, TriangleMesh.COLOR + at % 3) == 1);
     }
 }

@@ -4,18 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.ByteOrder;
 import java.util.stream.IntStream;
-import mote.catalog.Catalog;
-import mote.draw.DrawList;
-import mote.draw.Material;
-import mote.draw.Primitive;
-import mote.draw.SpriteStyle;
-import mote.draw.Viewpoint;
-import mote.editor.document.Document;
+import mote.editor.model.document.Document;
 import mote.gl.context.NoContextException;
-import mote.gl.render.Shot;
-import mote.gl.render.Stage;
-import mote.project.Blend;
-import mote.project.Look;
+import mote.gl.render.Environment;
+import mote.gl.render.FrameSettings;
+import mote.model.project.BlendMode;
+import mote.model.project.PostProcessing;
+import mote.module.catalog.ModuleCatalog;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.Primitive;
+import mote.render.drawlist.RenderState;
+import mote.render.drawlist.SpriteStyle;
+import mote.render.drawlist.Viewpoint;
 import mote.spi.Vec3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,21 +23,21 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ViewingAidsTest {
     private static final int SIDE = 64;
-    private static final Shot SHOT =
-            new Shot(SIDE, SIDE, 1, new Viewpoint(new Vec3(0, 2, 6), Vec3.ZERO, 45), Look.NATURAL, Stage.BLACK);
+    private static final FrameSettings SHOT = new FrameSettings(
+            SIDE, SIDE, 1, new Viewpoint(new Vec3(0, 2, 6), Vec3.ZERO, 45), PostProcessing.NATURAL, Environment.BLACK);
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 5, 20, 50})
     void theOverdrawMapCountsLayersEvenWhereTheyAreTransparent(int layers) throws NoContextException {
-        assertThat(centerOf(sprites(layers, 0, 0), new Staging(false, false, null, true)))
-                .isEqualTo(Overdraw.colorOf(layers));
+        assertThat(centerOf(sprites(layers, 0, 0), new PreviewOptions(false, false, null, true)))
+                .isEqualTo(OverdrawMap.colorOf(layers));
     }
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 7, 60})
     void averageOverdrawCountsOnlyCoveredPixels(int layers) throws NoContextException {
-        try (Darkroom darkroom = new Darkroom()) {
-            assertThat(darkroom.overdraw(sprites(layers, 0, 0), SHOT)).isEqualTo(layers);
+        try (PreviewRenderer previewRenderer = new PreviewRenderer()) {
+            assertThat(previewRenderer.overdraw(sprites(layers, 0, 0), SHOT)).isEqualTo(layers);
         }
     }
 
@@ -45,19 +45,21 @@ class ViewingAidsTest {
     void theFloorHidesWhatIsUnderIt() throws NoContextException {
         DrawList buried = sprites(1, -1.1f, 1);
 
-        assertThat(centerOf(buried, new Staging(false, false, null, false)) & 0xFF)
+        assertThat(centerOf(buried, new PreviewOptions(false, false, null, false)) & 0xFF)
                 .isGreaterThan(240);
-        assertThat(centerOf(buried, new Staging(true, false, null, false)) & 0xFF)
+        assertThat(centerOf(buried, new PreviewOptions(true, false, null, false)) & 0xFF)
                 .isBetween(1, 80);
     }
 
     @Test
     void swingingSpreadsTheParticlesAndLeavesTheDocumentAlone() {
-        Document document = new Document(Catalog.builtIn());
-        Transport transport = new Transport(document);
-        Survey still = Survey.of(transport.cue().getValue(), _ -> true).orElseThrow();
+        Document document = new Document(ModuleCatalog.builtIn());
+        PlaybackControls transport = new PlaybackControls(document);
+        EffectBounds still =
+                EffectBounds.of(transport.target().getValue(), _ -> true).orElseThrow();
         transport.swinging().set(true);
-        Survey swung = Survey.of(transport.cue().getValue(), _ -> true).orElseThrow();
+        EffectBounds swung =
+                EffectBounds.of(transport.target().getValue(), _ -> true).orElseThrow();
 
         assertThat(swung.most().x() - swung.least().x())
                 .isGreaterThan(still.most().x() - still.least().x() + 1);
@@ -68,15 +70,16 @@ class ViewingAidsTest {
     private static DrawList sprites(int count, float y, float alpha) {
         DrawList list = new DrawList();
         list.begin(new Primitive.Sprites(
-                new Material(null, Blend.ALPHA, true, 0, 0), SpriteStyle.plain(SpriteStyle.Grid.WHOLE)));
+                new RenderState(null, BlendMode.ALPHA, true, 0, 0), SpriteStyle.plain(SpriteStyle.Grid.WHOLE)));
         float[] sprite = {0, y, 3 * y, 0, 1, 1, 1, 1, 1, alpha, 0, 0, 0, 0, 0, 0};
         IntStream.range(0, count).forEach(_ -> list.add(sprite, sprite.length));
         return list;
     }
 
-    private static int centerOf(DrawList list, Staging staging) throws NoContextException {
-        try (Darkroom darkroom = new Darkroom()) {
-            return darkroom.develop(list, SHOT, staging)
+    private static int centerOf(DrawList list, PreviewOptions options) throws NoContextException {
+        try (PreviewRenderer previewRenderer = new PreviewRenderer()) {
+            return previewRenderer
+                    .develop(list, SHOT, options)
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .getInt(4 * (SIDE * SIDE / 2 + SIDE / 2));
         }

@@ -2,11 +2,11 @@ package mote.gl.render;
 
 import java.util.ArrayList;
 import java.util.List;
-import mote.gl.device.Shaders;
-import mote.gl.look.ToneCurves;
-import mote.gl.scene.Background;
-import mote.gl.scene.Lens;
-import mote.math.Srgb;
+import mote.base.math.Srgb;
+import mote.gl.device.ShaderCache;
+import mote.gl.postprocess.ToneCurves;
+import mote.gl.scene.BackgroundUniforms;
+import mote.gl.scene.CameraMatrices;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
 import org.joml.Matrix4f;
@@ -16,16 +16,16 @@ import org.joml.Matrix4f;
  * line, it stands upright.
  */
 record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 yAxis, Vec3 zAxis) {
-    static GroundGrid of(Shot shot) {
-        Rgba background = shot.stage().background();
+    static GroundGrid of(FrameSettings frameSettings) {
+        Rgba background = frameSettings.environment().background();
         boolean dark = 0.2126f * background.r() + 0.7152f * background.g() + 0.0722f * background.b() < 0.2f;
         Rgba ink = dark ? Rgba.WHITE : new Rgba(0, 0, 0, 1);
         return new GroundGrid(
-                tint(shot, ink, 0.13),
-                tint(shot, ink, 0.26),
-                tint(shot, new Rgba(0.8f, 0.07f, 0.08f, 1), 0.7),
-                tint(shot, new Rgba(0.15f, 0.5f, 0.04f, 1), 0.7),
-                tint(shot, new Rgba(0.05f, 0.22f, 0.9f, 1), 0.7));
+                tint(frameSettings, ink, 0.13),
+                tint(frameSettings, ink, 0.26),
+                tint(frameSettings, new Rgba(0.8f, 0.07f, 0.08f, 1), 0.7),
+                tint(frameSettings, new Rgba(0.15f, 0.5f, 0.04f, 1), 0.7),
+                tint(frameSettings, new Rgba(0.05f, 0.22f, 0.9f, 1), 0.7));
     }
 
     /** The most that any channel of any line exceeds the background by, in exposed light. */
@@ -39,10 +39,10 @@ record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 yAxis, Vec3 zAxis) {
     }
 
     /** Draws onto a target that holds only the background. */
-    void draw(Shaders shaders, Lens lens, Background background) {
-        Matrix4f camera = lens.view().invertAffine(new Matrix4f());
+    void draw(ShaderCache shaders, CameraMatrices cameraMatrices, BackgroundUniforms background) {
+        Matrix4f camera = cameraMatrices.view().invertAffine(new Matrix4f());
         List<String> variant = new ArrayList<>(List.of(background.variant()));
-        boolean orthographic = lens.projection().m23() == 0;
+        boolean orthographic = cameraMatrices.projection().m23() == 0;
         boolean wall = orthographic && Math.abs(camera.m21()) < 1e-3f;
         if (orthographic) {
             variant.add("ORTHOGRAPHIC");
@@ -55,8 +55,8 @@ record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 yAxis, Vec3 zAxis) {
                 .set("camera", camera)
                 .set(
                         "spread",
-                        1 / lens.projection().m00(),
-                        1 / lens.projection().m11())
+                        1 / cameraMatrices.projection().m00(),
+                        1 / cameraMatrices.projection().m11())
                 .set("minor", minor)
                 .set("major", major)
                 .set("firstAxis", wall && Math.abs(camera.m20()) > Math.abs(camera.m22()) ? zAxis : xAxis)
@@ -64,11 +64,11 @@ record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 yAxis, Vec3 zAxis) {
         shaders.coverTarget();
     }
 
-    private static Vec3 tint(Shot shot, Rgba ink, double amount) {
-        Rgba paper = shot.stage().background();
+    private static Vec3 tint(FrameSettings frameSettings, Rgba ink, double amount) {
+        Rgba paper = frameSettings.environment().background();
         Rgba shown = new Rgba(
                 mix(paper.r(), ink.r(), amount), mix(paper.g(), ink.g(), amount), mix(paper.b(), ink.b(), amount), 1);
-        return ToneCurves.lightShownAs(shown, shot.look().toneMapper());
+        return ToneCurves.lightShownAs(shown, frameSettings.look().toneMapper());
     }
 
     /** Mixed as sRGB, in which equal steps look equal on any background. */

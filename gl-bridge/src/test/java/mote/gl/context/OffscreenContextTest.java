@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lwjgl.opengl.GL41C.GL_RENDERER;
 import static org.lwjgl.opengl.GL41C.glGetString;
 
-import mote.draw.DrawList;
-import mote.draw.Viewpoint;
-import mote.gl.render.Renderer;
-import mote.gl.render.Shot;
-import mote.gl.render.Stage;
-import mote.project.Look;
+import mote.gl.render.Environment;
+import mote.gl.render.FrameSettings;
+import mote.gl.render.OffscreenRenderer;
+import mote.model.project.PostProcessing;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.Viewpoint;
 import mote.spi.Rgba;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -42,10 +42,12 @@ class OffscreenContextTest {
     void drawsInAHiddenWindowsContext() throws NoContextException {
         System.setProperty(PROPERTY, "glfw");
         try (OffscreenContext context = OffscreenContext.open();
-                Renderer renderer = new Renderer()) {
-            Shot shot = new Shot(8, 8, 4, Viewpoint.CONFETTI, Look.NATURAL, new Stage(Rgba.WHITE, false));
+                OffscreenRenderer renderer = new OffscreenRenderer()) {
+            FrameSettings frameSettings = new FrameSettings(
+                    8, 8, 4, Viewpoint.CONFETTI, PostProcessing.NATURAL, new Environment(Rgba.WHITE, false));
             assertThat(context.description()).endsWith("GLFW");
-            assertThat(renderer.picture(new DrawList(), shot).channel(4, 4, 0)).isEqualTo(255);
+            assertThat(renderer.picture(new DrawList(), frameSettings).channel(4, 4, 0))
+                    .isEqualTo(255);
         }
     }
 

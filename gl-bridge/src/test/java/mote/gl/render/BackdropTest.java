@@ -3,10 +3,10 @@ package mote.gl.render;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
-import mote.asset.Pixels;
-import mote.draw.Texture.Sampling;
-import mote.draw.Viewpoint;
-import mote.project.Look;
+import mote.model.asset.RgbaImage;
+import mote.model.project.PostProcessing;
+import mote.render.drawlist.TextureBinding.Sampling;
+import mote.render.drawlist.Viewpoint;
 import mote.spi.Vec3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class BackdropTest extends Studio {
     /** Twice as wide as the frame once it covers it, so the magenta at each side is cut off. */
-    private static final Pixels WIDE = texture(
+    private static final RgbaImage WIDE = texture(
                     Sampling.SRGB_CLAMPED,
                     200,
                     IntStream.range(0, 200 * 100)
@@ -26,8 +26,8 @@ class BackdropTest extends Studio {
 
     @ParameterizedTest
     @EnumSource
-    void coversTheFrameAndLooksTheSameThroughEveryLook(Look.ToneMapper mapper) {
-        Pixels picture = shoot(new Look(0.25f, mapper, 1, 0, 1, 0), false);
+    void coversTheFrameAndLooksTheSameThroughEveryLook(PostProcessing.ToneMapper mapper) {
+        RgbaImage picture = shoot(new PostProcessing(0.25f, mapper, 1, 0, 1, 0), false);
 
         assertBytes(picture, 0, 0, 255, 200, 40);
         assertBytes(picture, 99, 49, 255, 200, 40);
@@ -38,16 +38,16 @@ class BackdropTest extends Studio {
     @Test
     void liesBehindTheParticlesAndTheGrid() {
         sprite(2, 2, RED).at(-2, -2, 0).draw();
-        Pixels plain = shoot(PLAIN, false);
-        Pixels gridded = shoot(PLAIN, true);
+        RgbaImage plain = shoot(PLAIN, false);
+        RgbaImage gridded = shoot(PLAIN, true);
 
         assertLight(gridded, 30, 70, 1, 0, 0);
         assertBytes(gridded, 10, 10, 255, 200, 40);
         assertThat(gridded).isNotEqualTo(plain);
     }
 
-    private Pixels shoot(Look look, boolean grid) {
+    private RgbaImage shoot(PostProcessing look, boolean grid) {
         Viewpoint raised = new Viewpoint(new Vec3(0, 0.5f, 5), Vec3.ZERO, 90);
-        return renderer.picture(list, new Shot(100, 100, 4, raised, look, new Stage(GREEN, grid, WIDE)));
+        return renderer.picture(list, new FrameSettings(100, 100, 4, raised, look, new Environment(GREEN, grid, WIDE)));
     }
 }

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import mote.asset.Pixels;
-import mote.draw.Material;
-import mote.draw.Texture.Sampling;
-import mote.project.Blend;
-import mote.project.Look;
-import mote.project.Look.ToneMapper;
+import mote.model.asset.RgbaImage;
+import mote.model.project.BlendMode;
+import mote.model.project.PostProcessing;
+import mote.model.project.PostProcessing.ToneMapper;
+import mote.render.drawlist.RenderState;
+import mote.render.drawlist.TextureBinding.Sampling;
 import mote.spi.Rgba;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,7 +22,7 @@ class LookTest extends Studio {
     @CsvSource({"CONFETTI, 167, 239", "FILMIC, 192, 240", "NONE, 188, 255"})
     void exposesAndMapsTones(ToneMapper mapper, int ofHalf, int ofTwo) {
         sprite(4, 4, new Rgba(1, 4, 0, 1)).draw();
-        assertBytes(picture(new Look(0.5f, mapper, 0, 0, 0, 0), 0), 50, 50, ofHalf, ofTwo, 0);
+        assertBytes(picture(new PostProcessing(0.5f, mapper, 0, 0, 0, 0), 0), 50, 50, ofHalf, ofTwo, 0);
     }
 
     @Test
@@ -30,8 +30,9 @@ class LookTest extends Studio {
         int[] ramp = IntStream.range(0, 256)
                 .map(i -> i << 24 | (255 - i) << 16 | 0xFFFF)
                 .toArray();
-        sprite(2560, 10, Rgba.WHITE).draw(Material.plain(texture(Sampling.SRGB_CLAMPED, 256, ramp)));
-        Pixels picture = renderer.picture(list, new Shot(256, 1, 4, FRONT, Look.NATURAL, Stage.BLACK));
+        sprite(2560, 10, Rgba.WHITE).draw(RenderState.plain(texture(Sampling.SRGB_CLAMPED, 256, ramp)));
+        RgbaImage picture =
+                renderer.picture(list, new FrameSettings(256, 1, 4, FRONT, PostProcessing.NATURAL, Environment.BLACK));
         for (int i = 0; i < 256; i++) {
             assertBytes(picture, i, 0, i, 255 - i, 255);
             assertThat(picture.channel(i, 0, 2)).isEqualTo(255);
@@ -40,11 +41,11 @@ class LookTest extends Studio {
 
     @Test
     void theNaturalLookRunsFireThroughYellowToWhite() {
-        Look look = new Look(1, ToneMapper.NATURAL, 0, 0, 0, 0);
+        PostProcessing look = new PostProcessing(1, ToneMapper.NATURAL, 0, 0, 0, 0);
         sprite(2, 2, new Rgba(2, 0.5f, 0, 1)).at(-3, 0, 0).draw();
         sprite(2, 2, new Rgba(10, 2.5f, 0, 1)).draw();
         sprite(2, 2, new Rgba(400, 100, 0, 1)).at(3, 0, 0).draw();
-        Pixels picture = picture(look, 0);
+        RgbaImage picture = picture(look, 0);
         assertLight(picture, 20, 50, 1, 1 - Math.pow(0.75 * 0.99, 2), 1 - Math.pow(0.99, 2));
         assertLight(picture, 50, 50, 1, 1 - Math.pow(0.75 * 0.982, 10), 1 - Math.pow(0.982, 10));
         assertLight(picture, 80, 50, 1, 1, 1);
@@ -56,19 +57,20 @@ class LookTest extends Studio {
     void aFlatFieldGainsFiveTimesWhatPassesTheThreshold(
             float bloom, float bloomThreshold, float flare, float flareThreshold, double light) {
         sprite(999, 999, grey(4)).draw();
-        Look look = new Look(0.03125f, ToneMapper.NONE, bloom, bloomThreshold, flare, flareThreshold);
+        PostProcessing look =
+                new PostProcessing(0.03125f, ToneMapper.NONE, bloom, bloomThreshold, flare, flareThreshold);
         int width = flare > 0 ? 16384 : 512;
         int height = flare > 0 ? 256 : 512;
-        Pixels picture = renderer.picture(list, new Shot(width, height, 0, FRONT, look, Stage.BLACK));
+        RgbaImage picture = renderer.picture(list, new FrameSettings(width, height, 0, FRONT, look, Environment.BLACK));
         assertLight(picture, width / 2, height / 2, light / 32, light / 32, light / 32);
     }
 
     @Test
     void bloomSpreadsAllRoundAndFlareSideways() {
         sprite(0.4f, 0.4f, grey(200)).draw();
-        Pixels bloom = picture(new Look(1, ToneMapper.NONE, 0.1f, 1, 0, 0), 0);
+        RgbaImage bloom = picture(new PostProcessing(1, ToneMapper.NONE, 0.1f, 1, 0, 0), 0);
         assertThat(bloom.channel(65, 50, 1)).isGreaterThan(20).isCloseTo(bloom.channel(50, 65, 1), within(2));
-        Pixels flare = picture(new Look(1, ToneMapper.NONE, 0, 0, 0.1f, 1), 0);
+        RgbaImage flare = picture(new PostProcessing(1, ToneMapper.NONE, 0, 0, 0.1f, 1), 0);
         assertThat(flare.channel(80, 50, 1)).isGreaterThan(2 * flare.channel(50, 80, 1));
     }
 
@@ -76,13 +78,14 @@ class LookTest extends Studio {
     @ValueSource(floats = {3e38f, -3e38f, 70000, -1})
     void anAbsurdColourSpoilsNothingAroundIt(float absurd) {
         sprite(10, 10, grey(1)).draw();
-        List<Blend> blends = List.of(Blend.ALPHA, Blend.ADDITIVE, Blend.PREMULTIPLIED, Blend.MULTIPLY);
+        List<BlendMode> blends =
+                List.of(BlendMode.ALPHA, BlendMode.ADDITIVE, BlendMode.PREMULTIPLIED, BlendMode.MULTIPLY);
         for (int i = 0; i < 20; i++) {
             sprite(0.1f, 0.1f, new Rgba(absurd, absurd, absurd, i % 3 == 0 ? absurd : 1))
                     .at(0.05f, 0.05f, 0)
-                    .draw(material(null, blends.get(i % 4)));
+                    .draw(renderState(null, blends.get(i % 4)));
         }
-        Pixels picture = picture(Look.CONFETTI, 4);
+        RgbaImage picture = picture(PostProcessing.CONFETTI, 4);
         for (int x = 0; x < 100; x++) {
             assertThat(picture.channel(x, 48, 0)).isGreaterThanOrEqualTo(128);
         }

@@ -3,14 +3,14 @@ package mote.gl.render;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.IntStream;
-import mote.asset.Pixels;
-import mote.draw.Material;
-import mote.draw.Primitive.Strips;
-import mote.draw.SpriteStyle;
-import mote.draw.SpriteStyle.Grid;
-import mote.draw.Texture;
-import mote.draw.Texture.Sampling;
-import mote.project.Blend;
+import mote.model.asset.RgbaImage;
+import mote.model.project.BlendMode;
+import mote.render.drawlist.Primitive.Strips;
+import mote.render.drawlist.RenderState;
+import mote.render.drawlist.SpriteStyle;
+import mote.render.drawlist.SpriteStyle.Grid;
+import mote.render.drawlist.TextureBinding;
+import mote.render.drawlist.TextureBinding.Sampling;
 import mote.spi.Rgba;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,9 +29,9 @@ class MaterialTest extends Studio {
         "MULTIPLY, 0.28, 0.16",
         "OPAQUE, 0.6, 0.2"
     })
-    void blendsOverWhatIsBehind(Blend blend, double red, double green) {
+    void blendsOverWhatIsBehind(BlendMode blend, double red, double green) {
         sprite(4, 4, grey(0.4f)).draw();
-        sprite(2, 2, new Rgba(0.6f, 0.2f, 0.2f, 0.75f)).draw(material(null, blend));
+        sprite(2, 2, new Rgba(0.6f, 0.2f, 0.2f, 0.75f)).draw(renderState(null, blend));
         assertLight(picture(), 50, 50, red, green, green);
     }
 
@@ -39,7 +39,7 @@ class MaterialTest extends Studio {
     void aPremultipliedTexelWithoutAlphaStillGlows() {
         sprite(4, 4, BLUE).draw();
         sprite(2, 2, new Rgba(1, 1, 1, 0.5f))
-                .draw(material(texture(Sampling.SRGB_CLAMPED, 1, 0xFF000000), Blend.PREMULTIPLIED));
+                .draw(renderState(texture(Sampling.SRGB_CLAMPED, 1, 0xFF000000), BlendMode.PREMULTIPLIED));
         assertLight(picture(), 50, 50, 0.5, 0, 1);
     }
 
@@ -47,11 +47,11 @@ class MaterialTest extends Studio {
     void onlyOpaqueThingsHideAndOnlyWhereTheyAreHalfOpaque() {
         sprite(4, 4, Rgba.WHITE)
                 .at(0, 0, 1)
-                .draw(material(texture(Sampling.NEAREST_CLAMPED, 2, 0xFF000080, 0xFF00007F), Blend.OPAQUE));
-        sprite(9, 1, BLUE).at(0, 0, 0.5f).draw(material(null, Blend.ALPHA));
-        sprite(9, 9, GREEN).draw(material(null, Blend.ADDITIVE));
-        sprite(9, 1, BLUE).at(0, 2, 0).draw(Material.plain(null));
-        Pixels picture = picture();
+                .draw(renderState(texture(Sampling.NEAREST_CLAMPED, 2, 0xFF000080, 0xFF00007F), BlendMode.OPAQUE));
+        sprite(9, 1, BLUE).at(0, 0, 0.5f).draw(renderState(null, BlendMode.ALPHA));
+        sprite(9, 9, GREEN).draw(renderState(null, BlendMode.ADDITIVE));
+        sprite(9, 1, BLUE).at(0, 2, 0).draw(RenderState.plain(null));
+        RgbaImage picture = picture();
         assertLight(picture, 40, 50, 1, 0, 0);
         assertLight(picture, 60, 50, 0, 1, 1);
         assertLight(picture, 40, 30, 0, 0, 1);
@@ -60,13 +60,13 @@ class MaterialTest extends Studio {
     @ParameterizedTest
     @ValueSource(ints = {0, 4})
     void softParticlesFadeNearWhatIsOpaqueAndNowhereElse(int samples) {
-        Material soft = new Material(null, Blend.ADDITIVE, true, 2, 0);
+        RenderState soft = new RenderState(null, BlendMode.ADDITIVE, true, 2, 0);
         sprite(9, 9, BLUE).draw(soft);
-        sprite(4, 9, grey(0)).at(-2, 0, -0.5f).draw(material(null, Blend.OPAQUE));
+        sprite(4, 9, grey(0)).at(-2, 0, -0.5f).draw(renderState(null, BlendMode.OPAQUE));
         sprite(9, 9, RED).draw(soft);
-        sprite(9, 2, grey(0)).at(0, 3, -1).draw(material(null, Blend.OPAQUE));
+        sprite(9, 2, grey(0)).at(0, 3, -1).draw(renderState(null, BlendMode.OPAQUE));
         sprite(9, 9, GREEN).draw(soft);
-        Pixels picture = picture(PLAIN, samples);
+        RgbaImage picture = picture(PLAIN, samples);
         assertLight(picture, 30, 50, 0.25, 0.25, 0);
         assertLight(picture, 70, 50, 1, 1, 1);
         assertLight(picture, 70, 25, 0, 0.5, 0);
@@ -85,7 +85,7 @@ class MaterialTest extends Studio {
 
     @Test
     void distortionBehindSomethingOpaqueLeavesItAlone() {
-        sprite(4, 4, grey(0)).draw(material(null, Blend.OPAQUE));
+        sprite(4, 4, grey(0)).draw(renderState(null, BlendMode.OPAQUE));
         sprite(1, 1, RED).draw();
         sprite(3, 3, Rgba.WHITE).at(0, 0, -1).draw(haze(0xFF8000FF, 0.1f));
         assertThat(bounds(picture())).containsExactly(45, 45, 55, 55);
@@ -93,8 +93,8 @@ class MaterialTest extends Studio {
 
     @Test
     void bytesAreLinearOrSrgbAsTheSamplingSays() {
-        sprite(2, 2, Rgba.WHITE).at(-2, 0, 0).draw(Material.plain(texture(Sampling.NEAREST_CLAMPED, 1, 0x336699FF)));
-        sprite(2, 2, Rgba.WHITE).at(2, 0, 0).draw(Material.plain(texture(Sampling.SRGB_CLAMPED, 1, 0x336699FF)));
+        sprite(2, 2, Rgba.WHITE).at(-2, 0, 0).draw(RenderState.plain(texture(Sampling.NEAREST_CLAMPED, 1, 0x336699FF)));
+        sprite(2, 2, Rgba.WHITE).at(2, 0, 0).draw(RenderState.plain(texture(Sampling.SRGB_CLAMPED, 1, 0x336699FF)));
         assertLight(picture(), 30, 50, 0.2, 0.4, 0.6);
         assertBytes(picture(), 70, 50, 0x33, 0x66, 0x99);
     }
@@ -102,9 +102,10 @@ class MaterialTest extends Studio {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void anImageStandsUpUnlessItIsUpsideDown(boolean upsideDown) {
-        Pixels redOverBlack =
+        RgbaImage redOverBlack =
                 texture(Sampling.NEAREST_CLAMPED, 1, 0xFF0000FF, 0xFF).pixels();
-        sprite(2, 2, Rgba.WHITE).draw(Material.plain(new Texture(redOverBlack, Sampling.NEAREST_CLAMPED, upsideDown)));
+        sprite(2, 2, Rgba.WHITE)
+                .draw(RenderState.plain(new TextureBinding(redOverBlack, Sampling.NEAREST_CLAMPED, upsideDown)));
         assertThat(bounds(picture())[1]).isEqualTo(upsideDown ? 50 : 40);
     }
 
@@ -113,13 +114,14 @@ class MaterialTest extends Studio {
         int[] stripes = IntStream.range(0, 64 * 64)
                 .map(i -> i % 2 == 0 ? 0xFF0000FF : 0x00FF0000)
                 .toArray();
-        sprite(0.8f, 0.8f, Rgba.WHITE).draw(Material.plain(texture(Sampling.SRGB_CLAMPED, 64, stripes)));
+        sprite(0.8f, 0.8f, Rgba.WHITE).draw(RenderState.plain(texture(Sampling.SRGB_CLAMPED, 64, stripes)));
         assertLight(picture(), 50, 50, 0.5, 0, 0);
     }
 
     @Test
     void framesReadLeftToRightAndTopToBottom() {
-        Material sheet = Material.plain(texture(Sampling.NEAREST_CLAMPED, 2, 0xFF0000FF, 0x00FF00FF, 0x0000FFFF, -1));
+        RenderState sheet =
+                RenderState.plain(texture(Sampling.NEAREST_CLAMPED, 2, 0xFF0000FF, 0x00FF00FF, 0x0000FFFF, -1));
         SpriteStyle style = SpriteStyle.plain(new Grid(2, 0.5f, 0.5f, 1));
         sprite(2, 2, Rgba.WHITE).at(-2, 0, 0).frames(1, 1, 0).draw(sheet, style);
         sprite(2, 2, Rgba.WHITE).at(2, 0, 0).frames(2, 0, 0.25f).draw(sheet, style);
@@ -133,7 +135,7 @@ class MaterialTest extends Studio {
         sprite(9, 9, Rgba.WHITE).draw();
         sprite(2, 2, Rgba.WHITE)
                 .frames(0, 1, 0.5f)
-                .draw(Material.plain(texture(sampling, 2, 0xFF0000FF, 0)), SpriteStyle.plain(TWO_CELLS));
+                .draw(RenderState.plain(texture(sampling, 2, 0xFF0000FF, 0)), SpriteStyle.plain(TWO_CELLS));
         assertLight(picture(), 50, 50, 1, 0.5, 0.5);
     }
 
@@ -144,20 +146,20 @@ class MaterialTest extends Studio {
                 .map(i -> i % 64 < 32 ? 0xFF0000FF : 0x00FF00FF)
                 .toArray();
         sprite(size, size, Rgba.WHITE)
-                .draw(Material.plain(texture(Sampling.SRGB_CLAMPED, 64, halves)), SpriteStyle.plain(TWO_CELLS));
+                .draw(RenderState.plain(texture(Sampling.SRGB_CLAMPED, 64, halves)), SpriteStyle.plain(TWO_CELLS));
         assertLight(picture(), 49 + Math.round(5 * size), 50, 1, 0, 0);
     }
 
     @Test
     void stripsAreTwoSidedAndRepeatTheirTexture() {
-        list.begin(new Strips(Material.plain(texture(Sampling.NEAREST_REPEATED, 1, 0xFF0000FF, 0x0000FFFF))));
+        list.begin(new Strips(RenderState.plain(texture(Sampling.NEAREST_REPEATED, 1, 0xFF0000FF, 0x0000FFFF))));
         float[] clockwise = {-4, -4, 0, 0, 0, 1, 1, 1, 1, 0, 4, 0, 0, 2, 1, 1, 1, 0, 4, -4, 0, 0, 0, 1, 1, 1, 1};
         list.add(clockwise, clockwise.length);
         assertLight(picture(), 50, 60, 1 - 2.95 / 8, 0, 0);
         assertLight(picture(), 50, 40, 0, 0, 1 - 4.95 / 8);
     }
 
-    private static Material haze(int texel, float strength) {
-        return new Material(texture(Sampling.SMOOTH_CLAMPED, 1, texel), Blend.ALPHA, true, 0, strength);
+    private static RenderState haze(int texel, float strength) {
+        return new RenderState(texture(Sampling.SMOOTH_CLAMPED, 1, texel), BlendMode.ALPHA, true, 0, strength);
     }
 }

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Comparator;
 import java.util.stream.Stream;
-import mote.asset.Pixels;
-import mote.draw.Material;
-import mote.draw.Viewpoint;
-import mote.project.Blend;
+import mote.model.asset.RgbaImage;
+import mote.model.project.BlendMode;
+import mote.render.drawlist.RenderState;
+import mote.render.drawlist.Viewpoint;
 import mote.spi.Vec3;
 import org.junit.jupiter.api.Test;
 
@@ -23,23 +23,23 @@ class OrthographicTest extends Studio {
 
     @Test
     void softSpritesFadeOverTheSameMetresAsInPerspective() {
-        sprite(4, 9, grey(0)).at(-2, 0, -0.5f).draw(material(null, Blend.OPAQUE));
-        sprite(9, 9, RED).draw(new Material(null, Blend.ADDITIVE, true, 2, 0));
+        sprite(4, 9, grey(0)).at(-2, 0, -0.5f).draw(renderState(null, BlendMode.OPAQUE));
+        sprite(9, 9, RED).draw(new RenderState(null, BlendMode.ADDITIVE, true, 2, 0));
 
         assertLight(shoot(FRONT, false), 30, 50, 0.25, 0, 0);
     }
 
     @Test
     void aLevelViewHasAnUprightGridInTheColorsOfItsAxes() {
-        Pixels front = shoot(FRONT, true);
-        Pixels side = shoot(new Viewpoint(new Vec3(5, 0, 0), Vec3.ZERO, 90), true);
+        RgbaImage front = shoot(FRONT, true);
+        RgbaImage side = shoot(new Viewpoint(new Vec3(5, 0, 0), Vec3.ZERO, 90), true);
 
         assertThat(strongestChannel(front, 75, 50)).isEqualTo(0);
         assertThat(strongestChannel(front, 50, 25)).isEqualTo(1);
         assertThat(strongestChannel(side, 75, 50)).isEqualTo(2);
     }
 
-    private static int strongestChannel(Pixels picture, int x, int y) {
+    private static int strongestChannel(RgbaImage picture, int x, int y) {
         assertThat(picture.channel(x, y, 0) + picture.channel(x, y, 1) + picture.channel(x, y, 2))
                 .isPositive();
         return Stream.of(0, 1, 2)
@@ -47,7 +47,8 @@ class OrthographicTest extends Studio {
                 .orElseThrow();
     }
 
-    private Pixels shoot(Viewpoint viewpoint, boolean grid) {
-        return renderer.picture(list, new Shot(100, 100, 0, viewpoint.flattened(), PLAIN, new Stage(grey(0), grid)));
+    private RgbaImage shoot(Viewpoint viewpoint, boolean grid) {
+        return renderer.picture(
+                list, new FrameSettings(100, 100, 0, viewpoint.flattened(), PLAIN, new Environment(grey(0), grid)));
     }
 }

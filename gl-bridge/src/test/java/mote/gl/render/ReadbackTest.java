@@ -15,7 +15,7 @@ class ReadbackTest extends Studio {
     @ValueSource(ints = {1, 5, 37, 100})
     void pixelBuffersGiveTheSameBytesAsReadingDirectly(int height) {
         sprite(9, 30, new Rgba(1, 0.3f, 0.1f, 0.8f)).roll(40).draw();
-        renderer.draw(list, new Shot(51, height, 1, FRONT, PLAIN, Stage.BLACK));
+        renderer.draw(list, new FrameSettings(51, height, 1, FRONT, PLAIN, Environment.BLACK));
         List<ByteBuffer> pictures = Stream.of(false, true)
                 .map(buffered -> {
                     ByteBuffer bgra =

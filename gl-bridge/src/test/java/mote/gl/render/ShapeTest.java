@@ -2,34 +2,34 @@ package mote.gl.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import mote.asset.Pixels;
-import mote.asset.Triangles;
-import mote.draw.Material;
-import mote.draw.Primitive.Meshes;
-import mote.draw.SpriteStyle;
-import mote.draw.SpriteStyle.Grid;
-import mote.draw.Viewpoint;
-import mote.math.Vec2;
-import mote.project.Facing;
+import mote.base.math.Vec2;
+import mote.model.asset.RgbaImage;
+import mote.model.asset.TriangleMesh;
+import mote.model.project.BillboardFacing;
+import mote.render.drawlist.Primitive.Meshes;
+import mote.render.drawlist.RenderState;
+import mote.render.drawlist.SpriteStyle;
+import mote.render.drawlist.SpriteStyle.Grid;
+import mote.render.drawlist.Viewpoint;
 import mote.spi.Vec3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ShapeTest extends Studio {
-    private static final Material PAINT = Material.plain(null);
+    private static final RenderState PAINT = RenderState.plain(null);
     private static final Vec3 X = new Vec3(1, 0, 0);
     private static final Vec3 Y = new Vec3(0, 1, 0);
     private static final Vec2 CENTRED = new Vec2(0, 0);
 
     /** It faces +Z, and its vertices are yellow. */
-    private static final Triangles WEDGE = new Triangles(new float[] {
+    private static final TriangleMesh WEDGE = new TriangleMesh(new float[] {
         -1, -1, 0, 0, 0, 1, 0, 0, 1, 1, 0, 1, -1, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0, 0, 0, 1, 0, 0, 1, 1, 0
     });
 
     @Test
     void rollsCounterClockwiseAboutThePivot() {
-        SpriteStyle byLeftEdge = new SpriteStyle(Grid.WHOLE, Facing.CAMERA, Y, 0, new Vec2(-0.5f, 0), false);
+        SpriteStyle byLeftEdge = new SpriteStyle(Grid.WHOLE, BillboardFacing.CAMERA, Y, 0, new Vec2(-0.5f, 0), false);
         sprite(3, 1, RED).at(1, 0, 0).roll(90).draw(PAINT, byLeftEdge);
         assertThat(bounds(picture())).containsExactly(55, 20, 65, 50);
     }
@@ -37,7 +37,8 @@ class ShapeTest extends Studio {
     @ParameterizedTest
     @CsvSource({"-2, 2, false, 0", "-2, -2, false, 255", "-2, 2, true, 255"})
     void aMirroredBillboardShowsOnlyIfTwoSided(float width, float height, boolean twoSided, int red) {
-        sprite(width, height, RED).draw(PAINT, new SpriteStyle(Grid.WHOLE, Facing.CAMERA, Y, 0, CENTRED, twoSided));
+        sprite(width, height, RED)
+                .draw(PAINT, new SpriteStyle(Grid.WHOLE, BillboardFacing.CAMERA, Y, 0, CENTRED, twoSided));
         assertBytes(picture(), 50, 50, red, 0, 0);
     }
 
@@ -46,13 +47,13 @@ class ShapeTest extends Studio {
     void stretchesAlongTravelAcrossTheLineOfSight(float across, float atTheEye, int left, int top) {
         sprite(1, 2, RED)
                 .velocity(across, 0, atTheEye)
-                .draw(PAINT, new SpriteStyle(Grid.WHOLE, Facing.VELOCITY, Y, 0.5f, CENTRED, false));
+                .draw(PAINT, new SpriteStyle(Grid.WHOLE, BillboardFacing.VELOCITY, Y, 0.5f, CENTRED, false));
         assertThat(bounds(picture())).containsExactly(left, top, 100 - left, 100 - top);
     }
 
     @Test
     void liesAlongAnAxisAndTurnsAboutItToTheEye() {
-        sprite(1, 4, RED).draw(PAINT, new SpriteStyle(Grid.WHOLE, Facing.AXIS, X, 0, CENTRED, false));
+        sprite(1, 4, RED).draw(PAINT, new SpriteStyle(Grid.WHOLE, BillboardFacing.AXIS, X, 0, CENTRED, false));
         assertThat(bounds(picture())).containsExactly(30, 45, 70, 55);
         assertThat(bounds(fromAbove())).containsExactly(30, 45, 70, 55);
     }
@@ -61,7 +62,7 @@ class ShapeTest extends Studio {
     void liesFlatAcrossAnAxis() {
         sprite(1, 4, RED)
                 .roll(90)
-                .draw(PAINT, new SpriteStyle(Grid.WHOLE, Facing.FLAT, Y, 0, new Vec2(0, -0.5f), false));
+                .draw(PAINT, new SpriteStyle(Grid.WHOLE, BillboardFacing.FLAT, Y, 0, new Vec2(0, -0.5f), false));
         assertThat(bounds(fromAbove())).containsExactly(10, 45, 50, 55);
         assertLight(picture(), 30, 50, 0, 0, 0);
     }
@@ -94,8 +95,9 @@ class ShapeTest extends Studio {
         list.add(copy, copy.length);
     }
 
-    private Pixels fromAbove() {
+    private RgbaImage fromAbove() {
         return renderer.picture(
-                list, new Shot(100, 100, 0, new Viewpoint(Y.times(5), Vec3.ZERO, 90), PLAIN, Stage.BLACK));
+                list,
+                new FrameSettings(100, 100, 0, new Viewpoint(Y.times(5), Vec3.ZERO, 90), PLAIN, Environment.BLACK));
     }
 }

@@ -4,19 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.ByteBuffer;
-import mote.asset.Pixels;
-import mote.draw.DrawList;
-import mote.draw.Material;
-import mote.draw.Primitive.Sprites;
-import mote.draw.SpriteStyle;
-import mote.draw.SpriteStyle.Grid;
-import mote.draw.Texture;
-import mote.draw.Texture.Sampling;
-import mote.draw.Viewpoint;
 import mote.gl.InContext;
-import mote.project.Blend;
-import mote.project.Look;
-import mote.project.Look.ToneMapper;
+import mote.model.asset.RgbaImage;
+import mote.model.project.BlendMode;
+import mote.model.project.PostProcessing;
+import mote.model.project.PostProcessing.ToneMapper;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.Primitive.Sprites;
+import mote.render.drawlist.RenderState;
+import mote.render.drawlist.SpriteStyle;
+import mote.render.drawlist.SpriteStyle.Grid;
+import mote.render.drawlist.TextureBinding;
+import mote.render.drawlist.TextureBinding.Sampling;
+import mote.render.drawlist.Viewpoint;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
 import org.junit.jupiter.api.AfterAll;
@@ -26,18 +26,18 @@ import org.junit.jupiter.api.BeforeAll;
 /** A real context, and a 100 × 100 picture in which a metre at z = 0 is ten pixels and the origin is the centre. */
 abstract class Studio extends InContext {
     static final Viewpoint FRONT = new Viewpoint(new Vec3(0, 0, 5), Vec3.ZERO, 90);
-    static final Look PLAIN = new Look(1, ToneMapper.NONE, 0, 0, 0, 0);
+    static final PostProcessing PLAIN = new PostProcessing(1, ToneMapper.NONE, 0, 0, 0, 0);
     static final Rgba RED = new Rgba(1, 0, 0, 1);
     static final Rgba GREEN = new Rgba(0, 1, 0, 1);
     static final Rgba BLUE = new Rgba(0, 0, 1, 1);
     static final SpriteStyle WHOLE = SpriteStyle.plain(Grid.WHOLE);
 
     final DrawList list = new DrawList();
-    Renderer renderer;
+    OffscreenRenderer renderer;
 
     @BeforeAll
     void open() {
-        renderer = new Renderer();
+        renderer = new OffscreenRenderer();
     }
 
     @AfterEach
@@ -50,12 +50,12 @@ abstract class Studio extends InContext {
         renderer.close();
     }
 
-    Pixels picture() {
+    RgbaImage picture() {
         return picture(PLAIN, 0);
     }
 
-    Pixels picture(Look look, int samples) {
-        return renderer.picture(list, new Shot(100, 100, samples, FRONT, look, Stage.BLACK));
+    RgbaImage picture(PostProcessing look, int samples) {
+        return renderer.picture(list, new FrameSettings(100, 100, samples, FRONT, look, Environment.BLACK));
     }
 
     /** One billboard, to be adjusted and then drawn. */
@@ -79,15 +79,15 @@ abstract class Studio extends InContext {
         }
 
         void draw() {
-            draw(Material.plain(null));
+            draw(RenderState.plain(null));
         }
 
-        void draw(Material material) {
-            draw(material, WHOLE);
+        void draw(RenderState renderState) {
+            draw(renderState, WHOLE);
         }
 
-        void draw(Material material, SpriteStyle style) {
-            list.begin(new Sprites(material, style));
+        void draw(RenderState renderState, SpriteStyle style) {
+            list.begin(new Sprites(renderState, style));
             list.add(floats, floats.length);
         }
 
@@ -105,24 +105,24 @@ abstract class Studio extends InContext {
         return new Rgba(light, light, light, 1);
     }
 
-    static Material material(Texture texture, Blend blend) {
-        return new Material(texture, blend, true, 0, 0);
+    static RenderState renderState(TextureBinding texture, BlendMode blend) {
+        return new RenderState(texture, blend, true, 0, 0);
     }
 
     /** Texels are 0xRRGGBBAA, top row first. */
-    static Texture texture(Sampling sampling, int width, int... texels) {
+    static TextureBinding texture(Sampling sampling, int width, int... texels) {
         ByteBuffer bytes = ByteBuffer.allocate(4 * texels.length);
         bytes.asIntBuffer().put(texels);
-        return new Texture(new Pixels(width, texels.length / width, 4, bytes.array()), sampling, false);
+        return new TextureBinding(new RgbaImage(width, texels.length / width, 4, bytes.array()), sampling, false);
     }
 
     /** To within one step of rounding. */
-    static void assertBytes(Pixels picture, int x, int y, double... rgb) {
+    static void assertBytes(RgbaImage picture, int x, int y, double... rgb) {
         double[] found = {picture.channel(x, y, 0), picture.channel(x, y, 1), picture.channel(x, y, 2)};
         assertThat(found).as("pixel (%d, %d)", x, y).containsExactly(rgb, within(1.0));
     }
 
-    static void assertLight(Pixels picture, int x, int y, double r, double g, double b) {
+    static void assertLight(RgbaImage picture, int x, int y, double r, double g, double b) {
         assertBytes(picture, x, y, srgb(r), srgb(g), srgb(b));
     }
 
@@ -131,7 +131,7 @@ abstract class Studio extends InContext {
     }
 
     /** The left, top, right and bottom of what is not black, the last two exclusive. */
-    static int[] bounds(Pixels picture) {
+    static int[] bounds(RgbaImage picture) {
         int[] box = {picture.width(), picture.height(), 0, 0};
         for (int y = 0; y < picture.height(); y++) {
             for (int x = 0; x < picture.width(); x++) {

@@ -14,18 +14,18 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mote.asset.Assets;
-import mote.asset.Loaded;
-import mote.asset.Pixels;
-import mote.asset.Triangles;
-import mote.catalog.Catalog;
-import mote.draw.Primitive;
-import mote.draw.Viewpoint;
-import mote.json.Address;
-import mote.paint.Painter;
-import mote.particle.Crew;
-import mote.project.Project;
+import mote.base.json.JsonPath;
+import mote.model.asset.LoadResult;
+import mote.model.asset.LoadedAssets;
+import mote.model.asset.RgbaImage;
+import mote.model.asset.TriangleMesh;
+import mote.model.project.Project;
+import mote.module.catalog.ModuleCatalog;
+import mote.render.build.DrawListBuilder;
+import mote.render.drawlist.Primitive;
+import mote.render.drawlist.Viewpoint;
 import mote.simulation.Simulation;
+import mote.simulation.particle.WorkerPool;
 import mote.spi.Rotation;
 import mote.testing.Fixtures;
 import org.junit.jupiter.api.Test;
@@ -43,10 +43,10 @@ class TreatmentTest extends Studio {
     private static final int WHITE = 2;
 
     /** Four squares: red and green above, blue and white below. Four columns of grey: 0, 0.2, 0.6 and 1. */
-    private static final List<Pixels> IMAGES = List.of(
+    private static final List<RgbaImage> IMAGES = List.of(
             enlarged(2, 0xFF0000FF, 0x00FF00FF, 0x0000FFFF, 0xFFFFFFFF),
             enlarged(4, 0x000000FF, 0x333333FF, 0x999999FF, 0xFFFFFFFF),
-            Pixels.WHITE);
+            RgbaImage.WHITE);
 
     /** Three ways to cover the same square with V upward. */
     enum Shape {
@@ -66,7 +66,7 @@ class TreatmentTest extends Studio {
     @ParameterizedTest
     @EnumSource(Shape.class)
     void tilingAndScrollingMoveTheTexture(Shape shape) {
-        Pixels plain = shot(shape, QUADRANTS, "");
+        RgbaImage plain = shot(shape, QUADRANTS, "");
         assertLight(plain, column(shape, 0.25), 30, 1, 0, 0);
         assertLight(plain, column(shape, 0.75), 30, 0, 1, 0);
         assertLight(shot(shape, QUADRANTS, "tiling: [2, 1]"), column(shape, 0.625), 70, 0, 0, 1);
@@ -92,7 +92,7 @@ class TreatmentTest extends Studio {
     @ParameterizedTest
     @EnumSource(Shape.class)
     void dissolvingEatsTheDarkPartsBehindAGlowingEdge(Shape shape) {
-        Pixels picture = shot(
+        RgbaImage picture = shot(
                 shape,
                 WHITE,
                 "layer: {imageId: " + GREYS
@@ -108,7 +108,7 @@ class TreatmentTest extends Studio {
     @ParameterizedTest
     @EnumSource(Shape.class)
     void aRampColoursGreys(Shape shape) {
-        Pixels picture =
+        RgbaImage picture =
                 shot(shape, GREYS, "ramp: {colors: [{color: [0, 0, 1]}, {time: 1, color: [1, 0, 0]}], alphas: []}");
 
         assertLight(picture, column(shape, 0.375), 50, 0.2, 0, 0.8);
@@ -118,7 +118,7 @@ class TreatmentTest extends Studio {
     @ParameterizedTest
     @EnumSource(Shape.class)
     void aRampKeepsANarrowBand(Shape shape) {
-        Pixels picture = shot(
+        RgbaImage picture = shot(
                 shape,
                 GREYS,
                 "ramp: {colors: [{time: 0.595, color: [0, 0, 1]}, {time: 0.595, color: [1, 0, 0]}, {time: 0.602, color: [1, 0, 0]}, {time: 0.602, color: [0, 0, 1]}], alphas: []}");
@@ -196,7 +196,7 @@ class TreatmentTest extends Studio {
                         "scale: [2, 2, 2]; position: [-3, 0, 0]",
                         "scale: [4, 2, 2]; position: [2, 0, 0]",
                         "scale: [1, 1, 1]; position: [-1, -4, 0]"));
-        Pixels picture = draw(project, FRONT);
+        RgbaImage picture = draw(project, FRONT);
 
         assertThat(list.runs()).hasSize(1);
         assertLight(picture, 15, 45, 1, 0, 0);
@@ -211,8 +211,8 @@ class TreatmentTest extends Studio {
         String render = "{renderType: 'Billboard', configurationData: {spriteSheetId: 0, facing: '" + facing
                 + "', axis: [1, 2, 3], pivot: [0.25, -0.5], stretch: 0.5}}";
         String spawn = "scale: [3, 2, 1]; rotation: [0, 0, 30]; linearVelocity: [2, -1, 1]";
-        Pixels treated = draw(project(0, render, "", spawn), FRONT);
-        Pixels plain = draw(project(0, render, "enabled: false", spawn), FRONT);
+        RgbaImage treated = draw(project(0, render, "", spawn), FRONT);
+        RgbaImage plain = draw(project(0, render, "enabled: false", spawn), FRONT);
 
         assertThat(list.runs().getFirst().primitive()).isInstanceOf(Primitive.Sprites.class);
         assertThat(bounds(treated)).isEqualTo(bounds(plain));
@@ -229,7 +229,7 @@ class TreatmentTest extends Studio {
         String arc = "{renderType: 'ParametricMesh', configurationData: {form: {type: 'Arc', innerRadius: 0.25, radius:"
                 + " 0.5, arc: 360}, %s}}";
         String upright = "rotation: [90, 0, 0]";
-        Pixels swept = draw(
+        RgbaImage swept = draw(
                 project(
                         0,
                         arc.formatted(
@@ -257,7 +257,7 @@ class TreatmentTest extends Studio {
                 "type: 'Dome', radius: 0.5 | 10, 10, 90, 50"
             })
     void eachFormHasItsSizeAndFacesOutward(String form, String box) {
-        Pixels picture = draw(
+        RgbaImage picture = draw(
                 project(
                         0,
                         "{renderType: 'ParametricMesh', configurationData: {twoSided: false, form: {" + form
@@ -308,9 +308,9 @@ class TreatmentTest extends Studio {
                 "{renderType: 'Mesh', configurationData: {modelId: 0, lit: false, alignToVelocity: true}}",
                 "",
                 "scale: [1, 4, 1]; linearVelocity: [0, 2, 0]");
-        Project turned = Catalog.builtIn()
+        Project turned = ModuleCatalog.builtIn()
                 .root(upright)
-                .find(Address.parse(
+                .find(JsonPath.parse(
                         "assets/particleEffectDescriptors/0/emitterSpawnContexts/0/initialMotionState/rotation"))
                 .orElseThrow()
                 .replace(new Rotation(0, 0, -90), Project.class);
@@ -323,24 +323,24 @@ class TreatmentTest extends Studio {
         return (int) Math.round(10 + 80 * (shape == Shape.PATH ? 1 - u : u));
     }
 
-    private Pixels shot(Shape shape, int image, String material) {
+    private RgbaImage shot(Shape shape, int image, String material) {
         return shot(shape, image, material, "");
     }
 
-    private Pixels shot(Shape shape, int image, String material, String spawn) {
+    private RgbaImage shot(Shape shape, int image, String material, String spawn) {
         return draw(project(0, shape, material, spawn, image), FRONT);
     }
 
     /** Halfway through a life of one second. */
-    private Pixels draw(Project project, Viewpoint viewpoint) {
-        Map<String, Loaded<Pixels>> images = new HashMap<>();
-        IMAGES.forEach(image -> images.put("" + images.size(), new Loaded<>(image, null, "")));
-        Assets assets = new Assets(images, Map.of("square", new Loaded<>(square(), null, "")));
-        Simulation simulation = new Simulation(project, assets, Crew.SOLO);
+    private RgbaImage draw(Project project, Viewpoint viewpoint) {
+        Map<String, LoadResult<RgbaImage>> images = new HashMap<>();
+        IMAGES.forEach(image -> images.put("" + images.size(), new LoadResult<>(image, null, "")));
+        LoadedAssets assets = new LoadedAssets(images, Map.of("square", new LoadResult<>(square(), null, "")));
+        Simulation simulation = new Simulation(project, assets, WorkerPool.SOLO);
         simulation.play(0, 0);
         simulation.step();
-        new Painter(simulation, assets).fill(list, viewpoint, 100, 0, _ -> true);
-        return renderer.picture(list, new Shot(100, 100, 0, viewpoint, PLAIN, Stage.BLACK));
+        new DrawListBuilder(simulation, assets).fill(list, viewpoint, 100, 0, _ -> true);
+        return renderer.picture(list, new FrameSettings(100, 100, 0, viewpoint, PLAIN, Environment.BLACK));
     }
 
     private static Project project(int seed, Shape shape, String material, String spawn, int image) {
@@ -384,19 +384,19 @@ class TreatmentTest extends Studio {
     }
 
     /** 64 pixels square, so that filtering blurs only the borders between the given texels. */
-    private static Pixels enlarged(int columns, int... texels) {
+    private static RgbaImage enlarged(int columns, int... texels) {
         ByteBuffer bytes = ByteBuffer.allocate(4 * 64 * 64);
         IntStream.range(0, 64 * 64)
                 .forEach(i -> bytes.putInt(
                         texels[i / 64 * (texels.length / columns) / 64 * columns + i % 64 * columns / 64]));
-        return new Pixels(64, 64, 4, bytes.array());
+        return new RgbaImage(64, 64, 4, bytes.array());
     }
 
-    private static Triangles square() {
-        FloatBuffer vertices = FloatBuffer.allocate(6 * Triangles.STRIDE);
+    private static TriangleMesh square() {
+        FloatBuffer vertices = FloatBuffer.allocate(6 * TriangleMesh.STRIDE);
         for (int[] corner : new int[][] {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}}) {
             vertices.put(new float[] {corner[0] - 0.5f, corner[1] - 0.5f, 0, 0, 0, 1, corner[0], corner[1], 1, 1, 1});
         }
-        return new Triangles(vertices.array());
+        return new TriangleMesh(vertices.array());
     }
 }

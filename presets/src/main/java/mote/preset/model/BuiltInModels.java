@@ -6,11 +6,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import mote.asset.Triangles;
-import mote.math.Floats;
-import mote.math.Hashes;
-import mote.preset.model.Lathe.Finish;
-import mote.preset.model.Lathe.Ring;
+import mote.base.math.FloatMath;
+import mote.base.math.Hashes;
+import mote.model.asset.TriangleMesh;
+import mote.preset.model.LatheBuilder.Ring;
+import mote.preset.model.LatheBuilder.Shading;
 import mote.spi.Vec3;
 
 /** The built-in models, by name. */
@@ -62,23 +62,23 @@ public final class BuiltInModels {
             new Ring(0.3f, 0, WHITE),
             new Ring(0, 0, WHITE));
 
-    private static final Map<String, Triangles> MODELS = new TreeMap<>(Map.of(
+    private static final Map<String, TriangleMesh> MODELS = new TreeMap<>(Map.of(
             "card",
-            Card.curled(),
+            PaperModel.curled(),
             "spout",
-            Lathe.turn(SPOUT, 12, Finish.FACETED, 0.12f, point -> point),
+            LatheBuilder.turn(SPOUT, 12, Shading.FACETED, 0.12f, point -> point),
             "torch",
-            Lathe.turn(TORCH, 10, Finish.FACETED, 0.3f, point -> point),
+            LatheBuilder.turn(TORCH, 10, Shading.FACETED, 0.3f, point -> point),
             "basin",
-            Lathe.turn(BASIN, 20, Finish.FACETED, 0.12f, point -> point),
+            LatheBuilder.turn(BASIN, 20, Shading.FACETED, 0.12f, point -> point),
             "cube",
-            Lathe.turn(drum(Floats.sqrt(0.5f), WHITE, WHITE, 1), 4, Finish.FACETED, 0, point -> point),
+            LatheBuilder.turn(drum(FloatMath.sqrt(0.5f), WHITE, WHITE, 1), 4, Shading.FACETED, 0, point -> point),
             "sphere",
-            Lathe.turn(ball(12), 24, Finish.ROUND, 0, point -> point),
+            LatheBuilder.turn(ball(12), 24, Shading.ROUND, 0, point -> point),
             "rock",
-            Lathe.turn(ball(5), 8, Finish.FACETED, 0.25f, point -> point.times(roughness(point, 0.3f))),
+            LatheBuilder.turn(ball(5), 8, Shading.FACETED, 0.25f, point -> point.times(roughness(point, 0.3f))),
             "log",
-            Lathe.turn(drum(0.1f, BARK, SAWN, 4), 9, Finish.FACETED, 0.5f, BuiltInModels::knotted)));
+            LatheBuilder.turn(drum(0.1f, BARK, SAWN, 4), 9, Shading.FACETED, 0.5f, BuiltInModels::knotted)));
 
     private BuiltInModels() {}
 
@@ -87,15 +87,15 @@ public final class BuiltInModels {
         return List.copyOf(MODELS.keySet());
     }
 
-    public static Optional<Triangles> named(String name) {
+    public static Optional<TriangleMesh> named(String name) {
         return Optional.ofNullable(MODELS.get(name));
     }
 
     private static List<Ring> ball(int bands) {
         return IntStream.rangeClosed(0, bands)
                 .mapToObj(ring -> new Ring(
-                        ring % bands == 0 ? 0 : Floats.sin((float) Math.PI * ring / bands) / 2,
-                        Floats.cos((float) Math.PI * ring / bands) / 2,
+                        ring % bands == 0 ? 0 : FloatMath.sin((float) Math.PI * ring / bands) / 2,
+                        FloatMath.cos((float) Math.PI * ring / bands) / 2,
                         WHITE))
                 .toList();
     }

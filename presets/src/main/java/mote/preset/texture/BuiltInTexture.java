@@ -1,7 +1,7 @@
 package mote.preset.texture;
 
 import java.util.function.IntFunction;
-import mote.asset.Pixels;
+import mote.model.asset.RgbaImage;
 import org.jspecify.annotations.Nullable;
 
 /** A picture, or a sheet of frames that read left to right and top to bottom. Any thread may use it. */
@@ -17,15 +17,15 @@ public final class BuiltInTexture {
     private final String name;
     private final Play play;
     private final String description;
-    private final Sheet sheet;
-    private final IntFunction<Brush> frames;
-    private @Nullable Pixels pixels;
+    private final SheetLayout sheet;
+    private final IntFunction<PixelFunction> frames;
+    private @Nullable RgbaImage pixels;
 
-    BuiltInTexture(String name, String description, Sheet sheet, IntFunction<Brush> frames) {
+    BuiltInTexture(String name, String description, SheetLayout sheet, IntFunction<PixelFunction> frames) {
         this(name, description, sheet, Play.VARIANTS, frames);
     }
 
-    BuiltInTexture(String name, String description, Sheet sheet, Play play, IntFunction<Brush> frames) {
+    BuiltInTexture(String name, String description, SheetLayout sheet, Play play, IntFunction<PixelFunction> frames) {
         this.name = name;
         this.play = play;
         this.description = description;
@@ -55,7 +55,7 @@ public final class BuiltInTexture {
     }
 
     /** Painted on the first call, which for a flipbook is too slow for a UI thread. */
-    public synchronized Pixels pixels() {
+    public synchronized RgbaImage pixels() {
         if (pixels == null) {
             pixels = sheet.paint(frames);
         }

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import mote.asset.Triangles;
+import mote.model.asset.TriangleMesh;
 import mote.spi.Vec3;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,7 +16,7 @@ class BuiltInModelsTest {
     @ParameterizedTest
     @CsvSource({"cube, 1, 0.01", "sphere, 0.5236, 4", "rock, 0.5236, 30", "log, 0.0314, 12"})
     void isClosedAndFacesOutward(String name, double volume, double percent) {
-        Triangles model = BuiltInModels.named(name).orElseThrow();
+        TriangleMesh model = BuiltInModels.named(name).orElseThrow();
         double enclosed = 0;
         Map<List<Vec3>, Integer> edges = new HashMap<>();
         for (int first = 0; first < model.vertexCount(); first += 3) {
@@ -37,7 +37,7 @@ class BuiltInModelsTest {
                         (edge, uses) -> assertThat(edges.get(edge.reversed())).isEqualTo(uses));
     }
 
-    private static Vec3 corner(Triangles model, int vertex) {
+    private static Vec3 corner(TriangleMesh model, int vertex) {
         return new Vec3(model.get(vertex, 0), model.get(vertex, 1), model.get(vertex, 2));
     }
 }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import mote.asset.Pixels;
+import mote.model.asset.RgbaImage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -52,7 +52,7 @@ class BuiltInTexturesTest {
     @ParameterizedTest
     @MethodSource("sprites")
     void isClearAtEveryCellsEdgeAndSolidSomewhere(BuiltInTexture texture) {
-        Pixels pixels = texture.pixels();
+        RgbaImage pixels = texture.pixels();
         int width = pixels.width() / texture.columns();
         int height = pixels.height() / texture.rows();
         int atEdge = 0;
@@ -99,7 +99,7 @@ class BuiltInTexturesTest {
 
     @Test
     void noiseTiles() {
-        Pixels noise = texture("noise").pixels();
+        RgbaImage noise = texture("noise").pixels();
         int last = noise.width() - 1;
         for (int i = 0; i <= last; i++) {
             assertThat(noise.channel(0, i, 0)).isCloseTo(noise.channel(last, i, 0), within(20));
@@ -109,7 +109,7 @@ class BuiltInTexturesTest {
 
     @Test
     void theStreakIsEvenAlongItsLength() {
-        Pixels streak = texture("streak").pixels();
+        RgbaImage streak = texture("streak").pixels();
         assertThat(streak.channel(0, 0, 3)).isZero();
         for (int x = 0; x < streak.width(); x++) {
             assertThat(streak.channel(x, 0, 3)).isCloseTo(streak.channel(x, streak.height() - 1, 3), within(1));
@@ -132,7 +132,7 @@ class BuiltInTexturesTest {
     }
 
     private static int[] alphas(BuiltInTexture texture, int frame) {
-        Pixels pixels = texture.pixels();
+        RgbaImage pixels = texture.pixels();
         int width = pixels.width() / texture.columns();
         int height = pixels.height() / texture.rows();
         int left = frame % texture.columns() * width;

@@ -1,0 +1,41 @@
+package mote.bake;
+
+import java.nio.ByteBuffer;
+import mote.base.math.Srgb;
+
+/** How finely a channel is stored. */
+public enum BitDepth {
+    EIGHT(1),
+    SIXTEEN(2);
+
+    private final int bytes;
+
+    BitDepth(int bytes) {
+        this.bytes = bytes;
+    }
+
+    public int bits() {
+        return Byte.SIZE * bytes;
+    }
+
+    public int bytesAPixel() {
+        return 4 * bytes;
+    }
+
+    void putLight(ByteBuffer out, float light) {
+        if (this == EIGHT) {
+            out.put(SrgbTables.of(light));
+        } else {
+            putShare(out, (float) Srgb.encode(light));
+        }
+    }
+
+    /** It is clamped to 0..1. */
+    void putShare(ByteBuffer out, float share) {
+        if (this == EIGHT) {
+            out.put((byte) Math.clamp(Math.round(0xFF * share), 0, 0xFF));
+        } else {
+            out.putShort((short) Math.clamp(Math.round(0xFFFF * share), 0, 0xFFFF));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package mote.bake;
+
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+
+/** How much can be seen in each column and each row of some plates of one size, added up. */
+final class CoverageHistogram {
+    /** The share of all that is seen which may lie beyond each side of the bulk. */
+    private static final double STRAYS = 0.003;
+
+    private final double[] columns;
+    private final double[] rows;
+
+    CoverageHistogram(int width, int height) {
+        columns = new double[width];
+        rows = new double[height];
+    }
+
+    void add(LinearFrame plate) {
+        for (int y = 0; y < rows.length; y++) {
+            for (int x = 0; x < columns.length; x++) {
+                int strength = plate.strength(x, y);
+                columns[x] += strength;
+                rows[y] += strength;
+            }
+        }
+    }
+
+    FrameBounds whole() {
+        return without(0);
+    }
+
+    /** All but a few strays, such as far sparks, which would otherwise shrink the rest. */
+    FrameBounds bulk() {
+        return without(STRAYS * Arrays.stream(rows).sum());
+    }
+
+    private FrameBounds without(double amount) {
+        return new FrameBounds(
+                2 * bare(columns.length, x -> columns[x], amount) - 1,
+                2 * bare(rows.length, y -> rows[rows.length - 1 - y], amount) - 1,
+                1 - 2 * bare(columns.length, x -> columns[columns.length - 1 - x], amount),
+                1 - 2 * bare(rows.length, y -> rows[y], amount));
+    }
+
+    /** The share of some lines, from the first, that hold no more than an amount between them. */
+    private static float bare(int lines, IntToDoubleFunction held, double amount) {
+        double sum = 0;
+        for (int line = 0; line < lines; line++) {
+            sum += held.applyAsDouble(line);
+            if (sum > amount) {
+                return (float) line / lines;
+            }
+        }
+        return 1;
+    }
+}

@@ -1,0 +1,94 @@
+package mote.bake;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** The last particles have often faded away long before they die, and would fill cells with nothing. */
+final class EmptyFrameTrimmer {
+    /** Moments that are tried over the whole effect, and at least as many again around its end. */
+    private static final int MOMENTS = 32;
+
+    private final Function<double[], BitSet> trial;
+    private final NavigableMap<Double, Boolean> visible = new TreeMap<>();
+
+    /** The trial tells at which of some rising times anything can be seen. */
+    EmptyFrameTrimmer(Function<double[], BitSet> trial) {
+        this.trial = trial;
+    }
+
+    /** The draft is how the range would be filmed as it is. */
+    PlayRange trim(PlayRange range, BakeTiming timing, FrameTimes draft) {
+        return switch (range) {
+            case PlayRange.OneShot once when Double.isFinite(once.end()) -> trim(once, draft.frames());
+            case PlayRange.Cycle cycle
+            when isPlayedOnce(timing) && endsInAPause(cycle) -> {
+                double end = cycle.start() + cycle.length();
+                List<Double> frames =
+                        evenly(cycle.start(), end, draft.frames()).boxed().toList();
+                yield trim(new PlayRange.OneShot(cycle.start(), end, cycle.start(), frames), draft.frames());
+            }
+            default -> range;
+        };
+    }
+
+    /** Only a sheet that does not loop has no use for the pause between two cycles. */
+    private static boolean isPlayedOnce(BakeTiming timing) {
+        return !timing.loop() && timing.limits().cells() != null && timing.start() == null && timing.duration() == null;
+    }
+
+    private boolean endsInAPause(PlayRange.Cycle cycle) {
+        return trial.apply(new double[] {cycle.start() + cycle.length() * (1 - 0.5 / MOMENTS)})
+                .isEmpty();
+    }
+
+    /** Finds the end to well within one of so many frames. */
+    private PlayRange.OneShot trim(PlayRange.OneShot range, int frames) {
+        look(DoubleStream.concat(
+                evenly(range.start(), range.end(), MOMENTS),
+                range.highlights().stream().mapToDouble(time -> time).filter(time -> time < range.end())));
+        Optional<Double> roughly = last(true, visible);
+        if (roughly.isEmpty()) {
+            return range;
+        }
+        double spacing = (range.end() - range.start()) / MOMENTS;
+        look(evenly(
+                Math.max(roughly.get() - spacing, range.start()),
+                Math.min(roughly.get() + spacing, range.end()),
+                Math.max(MOMENTS, frames / 8)));
+        double lastSeen = last(true, visible).orElseThrow();
+        double end = Objects.requireNonNullElse(visible.higherKey(lastSeen), range.end());
+        double finale = last(false, visible.headMap(lastSeen, false))
+                .map(visible::higherKey)
+                .orElse(range.start());
+        return new PlayRange.OneShot(range.start(), end, finale, range.highlights());
+    }
+
+    private void look(DoubleStream moments) {
+        double[] times = moments.toArray();
+        Arrays.sort(times);
+        BitSet seen = trial.apply(times);
+        for (int i = 0; i < times.length; i++) {
+            visible.put(times[i], seen.get(i));
+        }
+    }
+
+    private static Optional<Double> last(boolean seen, NavigableMap<Double, Boolean> moments) {
+        return moments.descendingMap().entrySet().stream()
+                .filter(moment -> moment.getValue() == seen)
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    private static DoubleStream evenly(double from, double until, int count) {
+        return IntStream.range(0, count).mapToDouble(i -> from + (until - from) * i / count);
+    }
+}

@@ -1,0 +1,17 @@
+package mote.bake;
+
+/** A box in a frame whose sides are at −1 and 1, with Y up. */
+record FrameBounds(float left, float bottom, float right, float top) {
+    boolean isEmpty() {
+        return left >= right;
+    }
+
+    boolean touchesEdge() {
+        return left <= -1 || bottom <= -1 || right >= 1 || top >= 1;
+    }
+
+    /** The share of the frame that it fills, across or up, whichever is more. */
+    float fill() {
+        return Math.max(right - left, top - bottom) / 2;
+    }
+}

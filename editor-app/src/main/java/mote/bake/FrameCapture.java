@@ -1,0 +1,303 @@
+package mote.bake;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import mote.base.cache.TableCache;
+import mote.gl.render.Environment;
+import mote.gl.render.FrameSettings;
+import mote.gl.render.OffscreenRenderer;
+import mote.model.project.PostProcessing;
+import mote.render.build.DrawListBuilder;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.Viewpoint;
+import mote.simulation.Simulation;
+import mote.simulation.particle.WorkerPool;
+import org.jspecify.annotations.Nullable;
+
+/** One filming of an effect, on the thread whose OpenGL context the renderer belongs to. */
+public final class FrameCapture {
+    /** Pixels along the longer side of a picture that is drawn only to be measured. */
+    private static final int TRIAL_SIDE = 128;
+    /** A steady effect shows its outline in so many particles, however few moments they are taken from. */
+    private static final int TELLING_CROWD = 400_000;
+
+    /** The most moments that the first, rough framing looks at, and the second. */
+    private static final int ROUGH_MOMENTS = 8;
+
+    private static final int FINE_MOMENTS = 32;
+    /**
+     * The share of the frame that automatic framing leaves free at each side, and in which bloom and strays fade out.
+     */
+    private static final float MARGIN = 0.06f;
+    /** Of a step. A moment so near to one is drawn as that step is. */
+    private static final double SLACK = 1e-3;
+    /** Streaks cross the whole frame, and would show as a box if they faded only where the rest does. */
+    private static final float FLARE_FEATHER = 0.5f;
+
+    private static final int MULTISAMPLING = 4;
+
+    private final BakeSource source;
+    private final BakeSettings settings;
+    private final OffscreenRenderer renderer;
+    private final WorkerPool workers;
+    private final ProgressListener progress;
+    private final TableCache tableCache = new TableCache();
+    private final DrawList list = new DrawList();
+    private final Set<Integer> emittersSeen = new HashSet<>();
+    private final Set<String> warnings = new LinkedHashSet<>();
+
+    /** Left where the last playing ended. */
+    private @Nullable Simulation playing;
+
+    private FrameCapture(
+            BakeSource source,
+            BakeSettings settings,
+            OffscreenRenderer renderer,
+            WorkerPool workers,
+            ProgressListener progress) {
+        this.source = source;
+        this.settings = settings;
+        this.renderer = renderer;
+        this.workers = workers;
+        this.progress = progress;
+    }
+
+    /**
+     * On one machine, the same subject and take always give the same footage.
+     *
+     * @throws BakeOptionsException if the take cannot cover the effect
+     * @throws IllegalArgumentException if the frames are too large or too many
+     */
+    public static BakedFrames of(
+            BakeSource source,
+            BakeSettings settings,
+            OffscreenRenderer renderer,
+            WorkerPool workers,
+            ProgressListener progress) {
+        try {
+            return new FrameCapture(source, settings, renderer, workers, progress).film();
+        } finally {
+            renderer.gpuSimulator().forget();
+        }
+    }
+
+    private BakedFrames film() {
+        BakeTiming timing = settings.timing();
+        PlayRange range = new PlayRangeFinder(source, start(), timing).find(progress);
+        FrameScheduler scheduler = new FrameScheduler(timing, range);
+        settings.requireRoomFor(scheduler.frameTimes().frames());
+        FrameComposition composition = settings.composition();
+        Optional<Viewpoint> framed =
+                composition.automatic() ? frame(scheduler.frameTimes().times(), range) : Optional.empty();
+        Viewpoint camera = AutoFramer.zoomed(framed.orElse(composition.camera()), composition.zoom());
+        float feather = Math.max(composition.feather(), framed.isPresent() ? MARGIN : 0);
+        EmptyFrameTrimmer trimmer = new EmptyFrameTrimmer(times -> visibility(times, camera, feather));
+        scheduler = new FrameScheduler(timing, trimmer.trim(range, timing, scheduler.frameTimes()));
+        scheduler.requireFit();
+        FrameTimes frameTimes = scheduler.frameTimes();
+        settings.requireRoomFor(frameTimes.frames());
+        warnings.addAll(scheduler.warnings());
+        List<BakedFrames.Frame> frames = draw(frameTimes, camera, feather);
+        if (frameTimes.overlap() > 0) {
+            LoopSeam.hide(frames);
+        }
+        return new BakedFrames(
+                settings,
+                List.copyOf(frames),
+                frameTimes.rate(),
+                camera,
+                BlendApproximations.of(source.project(), emittersSeen, settings.alphaMode()),
+                List.copyOf(warnings));
+    }
+
+    private Optional<Viewpoint> frame(double[] times, PlayRange range) {
+        AutoFramer framer = new AutoFramer((float) settings.width() / settings.height());
+        double crowd = range instanceof PlayRange.Steady
+                ? playedTo(times[0], "Timing", 0).particleCount()
+                : 0;
+        int moments = (int) Math.clamp(TELLING_CROWD / crowd, 1, ROUGH_MOMENTS);
+        double[] few = atMost(moments, times);
+        double[] many = atMost(moments * FINE_MOMENTS / ROUGH_MOMENTS, times);
+        return framer.frame(
+                        settings.composition().camera(),
+                        AutoFramer.TRIAL_FILL,
+                        view -> measure(view, few).whole())
+                .flatMap(rough -> framer.frame(
+                        rough, 1 - 2 * MARGIN, view -> measure(view, many).bulk()));
+    }
+
+    private CoverageHistogram measure(Viewpoint view, double[] times) {
+        FrameSettings frameSettings = trial(view);
+        CoverageHistogram coverage = new CoverageHistogram(frameSettings.width(), frameSettings.height());
+        play("Framing", times, frameSettings, matteOf(frameSettings), (plate, _) -> coverage.add(plate));
+        return coverage;
+    }
+
+    /** At which of the times anything can be seen. */
+    private BitSet visibility(double[] times, Viewpoint camera, float feather) {
+        BitSet seen = new BitSet();
+        // A spark that shows in a trial picture may be lost in a smaller frame.
+        boolean small = Math.max(settings.width(), settings.height()) < TRIAL_SIDE;
+        FrameSettings frameSettings = small ? frameSettings(camera) : trial(camera);
+        play(
+                "Trimming",
+                times,
+                frameSettings,
+                small ? finalMatteOf(frameSettings, feather) : matteOf(frameSettings),
+                (plate, number) -> {
+                    plate.feather(feather);
+                    seen.set(number, !plate.bounds().isEmpty());
+                });
+        return seen;
+    }
+
+    private Supplier<float[]> matteOf(FrameSettings trial) {
+        return () -> renderer.matte(list, trial, 1, 0);
+    }
+
+    /** Bloom and flare are left out, as they reach further in a small picture. */
+    private FrameSettings trial(Viewpoint view) {
+        double scale = (double) TRIAL_SIDE / Math.max(settings.width(), settings.height());
+        PostProcessing look = source.project().look();
+        return new FrameSettings(
+                (int) Math.ceil(settings.width() * scale),
+                (int) Math.ceil(settings.height() * scale),
+                0,
+                view,
+                new PostProcessing(look.exposure(), look.toneMapper(), 0, 0, 0, 0),
+                Environment.BLACK);
+    }
+
+    private FrameSettings frameSettings(Viewpoint camera) {
+        int samples = settings.supersampling() == 1 ? MULTISAMPLING : 0;
+        return new FrameSettings(
+                settings.width(),
+                settings.height(),
+                samples,
+                camera,
+                source.project().look(),
+                Environment.BLACK);
+    }
+
+    private Supplier<float[]> finalMatteOf(FrameSettings frameSettings, float feather) {
+        return () -> renderer.matte(list, frameSettings, settings.supersampling(), feather > 0 ? FLARE_FEATHER : 0);
+    }
+
+    /** A loop's first frames are held back, and each is shown through the frame that comes one cycle later. */
+    private List<BakedFrames.Frame> draw(FrameTimes frameTimes, Viewpoint camera, float feather) {
+        FrameSettings frameSettings = frameSettings(camera);
+        Queue<LinearFrame> opening = new ArrayDeque<>();
+        List<BakedFrames.Frame> frames = new ArrayList<>();
+        List<FrameBounds> bounds = new ArrayList<>();
+        play("Drawing", frameTimes.times(), frameSettings, finalMatteOf(frameSettings, feather), (plate, number) -> {
+            if (number < frameTimes.overlap()) {
+                opening.add(plate);
+                return;
+            }
+            if (number >= frameTimes.frames()) {
+                plate.fadeInto(opening.remove(), (number - frameTimes.frames() + 1f) / (frameTimes.overlap() + 1));
+            }
+            plate.feather(feather);
+            bounds.add(plate.bounds());
+            frames.add(
+                    plate.print(settings.alphaMode(), settings.depth(), frameTimes.time(number % frameTimes.frames())));
+        });
+        Collections.rotate(frames, frameTimes.overlap());
+        judgeFraming(bounds);
+        judgeDepth(frames);
+        return frames;
+    }
+
+    private void judgeDepth(List<BakedFrames.Frame> frames) {
+        long coarse = frames.stream().filter(BakedFrames.Frame::coarse).count();
+        if (coarse > 0) {
+            warnings.add("at 8 bits, dense smoke is over " + PremultipliedQuantizer.TOLERANCE
+                    + "/255 off against white in " + coarse + " of " + frames.size() + " frames; set the bits to 16");
+        }
+    }
+
+    private void judgeFraming(List<FrameBounds> bounds) {
+        long cut = bounds.stream().filter(FrameBounds::touchesEdge).count();
+        if (bounds.stream().allMatch(FrameBounds::isEmpty)) {
+            warnings.add("nothing can be seen in any frame");
+        } else if (cut > 0) {
+            warnings.add("the effect touches the edge of its cell in " + cut + " of " + bounds.size()
+                    + " frames, and will look cut off; zoom out, or feather the edges");
+        }
+    }
+
+    /** Hands over a plate and its number at each of the rising times. */
+    private void play(
+            String stage,
+            double[] times,
+            FrameSettings frameSettings,
+            Supplier<float[]> matte,
+            ObjIntConsumer<LinearFrame> taker) {
+        Simulation simulation = notPast(times[0]);
+        DrawListBuilder builder = new DrawListBuilder(simulation, source.assets());
+        for (int number = 0; number < times.length; number++) {
+            double steps = times[number] / source.project().exactStep();
+            playedTo(times[number], stage, (double) number / times.length);
+            double back = simulation.steps() - steps;
+            builder.fill(
+                    list,
+                    frameSettings.viewpoint(),
+                    frameSettings.height(),
+                    back < SLACK ? 0 : (float) back,
+                    _ -> true);
+            emittersSeen.addAll(simulation.particlesByEmitter().keySet());
+            taker.accept(new LinearFrame(frameSettings.width(), frameSettings.height(), matte.get()), number);
+        }
+        warnings.addAll(simulation.warnings());
+    }
+
+    private Simulation playedTo(double time, String stage, double share) {
+        Simulation simulation = notPast(time);
+        progress.reach(stage, share);
+        for (double wanted = stepsToShow(time, simulation); simulation.steps() < wanted; ) {
+            simulation.step();
+            progress.reach(stage, share);
+        }
+        return simulation;
+    }
+
+    /** Starting again is slow for an effect that is prewarmed, so it is done only to go back in time. */
+    private Simulation notPast(double time) {
+        if (playing == null || playing.steps() > stepsToShow(time, playing)) {
+            renderer.gpuSimulator().forget();
+            playing = start();
+            playing.keepEarlierStep();
+        }
+        return playing;
+    }
+
+    private double stepsToShow(double time, Simulation simulation) {
+        return Math.max(
+                Math.ceil(time / source.project().exactStep() - SLACK),
+                PrewarmStep.stepsToShowTheStart(simulation, source.effect()));
+    }
+
+    private Simulation start() {
+        return source.start(workers, tableCache, renderer.gpuSimulator().capabilities());
+    }
+
+    /** The first is among them, and the last if there is room. */
+    private static double[] atMost(int most, double[] times) {
+        return times.length <= most
+                ? times
+                : IntStream.range(0, most)
+                        .mapToDouble(i -> times[i * (times.length - 1) / Math.max(most - 1, 1)])
+                        .toArray();
+    }
+}

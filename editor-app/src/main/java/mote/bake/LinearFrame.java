@@ -1,0 +1,84 @@
+package mote.bake;
+
+import java.nio.ByteBuffer;
+
+/**
+ * One frame before it is rounded to bytes. A pixel is the linear light that it adds and the share of the background
+ * that it hides, all from 0 to 1. Averaging plates is the same as averaging what they show over any background.
+ */
+final class LinearFrame {
+    /** In 255. What changes a background by no more than this is not seen. */
+    private static final int FAINT = 3;
+
+    private final int width;
+    private final int height;
+    private final float[] rgba;
+
+    LinearFrame(int width, int height, float[] rgba) {
+        this.width = width;
+        this.height = height;
+        this.rgba = rgba;
+    }
+
+    /** How much a pixel stands out, by its light or its opacity: up to 255, and 0 if it is too faint to see. */
+    int strength(int x, int y) {
+        int at = 4 * (y * width + x);
+        int light = SrgbTables.of(Math.max(rgba[at], Math.max(rgba[at + 1], rgba[at + 2]))) & 0xFF;
+        int strength = Math.max(light, Math.round(255 * rgba[at + 3]));
+        return strength > FAINT ? strength : 0;
+    }
+
+    /** Of all that can be seen. */
+    FrameBounds bounds() {
+        CoverageHistogram coverage = new CoverageHistogram(width, height);
+        coverage.add(this);
+        return coverage.whole();
+    }
+
+    /** Fades to nothing at the edges, over a share of the shorter side. */
+    void feather(float share) {
+        float reach = share * Math.min(width, height);
+        for (int y = 0, at = 0; reach > 0 && y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                float kept = ease(Math.min(x, width - 1 - x) / reach) * ease(Math.min(y, height - 1 - y) / reach);
+                // Squared, because the eye sees dim light as far brighter than it is.
+                for (int end = at + 4; at < end; at++) {
+                    rgba[at] *= kept * kept;
+                }
+            }
+        }
+    }
+
+    /** Goes a share of the way to another plate of the same size, slowly at first and at last. */
+    void fadeInto(LinearFrame other, float share) {
+        float weight = ease(share);
+        for (int i = 0; i < rgba.length; i++) {
+            rgba[i] += weight * (other.rgba[i] - rgba[i]);
+        }
+    }
+
+    BakedFrames.Frame print(AlphaMode alphaMode, BitDepth depth, double time) {
+        byte[] bytes = round(alphaMode, depth);
+        int error = alphaMode == AlphaMode.Alpha.PREMULTIPLIED && depth == BitDepth.EIGHT
+                ? PremultipliedQuantizer.improve(rgba, bytes)
+                : 0;
+        return new BakedFrames.Frame(
+                new EncodedFrame(width, height, depth, bytes), time, error > PremultipliedQuantizer.TOLERANCE);
+    }
+
+    /** Each channel to its nearest value. */
+    byte[] round(AlphaMode alphaMode, BitDepth depth) {
+        ByteBuffer out = ByteBuffer.allocate(width * height * depth.bytesAPixel());
+        for (int at = 0; at < rgba.length; at += 4) {
+            for (int channel = 0; channel < 3; channel++) {
+                depth.putLight(out, alphaMode.light(rgba, at, channel));
+            }
+            depth.putShare(out, alphaMode.alpha(rgba, at));
+        }
+        return out.array();
+    }
+
+    private static float ease(float share) {
+        return share >= 1 ? 1 : share * share * (3 - 2 * share);
+    }
+}

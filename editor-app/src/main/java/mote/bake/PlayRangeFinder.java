@@ -1,0 +1,150 @@
+package mote.bake;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
+import mote.simulation.Simulation;
+
+/** Finds an effect's {@link PlayRange}: from its settings if it goes on for ever, and by playing it if it may end. */
+final class PlayRangeFinder {
+    /** Seconds for which an effect is played at least, before it is taken to have no end. */
+    private static final double MIN_TRIAL = 12;
+    /** Seconds without a change in the number of particles, after which those that are left are taken to stay. */
+    private static final double AT_REST = 2;
+    /** Seconds. What repeats faster than every other frame is seen as a stream. */
+    private static final double MIN_PERIOD = 2 / BakeTiming.USUAL_RATE;
+
+    private final Simulation simulation;
+    private final double step;
+    private final BakeTiming timing;
+    private final List<LaunchTimes> launches;
+
+    /** The simulation is the subject's, at time 0. */
+    PlayRangeFinder(BakeSource source, Simulation simulation, BakeTiming timing) {
+        this.simulation = simulation;
+        this.timing = timing;
+        step = source.project().exactStep();
+        launches = source.effect() == null ? List.of() : LaunchTimes.ofEffect(simulation.compiled(), source.effect());
+    }
+
+    PlayRange find(ProgressListener progress) {
+        // Confetti has no loops, so its endless effects are long ones. To ask for a loop of one is to say so.
+        double endless = timing.loop() ? PlayRange.MAX_BUILD_UP : LaunchTimes.FOR_EVER - step;
+        return launches.stream().anyMatch(launch -> launch.emission() > endless)
+                ? ongoing()
+                : playToTheEnd(progress).orElseGet(this::ongoing);
+    }
+
+    /** Empty if it does not end. */
+    private Optional<PlayRange> playToTheEnd(ProgressListener progress) {
+        double lastSpawn = latest(launch -> launch.start() + launch.emission());
+        double expected = latest(LaunchTimes::end);
+        boolean mayPersist = launches.stream().anyMatch(LaunchTimes::mayPersist);
+        double horizon = Math.max(expected + AT_REST + step, MIN_TRIAL) + (mayPersist ? 0 : LaunchTimes.FOR_EVER);
+        Activity activity = new Activity();
+        while (!simulation.isFinished()) {
+            double now = step * simulation.steps();
+            if (now > expected + AT_REST && !mayPersist && activity.isIdle()) {
+                break;
+            } else if (now > horizon) {
+                return activity.afterRest(now, lastSpawn);
+            } else if (activity.first > 0 && now > timing.endIfKnown(activity.first) + MIN_TRIAL) {
+                return mayPersist ? Optional.empty() : Optional.of(activity.range(Double.POSITIVE_INFINITY));
+            }
+            progress.reach("Timing", now / Math.max(mayPersist ? horizon : expected, now + step));
+            simulation.step();
+            activity.observe(now + step);
+        }
+        return Optional.of(activity.range(activity.last + step));
+    }
+
+    private PlayRange ongoing() {
+        double builtUp = Math.max(latest(PlayRangeFinder::builtUp), step);
+        List<Double> periods = launches.stream()
+                .flatMap(launch -> launch.periods().stream())
+                .filter(period -> period >= MIN_PERIOD)
+                .distinct()
+                .sorted(Comparator.reverseOrder())
+                .toList();
+        if (periods.isEmpty()) {
+            return new PlayRange.Steady(builtUp);
+        }
+        double longest = periods.getFirst();
+        double origin = launches.stream()
+                .filter(launch -> launch.periods().contains(longest))
+                .mapToDouble(LaunchTimes::start)
+                .min()
+                .orElseThrow();
+        // A cycle that opens with a burst reads best from there.
+        double start = Math.max(origin + longest * Math.ceil((builtUp - step - origin) / longest), 0);
+        // Like an effect that ends, it has nothing to show until its first step is over.
+        return new PlayRange.Cycle(timing.loop() ? start : start + step, periods);
+    }
+
+    /** When a launch of an endless effect is over, or else in full flow. */
+    private static double builtUp(LaunchTimes launch) {
+        if (launch.emission() > PlayRange.MAX_BUILD_UP) {
+            return launch.start() + Math.min(launch.rampUp() + launch.tail(), PlayRange.MAX_BUILD_UP);
+        }
+        return launch.tail() > PlayRange.MAX_BUILD_UP ? launch.start() + launch.emission() : launch.end();
+    }
+
+    private double latest(ToDoubleFunction<LaunchTimes> time) {
+        return launches.stream().mapToDouble(time).max().orElse(0);
+    }
+
+    /** When the simulation has had something to draw. */
+    private final class Activity {
+        private final Map<Integer, Double> appeared = new TreeMap<>();
+        private final Map<Integer, Double> lastAlive = new TreeMap<>();
+        private Set<Integer> alive = Set.of();
+        private int count;
+        private double first;
+        private double last;
+        private double lastChange;
+        private boolean someDied;
+
+        void observe(double time) {
+            Set<Integer> now = simulation.particlesByEmitter().keySet();
+            for (int emitter : now) {
+                lastAlive.put(emitter, time);
+                if (!alive.contains(emitter)) {
+                    appeared.put(emitter, time);
+                }
+            }
+            alive = now;
+            if (simulation.particleCount() != count) {
+                someDied |= simulation.particleCount() < count;
+                count = simulation.particleCount();
+                lastChange = time;
+            }
+            if (!isIdle()) {
+                first = first > 0 ? first : time;
+                last = time;
+            }
+        }
+
+        boolean isIdle() {
+            return count == 0 && simulation.pathPointCount() == 0;
+        }
+
+        /** An explosion that leaves a mark for ever has ended all the same, though it cannot loop. */
+        Optional<PlayRange> afterRest(double now, double lastSpawn) {
+            boolean repeats =
+                    launches.stream().anyMatch(launch -> !launch.periods().isEmpty());
+            boolean over = !repeats && now - lastChange >= AT_REST && (isIdle() || (someDied && !timing.loop()));
+            return over ? Optional.of(range(Math.max(lastChange, lastSpawn))) : Optional.empty();
+        }
+
+        PlayRange range(double end) {
+            List<Double> highlights = appeared.entrySet().stream()
+                    .map(each -> (each.getValue() + lastAlive.getOrDefault(each.getKey(), 0.0)) / 2)
+                    .toList();
+            return first > 0 ? new PlayRange.OneShot(first, end, first, highlights) : new PlayRange.Steady(0);
+        }
+    }
+}

@@ -1,0 +1,10 @@
+package mote.bake;
+
+/**
+ * Hears how far long work has got, on the thread that does it, and may end it by throwing
+ * {@link CancellationException}.
+ */
+public interface ProgressListener {
+    /** The stage reads like "Drawing", and the share of it that is done runs from 0 to 1. */
+    void reach(String stage, double share);
+}

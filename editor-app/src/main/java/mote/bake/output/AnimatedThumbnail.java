@@ -1,0 +1,156 @@
+package mote.bake.output;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.plugins.jpeg.JPEGImageWriteParam;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import mote.bake.AlphaMode;
+import mote.bake.BakeOptionsException;
+import mote.bake.BakeSettings;
+import mote.bake.BakeSource;
+import mote.bake.BakeTiming;
+import mote.bake.BakedFrames;
+import mote.bake.BitDepth;
+import mote.bake.FrameCapture;
+import mote.bake.FrameComposition;
+import mote.bake.ProgressListener;
+import mote.gl.render.OffscreenRenderer;
+import mote.model.asset.RgbaImage;
+import mote.render.drawlist.Viewpoint;
+import mote.simulation.particle.WorkerPool;
+
+/** A moving thumbnail: a JPEG of frames in rows, and after its end, where no viewer looks, their rate as a float. */
+public final class AnimatedThumbnail {
+    public static final int COLUMNS = 8;
+    public static final int FRAMES = 40;
+
+    /** Of a frame, in pixels. They are multiples of JPEG's blocks of 16, so that no frame bleeds into the next. */
+    public static final int WIDTH = 208;
+
+    public static final int HEIGHT = 128;
+
+    private static final float QUALITY = 0.72f;
+
+    /** Frames a second. A long effect is hurried rather than shown in jerks, and a short one is slowed. */
+    private static final float SLOWEST = 10;
+
+    private static final float FASTEST = 30;
+
+    /** The share of the brightest frame's light below which a frame is dull. */
+    private static final double DULL = 0.1;
+
+    private AnimatedThumbnail() {}
+
+    /**
+     * Films through the project's camera, which only says which side to look from if the subject is to be framed. A
+     * dull beginning and end are left out, or an explosion would be a dark tile for most of the time.
+     */
+    public static byte[] film(
+            BakeSource source,
+            boolean framed,
+            OffscreenRenderer renderer,
+            WorkerPool workers,
+            ProgressListener progress)
+            throws IOException {
+        FrameComposition composition = new FrameComposition(Viewpoint.of(source.project(), HEIGHT), framed, 1, 0);
+        BakedFrames whole = filmLoop(source, composition, renderer, workers, progress);
+        double brightest = whole.frames().stream()
+                .mapToDouble(AnimatedThumbnail::light)
+                .max()
+                .orElseThrow();
+        DoubleSummaryStatistics lively = whole.frames().stream()
+                .filter(frame -> light(frame) >= DULL * brightest)
+                .mapToDouble(BakedFrames.Frame::time)
+                .summaryStatistics();
+        if (lively.getCount() == FRAMES) {
+            return print(whole);
+        }
+        double start = Math.max(lively.getMin() - 1 / whole.rate(), 0);
+        BakeTiming trimmed = new BakeTiming(
+                start, lively.getMax() + 2 / whole.rate() - start, null, FRAMES, false, BakeTiming.Limits.NONE);
+        return print(FrameCapture.of(
+                source,
+                settings(trimmed, new FrameComposition(whole.camera(), false, 1, 0)),
+                renderer,
+                workers,
+                progress));
+    }
+
+    /** The frames a second at which to play a reel. */
+    public static float rateOf(byte[] reel) {
+        float rate = reel.length < Float.BYTES ? 0 : ByteBuffer.wrap(reel).getFloat(reel.length - Float.BYTES);
+        return rate > SLOWEST ? Math.min(rate, FASTEST) : SLOWEST;
+    }
+
+    private static BakedFrames filmLoop(
+            BakeSource source,
+            FrameComposition composition,
+            OffscreenRenderer renderer,
+            WorkerPool workers,
+            ProgressListener progress) {
+        try {
+            BakeTiming whole = new BakeTiming(null, null, null, FRAMES, true, BakeTiming.Limits.NONE);
+            return FrameCapture.of(source, settings(whole, composition), renderer, workers, progress);
+        } catch (BakeOptionsException _) {
+            // Its loops have no common cycle. For a thumbnail, any stretch will do.
+            BakeTiming part = new BakeTiming(null, null, (double) SLOWEST, FRAMES, true, BakeTiming.Limits.NONE);
+            return FrameCapture.of(source, settings(part, composition), renderer, workers, progress);
+        }
+    }
+
+    private static BakeSettings settings(BakeTiming timing, FrameComposition composition) {
+        return new BakeSettings(WIDTH, HEIGHT, 2, timing, composition, AlphaMode.Opaque.BLACK, BitDepth.EIGHT);
+    }
+
+    /** Squaring is near enough to undoing sRGB. */
+    private static double light(BakedFrames.Frame frame) {
+        RgbaImage pixels = frame.still().pixels();
+        double sum = 0;
+        for (int at = 0; at < WIDTH * HEIGHT; at++) {
+            for (int channel = 0; channel < 3; channel++) {
+                int signal = pixels.channel(at % WIDTH, at / WIDTH, channel);
+                sum += signal * signal;
+            }
+        }
+        return sum;
+    }
+
+    private static byte[] print(BakedFrames baked) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
+        try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            JPEGImageWriteParam settings = new JPEGImageWriteParam(null);
+            settings.setCompressionMode(ImageWriteParam.MODE_EXPLICIT);
+            settings.setCompressionQuality(QUALITY);
+            settings.setOptimizeHuffmanTables(true);
+            writer.setOutput(out);
+            writer.write(null, new IIOImage(inRows(baked.pictures()), null, null), settings);
+            out.writeFloat((float) baked.rate());
+        } finally {
+            writer.dispose();
+        }
+        return bytes.toByteArray();
+    }
+
+    private static BufferedImage inRows(List<RgbaImage> frames) {
+        BufferedImage image = new BufferedImage(COLUMNS * WIDTH, FRAMES / COLUMNS * HEIGHT, BufferedImage.TYPE_INT_RGB);
+        int[] rgb = new int[WIDTH * HEIGHT];
+        for (int frame = 0; frame < FRAMES; frame++) {
+            IntBuffer rgba = frames.get(frame).bytes().asIntBuffer();
+            Arrays.setAll(rgb, at -> rgba.get(at) >>> 8);
+            image.setRGB(frame % COLUMNS * WIDTH, frame / COLUMNS * HEIGHT, WIDTH, HEIGHT, rgb, 0, WIDTH);
+        }
+        return image;
+    }
+}

@@ -1,0 +1,40 @@
+package mote.bake.output;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import mote.bake.BakeSettings;
+import mote.bake.BakeTiming;
+import mote.bake.BakedFrames;
+import mote.bake.ProgressListener;
+
+/** What footage is printed as. */
+public sealed interface OutputFormat permits FlipbookFormat, PngSequenceFormat, GifFormat, Mp4Format {
+
+    /**
+     * Throws an exception that names the file, if writing so many frames would replace one that Mote did not make.
+     * Writing checks this too; ask first, so as not to film in vain.
+     */
+    default void requireReplaceable(OutputDestination destination, int frames) throws IOException {
+        destination.requireReplaceable(destination.path(), Set.of());
+    }
+
+    /** Writes all of its files or none, and returns them. Cancelling writes none. */
+    List<Path> write(BakedFrames baked, OutputDestination destination, ProgressListener progress) throws IOException;
+
+    /** Only a PNG can keep an alpha channel, or 16 bits. */
+    default boolean isPng() {
+        return this instanceof FlipbookFormat || this instanceof PngSequenceFormat;
+    }
+
+    default BakeTiming.Limits limits() {
+        return BakeTiming.Limits.NONE;
+    }
+
+    /** Why it cannot hold such a take, if it cannot. Options are called as on the command line. */
+    default Optional<String> objection(BakeSettings settings) {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,36 @@
+package mote.bake.output;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Set;
+import mote.bake.AlphaMode;
+import mote.bake.EncodedFrame;
+import mote.base.file.AtomicFile;
+import mote.interop.image.PngWriter;
+import mote.model.asset.RgbaImage;
+
+/** Pictures as signed PNG files. */
+public final class PngFrames {
+    private PngFrames() {}
+
+    /** Throws an exception that names the file, unless a single picture may replace it. */
+    public static void requireReplaceable(OutputDestination destination) throws IOException {
+        Path file = destination.path();
+        destination.requireReplaceable(file, Set.of());
+        if (!OutputDestination.isVacant(file) && DescriptionFile.describes(file)) {
+            throw OutputDestination.refusal(file, "it is a baked sheet; choose another name, or delete it");
+        }
+    }
+
+    public static void write(RgbaImage picture, OutputDestination destination) throws IOException {
+        byte[] png =
+                PngWriter.encode(picture.width(), picture.height(), Byte.SIZE, picture.bytes(), MoteSignature.TEXT);
+        requireReplaceable(destination);
+        AtomicFile.write(destination.path(), png);
+    }
+
+    static byte[] encode(EncodedFrame still, AlphaMode alphaMode) throws IOException {
+        EncodedFrame ready = alphaMode == AlphaMode.Alpha.STRAIGHT ? ColorBleed.of(still) : still;
+        return PngWriter.encode(ready.width(), ready.height(), ready.depth().bits(), ready.bytes(), MoteSignature.TEXT);
+    }
+}

@@ -1,0 +1,50 @@
+package mote.editor;
+
+import java.lang.management.ManagementFactory;
+import java.util.concurrent.CompletableFuture;
+import javafx.application.Platform;
+import javafx.scene.shape.Rectangle;
+import javafx.stage.Stage;
+import mote.editor.playback.PlaybackStatus;
+
+/**
+ * With {@code -Dmote.first-frame=true} the editor says when its window was first painted, leaves the gallery, says when
+ * the viewport first showed the effect, and ends. The class archive is made from such a run.
+ */
+final class StartupTimer {
+    private StartupTimer() {}
+
+    static void awaitIfAsked(EditorWindow window, Stage stage) {
+        if (Boolean.getBoolean("mote.first-frame")) {
+            var _ = reportOncePainted(stage, "first frame")
+                    .thenRun(window.gallery()::close)
+                    .thenCompose(_ -> picture(window))
+                    .thenCompose(_ -> reportOncePainted(stage, "first picture of the effect"))
+                    .thenRun(stage::hide);
+        }
+    }
+
+    private static CompletableFuture<PlaybackStatus> picture(EditorWindow window) {
+        CompletableFuture<PlaybackStatus> drawn = new CompletableFuture<>();
+        window.context().transport().status().subscribe(status -> {
+            if (!status.equals(PlaybackStatus.NONE)) {
+                drawn.complete(status);
+            }
+        });
+        return drawn;
+    }
+
+    private static CompletableFuture<Void> reportOncePainted(Stage stage, String what) {
+        CompletableFuture<Boolean> pulse = new CompletableFuture<>();
+        stage.getScene().addPostLayoutPulseListener(() -> pulse.complete(true));
+        Platform.requestNextPulse();
+        return pulse.thenRunAsync(
+                () -> {
+                    // A snapshot waits its turn on JavaFX's painting thread, behind what the pulse has left there.
+                    new Rectangle(1, 1).snapshot(null, null);
+                    System.out.println(what + " after "
+                            + ManagementFactory.getRuntimeMXBean().getUptime() + " ms");
+                },
+                Platform::runLater);
+    }
+}

@@ -1,0 +1,139 @@
+package mote.editor.action.adjust;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import mote.base.json.JsonPath;
+import mote.editor.context.EditorContext;
+import mote.editor.model.document.EditGesture;
+import mote.editor.model.edit.AssetCreator;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.ProjectDraft;
+import mote.editor.ui.command.Command;
+import mote.editor.ui.control.NumberField;
+import mote.editor.ui.control.NumberFieldSpec;
+import mote.editor.ui.control.PromptOverlay;
+import mote.editor.ui.control.ValueChange;
+import mote.editor.ui.control.Widgets;
+
+/** Asks how much, and shows the result while the designer decides. */
+public final class AdjustCommands {
+    private static final NumberFieldSpec FACTOR = NumberFieldSpec.of("×").within(0.01, 100);
+
+    private final EditorContext context;
+
+    public AdjustCommands(EditorContext context) {
+        this.context = context;
+        ObservableValue<Boolean> confetti = Bindings.createBooleanBinding(
+                () -> !new EmitterAdjuster(
+                                new ProjectDraft(
+                                        context.document().schema(),
+                                        context.document().project()),
+                                subjects())
+                        .confettiEmitters()
+                        .isEmpty(),
+                context.selection().items(),
+                context.document().history());
+        context.commands()
+                .add(
+                        "Effect",
+                        new Command(
+                                        "Shift hue…",
+                                        () -> ask(
+                                                "Shift hue",
+                                                NumberFieldSpec.of("°").within(-360, 360),
+                                                false,
+                                                EmitterAdjuster::shiftHue))
+                                .keys("Shortcut+U"),
+                        new Command(
+                                "Scale size…",
+                                () -> ask("Scale size", FACTOR, true, (adjuster, factor) -> adjuster.scale(factor, 1))),
+                        new Command(
+                                "Change speed…",
+                                () -> ask(
+                                        "Change speed",
+                                        FACTOR,
+                                        true,
+                                        (emitterAdjuster, factor) -> emitterAdjuster.scale(1, factor))),
+                        new Command("Re-roll", () -> reroll(confetti.getValue())).keys("Shortcut+R"),
+                        new Command("Convert to the Mote dialect", this::convert).when(confetti));
+    }
+
+    /** A factor's slider runs from a quarter to four times, evenly in ratio. */
+    private void ask(String name, NumberFieldSpec spec, boolean factor, BiConsumer<EmitterAdjuster, Double> adjuster) {
+        List<AssetKey> subjects = subjects();
+        EditGesture gesture = context.document().begin(name);
+        DoubleProperty amount = new SimpleDoubleProperty(factor ? 1 : 0);
+        NumberField field = new NumberField(spec, () -> ValueChange.of(amount::get, amount::set));
+        Slider slider = factor ? new Slider(-2, 2, 0) : new Slider(-180, 180, 0);
+        amount.subscribe(now -> {
+            field.show(now.doubleValue());
+            if (!slider.isPressed()) {
+                slider.setValue(factor ? Math.log(now.doubleValue()) / Math.log(2) : now.doubleValue());
+            }
+            gesture.update(draft -> adjuster.accept(new EmitterAdjuster(draft, subjects), now.doubleValue()));
+        });
+        slider.valueProperty().subscribe((_, place) -> {
+            if (slider.isPressed()) {
+                amount.set(
+                        factor
+                                ? Math.rint(100 * Math.pow(2, place.doubleValue())) / 100
+                                : Math.rint(place.doubleValue()));
+            }
+        });
+        slider.setFocusTraversable(false);
+        HBox.setHgrow(slider, Priority.ALWAYS);
+        field.setPrefWidth(80);
+        String whom =
+                subjects.size() == 1 ? context.document().titleOf(subjects.getFirst()) : subjects.size() + " items";
+        context.prompts()
+                .askAside(
+                        name + " of " + whom,
+                        Widgets.styled(new HBox(slider, field), "form-line"),
+                        new PromptOverlay.Answer("Apply", gesture::commit),
+                        new PromptOverlay.Answer("Cancel", gesture::cancel));
+        field.startTyping();
+    }
+
+    /**
+     * A {@code confetti} launch has no seed of its own, so with one among the subjects the whole project is re-rolled.
+     */
+    private void reroll(boolean everything) {
+        List<AssetKey> subjects = subjects();
+        context.document().edit("Re-roll", draft -> {
+            if (everything) {
+                new AssetCreator(draft).reseed(JsonPath.parse("seed"));
+            } else {
+                new EmitterAdjuster(draft, subjects).reroll();
+            }
+        });
+    }
+
+    private void convert() {
+        List<AssetKey> subjects = subjects();
+        context.document()
+                .edit("Convert to the Mote dialect", draft -> new EmitterAdjuster(draft, subjects).convertToMote());
+        context.notice()
+                .set("Converted. Timing is kept, modules with an equivalent are replaced, and random values are"
+                        + " rolled anew.");
+    }
+
+    /** The selected emitters and effects; failing any, the effect on show. */
+    private List<AssetKey> subjects() {
+        List<AssetKey> picked = context.selection().contents().stream()
+                .filter(asset -> asset.isEmitter() || asset.isEffect())
+                .toList();
+        return picked.isEmpty()
+                ? Stream.ofNullable(context.transport().effect().getValue())
+                        .map(AssetKey::effect)
+                        .toList()
+                : picked;
+    }
+}

@@ -1,0 +1,125 @@
+package mote.editor.action.adjust;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import mote.kernel.schema.Node;
+import mote.model.project.Spawner;
+import mote.module.generator.AlongNormal;
+import mote.module.generator.Constant;
+import mote.module.generator.Linear;
+import mote.module.generator.NormalBurstLinearVelocity;
+import mote.module.generator.NormalLinearVelocity;
+import mote.module.generator.RandomNormalOffsetPosition;
+import mote.module.generator.RandomRange;
+import mote.module.motion.CircleMotion;
+import mote.module.motion.OrbitMotion;
+import mote.module.shape.layout.Circle;
+import mote.module.shape.layout.Cone;
+import mote.module.shape.layout.ConeVolume;
+import mote.module.shape.layout.Cylinder;
+import mote.module.shape.layout.CylinderVolume;
+import mote.module.shape.layout.Disk;
+import mote.module.shape.layout.Sphere;
+import mote.module.shape.layout.SphereVolume;
+import mote.module.shape.random.Fill;
+import mote.module.shape.random.RandomCone;
+import mote.module.shape.random.RandomSphere;
+import mote.module.shape.random.Ring;
+import mote.spi.Generator;
+import mote.spi.SpawnShape;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the {@code mote} dialect offers in place of the modules that only Confetti's add menu has. A module that nothing
+ * stands in for closely, such as a spiral or a tilted disc, has no equivalent, and plays on as it is.
+ */
+final class DialectConversion {
+    private static final Vec3 UP = new Vec3(0, 1, 0);
+    private static final float WHOLE = 360;
+
+    private DialectConversion() {}
+
+    /** The node's equivalent, or its own value. */
+    static @Nullable Object of(Node node) {
+        // From the place, so that no two replacements roll the same numbers.
+        long seed = Math.floorMod(node.address().toString().hashCode(), 100_000);
+        return switch (node.value()) {
+            case Sphere(float radius) when radius >= 0 -> new RandomSphere(radius, Fill.SURFACE, WHOLE, seed);
+            case SphereVolume(float radius) when radius >= 0 -> new RandomSphere(radius, Fill.VOLUME, WHOLE, seed);
+            case Circle(float radius, Vec3 axis) when isUp(axis) -> new Ring(radius, 0, WHOLE, seed);
+            case Disk(float radius, Vec3 axis) when isUp(axis) -> new Ring(radius, radius, WHOLE, seed);
+            case SpawnShape shape when !followsNormals(node) -> column(shape, seed);
+            case Linear<?> linear -> new RandomRange<>(linear.from(), linear.to(), seed);
+            case NormalLinearVelocity(float strength) when isVelocity(node) -> outward(node, strength, 0, seed);
+            case NormalBurstLinearVelocity burst
+            when isVelocity(node) -> outward(node, burst.strength(), Math.abs(burst.maximumAngle()), seed);
+            case OrbitMotion orbit
+            when orbit.origin().length() == 0 && orbit.axis().length() == 1 ->
+                new CircleMotion(orbit.axis(), orbit.radius(), orbit.speed());
+            case null, default -> node.value();
+        };
+    }
+
+    /** These have the same outline, but their normals point up where Confetti's point sideways. */
+    private static SpawnShape column(SpawnShape shape, long seed) {
+        return switch (shape) {
+            case Cylinder(float height, float radius, Vec3 axis)
+            when isUp(axis) && height >= 0 -> new RandomCone(radius, 0, height, Fill.SURFACE, WHOLE, seed);
+            case CylinderVolume(float height, float radius, Vec3 axis)
+            when isUp(axis) && height >= 0 -> new RandomCone(radius, 0, height, Fill.VOLUME, WHOLE, seed);
+            case Cone(float height, float radius, Vec3 axis)
+            when isUp(axis) && height > 0 ->
+                new RandomCone(0, degrees(radius / height), height, Fill.SURFACE, WHOLE, seed);
+            case ConeVolume(float height, float radius, Vec3 axis)
+            when isUp(axis) && height > 0 ->
+                new RandomCone(0, degrees(radius / height), height, Fill.VOLUME, WHOLE, seed);
+            default -> shape;
+        };
+    }
+
+    /**
+     * Confetti adds a particle's place in the shape to its velocity. Only in a round shape is that along the normal
+     * too. The scatter is the half-width of a cube about the normal's tip.
+     */
+    private static @Nullable Object outward(Node velocity, float strength, float scatter, long seed) {
+        Generator<Float> speed = switch (spawnerOf(velocity).spawnShape()) {
+            case Sphere(float radius) -> new Constant<>(strength + radius);
+            case Circle circle -> new Constant<>(strength + circle.radius());
+            case SphereVolume(float radius) -> new RandomRange<>(strength, strength + radius, seed + 1);
+            case Disk disk -> new RandomRange<>(strength, strength + disk.radius(), seed + 1);
+            case null, default -> null;
+        };
+        return speed == null ? velocity.value() : new AlongNormal(speed, degrees(scatter), seed);
+    }
+
+    private static boolean followsNormals(Node shape) {
+        List<Object> values = new ArrayList<>();
+        Objects.requireNonNull(shape.parent())
+                .walk(node -> Optional.ofNullable(node.value()).ifPresent(values::add));
+        return values.stream()
+                .anyMatch(value -> value instanceof NormalLinearVelocity
+                        || value instanceof NormalBurstLinearVelocity
+                        || value instanceof RandomNormalOffsetPosition
+                        || value instanceof AlongNormal);
+    }
+
+    private static boolean isVelocity(Node generator) {
+        return generator.address().last().equals("linearVelocityAttributeGenerator");
+    }
+
+    private static Spawner spawnerOf(Node attribute) {
+        return (Spawner) Objects.requireNonNull(
+                Objects.requireNonNull(attribute.parent()).value());
+    }
+
+    private static boolean isUp(Vec3 axis) {
+        return axis.unit().equals(UP);
+    }
+
+    private static float degrees(float slope) {
+        return (float) Math.toDegrees(Math.atan(slope));
+    }
+}

@@ -1,0 +1,168 @@
+package mote.editor.action.adjust;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import mote.base.json.JsonPath;
+import mote.editor.model.edit.AssetCreator;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.DialectFilter;
+import mote.editor.model.edit.HierarchyEdits;
+import mote.editor.model.edit.ProjectDraft;
+import mote.editor.model.edit.ReferenceIndex;
+import mote.editor.ui.control.HdrColor;
+import mote.kernel.curve.Gradient;
+import mote.kernel.schema.Node;
+import mote.model.project.Asset;
+import mote.model.project.Dialect;
+import mote.model.project.EmitterLaunch;
+import mote.spi.Rgba;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Changes some emitters, the emitters that they start, and everything that those are made of. A part that is shared
+ * with an emitter outside them is copied first, so that one stays as it is.
+ */
+public final class EmitterAdjuster {
+    private final ProjectDraft draft;
+    private final Set<AssetKey> emitters = new LinkedHashSet<>();
+
+    /** An effect among the assets stands for its emitters. */
+    public EmitterAdjuster(ProjectDraft draft, List<AssetKey> assets) {
+        this.draft = draft;
+        for (AssetKey asset : assets) {
+            if (asset.isEmitter()) {
+                emitters.add(asset);
+            }
+            emitters.addAll(HierarchyEdits.descendants(asset, draft.root()));
+        }
+    }
+
+    /** Turns every colour about the colour wheel, keeping how bright and how pale it is. */
+    void shiftHue(double degrees) {
+        change(node -> switch (node.value()) {
+            case Rgba color -> turned(color, degrees);
+            case Gradient.Rgb(float r, float g, float b) -> {
+                Rgba color = turned(new Rgba(r, g, b, 1), degrees);
+                yield new Gradient.Rgb(color.r(), color.g(), color.b());
+            }
+            case null, default -> node.value();
+        });
+    }
+
+    /** The same motion, so many times as large and as fast. */
+    public void scale(double size, double speed) {
+        change(node -> {
+            PhysicalDimension dimension = PhysicalDimension.of(node);
+            float factor = (float) (Math.pow(size, dimension.length()) / Math.pow(speed, dimension.time()));
+            return switch (node.value()) {
+                case Float number -> (Object) (number * factor);
+                case Vec3 vector -> vector.times(factor);
+                case null, default -> node.value();
+            };
+        });
+    }
+
+    /** Gives the launches of the emitters new seeds, which re-rolls those emitters and no others. */
+    void reroll() {
+        AssetCreator creator = new AssetCreator(draft);
+        emitters.stream()
+                .flatMap(emitter -> launchesOf(emitter).stream())
+                .forEach(launch -> creator.reseed(launch.address()));
+    }
+
+    List<AssetKey> confettiEmitters() {
+        return emitters.stream()
+                .filter(emitter ->
+                        DialectFilter.of(List.of(emitter), draft.project()).confetti())
+                .toList();
+    }
+
+    /**
+     * Modules are replaced by their {@link DialectConversion}. The rest stay, for Confetti's all play in either
+     * dialect.
+     */
+    void convertToMote() {
+        emitters.retainAll(confettiEmitters());
+        change(DialectConversion::of);
+        for (AssetKey emitter : confettiEmitters()) {
+            draft.set(emitter, "dialect", Dialect.MOTE);
+            for (Node node : launchesOf(emitter)) {
+                // Confetti runs an emitter for its delay as well as its duration.
+                EmitterLaunch.TimeRange timing = ((EmitterLaunch) Objects.requireNonNull(node.value())).timeRange();
+                draft.set(node.address().then("timeRange").then("duration"), timing.duration() + timing.spawnTime());
+            }
+        }
+    }
+
+    private void change(Function<Node, @Nullable Object> rule) {
+        Set<JsonPath> places = new LinkedHashSet<>();
+        for (AssetKey emitter : emitters) {
+            places.add(emitter.addressIn(draft.project()));
+            launchesOf(emitter).stream()
+                    .map(Node::address)
+                    .filter(launch -> AssetKey.around(launch, draft.project())
+                            .filter(emitters::contains)
+                            .isEmpty())
+                    .forEach(places::add);
+        }
+        ReferenceIndex before = ReferenceIndex.of(draft.root());
+        Map<AssetKey, AssetKey> parts = new HashMap<>();
+        for (JsonPath place : places) {
+            for (Node reference : ReferenceIndex.in(draft.node(place))) {
+                AssetKey.referredToBy(reference)
+                        .filter(part ->
+                                part.isPart() && part.in(draft.project()).isPresent())
+                        .map(part -> parts.computeIfAbsent(
+                                part, _ -> changePart(part, rule, isSharedOutside(part, places, before))))
+                        .ifPresent(changed -> draft.set(reference.address(), changed.id()));
+            }
+            apply(rule, place);
+        }
+    }
+
+    /** Returns the part, or the copy of it that was changed instead. */
+    private AssetKey changePart(AssetKey part, Function<Node, @Nullable Object> rule, boolean shared) {
+        Asset<?> original = part.in(draft.project()).orElseThrow();
+        apply(rule, part.addressIn(draft.project()));
+        Asset<?> changed = part.in(draft.project()).orElseThrow();
+        if (!shared || changed.equals(original)) {
+            return part;
+        }
+        draft.set(part.addressIn(draft.project()), original);
+        return draft.adopt(part.list(), changed);
+    }
+
+    private void apply(Function<Node, @Nullable Object> rule, JsonPath place) {
+        draft.node(place).walk(node -> {
+            Object changed = rule.apply(node);
+            if (!Objects.equals(changed, node.value())) {
+                draft.set(node.address(), changed);
+            }
+        });
+    }
+
+    private static boolean isSharedOutside(AssetKey part, Set<JsonPath> places, ReferenceIndex references) {
+        return references.to(part).stream()
+                .anyMatch(reference -> places.stream().noneMatch(reference.address()::startsWith));
+    }
+
+    private List<Node> launchesOf(AssetKey emitter) {
+        return ReferenceIndex.of(draft.root()).to(emitter).stream()
+                .map(reference -> Objects.requireNonNull(reference.parent()))
+                .filter(parent -> parent.value() instanceof EmitterLaunch)
+                .toList();
+    }
+
+    private static Rgba turned(Rgba color, double degrees) {
+        HdrColor hdrColor = HdrColor.of(color);
+        return hdrColor.saturation() == 0 || degrees % 360 == 0
+                ? color
+                : hdrColor.withHue((hdrColor.hue() + degrees % 360 + 360) % 360).toRgba();
+    }
+}

@@ -1,0 +1,272 @@
+package mote.editor.action.bake;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import mote.bake.BakeSettings;
+import mote.bake.BakeSource;
+import mote.bake.BakedFrames;
+import mote.bake.FrameCapture;
+import mote.bake.output.OutputDestination;
+import mote.bake.output.OutputFormat;
+import mote.base.file.InputFiles;
+import mote.base.problem.Problem;
+import mote.editor.action.file.RepeatExportCommand;
+import mote.editor.context.EditorContext;
+import mote.editor.model.document.DocumentLocation;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.playback.PlaybackTarget;
+import mote.editor.ui.command.Command;
+import mote.editor.ui.control.PromptOverlay;
+import mote.editor.ui.control.Widgets;
+import mote.render.drawlist.Viewpoint;
+import org.jspecify.annotations.Nullable;
+
+/** The Bake command and its dialog, which keeps its choices until a project is opened that has been baked before. */
+public final class BakeDialog {
+    /** A dragged number changes many times a second, and only the last is worth a preview. */
+    private static final Duration SETTLING = Duration.millis(200);
+
+    private final EditorContext context;
+    private final Supplier<Viewpoint> camera;
+    private final RepeatExportCommand repeatCommand;
+    private final BakeWorker worker;
+    private final PauseTransition settling = new PauseTransition(SETTLING);
+    private final BakeForm form = new BakeForm(settling::playFromStart);
+    private final BakePreview preview = new BakePreview();
+    private final Label remarks = Widgets.label("", "bake-remarks");
+    private final BooleanProperty impossible = new SimpleBooleanProperty();
+    private boolean wasPlaying;
+    private @Nullable BakeRequest last;
+
+    public BakeDialog(EditorContext context, RepeatExportCommand repeatCommand, Supplier<Viewpoint> camera) {
+        this.context = context;
+        this.repeatCommand = repeatCommand;
+        this.camera = camera;
+        worker = new BakeWorker(context.tasks());
+        remarks.setWrapText(true);
+        settling.setOnFinished(_ -> refresh());
+        context.document().whenOpened(this::recall);
+        context.document().whenSaved(() -> Optional.ofNullable(last).ifPresent(this::remember));
+        repeatCommand.offer(
+                RepeatExportCommand.Kind.BAKE, () -> Optional.ofNullable(last).ifPresent(this::repeat));
+        context.commands().add("File", new Command("Bake to pictures…", this::open).keys("Shortcut+Shift+B"));
+    }
+
+    private void open() {
+        pause();
+        ask();
+    }
+
+    /** If its effect has been deleted, another must not take its place in the file unasked. */
+    private void repeat(BakeRequest order) {
+        pause();
+        restore(order);
+        boolean gone = order.effect() == null
+                || AssetKey.effect(order.effect())
+                        .in(context.document().project())
+                        .isEmpty();
+        if (gone || objection(order.camera(), order.effect()).isPresent()) {
+            ask();
+        } else {
+            bake(order);
+        }
+    }
+
+    private void recall() {
+        last = null;
+        projectFile()
+                .flatMap(file -> BakeRequest.recall(context.settings(), file))
+                .ifPresent(order -> {
+                    restore(order);
+                    remember(order);
+                });
+    }
+
+    private void restore(BakeRequest order) {
+        form.restore(order.choices());
+        // The form has changed, but is not on show.
+        settling.stop();
+    }
+
+    private void remember(BakeRequest order) {
+        last = order;
+        repeatCommand.aim(RepeatExportCommand.Kind.BAKE, order.place());
+        projectFile().ifPresent(file -> order.remember(context.settings(), file));
+    }
+
+    private Optional<Path> projectFile() {
+        return Optional.ofNullable(context.document().location().getValue().file());
+    }
+
+    /** The viewport rests meanwhile, to leave the machine to the bake. */
+    private void pause() {
+        wasPlaying = context.transport().playing().get();
+        context.transport().playing().set(false);
+    }
+
+    private void close() {
+        stopWork();
+        context.transport().playing().set(wasPlaying);
+    }
+
+    private void stopWork() {
+        settling.stop();
+        worker.cancel();
+        preview.stop();
+    }
+
+    private void ask() {
+        Region gauge = gauge();
+        gauge.visibleProperty().bind(worker.stage().map(stage -> !stage.isEmpty()));
+        HBox columns = Widgets.styled(new HBox(form, Widgets.styled(new VBox(preview, gauge), "form")), "bake-columns");
+        VBox content = Widgets.styled(new VBox(columns, remarks), "form");
+        context.prompts()
+                .ask(
+                        "Bake to pictures",
+                        content,
+                        new PromptOverlay.Answer("Bake…", this::choosePlace),
+                        new PromptOverlay.Answer("Cancel", this::close))
+                .getFirst()
+                .disableProperty()
+                .bind(impossible);
+        content.getParent().getStyleClass().add("wide");
+        refresh();
+    }
+
+    private void refresh() {
+        BakeSettings settings = form.settings(camera.get());
+        Optional<String> objection = objection(camera.get(), target().effect());
+        impossible.set(objection.isPresent());
+        objection.ifPresentOrElse(this::object, () -> preview(settings.within(BakePreview.SIDE)));
+    }
+
+    /** What stands in the way of a bake, as far as can be told without playing the effect. */
+    private Optional<String> objection(Viewpoint view, @Nullable Integer effect) {
+        BakeSource source = new BakeSource(target().project(), target().assets(), effect, Map.of());
+        return source.missingFiles(context.services().schema()).stream()
+                .map(Problem::message)
+                .findFirst()
+                .or(() -> form.objection(view));
+    }
+
+    private void preview(BakeSettings small) {
+        PlaybackTarget target = target();
+        BakeSource source = new BakeSource(target.project(), target.assets(), target.effect(), target.parameters());
+        worker.start(
+                (renderer, workers, progress) -> FrameCapture.of(source, small, renderer, workers, progress),
+                baked -> {
+                    preview.play(baked);
+                    remark(baked.remarks());
+                },
+                this::object);
+    }
+
+    private void object(String reason) {
+        stopWork();
+        remark(List.of(reason));
+    }
+
+    private void remark(List<String> sentences) {
+        remarks.setText(sentences.stream().map(this::sentence).collect(Collectors.joining("\n")));
+    }
+
+    private String sentence(String words) {
+        String labelled = form.withLabels(words);
+        return Character.toUpperCase(labelled.charAt(0)) + labelled.substring(1);
+    }
+
+    private void choosePlace() {
+        stopWork();
+        DocumentLocation location = context.document().location().getValue();
+        Path suggestion = last == null
+                ? location.folder().resolve(location.stem())
+                : last.place().resolveSibling(location.stem());
+        if (objection(camera.get(), target().effect()).isPresent()) {
+            ask();
+        } else {
+            form.fileType()
+                    .choosePlace(context.files(), suggestion)
+                    .ifPresentOrElse(
+                            place -> bake(new BakeRequest(
+                                    form.choices(),
+                                    camera.get(),
+                                    target().effect(),
+                                    target().parameters(),
+                                    place.toAbsolutePath())),
+                            this::ask);
+        }
+    }
+
+    /** The form has the order's choices. */
+    private void bake(BakeRequest order) {
+        BakeSource source = new BakeSource(target().project(), target().assets(), order.effect(), order.parameters());
+        BakeSettings settings = form.settings(order.camera());
+        Path place = order.place();
+        OutputFormat format = form.format();
+        DocumentLocation location = context.document().location().getValue();
+        OutputDestination destination = new OutputDestination(
+                place, new InputFiles(location.file(), source.assets().files()));
+        Button dismiss = context.prompts()
+                .ask("Baking " + place.getFileName(), gauge(), new PromptOverlay.Answer("Cancel", this::close))
+                .getFirst();
+        dismiss.getStyleClass().remove(Styles.ACCENT);
+        context.notice().set("");
+        worker.start(
+                (renderer, workers, progress) -> {
+                    format.requireReplaceable(
+                            destination,
+                            Objects.requireNonNullElse(settings.timing().frameCount(), 1));
+                    BakedFrames baked = FrameCapture.of(source, settings, renderer, workers, progress);
+                    format.write(baked, destination, progress);
+                    return baked.warnings();
+                },
+                warnings -> {
+                    dismiss.fire();
+                    // Another project may have been dropped on the window meanwhile.
+                    if (location.equals(context.document().location().getValue())) {
+                        remember(order);
+                        repeatCommand.prefer(RepeatExportCommand.Kind.BAKE);
+                    }
+                    context.notice()
+                            .set("Baked " + place
+                                    + warnings.stream()
+                                            .map(words -> "; " + form.withLabels(words))
+                                            .collect(Collectors.joining()));
+                },
+                reason -> {
+                    dismiss.fire();
+                    context.prompts().tell("Cannot bake " + place.getFileName(), sentence(reason) + ".");
+                });
+    }
+
+    private Region gauge() {
+        Label stage = Widgets.label("", "muted", "caption");
+        stage.textProperty().bind(worker.stage());
+        ProgressBar bar = Widgets.styled(new ProgressBar(), Styles.SMALL);
+        bar.progressProperty().bind(worker.share());
+        bar.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(bar, Priority.ALWAYS);
+        return Widgets.styled(new HBox(stage, bar), "form-line", "bake-gauge");
+    }
+
+    private PlaybackTarget target() {
+        return context.transport().target().getValue();
+    }
+}

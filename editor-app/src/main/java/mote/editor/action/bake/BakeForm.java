@@ -1,0 +1,304 @@
+package mote.editor.action.bake;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import mote.bake.AlphaMode;
+import mote.bake.BakeSettings;
+import mote.bake.BakeTiming;
+import mote.bake.BitDepth;
+import mote.bake.FrameComposition;
+import mote.bake.output.FlipbookFormat;
+import mote.bake.output.GifFormat;
+import mote.bake.output.Mp4Format;
+import mote.bake.output.OutputFormat;
+import mote.bake.output.PngSequenceFormat;
+import mote.editor.ui.control.NumberField;
+import mote.editor.ui.control.NumberFieldSpec;
+import mote.editor.ui.control.ValueChange;
+import mote.editor.ui.control.Widgets;
+import mote.render.drawlist.Viewpoint;
+
+/** All that can be chosen about a bake. It shows only the lines that the chosen output has. */
+final class BakeForm extends VBox {
+    private static final String AUTOMATIC = "Automatic";
+    private static final String PREMULTIPLIED = "Premultiplied";
+    private static final String STRAIGHT = "Straight";
+    private static final String OPAQUE = "None";
+    private static final NumberFieldSpec PIXELS = new NumberFieldSpec("px", 2, 8192, true);
+    private static final NumberFieldSpec CELLS = new NumberFieldSpec("", 1, 64, true);
+
+    private final Runnable changed;
+    private final Map<Node, BooleanSupplier> lines = new LinkedHashMap<>();
+    private final Map<String, FormField> entries = new HashMap<>();
+
+    private final ChoiceField<BakeFileType> fileType = choice(List.of(BakeFileType.values()));
+    private final Amount columns = new Amount(CELLS, 8);
+    private final Amount rows = new Amount(CELLS, 8);
+    private final Amount sheetWidth = new Amount(PIXELS, 2048);
+    private final Amount sheetHeight = new Amount(PIXELS, 2048);
+    private final Amount padding = new Amount(PIXELS.within(0, 256), 0);
+    private final Amount width = new Amount(PIXELS, 256);
+    private final Amount height = new Amount(PIXELS, 256);
+    private final Amount rate = new Amount(new NumberFieldSpec("fps", 1, 240, true), BakeTiming.USUAL_RATE);
+    private final ChoiceField<String> time = choice(List.of(AUTOMATIC, "A range"));
+    private final Amount start = new Amount(NumberFieldSpec.of("s").within(0, 3600), 0);
+    private final Amount duration = new Amount(NumberFieldSpec.of("s").within(0.01, 3600), 2);
+    private final CheckBox loop = new CheckBox();
+    private final ChoiceField<String> framing = choice(List.of(AUTOMATIC, "The viewport's camera"));
+    private final Amount zoom = new Amount(NumberFieldSpec.of("×").within(0.1, 10), 1);
+    private final Amount feather = new Amount(new NumberFieldSpec("%", 0, 50, true), 0);
+    private final Amount supersampling =
+            new Amount(new NumberFieldSpec("×", 1, BakeSettings.MAX_SUPERSAMPLING, true), 2);
+    private final ChoiceField<String> alpha = choice(List.of(PREMULTIPLIED, STRAIGHT, OPAQUE));
+    private final ChoiceField<Integer> bits = choice(List.of(8, 16));
+    private final ColorPicker background = new ColorPicker(Color.BLACK);
+
+    BakeForm(Runnable changed) {
+        this.changed = changed;
+        getStyleClass().add("bake-form");
+        loop.selectedProperty().subscribe(this::refresh);
+        background.valueProperty().subscribe(this::refresh);
+        BooleanSupplier always = () -> true;
+        BooleanSupplier sheet = () -> fileType.get() == BakeFileType.SHEET;
+        BooleanSupplier frames = () -> fileType.get() != BakeFileType.SHEET;
+        line("Output", "What to write. A sheet or a sequence comes with a description in JSON.", always, fileType);
+        line("Grid", "Columns and rows. Each cell gets a frame.", sheet, columns, rows);
+        line("Sheet size", "Of the whole picture.", sheet, sheetWidth, sheetHeight);
+        line("Padding", "Left empty inside each side of a cell, so that mipmaps keep frames apart.", sheet, padding);
+        line("Frame size", "Width and height.", frames, width, height);
+        line("Frame rate", "Frames a second.", frames, rate);
+        line(
+                "Time",
+                "Automatic takes all of an effect that ends, a cycle of one that repeats, or some of a steady one.",
+                always,
+                time);
+        line("Start, length", "In the effect's own time.", this::hasRange, start, duration);
+        line("Loop", "Make the last frame lead into the first.", always, new Switch(loop));
+        line("Framing", "Automatic looks from the viewport's side, and fits the effect in the frame.", always, framing);
+        line("Zoom", "Show the effect larger or smaller.", always, zoom);
+        line("Feather", "Fade out towards each edge, over this much of the frame.", always, feather);
+        line("Supersampling", "Pixels drawn for each one, along each side.", always, supersampling);
+        line(
+                "Alpha",
+                "Only premultiplied alpha keeps additive light exact. Straight alpha suits ordinary blending.",
+                () -> format().isPng(),
+                alpha);
+        line("Bits", "For each channel. Dense, dark smoke over white needs 16.", () -> format().isPng(), bits);
+        line("Background", "What the effect is laid over.", this::isOpaque, new Swatch(background));
+        showLines();
+        // Enter is for the number being typed, and must not go on to start the bake.
+        addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ENTER) {
+                key.consume();
+            }
+        });
+    }
+
+    /** The value of every control, shown or not. */
+    Map<String, String> choices() {
+        return entries.entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, each -> each.getValue().text()));
+    }
+
+    void restore(Map<String, String> choices) {
+        entries.forEach((name, entry) -> Optional.ofNullable(choices.get(name)).ifPresent(entry::restore));
+    }
+
+    /** Calls the options in a sentence by their labels here, not by their names on the command line. */
+    String withLabels(String sentence) {
+        return sentence.replace("--size", fileType.get() == BakeFileType.SHEET ? "Sheet size" : "Frame size")
+                .replace("--grid", "Grid")
+                .replace("--fps", "Frame rate")
+                .replace("--duration", "Time");
+    }
+
+    /** Why these choices cannot be baked, whatever the effect. */
+    Optional<String> objection(Viewpoint camera) {
+        BakeSettings settings = settings(camera);
+        return Objects.requireNonNullElse(settings.timing().frameCount(), 0) > BakeTiming.MAX_FRAMES
+                ? Optional.of(
+                        "a bake has at most " + BakeTiming.MAX_FRAMES + " frames; lower --fps, or shorten --duration")
+                : format().objection(settings);
+    }
+
+    BakeFileType fileType() {
+        return fileType.get();
+    }
+
+    OutputFormat format() {
+        return switch (fileType.get()) {
+            case SHEET ->
+                new FlipbookFormat(
+                        sheetWidth.whole(), sheetHeight.whole(), columns.whole(), rows.whole(), padding.whole());
+            case SEQUENCE -> new PngSequenceFormat();
+            case GIF -> new GifFormat();
+            case MP4 -> new Mp4Format();
+        };
+    }
+
+    BakeSettings settings(Viewpoint camera) {
+        FrameComposition composition = new FrameComposition(
+                camera, framing.get().equals(AUTOMATIC), (float) zoom.value, (float) feather.value / 100);
+        Double from = hasRange() ? start.value : null;
+        Double length = hasRange() ? duration.value : null;
+        return format() instanceof FlipbookFormat sheet
+                ? new BakeSettings(
+                        sheet.frameWidth(),
+                        sheet.frameHeight(),
+                        supersampling.whole(),
+                        new BakeTiming(from, length, null, null, loop.isSelected(), sheet.limits()),
+                        composition,
+                        alphaMode(),
+                        depth())
+                : new BakeSettings(
+                        width.whole(),
+                        height.whole(),
+                        supersampling.whole(),
+                        new BakeTiming(from, length, rate.value, null, loop.isSelected(), format().limits()),
+                        composition,
+                        alphaMode(),
+                        depth());
+    }
+
+    private BitDepth depth() {
+        return format().isPng() && bits.get() == 16 ? BitDepth.SIXTEEN : BitDepth.EIGHT;
+    }
+
+    private AlphaMode alphaMode() {
+        if (isOpaque()) {
+            Color color = background.getValue();
+            return new AlphaMode.Opaque(
+                    (level(color.getRed()) << 16) | (level(color.getGreen()) << 8) | level(color.getBlue()));
+        }
+        return alpha.get().equals(STRAIGHT) ? AlphaMode.Alpha.STRAIGHT : AlphaMode.Alpha.PREMULTIPLIED;
+    }
+
+    private static int level(double channel) {
+        return (int) Math.round(255 * channel);
+    }
+
+    private boolean hasRange() {
+        return !time.get().equals(AUTOMATIC);
+    }
+
+    private boolean isOpaque() {
+        return !format().isPng() || alpha.get().equals(OPAQUE);
+    }
+
+    private <T> ChoiceField<T> choice(List<T> all) {
+        ChoiceField<T> choice = new ChoiceField<>(all);
+        choice.value().subscribe(this::refresh);
+        return choice;
+    }
+
+    private void line(String name, String help, BooleanSupplier shown, FormField... parts) {
+        Label caption = Widgets.label(name, "caption");
+        Widgets.tip(caption, () -> help);
+        HBox line = Widgets.styled(new HBox(caption), "form-line");
+        line.setId(name);
+        for (FormField part : parts) {
+            entries.put(name + " " + line.getChildren().size(), part);
+            Region control = part.control();
+            control.setPrefWidth(0);
+            control.setMaxWidth(Double.MAX_VALUE);
+            HBox.setHgrow(control, Priority.ALWAYS);
+            line.getChildren().add(control);
+        }
+        lines.put(line, shown);
+        getChildren().add(line);
+    }
+
+    private void refresh() {
+        showLines();
+        changed.run();
+    }
+
+    private void showLines() {
+        lines.forEach((line, shown) -> Widgets.show(line, shown.getAsBoolean()));
+    }
+
+    private record Switch(CheckBox control) implements FormField {
+        @Override
+        public String text() {
+            return Boolean.toString(control.isSelected());
+        }
+
+        @Override
+        public void restore(String text) {
+            control.setSelected(Boolean.parseBoolean(text));
+        }
+    }
+
+    private record Swatch(ColorPicker control) implements FormField {
+        @Override
+        public String text() {
+            return control.getValue().toString();
+        }
+
+        @Override
+        public void restore(String text) {
+            if (text.matches("0x\\p{XDigit}{8}")) {
+                control.setValue(Color.valueOf(text));
+            }
+        }
+    }
+
+    /** A number and its field. */
+    private final class Amount implements FormField {
+        private final NumberFieldSpec spec;
+        private final NumberField field;
+        private double value;
+
+        Amount(NumberFieldSpec spec, double initial) {
+            this.spec = spec;
+            value = initial;
+            field = new NumberField(spec, () -> ValueChange.of(() -> value, this::set));
+            field.show(initial);
+        }
+
+        @Override
+        public Region control() {
+            return field;
+        }
+
+        @Override
+        public String text() {
+            return Double.toString(value);
+        }
+
+        @Override
+        public void restore(String text) {
+            if (text.matches("\\d+\\.\\d+(E-?\\d+)?")) {
+                set(spec.limit(Double.parseDouble(text)));
+            }
+        }
+
+        int whole() {
+            return (int) value;
+        }
+
+        private void set(double typed) {
+            value = typed;
+            field.show(typed);
+            refresh();
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package mote.editor.action.bake;
+
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import mote.editor.ui.control.DropDown;
+import mote.editor.ui.control.SearchItem;
+
+/** One of a few things, which their {@code toString} names. */
+final class ChoiceField<T> implements FormField {
+    private final List<T> all;
+    private final ObjectProperty<T> chosen;
+    private final DropDown dropDown;
+
+    /** The first is chosen. */
+    ChoiceField(List<T> all) {
+        this.all = all;
+        chosen = new SimpleObjectProperty<>(all.getFirst());
+        dropDown = new DropDown(() -> all.stream()
+                .map(each ->
+                        SearchItem.of(each.toString(), () -> chosen.set(each)).currentIf(each.equals(chosen.get())))
+                .toList());
+        chosen.subscribe(now -> dropDown.show(now.toString()));
+    }
+
+    T get() {
+        return chosen.get();
+    }
+
+    ObservableValue<T> value() {
+        return chosen;
+    }
+
+    @Override
+    public DropDown control() {
+        return dropDown;
+    }
+
+    @Override
+    public String text() {
+        return get().toString();
+    }
+
+    @Override
+    public void restore(String text) {
+        all.stream().filter(each -> each.toString().equals(text)).forEach(chosen::set);
+    }
+}

@@ -1,0 +1,38 @@
+package mote.editor.action.file;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import mote.base.problem.TargetRuntime;
+import mote.editor.context.EditorSettings;
+
+/**
+ * An export that can be repeated. It is remembered with the editor's settings, as it names a place on this machine.
+ *
+ * @param onSave whether every save repeats it
+ */
+record ExportRequest(TargetRuntime runtime, String assetPrefix, Path file, boolean onSave) {
+    static Optional<ExportRequest> recall(EditorSettings settings, Path project) {
+        String[] parts = settings.text(keyOf(project), "").split("\n", -1);
+        try {
+            return parts.length == 4
+                    ? Optional.of(new ExportRequest(
+                            TargetRuntime.valueOf(parts[0]),
+                            parts[1],
+                            Path.of(parts[2]),
+                            Boolean.parseBoolean(parts[3])))
+                    : Optional.empty();
+        } catch (IllegalArgumentException _) {
+            return Optional.empty();
+        }
+    }
+
+    void remember(EditorSettings settings, Path project) {
+        settings.put(
+                keyOf(project),
+                String.join("\n", runtime.name(), assetPrefix, file.toString(), Boolean.toString(onSave)));
+    }
+
+    private static String keyOf(Path project) {
+        return "export." + project;
+    }
+}

@@ -1,0 +1,70 @@
+package mote.editor.action.file;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mote.app.AppServices;
+import mote.base.problem.TargetRuntime;
+import mote.editor.panel.problem.ProblemRow;
+import mote.interop.confetti.report.FeatureOutcome;
+import mote.interop.export.PreparedExport;
+import mote.model.project.Project;
+
+/** What a player would make of a project: its faults and its losses, errors first. */
+record ExportReview(PreparedExport export, List<ProblemRow> findings) {
+    /** It takes seconds. The folder is the one that holds the project. */
+    static ExportReview of(AppServices services, TargetRuntime runtime, Project project, Path folder) {
+        PreparedExport export = PreparedExport.of(
+                services.schema(), runtime, project, services.newAssetLoader().load(project, folder));
+        return new ExportReview(
+                export,
+                Stream.concat(
+                                ProblemRow.of(
+                                        export.missingFiles().isEmpty() ? export.faults() : export.missingFiles(),
+                                        runtime,
+                                        services.schema().root(project))
+                                        .stream(),
+                                ProblemRow.ofLosses(export.losses()).stream())
+                        .sorted(Comparator.comparing(ProblemRow::severity).reversed())
+                        .toList());
+    }
+
+    /** Without their addresses, which other edits move. */
+    Set<String> errors() {
+        return findings.stream()
+                .filter(ProblemRow::isError)
+                .flatMap(ProblemRow::each)
+                .map(error -> error.place() + error.message())
+                .collect(Collectors.toSet());
+    }
+
+    /** Whether every image and model that the export needs is there. */
+    boolean isComplete() {
+        return export.missingFiles().isEmpty();
+    }
+
+    String summary() {
+        if (!isComplete()) {
+            return "It cannot be exported without these files. File › Find missing files may help.";
+        }
+        String losses = export.losses().isEmpty()
+                ? ""
+                : export.losses().stream()
+                        .collect(Collectors.groupingBy(FeatureOutcome::fidelity, TreeMap::new, Collectors.counting()))
+                        .entrySet()
+                        .stream()
+                        .map(count -> count.getValue() + " " + count.getKey().word())
+                        .collect(Collectors.joining(", ", "", "; the rest is exact. "));
+        if (errors().size()
+                > export.losses().stream()
+                        .filter(loss -> loss.fidelity().isError())
+                        .count()) {
+            return losses + "With these errors a game may refuse the effect, or crash.";
+        }
+        return losses + "Images and models go in a folder beside the file.";
+    }
+}

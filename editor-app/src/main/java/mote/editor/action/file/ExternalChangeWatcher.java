@@ -1,0 +1,121 @@
+package mote.editor.action.file;
+
+import java.nio.file.Path;
+import java.util.List;
+import mote.app.AppServices;
+import mote.base.file.FileVersion;
+import mote.base.problem.TargetRuntime;
+import mote.editor.context.BackgroundTasks;
+import mote.editor.context.EditorContext;
+import mote.editor.model.document.Document;
+import mote.editor.ui.control.PromptOverlay;
+import mote.model.asset.AssetPathResolver;
+import mote.model.format.Diagnostic;
+import mote.model.format.ParsedProject;
+import mote.model.format.UnreadableProjectException;
+import mote.model.project.Project;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows the project's file when another program changes it, as version control does. It asks after the file's date,
+ * which also works on network drives.
+ */
+public final class ExternalChangeWatcher {
+    private final EditorContext context;
+    private final Document document;
+    private final BackgroundTasks.Latest lane;
+
+    /** The last version that was read, so that one that cannot be used is not read every second. */
+    private @Nullable FileVersion examined;
+
+    private record Reading(Project project, List<Diagnostic> warnings) {}
+
+    public ExternalChangeWatcher(EditorContext context) {
+        this.context = context;
+        document = context.document();
+        lane = context.tasks().latest("mote-reload");
+        context.tasks().everySecond(this::poll);
+    }
+
+    private void poll() {
+        FileVersion known = document.stamp().get();
+        if (known != null && isUndisturbed(known)) {
+            lane.ask(() -> FileVersion.of(known.file()), now -> {
+                if (now.equals(known)) {
+                    // It may have come back from the bin.
+                    document.fileIsLost().set(false);
+                    examined = null;
+                } else if (!now.equals(examined) && isUndisturbed(known)) {
+                    examine(known, now);
+                }
+            });
+        }
+    }
+
+    /** A chore that is under way may be the save that changed the file. */
+    private boolean isUndisturbed(FileVersion known) {
+        return known.equals(document.stamp().get())
+                && context.tasks().running().isEmpty()
+                && !context.prompts().isVisible();
+    }
+
+    private void examine(FileVersion known, FileVersion now) {
+        Path folder = document.location().getValue().folder();
+        String name = String.valueOf(now.file().getFileName());
+        context.tasks()
+                .run(
+                        "Reloading " + name,
+                        () -> read(now.file(), folder),
+                        reading -> {
+                            if (isUndisturbed(known)) {
+                                reconcile(name, now, reading);
+                            }
+                        },
+                        failure -> {
+                            examined = now;
+                            if (known.equals(document.stamp().get())) {
+                                document.fileIsLost().set(true);
+                            }
+                            context.notice()
+                                    .set(
+                                            now.exists()
+                                                    ? name + " has changed on disk, and is not reloaded: "
+                                                            + failure.getMessage()
+                                                    : name
+                                                            + " is no longer on disk. It is still open here, and can"
+                                                            + " be saved again.");
+                        });
+    }
+
+    private Reading read(Path file, Path folder) throws UnreadableProjectException {
+        AppServices services = context.services();
+        ParsedProject source = services.format().read(file).requireWhole();
+        return new Reading(
+                services.relocated(source.project(), AssetPathResolver.folderOf(file, source.project()), folder),
+                source.diagnose(source.problems(), TargetRuntime.MOTE));
+    }
+
+    private void reconcile(String name, FileVersion now, Reading reading) {
+        Runnable reload = () -> {
+            document.stamp().set(now);
+            document.reload(reading.project(), reading.warnings());
+            context.notice().set("Reloaded " + name + ", which changed on disk");
+        };
+        if (document.wasSavedAs(reading.project())) {
+            document.stamp().set(now);
+        } else if (document.wasSavedAs(document.project()) || reading.project().equals(document.project())) {
+            reload.run();
+        } else {
+            context.prompts()
+                    .ask(
+                            name + " has changed on disk",
+                            "You have changes too. Reloading replaces them, and can be undone. If you keep yours,"
+                                    + " saving will replace the file.",
+                            new PromptOverlay.Answer("Reload", reload),
+                            new PromptOverlay.Answer("Keep mine", () -> {
+                                document.stamp().set(now);
+                                document.markUnsaved();
+                            }));
+        }
+    }
+}

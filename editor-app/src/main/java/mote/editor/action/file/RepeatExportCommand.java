@@ -1,0 +1,85 @@
+package mote.editor.action.file;
+
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import mote.editor.context.EditorContext;
+import mote.editor.ui.command.Command;
+
+/** Ctrl+E: writes again whatever the designer last exported or baked. A saved project's last is remembered. */
+public final class RepeatExportCommand {
+    private final EditorContext context;
+    private final Map<Kind, Runnable> actions = new EnumMap<>(Kind.class);
+    private final Map<Kind, Path> places = new EnumMap<>(Kind.class);
+    private final StringProperty title = new SimpleStringProperty("Export…");
+    private Kind last = Kind.EXPORT;
+
+    /** What can be repeated. */
+    public enum Kind {
+        EXPORT,
+        BAKE
+    }
+
+    /** Make it before what offers to be repeated, which hears of an opened project after it. */
+    public RepeatExportCommand(EditorContext context) {
+        this.context = context;
+        context.document().whenOpened(() -> {
+            places.clear();
+            boolean baked = key().map(key -> context.settings().text(key, "")).equals(Optional.of(Kind.BAKE.name()));
+            last = baked ? Kind.BAKE : Kind.EXPORT;
+            retitle();
+        });
+        context.document().whenSaved(() -> {
+            if (!places.isEmpty()) {
+                prefer(last);
+            }
+        });
+        context.commands()
+                .add(
+                        "File",
+                        new Command("Export…", this::repeat).keys("Shortcut+E").titled(title));
+    }
+
+    /** The action of an export also runs when nothing has been written yet. */
+    public void offer(Kind kind, Runnable action) {
+        actions.put(kind, action);
+    }
+
+    /** Where repeating that kind would write. */
+    public void aim(Kind kind, Path place) {
+        places.put(kind, place);
+        retitle();
+    }
+
+    /** Call it when the designer has asked for that kind, and it has been written. */
+    public void prefer(Kind kind) {
+        last = kind;
+        key().ifPresent(key -> context.settings().put(key, kind.name()));
+        retitle();
+    }
+
+    private void repeat() {
+        Objects.requireNonNull(actions.get(due())).run();
+    }
+
+    private Kind due() {
+        return places.containsKey(last) ? last : Kind.EXPORT;
+    }
+
+    private void retitle() {
+        Path place = places.get(due());
+        title.set(
+                place == null
+                        ? "Export…"
+                        : (due() == Kind.BAKE ? "Bake " : "Export ") + place.getFileName() + " again");
+    }
+
+    private Optional<String> key() {
+        return Optional.ofNullable(context.document().location().getValue().file())
+                .map(file -> "repeat." + file);
+    }
+}

@@ -1,0 +1,113 @@
+package mote.editor.action.recovery;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/**
+ * One editor's folder in the journal. Its holder has a lock on it, which the system lets go of however the process
+ * ends, so a page that can be locked is one that a crash left behind.
+ */
+final class AutosaveFolder {
+    private static final System.Logger LOG = System.getLogger(AutosaveFolder.class.getName());
+    private static final String WORK = "work.mote";
+
+    /** On POSIX, closing any channel to a file drops this process's lock on it, so a held page is never tried. */
+    private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+
+    private final Path folder;
+    private final FileChannel lock;
+
+    private AutosaveFolder(Path folder, FileChannel lock) {
+        this.folder = folder;
+        this.lock = lock;
+    }
+
+    static AutosaveFolder blank(Path journal) throws IOException {
+        Path folder = Files.createDirectories(journal.resolve(UUID.randomUUID().toString()));
+        return claim(folder).orElseThrow(() -> new IOException("cannot lock " + folder));
+    }
+
+    /** Claims the newest page that has work on it and no holder. */
+    static Optional<AutosaveFolder> abandoned(Path journal) {
+        File[] folders = Objects.requireNonNullElse(journal.toFile().listFiles(), new File[0]);
+        return Arrays.stream(folders)
+                .map(folder -> Map.entry(folder.toPath(), new File(folder, WORK).lastModified()))
+                .filter(written -> written.getValue() > 0)
+                .sorted(Map.Entry.<Path, Long>comparingByValue().reversed())
+                .map(written -> claim(written.getKey()))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    Path file() {
+        return folder.resolve(WORK);
+    }
+
+    /** Leaves the work for another day. */
+    void release() {
+        try {
+            lock.close();
+        } catch (IOException e) {
+            LOG.log(System.Logger.Level.WARNING, "cannot unlock " + folder, e);
+        }
+        HELD.remove(folder);
+    }
+
+    /** Takes a released page back, unless another editor has had it meanwhile. */
+    Optional<AutosaveFolder> reclaim() {
+        return Files.exists(file()) ? claim(folder) : Optional.empty();
+    }
+
+    /** Keeps the text, for mending by hand, under a name that is not offered. */
+    void setAside() {
+        file().toFile().renameTo(folder.resolve("damaged.mote").toFile());
+        release();
+    }
+
+    /** The work goes while the lock is still held, so that no other editor offers it. */
+    void discard() {
+        file().toFile().delete();
+        release();
+        Stream.ofNullable(folder.toFile().listFiles()).flatMap(Arrays::stream).forEach(File::delete);
+        folder.toFile().delete();
+    }
+
+    private static Optional<AutosaveFolder> claim(Path folder) {
+        if (!HELD.add(folder)) {
+            return Optional.empty();
+        }
+        try {
+            FileChannel channel =
+                    FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (tryLock(channel)) {
+                return Optional.of(new AutosaveFolder(folder, channel));
+            }
+            channel.close();
+        } catch (IOException e) {
+            LOG.log(System.Logger.Level.WARNING, "cannot lock " + folder, e);
+        }
+        HELD.remove(folder);
+        return Optional.empty();
+    }
+
+    /** Some network drives have no locks. There it is better to offer a running editor's work than to keep none. */
+    private static boolean tryLock(FileChannel channel) {
+        try {
+            return channel.tryLock() != null;
+        } catch (IOException _) {
+            return true;
+        }
+    }
+}

@@ -1,8 +1,0 @@
-/**
- * What a designer can ask for by name. A command is declared once, and so is in the menus, on its keys and in the
- * palette.
- */
-@NullMarked
-package mote.editor.command;
-
-import org.jspecify.annotations.NullMarked;

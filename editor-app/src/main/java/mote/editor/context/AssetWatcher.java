@@ -1,0 +1,55 @@
+package mote.editor.context;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Predicate;
+import mote.editor.model.document.Document;
+import mote.model.asset.AssetLoader;
+import mote.model.asset.LoadedAssets;
+import mote.model.project.Project;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps the document's images and models as they are on disk. It asks after their dates rather than watching folders,
+ * which also works on network drives and for a file that has yet to appear.
+ */
+public final class AssetWatcher {
+    private final Document document;
+    private final AssetLoader loader;
+    private final BackgroundTasks.Latest lane;
+
+    /** Null while loading. */
+    private @Nullable LoadedAssets delivered;
+
+    public AssetWatcher(EditorContext context) {
+        document = context.document();
+        loader = context.services().newAssetLoader();
+        lane = context.tasks().latest("mote-assets");
+        document.projectProperty()
+                .map(project ->
+                        List.of(project.assets().images(), project.assets().models()))
+                .subscribe(_ -> load(_ -> true));
+        document.whenOpened(() -> load(_ -> true));
+        context.tasks().everySecond(this::poll);
+    }
+
+    /** What was delivered shares its pixels with what the loader finds again, so comparing the two costs nothing. */
+    private void poll() {
+        LoadedAssets known = delivered;
+        if (known != null) {
+            load(assets -> !assets.equals(known));
+        }
+    }
+
+    private void load(Predicate<LoadedAssets> isNews) {
+        Project project = document.project();
+        Path folder = document.location().getValue().folder();
+        delivered = null;
+        lane.ask(() -> loader.load(project, folder), assets -> {
+            delivered = assets;
+            if (isNews.test(assets)) {
+                document.assets().set(assets);
+            }
+        });
+    }
+}

@@ -1,0 +1,60 @@
+package mote.editor.context;
+
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import mote.app.AppServices;
+import mote.editor.model.document.Document;
+import mote.editor.model.document.Selection;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.HierarchyEdits;
+import mote.editor.model.edit.ProjectDraft;
+import mote.editor.playback.Comparison;
+import mote.editor.playback.EmitterVisibility;
+import mote.editor.playback.PlaybackControls;
+import mote.editor.ui.command.CommandRegistry;
+import mote.editor.ui.control.PromptOverlay;
+
+/**
+ * All that the panels of one window share.
+ *
+ * @param notice the last thing worth telling the designer that needs no answer
+ */
+public record EditorContext(
+        AppServices services,
+        Document document,
+        Selection selection,
+        PlaybackControls transport,
+        EmitterVisibility visibility,
+        Comparison comparison,
+        ExportLossTracker losses,
+        CommandRegistry commands,
+        PromptOverlay prompts,
+        FileDialogs files,
+        EditorSettings settings,
+        BackgroundTasks tasks,
+        StringProperty notice) {
+
+    public static EditorContext open(AppServices services, EditorSettings settings, FileDialogs files) {
+        Document document = new Document(services.schema());
+        BackgroundTasks tasks = new BackgroundTasks();
+        return new EditorContext(
+                services,
+                document,
+                new Selection(document),
+                new PlaybackControls(document),
+                new EmitterVisibility(document),
+                new Comparison(document),
+                new ExportLossTracker(document, tasks),
+                new CommandRegistry(),
+                new PromptOverlay(),
+                files,
+                settings,
+                tasks,
+                new SimpleStringProperty(""));
+    }
+
+    /** Where new emitters go. A project with no effect is given one. */
+    public AssetKey effectOnShow(ProjectDraft draft) {
+        return new HierarchyEdits(draft).effectOrNew(transport.effect().getValue());
+    }
+}

@@ -1,0 +1,102 @@
+package mote.editor.context;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Properties;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import mote.base.file.AtomicFile;
+import mote.base.file.FileErrors;
+import org.jspecify.annotations.Nullable;
+
+/** What the editor remembers between runs. Losing it is never worth stopping for, so nothing here throws. */
+public final class EditorSettings {
+    private static final System.Logger LOG = System.getLogger(EditorSettings.class.getName());
+
+    private final Path file;
+    private final Properties values = new Properties();
+
+    /** A file that cannot be read is set aside under another name. */
+    public EditorSettings(Path folder) {
+        file = folder.resolve("editor.properties");
+        try {
+            values.load(new StringReader(Files.readString(file)));
+        } catch (NoSuchFileException _) {
+            // The first run.
+        } catch (IOException | IllegalArgumentException _) {
+            values.clear();
+            setAside();
+        }
+    }
+
+    /** Where this system keeps a program's settings, unless the property {@code mote.settings} names a folder. */
+    public static Path usualFolder() {
+        String system = System.getProperty("os.name", "");
+        Path home = Path.of(System.getProperty("user.home"));
+        String chosen = System.getProperty("mote.settings");
+        if (chosen != null) {
+            return Path.of(chosen);
+        } else if (system.startsWith("Mac")) {
+            return home.resolve("Library/Application Support/Mote");
+        }
+        String base = System.getenv(system.startsWith("Windows") ? "APPDATA" : "XDG_CONFIG_HOME");
+        return folderIn(base, home);
+    }
+
+    /** The XDG specification has a relative path ignored. */
+    static Path folderIn(@Nullable String base, Path home) {
+        return (base == null || !Path.of(base).isAbsolute() ? home.resolve(".config") : Path.of(base)).resolve("mote");
+    }
+
+    /** Where the editor keeps all that is its own. */
+    public Path folder() {
+        return file.resolveSibling("");
+    }
+
+    public String text(String key, String otherwise) {
+        return values.getProperty(key, otherwise);
+    }
+
+    public double number(String key, double otherwise) {
+        try {
+            double number = Double.parseDouble(text(key, ""));
+            return Double.isFinite(number) ? number : otherwise;
+        } catch (NumberFormatException _) {
+            return otherwise;
+        }
+    }
+
+    public void put(String key, Object value) {
+        values.setProperty(key, value.toString());
+    }
+
+    /** A switch that starts as it was left. */
+    public BooleanProperty flag(String key, boolean otherwise) {
+        BooleanProperty flag = new SimpleBooleanProperty(Boolean.parseBoolean(text(key, Boolean.toString(otherwise))));
+        flag.subscribe((_, on) -> put(key, on));
+        return flag;
+    }
+
+    public void save() {
+        try {
+            StringWriter text = new StringWriter();
+            values.store(text, null);
+            AtomicFile.write(file, text.toString());
+        } catch (IOException e) {
+            LOG.log(System.Logger.Level.WARNING, "cannot write " + file + ": " + FileErrors.explain(e));
+        }
+    }
+
+    private void setAside() {
+        try {
+            Files.move(file, file.resolveSibling("editor.properties.damaged"), StandardCopyOption.REPLACE_EXISTING);
+        } catch (IOException e) {
+            LOG.log(System.Logger.Level.WARNING, "cannot read " + file + ": " + FileErrors.explain(e));
+        }
+    }
+}

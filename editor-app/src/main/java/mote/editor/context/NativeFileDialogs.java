@@ -1,0 +1,58 @@
+package mote.editor.context;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
+import javafx.stage.Window;
+
+/** The operating system's own file dialogs. */
+public record NativeFileDialogs(Window owner) implements FileDialogs {
+
+    @Override
+    public Optional<Path> toOpen(String title, Kind kind, Path folder) {
+        return Optional.ofNullable(chooser(title, kind, folder).showOpenDialog(owner))
+                .map(File::toPath);
+    }
+
+    @Override
+    public Optional<Path> toWrite(String title, Kind kind, Path suggestion) {
+        FileChooser chooser = chooser(title, kind, suggestion.resolveSibling(""));
+        chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
+        Optional<Path> chosen =
+                Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+        Optional<Path> completed = chosen.map(kind::withExtension);
+        // GTK adds no extension, so it asked nothing about the file that will really be written. Now it will.
+        return !completed.equals(chosen) && completed.filter(Files::exists).isPresent()
+                ? toWrite(title, kind, completed.orElseThrow())
+                : completed;
+    }
+
+    @Override
+    public Optional<Path> toFill(String title, Path suggestion) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        if (Files.isDirectory(suggestion)) {
+            chooser.setInitialDirectory(suggestion.toAbsolutePath().toFile());
+        }
+        return Optional.ofNullable(chooser.showDialog(owner)).map(File::toPath);
+    }
+
+    private static FileChooser chooser(String title, Kind kind, Path folder) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        if (Files.isDirectory(folder)) {
+            chooser.setInitialDirectory(folder.toAbsolutePath().toFile());
+        }
+        List<String> patterns = kind.extensions().stream()
+                .flatMap(extension -> Stream.of("*." + extension, "*." + extension.toUpperCase(Locale.ROOT)))
+                .toList();
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind.name(), patterns));
+        return chooser;
+    }
+}

@@ -1,9 +1,0 @@
-/**
- * The curve editor: every curve of the selected emitters on one plot. {@link mote.editor.curve.CurveDesk} holds the
- * gestures and needs no window. Keys keep their place in their list however they are dragged, so a selection of them
- * stays true when they pass each other.
- */
-@NullMarked
-package mote.editor.curve;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Changes to a project, with no window in sight. A {@link mote.editor.edit.Draft} is the project being changed; the
- * other classes are recipes for it. They find their way by the schema, and so cover module types they never heard of.
- */
-@NullMarked
-package mote.editor.edit;
-
-import org.jspecify.annotations.NullMarked;

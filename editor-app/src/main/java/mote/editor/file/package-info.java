@@ -1,5 +1,0 @@
-/** Opening, saving and exporting. The disk is touched only in the background, and a failure loses nothing. */
-@NullMarked
-package mote.editor.file;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,9 +1,0 @@
-/**
- * The gradient editor: colour stops under a bar, and opacity stops on a graph above it.
- * {@link mote.editor.gradient.GradientDesk} holds the gestures and needs no window. A screen cannot show a colour
- * brighter than its white, so such a stop is drawn at full brightness and labelled with its intensity.
- */
-@NullMarked
-package mote.editor.gradient;
-
-import org.jspecify.annotations.NullMarked;

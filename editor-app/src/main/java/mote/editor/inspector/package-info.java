@@ -1,9 +1,0 @@
-/**
- * The property sheet. {@link mote.editor.inspector.RowLayout} lays the selection out from the schema alone, and
- * {@link mote.editor.inspector.ValueEditors} picks an editor by the type of each value, so a new module type needs
- * nothing here.
- */
-@NullMarked
-package mote.editor.inspector;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,145 @@
+package mote.editor.model.document;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import mote.base.json.JsonPath;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.GroupEdits;
+import mote.editor.model.edit.ProjectDraft;
+import mote.editor.model.edit.SelectedItem;
+import mote.kernel.schema.Node;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Effect;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.Project;
+import org.jspecify.annotations.Nullable;
+
+/** What the designer is working on, shared by every panel. With nothing picked, it is the project's own settings. */
+public final class Selection {
+    private final Document document;
+    private final ObjectProperty<List<SelectedItem>> items = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<@Nullable JsonPath> focus = new SimpleObjectProperty<>();
+    private final List<Consumer<JsonPath>> onReveal = new ArrayList<>();
+
+    public Selection(Document document) {
+        this.document = document;
+        document.projectProperty().subscribe(_ -> select(items.get()));
+        document.whenOpened(this::selectFirstEmitter);
+        selectFirstEmitter();
+    }
+
+    /** In the order picked. Every one of them is in the project. */
+    public ObservableValue<List<SelectedItem>> items() {
+        return items;
+    }
+
+    public void select(List<SelectedItem> wanted) {
+        List<SelectedItem> present = wanted.stream()
+                .filter(item -> item.isIn(document.root()))
+                .distinct()
+                .toList();
+        if (!present.equals(items.get())) {
+            items.set(present);
+        }
+    }
+
+    public void select(AssetKey asset) {
+        select(List.of(SelectedItem.of(asset)));
+    }
+
+    /** One undo step, after which what it made is selected. */
+    public void make(String name, Function<ProjectDraft, List<SelectedItem>> edit) {
+        List<SelectedItem> made = new ArrayList<>();
+        document.edit(name, draft -> made.addAll(edit.apply(draft)));
+        select(made);
+    }
+
+    /** The picked assets, each once. */
+    public List<AssetKey> assets() {
+        return items.get().stream().map(SelectedItem::asset).distinct().toList();
+    }
+
+    /** The same, but a group stands for its emitters, and an inner effect for the effect that it plays. */
+    public List<AssetKey> contents() {
+        return items.get().stream()
+                .flatMap(item ->
+                        item.carrier(document.root()).map(this::heldBy).orElseGet(() -> Stream.of(item.asset())))
+                .distinct()
+                .toList();
+    }
+
+    /** The picked groups and inner effects. */
+    public List<Node> carriers() {
+        return items.get().stream()
+                .flatMap(item -> item.carrier(document.root()).stream())
+                .toList();
+    }
+
+    /** The {@link EmitterLaunch} of each picked emitter that has one. */
+    public List<Node> launches() {
+        return items.get().stream()
+                .flatMap(item -> item.launch(document.root(), document.references()).stream())
+                .toList();
+    }
+
+    /**
+     * The property last worked on, which panels that edit one value at large follow. An edit can leave it pointing at
+     * nothing, or at a value of another type.
+     */
+    public ObjectProperty<@Nullable JsonPath> focus() {
+        return focus;
+    }
+
+    /** Selects whatever holds a property, and asks views to bring that property into sight. */
+    public void reveal(JsonPath property) {
+        Project project = document.project();
+        Optional<Node> launch = Stream.iterate(property, address -> !address.isRoot(), JsonPath::parent)
+                .flatMap(address -> document.root().find(address).stream())
+                .filter(node -> node.value() instanceof EmitterLaunch started
+                        && AssetKey.emitter(started.emitterDescriptorId())
+                                .in(project)
+                                .isPresent())
+                .findFirst();
+        select(launch
+                .map(node -> SelectedItem.ofLaunch(node, project))
+                .or(() -> AssetKey.around(property, project)
+                        .map(document.references()::homeOf)
+                        .map(SelectedItem::of))
+                .stream()
+                .toList());
+        focus.set(property);
+        onReveal.forEach(listener -> listener.accept(property));
+    }
+
+    public void whenRevealed(Consumer<JsonPath> listener) {
+        onReveal.add(listener);
+    }
+
+    private Stream<AssetKey> heldBy(Node carrier) {
+        return carrier.value() instanceof Effect.Nested nested
+                ? Stream.of(AssetKey.effect(nested.effectId()))
+                : GroupEdits.membersOf(carrier).stream()
+                        .map(launch -> SelectedItem.ofLaunch(launch, document.project())
+                                .asset());
+    }
+
+    private void selectFirstEmitter() {
+        Project project = document.project();
+        focus.set(null);
+        select(
+                SelectedItem.launchesIn(document.root()
+                                .find(AssetLibrary.addressOf(AssetLibrary.EFFECTS))
+                                .orElseThrow())
+                        .stream()
+                        .limit(1)
+                        .map(launch -> SelectedItem.ofLaunch(launch, project))
+                        .toList());
+    }
+}

@@ -1,0 +1,102 @@
+package mote.editor.model.edit;
+
+import java.util.HashMap;
+import java.util.Map;
+import mote.base.json.JsonPath;
+import mote.kernel.schema.Node;
+import mote.model.format.DisabledValueStore;
+import mote.model.project.Asset;
+import mote.model.project.FileRef;
+import mote.model.project.ParameterBinding;
+import mote.model.project.Project;
+
+/**
+ * Copies assets, with all that they refer to, from one project into a draft of the same or another. What the originals
+ * shared, the copies share. Images and models are not doubled.
+ */
+public final class AssetCopier {
+    private final Project source;
+    private final ProjectDraft draft;
+    private final Map<AssetKey, AssetKey> copies = new HashMap<>();
+
+    public AssetCopier(Project source, ProjectDraft draft) {
+        this.source = source;
+        this.draft = draft;
+    }
+
+    /** The asset must be in the source. */
+    public AssetKey copy(AssetKey original) {
+        AssetKey known = copies.get(original);
+        if (known != null) {
+            return known;
+        }
+        Asset<?> asset = original.in(source).orElseThrow();
+        if (asset.value() instanceof FileRef file) {
+            return new AssetCreator(draft).file(original.list(), file.path());
+        }
+        String title = DisplayNames.of(original, draft.schema().root(source));
+        String name = original.isPart()
+                ? DisplayNames.forCopyOfPart(asset, original.list(), draft.root())
+                : DisplayNames.free(title, original.list(), draft.root());
+        AssetKey copy = draft.adopt(original.list(), asset);
+        copies.put(original, copy);
+        draft.set(copy, "name", name);
+        redirect(draft.node(copy).address());
+        copyStashed(original.addressIn(source), copy);
+        asset.bindings().forEach(this::copyParameter);
+        return copy;
+    }
+
+    boolean hasCopied(AssetKey original) {
+        return copies.containsKey(original);
+    }
+
+    /** A binding is kept by the asset around its property, so a part that is copied alone has to bring it along. */
+    void copyBindings(Node original, JsonPath copy) {
+        original.walk(node -> BindingEdits.bindingOf(node, source).ifPresent(binding -> {
+            copyParameter(binding);
+            BindingEdits.bind(
+                    draft, copy.then(node.address().after(original.address())), binding.parameter(), binding.mode());
+        }));
+    }
+
+    private void copyParameter(ParameterBinding binding) {
+        source.parameter(binding.parameter())
+                .filter(parameter -> draft.project().parameter(parameter.name()).isEmpty())
+                .ifPresent(parameter -> draft.append(JsonPath.parse("parameters"), parameter));
+    }
+
+    /**
+     * The parts that the original has switched off are switched on in the copy for just as long as redirecting takes.
+     */
+    private void copyStashed(JsonPath original, AssetKey copy) {
+        DisabledValueStore disabledValues = new DisabledValueStore(draft.schema());
+        draft.schema().root(source).find(original).orElseThrow().walk(node -> {
+            if (node.value() == null) {
+                disabledValues.bringBack(source, node.address()).ifPresent(whole -> {
+                    JsonPath part =
+                            copy.addressIn(draft.project()).then(node.address().after(original));
+                    draft.set(
+                            part,
+                            draft.schema()
+                                    .root(whole)
+                                    .find(node.address())
+                                    .orElseThrow()
+                                    .value());
+                    redirect(part);
+                    draft.replace(disabledValues.putAside(draft.project(), part));
+                });
+            }
+        });
+    }
+
+    /** Makes the references in a value that came from the source point at copies. */
+    public void redirect(JsonPath value) {
+        for (Node reference : ReferenceIndex.in(draft.node(value))) {
+            AssetKey target = AssetKey.referredToBy(reference).orElseThrow();
+            if (target.in(source).isPresent()) {
+                draft.set(reference.address(), copy(target).id());
+            }
+        }
+    }
+}

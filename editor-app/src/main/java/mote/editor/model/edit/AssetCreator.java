@@ -1,0 +1,256 @@
+package mote.editor.model.edit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import mote.base.json.JsonPath;
+import mote.base.math.Hashes;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.ModuleVariant;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.ValueType;
+import mote.model.format.DefaultValues;
+import mote.model.format.DisabledValueStore;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Effect;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.FileRef;
+import mote.model.project.Parameter;
+import mote.model.project.Project;
+import mote.model.project.Trail;
+import mote.module.generator.Constant;
+
+/** Puts new things into a draft, ready to play: with seeds of their own, and with the assets that they refer to. */
+public final class AssetCreator {
+    /** Seconds for which a new triggered emitter runs. Every particle starts one, so it had better be brief. */
+    public static final float TRIGGERED_DURATION = 0.5f;
+
+    private final ProjectDraft draft;
+    private final DefaultValues defaults;
+
+    public AssetCreator(ProjectDraft draft) {
+        this.draft = draft;
+        this.defaults = new DefaultValues(draft.schema());
+    }
+
+    /** Gives an optional property its value. */
+    public void switchOn(JsonPath optional) {
+        Node node = draft.node(optional);
+        draft.set(
+                optional,
+                node.presentType() instanceof ValueType.Family family
+                        ? defaults.of(firstOffered(family, optional))
+                        : defaults.whenPresent(Objects.requireNonNull(node.field())));
+        complete(optional);
+        if (draft.node(optional).value() instanceof Trail) {
+            // The format's own default is no limit, which draws a particle's whole life.
+            switchOn(optional.then("maximumSegmentCount"));
+        }
+        SelectedItem.launchesIn(draft.node(optional))
+                .forEach(launch -> draft.set(launch.address().then("timeRange").then("duration"), TRIGGERED_DURATION));
+    }
+
+    /**
+     * Gives an optional property the value that it had when it was put in the {@link DisabledValueStore}, or else a new
+     * one.
+     */
+    public void bringBack(JsonPath optional) {
+        new DisabledValueStore(draft.schema())
+                .bringBack(draft.project(), optional)
+                .ifPresentOrElse(draft::replace, () -> switchOn(optional));
+    }
+
+    /**
+     * Brings an optional property back, or puts it in the {@link DisabledValueStore}, unless it is already as wanted.
+     */
+    public void switchTo(JsonPath optional, boolean on) {
+        boolean isOn = draft.node(optional).value() != null;
+        if (on && !isOn) {
+            bringBack(optional);
+        } else if (isOn && !on) {
+            draft.replace(new DisabledValueStore(draft.schema()).putAside(draft.project(), optional));
+        }
+    }
+
+    /** Lengthens a list. A plain value repeats the one before it, which is a better start than zero. */
+    public JsonPath addElement(JsonPath list) {
+        Node node = draft.node(list);
+        ValueType type = ((ValueType.ListOf) node.presentType()).element();
+        List<Node> elements = node.children();
+        if (type.equals(ValueType.Struct.of(Effect.Group.class))) {
+            String name =
+                    GroupEdits.freeName(AssetKey.around(list, draft.project()).orElseThrow(), draft.project());
+            JsonPath group = draft.append(list, defaults.of(type));
+            draft.set(group.then("name"), name);
+            return group;
+        } else if (!elements.isEmpty() && ReferenceIndex.in(elements.getLast()).isEmpty()) {
+            return draft.append(list, Objects.requireNonNull(elements.getLast().value()));
+        }
+        JsonPath added = draft.append(list, defaults.of(type));
+        complete(added);
+        return added;
+    }
+
+    /** Adds a module of this type to a list of modules, or of references to them. */
+    public void addModule(JsonPath list, ModuleVariant variant) {
+        ValueType type = ((ValueType.ListOf) draft.node(list).presentType()).element();
+        if (type instanceof ValueType.Reference(String assets)) {
+            AssetKey asset = addAsset(assets);
+            draft.append(list, asset.id());
+            start(DisplayNames.moduleIn(draft.node(asset)).orElseThrow().address(), variant);
+        } else {
+            Project before = draft.project();
+            JsonPath added = draft.append(list, defaults.of(variant));
+            complete(added);
+            if (draft.node(added).value() instanceof Parameter parameter) {
+                draft.set(added.then("name"), BindingEdits.freeName(parameter.name(), before));
+            }
+        }
+    }
+
+    /** Changes a module's type. Values that the new type has a place for are kept. */
+    public void switchType(JsonPath module, ModuleVariant variant) {
+        Node before = draft.node(module);
+        if (before.variant().equals(Optional.of(variant))) {
+            return;
+        }
+        start(module, variant);
+        for (Node property : draft.node(module).children()) {
+            inherited(property, before).ifPresent(value -> draft.set(property.address(), value));
+        }
+    }
+
+    /** Puts back a property's default. A module in a stack or an asset keeps its type. */
+    public void reset(JsonPath address) {
+        Node node = draft.node(address);
+        Field field = Objects.requireNonNull(node.field());
+        boolean element = Objects.requireNonNull(node.parent()).value() instanceof List<?>;
+        Optional<Node> module = DisplayNames.moduleIn(node).filter(_ -> element || field.isInline());
+        if (node.value() instanceof EmitterLaunch launch) {
+            draft.set(address, DefaultProjects.launch());
+            draft.set(address.then("emitterDescriptorId"), launch.emitterDescriptorId());
+        } else if (module.isPresent()) {
+            module.get().variant().ifPresent(variant -> start(module.get().address(), variant));
+        } else {
+            draft.set(
+                    address,
+                    generatedDefault(node)
+                            .orElseGet(() -> element ? defaults.of(node.type()) : defaults.whenPresent(field)));
+            complete(address);
+        }
+    }
+
+    public AssetKey addAsset(String list) {
+        if (list.equals(AssetLibrary.EMITTERS)) {
+            return DefaultProjects.addChild(draft);
+        } else if (list.equals(AssetLibrary.IMAGES) || list.equals(AssetLibrary.MODELS)) {
+            return file(list, list.equals(AssetLibrary.IMAGES) ? DefaultProjects.IMAGE : DefaultProjects.MODEL);
+        }
+        ValueType entry = ((ValueType.ListOf) AssetLibrary.field(list).type()).element();
+        AssetKey asset = draft.adopt(list, (Asset<?>) defaults.of(entry));
+        complete(draft.node(asset).address());
+        return asset;
+    }
+
+    /** The image or model with this path, added if the project lacks it. */
+    public AssetKey file(String list, String path) {
+        FileRef file = new FileRef(path);
+        return draft.project().assets().list(list).stream()
+                .filter(asset -> asset.value().equals(file))
+                .map(asset -> new AssetKey(list, asset.id()))
+                .findFirst()
+                .orElseGet(() -> draft.add(list, "", file));
+    }
+
+    /** Points a reference at a copy of its asset, so that changing it no longer changes the asset's other users. */
+    public void makeUnique(JsonPath reference) {
+        AssetKey shared = AssetKey.referredToBy(draft.node(reference)).orElseThrow();
+        Asset<?> asset = shared.in(draft.project()).orElseThrow();
+        String name = DisplayNames.forCopyOfPart(asset, shared.list(), draft.root());
+        AssetKey copy = draft.adopt(shared.list(), asset);
+        draft.set(copy, "name", name);
+        draft.set(reference, copy.id());
+    }
+
+    /** Gives every seed at or beneath an address a new value. */
+    public void reseed(JsonPath address) {
+        draft.node(address).walk(node -> {
+            if (node.value() instanceof Long seed) {
+                // From the place and the old seed rather than the clock, so that the same edits make the same file.
+                long mixed = Hashes.mix64(31 * seed + node.address().toString().hashCode());
+                draft.set(node.address(), (long) Math.floorMod(mixed, 100_000));
+            }
+        });
+    }
+
+    /** A generator's values have no default of their own, so they take that of the attribute: a size of 0 is no use. */
+    private Optional<Object> generatedDefault(Node node) {
+        Field attribute = Objects.requireNonNull(node.measure());
+        Object old = node.value();
+        return old != null
+                        && defaults.whenPresent(attribute) instanceof Constant<?> constant
+                        && old.getClass().isInstance(constant.value())
+                ? Optional.of(constant.value())
+                : Optional.empty();
+    }
+
+    /** A family's own default may be one of Confetti's misleading types. */
+    private ModuleVariant firstOffered(ValueType.Family family, JsonPath place) {
+        DialectFilter dialects = DialectFilter.of(
+                AssetKey.around(place, draft.project()).map(ReferenceIndex.of(draft.root())::homeOf).stream()
+                        .toList(),
+                draft.project());
+        return draft.schema().variants(family).stream()
+                .filter(dialects::has)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private void start(JsonPath module, ModuleVariant variant) {
+        draft.set(module, defaults.of(variant));
+        complete(module);
+    }
+
+    private void complete(JsonPath address) {
+        reseed(address);
+        for (Node reference : ReferenceIndex.in(draft.node(address))) {
+            String list = AssetKey.referredToBy(reference).orElseThrow().list();
+            AssetKey asset =
+                    list.equals(AssetLibrary.IMAGES) ? file(list, DefaultProjects.imageFor(reference)) : addAsset(list);
+            draft.set(reference.address(), asset.id());
+        }
+    }
+
+    /** What a property takes from the module that its own replaced: a namesake's value, or the generated value. */
+    private static Optional<Object> inherited(Node property, Node before) {
+        Field field = Objects.requireNonNull(property.field());
+        Optional<Object> namesake = before.child(field.step())
+                .filter(old -> old.type().equals(property.type()))
+                .map(Node::value);
+        if (namesake.isPresent()
+                || !(before.presentType() instanceof ValueType.Family family)
+                || family.argument() == null
+                || !field.isGeneric()) {
+            return namesake;
+        }
+        Class<?> generated = family.argument();
+        List<Object> values = new ArrayList<>();
+        before.walk(node -> {
+            if (generated.isInstance(node.value())) {
+                values.add(Objects.requireNonNull(node.value()));
+            }
+        });
+        if (values.isEmpty()) {
+            return Optional.empty();
+        } else if (generated.isInstance(property.value())) {
+            return Optional.of(values.getFirst());
+        } else if (property.type() instanceof ValueType.ListOf(ValueType element)
+                && (element instanceof ValueType.Scalar
+                        || (element instanceof ValueType.Struct struct && struct.isTuple()))) {
+            return Optional.of(List.copyOf(values));
+        }
+        return property.type().equals(before.presentType()) ? Optional.ofNullable(before.value()) : Optional.empty();
+    }
+}

@@ -1,0 +1,103 @@
+package mote.editor.model.edit;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Objects;
+import mote.base.json.JsonPath;
+import mote.kernel.schema.Node;
+import mote.model.format.ProjectFormat;
+import mote.model.format.UnreadableProjectException;
+import mote.model.project.BeamSettings;
+import mote.model.project.DefaultCamera;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.FileRef;
+import mote.model.project.Material;
+import mote.model.project.ParametricMeshSettings;
+import mote.model.project.Project;
+import mote.module.catalog.ModuleCatalog;
+import mote.spi.Vec3;
+
+/** What a new project and a new emitter start as: something pleasant that is already playing. */
+public final class DefaultProjects {
+    /** The picture of a new sprite. */
+    static final String IMAGE = FileRef.BUILT_IN + "glow";
+
+    /** Those of a new second texture, which must tile, and of a new beam. */
+    private static final String NOISE = FileRef.BUILT_IN + "noise";
+
+    private static final String STREAK = FileRef.BUILT_IN + "streak";
+
+    static final String MODEL = FileRef.BUILT_IN + "rock";
+
+    private static final Project FOUNTAIN = read("starter.mote");
+    private static final Project BURST = read("child.mote");
+
+    private static final Project KINDS = read("kinds.mote");
+
+    private DefaultProjects() {}
+
+    /** Its effect launches one plain emitter for each tool that a fountain is a poor start for, such as a beam. */
+    public static Project kinds() {
+        return KINDS;
+    }
+
+    public static Project project() {
+        return FOUNTAIN;
+    }
+
+    /** The same in 2D, with its middle in the middle of the view. */
+    public static Project planarProject() {
+        ProjectDraft draft = new ProjectDraft(ModuleCatalog.builtIn(), FOUNTAIN);
+        new AssetCreator(draft).switchOn(JsonPath.parse("plane"));
+        draft.set(JsonPath.parse("camera"), new DefaultCamera(new Vec3(0, 1.4f, 8), new Vec3(0, 1.4f, 0), 45));
+        return draft.project();
+    }
+
+    /** The picture that suits the record which refers to it. */
+    static String imageFor(Node reference) {
+        return switch (Objects.requireNonNull(reference.parent()).value()) {
+            case Material.Layer _, ParametricMeshSettings _ -> NOISE;
+            case BeamSettings _ -> STREAK;
+            case null, default -> IMAGE;
+        };
+    }
+
+    /** Adds a steady stream that nothing launches yet. */
+    public static AssetKey addEmitter(ProjectDraft draft) {
+        return add(FOUNTAIN, draft);
+    }
+
+    /** Adds a small burst that nothing launches yet. A stream from every particle of a parent would be a flood. */
+    public static AssetKey addChild(ProjectDraft draft) {
+        return add(BURST, draft);
+    }
+
+    /** How a new emitter is launched, once it has been told which. */
+    static EmitterLaunch launch() {
+        return FOUNTAIN.assets()
+                .particleEffectDescriptors()
+                .getFirst()
+                .value()
+                .emitterSpawnContexts()
+                .getFirst();
+    }
+
+    private static AssetKey add(Project model, ProjectDraft draft) {
+        AssetKey added = new AssetCopier(model, draft).copy(AssetKey.emitter(0));
+        for (Node reference : ReferenceIndex.in(draft.node(added))) {
+            AssetKey part = AssetKey.referredToBy(reference).orElseThrow();
+            new AssetCreator(draft).reseed(draft.node(part).address());
+        }
+        return added;
+    }
+
+    private static Project read(String resource) {
+        try (InputStream in = Objects.requireNonNull(DefaultProjects.class.getResourceAsStream(resource))) {
+            return new ProjectFormat(ModuleCatalog.builtIn())
+                    .read(resource, in.readAllBytes())
+                    .project();
+        } catch (IOException | UnreadableProjectException e) {
+            throw new IllegalStateException("this copy of Mote is damaged: " + e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package mote.editor.model.edit;
+
+import java.util.Collection;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.ModuleVariant;
+import mote.kernel.schema.ValueType;
+import mote.model.project.Dialect;
+import mote.model.project.Emitter;
+import mote.model.project.Project;
+
+/** Which dialects a place in a project is played in, and so which properties and module types mean something there. */
+public record DialectFilter(boolean confetti, boolean mote) {
+    public static final DialectFilter BOTH = new DialectFilter(true, true);
+
+    /** Those of the emitters among some assets; both if there are none. */
+    public static DialectFilter of(Collection<AssetKey> assets, Project project) {
+        Set<Dialect> found = assets.stream()
+                .flatMap(asset -> asset.in(project).stream())
+                .flatMap(asset ->
+                        asset.value() instanceof Emitter emitter ? Stream.of(emitter.dialect()) : Stream.empty())
+                .collect(Collectors.toSet());
+        return found.isEmpty()
+                ? BOTH
+                : new DialectFilter(found.contains(Dialect.CONFETTI), found.contains(Dialect.MOTE));
+    }
+
+    public static DialectFilter of(Project project) {
+        return of(
+                project.assets().particleEmitterDescriptors().stream()
+                        .map(emitter -> AssetKey.emitter(emitter.id()))
+                        .toList(),
+                project);
+    }
+
+    /**
+     * The dialect itself is a key that Confetti lacks, and yet it is how a {@code confetti} emitter becomes another.
+     */
+    public boolean has(Field field) {
+        return (confetti || !field.isConfettiOnly())
+                && (mote || !field.isMoteOnly() || field.type().equals(new ValueType.Choice(Dialect.class)));
+    }
+
+    public boolean has(ModuleVariant variant) {
+        return (confetti || !variant.isConfettiOnly()) && (mote || !variant.isMoteOnly());
+    }
+}

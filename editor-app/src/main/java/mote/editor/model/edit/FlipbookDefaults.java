@@ -1,0 +1,51 @@
+package mote.editor.model.edit;
+
+import java.util.List;
+import java.util.Objects;
+import mote.base.json.JsonPath;
+import mote.kernel.schema.Node;
+import mote.model.project.Dialect;
+import mote.model.project.RenderMode;
+import mote.model.project.SpriteSheet;
+import mote.preset.texture.BuiltInTexture;
+
+/** Sets a sprite to play one of Mote's own sheets in the way that it was painted for. */
+final class FlipbookDefaults {
+    /** Frames a second. */
+    private static final float LOOP_RATE = 24;
+
+    private FlipbookDefaults() {}
+
+    static void play(ProjectDraft draft, AssetKey sheet, BuiltInTexture texture) {
+        if (texture.columns() * texture.rows() == 1) {
+            return;
+        }
+        boolean overLife = texture.play() == BuiltInTexture.Play.OVER_LIFE;
+        boolean loops = texture.play() == BuiltInTexture.Play.LOOP;
+        for (JsonPath sprite : spritesShowing(sheet, draft)) {
+            new AssetCreator(draft).switchTo(sprite.then("frameOverLife"), overLife);
+            if (!loops) {
+                draft.set(sprite.then("randomStartFrame"), !overLife);
+            }
+        }
+        float rate = ((SpriteSheet) sheet.in(draft.project()).orElseThrow().value()).animationSpeed();
+        if (loops && rate == 0) {
+            draft.set(sheet, "animationSpeed", LOOP_RATE);
+        } else if (!loops && !overLife) {
+            draft.set(sheet, "animationSpeed", 0f);
+        }
+    }
+
+    /** Only those of {@code mote} emitters, as Confetti has nothing but the sheet's rate. */
+    private static List<JsonPath> spritesShowing(AssetKey sheet, ProjectDraft draft) {
+        return draft.project().assets().particleEmitterDescriptors().stream()
+                .filter(emitter -> emitter.value().dialect() == Dialect.MOTE)
+                .flatMap(emitter -> ReferenceIndex.in(draft.node(AssetKey.emitter(emitter.id()))).stream())
+                .filter(reference ->
+                        AssetKey.referredToBy(reference).orElseThrow().equals(sheet))
+                .map(reference -> Objects.requireNonNull(reference.parent()))
+                .filter(owner -> owner.value() instanceof RenderMode.Sprite)
+                .map(Node::address)
+                .toList();
+    }
+}

@@ -1,0 +1,151 @@
+package mote.editor.model.edit;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import mote.base.json.JsonPath;
+import mote.kernel.schema.Node;
+import mote.model.project.Effect;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.Project;
+
+/** Copies emitters, groups, inner effects and whole effects from a project, which may be the draft's own. */
+public final class HierarchyCopier {
+    private final Project source;
+    private final Node root;
+    private final ProjectDraft draft;
+    private final Supplier<AssetKey> home;
+    private final AssetCopier copier;
+    private final boolean withinOneProject;
+
+    /** The home is the effect that takes whatever is not an effect itself. It is asked for only if there is any. */
+    public HierarchyCopier(Project source, ProjectDraft draft, Supplier<AssetKey> home) {
+        this.source = source;
+        this.draft = draft;
+        this.home = home;
+        root = draft.schema().root(source);
+        copier = new AssetCopier(source, draft);
+        withinOneProject = source.equals(draft.project());
+    }
+
+    /** A group comes with its emitters, so those need not be picked, and are copied once if they are. */
+    public List<SelectedItem> of(List<SelectedItem> items) {
+        ReferenceIndex references = ReferenceIndex.of(root);
+        Set<SelectedItem> carried = items.stream()
+                .flatMap(item -> item.carrier(root).stream())
+                .filter(carrier -> carrier.value() instanceof Effect.Group)
+                .flatMap(group -> GroupEdits.membersOf(group).stream())
+                .map(launch -> SelectedItem.ofLaunch(launch, source))
+                .collect(Collectors.toSet());
+        List<SelectedItem> copies = new ArrayList<>();
+        for (SelectedItem selectedItem : items) {
+            if (selectedItem.isCarrier()) {
+                copies.add(carrier(selectedItem.carrier(root).orElseThrow()));
+            } else if (selectedItem.asset().isEffect()) {
+                copies.add(SelectedItem.of(copier.copy(selectedItem.asset())));
+            } else if (selectedItem.asset().isEmitter() && !carried.contains(selectedItem)) {
+                copies.add(selectedItem
+                        .launch(root, references)
+                        .map(this::launchWithItsGroup)
+                        .orElseGet(
+                                () -> new HierarchyEdits(draft).launch(home.get(), copier.copy(selectedItem.asset()))));
+            }
+        }
+        return copies;
+    }
+
+    /**
+     * All that one effect holds joins the home, and the project's other effects come whole. Returns the emitters, inner
+     * effects and effects that were made, but for an effect that came only because another places it inside itself.
+     */
+    public List<SelectedItem> merging(AssetKey effect) {
+        Node whole = effect.nodeIn(root).orElseThrow();
+        Map<String, String> groups = new HashMap<>();
+        List<SelectedItem> copies = new ArrayList<>();
+        for (Node carrier : KeyframeTrack.carriersIn(whole)) {
+            if (carrier.value() instanceof Effect.Group group) {
+                groups.putIfAbsent(
+                        group.name(),
+                        ((Effect.Group) Objects.requireNonNull(
+                                        draft.node(group(carrier)).value()))
+                                .name());
+            } else {
+                copies.add(carrier(carrier));
+            }
+        }
+        for (Node launch : SelectedItem.launchesIn(whole)) {
+            copies.add(launch(launch, groups.getOrDefault(groupOf(launch), "")));
+        }
+        whole.child("markers").orElseThrow().children().forEach(marker -> append(marker, "markers"));
+        source.assets().particleEffectDescriptors().stream()
+                .map(other -> AssetKey.effect(other.id()))
+                .filter(other -> !other.equals(effect) && !copier.hasCopied(other))
+                .forEach(other -> copies.add(SelectedItem.of(copier.copy(other))));
+        return copies;
+    }
+
+    /** If the home has a group of that name already, the launch joins it. */
+    private SelectedItem launchWithItsGroup(Node launch) {
+        String name = groupOf(launch);
+        if (!GroupEdits.namesIn(home.get(), draft.project()).contains(name)) {
+            AssetKey.around(launch.address(), source)
+                    .filter(AssetKey::isEffect)
+                    .flatMap(effect -> effect.nodeIn(root))
+                    .stream()
+                    .flatMap(effect -> KeyframeTrack.carriersIn(effect).stream())
+                    .filter(carrier -> carrier.value() instanceof Effect.Group group
+                            && group.name().equals(name))
+                    .findFirst()
+                    .ifPresent(this::group);
+        }
+        return launch(launch, name);
+    }
+
+    private SelectedItem launch(Node launch, String group) {
+        JsonPath copy = append(launch, "emitterSpawnContexts");
+        draft.set(copy.then("group"), group);
+        return SelectedItem.ofLaunch(draft.node(copy), draft.project());
+    }
+
+    private SelectedItem carrier(Node carrier) {
+        if (carrier.value() instanceof Effect.Nested) {
+            JsonPath copy = append(carrier, "innerEffects");
+            return SelectedItem.ofCarrier(draft.node(copy), draft.project());
+        }
+        Node copy = draft.node(group(carrier));
+        GroupEdits.membersOf(carrier).forEach(member -> launch(member, DisplayNames.ofCarrier(copy, draft.root())));
+        return SelectedItem.ofCarrier(copy, draft.project());
+    }
+
+    /** Without its emitters, and numbered if its name is taken. */
+    private JsonPath group(Node group) {
+        String name = DisplayNames.numbered(
+                DisplayNames.ofCarrier(group, root), GroupEdits.namesIn(home.get(), draft.project())::contains);
+        JsonPath copy = append(group, "groups");
+        draft.set(copy.then("name"), name);
+        return copy;
+    }
+
+    /**
+     * Adds an element to one of the home's lists, with its bindings and with copies of what it refers to. Only an inner
+     * effect's double plays the same effect.
+     */
+    private JsonPath append(Node element, String list) {
+        JsonPath copy = draft.append(
+                draft.node(home.get()).child(list).orElseThrow().address(), Objects.requireNonNull(element.value()));
+        if (!(withinOneProject && element.value() instanceof Effect.Nested)) {
+            copier.redirect(copy);
+        }
+        copier.copyBindings(element, copy);
+        return copy;
+    }
+
+    private static String groupOf(Node launch) {
+        return ((EmitterLaunch) Objects.requireNonNull(launch.value())).group();
+    }
+}

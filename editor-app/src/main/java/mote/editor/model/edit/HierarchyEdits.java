@@ -1,0 +1,227 @@
+package mote.editor.model.edit;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import mote.base.json.JsonPath;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.ValueType;
+import mote.model.format.DefaultValues;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Effect;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.Project;
+import mote.model.project.SubEmitterTriggers;
+import org.jspecify.annotations.Nullable;
+
+/** Edits to which emitters there are, and what launches them. Those that make something return it, to be selected. */
+public final class HierarchyEdits {
+    private static final String LAUNCHES = "emitterSpawnContexts";
+    private static final String TRIGGERS = "spawnTriggerDescriptor";
+
+    private final ProjectDraft draft;
+
+    public HierarchyEdits(ProjectDraft draft) {
+        this.draft = draft;
+    }
+
+    /** The ways in which a particle can start an emitter: on birth, on death and so on. */
+    public static List<Field> triggers() {
+        return ValueType.Struct.of(SubEmitterTriggers.class).fields().stream()
+                .filter(field -> field.type() instanceof ValueType.Maybe(ValueType.Struct _))
+                .toList();
+    }
+
+    public SelectedItem addEffect() {
+        AssetKey effect = addEmptyEffect();
+        addEmitter(effect);
+        return SelectedItem.of(effect);
+    }
+
+    /** The effect with an id; without one, the first, which is added if there is none. */
+    public AssetKey effectOrNew(@Nullable Integer id) {
+        List<Asset<Effect>> effects = draft.project().assets().particleEffectDescriptors();
+        if (id != null) {
+            return AssetKey.effect(id);
+        }
+        return effects.isEmpty()
+                ? addEmptyEffect()
+                : AssetKey.effect(effects.getFirst().id());
+    }
+
+    public AssetKey addEmptyEffect() {
+        return draft.add(
+                AssetLibrary.EFFECTS,
+                DisplayNames.free("Effect", AssetLibrary.EFFECTS, draft.root()),
+                new DefaultValues(draft.schema()).of(Effect.class));
+    }
+
+    public SelectedItem addEmitter(AssetKey effect) {
+        return launch(effect, DefaultProjects.addEmitter(draft));
+    }
+
+    /** Has an effect launch an emitter that the project already has. */
+    public SelectedItem launch(AssetKey effect, AssetKey emitter) {
+        JsonPath launch = draft.append(launchesOf(effect), DefaultProjects.launch());
+        draft.set(launch.then("emitterDescriptorId"), emitter.id());
+        return pickAt(launch);
+    }
+
+    /** Gives an emitter a new child, in place of any that this trigger had. */
+    public SelectedItem addChild(AssetKey parent, Field trigger) {
+        AssetCreator creator = new AssetCreator(draft);
+        JsonPath triggers = draft.node(parent).child(TRIGGERS).orElseThrow().address();
+        if (draft.node(triggers).value() == null) {
+            creator.switchOn(triggers);
+        }
+        creator.switchOn(triggers.then(trigger.step()));
+        SelectedItem child = pickAt(SelectedItem.launchesIn(draft.node(triggers.then(trigger.step())))
+                .getFirst()
+                .address());
+        allowDepth(parent);
+        return child;
+    }
+
+    /** Removes the picked launches, carriers and effects, and then whatever only they used. A group's emitters stay. */
+    public void delete(List<SelectedItem> items) {
+        Set<AssetKey> wasPlayed = played();
+        ReferenceIndex references = ReferenceIndex.of(draft.root());
+        Set<AssetKey> doomed = new HashSet<>();
+        List<Node> entries = new ArrayList<>();
+        for (SelectedItem item : items) {
+            if (item.isCarrier()) {
+                item.carrier(draft.root()).ifPresent(entries::add);
+            } else if (item.launcher() == null) {
+                doomed.add(item.asset());
+            } else {
+                item.launch(draft.root(), references).ifPresent(entries::add);
+            }
+        }
+        removeAll(entries);
+        doomed.stream().filter(AssetKey::isEffect).forEach(draft::delete);
+        wasPlayed.removeAll(played());
+        doomed.addAll(wasPlayed);
+        for (AssetKey asset : doomed) {
+            removeAll(ReferenceIndex.of(draft.root()).to(asset));
+            draft.delete(asset);
+        }
+        draft.tidy();
+    }
+
+    /**
+     * Puts an emitter's launch at an index among an effect's, counted before the move. It leaves its group unless the
+     * effect has one of that name.
+     */
+    public SelectedItem move(SelectedItem item, AssetKey effect, int index) {
+        Node launch = item.launch(draft.root(), ReferenceIndex.of(draft.root())).orElse(null);
+        JsonPath list = launchesOf(effect);
+        int place = Math.clamp(index, 0, draft.node(list).children().size());
+        if (launch != null && launch.address().parent().equals(list)) {
+            place -= Integer.parseInt(launch.address().last()) < place ? 1 : 0;
+            draft.moveElement(launch.address(), place);
+            return pickAt(list.then(place));
+        } else if (launch == null) {
+            launch(effect, item.asset());
+        } else {
+            AssetCopier bindings = new AssetCopier(draft.project(), draft);
+            EmitterLaunch value = (EmitterLaunch) Objects.requireNonNull(launch.value());
+            JsonPath moved = draft.append(list, value);
+            bindings.copyBindings(launch, moved);
+            removeAll(List.of(launch));
+            if (!GroupEdits.namesIn(effect, draft.project()).contains(value.group())) {
+                draft.set(moved.then("group"), "");
+            }
+        }
+        draft.moveElement(draft.node(list).children().getLast().address(), place);
+        return pickAt(list.then(place));
+    }
+
+    /** Adds an effect to another's list of inner effects. */
+    public SelectedItem placeInside(JsonPath list, AssetKey effect) {
+        JsonPath inner = draft.append(list, new DefaultValues(draft.schema()).of(Effect.Nested.class));
+        draft.set(inner.then("effectId"), effect.id());
+        return SelectedItem.ofCarrier(draft.node(inner), draft.project());
+    }
+
+    /** The emitters that an asset starts, however indirectly. */
+    public static Set<AssetKey> descendants(AssetKey asset, Node root) {
+        Project project = Project.of(root);
+        Set<AssetKey> found = new LinkedHashSet<>();
+        Deque<AssetKey> waiting = new ArrayDeque<>(List.of(asset));
+        while (!waiting.isEmpty()) {
+            root.find(waiting.pop().addressIn(project)).stream()
+                    .flatMap(node -> SelectedItem.launchesIn(node).stream())
+                    .map(launch -> SelectedItem.ofLaunch(launch, project).asset())
+                    .filter(child -> child.in(project).isPresent() && found.add(child))
+                    .forEach(waiting::add);
+        }
+        return found;
+    }
+
+    /** A trigger fires only above its depth limit, so a new child needs one that reaches as deep as its parent is. */
+    private void allowDepth(AssetKey parent) {
+        ReferenceIndex references = ReferenceIndex.of(draft.root());
+        Set<AssetKey> lineage = new HashSet<>();
+        Optional<AssetKey> above = Optional.of(parent);
+        while (above.isPresent() && lineage.add(above.get())) {
+            above = references.usersOf(above.get()).stream()
+                    .filter(AssetKey::isEmitter)
+                    .findFirst();
+        }
+        Node limit = draft.node(parent)
+                .find(JsonPath.parse(TRIGGERS + "/maximumRecursionDepth"))
+                .orElseThrow();
+        draft.set(limit.address(), Math.max(lineage.size(), (Integer) Objects.requireNonNull(limit.value())));
+    }
+
+    private Set<AssetKey> played() {
+        Set<AssetKey> played = new HashSet<>();
+        for (Asset<Effect> effect : draft.project().assets().particleEffectDescriptors()) {
+            played.addAll(descendants(AssetKey.effect(effect.id()), draft.root()));
+        }
+        return played;
+    }
+
+    /** Takes out the nearest thing around each node that can be absent: an entry of a list, or an optional value. */
+    private void removeAll(List<Node> nodes) {
+        Set<JsonPath> places = nodes.stream().map(HierarchyEdits::removable).collect(Collectors.toSet());
+        List<Node> inOrder = new ArrayList<>();
+        draft.root().walk(node -> {
+            if (places.contains(node.address())) {
+                inOrder.add(node);
+            }
+        });
+        // Last first, so that taking an entry out of a list moves none that is still to come.
+        for (Node node : inOrder.reversed()) {
+            if (node.type() instanceof ValueType.Maybe) {
+                draft.set(node.address(), null);
+            } else {
+                draft.removeElement(node.address());
+            }
+        }
+    }
+
+    private static JsonPath removable(Node node) {
+        Node parent = Objects.requireNonNull(node.parent());
+        return node.type() instanceof ValueType.Maybe || parent.value() instanceof List<?>
+                ? node.address()
+                : removable(parent);
+    }
+
+    private JsonPath launchesOf(AssetKey effect) {
+        return draft.node(effect).child(LAUNCHES).orElseThrow().address();
+    }
+
+    private SelectedItem pickAt(JsonPath launch) {
+        return SelectedItem.ofLaunch(draft.node(launch), draft.project());
+    }
+}

@@ -1,0 +1,62 @@
+package mote.editor.model.edit;
+
+import java.util.List;
+import java.util.Set;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.PropertyId;
+import mote.model.project.Force;
+import mote.module.generator.NormalBurstLinearVelocity;
+import mote.module.generator.NormalLinearVelocity;
+import mote.module.generator.RandomNormalOffsetPosition;
+import mote.module.generator.RandomSize;
+import mote.module.generator.ValueStrength;
+import mote.module.visual.LifeSpan;
+
+/** The unit that a value is really in, which can depend on where it stands and on the values around it. */
+public final class PropertyUnits {
+    /** Properties without a unit of their own that are in the unit of whatever their generator fills. */
+    private static final Set<PropertyId> AS_GENERATED = Set.of(
+            new PropertyId(RandomSize.class, "minimum"),
+            new PropertyId(RandomSize.class, "maximum"),
+            new PropertyId(ValueStrength.class, "strengthGenerator"),
+            new PropertyId(NormalLinearVelocity.class, "strength"),
+            new PropertyId(NormalBurstLinearVelocity.class, "strength"),
+            new PropertyId(RandomNormalOffsetPosition.class, "minimumStrength"),
+            new PropertyId(RandomNormalOffsetPosition.class, "maximumStrength"));
+
+    private PropertyUnits() {}
+
+    /** Spelt as in the schema; empty if it has none. */
+    public static String of(Node value) {
+        Field field = value.field();
+        Node owner = value.parent();
+        if (field == null || owner == null) {
+            return "";
+        } else if (owner.value() instanceof List<?>
+                || (field.isGeneric() && !field.isInline())
+                || AS_GENERATED.contains(field.id())) {
+            return of(owner);
+        } else if (owner.value() instanceof LifeSpan span && value.value() instanceof Float) {
+            return span.space() == LifeSpan.Space.ABSOLUTE ? "s" : "";
+        }
+        return isTakenAsVelocity(owner) ? field.unit().replace("s²", "s") : field.unit();
+    }
+
+    /** The power of a base unit in a unit: that of {@code s} in {@code m/s²} is −2. */
+    public static int power(String base, String unit) {
+        String[] sides = (unit + "/").split("/", -1);
+        return powerOnOneSide(base, sides[0]) - powerOnOneSide(base, sides[1]);
+    }
+
+    private static int powerOnOneSide(String base, String side) {
+        return side.equals(base) ? 1 : side.equals(base + "²") ? 2 : 0;
+    }
+
+    private static boolean isTakenAsVelocity(Node field) {
+        Node wrapper = field.parent();
+        return wrapper != null
+                && wrapper.value() instanceof Force force
+                && force.applyMode() != Force.Mode.ACCELERATION;
+    }
+}

@@ -1,0 +1,67 @@
+package mote.editor.model.edit;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import mote.kernel.schema.Node;
+import mote.model.project.Project;
+
+/** Who refers to each asset of one project. */
+public final class ReferenceIndex {
+    private final Project project;
+    private final Map<AssetKey, List<Node>> references = new LinkedHashMap<>();
+
+    private ReferenceIndex(Node root) {
+        project = Project.of(root);
+        for (Node reference : in(root)) {
+            references
+                    .computeIfAbsent(AssetKey.referredToBy(reference).orElseThrow(), _ -> new ArrayList<>())
+                    .add(reference);
+        }
+    }
+
+    /** Walks the whole project, so keep the result. */
+    public static ReferenceIndex of(Node root) {
+        return new ReferenceIndex(root);
+    }
+
+    /** The references that are set, at or beneath a node. */
+    public static List<Node> in(Node node) {
+        List<Node> found = new ArrayList<>();
+        node.walk(each -> AssetKey.referredToBy(each).ifPresent(_ -> found.add(each)));
+        return found;
+    }
+
+    public Set<AssetKey> used() {
+        return Collections.unmodifiableSet(references.keySet());
+    }
+
+    public List<Node> to(AssetKey asset) {
+        return references.getOrDefault(asset, List.of());
+    }
+
+    /** The assets that refer to this one, each once. */
+    public List<AssetKey> usersOf(AssetKey asset) {
+        return to(asset).stream()
+                .flatMap(reference -> AssetKey.around(reference.address(), project).stream())
+                .distinct()
+                .toList();
+    }
+
+    /** The emitter or effect in which a designer would look for an asset; failing that, the asset itself. */
+    public AssetKey homeOf(AssetKey asset) {
+        AssetKey home = asset;
+        Set<AssetKey> seen = new HashSet<>();
+        while (!home.isEmitter()
+                && !home.isEffect()
+                && seen.add(home)
+                && !usersOf(home).isEmpty()) {
+            home = usersOf(home).getFirst();
+        }
+        return home;
+    }
+}

@@ -1,5 +1,0 @@
-/** The tree of effects with their emitters, groups and inner effects, and the commands that rearrange it. */
-@NullMarked
-package mote.editor.outliner;
-
-import org.jspecify.annotations.NullMarked;

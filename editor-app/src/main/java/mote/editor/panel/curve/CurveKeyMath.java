@@ -1,0 +1,225 @@
+package mote.editor.panel.curve;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import mote.kernel.curve.Curve;
+import mote.kernel.curve.Curve.Link;
+import mote.kernel.curve.Curve.Point;
+
+/** Arithmetic on the keys of one curve, which may be in any order. A place is a time and a value. */
+final class CurveKeyMath {
+    static final float THIRD = 1f / 3;
+
+    /** A handle with no reach would have no slope either, and could not be picked up again. */
+    private static final double SHORTEST_REACH = 0.02;
+
+    private CurveKeyMath() {}
+
+    /** Which of a key's two handles. */
+    enum Side {
+        IN,
+        OUT
+    }
+
+    static Point smooth(double time, double value, double slope) {
+        return new Point((float) time, (float) value, Link.BEZIER, (float) slope, (float) slope, THIRD, THIRD, false);
+    }
+
+    static Point2D placeOf(Point key) {
+        return new Point2D(key.time(), key.value());
+    }
+
+    static Point moved(Point key, double time, double value) {
+        return new Point(
+                (float) time,
+                (float) value,
+                key.interpolation(),
+                key.inSlope(),
+                key.outSlope(),
+                key.inWeight(),
+                key.outWeight(),
+                key.broken());
+    }
+
+    static Point linked(Point key, Link link) {
+        return new Point(
+                key.time(),
+                key.value(),
+                link,
+                key.inSlope(),
+                key.outSlope(),
+                key.inWeight(),
+                key.outWeight(),
+                key.broken());
+    }
+
+    /** A file may hold a corner without saying that it is one. */
+    static boolean isBroken(Point key) {
+        return key.broken() || key.inSlope() != key.outSlope();
+    }
+
+    /** Joined again, the handles take the slope halfway between theirs. */
+    static Point broken(Point key, boolean broken) {
+        float mean = (key.inSlope() + key.outSlope()) / 2;
+        return sloped(key, broken ? key.inSlope() : mean, broken ? key.outSlope() : mean, broken);
+    }
+
+    static Point sloped(Point key, double in, double out, boolean broken) {
+        return new Point(
+                key.time(),
+                key.value(),
+                key.interpolation(),
+                (float) in,
+                (float) out,
+                key.inWeight(),
+                key.outWeight(),
+                broken);
+    }
+
+    /**
+     * The key with the slope at which a curve passes through it without overshooting its neighbours: the harmonic mean
+     * of the slopes to them, and level at a peak.
+     */
+    static Point eased(List<Point> keys, int index) {
+        Point key = keys.get(index);
+        double[] chords = Arrays.stream(Side.values())
+                .flatMap(side -> neighbor(keys, index, side).stream())
+                .filter(other -> other.time() != key.time())
+                .mapToDouble(other -> (other.value() - key.value()) / (other.time() - key.time()))
+                .toArray();
+        double slope = switch (chords.length) {
+            case 0 -> 0;
+            case 1 -> chords[0];
+            default -> chords[0] * chords[1] > 0 ? 2 / (1 / chords[0] + 1 / chords[1]) : 0;
+        };
+        return weighted(weighted(sloped(key, slope, slope, false), Side.IN, THIRD), Side.OUT, THIRD);
+    }
+
+    /** Where a handle is. A side with no smooth stretch has none. */
+    static Optional<Point2D> handle(List<Point> keys, int index, Side side) {
+        Point key = keys.get(index);
+        return neighbor(keys, index, side)
+                .filter(other ->
+                        other.time() != key.time() && (side == Side.IN ? other : key).interpolation() == Link.BEZIER)
+                .map(other -> control(key, other, side));
+    }
+
+    /** The key with a handle as near a place as it can go. Unless the key is broken, the other handle turns too. */
+    static Point withHandle(List<Point> keys, int index, Side side, Point2D place, boolean breaking) {
+        Point key = keys.get(index);
+        double span = neighbor(keys, index, side).orElseThrow().time() - key.time();
+        double weight = Math.clamp((place.getX() - key.time()) / span, SHORTEST_REACH, 1);
+        double slope = (place.getY() - key.value()) / (weight * span);
+        boolean broken = breaking || isBroken(key);
+        return weighted(
+                sloped(
+                        key,
+                        broken && side == Side.OUT ? key.inSlope() : slope,
+                        broken && side == Side.IN ? key.outSlope() : slope,
+                        broken),
+                side,
+                weight);
+    }
+
+    /** With one more key, in order, and the same shape. */
+    static List<Point> split(List<Point> unordered, float time) {
+        List<Point> keys = new ArrayList<>(Curve.inOrder(unordered));
+        int next = indexFor(keys, time);
+        Point added = smooth(time, Curve.valueAt(keys, time), 0);
+        if (next > 0 && next < keys.size()) {
+            Point from = keys.get(next - 1);
+            Point to = keys.get(next);
+            if (from.interpolation() == Link.BEZIER && time > from.time()) {
+                return splitSmooth(keys, next, added);
+            }
+            added = linked(
+                    smooth(time, added.value(), (to.value() - from.value()) / (to.time() - from.time())),
+                    from.interpolation());
+        }
+        keys.add(next, added);
+        return List.copyOf(keys);
+    }
+
+    /** Where {@link #split} puts its key. */
+    static int indexFor(List<Point> keys, float time) {
+        return (int) keys.stream().filter(key -> key.time() <= time).count();
+    }
+
+    /** Places along a curve from time 0 to 1, with both sides of every key so that steps and corners are sharp. */
+    static List<Point2D> trace(List<Point> unordered, double from, double to, int samples) {
+        List<Point> keys = Curve.inOrder(unordered);
+        return Stream.concat(
+                        IntStream.rangeClosed(0, samples).mapToObj(i -> (float) (from + (to - from) * i / samples)),
+                        keys.stream()
+                                .flatMap(key -> Stream.of(Math.nextDown(key.time()), key.time()))
+                                .filter(time -> time > from && time < to))
+                .sorted()
+                .map(time -> new Point2D(time, Curve.valueAt(keys, time)))
+                .toList();
+    }
+
+    /** De Casteljau's construction. */
+    private static List<Point> splitSmooth(List<Point> keys, int next, Point added) {
+        Point from = keys.get(next - 1);
+        Point to = keys.get(next);
+        List<Point2D> hull =
+                List.of(placeOf(from), control(from, to, Side.OUT), control(to, from, Side.IN), placeOf(to));
+        double along = 0.5;
+        for (double step = 0.25; step > 1e-8; step /= 2) {
+            along +=
+                    shrink(shrink(shrink(hull, along), along), along).getFirst().getX() < added.time() ? step : -step;
+        }
+        List<Point2D> outer = shrink(hull, along);
+        List<Point2D> inner = shrink(outer, along);
+        Point2D tangent = inner.getLast().subtract(inner.getFirst());
+        double before = added.time() - from.time();
+        double after = to.time() - added.time();
+        Point middle = smooth(added.time(), added.value(), tangent.getY() / Math.max(tangent.getX(), 1e-9));
+        middle = weighted(middle, Side.IN, (added.time() - inner.getFirst().getX()) / before);
+        middle = weighted(middle, Side.OUT, (inner.getLast().getX() - added.time()) / after);
+        keys.set(next - 1, weighted(from, Side.OUT, (outer.getFirst().getX() - from.time()) / before));
+        keys.set(next, weighted(to, Side.IN, (to.time() - outer.getLast().getX()) / after));
+        keys.add(next, middle);
+        return List.copyOf(keys);
+    }
+
+    private static List<Point2D> shrink(List<Point2D> hull, double along) {
+        return IntStream.range(1, hull.size())
+                .mapToObj(i -> hull.get(i - 1).interpolate(hull.get(i), along))
+                .toList();
+    }
+
+    private static Point2D control(Point key, Point neighbor, Side side) {
+        double reach =
+                (neighbor.time() - key.time()) * Math.clamp(side == Side.IN ? key.inWeight() : key.outWeight(), 0, 1);
+        return placeOf(key).add(reach, reach * (side == Side.IN ? key.inSlope() : key.outSlope()));
+    }
+
+    private static Point weighted(Point key, Side side, double weight) {
+        float share = (float) Math.clamp(weight, 0, 1);
+        return new Point(
+                key.time(),
+                key.value(),
+                key.interpolation(),
+                key.inSlope(),
+                key.outSlope(),
+                side == Side.IN ? share : key.inWeight(),
+                side == Side.OUT ? share : key.outWeight(),
+                key.broken());
+    }
+
+    private static Optional<Point> neighbor(List<Point> keys, int index, Side side) {
+        List<Integer> order = IntStream.range(0, keys.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(i -> keys.get(i).time()))
+                .toList();
+        int beside = order.indexOf(index) + (side == Side.IN ? -1 : 1);
+        return beside < 0 || beside >= keys.size() ? Optional.empty() : Optional.of(keys.get(order.get(beside)));
+    }
+}

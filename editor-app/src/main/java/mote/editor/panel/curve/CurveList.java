@@ -1,0 +1,95 @@
+package mote.editor.panel.curve;
+
+import atlantafx.base.controls.Spacer;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import mote.editor.ui.canvas.CanvasWidgets;
+import mote.editor.ui.canvas.NamedProperty;
+import mote.editor.ui.canvas.SelectedProperties;
+import mote.editor.ui.control.Widgets;
+import mote.kernel.curve.Curve;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.material2.Material2MZ;
+
+/** The curves of the selection, each with its colour and an eye, above the settings of the active one. */
+final class CurveList extends VBox {
+    private final SelectedProperties<Curve> channels;
+    private final CurveController controller;
+    private final Runnable reframe;
+    private final VBox lines = new VBox();
+    private final CheckBox random = new CheckBox("Random between two");
+    private List<NamedProperty> listed = List.of();
+
+    CurveList(SelectedProperties<Curve> channels, CurveController controller, Runnable reframe) {
+        this.channels = channels;
+        this.controller = controller;
+        this.reframe = reframe;
+        getStyleClass().add("curve-list");
+        ScrollPane scroll = new ScrollPane(lines);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        setVgrow(scroll, Priority.ALWAYS);
+        random.setOnAction(_ -> controller.setRandom(random.isSelected()));
+        Widgets.tip(random, () -> "Adds a second curve. Each particle follows its own blend of the two.");
+        HBox resolution = CanvasWidgets.resolution(
+                channels, Curve::resolution, (curve, entries) -> new Curve(curve.keys(), curve.otherKeys(), entries));
+        getChildren().addAll(scroll, Widgets.styled(new VBox(random, resolution), "settings"));
+        channels.subscribe(this::refresh);
+    }
+
+    private void refresh() {
+        if (!listed.equals(channels.all())) {
+            listed = channels.all();
+            lines.getChildren()
+                    .setAll(IntStream.range(0, listed.size())
+                            .mapToObj(this::line)
+                            .toList());
+        }
+        for (int i = 0; i < listed.size(); i++) {
+            HBox line = (HBox) lines.getChildren().get(i);
+            boolean hidden = controller.isHidden(listed.get(i).address());
+            Widgets.mark(line, "active", controller.isActive(listed.get(i).address()));
+            Widgets.mark(line, "off", hidden);
+            ((FontIcon) ((Button) line.getChildren().getLast()).getGraphic())
+                    .setIconCode(hidden ? Material2MZ.VISIBILITY_OFF : Material2MZ.VISIBILITY);
+        }
+        random.setSelected(channels.active()
+                .flatMap(channel -> channels.valueAt(channel.address()))
+                .map(Curve::otherKeys)
+                .isPresent());
+    }
+
+    private HBox line(int index) {
+        NamedProperty channel = listed.get(index);
+        Label name = Widgets.label(channel.label(), "name");
+        Widgets.tip(name, channel::label);
+        Button eye = Widgets.button(
+                Material2MZ.VISIBILITY, "Show or hide", () -> hide(channel, !controller.isHidden(channel.address())));
+        HBox line = Widgets.styled(
+                new HBox(Widgets.styled(new Region(), "chip"), name, new Spacer(), eye),
+                "channel",
+                CurvePainter.tint(index));
+        line.setOnMousePressed(_ -> {
+            channels.activate(channel.address());
+            if (controller.isHidden(channel.address())) {
+                hide(channel, false);
+            }
+        });
+        return line;
+    }
+
+    private void hide(NamedProperty channel, boolean hide) {
+        controller.hide(channel.address(), hide);
+        controller.tracks().stream().findFirst().ifPresent(shown -> channels.activate(shown.curve()));
+        refresh();
+        reframe.run();
+    }
+}

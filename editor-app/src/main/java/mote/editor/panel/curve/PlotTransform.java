@@ -1,0 +1,54 @@
+package mote.editor.panel.curve;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import mote.editor.ui.canvas.PlotAxis;
+import mote.kernel.curve.Curve;
+
+/** Between a curve's times and values, and pixels. */
+record PlotTransform(PlotAxis time, PlotAxis value) {
+    /** Pixels beyond the ends of the axes that are still on show. */
+    private static final double OVERHANG = 6;
+
+    Point2D pixelOf(Point2D place) {
+        return new Point2D(time.pixelOf(place.getX()), value.pixelOf(place.getY()));
+    }
+
+    Point2D placeAt(Point2D pixel) {
+        return new Point2D(time.valueAt(pixel.getX()), value.valueAt(pixel.getY()));
+    }
+
+    PlotTransform panned(Point2D pixels) {
+        return new PlotTransform(time.panned(pixels.getX()), value.panned(pixels.getY()));
+    }
+
+    /** Zoomed out no more than keeps a value in sight, so that a key dragged past the edge takes the view along. */
+    PlotTransform reaching(double wanted) {
+        double margin = Math.abs(value.perPixel()) * OVERHANG;
+        return new PlotTransform(
+                time, value.showing(Math.min(value.from(), wanted + margin), Math.max(value.to(), wanted - margin)));
+    }
+
+    /** The whole of a life, and every value of these keys, with 0 and 1 for scale. */
+    PlotTransform framing(Stream<List<Curve.Point>> curves) {
+        DoubleSummaryStatistics values = curves.flatMap(keys -> CurveKeyMath.trace(keys, 0, 1, 32).stream())
+                .mapToDouble(Point2D::getY)
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        return new PlotTransform(
+                time.showing(0, 1), value.showing(Math.min(0, values.getMin()), Math.max(1, values.getMax())));
+    }
+
+    /** The line of some keys, as far as it is on show. */
+    List<Point2D> line(List<Curve.Point> keys) {
+        double margin = (time.to() - time.from()) / 4;
+        int samples = (int) Math.clamp((time.last() - time.first()) / 2, 8, 600);
+        return CurveKeyMath.trace(
+                        keys, Math.clamp(time.from() - margin, 0, 1), Math.clamp(time.to() + margin, 0, 1), samples)
+                .stream()
+                .map(this::pixelOf)
+                .toList();
+    }
+}

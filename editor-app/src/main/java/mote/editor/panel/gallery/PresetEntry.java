@@ -1,0 +1,75 @@
+package mote.editor.panel.gallery;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import mote.app.AppServices;
+import mote.editor.model.edit.DisplayNames;
+import mote.model.format.ParsedProject;
+import mote.model.format.UnreadableProjectException;
+import mote.model.project.Project;
+import mote.preset.Presets;
+
+/** Something to start from. All but its title may read from disk, and so belongs in the background. */
+sealed interface PresetEntry {
+    String title();
+
+    /** With paths that start in a folder. */
+    Project read(AppServices services, Path folder) throws IOException, UnreadableProjectException;
+
+    /** Its {@link Reel}, unless that has yet to be filmed. */
+    Optional<byte[]> reel() throws IOException;
+
+    static List<PresetEntry> builtIn() {
+        return Presets.names().stream().<PresetEntry>map(BuiltIn::new).toList();
+    }
+
+    /** One of Mote's. */
+    record BuiltIn(String name) implements PresetEntry {
+        @Override
+        public String title() {
+            return DisplayNames.ofBuiltIn(name);
+        }
+
+        @Override
+        public Project read(AppServices services, Path folder) throws UnreadableProjectException {
+            return services.preset(name).project();
+        }
+
+        @Override
+        public Optional<byte[]> reel() {
+            return Presets.thumbnail(name);
+        }
+    }
+
+    /** One of the designer's, on the {@link UserPresetStore} that is in the home folder. */
+    record Own(Path home, String title) implements PresetEntry {
+        static final String EXTENSION = ".mote";
+
+        Path file() {
+            return home.resolve(title + EXTENSION);
+        }
+
+        Path reelFile() {
+            return home.resolve(title + ".jpg");
+        }
+
+        @Override
+        public Project read(AppServices services, Path folder) throws IOException, UnreadableProjectException {
+            ParsedProject source = services.format().read(file());
+            if (source.isDamaged()) {
+                throw new IOException(file() + " is damaged; open it with File > Open to see where");
+            }
+            return services.relocated(source.project(), home, folder);
+        }
+
+        @Override
+        public Optional<byte[]> reel() throws IOException {
+            boolean isFresh = Files.exists(reelFile())
+                    && Files.getLastModifiedTime(reelFile()).compareTo(Files.getLastModifiedTime(file())) >= 0;
+            return isFresh ? Optional.of(Files.readAllBytes(reelFile())) : Optional.empty();
+        }
+    }
+}

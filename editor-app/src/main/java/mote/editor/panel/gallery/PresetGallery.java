@@ -1,0 +1,156 @@
+package mote.editor.panel.gallery;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
+import mote.editor.action.file.FileCommands;
+import mote.editor.context.BackgroundTasks;
+import mote.editor.context.EditorContext;
+import mote.editor.ui.command.Command;
+import mote.editor.ui.control.Widgets;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.material2.Material2AL;
+
+/** Holds the workspace, and takes its place from when it is opened until the project changes or it is dismissed. */
+public final class PresetGallery extends StackPane {
+    /** All tiles turn on one beat, so that the window is painted no more often than this. */
+    private static final Duration BEAT = Duration.millis(50);
+
+    private final EditorContext context;
+    private final FileCommands fileCommands;
+    private final Node workspace;
+    private final PresetActions actions;
+    private final TileLoader tileLoader;
+    private @Nullable Visit visit;
+
+    /** What there is only while it is open, and what it interrupted. */
+    private record Visit(
+            PresetGrid presetGrid,
+            List<PresetTile> builtIn,
+            Timeline clock,
+            boolean wasPlaying,
+            @Nullable Node focused) {}
+
+    public PresetGallery(EditorContext context, FileCommands fileCommands, Node workspace) {
+        super(workspace);
+        this.context = context;
+        this.fileCommands = fileCommands;
+        this.workspace = workspace;
+        UserPresetStore store = new UserPresetStore(
+                context.services(), context.settings().folder().resolve("presets"));
+        actions = new PresetActions(context, fileCommands, store);
+        tileLoader = new TileLoader(context.tasks(), store);
+        context.document().projectProperty().subscribe((_, _) -> close());
+        context.document().whenOpened(this::close);
+        context.commands()
+                .add(
+                        "File",
+                        new Command("Gallery", this::open).keys("Shortcut+Shift+O"),
+                        new Command("Save as a preset…", () -> actions.askToSave(this::refresh)));
+        context.commands()
+                .add(
+                        "Effect/Add a preset",
+                        PresetEntry.builtIn().stream()
+                                .map(preset -> new Command(preset.title(), () -> actions.add(preset)))
+                                .toArray(Command[]::new));
+    }
+
+    public void open() {
+        if (visit != null) {
+            return;
+        }
+        Button back = new Button(
+                "Back to " + context.document().location().getValue().title(), new FontIcon(Material2AL.CLOSE));
+        back.setMnemonicParsing(false);
+        back.setOnAction(_ -> close());
+        PresetGrid presetGrid = new PresetGrid(actions::start, Widgets.styled(back, "tool"));
+        BorderPane page = Widgets.styled(
+                new BorderPane(presetGrid, null, null, null, new GallerySidebar(fileCommands)), "gallery");
+        page.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ESCAPE) {
+                key.consume();
+                close();
+            }
+        });
+        BooleanProperty playing = context.transport().playing();
+        Visit opened = new Visit(
+                presetGrid,
+                PresetEntry.builtIn().stream().map(this::tile).toList(),
+                clockFor(presetGrid),
+                playing.get(),
+                getScene().getFocusOwner());
+        visit = opened;
+        playing.set(false);
+        // A workspace that was only hidden would still be styled and laid out, which is much of the editor's start.
+        getChildren().setAll(page);
+        presetGrid.hang(opened.builtIn());
+        presetGrid.startSearch();
+        opened.clock().play();
+        refresh();
+    }
+
+    public void close() {
+        Visit ended = visit;
+        if (ended == null) {
+            return;
+        }
+        visit = null;
+        tileLoader.stop();
+        ended.clock().stop();
+        getChildren().setAll(workspace);
+        Objects.requireNonNullElse(ended.focused(), workspace).requestFocus();
+        if (ended.wasPlaying()) {
+            context.transport().playing().set(true);
+        }
+    }
+
+    private void refresh() {
+        Visit current = visit;
+        if (current != null) {
+            tileLoader.start(
+                    own -> {
+                        List<PresetTile> tiles = Stream.concat(own.stream().map(this::tile), current.builtIn().stream())
+                                .toList();
+                        current.presetGrid().hang(tiles);
+                        return tiles;
+                    },
+                    failure ->
+                            context.notice().set("Cannot list your own presets: " + BackgroundTasks.explain(failure)));
+        }
+    }
+
+    private PresetTile tile(PresetEntry preset) {
+        List<Button> tools = new ArrayList<>();
+        if (preset instanceof PresetEntry.Own own) {
+            tools.add(Widgets.styled(
+                    Widgets.button(
+                            Material2AL.DELETE_OUTLINE,
+                            "Remove this preset",
+                            () -> actions.askToRemove(own, this::refresh)),
+                    "remove"));
+        }
+        tools.add(Widgets.styled(
+                Widgets.button(Material2AL.ADD, "Add to the open project", () -> actions.add(preset)), "add"));
+        return new PresetTile(preset, () -> actions.start(preset), tools);
+    }
+
+    private static Timeline clockFor(PresetGrid presetGrid) {
+        long start = System.nanoTime();
+        Timeline clock = new Timeline(new KeyFrame(BEAT, _ -> presetGrid.showAt((System.nanoTime() - start) / 1e9)));
+        clock.setCycleCount(Animation.INDEFINITE);
+        return clock;
+    }
+}

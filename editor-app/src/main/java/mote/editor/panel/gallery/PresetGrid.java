@@ -1,0 +1,123 @@
+package mote.editor.panel.gallery;
+
+import atlantafx.base.controls.Spacer;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import mote.editor.ui.control.Widgets;
+
+/** The tiles, with a search above them and the description of the one in question below. */
+final class PresetGrid extends BorderPane {
+    private static final String HINT = "Click a preset to start a project from it, or + to add it to the open one.";
+
+    private final TextField search = Widgets.searchField("Search presets");
+    private final FlowPane own = Widgets.styled(new FlowPane(), "tiles");
+    private final FlowPane builtIn = Widgets.styled(new FlowPane(), "tiles");
+    private final Label ownHeading = Widgets.label("Yours", "heading");
+    private final Label builtInHeading = Widgets.label("Built in", "heading");
+    private final Label nothing = Widgets.label("No preset has all of those words.", "muted");
+    private final Label caption = Widgets.label(HINT, "caption");
+    private final ScrollPane scroll;
+    private final Consumer<PresetEntry> start;
+    private List<PresetTile> tiles = List.of();
+
+    PresetGrid(Consumer<PresetEntry> start, Button close) {
+        this.start = start;
+        scroll = new ScrollPane(Widgets.styled(new VBox(ownHeading, own, builtInHeading, builtIn, nothing), "wall"));
+        scroll.setFitToWidth(true);
+        caption.setWrapText(true);
+        caption.setMaxWidth(Double.MAX_VALUE);
+        setTop(Widgets.styled(new HBox(search, new Spacer(), close), "lintel"));
+        setCenter(scroll);
+        setBottom(caption);
+        search.textProperty().subscribe(_ -> sift());
+        search.setOnAction(_ -> startBestMatch());
+        search.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.DOWN) {
+                found().findFirst().ifPresent(PresetTile::focus);
+                key.consume();
+            }
+        });
+    }
+
+    void hang(List<PresetTile> all) {
+        tiles = all;
+        own.getChildren().clear();
+        builtIn.getChildren().clear();
+        for (PresetTile tile : all) {
+            (tile.preset() instanceof PresetEntry.Own ? own : builtIn)
+                    .getChildren()
+                    .add(tile);
+            tile.description().subscribe((_, _) -> sift());
+            tile.hoverProperty().subscribe((_, _) -> describe());
+            tile.focusWithinProperty().subscribe((_, focused) -> {
+                describe();
+                if (focused && !tile.isHover()) {
+                    scrollTo(tile);
+                }
+            });
+        }
+        sift();
+    }
+
+    void startSearch() {
+        search.requestFocus();
+    }
+
+    void showAt(double seconds) {
+        tiles.forEach(tile -> tile.showAt(seconds));
+    }
+
+    private Stream<PresetTile> found() {
+        return tiles.stream().filter(PresetTile::isVisible);
+    }
+
+    private void sift() {
+        tiles.forEach(tile -> Widgets.show(tile, tile.answersTo(search.getText())));
+        boolean anyOwn = own.getChildren().stream().anyMatch(Node::isVisible);
+        Widgets.show(own, anyOwn);
+        Widgets.show(ownHeading, anyOwn);
+        Widgets.show(builtInHeading, anyOwn && builtIn.getChildren().stream().anyMatch(Node::isVisible));
+        Widgets.show(nothing, found().findAny().isEmpty());
+        describe();
+    }
+
+    private void describe() {
+        caption.setText(Stream.concat(found().filter(PresetTile::isHover), found().filter(PresetTile::isFocusWithin))
+                .findFirst()
+                .map(tile -> (tile.preset().title() + ".  " + tile.description().get()).strip())
+                .orElse(HINT));
+    }
+
+    private void startBestMatch() {
+        if (!search.getText().isBlank()) {
+            Stream.concat(found().filter(tile -> tile.isNamed(search.getText())), found())
+                    .findFirst()
+                    .map(PresetTile::preset)
+                    .ifPresent(start);
+        }
+    }
+
+    /** A tile so far down the wall is in sight when the wall is scrolled as far. */
+    private void scrollTo(PresetTile tile) {
+        Node wall = scroll.getContent();
+        double top = wall.sceneToLocal(tile.localToScene(0, 0)).getY();
+        double height = wall.getLayoutBounds().getHeight();
+        double seen = scroll.getViewportBounds().getHeight();
+        double hiddenAbove = scroll.getVvalue() * (height - seen);
+        if (top < hiddenAbove || top + tile.getHeight() > hiddenAbove + seen) {
+            scroll.setVvalue(top / (height - tile.getHeight()));
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package mote.editor.panel.gallery;
+
+import atlantafx.base.controls.Spacer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import mote.bake.output.AnimatedThumbnail;
+import mote.editor.ui.control.Widgets;
+
+/** One preset: a button that is its thumbnail, over its title and its tools. */
+final class PresetTile extends VBox {
+    private final PresetEntry preset;
+    private final ImageView picture = new ImageView();
+    private final Label standIn = Widgets.label("", "stand-in");
+    private final Button button;
+    private final StringProperty description = new SimpleStringProperty("");
+    private float rate;
+    private int shown = -1;
+
+    PresetTile(PresetEntry preset, Runnable start, List<Button> tools) {
+        this.preset = preset;
+        getStyleClass().add("tile");
+        setId(preset.title());
+        StackPane screen = new StackPane(standIn, picture);
+        screen.setMinSize(AnimatedThumbnail.WIDTH, AnimatedThumbnail.HEIGHT);
+        button = Widgets.styled(new Button("", screen), "reel");
+        button.setAccessibleText("Start from " + preset.title());
+        button.setOnAction(_ -> start.run());
+        HBox caption = Widgets.toolbar(Widgets.label(preset.title(), "title"), new Spacer());
+        caption.getChildren().addAll(tools);
+        caption.setPrefWidth(AnimatedThumbnail.WIDTH);
+        tools.forEach(tool -> tool.setFocusTraversable(true));
+        getChildren().addAll(button, caption);
+    }
+
+    PresetEntry preset() {
+        return preset;
+    }
+
+    StringProperty description() {
+        return description;
+    }
+
+    /** Whether every word is somewhere in its title or description. */
+    boolean answersTo(String search) {
+        String text = (preset.title() + " " + description.get()).toLowerCase(Locale.ROOT);
+        return Arrays.stream(search.toLowerCase(Locale.ROOT).split("\\s+")).allMatch(text::contains);
+    }
+
+    boolean isNamed(String search) {
+        return preset.title().toLowerCase(Locale.ROOT).contains(search.strip().toLowerCase(Locale.ROOT));
+    }
+
+    void focus() {
+        button.requestFocus();
+    }
+
+    /** Says why there is no picture. */
+    void excuse(String reason) {
+        standIn.setText(reason);
+    }
+
+    /** The image is laid out as a {@link AnimatedThumbnail}. */
+    void load(Image frames, float framesPerSecond) {
+        rate = framesPerSecond;
+        picture.setImage(frames);
+        standIn.setText("");
+        showAt(0);
+    }
+
+    void showAt(double seconds) {
+        int frame = (int) ((long) (seconds * rate) % AnimatedThumbnail.FRAMES);
+        if (picture.getImage() != null && frame != shown) {
+            shown = frame;
+            int row = frame / AnimatedThumbnail.COLUMNS;
+            picture.setViewport(new Rectangle2D(
+                    frame % AnimatedThumbnail.COLUMNS * AnimatedThumbnail.WIDTH,
+                    row * AnimatedThumbnail.HEIGHT,
+                    AnimatedThumbnail.WIDTH,
+                    AnimatedThumbnail.HEIGHT));
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package mote.editor.panel.gallery;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import mote.app.AppServices;
+import mote.app.AssetFileCopier;
+import mote.base.file.AtomicFile;
+import mote.interop.export.PathRelocator;
+import mote.model.asset.LoadedAssets;
+import mote.model.project.Project;
+
+/**
+ * The folder of the designer's own presets. Each is an ordinary project, whose images and models are copied in so that
+ * it outlives the project it came from. The copies are never deleted, as projects made from a preset refer to them.
+ */
+record UserPresetStore(AppServices services, Path folder) {
+    /** What every file system takes. */
+    private static final Pattern TITLE = Pattern.compile("[^\\\\/:*?\"<>|.\\p{Cntrl}][^\\\\/:*?\"<>|\\p{Cntrl}]{0,59}");
+
+    static boolean accepts(String title) {
+        return TITLE.matcher(title).matches();
+    }
+
+    /** In alphabetical order. */
+    List<PresetEntry.Own> presets() throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> String.valueOf(file.getFileName()))
+                    .filter(name -> name.endsWith(PresetEntry.Own.EXTENSION))
+                    .map(name -> name.substring(0, name.length() - PresetEntry.Own.EXTENSION.length()))
+                    .sorted(String.CASE_INSENSITIVE_ORDER)
+                    .map(title -> new PresetEntry.Own(folder, title))
+                    .toList();
+        }
+    }
+
+    boolean has(String title) {
+        return Files.exists(new PresetEntry.Own(folder, title).file());
+    }
+
+    /** Replaces any of that title. The project's paths start in the given folder. */
+    PresetEntry.Own put(String title, Project project, Path from) throws IOException {
+        LoadedAssets assets = services.newAssetLoader().load(project, from);
+        Map<String, Path> copies = AssetFileCopier.into(folder.resolve("files"), assets, _ -> true);
+        PresetEntry.Own preset = new PresetEntry.Own(folder, title);
+        AtomicFile.write(preset.file(), services.format().write(PathRelocator.relinked(project, copies, folder)));
+        Files.deleteIfExists(preset.reelFile());
+        return preset;
+    }
+
+    void remove(PresetEntry.Own preset) throws IOException {
+        Files.deleteIfExists(preset.file());
+        Files.deleteIfExists(preset.reelFile());
+    }
+}

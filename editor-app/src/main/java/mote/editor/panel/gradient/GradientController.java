@@ -1,0 +1,192 @@
+package mote.editor.panel.gradient;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import mote.editor.ui.canvas.DragGesture;
+import mote.editor.ui.canvas.PlotAxis;
+import mote.editor.ui.canvas.PointerState;
+import mote.editor.ui.canvas.SelectedProperties;
+import mote.editor.ui.control.ValueChange;
+import mote.kernel.curve.Gradient;
+import mote.spi.Rgba;
+
+/** Where the active gradient's stops are, which is picked, and what the mouse does to them. */
+final class GradientController {
+    /** Pixels from a stop within which a click picks it. */
+    private static final double REACH = 11;
+
+    private static final double SNAP = 0.05;
+    private static final Gradient NONE = new Gradient(List.of(), List.of(), 2);
+
+    private final SelectedProperties<Gradient> channels;
+    private final BooleanSupplier snapping;
+    private PlotAxis time = new PlotAxis(0, 1, 0, 400);
+    private PlotAxis opacity = new PlotAxis(0, 1, 60, 0);
+    private Rectangle2D bar = new Rectangle2D(0, 70, 400, 40);
+    private GradientStopRef picked = new GradientStopRef(false, 0);
+    private GradientStopRef color = picked;
+
+    GradientController(SelectedProperties<Gradient> channels, BooleanSupplier snapping) {
+        this.channels = channels;
+        this.snapping = snapping;
+    }
+
+    void resize(double width, double height) {
+        double shared = Math.max(height - 70, 30);
+        double graph = Math.rint(Math.min(shared * 0.5, 140));
+        time = time.between(64, Math.max(Math.rint(width) - 22, 100));
+        opacity = opacity.between(14 + graph, 14);
+        bar = new Rectangle2D(
+                time.first(), 26 + graph, time.last() - time.first(), Math.rint(Math.min(shared - graph, 90)));
+    }
+
+    PlotAxis time() {
+        return time;
+    }
+
+    PlotAxis opacity() {
+        return opacity;
+    }
+
+    Rectangle2D bar() {
+        return bar;
+    }
+
+    Gradient gradient() {
+        return channels.active()
+                .flatMap(channel -> channels.valueAt(channel.address()))
+                .orElse(NONE);
+    }
+
+    /** The stop last touched, or the first if that has gone. */
+    Optional<GradientStopRef> picked() {
+        return picked.isIn(gradient())
+                ? Optional.of(picked)
+                : GradientStopRef.allOf(gradient()).findFirst();
+    }
+
+    /** The colour stop last touched, which the picker goes on showing while an opacity is edited. */
+    Optional<GradientStopRef> pickedColor() {
+        return Stream.of(color, new GradientStopRef(false, 0))
+                .filter(stop -> stop.isIn(gradient()))
+                .findFirst();
+    }
+
+    Point2D pixelOf(GradientStopRef stop) {
+        Gradient gradient = gradient();
+        return new Point2D(
+                time.pixelOf(stop.time(gradient)),
+                stop.opacity() ? opacity.pixelOf(stop.value(gradient).a()) : bar.getMaxY() + 15);
+    }
+
+    Optional<GradientStopRef> stopAt(PointerState pointer) {
+        return PointerState.nearest(
+                Stream.concat(picked().stream(), GradientStopRef.allOf(gradient())),
+                stop -> pixelOf(stop).distance(pointer.at()),
+                REACH);
+    }
+
+    void pick(GradientStopRef stop) {
+        picked = stop;
+        color = stop.opacity() ? color : stop;
+    }
+
+    /** Drags the stop under the pointer. With Alt, it drags a copy. */
+    DragGesture press(PointerState press) {
+        Gradient gradient = gradient();
+        return stopAt(press)
+                .map(stop -> drag(
+                        press.alt() ? "Copy stop" : "Move stop",
+                        press.alt() ? GradientStopRef.next(gradient, stop.opacity()) : stop,
+                        stop.time(gradient),
+                        stop.value(gradient),
+                        press))
+                .orElse(DragGesture.NONE);
+    }
+
+    /** Adds a stop, which the same gesture may go on to drag. A colour stop takes the colour that was there. */
+    DragGesture add(PointerState press) {
+        boolean onGraph = press.y() < bar.getMinY();
+        float at = (float) fraction(time.valueAt(press.x()), press);
+        Rgba there = gradient().colorAt(at);
+        boolean onLine = Math.abs(opacity.pixelOf(there.a()) - press.y()) < REACH / 2;
+        Rgba value =
+                onGraph && !onLine ? new Rgba(1, 1, 1, (float) fraction(opacity.valueAt(press.y()), press)) : there;
+        DragGesture drag = drag(
+                onGraph ? "Add opacity stop" : "Add colour stop",
+                GradientStopRef.next(gradient(), onGraph),
+                at,
+                value,
+                press);
+        drag.update(press);
+        return drag;
+    }
+
+    /** The last stop of either kind stays. */
+    boolean canDelete() {
+        return picked().filter(
+                        stop -> GradientStopRef.next(gradient(), stop.opacity()).index() > 1)
+                .isPresent();
+    }
+
+    void deletePicked() {
+        picked().filter(_ -> canDelete()).ifPresent(stop -> {
+            pick(new GradientStopRef(stop.opacity(), Math.max(0, stop.index() - 1)));
+            channels.change("Delete stop").make(stop::remove);
+        });
+    }
+
+    ValueChange<Double> changeTime() {
+        GradientStopRef stop = picked().orElseThrow();
+        return channels.change("Move stop")
+                .part(
+                        gradient -> (double) stop.time(gradient),
+                        (gradient, at) -> stop.set(gradient, at, stop.value(gradient)));
+    }
+
+    ValueChange<Rgba> changeValue(GradientStopRef stop) {
+        pick(stop);
+        return channels.change(stop.opacity() ? "Change stop opacity" : "Change stop colour")
+                .part(stop::value, (gradient, value) -> stop.set(gradient, stop.time(gradient), value));
+    }
+
+    private DragGesture drag(String name, GradientStopRef stop, float from, Rgba value, PointerState press) {
+        pick(stop);
+        ValueChange<Gradient> change = channels.change(name);
+        return new DragGesture() {
+            @Override
+            public void update(PointerState pointer) {
+                Point2D by = pointer.at().subtract(press.at());
+                boolean level = Math.abs(by.getX()) > Math.abs(by.getY());
+                double at = dragged(from, pointer.shift() && !level ? 0 : by.getX() * time.perPixel(), pointer);
+                double alpha =
+                        dragged(value.a(), pointer.shift() && level ? 0 : by.getY() * opacity.perPixel(), pointer);
+                change.update(
+                        gradient -> stop.set(gradient, at, new Rgba(value.r(), value.g(), value.b(), (float) alpha)));
+            }
+
+            @Override
+            public void end() {
+                change.commit();
+            }
+
+            @Override
+            public void cancel() {
+                change.cancel();
+            }
+        };
+    }
+
+    private double dragged(double start, double by, PointerState pointer) {
+        return by == 0 ? start : fraction(start + by, pointer);
+    }
+
+    private double fraction(double exact, PointerState pointer) {
+        double step = pointer.snaps(snapping.getAsBoolean()) ? SNAP : 0.001;
+        return Math.clamp(Math.rint(exact / step) * step, 0, 1);
+    }
+}

@@ -1,0 +1,114 @@
+package mote.editor.panel.gradient;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.paint.CycleMethod;
+import javafx.scene.paint.LinearGradient;
+import javafx.scene.paint.Stop;
+import javafx.scene.text.TextAlignment;
+import mote.editor.ui.canvas.CanvasPen;
+import mote.editor.ui.canvas.PlotAxis;
+import mote.editor.ui.control.Checkerboard;
+import mote.editor.ui.control.HdrColor;
+import mote.editor.ui.control.NumberText;
+import mote.kernel.curve.Gradient;
+
+/** Paints a {@link GradientController}. */
+final class GradientPainter {
+    private GradientPainter() {}
+
+    static void paint(CanvasPen pen, GradientController controller) {
+        Gradient gradient = controller.gradient();
+        Rectangle2D bar = controller.bar();
+        graph(pen, controller);
+        strip(pen, gradient, bar);
+        pen.ink("outline").box(bar, 0);
+        pen.ink("figure")
+                .text("Opacity", bar.getMinX() - 12, controller.opacity().pixelOf(0.5), TextAlignment.RIGHT);
+        pen.text("Colour", bar.getMinX() - 12, bar.getMinY() + bar.getHeight() / 2, TextAlignment.RIGHT);
+        Optional<GradientStopRef> picked = controller.picked();
+        Stream.concat(GradientStopRef.allOf(gradient), picked.stream()).forEach(stop -> {
+            String state = picked.equals(Optional.of(stop))
+                    ? "picked"
+                    : controller.pickedColor().equals(Optional.of(stop)) ? "followed" : "";
+            if (stop.opacity()) {
+                pen.ink("key", state).diamond(controller.pixelOf(stop), 6);
+            } else {
+                marker(pen, controller.pixelOf(stop), HdrColor.of(stop.value(gradient)), state);
+            }
+        });
+        pen.ink("figure");
+        GradientStopRef.allOf(gradient)
+                .filter(stop -> HdrColor.of(stop.value(gradient)).intensity() > 1)
+                .forEach(stop -> pen.text(
+                        "×" + NumberText.print(HdrColor.of(stop.value(gradient)).intensity(), 2),
+                        controller.pixelOf(stop).getX(),
+                        bar.getMaxY() + 33,
+                        TextAlignment.CENTER));
+    }
+
+    /** The gradient over a checkerboard, with its colours alone along the bottom. */
+    static void strip(CanvasPen pen, Gradient gradient, Rectangle2D box) {
+        double solid = Math.rint(box.getHeight() * 0.3);
+        pen.swatch(Checkerboard.PAINT, box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
+        int samples = (int) Math.max(1, box.getWidth() / 2);
+        List<Stop> clear = new ArrayList<>();
+        List<Stop> opaque = new ArrayList<>();
+        for (int i = 0; i <= samples; i++) {
+            float time = (float) i / samples;
+            HdrColor hdrColor = HdrColor.of(gradient.colorAt(time));
+            clear.add(new Stop(time, hdrColor.translucent()));
+            opaque.add(new Stop(time, hdrColor.opaque()));
+        }
+        pen.swatch(
+                new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, clear),
+                box.getMinX(),
+                box.getMinY(),
+                box.getWidth(),
+                box.getHeight());
+        pen.swatch(
+                new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, opaque),
+                box.getMinX(),
+                box.getMaxY() - solid,
+                box.getWidth(),
+                solid);
+    }
+
+    private static void graph(CanvasPen pen, GradientController controller) {
+        PlotAxis time = controller.time();
+        PlotAxis opacity = controller.opacity();
+        pen.ink("rule");
+        IntStream.rangeClosed(0, 10)
+                .forEach(tenth -> pen.down(time.pixelOf(tenth / 10.0), opacity.last(), opacity.first()));
+        IntStream.rangeClosed(0, 2).forEach(half -> pen.across(opacity.pixelOf(half / 2.0), time.first(), time.last()));
+        Gradient gradient = controller.gradient();
+        List<Point2D> line = Stream.concat(
+                        Stream.of(0f, 1f),
+                        gradient.alphas().stream().flatMap(stop -> Stream.of(Math.nextDown(stop.time()), stop.time())))
+                .sorted()
+                .map(at -> new Point2D(
+                        time.pixelOf(at), opacity.pixelOf(gradient.colorAt(at).a())))
+                .toList();
+        pen.ink("band")
+                .polygon(Stream.concat(
+                                line.stream(),
+                                Stream.of(
+                                        new Point2D(time.last(), opacity.first()),
+                                        new Point2D(time.first(), opacity.first())))
+                        .toList());
+        pen.ink("curve").path(line);
+    }
+
+    private static void marker(CanvasPen pen, Point2D center, HdrColor hdrColor, String state) {
+        Point2D at = new Point2D(Math.rint(center.getX()), Math.rint(center.getY()));
+        pen.ink("marker", state)
+                .polygon(List.of(at.add(0, -15), at.add(8, -7), at.add(8, 9), at.add(-8, 9), at.add(-8, -7)));
+        pen.ink("marker-well").box(at.getX() - 6, at.getY() - 5, 12, 12, 0);
+        pen.swatch(hdrColor.opaque(), at.getX() - 5, at.getY() - 4, 10, 10);
+    }
+}

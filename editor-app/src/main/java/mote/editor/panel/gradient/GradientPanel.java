@@ -1,0 +1,179 @@
+package mote.editor.panel.gradient;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Cursor;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import mote.editor.context.EditorContext;
+import mote.editor.ui.canvas.CanvasWidgets;
+import mote.editor.ui.canvas.DragGesture;
+import mote.editor.ui.canvas.MouseDragHandler;
+import mote.editor.ui.canvas.NamedProperty;
+import mote.editor.ui.canvas.PointerState;
+import mote.editor.ui.canvas.RepaintingCanvas;
+import mote.editor.ui.canvas.SelectedProperties;
+import mote.editor.ui.control.ColorPanel;
+import mote.editor.ui.control.DropDown;
+import mote.editor.ui.control.NumberField;
+import mote.editor.ui.control.NumberFieldSpec;
+import mote.editor.ui.control.PanelToolbar;
+import mote.editor.ui.control.SearchItem;
+import mote.editor.ui.control.Widgets;
+import mote.kernel.curve.Gradient;
+import mote.spi.Rgba;
+import org.kordamp.ikonli.material2.Material2MZ;
+import org.kordamp.ikonli.material2.Material2OutlinedAL;
+
+/** The gradient editor, with a colour picker that is always open beside it. */
+public final class GradientPanel extends StackPane {
+    private final SelectedProperties<Gradient> channels;
+    private final GradientController controller;
+    private final RepaintingCanvas canvas;
+    private final DropDown which;
+    private final NumberField position;
+    private final NumberField opacity;
+    private final HBox opacityTools;
+    private final Button delete;
+    private final ColorPanel picker;
+
+    public GradientPanel(EditorContext context) {
+        BooleanProperty snap = context.settings().flag("gradient.snap", false);
+        channels = new SelectedProperties<>(context.document(), context.selection(), Gradient.class);
+        controller = new GradientController(channels, snap::get);
+        canvas = new RepaintingCanvas(pen -> GradientPainter.paint(pen, controller), "plot");
+        which = new DropDown(() -> gradients(context));
+        position = new NumberField(NumberFieldSpec.ANY.within(0, 1), controller::changeTime);
+        position.setId("stop-position");
+        opacity = new NumberField(
+                NumberFieldSpec.ANY.within(0, 1),
+                () -> controller
+                        .changeValue(controller.picked().orElseThrow())
+                        .part(value -> (double) value.a(), (_, alpha) -> new Rgba(1, 1, 1, alpha.floatValue())));
+        opacity.setId("stop-opacity");
+        opacityTools = CanvasWidgets.captioned("Opacity", opacity);
+        delete = Widgets.button(Material2OutlinedAL.DELETE, "Delete the stop  (Delete)", controller::deletePicked);
+        picker = new ColorPanel(
+                        () -> controller.changeValue(controller.pickedColor().orElseThrow()))
+                .withoutOpacity();
+        PanelToolbar header = new PanelToolbar(
+                Widgets.toolbar(
+                        which,
+                        CanvasWidgets.dropDown(
+                                Material2MZ.PALETTE, "Palettes", "Give it ready-made colours", this::palettes),
+                        Widgets.button(
+                                Material2MZ.SWAP_HORIZ,
+                                "Reverse the gradient",
+                                () -> channels.change("Reverse gradient").make(GradientPreset::reversed))),
+                Widgets.toolbar(
+                        CanvasWidgets.snapToggle(snap),
+                        CanvasWidgets.help(
+                                "Double-click above the bar: add an opacity stop",
+                                "Double-click on or under it: add a colour stop",
+                                "Alt-drag: copy a stop",
+                                "Shift: drag along one axis",
+                                "Esc: cancel a drag")));
+        PanelToolbar footer = Widgets.styled(
+                new PanelToolbar(
+                        Widgets.styled(
+                                new HBox(CanvasWidgets.captioned("Position", position), opacityTools, delete),
+                                "key-tools"),
+                        CanvasWidgets.resolution(
+                                channels,
+                                Gradient::resolution,
+                                (gradient, entries) -> new Gradient(gradient.colors(), gradient.alphas(), entries))),
+                "footer");
+        getStyleClass().addAll("gradients", "drawn-tool");
+        getChildren()
+                .addAll(
+                        new BorderPane(new BorderPane(canvas, header, null, footer, null), null, picker, null, null),
+                        CanvasWidgets.vacancy(channels, Gradient.class, context));
+        listen();
+        channels.subscribe(this::refresh);
+    }
+
+    GradientController controller() {
+        return controller;
+    }
+
+    private void listen() {
+        MouseDragHandler dragHandler = new MouseDragHandler(canvas, this::press, this::refresh);
+        dragHandler.key(controller::deletePicked, "Delete", "Backspace");
+        dragHandler.offer(pointer -> {
+            Optional<GradientStopRef> stop = controller.stopAt(pointer);
+            stop.ifPresent(controller::pick);
+            refresh();
+            MenuItem item = stop.isPresent()
+                    ? Widgets.item("Delete the stop", controller::deletePicked)
+                    : Widgets.item(
+                            "Add a stop here", () -> controller.add(pointer).end());
+            item.setDisable(stop.isPresent() && !controller.canDelete());
+            return List.of(item);
+        });
+        canvas.layoutBoundsProperty().subscribe(size -> controller.resize(size.getWidth(), size.getHeight()));
+        canvas.setOnMouseMoved(move -> canvas.setCursor(
+                controller.stopAt(MouseDragHandler.pointer(move)).isPresent() ? Cursor.HAND : Cursor.DEFAULT));
+    }
+
+    private DragGesture press(MouseEvent press) {
+        PointerState pointer = MouseDragHandler.pointer(press);
+        if (press.getButton() != MouseButton.PRIMARY) {
+            return DragGesture.NONE;
+        }
+        return press.getClickCount() == 2 && controller.stopAt(pointer).isEmpty()
+                ? controller.add(pointer)
+                : controller.press(pointer);
+    }
+
+    private List<SearchItem> gradients(EditorContext context) {
+        Stream<SearchItem> present = channels.all().stream()
+                .map(channel -> SearchItem.of(channel.label(), () -> channels.activate(channel.address()))
+                        .currentIf(channels.active().equals(Optional.of(channel)))
+                        .pictured(() ->
+                                picture(channels.valueAt(channel.address()).orElseThrow())));
+        Stream<SearchItem> added = NamedProperty.additions(Gradient.class, context).stream()
+                .filter(_ -> !NamedProperty.moteEmitters(context).isEmpty())
+                .map(item -> SearchItem.of("Add " + item.label().toLowerCase(Locale.ROOT), item.action()));
+        return Stream.concat(present, added).toList();
+    }
+
+    private List<SearchItem> palettes() {
+        return GradientPreset.ALL.stream()
+                .map(preset -> SearchItem.of(
+                                preset.name(),
+                                () -> channels.change("Recolour gradient").make(preset::color))
+                        .pictured(() -> picture(new Gradient(preset.colors(), List.of(), 2))))
+                .toList();
+    }
+
+    private static RepaintingCanvas picture(Gradient gradient) {
+        return new RepaintingCanvas(
+                pen -> GradientPainter.strip(pen, gradient, new Rectangle2D(0, 4, 56, 20)), "preset-picture");
+    }
+
+    private void refresh() {
+        Gradient gradient = controller.gradient();
+        which.show(channels.active().map(NamedProperty::label).orElse(""));
+        position.setDisable(controller.picked().isEmpty());
+        delete.setDisable(!controller.canDelete());
+        picker.setDisable(controller.pickedColor().isEmpty());
+        Widgets.show(
+                opacityTools,
+                controller.picked().filter(GradientStopRef::opacity).isPresent());
+        controller.picked().ifPresent(stop -> {
+            position.show(stop.time(gradient));
+            opacity.show(stop.value(gradient).a());
+        });
+        controller.pickedColor().ifPresent(stop -> picker.show(stop.value(gradient)));
+        canvas.repaint();
+    }
+}

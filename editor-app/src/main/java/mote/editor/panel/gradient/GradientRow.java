@@ -1,0 +1,58 @@
+package mote.editor.panel.gradient;
+
+import java.util.List;
+import java.util.Objects;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.layout.Region;
+import mote.editor.panel.inspector.MultiSelectionValue;
+import mote.editor.panel.inspector.PropertyItem;
+import mote.editor.panel.inspector.ValueEditor;
+import mote.editor.ui.canvas.CanvasPen;
+import mote.editor.ui.canvas.CanvasWidgets;
+import mote.editor.ui.canvas.RepaintingCanvas;
+import mote.kernel.curve.Gradient;
+
+/** A gradient in the inspector: a strip that opens the gradient editor. Gradients that differ share its height. */
+public final class GradientRow extends ValueEditor {
+    private static final int MAX_SHOWN = 3;
+
+    private final RepaintingCanvas strip;
+    private List<Gradient> gradients = List.of();
+
+    public GradientRow(PropertyItem item, Runnable openEditor) {
+        super(item);
+        strip = new RepaintingCanvas(this::paint, "well", "gradient-thumbnail");
+        CanvasWidgets.opener(strip, "Edit the gradient", () -> {
+            item.focus();
+            openEditor.run();
+        });
+    }
+
+    @Override
+    public Region getEditor() {
+        return strip;
+    }
+
+    @Override
+    public void setValue(MultiSelectionValue values) {
+        List<Gradient> now = values.nodes().stream()
+                .map(node -> (Gradient) Objects.requireNonNull(node.value()))
+                .distinct()
+                .limit(MAX_SHOWN)
+                .toList();
+        if (!now.equals(gradients)) {
+            gradients = now;
+            strip.repaint();
+        }
+    }
+
+    private void paint(CanvasPen pen) {
+        for (int i = 0; i < gradients.size(); i++) {
+            double height = Math.max(1, strip.getHeight() - 6) / gradients.size();
+            GradientPainter.strip(
+                    pen,
+                    gradients.get(i),
+                    new Rectangle2D(3, 3 + i * height, Math.max(1, strip.getWidth() - 6), height));
+        }
+    }
+}

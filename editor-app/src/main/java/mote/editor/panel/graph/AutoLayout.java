@@ -1,0 +1,137 @@
+package mote.editor.panel.graph;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import mote.editor.model.edit.AssetKey;
+
+/** Lays cards out from left to right: each generation of emitters in turn, after the parts that feed it. */
+final class AutoLayout {
+    private static final double ACROSS = 96;
+    private static final double DOWN = 16;
+
+    /** Columns for the parts before each generation: sprite sheets and the like, and the files that feed them. */
+    private static final int RANKS = 3;
+
+    /** A taller column is split. That is a last resort, since wires then pass behind cards. */
+    private static final double TALLEST = 2000;
+
+    private final GraphModel model;
+    private final List<Wire> wires;
+    private final Map<AssetKey, GraphNode> placed = new LinkedHashMap<>();
+
+    private AutoLayout(GraphModel model) {
+        this.model = model;
+        wires = model.wires();
+    }
+
+    /** No two of them overlap. */
+    static Map<AssetKey, GraphNode> arrange(GraphModel model, List<GraphNode> graphNodes) {
+        AutoLayout arranger = new AutoLayout(model);
+        Collection<List<GraphNode>> ranks = graphNodes.stream()
+                .collect(Collectors.groupingBy(
+                        graphNode -> arranger.rankOf(graphNode.asset()), TreeMap::new, Collectors.toList()))
+                .values();
+        // A part comes before its user and yet lines up with it, so each pass settles one more rank of parts.
+        for (int pass = 0; pass < RANKS; pass++) {
+            double left = 0;
+            for (List<GraphNode> rank : ranks) {
+                left = arranger.place(rank, left);
+            }
+        }
+        return arranger.placed;
+    }
+
+    /** The card, moved down as far as it must be to lie clear of others. */
+    static GraphNode clearOf(Collection<GraphNode> others, GraphNode graphNode) {
+        GraphNode moved = graphNode;
+        for (GraphNode other : others.stream()
+                .sorted(Comparator.comparingDouble(each -> each.corner().getY()))
+                .toList()) {
+            Rectangle2D taken = other.bounds();
+            if (moved.bounds()
+                    .intersects(
+                            taken.getMinX(),
+                            taken.getMinY() - DOWN + 1,
+                            taken.getWidth(),
+                            taken.getHeight() + 2 * DOWN - 2)) {
+                moved = moved.at(new Point2D(graphNode.corner().getX(), taken.getMaxY() + DOWN));
+            }
+        }
+        return moved;
+    }
+
+    private int rankOf(AssetKey asset) {
+        if (asset.isEmitter()) {
+            return RANKS * model.depthOf(asset).orElse(0);
+        }
+        return asset.isEffect()
+                ? -1
+                : model.usersOf(asset).stream()
+                                .mapToInt(user -> user.isEffect() ? -1 : rankOf(user))
+                                .min()
+                                .orElse(0)
+                        - 1;
+    }
+
+    /** Returns where the next rank begins. */
+    private double place(List<GraphNode> rank, double start) {
+        List<GraphNode> ordered =
+                rank.stream().sorted(Comparator.comparingDouble(this::levelOf)).toList();
+        double height = ordered.stream()
+                .mapToDouble(graphNode -> graphNode.bounds().getHeight() + DOWN)
+                .sum();
+        int perColumn = Math.ceilDiv(ordered.size(), (int) Math.ceil(height / TALLEST));
+        double left = start;
+        for (int first = 0; first < ordered.size(); first += perColumn) {
+            List<GraphNode> column = ordered.subList(first, Math.min(first + perColumn, ordered.size()));
+            stack(column, left);
+            left += column.stream()
+                            .mapToDouble(card -> card.bounds().getWidth())
+                            .max()
+                            .orElse(0)
+                    + ACROSS;
+        }
+        return left;
+    }
+
+    /** Pushes cards down until they are clear of each other, and then lifts them all by as much on average. */
+    private void stack(List<GraphNode> column, double left) {
+        List<GraphNode> stacked = new ArrayList<>();
+        double floor = Double.NEGATIVE_INFINITY;
+        double pushed = 0;
+        for (GraphNode graphNode : column) {
+            double wanted = Math.rint(levelOf(graphNode) - graphNode.bounds().getHeight() / 2);
+            double top = Math.max(wanted, floor);
+            stacked.add(graphNode.at(new Point2D(left, top)));
+            floor = top + graphNode.bounds().getHeight() + DOWN;
+            pushed += top - wanted;
+        }
+        double lift = Math.rint(pushed / column.size());
+        stacked.forEach(card -> placed.put(card.asset(), card.at(card.corner().subtract(0, lift))));
+    }
+
+    /** How far down the sockets are that it is wired to, not counting an effect's or a recursion's. */
+    private double levelOf(GraphNode graphNode) {
+        return wires.stream()
+                .filter(wire ->
+                        wire.target().equals(graphNode.asset()) && wire.socket().kind() != Socket.Kind.LAUNCHES)
+                .filter(wire ->
+                        !graphNode.asset().isEmitter() || rankOf(wire.socket().owner()) < rankOf(graphNode.asset()))
+                .flatMap(
+                        wire -> Optional.ofNullable(placed.get(wire.socket().owner()))
+                                .map(user -> user.pointOf(wire.socket()))
+                                .stream())
+                .mapToDouble(Point2D::getY)
+                .average()
+                .orElse(0);
+    }
+}

@@ -1,0 +1,324 @@
+package mote.editor.panel.graph;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import mote.editor.model.document.Selection;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.SelectedItem;
+import mote.editor.ui.canvas.DragGesture;
+import mote.editor.ui.canvas.PointerState;
+import mote.editor.ui.control.SearchItem;
+import org.jspecify.annotations.Nullable;
+
+/** How the graph is looked at, what is picked, and what the mouse does to it. */
+final class GraphController {
+    /** Pixels from a port within which a press takes it, and from a wire. */
+    private static final double PORT_REACH = 10;
+
+    private static final double WIRE_REACH = 5;
+
+    private final Selection selection;
+    private final GraphEdits edits;
+    private final Consumer<String> refuse;
+    private final BiConsumer<List<SearchItem>, PointerState> ask;
+    private GraphViewTransform view = new GraphViewTransform(Point2D.ZERO, 1);
+    private @Nullable GraphLayout moving;
+    private @Nullable Wire pickedWire;
+    private @Nullable Rectangle2D box;
+    private @Nullable List<AssetKey> boxed;
+    private @Nullable Loose loose;
+
+    /** One end of a wire: a socket of an asset, or with none the asset's own plug. */
+    record Port(AssetKey asset, @Nullable Socket socket) {
+        Point2D on(GraphLayout layout) {
+            return socket == null ? layout.cardOf(asset).plug() : layout.pointOf(socket);
+        }
+
+        /** Whether wires leave it to the right. */
+        boolean facesRight() {
+            return socket == null ? !asset.isEmitter() : socket.starts();
+        }
+    }
+
+    /** A wire that is being drawn, and why it could not end where it is, if so. */
+    record Loose(Port from, Point2D end, String refusal) {}
+
+    /** What letting go of a wire would do: one thing, a choice of several, or nothing for a reason. */
+    private record Outcome(List<SearchItem> items, String refusal) {}
+
+    GraphController(
+            Selection selection,
+            GraphEdits edits,
+            Consumer<String> refuse,
+            BiConsumer<List<SearchItem>, PointerState> ask) {
+        this.selection = selection;
+        this.edits = edits;
+        this.refuse = refuse;
+        this.ask = ask;
+    }
+
+    GraphLayout layout() {
+        return moving == null ? edits.layout() : moving;
+    }
+
+    GraphViewTransform view() {
+        return view;
+    }
+
+    void look(GraphViewTransform next) {
+        view = next;
+    }
+
+    List<AssetKey> picked() {
+        return boxed != null
+                ? boxed
+                : selection.items().getValue().stream()
+                        .filter(item -> !item.isCarrier())
+                        .map(SelectedItem::asset)
+                        .distinct()
+                        .filter(layout().graphNodes()::containsKey)
+                        .toList();
+    }
+
+    Optional<Wire> pickedWire() {
+        return Optional.ofNullable(pickedWire).filter(layout().wires()::contains);
+    }
+
+    Optional<Rectangle2D> box() {
+        return Optional.ofNullable(box);
+    }
+
+    Optional<Loose> loose() {
+        return Optional.ofNullable(loose);
+    }
+
+    Optional<Port> portAt(PointerState pointer) {
+        Optional<GraphNode> front = cardAt(pointer);
+        return PointerState.nearest(
+                layout().graphNodes().values().stream()
+                        .filter(graphNode -> front.isEmpty() || front.get().equals(graphNode))
+                        .flatMap(GraphController::portsOf),
+                port -> view.pixelOf(port.on(layout())).distance(pointer.at()),
+                PORT_REACH * Math.clamp(view.zoom(), 0.5, 1.5));
+    }
+
+    /** The one in front, which is the last to be painted. */
+    Optional<GraphNode> cardAt(PointerState pointer) {
+        return cardsFromBehind().reversed().stream()
+                .filter(graphNode -> graphNode.bounds().contains(view.placeAt(pointer.at())))
+                .findFirst();
+    }
+
+    List<GraphNode> cardsFromBehind() {
+        List<AssetKey> picked = picked();
+        return layout().graphNodes().values().stream()
+                .sorted(Comparator.comparing(graphNode -> picked.contains(graphNode.asset())))
+                .toList();
+    }
+
+    Optional<Wire> wireAt(PointerState pointer) {
+        Point2D place = view.placeAt(pointer.at());
+        return PointerState.nearest(
+                        layout().wires().stream(),
+                        wire -> PointerState.at(place).distanceTo(layout().routeOf(wire)) * view.zoom(),
+                        WIRE_REACH)
+                .or(() -> notedAt(pointer));
+    }
+
+    /** The wire whose note is under the pointer. */
+    Optional<Wire> notedAt(PointerState pointer) {
+        return layout().wires().stream()
+                .filter(wire -> !wire.note().isEmpty())
+                .filter(wire -> {
+                    Point2D off = view.placeAt(pointer.at()).subtract(layout().middleOf(wire));
+                    return Math.abs(off.getX()) < 56 && Math.abs(off.getY()) < 9;
+                })
+                .findFirst();
+    }
+
+    static Stream<Port> portsOf(GraphNode graphNode) {
+        return Stream.concat(
+                graphNode.asset().isEffect() ? Stream.empty() : Stream.of(new Port(graphNode.asset(), null)),
+                graphNode.sockets().map(socket -> new Port(graphNode.asset(), socket)));
+    }
+
+    /** Whether a wire from one port may end at another. */
+    boolean fits(Port from, Port to) {
+        return !outcome(from, to).items().isEmpty();
+    }
+
+    DragGesture press(PointerState press) {
+        pickedWire = null;
+        return portAt(press)
+                .map(this::draw)
+                .or(() -> cardAt(press).map(graphNode -> move(graphNode.asset(), press)))
+                .orElseGet(() -> {
+                    pickedWire = wireAt(press).orElse(null);
+                    return pickedWire == null ? surround(press) : DragGesture.NONE;
+                });
+    }
+
+    DragGesture pan(PointerState press) {
+        GraphViewTransform start = view;
+        return pointer -> view = start.panned(pointer.at().subtract(press.at()));
+    }
+
+    void deletePicked() {
+        pickedWire().ifPresentOrElse(edits::cut, () -> edits.delete(picked()));
+        pickedWire = null;
+    }
+
+    void pick(List<AssetKey> assets) {
+        selection.select(assets.stream().map(SelectedItem::of).toList());
+    }
+
+    private DragGesture move(AssetKey asset, PointerState press) {
+        List<AssetKey> picked = new ArrayList<>(picked());
+        if (press.shift()) {
+            var _ = picked.remove(asset) || picked.add(asset);
+            pick(picked);
+            return DragGesture.NONE;
+        } else if (!picked.contains(asset)) {
+            pick(List.of(asset));
+        }
+        GraphLayout start = layout();
+        List<AssetKey> moved = picked();
+        return DragGesture.of(
+                        pointer -> {
+                            Point2D by = view.placeAt(pointer.at()).subtract(view.placeAt(press.at()));
+                            moving = start.moved(moved, new Point2D(Math.rint(by.getX()), Math.rint(by.getY())));
+                        },
+                        () -> {
+                            if (moving != null) {
+                                edits.place(moved.size() == 1 ? "Move card" : "Move cards", moving);
+                            } else {
+                                pick(List.of(asset));
+                            }
+                        })
+                .followedBy(() -> moving = null);
+    }
+
+    /** The selection changes only at the end, because the inspector follows it. */
+    private DragGesture surround(PointerState press) {
+        List<AssetKey> kept = press.shift() ? picked() : List.of();
+        return DragGesture.of(
+                        pointer -> {
+                            box = press.boxTo(pointer);
+                            Rectangle2D around = PointerState.at(view.placeAt(press.at()))
+                                    .boxTo(PointerState.at(view.placeAt(pointer.at())));
+                            boxed = Stream.concat(
+                                            kept.stream(),
+                                            layout().graphNodes().values().stream()
+                                                    .filter(graphNode ->
+                                                            graphNode.bounds().intersects(around))
+                                                    .map(GraphNode::asset))
+                                    .distinct()
+                                    .toList();
+                        },
+                        () -> pick(boxed == null ? kept : boxed))
+                .followedBy(() -> {
+                    box = null;
+                    boxed = null;
+                });
+    }
+
+    private DragGesture draw(Port from) {
+        return DragGesture.of(
+                        pointer -> loose = new Loose(
+                                from,
+                                view.placeAt(pointer.at()),
+                                outcome(from, pointer).map(Outcome::refusal).orElse("")),
+                        () -> {
+                            if (loose != null) {
+                                drop(from, PointerState.at(view.pixelOf(loose.end())));
+                            }
+                        })
+                .followedBy(() -> loose = null);
+    }
+
+    private void drop(Port from, PointerState pointer) {
+        Optional<Outcome> landed = outcome(from, pointer);
+        Outcome outcome = landed.orElseGet(() -> inTheOpen(from, view.placeAt(pointer.at())));
+        if (!outcome.refusal().isEmpty()) {
+            refuse.accept(outcome.refusal());
+        } else if (landed.isPresent() && outcome.items().size() == 1) {
+            outcome.items().getFirst().action().run();
+        } else if (!outcome.items().isEmpty()) {
+            ask.accept(outcome.items(), pointer);
+        }
+    }
+
+    private Outcome inTheOpen(Port from, Point2D place) {
+        GraphModel model = layout().model();
+        Socket socket = from.socket();
+        if (socket == null) {
+            List<SearchItem> items = edits.offersFor(
+                    from.asset(),
+                    layout().graphNodes().keySet().stream().flatMap(asset -> model.socketsOf(asset).stream()));
+            return new Outcome(
+                    items,
+                    items.isEmpty() ? "Nothing else here can take " + WireEdits.quoted(model, from.asset()) + "." : "");
+        }
+        return WireEdits.refusal(model, socket)
+                .map(reason -> new Outcome(List.of(), reason))
+                .orElseGet(() -> new Outcome(edits.offersFor(socket, place), ""));
+    }
+
+    /** Empty over nothing. A card's body stands for whichever of its ports fits. */
+    private Optional<Outcome> outcome(Port from, PointerState pointer) {
+        return portAt(pointer)
+                .map(port -> outcome(from, port))
+                .or(() -> cardAt(pointer).map(graphNode -> onCard(from, graphNode.asset())));
+    }
+
+    private Outcome outcome(Port from, Port to) {
+        Socket socket = from.socket() == null ? to.socket() : from.socket();
+        if (from.equals(to)) {
+            return new Outcome(List.of(), "");
+        } else if (socket == null) {
+            return onCard(from, to.asset());
+        } else if (from.socket() != null && to.socket() != null) {
+            return new Outcome(
+                    List.of(),
+                    "“" + socket.label() + "” takes " + WireEdits.kindOf(socket.takes())
+                            + ". Drop the wire on a card, not on another socket.");
+        }
+        return choice((from.socket() == null ? from : to).asset(), List.of(socket));
+    }
+
+    private Outcome onCard(Port from, AssetKey card) {
+        GraphModel model = layout().model();
+        if (from.socket() != null) {
+            // A slip of the hand must not start a recursion: that takes aiming at the emitter's own plug.
+            return from.asset().equals(card) ? new Outcome(List.of(), "") : choice(card, List.of(from.socket()));
+        }
+        List<Socket> sockets = model.socketsOf(card).stream()
+                .filter(socket -> socket.takes().equals(from.asset().list()))
+                .toList();
+        return from.asset().equals(card)
+                ? new Outcome(List.of(), "")
+                : sockets.isEmpty()
+                        ? new Outcome(
+                                List.of(),
+                                WireEdits.quoted(model, card) + " has no place for "
+                                        + WireEdits.kindOf(from.asset().list()) + ".")
+                        : choice(from.asset(), sockets);
+    }
+
+    private Outcome choice(AssetKey target, List<Socket> sockets) {
+        List<SearchItem> items = edits.offersFor(target, sockets.stream());
+        return new Outcome(
+                items,
+                items.isEmpty()
+                        ? WireEdits.refusal(layout().model(), sockets.getFirst(), target)
+                                .orElseThrow()
+                        : "");
+    }
+}

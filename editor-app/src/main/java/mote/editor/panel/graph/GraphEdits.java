@@ -1,0 +1,177 @@
+package mote.editor.panel.graph;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import mote.editor.model.document.Document;
+import mote.editor.model.document.Selection;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.DefaultProjects;
+import mote.editor.model.edit.DisplayNames;
+import mote.editor.model.edit.ProjectDraft;
+import mote.editor.ui.control.SearchItem;
+import mote.kernel.schema.ModuleVariant;
+import org.jspecify.annotations.Nullable;
+
+/** The graph's undo steps. Each also writes down where the cards are, so that no edit makes them rearrange. */
+final class GraphEdits {
+    private final Document document;
+    private final Selection selection;
+    private final Consumer<String> refuse;
+
+    /** Parts that have been wired here, which stay on show although they may have only one user. */
+    private final Set<AssetKey> kept = new HashSet<>();
+
+    private boolean allParts;
+    private @Nullable GraphLayout board;
+
+    GraphEdits(Document document, Selection selection, Consumer<String> refuse) {
+        this.document = document;
+        this.selection = selection;
+        this.refuse = refuse;
+        document.projectProperty().subscribe(_ -> board = null);
+        document.whenOpened(() -> {
+            kept.clear();
+            board = null;
+        });
+    }
+
+    GraphLayout layout() {
+        if (board == null) {
+            board = GraphLayout.of(new GraphModel(document.root()), asset -> allParts || kept.contains(asset));
+        }
+        return board;
+    }
+
+    void showAllParts(boolean all) {
+        allParts = all;
+        board = null;
+    }
+
+    void place(String name, GraphLayout moved) {
+        document.edit(name, draft -> SavedNodePositions.save(draft, moved.places()));
+    }
+
+    void arrange() {
+        place(
+                "Arrange graph",
+                new GraphLayout(
+                        layout().model(),
+                        AutoLayout.arrange(
+                                layout().model(),
+                                List.copyOf(layout().graphNodes().values()))));
+    }
+
+    void connect(Socket socket, AssetKey target) {
+        WireEdits.refusal(layout().model(), socket, target).ifPresentOrElse(refuse, () -> {
+            kept.add(target);
+            edit("Wire " + socket.label().toLowerCase(Locale.ROOT), draft -> WireEdits.connect(draft, socket, target));
+        });
+    }
+
+    void cut(Wire wire) {
+        WireEdits.refusal(layout().model(), wire).ifPresentOrElse(refuse, () -> {
+            kept.add(wire.target());
+            edit("Cut wire", draft -> WireEdits.cut(draft, wire));
+        });
+    }
+
+    void limitDepth(Wire wire, int limit) {
+        edit(
+                "Change depth limit",
+                draft -> WireEdits.limitDepth(draft, wire.socket().owner(), limit));
+    }
+
+    void delete(List<AssetKey> assets) {
+        GraphModel model = layout().model();
+        model.wires().stream()
+                .filter(wire -> assets.contains(wire.target())
+                        && !assets.contains(wire.socket().owner()))
+                .flatMap(wire -> WireEdits.refusal(model, wire).stream())
+                .findFirst()
+                .ifPresentOrElse(refuse, () -> {
+                    if (!assets.isEmpty()) {
+                        edit(
+                                assets.size() == 1 ? "Delete " + model.titleOf(assets.getFirst()) : "Delete cards",
+                                draft -> WireEdits.delete(draft, assets));
+                    }
+                });
+    }
+
+    /** An emitter that nothing starts yet. */
+    void addEmitter(Point2D place) {
+        add("Add emitter", place, draft -> DefaultProjects.addChild(draft));
+    }
+
+    /** What fits a socket whose wire has been dropped at a place: new things first. */
+    List<SearchItem> offersFor(Socket socket, Point2D place) {
+        GraphModel model = layout().model();
+        String kind = DisplayNames.kindOf(socket.takes()).toLowerCase(Locale.ROOT);
+        List<SearchItem> items = new ArrayList<>();
+        for (ModuleVariant type : WireEdits.typesFor(model, socket, document.schema())) {
+            items.add(SearchItem.of(
+                            type.label(),
+                            () -> add(
+                                    "Add " + type.label().toLowerCase(Locale.ROOT),
+                                    place,
+                                    draft -> WireEdits.create(draft, socket, type)))
+                    .noting("New")
+                    .explained(type.help()));
+        }
+        if (items.isEmpty() && !new AssetKey(socket.takes(), 0).isFile()) {
+            items.add(SearchItem.of(
+                    "New " + kind, () -> add("Add " + kind, place, draft -> WireEdits.create(draft, socket, null))));
+        }
+        model.assets().stream()
+                .filter(asset -> asset.list().equals(socket.takes())
+                        && WireEdits.refusal(model, socket, asset).isEmpty())
+                .map(asset -> SearchItem.of(model.titleOf(asset), () -> connect(socket, asset))
+                        .noting(
+                                asset.isEmitter() || model.usersOf(asset).isEmpty()
+                                        ? "In the project"
+                                        : "From "
+                                                + model.titleOf(
+                                                        model.usersOf(asset).getFirst())))
+                .forEach(items::add);
+        return items;
+    }
+
+    /** The sockets, of those given, that an asset fits. */
+    List<SearchItem> offersFor(AssetKey asset, Stream<Socket> sockets) {
+        GraphModel model = layout().model();
+        return sockets.filter(socket -> WireEdits.refusal(model, socket, asset).isEmpty())
+                .map(socket -> SearchItem.of(
+                        model.titleOf(socket.owner()) + ": " + socket.label(), () -> connect(socket, asset)))
+                .toList();
+    }
+
+    /** The new card's plug is at the place. */
+    private void add(String name, Point2D place, Function<ProjectDraft, AssetKey> make) {
+        List<AssetKey> made = new ArrayList<>();
+        edit(name, draft -> {
+            AssetKey asset = make.apply(draft);
+            made.add(asset);
+            kept.add(asset);
+            SavedNodePositions.save(
+                    draft,
+                    Map.of(asset, place.subtract(new GraphNode(asset, Point2D.ZERO, List.of(), List.of()).plug())));
+        });
+        made.forEach(selection::select);
+    }
+
+    private void edit(String name, Consumer<ProjectDraft> change) {
+        Map<AssetKey, Point2D> places = layout().places();
+        document.edit(name, draft -> {
+            SavedNodePositions.save(draft, places);
+            change.accept(draft);
+            SavedNodePositions.save(draft, Map.of());
+        });
+    }
+}

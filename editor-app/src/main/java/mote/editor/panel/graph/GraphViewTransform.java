@@ -1,0 +1,69 @@
+package mote.editor.panel.graph;
+
+import java.util.Collection;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+
+/** Between the graph's units and pixels: scaled by the zoom, then shifted. */
+record GraphViewTransform(Point2D shift, double zoom) {
+    private static final double FARTHEST = 0.15;
+    private static final double NEAREST = 2;
+
+    /** Pixels kept clear around what is framed. */
+    private static final double MARGIN = 24;
+
+    /** As large as fits, but no larger than life. */
+    static GraphViewTransform framing(Collection<GraphNode> graphNodes, double width, double height) {
+        Rectangle2D all = around(graphNodes);
+        double zoom = Math.min((width - 2 * MARGIN) / all.getWidth(), (height - 2 * MARGIN) / all.getHeight());
+        return on(all, all, Math.clamp(zoom, FARTHEST, 1), width, height);
+    }
+
+    /** With one box as near the middle as leaves no empty space at the edges of another around it. */
+    static GraphViewTransform on(Rectangle2D subject, Rectangle2D all, double zoom, double width, double height) {
+        return new GraphViewTransform(
+                new Point2D(
+                        shift(subject.getMinX() + subject.getWidth() / 2, all.getMinX(), all.getMaxX(), zoom, width),
+                        shift(subject.getMinY() + subject.getHeight() / 2, all.getMinY(), all.getMaxY(), zoom, height)),
+                zoom);
+    }
+
+    static Rectangle2D around(Collection<GraphNode> graphNodes) {
+        return graphNodes.stream()
+                .map(GraphNode::bounds)
+                .reduce((one, other) -> {
+                    double left = Math.min(one.getMinX(), other.getMinX());
+                    double top = Math.min(one.getMinY(), other.getMinY());
+                    return new Rectangle2D(
+                            left,
+                            top,
+                            Math.max(one.getMaxX(), other.getMaxX()) - left,
+                            Math.max(one.getMaxY(), other.getMaxY()) - top);
+                })
+                .orElse(new Rectangle2D(0, 0, 1, 1));
+    }
+
+    private static double shift(double middle, double least, double most, double zoom, double room) {
+        double first = MARGIN - least * zoom;
+        double last = room - MARGIN - most * zoom;
+        return Math.rint(last >= first ? (first + last) / 2 : Math.clamp(room / 2 - middle * zoom, last, first));
+    }
+
+    Point2D pixelOf(Point2D place) {
+        return place.multiply(zoom).add(shift);
+    }
+
+    Point2D placeAt(Point2D pixel) {
+        return pixel.subtract(shift).multiply(1 / zoom);
+    }
+
+    GraphViewTransform panned(Point2D pixels) {
+        return new GraphViewTransform(shift.add(pixels), zoom);
+    }
+
+    /** What is under the pixel stays there. */
+    GraphViewTransform zoomed(Point2D pixel, double factor) {
+        double next = Math.clamp(zoom * factor, FARTHEST, NEAREST);
+        return new GraphViewTransform(pixel.subtract(placeAt(pixel).multiply(next)), next);
+    }
+}

@@ -1,0 +1,52 @@
+package mote.editor.panel.graph;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import mote.base.json.Json;
+import mote.base.json.JsonPath;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.ProjectDraft;
+import mote.model.project.Project;
+
+/** The cards' places, as kept in a project's {@code editor} block: {@code "graph": {"forceFields/3": [x, y]}}. */
+final class SavedNodePositions {
+    private static final String KEY = "graph";
+
+    private SavedNodePositions() {}
+
+    /** Anything that is not two sensible numbers counts as no place. */
+    static Optional<Point2D> of(AssetKey asset, Project project) {
+        return Json.Members.of(Json.Members.of(project.editor()).get(KEY)).get(keyOf(asset))
+                                instanceof Json.Items(List<Json> pair)
+                        && pair.size() == 2
+                        && pair.get(0) instanceof Json.Numeral x
+                        && pair.get(1) instanceof Json.Numeral y
+                        && Math.abs(x.value()) + Math.abs(y.value()) < 1e6
+                ? Optional.of(new Point2D(x.value(), y.value()))
+                : Optional.empty();
+    }
+
+    /** Keeps the rest of the block, and the places of other assets that are still in the project. */
+    static void save(ProjectDraft draft, Map<AssetKey, Point2D> places) {
+        Map<String, Json> saved = new LinkedHashMap<>();
+        for (AssetKey asset : new GraphModel(draft.root()).assets()) {
+            Optional.ofNullable(places.get(asset))
+                    .or(() -> of(asset, draft.project()))
+                    .ifPresent(place -> saved.put(
+                            keyOf(asset),
+                            new Json.Items(List.of(
+                                    Json.Numeral.of(Math.round(place.getX())),
+                                    Json.Numeral.of(Math.round(place.getY()))))));
+        }
+        draft.set(
+                JsonPath.ROOT.then("editor"),
+                Json.Members.of(draft.project().editor()).with(KEY, new Json.Members(saved)));
+    }
+
+    private static String keyOf(AssetKey asset) {
+        return asset.list() + "/" + Integer.toUnsignedString(asset.id());
+    }
+}

@@ -1,0 +1,195 @@
+package mote.editor.panel.graph;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mote.base.json.JsonPath;
+import mote.editor.model.edit.AssetCreator;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.DialectFilter;
+import mote.editor.model.edit.DisplayNames;
+import mote.editor.model.edit.HierarchyEdits;
+import mote.editor.model.edit.ProjectDraft;
+import mote.editor.model.edit.SelectedItem;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.ModuleVariant;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.Schema;
+import mote.kernel.schema.ValueType;
+import mote.model.format.DefaultValues;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Dialect;
+import mote.model.project.Emitter;
+import org.jspecify.annotations.Nullable;
+
+/** The edits that wires stand for, and the reasons for refusing them. */
+final class WireEdits {
+
+    private static final String COLLISION = "collisionEmitterSpawnContext";
+
+    private WireEdits() {}
+
+    /** Why a socket can take nothing at all. */
+    static Optional<String> refusal(GraphModel model, Socket socket) {
+        boolean collides = socket.takes().equals(AssetLibrary.COLLIDERS)
+                || socket.place().last().equals(COLLISION);
+        return collides && isConfetti(model, socket)
+                ? Optional.of(quoted(model, socket.owner()) + " is a Confetti emitter, and Confetti has no collisions.")
+                : Optional.empty();
+    }
+
+    /** Why a socket cannot take an asset. */
+    static Optional<String> refusal(GraphModel model, Socket socket, AssetKey target) {
+        String name = quoted(model, target);
+        if (target.isEffect()) {
+            return Optional.of(name + " is an effect, which only the game can start.");
+        } else if (!socket.takes().equals(target.list())) {
+            return Optional.of("“" + socket.label() + "” takes " + kindOf(socket.takes()) + ", and " + name + " is "
+                    + kindOf(target.list()) + ".");
+        } else if (socket.kind() != Socket.Kind.LAUNCHES
+                && model.wires().stream()
+                        .anyMatch(wire ->
+                                wire.socket().equals(socket) && wire.target().equals(target))) {
+            return Optional.of(name + " is wired there already.");
+        } else if (isConfetti(model, socket)
+                && DisplayNames.moduleIn(model.nodeOf(target))
+                        .flatMap(Node::variant)
+                        .filter(ModuleVariant::isMoteOnly)
+                        .isPresent()) {
+            return Optional.of(quoted(model, socket.owner()) + " is a Confetti emitter, and Confetti has nothing like "
+                    + name + ".");
+        }
+        return refusal(model, socket);
+    }
+
+    /** Why a wire cannot be cut. */
+    static Optional<String> refusal(GraphModel model, Wire wire) {
+        return wire.socket().kind() == Socket.Kind.SINGLE
+                        && !(model.root().find(wire.reference()).orElseThrow().type() instanceof ValueType.Maybe)
+                ? Optional.of(quoted(model, wire.socket().owner()) + " needs "
+                        + kindOf(wire.target().list()) + ". Wire another in its place.")
+                : Optional.empty();
+    }
+
+    /** A list gains an entry. Anything else gives up what it had, which stays in the project. */
+    static void connect(ProjectDraft draft, Socket socket, AssetKey target) {
+        switch (socket.kind()) {
+            case LAUNCHES -> new HierarchyEdits(draft).launch(socket.owner(), target);
+            case TRIGGER -> trigger(draft, socket, target);
+            case LIST -> draft.append(socket.place(), target.id());
+            case SINGLE -> draft.set(socket.place(), target.id());
+        }
+    }
+
+    /** Wires a new asset to a socket: a module of this type, or else the usual one of its list. */
+    static AssetKey create(ProjectDraft draft, Socket socket, @Nullable ModuleVariant type) {
+        if (socket.kind() == Socket.Kind.TRIGGER) {
+            Field trigger = HierarchyEdits.triggers().stream()
+                    .filter(field -> field.step().equals(socket.place().last()))
+                    .findFirst()
+                    .orElseThrow();
+            AssetKey child =
+                    new HierarchyEdits(draft).addChild(socket.owner(), trigger).asset();
+            deepen(draft, socket.owner(), child);
+            return child;
+        }
+        AssetCreator creator = new AssetCreator(draft);
+        AssetKey made = creator.addAsset(socket.takes());
+        if (type != null) {
+            creator.switchType(
+                    DisplayNames.moduleIn(draft.node(made)).orElseThrow().address(), type);
+        }
+        connect(draft, socket, made);
+        return made;
+    }
+
+    /** The types of module that a socket can be given; none if it takes something else. */
+    static List<ModuleVariant> typesFor(GraphModel model, Socket socket, Schema schema) {
+        ProjectDraft trial = new ProjectDraft(schema, model.project());
+        DialectFilter dialects = new DialectFilter(isConfetti(model, socket), !isConfetti(model, socket));
+        return new AssetKey(socket.takes(), 0).isPart()
+                ? DisplayNames.moduleIn(trial.node(new AssetCreator(trial).addAsset(socket.takes()))).stream()
+                        .flatMap(module -> schema.variants((ValueType.Family) module.presentType()).stream())
+                        .filter(dialects::has)
+                        .toList()
+                : List.of();
+    }
+
+    /** What it led to stays in the project. */
+    static void cut(ProjectDraft draft, Wire wire) {
+        switch (wire.socket().kind()) {
+            case LAUNCHES -> draft.removeElement(wire.reference().parent());
+            case LIST -> draft.removeElement(wire.reference());
+            case TRIGGER, SINGLE -> draft.set(wire.socket().place(), null);
+        }
+    }
+
+    static void limitDepth(ProjectDraft draft, AssetKey emitter, int limit) {
+        draft.set(emitter, GraphModel.TRIGGERS + "/maximumRecursionDepth", limit);
+    }
+
+    /** Such as "an emitter". */
+    static String kindOf(String list) {
+        String kind = DisplayNames.kindOf(list).toLowerCase(Locale.ROOT);
+        return ("aeiou".indexOf(kind.charAt(0)) < 0 ? "a " : "an ") + kind;
+    }
+
+    static String quoted(GraphModel model, AssetKey asset) {
+        return "“" + model.titleOf(asset) + "”";
+    }
+
+    private static void trigger(ProjectDraft draft, Socket socket, AssetKey target) {
+        boolean fresh = false;
+        for (JsonPath optional : List.of(socket.place().parent(), socket.place())) {
+            Node node = draft.node(optional);
+            fresh = node.value() == null;
+            if (fresh) {
+                draft.set(
+                        optional, new DefaultValues(draft.schema()).whenPresent(Objects.requireNonNull(node.field())));
+            }
+        }
+        JsonPath launch =
+                SelectedItem.launchesIn(draft.node(socket.place())).getFirst().address();
+        draft.set(launch.then("emitterDescriptorId"), target.id());
+        if (fresh) {
+            draft.set(launch.then("timeRange").then("duration"), AssetCreator.TRIGGERED_DURATION);
+        }
+        deepen(draft, socket.owner(), target);
+    }
+
+    /** Raises depth limits just enough for a new wire, and those after it, to fire. A recursion gets no deeper. */
+    private static void deepen(ProjectDraft draft, AssetKey parent, AssetKey child) {
+        GraphModel model = new GraphModel(draft.root());
+        Stream.concat(Stream.of(parent), model.lineFrom(child).stream())
+                .forEach(each -> model.emitter(each)
+                        .map(Emitter::spawnTriggerDescriptor)
+                        .filter(triggers -> Integer.compareUnsigned(
+                                        triggers.maximumRecursionDepth(),
+                                        model.depthOf(each).orElse(0))
+                                <= 0)
+                        .ifPresent(
+                                _ -> limitDepth(draft, each, model.depthOf(each).orElse(0) + 1)));
+    }
+
+    private static boolean isConfetti(GraphModel model, Socket socket) {
+        return model.emitter(socket.owner())
+                .filter(emitter -> emitter.dialect() == Dialect.CONFETTI)
+                .isPresent();
+    }
+
+    /** Deletes assets, and the wires to them. */
+    static void delete(ProjectDraft draft, List<AssetKey> assets) {
+        for (AssetKey asset : assets) {
+            // Last first, so that taking an entry out of a list moves none that is still to come.
+            new GraphModel(draft.root())
+                    .wires().reversed().stream()
+                            .filter(wire -> wire.target().equals(asset)
+                                    && !assets.contains(wire.socket().owner()))
+                            .forEach(wire -> cut(draft, wire));
+        }
+        assets.forEach(draft::delete);
+        draft.tidy();
+    }
+}

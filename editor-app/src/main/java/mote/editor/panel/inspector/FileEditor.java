@@ -1,0 +1,174 @@
+package mote.editor.panel.inspector;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import mote.editor.context.AssetImport;
+import mote.editor.context.EditorContext;
+import mote.editor.context.FileDialogs;
+import mote.editor.model.edit.AssetCreator;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.DisplayNames;
+import mote.editor.ui.control.DropDown;
+import mote.editor.ui.control.SearchItem;
+import mote.editor.ui.control.Thumbnails;
+import mote.editor.ui.control.Widgets;
+import mote.kernel.schema.ValueType;
+import mote.model.asset.LoadResult;
+import mote.model.asset.LoadedAssets;
+import mote.model.asset.RgbaImage;
+import mote.model.format.MessageNames;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.FileRef;
+import mote.preset.model.BuiltInModels;
+import mote.preset.texture.BuiltInTexture;
+import mote.preset.texture.BuiltInTextures;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.material2.Material2AL;
+
+/** Picks an image or a model: one from disk, one that the project has, or one of Mote's own. */
+final class FileEditor extends ValueEditor {
+    private static final double THUMBNAIL = 32;
+
+    private final DropDown dropDown = new DropDown(this::items);
+    private final ImageView thumbnail = new ImageView();
+    private final EditorContext context;
+    private final String list;
+
+    FileEditor(PropertyItem item) {
+        super(item);
+        context = item.context();
+        list = ((ValueType.Reference) item.values().type()).list();
+        if (isImage()) {
+            dropDown.face().setGraphic(Thumbnails.frame(thumbnail, 16));
+        }
+        Widgets.tip(dropDown, () -> file().map(FileRef::path).orElse(""));
+    }
+
+    @Override
+    public Region getEditor() {
+        return dropDown;
+    }
+
+    @Override
+    public void setValue(MultiSelectionValue values) {
+        Optional<FileRef> file = file();
+        Object content = file.isEmpty() ? null : loaded(file.get()).content();
+        dropDown.show(context.document().titleOf(new AssetKey(list, (Integer) values.value())), values.isMixed());
+        Widgets.mark(dropDown, "invalid", content == null);
+        thumbnail.setImage(content instanceof RgbaImage pixels ? Thumbnails.of(pixels) : null);
+    }
+
+    private List<SearchItem> items() {
+        List<SearchItem> items = new ArrayList<>();
+        file().map(FileRef::path)
+                .filter(context.document().assets().get().missing()::contains)
+                .ifPresent(missing -> items.add(SearchItem.of(
+                                "Find the missing file…",
+                                () -> browse(file -> AssetImport.relink(context, missing, file)))
+                        .explained("Others that moved with it are found too.")
+                        .pictured(() -> icon(Material2AL.FIND_IN_PAGE))));
+        items.add(SearchItem.of("Browse…", () -> browse(file -> use(AssetImport.pathOf(file, context))))
+                .explained(
+                        isImage() ? "A PNG, JPEG, TGA, BMP, PSD, WebP or TIFF file." : "An OBJ, glTF, GLB or FBX file.")
+                .pictured(() -> icon(Material2AL.FOLDER_OPEN)));
+        for (Asset<?> asset : context.document().project().assets().list(list)) {
+            if (asset.value() instanceof FileRef file && !file.path().startsWith(FileRef.BUILT_IN)) {
+                LoadResult<?> loaded = loaded(file);
+                SearchItem item =
+                        item(file.path()).explained(loaded.content() == null ? "Missing: " + file.path() : file.path());
+                items.add(
+                        loaded.content() instanceof RgbaImage pixels
+                                ? item.pictured(() -> picture(() -> pixels, 1, 1))
+                                : item);
+            }
+        }
+        for (BuiltInTexture texture : isImage() ? BuiltInTextures.all() : List.<BuiltInTexture>of()) {
+            items.add(item(FileRef.BUILT_IN + texture.name())
+                    .noting("built in")
+                    .explained(texture.description())
+                    .pictured(() -> picture(texture::pixels, texture.columns(), texture.rows())));
+        }
+        for (String model : isImage() ? List.<String>of() : BuiltInModels.names()) {
+            items.add(item(FileRef.BUILT_IN + model).noting("built in"));
+        }
+        return items;
+    }
+
+    private SearchItem item(String path) {
+        return SearchItem.of(DisplayNames.ofFile(path), () -> use(path))
+                .currentIf(file().equals(Optional.of(new FileRef(path))));
+    }
+
+    /** One frame of a sheet. Mote's textures are painted when first asked for, which is too slow for this thread. */
+    private static Region picture(Supplier<RgbaImage> pixels, int columns, int rows) {
+        ImageView view = new ImageView();
+        var _ = CompletableFuture.supplyAsync(() -> Thumbnails.of(pixels.get()))
+                .thenAcceptAsync(
+                        image -> {
+                            double width = image.getWidth() / columns;
+                            double height = image.getHeight() / rows;
+                            view.setViewport(new Rectangle2D(0, Math.floor(rows / 3.0) * height, width, height));
+                            view.setImage(image);
+                        },
+                        Platform::runLater);
+        return Thumbnails.frame(view, THUMBNAIL);
+    }
+
+    private static Region icon(Ikon icon) {
+        return Widgets.styled(new StackPane(new FontIcon(icon)), "icon-frame");
+    }
+
+    private void browse(Consumer<Path> then) {
+        Path folder = file().map(this::loaded)
+                .map(LoadResult::file)
+                .map(Path::getParent)
+                .orElse(context.document().location().getValue().folder());
+        context.files()
+                .toOpen(
+                        "Choose the " + MessageNames.kindOf(list),
+                        isImage() ? FileDialogs.Kind.IMAGES : FileDialogs.Kind.MODELS,
+                        folder)
+                .ifPresent(then);
+    }
+
+    private void use(String path) {
+        MultiSelectionValue references = getValue();
+        AssetImport.load(
+                context,
+                list,
+                path,
+                () -> propertyItem.edit(
+                        "Use " + DisplayNames.ofFile(path),
+                        references,
+                        (draft, reference) -> draft.set(
+                                reference,
+                                new AssetCreator(draft).file(list, path).id())));
+    }
+
+    private Optional<FileRef> file() {
+        return AssetKey.referredToBy(getValue().first())
+                .flatMap(asset -> asset.in(context.document().project()))
+                .map(asset -> (FileRef) asset.value());
+    }
+
+    private LoadResult<?> loaded(FileRef file) {
+        LoadedAssets assets = context.document().assets().get();
+        return isImage() ? assets.image(file) : assets.model(file);
+    }
+
+    private boolean isImage() {
+        return list.equals(AssetLibrary.IMAGES);
+    }
+}

@@ -1,0 +1,207 @@
+package mote.editor.panel.inspector;
+
+import atlantafx.base.controls.Spacer;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import mote.base.json.JsonPath;
+import mote.editor.context.EditorContext;
+import mote.editor.model.document.Document;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.DialectFilter;
+import mote.editor.model.edit.DisplayNames;
+import mote.editor.ui.control.Widgets;
+import mote.kernel.schema.Node;
+import mote.model.format.MessageNames;
+import mote.model.project.AssetLibrary;
+import mote.model.project.EmitterLaunch;
+import org.controlsfx.control.PropertySheet;
+import org.kordamp.ikonli.material2.Material2OutlinedAL;
+
+/** The panel that shows the selection's properties. */
+public final class Inspector extends BorderPane {
+    private static final Set<String> FOLDED_AT_FIRST =
+            Set.of("Emitter", "Launch/Keys", "Launch/Movement", "Spawn/Inherit", "What Confetti loads");
+
+    private final EditorContext context;
+    private final ValueEditors editors;
+    private final PropertySheet sheet = new PropertySheet();
+    private final PropertySheetSkin skin;
+    private final Label title = Widgets.label("", "heading");
+    private final TextField search = Widgets.searchField("Search properties");
+
+    /** The paths of rows that the designer has folded or unfolded. */
+    private final Map<String, Boolean> folded = new HashMap<>();
+
+    private Map<Object, PropertyItem> items = Map.of();
+    private List<InspectorRow> rows = List.of();
+    private DialectFilter dialects = DialectFilter.BOTH;
+    private final BooleanProperty seeds;
+    private boolean due;
+
+    public Inspector(EditorContext context, ValueEditors editors) {
+        this.context = context;
+        this.editors = editors;
+        getStyleClass().add("inspector");
+        sheet.setPropertyEditorFactory(item -> editors.editorFor((PropertyItem) item));
+        skin = new PropertySheetSkin(sheet);
+        sheet.setSkin(skin);
+        search.setId("property-search");
+        search.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ESCAPE) {
+                search.clear();
+                requestFocus();
+            }
+        });
+        seeds = context.settings().flag("inspector.seeds", false);
+        seeds.subscribe(this::refreshSoon);
+        setBottom(new CpuFallbackNote(context));
+        setTop(Widgets.styled(
+                new HBox(
+                        title,
+                        new Spacer(),
+                        Widgets.toggle(Material2OutlinedAL.CASINO, "Show the seed of each random value", seeds),
+                        search),
+                "header"));
+        Label nothing = Widgets.label("No property matches", "muted");
+        nothing.visibleProperty()
+                .bind(Bindings.isEmpty(sheet.getItems())
+                        .and(search.textProperty().isNotEmpty()));
+        setCenter(new StackPane(sheet, nothing));
+        // Delete would take the whole emitter, which is never what is meant while working on one of its rows.
+        setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.DELETE) {
+                key.consume();
+            }
+        });
+
+        Document document = context.document();
+        document.projectProperty().subscribe(_ -> refreshSoon());
+        document.assets().subscribe(_ -> refreshSoon());
+        context.selection().items().subscribe(_ -> refreshSoon());
+        search.textProperty().subscribe(_ -> refreshSoon());
+        context.selection().whenRevealed(this::reveal);
+    }
+
+    public void startSearch() {
+        search.requestFocus();
+        search.selectAll();
+    }
+
+    /** Once for all that an event changes, and never from inside the row that caused it. */
+    private void refreshSoon() {
+        if (!due) {
+            due = true;
+            Platform.runLater(this::refresh);
+        }
+    }
+
+    private void refresh() {
+        due = false;
+        rows = layOut();
+        String query = search.getText().strip().toLowerCase(Locale.ROOT);
+        Map<Object, PropertyItem> next = new LinkedHashMap<>();
+        rows.stream().flatMap(row -> row.matching(query).stream()).forEach(row -> show(row, !query.isEmpty(), next));
+        items = next;
+        if (!sheet.getItems().equals(List.copyOf(next.values()))) {
+            sheet.getItems().setAll(next.values());
+        }
+    }
+
+    private void show(InspectorRow row, boolean searching, Map<Object, PropertyItem> shown) {
+        Object shape = row.shape();
+        PropertyItem item = Objects.requireNonNullElseGet(items.get(shape), () -> settingFor(row));
+        item.row().set(row);
+        item.folded().set(isFolded(row));
+        shown.put(shape, item);
+        if (searching || !item.folded().get()) {
+            row.children().stream()
+                    .filter(child -> searching || seeds.get() || !child.isSeed())
+                    .forEach(child -> show(child, searching, shown));
+        }
+    }
+
+    private boolean isFolded(InspectorRow row) {
+        boolean launch = row.rank() == InspectorRow.Rank.MODULE
+                && row.slot() != null
+                && row.slot().value() instanceof EmitterLaunch;
+        return folded.getOrDefault(row.path(), launch || FOLDED_AT_FIRST.contains(row.path()));
+    }
+
+    private PropertyItem settingFor(InspectorRow row) {
+        PropertyItem item = new PropertyItem(context, row, () -> dialects);
+        item.folded().subscribe((_, shut) -> {
+            if (shut != isFolded(row)) {
+                folded.put(row.path(), shut);
+                refreshSoon();
+            }
+        });
+        return item;
+    }
+
+    /** Of a selection of several kinds, those of the kind last picked are shown. */
+    private List<InspectorRow> layOut() {
+        Document document = context.document();
+        List<AssetKey> picked = context.selection().assets();
+        String list = picked.isEmpty() ? "" : picked.getLast().list();
+        List<AssetKey> shown =
+                picked.stream().filter(asset -> asset.list().equals(list)).toList();
+        Node root = document.root();
+        List<Node> nodes = shown.stream()
+                .flatMap(asset -> root.find(asset.addressIn(document.project())).stream())
+                .toList();
+        dialects = list.equals(AssetLibrary.EMITTERS)
+                ? DialectFilter.of(shown, document.project())
+                : new DialectFilter(DialectFilter.of(document.project()).confetti(), true);
+        RowLayout layout = new RowLayout(root, dialects, editors::editsWhole);
+        Node carrier = context.selection().carriers().stream().findFirst().orElse(null);
+        if (carrier != null && list.equals(AssetLibrary.EFFECTS)) {
+            title.setText(DisplayNames.ofCarrier(carrier, root));
+            return layout.ofCarrier(carrier);
+        } else if (shown.isEmpty()) {
+            title.setText("Project settings");
+            return layout.ofProject();
+        }
+        title.setText(
+                shown.size() == 1
+                        ? document.titleOf(shown.getFirst())
+                        : shown.size() + " " + MessageNames.kindOf(list) + "s");
+        return layout.ofAssets(
+                list,
+                new MultiSelectionValue(nodes),
+                list.equals(AssetLibrary.EMITTERS) ? context.selection().launches() : List.of());
+    }
+
+    private void reveal(JsonPath property) {
+        search.clear();
+        refresh();
+        List<InspectorRow> all =
+                rows.stream().flatMap(InspectorRow::withDescendants).toList();
+        all.stream()
+                .filter(row -> row.holds(property, context.document().project()))
+                .max(Comparator.comparingInt(InspectorRow::depth))
+                .ifPresent(row -> {
+                    all.stream()
+                            .map(InspectorRow::path)
+                            .filter(path -> row.path().startsWith(path + "/"))
+                            .forEach(path -> folded.put(path, false));
+                    refresh();
+                    Optional.ofNullable(items.get(row.shape())).ifPresent(skin::reveal);
+                });
+    }
+}

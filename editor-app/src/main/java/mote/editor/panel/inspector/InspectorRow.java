@@ -1,0 +1,128 @@
+package mote.editor.panel.inspector;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mote.base.json.JsonPath;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.DisplayNames;
+import mote.editor.model.edit.DisplayUnit;
+import mote.editor.model.edit.PropertyUnits;
+import mote.kernel.schema.ModuleVariant;
+import mote.kernel.schema.ValueType;
+import mote.model.project.Project;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of the inspector. A line can stand for several layers of the project at once: "Gravity" is an entry in a
+ * list, the asset that the entry refers to, and the module in that asset.
+ *
+ * @param path the labels that lead to it, by which it stays folded as the selection changes
+ * @param slot the property or list entry; null for a heading that only groups others
+ * @param asset what the slot refers to, if that is shown in place
+ * @param module the module whose type can be changed here
+ * @param value what is edited on the line itself
+ */
+record InspectorRow(
+        String path,
+        String label,
+        int depth,
+        Rank rank,
+        @Nullable MultiSelectionValue slot,
+        @Nullable MultiSelectionValue asset,
+        @Nullable MultiSelectionValue module,
+        @Nullable MultiSelectionValue value,
+        List<InspectorRow> children) {
+
+    enum Rank {
+        SECTION,
+        /** An entry in a stack of modules. */
+        MODULE,
+        PROPERTY,
+        /** A picture of its parent, across the whole width. */
+        PREVIEW
+    }
+
+    /** What the line's editor shows. */
+    @Nullable
+    MultiSelectionValue shown() {
+        return value != null ? value : module != null ? module : slot;
+    }
+
+    /** Rows with equal shapes can use the same controls, which is what lets a drag outlive the edits it makes. */
+    Object shape() {
+        return List.of(
+                path,
+                depth,
+                rank,
+                children.isEmpty(),
+                value == null ? "" : List.of(PropertyUnits.of(value.first()), DisplayUnit.of(value.first())),
+                Stream.of(slot, asset, module, value)
+                        .map(layer ->
+                                layer == null ? List.of() : List.of(layer.addresses(), layer.type(), layer.isPresent()))
+                        .toList());
+    }
+
+    /** Whether it is the seed of a module or a launch, which a designer seldom needs to see. */
+    boolean isSeed() {
+        return value != null
+                && value.type() == ValueType.Scalar.SEED
+                && value.first().address().steps().size() > 1;
+    }
+
+    String help() {
+        String own =
+                slot == null || slot.first().field() == null ? "" : slot.field().help();
+        String type = module == null
+                ? ""
+                : module.first().variant().map(ModuleVariant::help).orElse("");
+        return rank == Rank.MODULE && !type.isEmpty() ? type : own;
+    }
+
+    /** Whether an address is in one of its layers, or in the image or model that it shows. */
+    boolean holds(JsonPath address, Project project) {
+        Optional<AssetKey> file = AssetKey.around(address, project).filter(AssetKey::isFile);
+        if (file.isPresent()
+                && slot != null
+                && AssetKey.referredToBy(slot.first()).equals(file)) {
+            return true;
+        }
+        return Stream.of(slot, asset)
+                .filter(Objects::nonNull)
+                .flatMap(layer -> layer.addresses().stream())
+                .anyMatch(own -> address.inFile().startsWith(own.inFile()));
+    }
+
+    /** This row if it matches a search in lower case, or with only the children that lead to one that does. */
+    Optional<InspectorRow> matching(String query) {
+        String type = module == null ? "" : DisplayNames.ofModule(module.first());
+        if ((label + " " + type).toLowerCase(Locale.ROOT).contains(query)) {
+            return Optional.of(this);
+        }
+        List<InspectorRow> kept = children.stream()
+                .flatMap(child -> child.matching(query).stream())
+                .toList();
+        return kept.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new InspectorRow(path, label, depth, rank, slot, asset, module, value, kept));
+    }
+
+    InspectorRow withMore(List<InspectorRow> more) {
+        return new InspectorRow(
+                path,
+                label,
+                depth,
+                rank,
+                slot,
+                asset,
+                module,
+                value,
+                Stream.concat(children.stream(), more.stream()).toList());
+    }
+
+    Stream<InspectorRow> withDescendants() {
+        return Stream.concat(Stream.of(this), children.stream().flatMap(InspectorRow::withDescendants));
+    }
+}

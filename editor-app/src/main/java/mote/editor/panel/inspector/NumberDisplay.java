@@ -1,0 +1,48 @@
+package mote.editor.panel.inspector;
+
+import java.util.Objects;
+import mote.editor.model.edit.DisplayUnit;
+import mote.editor.model.edit.PropertyUnits;
+import mote.editor.ui.control.NumberFieldSpec;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.ValueType;
+
+/**
+ * How a stored number is put to a designer.
+ *
+ * @param factor what the stored number is multiplied by, which turns radians into degrees, and in 2D metres into pixels
+ */
+record NumberDisplay(NumberFieldSpec spec, double factor) {
+    private static final double LARGEST_COUNT = 0xFFFF_FFFFL;
+
+    static NumberDisplay of(Node node) {
+        Field field = Objects.requireNonNull(node.measure());
+        String written = PropertyUnits.of(node);
+        boolean angular = written.startsWith("rad");
+        DisplayUnit displayUnit = DisplayUnit.of(node);
+        double factor = angular ? Math.toDegrees(1) : displayUnit.factor(written);
+        boolean whole = node.presentType() == ValueType.Scalar.COUNT;
+        String unit = angular
+                ? written.replace("rad", "°")
+                : displayUnit.spell(written).replaceFirst("^1/", "/");
+        double min = Math.max(field.min() * factor, whole ? 0 : -Float.MAX_VALUE);
+        double max = Math.min(field.max() * factor, whole ? LARGEST_COUNT : Float.MAX_VALUE);
+        return new NumberDisplay(new NumberFieldSpec(unit, min, max, whole), factor);
+    }
+
+    NumberDisplay withoutUnit() {
+        return new NumberDisplay(new NumberFieldSpec("", spec.min(), spec.max(), spec.whole()), factor);
+    }
+
+    /** Through the float's shortest spelling, so that 0.1 plus 0.1 is 0.2. */
+    double shown(Object stored) {
+        return stored instanceof Integer count
+                ? Integer.toUnsignedLong(count)
+                : Double.parseDouble(stored.toString()) * factor;
+    }
+
+    Object stored(double shown) {
+        return spec.whole() ? (Object) (int) Math.round(shown) : (Object) (float) (shown / factor);
+    }
+}

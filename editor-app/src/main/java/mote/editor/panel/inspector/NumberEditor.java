@@ -1,0 +1,39 @@
+package mote.editor.panel.inspector;
+
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import mote.editor.ui.control.NumberField;
+
+/** Edits a number or a count. */
+final class NumberEditor extends ValueEditor {
+    private final NumberDisplay display;
+    private final NumberField field;
+
+    NumberEditor(PropertyItem item) {
+        super(item);
+        display = NumberDisplay.of(item.values().first());
+        field = new NumberField(
+                display.spec(),
+                () -> item.change(Object.class).part(display::shown, (_, shown) -> display.stored(shown)));
+    }
+
+    @Override
+    public Region getEditor() {
+        return field;
+    }
+
+    @Override
+    public void setValue(MultiSelectionValue values) {
+        field.show(display.shown(values.value()), values.isMixed());
+    }
+
+    @Override
+    public void adopt(Node label) {
+        field.scrubBy(label);
+    }
+
+    @Override
+    public boolean showsUnit() {
+        return true;
+    }
+}

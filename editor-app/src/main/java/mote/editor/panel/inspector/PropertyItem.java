@@ -1,0 +1,147 @@
+package mote.editor.panel.inspector;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import mote.base.json.JsonPath;
+import mote.editor.context.EditorContext;
+import mote.editor.model.edit.DialectFilter;
+import mote.editor.model.edit.ProjectDraft;
+import mote.editor.ui.control.UndoableChange;
+import mote.editor.ui.control.ValueChange;
+import mote.kernel.schema.Node;
+import org.controlsfx.control.PropertySheet;
+import org.jspecify.annotations.Nullable;
+
+/** A row as an item of the property sheet, and its editors' way to the document. */
+public final class PropertyItem implements PropertySheet.Item {
+    private final EditorContext context;
+    private final ObjectProperty<InspectorRow> row;
+    private final Supplier<DialectFilter> dialects;
+    private final BooleanProperty folded = new SimpleBooleanProperty();
+
+    PropertyItem(EditorContext context, InspectorRow row, Supplier<DialectFilter> dialects) {
+        this.context = context;
+        this.row = new SimpleObjectProperty<>(row);
+        this.dialects = dialects;
+    }
+
+    public EditorContext context() {
+        return context;
+    }
+
+    /** What the row's editor shows. A heading has nothing. */
+    public MultiSelectionValue values() {
+        return Objects.requireNonNull(row.get().shown());
+    }
+
+    /** Starts one undo step that changes every value of the row. They must be of this type. */
+    public <T> ValueChange<T> change(Class<T> type) {
+        MultiSelectionValue start = values();
+        return UndoableChange.begin(
+                context.document(),
+                "Change " + subject(),
+                (draft, fromStart) -> eachOf(
+                        start,
+                        draft,
+                        address -> draft.set(
+                                address,
+                                fromStart.apply(type.cast(Objects.requireNonNull(
+                                        draft.node(address).value()))))));
+    }
+
+    /** Makes this the property that the curve and gradient panels follow. */
+    public void focus() {
+        MultiSelectionValue shown = row.get().shown();
+        if (shown != null) {
+            context.selection().focus().set(shown.first().address());
+        }
+    }
+
+    @Override
+    public Class<?> getType() {
+        Object value = getValue();
+        return value == null ? Void.class : value.getClass();
+    }
+
+    @Override
+    public String getCategory() {
+        return row.get().path().split("/", -1)[0];
+    }
+
+    @Override
+    public String getName() {
+        return row.get().label();
+    }
+
+    @Override
+    public String getDescription() {
+        return row.get().help();
+    }
+
+    @Override
+    public @Nullable Object getValue() {
+        MultiSelectionValue shown = row.get().shown();
+        return shown == null ? null : shown.first().value();
+    }
+
+    @Override
+    public void setValue(Object value) {
+        change(Object.class).make(_ -> value);
+    }
+
+    @Override
+    public Optional<ObservableValue<?>> getObservableValue() {
+        return Optional.of(row);
+    }
+
+    ObjectProperty<InspectorRow> row() {
+        return row;
+    }
+
+    BooleanProperty folded() {
+        return folded;
+    }
+
+    DialectFilter dialects() {
+        return dialects.get();
+    }
+
+    /** What undo steps call it: "size minimum" says more than "minimum". */
+    String subject() {
+        List<String> labels = Arrays.stream(row.get().path().split("/", -1))
+                .filter(label -> !label.matches("\\d*"))
+                .toList();
+        return String.join(
+                        " ", labels.subList(Math.max(Math.min(1, labels.size() - 1), labels.size() - 2), labels.size()))
+                .toLowerCase(Locale.ROOT);
+    }
+
+    /** One undo step that does the same at each of a bundle's addresses, and clears away what that leaves unused. */
+    void edit(String name, MultiSelectionValue places, BiConsumer<ProjectDraft, JsonPath> edit) {
+        context.document().edit(name, draft -> {
+            eachOf(places, draft, address -> edit.accept(draft, address));
+            draft.tidy();
+        });
+    }
+
+    /** A field can be left, and so commit, just after what it edited has gone. */
+    private static void eachOf(MultiSelectionValue places, ProjectDraft draft, Consumer<JsonPath> edit) {
+        for (Node place : places.nodes()) {
+            draft.root()
+                    .find(place.address())
+                    .filter(now -> now.type().equals(place.type()))
+                    .ifPresent(now -> edit.accept(now.address()));
+        }
+    }
+}

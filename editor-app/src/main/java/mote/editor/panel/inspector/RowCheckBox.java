@@ -1,0 +1,52 @@
+package mote.editor.panel.inspector;
+
+import java.util.Objects;
+import javafx.scene.control.CheckBox;
+import mote.editor.model.edit.AssetCreator;
+
+/**
+ * The tick before a label. It switches a module off, or takes an optional part away, and loses the values of neither.
+ */
+final class RowCheckBox extends CheckBox {
+
+    private final PropertyItem item;
+
+    RowCheckBox(PropertyItem item) {
+        this.item = item;
+        setAccessibleText("Switch " + item.subject() + " on or off");
+        setOnAction(_ -> flip(isSelected()));
+    }
+
+    static boolean suits(InspectorRow row) {
+        return row.slot() != null
+                && (row.slot().isOptional() || (row.rank() == InspectorRow.Rank.MODULE && row.asset() != null));
+    }
+
+    void show(InspectorRow row) {
+        MultiSelectionValue slot = Objects.requireNonNull(row.slot());
+        if (slot.isOptional()) {
+            setSelected(slot.isPresent());
+            setIndeterminate(slot.differsIn(node -> node.value() == null));
+        } else {
+            MultiSelectionValue enabled = enabled(row);
+            setSelected((Boolean) enabled.value());
+            setIndeterminate(enabled.isMixed());
+        }
+    }
+
+    private void flip(boolean on) {
+        InspectorRow row = item.row().get();
+        MultiSelectionValue slot = Objects.requireNonNull(row.slot());
+        String name = "Switch " + (on ? "on " : "off ") + item.subject();
+        if (!slot.isOptional()) {
+            item.edit(name, enabled(row), (draft, address) -> draft.set(address, on));
+            return;
+        }
+        item.folded().set(false);
+        item.edit(name, slot, (draft, part) -> new AssetCreator(draft).switchTo(part, on));
+    }
+
+    private static MultiSelectionValue enabled(InspectorRow row) {
+        return Objects.requireNonNull(row.asset()).child("enabled").orElseThrow();
+    }
+}

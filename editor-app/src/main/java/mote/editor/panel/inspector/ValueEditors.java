@@ -1,0 +1,63 @@
+package mote.editor.panel.inspector;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Function;
+import mote.editor.model.edit.AssetKey;
+import mote.kernel.curve.Gradient;
+import mote.kernel.schema.ValueType;
+import mote.spi.Rgba;
+import org.jspecify.annotations.Nullable;
+
+/** Which editor each type of value gets. */
+public final class ValueEditors {
+    private final Map<Class<?>, Function<PropertyItem, ValueEditor>> byRecord = new HashMap<>();
+
+    public ValueEditors() {
+        register(Rgba.class, ColorEditor::new);
+        register(Gradient.Rgb.class, ColorEditor::new);
+    }
+
+    /** Has a record edited as one value, on one row, instead of by a row for each of its parts. */
+    public void register(Class<? extends Record> type, Function<PropertyItem, ValueEditor> editor) {
+        byRecord.put(type, editor);
+    }
+
+    boolean editsWhole(ValueType type) {
+        return type instanceof ValueType.Scalar
+                || type instanceof ValueType.Choice
+                || (type instanceof ValueType.Struct struct
+                        && (struct.isTuple() || byRecord.containsKey(struct.type())));
+    }
+
+    /** Null for a row with nothing to edit on the line itself. */
+    @Nullable
+    ValueEditor editorFor(PropertyItem item) {
+        InspectorRow row = item.row().get();
+        MultiSelectionValue shown = row.shown();
+        if (shown == null || !shown.isPresent()) {
+            return null;
+        } else if (row.rank() == InspectorRow.Rank.PREVIEW) {
+            return new SpriteSheetPreview(item);
+        }
+        return switch (shown.type()) {
+            case ValueType.Scalar scalar ->
+                switch (scalar) {
+                    case NUMBER, COUNT -> new NumberEditor(item);
+                    case FLAG -> new BooleanEditor(item);
+                    case TEXT, SEED -> GroupEditor.suits(shown.first()) ? new GroupEditor(item) : new TextEditor(item);
+                    case OPAQUE -> null;
+                };
+            case ValueType.Choice _ -> new EnumEditor(item);
+            case ValueType.Family _ -> row.rank() == InspectorRow.Rank.MODULE ? null : new TypeEditor(item);
+            case ValueType.ListOf _ -> new ListEditor(item);
+            case ValueType.Reference(String list) when new AssetKey(list, 0).isFile() -> new FileEditor(item);
+            case ValueType.Reference _ -> row.asset() == null ? new ReferenceEditor(item) : null;
+            case ValueType.Struct struct
+            when byRecord.containsKey(struct.type()) ->
+                byRecord.get(struct.type()).apply(item);
+            case ValueType.Struct struct -> struct.isTuple() ? new VectorEditor(item) : null;
+            case ValueType.Maybe _ -> null;
+        };
+    }
+}

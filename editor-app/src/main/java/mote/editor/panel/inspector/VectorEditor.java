@@ -1,0 +1,54 @@
+package mote.editor.panel.inspector;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import mote.editor.ui.control.NumberField;
+import mote.editor.ui.control.Widgets;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.ValueType;
+
+/** Edits a few numbers side by side. Changing one leaves the others of each edited thing as they were. */
+final class VectorEditor extends ValueEditor {
+    private final NumberDisplay display;
+    private final Map<Field, NumberField> fields = new LinkedHashMap<>();
+    private final HBox box = Widgets.styled(new HBox(), "vector");
+
+    VectorEditor(PropertyItem item) {
+        super(item);
+        display = NumberDisplay.of(item.values().first()).withoutUnit();
+        ValueType.Struct vector = (ValueType.Struct) item.values().type();
+        for (Field lane : vector.fields()) {
+            NumberField field = new NumberField(
+                    display.spec(),
+                    () -> item.change(Object.class)
+                            .part(
+                                    whole -> read(lane, whole),
+                                    (whole, shown) -> vector.with(whole, lane, display.stored(shown))));
+            field.getStyleClass().addAll("lane", lane.key());
+            field.setPrefWidth(0);
+            Widgets.tip(field, lane::label);
+            HBox.setHgrow(field, Priority.ALWAYS);
+            fields.put(lane, field);
+            box.getChildren().add(field);
+        }
+    }
+
+    @Override
+    public Region getEditor() {
+        return box;
+    }
+
+    @Override
+    public void setValue(MultiSelectionValue values) {
+        fields.forEach((lane, field) -> field.show(
+                read(lane, values.value()), values.differsIn(node -> lane.get(Objects.requireNonNull(node.value())))));
+    }
+
+    private double read(Field lane, Object vector) {
+        return display.shown(Objects.requireNonNull(lane.get(vector)));
+    }
+}

@@ -1,0 +1,115 @@
+package mote.editor.panel.outliner;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import mote.base.json.JsonPath;
+import mote.editor.model.document.Document;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.DefaultProjects;
+import mote.editor.model.edit.HierarchyCopier;
+import mote.editor.model.edit.HierarchyEdits;
+import mote.editor.model.edit.KeyframeTrack;
+import mote.editor.model.edit.ProjectDraft;
+import mote.editor.model.edit.SelectedItem;
+import mote.interop.export.PathRelocator;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.Schema;
+import mote.model.asset.LoadResult;
+import mote.model.asset.LoadedAssets;
+import mote.model.format.DefaultValues;
+import mote.model.format.ParsedProject;
+import mote.model.format.ProjectFormat;
+import mote.model.format.UnreadableProjectException;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Effect;
+import mote.model.project.FileRef;
+import mote.model.project.Project;
+
+/**
+ * Emitters or effects on the clipboard: the text of a project that holds only them, with absolute paths, so that they
+ * can be pasted into any project of any running editor.
+ */
+final class ClipboardFormat {
+    /** The name of the effect that holds what was copied without its own. */
+    private static final String WRAPPER = "mote:copied emitters";
+
+    private ClipboardFormat() {}
+
+    static String of(Document document, List<SelectedItem> items) {
+        Schema schema = document.schema();
+        ProjectDraft draft = new ProjectDraft(schema, DefaultProjects.project());
+        draft.set(JsonPath.ROOT.then("assets"), new DefaultValues(schema).of(AssetLibrary.class));
+        AssetKey wrapper = new HierarchyEdits(draft).addEmptyEffect();
+        draft.set(wrapper, "name", WRAPPER);
+        new HierarchyCopier(document.project(), draft, () -> wrapper).of(items);
+        LoadedAssets assets = document.assets().get();
+        repath(
+                draft,
+                file -> Stream.of(assets.image(file), assets.model(file))
+                        .map(LoadResult::file)
+                        .filter(Objects::nonNull)
+                        .map(found -> found.toAbsolutePath().toString())
+                        .findFirst()
+                        .orElse(file.path()));
+        return new ProjectFormat(schema).write(draft.project());
+    }
+
+    /** Any effect file's text will do as well. Empty if the text is neither. */
+    static Optional<Project> read(Schema schema, String text, Path folder) {
+        try {
+            ParsedProject source =
+                    new ProjectFormat(schema).read("the clipboard", text.getBytes(StandardCharsets.UTF_8));
+            ProjectDraft draft = new ProjectDraft(schema, source.project());
+            repath(draft, file -> relative(file.path(), folder));
+            return source.isDamaged() ? Optional.empty() : Optional.of(draft.project());
+        } catch (UnreadableProjectException _) {
+            return Optional.empty();
+        }
+    }
+
+    /** What was copied into a clipping. The effect that an inner effect plays comes with that, and is not listed. */
+    static List<SelectedItem> contents(Schema schema, Project clipping) {
+        List<SelectedItem> items = new ArrayList<>();
+        Set<AssetKey> placed = new HashSet<>();
+        for (Asset<Effect> effect : clipping.assets().particleEffectDescriptors()) {
+            AssetKey key = AssetKey.effect(effect.id());
+            Node node = key.nodeIn(schema.root(clipping)).orElseThrow();
+            if (effect.name().equals(WRAPPER)) {
+                SelectedItem.launchesIn(node).forEach(launch -> items.add(SelectedItem.ofLaunch(launch, clipping)));
+                KeyframeTrack.carriersIn(node).stream()
+                        .filter(carrier -> carrier.value() instanceof Effect.Nested)
+                        .forEach(inner -> items.add(SelectedItem.ofCarrier(inner, clipping)));
+                effect.value().innerEffects().forEach(nested -> placed.add(AssetKey.effect(nested.effectId())));
+            } else if (!placed.contains(key)) {
+                items.add(SelectedItem.of(key));
+            }
+        }
+        return items;
+    }
+
+    private static String relative(String path, Path folder) {
+        try {
+            return Path.of(path).isAbsolute() ? PathRelocator.relative(Path.of(path), folder) : path;
+        } catch (InvalidPathException _) {
+            return path;
+        }
+    }
+
+    private static void repath(ProjectDraft draft, Function<FileRef, String> path) {
+        draft.root().walk(node -> {
+            if (node.value() instanceof FileRef file) {
+                draft.set(node.address(), new FileRef(path.apply(file)));
+            }
+        });
+    }
+}

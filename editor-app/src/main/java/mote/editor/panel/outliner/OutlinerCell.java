@@ -1,0 +1,204 @@
+package mote.editor.panel.outliner;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.geometry.Insets;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import mote.editor.context.EditorContext;
+import mote.editor.model.document.Document;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.SelectedItem;
+import mote.editor.playback.EmitterVisibility;
+import mote.editor.ui.control.Widgets;
+import mote.kernel.schema.Node;
+import mote.model.project.Effect;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.material2.Material2AL;
+import org.kordamp.ikonli.material2.Material2MZ;
+import org.kordamp.ikonli.material2.Material2OutlinedMZ;
+
+/** Shows one line of the outliner. */
+final class OutlinerCell extends ListCell<OutlinerRow> {
+    private static final double INDENT = 14;
+
+    private final EditorContext context;
+    private final FontIcon arrow = new FontIcon();
+    private final StackPane fold = Widgets.styled(new StackPane(arrow), "fold");
+    private final FontIcon icon = Widgets.styled(new FontIcon(), "kind");
+    private final Label title = Widgets.label("", "name");
+    private final Label note = Widgets.label("", "muted", "small-print");
+    private final Label count = Widgets.label("", "count");
+    private final Button solo;
+    private final Button eye;
+    private final HBox line = Widgets.styled(new HBox(), "branch");
+
+    OutlinerCell(EditorContext context, Consumer<OutlinerRow> toggleFold) {
+        this.context = context;
+        EmitterVisibility visibility = context.visibility();
+        solo = Widgets.styled(
+                Widgets.button(Material2MZ.STAR_BORDER, "Solo: draw only this", () -> flip(visibility.soloed())),
+                "solo");
+        eye = Widgets.styled(
+                Widgets.button(
+                        Material2OutlinedMZ.VISIBILITY,
+                        "Hide or show. It is still simulated.",
+                        () -> flip(visibility.hidden())),
+                "eye");
+        count.setMinWidth(USE_PREF_SIZE);
+        // Without a width of its own, the note gives way before the name does.
+        note.setMinWidth(0);
+        note.setPrefWidth(0);
+        note.setMaxWidth(Double.MAX_VALUE);
+        note.opacityProperty().bind(note.textTruncatedProperty().map(cut -> cut ? 0 : 1));
+        Widgets.tip(
+                icon,
+                () -> getItem() == null || getItem().note().isEmpty()
+                        ? ""
+                        : getItem().title() + ": " + getItem().note());
+        HBox.setHgrow(note, Priority.ALWAYS);
+        line.getChildren().addAll(fold, icon, title, note, count, solo, eye);
+        setPrefWidth(0);
+        fold.setOnMousePressed(press -> {
+            if (getItem() != null && getItem().hasChildren()) {
+                toggleFold.accept(getItem());
+                press.consume();
+            }
+        });
+        visibility.undrawn().subscribe(_ -> showVisibility());
+        visibility.hidden().subscribe(this::showVisibility);
+        visibility.soloed().subscribe(this::showVisibility);
+        context.transport().status().subscribe(_ -> showCount());
+        context.transport().effect().subscribe(_ -> showVisibility());
+    }
+
+    @Override
+    public void startEdit() {
+        OutlinerRow row = getItem();
+        SelectedItem item = row == null ? null : row.pick();
+        if (row == null || item == null) {
+            return;
+        }
+        super.startEdit();
+        if (!isEditing()) {
+            return;
+        }
+        TextField field = new TextField(row.title());
+        field.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ESCAPE) {
+                field.setText(row.title());
+            }
+            if (key.getCode() == KeyCode.ESCAPE || key.getCode() == KeyCode.ENTER) {
+                key.consume();
+                getListView().requestFocus();
+            }
+        });
+        setGraphic(field);
+        field.requestFocus();
+        field.selectAll();
+        field.focusedProperty()
+                .subscribe((_, _) -> Platform.runLater(
+                        () -> rename(item, row.title(), field.getText().strip())));
+    }
+
+    @Override
+    public void cancelEdit() {
+        super.cancelEdit();
+        setGraphic(getItem() == null ? null : line);
+    }
+
+    @Override
+    protected void updateItem(@Nullable OutlinerRow branch, boolean empty) {
+        super.updateItem(branch, empty);
+        if (!isEditing()) {
+            setGraphic(branch == null ? null : line);
+        }
+        if (branch != null) {
+            HBox.setMargin(fold, new Insets(0, 0, 0, branch.depth() * INDENT));
+            arrow.setVisible(branch.hasChildren());
+            arrow.setIconCode(branch.folded() ? Material2AL.ARROW_RIGHT : Material2AL.ARROW_DROP_DOWN);
+            icon.setIconCode(
+                    switch (branch.kind()) {
+                        case PROJECT -> Material2MZ.TUNE;
+                        case EFFECT, INNER_EFFECT -> Material2AL.FLARE;
+                        case GROUP -> Material2AL.FOLDER_OPEN;
+                        case EMITTER -> Material2AL.GRAIN;
+                    });
+            title.setText(branch.title());
+            note.setText(branch.note());
+            Widgets.mark(line, "emitter", branch.isEmitter());
+            Stream.of(count, solo, eye).forEach(part -> Widgets.show(part, branch.isEmitter()));
+            showVisibility();
+            showCount();
+        }
+    }
+
+    /** An inner effect goes by the name of the effect that it plays. */
+    private void rename(SelectedItem item, String old, String typed) {
+        cancelEdit();
+        Document document = context.document();
+        Node root = document.root();
+        if (!typed.equals(old) && !typed.isEmpty()) {
+            (item.isCarrier() ? item.carrier(root) : item.asset().nodeIn(root))
+                    .flatMap(named -> named.value() instanceof Effect.Nested nested
+                            ? AssetKey.effect(nested.effectId()).nodeIn(root)
+                            : Optional.of(named))
+                    .ifPresent(named -> document.edit(
+                            "Rename " + old, draft -> draft.set(named.address().then("name"), typed)));
+        }
+    }
+
+    private Optional<AssetKey> asset() {
+        return Optional.ofNullable(getItem())
+                .map(OutlinerRow::pick)
+                .filter(item -> !item.isCarrier())
+                .map(SelectedItem::asset);
+    }
+
+    private void flip(Set<Integer> emitters) {
+        asset().map(AssetKey::id).filter(id -> !emitters.remove(id)).ifPresent(emitters::add);
+    }
+
+    private void showVisibility() {
+        EmitterVisibility visibility = context.visibility();
+        Optional<Integer> emitter = asset().filter(AssetKey::isEmitter).map(AssetKey::id);
+        boolean hidden = emitter.filter(visibility.hidden()::contains).isPresent();
+        boolean soloed = emitter.filter(visibility.soloed()::contains).isPresent();
+        ((FontIcon) eye.getGraphic())
+                .setIconCode(hidden ? Material2OutlinedMZ.VISIBILITY_OFF : Material2OutlinedMZ.VISIBILITY);
+        ((FontIcon) solo.getGraphic()).setIconCode(soloed ? Material2MZ.STAR : Material2MZ.STAR_BORDER);
+        Widgets.mark(eye, "on", hidden);
+        Widgets.mark(solo, "on", soloed);
+        Widgets.mark(
+                line,
+                "off",
+                (getItem() != null && !getItem().enabled())
+                        || emitter.filter(visibility.undrawn().getValue()::contains)
+                                .isPresent());
+        Widgets.mark(
+                line,
+                "playing",
+                asset().filter(AssetKey::isEffect)
+                        .map(AssetKey::id)
+                        .filter(id -> id.equals(context.transport().effect().getValue()))
+                        .isPresent());
+    }
+
+    private void showCount() {
+        int alive = asset().filter(AssetKey::isEmitter)
+                .map(emitter ->
+                        context.transport().status().getValue().particles().get(emitter.id()))
+                .orElse(0);
+        count.setText(alive == 0 ? "" : alive < 10_000 ? Integer.toString(alive) : alive / 1000 + "k");
+    }
+}

@@ -1,0 +1,311 @@
+package mote.editor.panel.outliner;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.ClipboardContent;
+import mote.base.json.JsonPath;
+import mote.editor.context.AssetImport;
+import mote.editor.context.EditorContext;
+import mote.editor.model.document.Document;
+import mote.editor.model.document.Selection;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.DefaultProjects;
+import mote.editor.model.edit.DialectFilter;
+import mote.editor.model.edit.DisplayNames;
+import mote.editor.model.edit.GroupEdits;
+import mote.editor.model.edit.HierarchyCopier;
+import mote.editor.model.edit.HierarchyEdits;
+import mote.editor.model.edit.ProjectDraft;
+import mote.editor.model.edit.SelectedItem;
+import mote.editor.ui.command.Command;
+import mote.editor.ui.command.CommandRegistry;
+import mote.editor.ui.control.SearchItem;
+import mote.kernel.schema.Field;
+import mote.model.project.Asset;
+import mote.model.project.Effect;
+import mote.model.project.Emitter;
+import mote.model.project.Project;
+
+/** Adding, copying, moving and deleting what is selected. They work whichever panel has the focus. */
+final class OutlinerCommands {
+    static final String ADD_KIND = "Add a flash, beam, mesh or trail";
+
+    final Command addEmitter;
+    final Command addEffect;
+    final Command addInner;
+    final List<Command> addChild = new ArrayList<>();
+    final List<Command> addKind = new ArrayList<>();
+    final Command cut;
+    final Command copy;
+    final Command paste;
+    final Command duplicate;
+    final Command rename;
+    final Command group;
+    final Command delete;
+    final Command switchOff;
+
+    private final EditorContext context;
+    private final Document document;
+    private final Selection selection;
+
+    OutlinerCommands(EditorContext context, Runnable startRenaming, Consumer<List<SearchItem>> choose) {
+        this.context = context;
+        document = context.document();
+        selection = context.selection();
+        ObservableValue<Boolean> any = selection.items().map(_ -> !items().isEmpty());
+        ObservableValue<Boolean> emitters =
+                Bindings.createBooleanBinding(() -> !emitters().isEmpty(), selection.items(), document.history());
+        addEmitter = adding(
+                        "Add an emitter",
+                        draft -> intoPickedGroup(
+                                new HierarchyEdits(draft).addEmitter(context.effectOnShow(draft)), draft))
+                .keys("Shortcut+Shift+A");
+        addEffect = adding("Add an effect", draft -> new HierarchyEdits(draft).addEffect());
+        addInner = new Command("Add an inner effect…", () -> choose.accept(innerOffers()))
+                .when(Bindings.createBooleanBinding(
+                        () -> otherEffects().findAny().isPresent(),
+                        document.projectProperty(),
+                        context.transport().effect()));
+        HierarchyEdits.triggers().forEach(trigger -> addChild.add(addChild(trigger)));
+        SelectedItem.ofFirstEffect(document.schema(), DefaultProjects.kinds())
+                .forEach(kind -> addKind.add(addKind(kind)));
+        cut = new Command("Cut", this::cut).keys("Shortcut+X").when(any);
+        copy = new Command("Copy", this::copy).keys("Shortcut+C").when(any);
+        paste = new Command("Paste", this::paste).keys("Shortcut+V");
+        duplicate = new Command("Duplicate", () -> insert("Duplicate " + subject(), document.project(), items()))
+                .keys("Shortcut+D")
+                .when(any);
+        rename = new Command("Rename", startRenaming).keys("F2").when(any);
+        group = new Command("Group the selection…", this::askGroup)
+                .keys("Shortcut+G")
+                .when(Bindings.createBooleanBinding(
+                        () -> !groupable().isEmpty(), selection.items(), document.history()));
+        delete = new Command("Delete", () -> delete("Delete"))
+                .keys("Delete", "Shortcut+Backspace")
+                .when(any);
+        switchOff =
+                new Command("Switch off or on", this::switchOff).keys("Alt+M").when(emitters);
+
+        addToMenus(context.commands(), any, emitters);
+    }
+
+    void placeInside(AssetKey outer, AssetKey inner) {
+        selection.make(
+                "Place " + document.titleOf(inner) + " inside " + document.titleOf(outer),
+                draft -> List.of(new HierarchyEdits(draft)
+                        .placeInside(draft.node(outer).address().then("innerEffects"), inner)));
+    }
+
+    private List<SearchItem> innerOffers() {
+        AssetKey outer = AssetKey.effect(
+                Objects.requireNonNull(context.transport().effect().getValue()));
+        return otherEffects()
+                .map(inner -> SearchItem.of(document.titleOf(inner), () -> placeInside(outer, inner)))
+                .toList();
+    }
+
+    /** Those that could go inside the one on show. */
+    private Stream<AssetKey> otherEffects() {
+        Integer outer = context.transport().effect().getValue();
+        return document.project().assets().particleEffectDescriptors().stream()
+                .filter(effect -> outer != null && effect.id() != outer)
+                .map(effect -> AssetKey.effect(effect.id()));
+    }
+
+    private void addToMenus(CommandRegistry commands, ObservableValue<Boolean> any, ObservableValue<Boolean> emitters) {
+        commands.add("Edit", cut, copy, paste, duplicate, rename, group, delete);
+        commands.add(
+                "Edit",
+                new Command(
+                        "Delete unused parts and files",
+                        () -> document.edit("Delete unused parts and files", ProjectDraft::deleteUnused)),
+                new Command("Move up", () -> shift(-1))
+                        .keys("Alt+Up")
+                        .repeating()
+                        .when(any),
+                new Command("Move down", () -> shift(1))
+                        .keys("Alt+Down")
+                        .repeating()
+                        .when(any));
+        commands.add("Effect", addEmitter, addEffect, addInner);
+        commands.add("Effect/" + ADD_KIND, addKind.toArray(Command[]::new));
+
+        commands.add("Effect/Add a child emitter", addChild.toArray(Command[]::new));
+        commands.add(
+                "Effect",
+                switchOff,
+                new Command("Hide or show", () -> flip(context.visibility().hidden()))
+                        .keys("H")
+                        .when(emitters),
+                new Command("Solo", () -> flip(context.visibility().soloed()))
+                        .keys("S")
+                        .when(emitters));
+    }
+
+    private Command adding(String name, Function<ProjectDraft, SelectedItem> edit) {
+        return new Command(name, () -> selection.make(name, edit.andThen(List::of)));
+    }
+
+    private Command addChild(Field trigger) {
+        String name = "Add a child emitter " + trigger.label().toLowerCase(Locale.ROOT);
+        return adding(
+                        name,
+                        draft -> new HierarchyEdits(draft)
+                                .addChild(selection.assets().getFirst(), trigger))
+                .titled(new SimpleStringProperty(trigger.label()))
+                .when(Bindings.createBooleanBinding(
+                        () -> isFree(trigger), selection.items(), document.projectProperty()));
+    }
+
+    private Command addKind(SelectedItem kind) {
+        String title = kind.asset().in(DefaultProjects.kinds()).orElseThrow().name();
+        return adding(
+                        "Add " + title,
+                        draft -> intoPickedGroup(
+                                new HierarchyCopier(DefaultProjects.kinds(), draft, () -> context.effectOnShow(draft))
+                                        .of(List.of(kind))
+                                        .getFirst(),
+                                draft))
+                .titled(new SimpleStringProperty(title));
+    }
+
+    private SelectedItem intoPickedGroup(SelectedItem added, ProjectDraft draft) {
+        AssetKey effect = Objects.requireNonNull(added.launcher());
+        selection.carriers().stream()
+                .filter(carrier -> carrier.value() instanceof Effect.Group
+                        && carrier.address().startsWith(effect.addressIn(draft.project())))
+                .findFirst()
+                .ifPresent(group -> GroupEdits.join(draft, added, DisplayNames.ofCarrier(group, draft.root())));
+        return added;
+    }
+
+    private boolean isFree(Field trigger) {
+        List<AssetKey> picked = selection.assets();
+        return picked.size() == 1
+                && picked.getFirst().in(document.project()).map(Asset::value).orElse(null) instanceof Emitter emitter
+                && DialectFilter.of(picked, document.project()).has(trigger)
+                && (emitter.spawnTriggerDescriptor() == null || trigger.get(emitter.spawnTriggerDescriptor()) == null);
+    }
+
+    private void cut() {
+        copy();
+        delete("Cut");
+    }
+
+    private void copy() {
+        ClipboardContent content = new ClipboardContent();
+        content.putString(ClipboardFormat.of(document, items()));
+        Clipboard.getSystemClipboard().setContent(content);
+        context.notice().set("Copied " + subject());
+    }
+
+    private void paste() {
+        String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+        ClipboardFormat.read(
+                        document.schema(), text, document.location().getValue().folder())
+                .ifPresentOrElse(
+                        clipping -> AssetImport.loadAll(
+                                context,
+                                "what was copied",
+                                clipping,
+                                _ -> insert("Paste", clipping, ClipboardFormat.contents(document.schema(), clipping))),
+                        () -> context.notice().set("The clipboard holds no emitter or effect"));
+    }
+
+    private void insert(String name, Project source, List<SelectedItem> items) {
+        selection.make(name, draft -> new HierarchyCopier(source, draft, () -> context.effectOnShow(draft)).of(items));
+    }
+
+    private void askGroup() {
+        List<SelectedItem> members = groupable();
+        String usual =
+                GroupEdits.freeName(Objects.requireNonNull(members.getFirst().launcher()), document.project());
+        context.prompts()
+                .askText(
+                        "Name the group",
+                        usual,
+                        "Group",
+                        name -> document.edit(
+                                "Group",
+                                draft -> members.forEach(
+                                        member -> GroupEdits.join(draft, member, name.isEmpty() ? usual : name))));
+    }
+
+    /** A trigger's emitter goes where its parent does, and Confetti has no groups. */
+    private List<SelectedItem> groupable() {
+        return selection.launches().stream()
+                .map(launch -> SelectedItem.ofLaunch(launch, document.project()))
+                .filter(item -> Objects.requireNonNull(item.launcher()).isEffect()
+                        && DialectFilter.of(List.of(item.asset()), document.project())
+                                .mote())
+                .toList();
+    }
+
+    private void delete(String verb) {
+        List<SelectedItem> items = items();
+        document.edit(verb + " " + subject(), draft -> new HierarchyEdits(draft).delete(items));
+        selection.select(List.of());
+    }
+
+    private void shift(int places) {
+        SelectedItem item = items().getFirst();
+        AssetKey launcher = item.launcher();
+        if (item.asset().isEffect() && !item.isCarrier()) {
+            JsonPath effect = item.asset().addressIn(document.project());
+            document.edit(
+                    "Move " + subject(), draft -> draft.moveElement(effect, Integer.parseInt(effect.last()) + places));
+        } else if (launcher != null && launcher.isEffect()) {
+            int gap = Integer.parseInt(item.within().last()) + (places > 0 ? places + 1 : places);
+            selection.make(
+                    "Move " + document.titleOf(item.asset()),
+                    draft -> List.of(new HierarchyEdits(draft).move(item, launcher, gap)));
+        }
+    }
+
+    private void switchOff() {
+        List<AssetKey> emitters = emitters();
+        boolean on = emitters.stream()
+                .noneMatch(
+                        emitter -> emitter.in(document.project()).orElseThrow().enabled());
+        document.edit(
+                (on ? "Switch on " : "Switch off ") + subject(),
+                draft -> emitters.forEach(emitter -> draft.set(emitter, "enabled", on)));
+    }
+
+    private void flip(Set<Integer> marked) {
+        List<Integer> ids = emitters().stream().map(AssetKey::id).toList();
+        if (marked.containsAll(ids)) {
+            ids.forEach(marked::remove);
+        } else {
+            marked.addAll(ids);
+        }
+    }
+
+    private List<AssetKey> emitters() {
+        return selection.contents().stream()
+                .filter(asset ->
+                        asset.isEmitter() && asset.in(document.project()).isPresent())
+                .toList();
+    }
+
+    private List<SelectedItem> items() {
+        return selection.items().getValue().stream()
+                .filter(item -> item.asset().isEmitter() || item.asset().isEffect())
+                .toList();
+    }
+
+    private String subject() {
+        List<SelectedItem> items = items();
+        return items.size() == 1 ? DisplayNames.of(items.getFirst(), document.root()) : items.size() + " items";
+    }
+}

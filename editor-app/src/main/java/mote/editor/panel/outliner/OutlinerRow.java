@@ -1,0 +1,196 @@
+package mote.editor.panel.outliner;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import mote.base.json.JsonPath;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.DisplayNames;
+import mote.editor.model.edit.GroupEdits;
+import mote.editor.model.edit.KeyframeTrack;
+import mote.editor.model.edit.SelectedItem;
+import mote.kernel.schema.Node;
+import mote.model.project.Asset;
+import mote.model.project.Effect;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.Project;
+import mote.model.project.SubEmitterTriggers;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One line of the outliner.
+ *
+ * @param path where it is in the tree, which tells apart the lines of an emitter that is launched from several places
+ * @param pick null for the project itself
+ * @param effect the effect that it is shown under
+ * @param note how it is started, if not simply by its effect
+ */
+record OutlinerRow(
+        String path,
+        Kind kind,
+        @Nullable SelectedItem pick,
+        @Nullable AssetKey effect,
+        String title,
+        String note,
+        int depth,
+        boolean enabled,
+        boolean hasChildren,
+        boolean folded) {
+    /** What a line stands for. */
+    enum Kind {
+        PROJECT,
+        EFFECT,
+        GROUP,
+        INNER_EFFECT,
+        EMITTER
+    }
+
+    boolean isEmitter() {
+        return kind == Kind.EMITTER;
+    }
+
+    /** The project, then each effect with what it holds, then the emitters that no effect starts. */
+    static List<OutlinerRow> of(Node root, Set<String> folded) {
+        return new Tree(root, folded).grow();
+    }
+
+    /**
+     * Where a line goes.
+     *
+     * @param shown false beneath a line that is folded
+     * @param opened the emitters whose children are listed already in this effect
+     */
+    private record Place(String path, @Nullable AssetKey effect, int depth, boolean shown, Set<AssetKey> opened) {
+        static Place top(String path, @Nullable AssetKey effect) {
+            return new Place(path, effect, 0, true, new HashSet<>());
+        }
+    }
+
+    private static final class Tree {
+        private final Node root;
+        private final Project project;
+        private final Set<String> folded;
+        private final List<OutlinerRow> branches = new ArrayList<>();
+        private final Set<AssetKey> reached = new HashSet<>();
+
+        Tree(Node root, Set<String> folded) {
+            this.root = root;
+            this.project = Project.of(root);
+            this.folded = folded;
+        }
+
+        List<OutlinerRow> grow() {
+            branches.add(new OutlinerRow("", Kind.PROJECT, null, null, "Project settings", "", 0, true, false, false));
+            for (int id :
+                    Asset.byId(project.assets().particleEffectDescriptors()).keySet()) {
+                effect(AssetKey.effect(id));
+            }
+            for (int id :
+                    Asset.byId(project.assets().particleEmitterDescriptors()).keySet()) {
+                if (!reached.contains(AssetKey.emitter(id))) {
+                    emitter(Place.top("emitter " + id, null), SelectedItem.of(AssetKey.emitter(id)), "unused");
+                }
+            }
+            return branches;
+        }
+
+        /** A group stands where the first of its emitters would. */
+        private void effect(AssetKey key) {
+            Node effect = key.nodeIn(root).orElseThrow();
+            Place place = Place.top("effect " + key.id(), key);
+            List<Node> launches = SelectedItem.launchesIn(effect);
+            List<Node> carriers = KeyframeTrack.carriersIn(effect);
+            add(place, Kind.EFFECT, SelectedItem.of(key), "", !launches.isEmpty() || !carriers.isEmpty());
+            Map<JsonPath, Node> groups = new HashMap<>();
+            carriers.forEach(
+                    carrier -> membersOf(carrier).forEach(member -> groups.putIfAbsent(member.address(), carrier)));
+            Set<JsonPath> listed = new HashSet<>();
+            Stream.concat(
+                            launches.stream().map(launch -> groups.getOrDefault(launch.address(), launch)),
+                            carriers.stream())
+                    .filter(entry -> listed.add(entry.address()))
+                    .forEach(entry -> entry(place, entry));
+        }
+
+        /** A launch, a group or an inner effect. */
+        private void entry(Place parent, Node entry) {
+            if (entry.value() instanceof EmitterLaunch) {
+                SelectedItem item = SelectedItem.ofLaunch(entry, project);
+                emitter(beneath(parent, item), item, triggerOf(entry));
+            } else {
+                SelectedItem selectedItem = SelectedItem.ofCarrier(entry, project);
+                Place place = beneath(parent, selectedItem);
+                boolean inner = entry.value() instanceof Effect.Nested;
+                List<Node> members = membersOf(entry);
+                add(
+                        place,
+                        inner ? Kind.INNER_EFFECT : Kind.GROUP,
+                        selectedItem,
+                        inner ? "inner effect" : "",
+                        !members.isEmpty());
+                members.forEach(member -> entry(place, member));
+            }
+        }
+
+        /** An emitter's children are listed only where it first appears in an effect, which also ends any recursion. */
+        private void emitter(Place place, SelectedItem item, String note) {
+            item.asset().nodeIn(root).ifPresent(emitter -> {
+                reached.add(item.asset());
+                boolean first = place.opened().add(item.asset());
+                List<Node> launches = first ? SelectedItem.launchesIn(emitter) : List.of();
+                add(
+                        place,
+                        Kind.EMITTER,
+                        item,
+                        first ? note : note.isEmpty() ? "again" : note + ", again",
+                        !launches.isEmpty());
+                launches.forEach(launch -> entry(place, launch));
+            });
+        }
+
+        private void add(Place place, Kind kind, SelectedItem item, String note, boolean hasChildren) {
+            if (place.shown()) {
+                branches.add(new OutlinerRow(
+                        place.path(),
+                        kind,
+                        item,
+                        place.effect(),
+                        DisplayNames.of(item, root),
+                        note,
+                        place.depth(),
+                        item.asset().in(project).orElseThrow().enabled(),
+                        hasChildren,
+                        folded.contains(place.path())));
+            }
+        }
+
+        private Place beneath(Place parent, SelectedItem child) {
+            return new Place(
+                    parent.path() + "/" + child.within(),
+                    parent.effect(),
+                    parent.depth() + 1,
+                    parent.shown() && !folded.contains(parent.path()),
+                    parent.opened());
+        }
+
+        private static List<Node> membersOf(Node carrier) {
+            return carrier.value() instanceof Effect.Group ? GroupEdits.membersOf(carrier) : List.of();
+        }
+
+        private static String triggerOf(Node part) {
+            Node parent = part.parent();
+            if (parent == null) {
+                return "";
+            }
+            return parent.value() instanceof SubEmitterTriggers
+                    ? Objects.requireNonNull(part.field()).label().toLowerCase(Locale.ROOT)
+                    : triggerOf(parent);
+        }
+    }
+}

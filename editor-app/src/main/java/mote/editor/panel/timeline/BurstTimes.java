@@ -1,0 +1,135 @@
+package mote.editor.panel.timeline;
+
+import java.util.ArrayList;
+import java.util.List;
+import mote.module.emission.BurstList;
+import mote.module.emission.FixedBurst;
+import mote.module.emission.LinearBurst;
+import mote.module.emission.PeriodicBurst;
+import mote.module.emission.SingleBurst;
+import mote.spi.Dice;
+import mote.spi.Emission;
+import mote.spi.EmissionPattern;
+import mote.spi.Setup;
+
+/** Finds when a pattern bursts by running its own kernel, so that the marks cannot disagree with the simulation. */
+final class BurstTimes implements Setup, Emission {
+    /** More marks than this would be one smear. */
+    private static final int MOST = 400;
+
+    private static final int MAX_STEPS = 20_000;
+
+    private final float step;
+    private final float duration;
+    private final List<Double> memories = new ArrayList<>();
+    private final List<Double> times = new ArrayList<>();
+    private float age;
+
+    private BurstTimes(float step, float duration) {
+        this.step = step;
+        this.duration = duration;
+    }
+
+    static boolean isBursting(EmissionPattern pattern) {
+        return pattern instanceof SingleBurst
+                || pattern instanceof FixedBurst
+                || pattern instanceof PeriodicBurst
+                || pattern instanceof LinearBurst
+                || pattern instanceof BurstList;
+    }
+
+    /** Seconds from the emitter's start. A list's are in its own order, even those that come too late to happen. */
+    static List<Double> of(EmissionPattern pattern, double duration, float step) {
+        if (pattern instanceof BurstList list) {
+            return list.bursts().stream()
+                    .map(burst -> (double) Math.max(burst.time(), 0))
+                    .toList();
+        } else if (!isBursting(pattern)) {
+            return List.of();
+        }
+        BurstTimes rehearsal = new BurstTimes(step, (float) duration);
+        EmissionPattern.Kernel kernel = pattern.compile(rehearsal);
+        for (int i = 0; i < MAX_STEPS && i * (double) step < duration && rehearsal.times.size() < MOST; i++) {
+            rehearsal.age = i * step;
+            kernel.emit(rehearsal);
+        }
+        return rehearsal.times.stream().filter(time -> time <= duration).toList();
+    }
+
+    @Override
+    public void bear(long count, float first, float spacing) {
+        if (count > 0 && times.size() < MOST) {
+            times.add(age + (double) Math.clamp(first, 0, 1) * step);
+        }
+    }
+
+    @Override
+    public int memory(double initial) {
+        memories.add(initial);
+        return memories.size() - 1;
+    }
+
+    @Override
+    public double recall(int memory) {
+        return memories.get(memory);
+    }
+
+    @Override
+    public void remember(int memory, double value) {
+        memories.set(memory, value);
+    }
+
+    @Override
+    public float age() {
+        return age;
+    }
+
+    @Override
+    public float time() {
+        return age;
+    }
+
+    @Override
+    public float duration() {
+        return duration;
+    }
+
+    @Override
+    public float step() {
+        return step;
+    }
+
+    @Override
+    public float distance() {
+        return 0;
+    }
+
+    @Override
+    public int randomStream(long seed) {
+        throw unneeded();
+    }
+
+    @Override
+    public int parameter(String name) {
+        throw unneeded();
+    }
+
+    @Override
+    public int scratch() {
+        throw unneeded();
+    }
+
+    @Override
+    public float parameter(int handle, int lane) {
+        throw unneeded();
+    }
+
+    @Override
+    public Dice dice(int stream, int index) {
+        throw unneeded();
+    }
+
+    private static UnsupportedOperationException unneeded() {
+        return new UnsupportedOperationException("a burst pattern needs only a clock and a memory");
+    }
+}

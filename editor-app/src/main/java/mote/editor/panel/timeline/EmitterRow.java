@@ -1,0 +1,203 @@
+package mote.editor.panel.timeline;
+
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mote.base.json.JsonPath;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.DisplayNames;
+import mote.editor.model.edit.KeyframeTrack;
+import mote.editor.model.edit.ProjectDraft;
+import mote.editor.model.edit.SelectedItem;
+import mote.editor.playback.LaunchKey;
+import mote.editor.playback.TriggerTimes;
+import mote.kernel.schema.Node;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Dialect;
+import mote.model.project.Emitter;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.Project;
+import mote.model.project.SubEmitterTriggers;
+import mote.module.emission.BurstList;
+import mote.module.emission.FixedBurst;
+import mote.module.emission.PeriodicBurst;
+import mote.spi.EmissionPattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One launch on the timeline.
+ *
+ * @param cause the trigger that starts it; empty if the effect does
+ * @param fired the seconds at which it is started, in order; the last is infinite if there is more to come
+ * @param bursts seconds from the start of a round
+ * @param lifetime of its longest-lived particle
+ */
+record EmitterRow(
+        SelectedItem item,
+        JsonPath launch,
+        String title,
+        String cause,
+        int depth,
+        boolean enabled,
+        ActiveSpan span,
+        List<Double> fired,
+        @Nullable Asset<EmissionPattern> pattern,
+        List<Double> bursts,
+        double lifetime)
+        implements TimelineRow {
+
+    /** Triggers can branch without end; a list that long is no use to anyone. */
+    private static final int MOST = 500;
+
+    /** An effect's launches, each followed by those that its particles trigger. A recursion is shown once. */
+    static List<EmitterRow> of(AssetKey effect, Node root, TriggerTimes triggerTimes) {
+        List<EmitterRow> emitterRows = new ArrayList<>();
+        effect.nodeIn(root).stream()
+                .flatMap(node -> SelectedItem.launchesIn(node).stream())
+                .forEach(launch -> add(launch, root, List.of(), triggerTimes, emitterRows));
+        return List.copyOf(emitterRows);
+    }
+
+    @Override
+    public String note() {
+        return cause.isEmpty() && span.dialect() == Dialect.CONFETTI ? "Confetti" : cause;
+    }
+
+    /** Empty for a {@code confetti} emitter, which ignores keys, and if an edit has just removed the launch. */
+    Optional<KeyframeTrack> track(Node root) {
+        return root.find(launch)
+                .filter(node -> node.value() instanceof EmitterLaunch && span.dialect() == Dialect.MOTE)
+                .map(node -> KeyframeTrack.ofLaunch(node, span.start()));
+    }
+
+    /** A stretch of seconds. */
+    record Spell(double start, double end) {}
+
+    /** When at least one copy of it is in its first round. */
+    List<Spell> spells() {
+        List<Spell> spells = new ArrayList<>();
+        for (double second : fired) {
+            double start = second + span.start() - span.fired();
+            boolean joins = !spells.isEmpty() && (start <= spells.getLast().end() || Double.isInfinite(second));
+            spells.add(new Spell(joins ? spells.removeLast().start() : start, start + span.length()));
+        }
+        return spells;
+    }
+
+    double firstBirth() {
+        return span.start() + bursts.stream().min(Double::compare).orElse(0.0);
+    }
+
+    double lastBirth() {
+        double within = bursts.stream()
+                .filter(time -> time <= span.length())
+                .max(Double::compare)
+                .orElse(span.length());
+        return span.loops()
+                ? Double.POSITIVE_INFINITY
+                : span.start() + within + (fired.isEmpty() ? 0 : fired.getLast() - span.fired());
+    }
+
+    /** Whether a burst's time is the designer's to choose, by itself or through an interval. */
+    boolean canMoveBurst(int index) {
+        EmissionPattern kind = pattern == null ? null : pattern.value();
+        return kind instanceof BurstList
+                || (index > 0 && (kind instanceof FixedBurst || kind instanceof PeriodicBurst));
+    }
+
+    void moveBurst(ProjectDraft draft, int index, double seconds) {
+        AssetKey key = new AssetKey(
+                AssetLibrary.PATTERNS, Objects.requireNonNull(pattern).id());
+        if (pattern.value() instanceof BurstList) {
+            draft.set(key, "bursts/" + index + "/time", ActiveSpan.tidy(Math.clamp(seconds, 0, span.length())));
+        } else {
+            draft.set(key, "interval", ActiveSpan.tidy(Math.max(seconds / index, 0.01)));
+        }
+    }
+
+    private static void add(
+            Node launch, Node root, List<EmitterRow> lineage, TriggerTimes triggerTimes, List<EmitterRow> emitterRows) {
+        Project project = Project.of(root);
+        SelectedItem item = SelectedItem.ofLaunch(launch, project);
+        Asset<Emitter> asset = Asset.find(
+                        project.assets().particleEmitterDescriptors(),
+                        item.asset().id())
+                .orElse(null);
+        if (asset == null
+                || lineage.stream().map(EmitterRow::launch).anyMatch(launch.address()::equals)
+                || emitterRows.size() >= MOST) {
+            return;
+        }
+        Emitter emitter = asset.value();
+        List<Double> fired = lineage.isEmpty()
+                ? List.of(0.0)
+                : firingsOf(LaunchKey.of(launch.address(), root), lineage.getLast(), triggerTimes);
+        // One that never fires is still there to be edited, at its parent's first birth.
+        double first = fired.isEmpty() ? lineage.getLast().firstBirth() : fired.getFirst();
+        ActiveSpan span = new ActiveSpan(
+                ((EmitterLaunch) Objects.requireNonNull(launch.value())).timeRange(),
+                emitter.dialect(),
+                !lineage.isEmpty(),
+                first);
+        Asset<EmissionPattern> pattern = Asset.find(project.assets().emissionPatterns(), emitter.emissionPatternId())
+                .orElse(null);
+
+        EmitterRow emitterRow = new EmitterRow(
+                item,
+                launch.address(),
+                DisplayNames.of(item.asset(), root),
+                lineage.isEmpty() ? "" : causeOf(launch),
+                lineage.size(),
+                asset.enabled(),
+                span,
+                fired,
+                pattern,
+                pattern == null ? List.of() : BurstTimes.of(pattern.value(), span.length(), project.step()),
+                longestLifetime(emitter, root));
+        emitterRows.add(emitterRow);
+        SubEmitterTriggers triggers = emitter.spawnTriggerDescriptor();
+        if (triggers == null || lineage.size() >= Integer.toUnsignedLong(triggers.maximumRecursionDepth())) {
+            return;
+        }
+        List<EmitterRow> deeper =
+                Stream.concat(lineage.stream(), Stream.of(emitterRow)).toList();
+        SelectedItem.launchesIn(item.asset().nodeIn(root).orElseThrow())
+                .forEach(child -> add(child, root, deeper, triggerTimes, emitterRows));
+    }
+
+    /** Where the effect was not played to its end, a trigger whose parent lives on is taken to go on firing. */
+    private static List<Double> firingsOf(LaunchKey launch, EmitterRow parent, TriggerTimes triggerTimes) {
+        List<Double> seen = triggerTimes.of(launch);
+        return seen.isEmpty() || parent.lastBirth() + parent.lifetime() <= triggerTimes.knownUntil()
+                ? seen
+                : Stream.concat(seen.stream(), Stream.of(Double.POSITIVE_INFINITY))
+                        .toList();
+    }
+
+    private static String causeOf(Node launch) {
+        Node parent = Objects.requireNonNull(launch.parent());
+        return Objects.requireNonNull((parent.value() instanceof SubEmitterTriggers ? launch : parent).field())
+                .label()
+                .toLowerCase(Locale.ROOT);
+    }
+
+    /** Of the lifetimes that the emitter's generator is made of; 0 if it names none. */
+    private static double longestLifetime(Emitter emitter, Node root) {
+        DoubleSummaryStatistics lives = new DoubleSummaryStatistics();
+        root.find(new AssetKey(AssetLibrary.SPAWNERS, emitter.particleSpawnerId())
+                        .addressIn(Project.of(root))
+                        .then("lifetimeAttributeGenerator"))
+                .ifPresent(generator -> generator.walk(node -> {
+                    if (node.value() instanceof Float seconds
+                            && Objects.requireNonNull(node.field()).isGeneric()) {
+                        lives.accept(Math.max(seconds, 0));
+                    }
+                }));
+        return Math.max(lives.getMax(), 0);
+    }
+}

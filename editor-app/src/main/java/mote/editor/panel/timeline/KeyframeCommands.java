@@ -1,0 +1,157 @@
+package mote.editor.panel.timeline;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.MenuItem;
+import mote.base.json.JsonPath;
+import mote.editor.context.EditorContext;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.KeyframeTrack;
+import mote.editor.ui.canvas.PointerState;
+import mote.editor.ui.command.Command;
+import mote.editor.ui.control.Widgets;
+import mote.kernel.schema.ValueType;
+import mote.model.project.TransformKeyframe;
+import org.kordamp.ikonli.material2.Material2AL;
+import org.kordamp.ikonli.material2.Material2MZ;
+
+/** The commands, buttons and menus for keys and markers. */
+final class KeyframeCommands {
+    private final EditorContext context;
+    private final TimelineController controller;
+    private final Command addKey;
+    private final Command addMarker;
+
+    KeyframeCommands(EditorContext context, TimelineController controller) {
+        this.context = context;
+        this.controller = controller;
+        ReadOnlyDoubleProperty playhead = context.transport().time();
+        addKey = new Command(
+                        "Add a key at the playhead",
+                        () -> controller.keyframeEdits().addKeys(pickedTracks(), playhead.get()))
+                .keys("K")
+                .when(whenever(() -> !pickedTracks().isEmpty()));
+        addMarker = new Command("Add a marker at the playhead…", () -> askMarker(playhead.get()))
+                .keys("M")
+                .when(whenever(() -> context.transport().effect().getValue() != null));
+        context.commands().add("Effect", addKey, addMarker);
+    }
+
+    List<ButtonBase> buttons() {
+        return List.of(addKey.button(Material2MZ.VPN_KEY), addMarker.button(Material2AL.FLAG));
+    }
+
+    /** On a marker it renames, and elsewhere on a strip it adds. */
+    void doubleClick(PointerState pointer) {
+        controller
+                .layout()
+                .markAt(pointer)
+                .ifPresentOrElse(
+                        mark -> Optional.ofNullable(mark.name()).ifPresent(name -> askRename(mark, name)),
+                        () -> controller
+                                .layout()
+                                .rowAt(pointer)
+                                .filter(KeyframeRow.class::isInstance)
+                                .ifPresent(row -> add(row, pointer)));
+    }
+
+    List<MenuItem> menu(PointerState pointer) {
+        KeyframeRow.Mark mark = controller.layout().markAt(pointer).orElse(null);
+        List<MenuItem> items = new ArrayList<>();
+        if (mark == null) {
+            controller
+                    .layout()
+                    .rowAt(pointer)
+                    .filter(row -> trackOf(row).isPresent())
+                    .ifPresent(row -> items.add(Widgets.item("Add a key here", () -> add(row, pointer))));
+            items.add(Widgets.item("Add a marker here…", () -> askMarker(controller.at(pointer))));
+            return items;
+        }
+        String name = mark.name();
+        if (name == null) {
+            for (TransformKeyframe.Pace pace : TransformKeyframe.Pace.values()) {
+                items.add(Widgets.item(
+                        ValueType.Choice.spell(pace),
+                        () -> controller.keyframeEdits().setPace(mark, pace)));
+            }
+        } else {
+            items.add(Widgets.item("Rename…", () -> askRename(mark, name)));
+        }
+        items.add(Widgets.item(
+                "Delete " + mark.noun(), () -> controller.keyframeEdits().delete(mark)));
+        return items;
+    }
+
+    private void add(TimelineRow row, PointerState pointer) {
+        double second = controller.at(pointer);
+        trackOf(row)
+                .ifPresentOrElse(
+                        track -> controller.keyframeEdits().addKeys(List.of(track), second), () -> askMarker(second));
+    }
+
+    private Optional<KeyframeTrack> trackOf(TimelineRow row) {
+        return switch (row) {
+            case EmitterRow emitterRow -> emitterRow.track(context.document().root());
+            case KeyframeRow keyframeRow -> Optional.ofNullable(keyframeRow.track());
+        };
+    }
+
+    /** A triggered launch can be on the timeline more than once. */
+    private List<KeyframeTrack> pickedTracks() {
+        Set<JsonPath> seen = new HashSet<>();
+        return Stream.concat(
+                        controller.picked().stream().filter(emitterRow -> seen.add(emitterRow.launch())),
+                        controller.pickedCarriers().stream())
+                .flatMap(row -> trackOf(row).stream())
+                .toList();
+    }
+
+    private void askMarker(double second) {
+        ask(
+                "What the game hears",
+                "sound",
+                "Add",
+                (effect, name) -> controller.keyframeEdits().addMarker(effect, name, second));
+    }
+
+    private void askRename(KeyframeRow.Mark marker, String name) {
+        ask(
+                "What the game hears",
+                name,
+                "Rename",
+                (_, wanted) -> controller.keyframeEdits().rename(marker, wanted));
+    }
+
+    private void ask(String title, String usual, String verb, BiConsumer<AssetKey, String> then) {
+        Integer effect = context.transport().effect().getValue();
+        if (effect != null) {
+            // Later, or the letter of the shortcut would be typed into the field.
+            Platform.runLater(() -> context.prompts()
+                    .askText(
+                            title,
+                            usual,
+                            verb,
+                            name -> then.accept(AssetKey.effect(effect), name.isEmpty() ? usual : name)));
+        }
+    }
+
+    private ObservableValue<Boolean> whenever(Callable<Boolean> condition) {
+        return Bindings.createBooleanBinding(
+                condition,
+                context.selection().items(),
+                context.document().history(),
+                context.document().projectProperty(),
+                context.transport().effect());
+    }
+}

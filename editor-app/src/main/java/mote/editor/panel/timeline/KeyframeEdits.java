@@ -1,0 +1,107 @@
+package mote.editor.panel.timeline;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import mote.base.json.JsonPath;
+import mote.editor.model.document.Document;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.KeyframeTrack;
+import mote.editor.model.edit.ProjectDraft;
+import mote.editor.playback.PlaybackControls;
+import mote.editor.ui.canvas.DragGesture;
+import mote.editor.ui.canvas.PointerState;
+import mote.kernel.schema.Node;
+import mote.model.project.Effect;
+import mote.model.project.TransformKeyframe;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** Edits to the timeline's keys and markers, and which of them is picked. */
+final class KeyframeEdits {
+    private final Document document;
+    private final PlaybackControls transport;
+    private @Nullable JsonPath picked;
+
+    /** How many the picked one's list held. Once that changes, its place may be another's. */
+    private int pickedAmong;
+
+    KeyframeEdits(Document document, PlaybackControls transport) {
+        this.document = document;
+        this.transport = transport;
+        document.whenOpened(() -> picked = null);
+    }
+
+    boolean isPicked(KeyframeRow.Mark mark) {
+        return mark.address().inFile().equals(picked) && sizeOfListWith(mark.address()) == pickedAmong;
+    }
+
+    void pick(@Nullable JsonPath mark) {
+        picked = mark == null ? null : mark.inFile();
+        pickedAmong = mark == null ? 0 : sizeOfListWith(mark);
+    }
+
+    /** Afterwards the playhead is on a key, so that the gizmo edits that one. */
+    DragGesture drag(KeyframeRow.Mark mark, ToDoubleFunction<PointerState> second) {
+        pick(mark.address());
+        JsonPath time = mark.address().then("time");
+        return DragGesture.editing(
+                        document,
+                        "Move " + mark.noun(),
+                        (draft, pointer) -> draft.set(
+                                time, ActiveSpan.tidy(Math.max(second.applyAsDouble(pointer) - mark.start(), 0))))
+                .followedBy(() -> {
+                    if (mark.name() == null
+                            && document.root().find(time).map(Node::value).orElse(null) instanceof Float now) {
+                        transport.pauseAt(mark.start() + now);
+                    }
+                });
+    }
+
+    /** At a second of the effect's. The keys change nothing until they are edited, so the playhead waits there. */
+    void addKeys(List<KeyframeTrack> tracks, double second) {
+        add(
+                "Add key",
+                draft -> tracks.stream()
+                        .map(track -> track.keyAt(draft, track.timeAt(second)))
+                        .toList());
+        transport.pauseAt(second);
+    }
+
+    void addMarker(AssetKey effect, String name, double second) {
+        add(
+                "Add marker",
+                draft -> List.of(draft.append(
+                        effect.addressIn(draft.project()).then("markers"),
+                        new Effect.Marker(name, ActiveSpan.tidy(Math.max(second, 0)), Vec3.ZERO))));
+    }
+
+    void rename(KeyframeRow.Mark marker, String name) {
+        document.edit("Rename marker", draft -> draft.set(marker.address().then("name"), name));
+    }
+
+    void setPace(KeyframeRow.Mark key, TransformKeyframe.Pace pace) {
+        document.edit(
+                "Change key interpolation", draft -> draft.set(key.address().then("interpolation"), pace));
+    }
+
+    void delete(KeyframeRow.Mark mark) {
+        picked = null;
+        document.edit("Delete " + mark.noun(), draft -> draft.removeElement(mark.address()));
+    }
+
+    /** Picks the last that the edit made. */
+    private void add(String name, Function<ProjectDraft, List<JsonPath>> edit) {
+        List<JsonPath> made = new ArrayList<>();
+        document.edit(name, draft -> made.addAll(edit.apply(draft)));
+        made.forEach(this::pick);
+    }
+
+    private int sizeOfListWith(JsonPath mark) {
+        return document.root()
+                .find(mark.parent())
+                .map(list -> list.children().size())
+                .orElse(0);
+    }
+}

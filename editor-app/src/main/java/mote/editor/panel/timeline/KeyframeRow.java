@@ -1,0 +1,96 @@
+package mote.editor.panel.timeline;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import mote.base.json.JsonPath;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.DisplayNames;
+import mote.editor.model.edit.KeyframeTrack;
+import mote.editor.model.edit.SelectedItem;
+import mote.kernel.schema.Node;
+import mote.model.project.Effect;
+import mote.model.project.Project;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row of moments: the keys of a launch, a group or an inner effect, or an effect's markers.
+ *
+ * @param track null for markers
+ */
+record KeyframeRow(
+        SelectedItem item,
+        String title,
+        String note,
+        int depth,
+        @Nullable KeyframeTrack track,
+        List<Mark> marks) implements TimelineRow {
+    /**
+     * A key or a marker.
+     *
+     * @param start the second on the effect's clock that its own time counts from
+     * @param name null for a key
+     */
+    record Mark(
+            JsonPath address,
+            double start,
+            double time,
+            @Nullable String name) {
+        double second() {
+            return start + time;
+        }
+
+        String noun() {
+            return name == null ? "key" : "marker";
+        }
+    }
+
+    /** An effect's rows: its markers, its lanes, each with its keys beneath, and then its groups and inner effects. */
+    static List<TimelineRow> around(List<EmitterRow> emitterRows, AssetKey effect, Node root) {
+        Node node = effect.nodeIn(root).orElse(null);
+        if (node == null) {
+            return List.of();
+        }
+        List<TimelineRow> rows = new ArrayList<>();
+        List<Mark> markers = node.child("markers").orElseThrow().children().stream()
+                .map(KeyframeRow::marker)
+                .toList();
+        if (!markers.isEmpty()) {
+            rows.add(new KeyframeRow(SelectedItem.of(effect), "Markers", "", 0, null, markers));
+        }
+        for (EmitterRow emitterRow : emitterRows) {
+            rows.add(emitterRow);
+            emitterRow
+                    .track(root)
+                    .filter(track -> !track.keys().isEmpty())
+                    .ifPresent(track -> rows.add(of(track, emitterRow.item(), "Keys", "", emitterRow.depth() + 1)));
+        }
+        for (Node carrier : KeyframeTrack.carriersIn(node)) {
+            String kind = carrier.value() instanceof Effect.Group ? "group" : "inner effect";
+            rows.add(of(
+                    KeyframeTrack.ofCarrier(carrier),
+                    SelectedItem.ofCarrier(carrier, Project.of(root)),
+                    DisplayNames.ofCarrier(carrier, root),
+                    kind,
+                    0));
+        }
+        return List.copyOf(rows);
+    }
+
+    private static KeyframeRow of(KeyframeTrack track, SelectedItem item, String title, String note, int depth) {
+        List<Mark> keys = IntStream.range(0, track.keys().size())
+                .mapToObj(index -> new Mark(
+                        track.list().then(index),
+                        track.start(),
+                        track.keys().get(index).time(),
+                        null))
+                .toList();
+        return new KeyframeRow(item, title, note, depth, track, keys);
+    }
+
+    private static Mark marker(Node node) {
+        Effect.Marker marker = (Effect.Marker) Objects.requireNonNull(node.value());
+        return new Mark(node.address(), 0, marker.time(), marker.name());
+    }
+}

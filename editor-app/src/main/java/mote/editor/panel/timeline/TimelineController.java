@@ -1,0 +1,275 @@
+package mote.editor.panel.timeline;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import mote.editor.model.document.Document;
+import mote.editor.model.document.Selection;
+import mote.editor.model.edit.ProjectDraft;
+import mote.editor.model.edit.SelectedItem;
+import mote.editor.playback.PlaybackControls;
+import mote.editor.playback.PlaybackTarget;
+import mote.editor.ui.canvas.DragGesture;
+import mote.editor.ui.canvas.PlotAxis;
+import mote.editor.ui.canvas.PointerState;
+import mote.editor.ui.control.UndoableChange;
+import mote.editor.ui.control.ValueChange;
+import mote.model.project.Dialect;
+
+/** What the mouse and the fields do to the bars, the ruler and the play range of a {@link TimelineLayout}. */
+final class TimelineController {
+    private final Document document;
+    private final Selection selection;
+    private final PlaybackControls transport;
+    private final BooleanSupplier snapping;
+    private final TimelineLayout layout;
+    private final KeyframeEdits keyframeEdits;
+
+    TimelineController(Document document, Selection selection, PlaybackControls transport, BooleanSupplier snapping) {
+        this.document = document;
+        this.selection = selection;
+        this.transport = transport;
+        this.snapping = snapping;
+        layout = new TimelineLayout(document, transport);
+        keyframeEdits = new KeyframeEdits(document, transport);
+    }
+
+    TimelineLayout layout() {
+        return layout;
+    }
+
+    KeyframeEdits keyframeEdits() {
+        return keyframeEdits;
+    }
+
+    Optional<KeyframeRow.Mark> pickedMark() {
+        return layout.marks().filter(keyframeEdits::isPicked).findFirst();
+    }
+
+    /** The groups and inner effects that are selected. */
+    List<KeyframeRow> pickedCarriers() {
+        return layout.rows().stream()
+                .flatMap(row -> row instanceof KeyframeRow keyframeRow && isPicked(keyframeRow)
+                        ? Stream.of(keyframeRow)
+                        : Stream.empty())
+                .toList();
+    }
+
+    /** Of the strips, only that of a group or an inner effect stands for a thing of its own. */
+    boolean isPicked(TimelineRow row) {
+        List<SelectedItem> items = selection.items().getValue();
+        return switch (row) {
+            case EmitterRow emitterRow ->
+                items.contains(emitterRow.item())
+                        || items.contains(SelectedItem.of(emitterRow.item().asset()));
+            case KeyframeRow keyframeRow -> keyframeRow.item().isCarrier() && items.contains(keyframeRow.item());
+        };
+    }
+
+    List<EmitterRow> picked() {
+        return layout.emitterRows().stream().filter(this::isPicked).toList();
+    }
+
+    DragGesture press(PointerState press) {
+        TimelineLayout.Hit hit = layout.hit(press);
+        PlaybackTarget.Loop loop = transport.loop().get();
+        if (hit.part() != TimelineLayout.Part.RULER) {
+            keyframeEdits.pick(null);
+        }
+        return switch (hit.part()) {
+            case NOTHING -> DragGesture.NONE;
+            case RULER -> press.shift() ? loop(at(press), at(press), press) : scrub(press);
+            case LOOP_START -> loop(Objects.requireNonNull(loop).end(), loop.start(), press);
+            case LOOP_END -> loop(Objects.requireNonNull(loop).start(), loop.end(), press);
+            case NAME, BAR, START, END, BURST, MARK ->
+                switch (layout.rows().get(hit.row())) {
+                    case EmitterRow emitterRow -> take(emitterRow, hit, press);
+                    case KeyframeRow keyframeRow -> take(keyframeRow, press);
+                };
+        };
+    }
+
+    DragGesture pan(PointerState press) {
+        PlotAxis start = layout.time();
+        return pointer -> layout.look(start.panned(pointer.x() - press.x()));
+    }
+
+    /** Starts one undo step that moves the picked bars to a time. */
+    ValueChange<Double> changeStart() {
+        List<EmitterRow> moved = picked();
+        return UndoableChange.begin(
+                document,
+                "Move bar",
+                (draft, change) -> moved.forEach(emitterRow -> emitterRow
+                        .span()
+                        .retime(
+                                draft,
+                                emitterRow.launch(),
+                                change.apply(emitterRow.span().start()),
+                                emitterRow.span().length())));
+    }
+
+    ValueChange<Double> changeLength() {
+        List<EmitterRow> trimmed = picked();
+        return UndoableChange.begin(
+                document,
+                "Trim bar",
+                (draft, change) -> trimmed.forEach(emitterRow -> emitterRow
+                        .span()
+                        .retime(
+                                draft,
+                                emitterRow.launch(),
+                                emitterRow.span().start(),
+                                Math.max(
+                                        shortest(),
+                                        change.apply(emitterRow.span().length())))));
+    }
+
+    void setRepeating(boolean repeat) {
+        List<EmitterRow> changed = picked().stream()
+                .filter(emitterRow -> emitterRow.span().dialect() == Dialect.MOTE)
+                .toList();
+        document.edit(
+                repeat ? "Loop emitter" : "Stop looping emitter",
+                draft -> changed.forEach(
+                        lane -> draft.set(lane.launch().then("timeRange").then("loop"), repeat)));
+    }
+
+    void setLoop(double one, double other) {
+        transport.loop().set(rangeBetween(one, other));
+    }
+
+    /** The times may be in either order. */
+    PlaybackTarget.Loop rangeBetween(double one, double other) {
+        double start = Math.max(0, Math.min(one, other));
+        return new PlaybackTarget.Loop(start, Math.max(Math.max(one, other), start + shortest()));
+    }
+
+    private DragGesture take(KeyframeRow keyframeRow, PointerState press) {
+        selection.select(List.of(keyframeRow.item()));
+        return layout.markAt(press)
+                .map(mark -> keyframeEdits.drag(mark, pointer -> dragged(mark.second(), press, pointer)))
+                .orElse(DragGesture.NONE);
+    }
+
+    private DragGesture take(EmitterRow emitterRow, TimelineLayout.Hit hit, PointerState press) {
+        List<SelectedItem> items = new ArrayList<>(selection.items().getValue());
+        if (press.shift()) {
+            var _ = items.remove(emitterRow.item()) || items.add(emitterRow.item());
+            selection.select(items);
+            return DragGesture.NONE;
+        } else if (!isPicked(emitterRow) || hit.part() == TimelineLayout.Part.NAME) {
+            selection.select(List.of(emitterRow.item()));
+        }
+        // A child follows its parent already, and must not be moved twice.
+        List<EmitterRow> together = picked().stream()
+                .filter(each -> each.depth() == emitterRow.depth())
+                .toList();
+        ActiveSpan lead = emitterRow.span();
+        double earliest = together.stream()
+                .mapToDouble(each -> each.span().origin() - each.span().start())
+                .max()
+                .orElse(0);
+        double slack = Math.max(
+                0,
+                together.stream()
+                                .mapToDouble(each -> each.span().length())
+                                .min()
+                                .orElse(0)
+                        - shortest());
+        return switch (hit.part()) {
+            case BAR ->
+                drag(
+                        "Move bar",
+                        lead.start(),
+                        press,
+                        (draft, by) -> together.forEach(each -> each.span()
+                                .retime(
+                                        draft,
+                                        each.launch(),
+                                        each.span().start() + Math.max(by, earliest),
+                                        each.span().length())));
+            case START ->
+                drag(
+                        "Trim bar",
+                        lead.start(),
+                        press,
+                        (draft, by) -> together.forEach(each -> {
+                            double later = Math.clamp(by, earliest, slack);
+                            each.span()
+                                    .retime(
+                                            draft,
+                                            each.launch(),
+                                            each.span().start() + later,
+                                            each.span().length() - later);
+                        }));
+            case END ->
+                drag(
+                        "Trim bar",
+                        lead.end(),
+                        press,
+                        (draft, by) -> together.forEach(each -> each.span()
+                                .retime(
+                                        draft,
+                                        each.launch(),
+                                        each.span().start(),
+                                        each.span().length() + Math.max(by, -slack))));
+            case BURST ->
+                drag(
+                        "Move burst",
+                        lead.start() + emitterRow.bursts().get(hit.burst()),
+                        press,
+                        (draft, by) -> emitterRow.moveBurst(
+                                draft, hit.burst(), emitterRow.bursts().get(hit.burst()) + by));
+            default -> DragGesture.NONE;
+        };
+    }
+
+    /** The edit is told how many seconds a time has been dragged by. */
+    private DragGesture drag(String name, double from, PointerState press, BiConsumer<ProjectDraft, Double> edit) {
+        return DragGesture.editing(
+                document, name, (draft, pointer) -> edit.accept(draft, dragged(from, press, pointer) - from));
+    }
+
+    /** Playing waits while the playhead is held. */
+    private DragGesture scrub(PointerState press) {
+        boolean playing = transport.playing().get();
+        double step = document.project().exactStep();
+        DragGesture drag = pointer -> transport.seek(Math.rint(layout.time().valueAt(pointer.x()) / step) * step);
+        transport.playing().set(false);
+        drag.update(press);
+        return drag.followedBy(() -> transport.playing().set(playing));
+    }
+
+    private DragGesture loop(double fixed, double held, PointerState press) {
+        PlaybackTarget.Loop before = transport.loop().get();
+        return new DragGesture() {
+            @Override
+            public void update(PointerState pointer) {
+                setLoop(fixed, dragged(held, press, pointer));
+            }
+
+            @Override
+            public void cancel() {
+                transport.loop().set(before);
+            }
+        };
+    }
+
+    private double dragged(double from, PointerState press, PointerState pointer) {
+        return layout.time().dragged(from, pointer.x() - press.x(), pointer.snaps(snapping.getAsBoolean()));
+    }
+
+    double at(PointerState pointer) {
+        return layout.time().rounded(layout.time().valueAt(pointer.x()), pointer.snaps(snapping.getAsBoolean()));
+    }
+
+    /** In Confetti, an emitter that lasts one step or less bears nothing. */
+    private double shortest() {
+        return 2 * document.project().exactStep();
+    }
+}

@@ -1,0 +1,211 @@
+package mote.editor.panel.timeline;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mote.editor.model.document.Document;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.playback.PlaybackControls;
+import mote.editor.playback.PlaybackTarget;
+import mote.editor.playback.TriggerTimes;
+import mote.editor.ui.canvas.PlotAxis;
+import mote.editor.ui.canvas.PointerState;
+import org.jspecify.annotations.Nullable;
+
+/** Where the rows, bars and marks of the effect on show lie, and which of them is under a pointer. */
+final class TimelineLayout {
+    /** Pixels: the width of the names, and the heights of the ruler and of a lane. */
+    static final double NAMES = 170;
+
+    static final double RULER = 24;
+    static final double LANE = 21;
+
+    /** Pixels from an edge or a mark within which a press takes it. */
+    private static final double REACH = 6;
+
+    /** Seconds that framing shows after the last emitter ends, however long its particles live. */
+    private static final double LONGEST_TAIL = 4;
+
+    private final Document document;
+    private final PlaybackControls transport;
+    private TriggerTimes triggerTimes = TriggerTimes.UNKNOWN;
+    private @Nullable List<TimelineRow> rows;
+    private PlotAxis time = new PlotAxis(0, 5, NAMES, NAMES + 500);
+    private double scroll;
+
+    /** What a press would take. */
+    enum Part {
+        NOTHING,
+        RULER,
+        LOOP_START,
+        LOOP_END,
+        NAME,
+        BAR,
+        START,
+        END,
+        BURST,
+        MARK
+    }
+
+    /** The row and the burst are places in their lists, or −1. */
+    record Hit(Part part, int row, int burst) {}
+
+    TimelineLayout(Document document, PlaybackControls transport) {
+        this.document = document;
+        this.transport = transport;
+        document.projectProperty().subscribe(_ -> rows = null);
+        transport.effect().subscribe(_ -> rows = null);
+    }
+
+    List<TimelineRow> rows() {
+        if (rows == null) {
+            rows = Optional.ofNullable(transport.effect().getValue())
+                    .map(AssetKey::effect)
+                    .map(effect -> KeyframeRow.around(
+                            EmitterRow.of(effect, document.root(), triggerTimes), effect, document.root()))
+                    .orElse(List.of());
+        }
+        return rows;
+    }
+
+    List<EmitterRow> emitterRows() {
+        return rows().stream()
+                .filter(EmitterRow.class::isInstance)
+                .map(EmitterRow.class::cast)
+                .toList();
+    }
+
+    TriggerTimes triggerTimes() {
+        return triggerTimes;
+    }
+
+    /** They come a moment after an edit, and until then the last ones stand. */
+    void show(TriggerTimes found) {
+        triggerTimes = found;
+        rows = null;
+    }
+
+    PlotAxis time() {
+        return time;
+    }
+
+    void look(PlotAxis next) {
+        time = next;
+    }
+
+    void scrollTo(double pixels) {
+        scroll = pixels;
+    }
+
+    void frame() {
+        double first = emitterRows().stream()
+                .mapToDouble(emitterRow -> emitterRow.span().start())
+                .min()
+                .orElse(0);
+        double ends = emitterRows().stream()
+                .mapToDouble(lane ->
+                        lane.span().end() + (lane.span().loops() ? lane.span().length() : 0))
+                .max()
+                .orElse(5);
+        ends = Math.max(
+                ends, marks().mapToDouble(KeyframeRow.Mark::second).max().orElse(ends));
+        double deaths = emitterRows().stream()
+                .filter(lane -> Double.isFinite(lane.lastBirth()))
+                .mapToDouble(lane -> lane.lastBirth() + lane.lifetime())
+                .max()
+                .orElse(0);
+        time = time.showing(
+                Math.min(first, 0),
+                Math.clamp(Math.max(ends, Math.min(deaths, Math.max(ends, 0) + LONGEST_TAIL)), 1, 600));
+    }
+
+    double middleOf(int row) {
+        return RULER + (row + 0.5) * LANE - scroll;
+    }
+
+    Optional<TimelineRow> rowAt(PointerState pointer) {
+        int row = hit(pointer).row();
+        return row < 0 ? Optional.empty() : Optional.of(rows().get(row));
+    }
+
+    Optional<KeyframeRow.Mark> markAt(PointerState pointer) {
+        return rowAt(pointer)
+                .flatMap(row ->
+                        row instanceof KeyframeRow keyframeRow ? markAt(keyframeRow, pointer) : Optional.empty());
+    }
+
+    Hit hit(PointerState pointer) {
+        if (pointer.y() < RULER) {
+            PlaybackTarget.Loop loop = transport.loop().get();
+            Part part = pointer.x() < NAMES
+                    ? Part.NOTHING
+                    : loop != null && isNear(pointer, loop.end())
+                            ? Part.LOOP_END
+                            : loop != null && isNear(pointer, loop.start()) ? Part.LOOP_START : Part.RULER;
+            return new Hit(part, -1, -1);
+        }
+        int row = (int) ((pointer.y() - RULER + scroll) / LANE);
+        if (row >= rows().size()) {
+            return new Hit(Part.NOTHING, -1, -1);
+        }
+        return switch (rows().get(row)) {
+            case KeyframeRow keyframeRow ->
+                new Hit(markAt(keyframeRow, pointer).isPresent() ? Part.MARK : Part.NAME, row, -1);
+            case EmitterRow emitterRow -> hit(emitterRow, row, pointer);
+        };
+    }
+
+    private Hit hit(EmitterRow emitterRow, int row, PointerState pointer) {
+        if (pointer.x() < NAMES) {
+            return new Hit(Part.NAME, row, -1);
+        }
+        ActiveSpan span = emitterRow.span();
+        Optional<Integer> burst = PointerState.nearest(
+                IntStream.range(0, emitterRow.bursts().size())
+                        .filter(emitterRow::canMoveBurst)
+                        .boxed(),
+                index -> pointer.at()
+                        .distance(
+                                time.pixelOf(span.start() + emitterRow.bursts().get(index)), middleOf(row)),
+                REACH);
+        if (burst.isPresent()) {
+            return new Hit(Part.BURST, row, burst.get());
+        }
+        double left = time.pixelOf(span.start());
+        double right = rightOf(span);
+        // A short bar gives its edges less of itself, so that it can still be moved.
+        double inside = Math.min(REACH, (right - left) / 5);
+        boolean startsWithBurst = emitterRow.bursts().stream().anyMatch(at -> at < REACH * time.perPixel());
+        double x = pointer.x();
+        if (x < left - REACH
+                || x >= Math.max(right + REACH, time.pixelOf(emitterRow.lastBirth() + emitterRow.lifetime()))) {
+            return new Hit(Part.NAME, row, -1);
+        } else if (x < left + inside && span.canMove() && !startsWithBurst) {
+            return new Hit(Part.START, row, -1);
+        }
+        return new Hit(x >= right - inside && x < right + REACH ? Part.END : Part.BAR, row, -1);
+    }
+
+    /** The pixel at which a bar ends. However short its run, it is wide enough to take hold of. */
+    double rightOf(ActiveSpan span) {
+        return Math.max(time.pixelOf(span.end()), time.pixelOf(span.start()) + 10);
+    }
+
+    Stream<KeyframeRow.Mark> marks() {
+        return rows().stream()
+                .flatMap(row -> row instanceof KeyframeRow keyframeRow ? keyframeRow.marks().stream() : Stream.empty());
+    }
+
+    private Optional<KeyframeRow.Mark> markAt(KeyframeRow keyframeRow, PointerState pointer) {
+        return PointerState.nearest(
+                        keyframeRow.marks().stream(),
+                        mark -> Math.abs(pointer.x() - time.pixelOf(mark.second())),
+                        REACH)
+                .filter(_ -> pointer.x() >= NAMES);
+    }
+
+    private boolean isNear(PointerState pointer, double seconds) {
+        return Math.abs(pointer.x() - time.pixelOf(seconds)) <= REACH;
+    }
+}

@@ -1,0 +1,205 @@
+package mote.editor.panel.timeline;
+
+import static mote.editor.panel.timeline.TimelineLayout.LANE;
+import static mote.editor.panel.timeline.TimelineLayout.NAMES;
+import static mote.editor.panel.timeline.TimelineLayout.RULER;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.text.TextAlignment;
+import mote.editor.playback.PlaybackTarget;
+import mote.editor.ui.canvas.CanvasPen;
+import mote.editor.ui.canvas.PlotAxis;
+import mote.editor.ui.control.NumberText;
+import org.jspecify.annotations.Nullable;
+
+/** Paints a {@link TimelineController}, all but the playhead. */
+record TimelinePainter(
+        CanvasPen pen, TimelineController controller, TimelineLayout layout, double width, double height) {
+    private static final double BAR = 15;
+
+    /** Pixels between labelled times. */
+    private static final double LABELS = 56;
+
+    void paint(PlaybackTarget.@Nullable Loop loop) {
+        List<Integer> rows = IntStream.range(0, layout.rows().size())
+                .filter(row -> layout.middleOf(row) > 0 && layout.middleOf(row) < height + LANE)
+                .boxed()
+                .toList();
+        pen.ink("outside").box(0, 0, pixelOf(0), height, 0);
+        pen.ink("rule");
+        layout.time().ticks(LABELS, NAMES, width).forEach(time -> pen.down(pixelOf(time), 0, height));
+        for (int row : rows) {
+            double y = Math.floor(layout.middleOf(row)) + 0.5;
+            if (controller.isPicked(layout.rows().get(row))) {
+                pen.ink("lane").box(0, y - LANE / 2, width, LANE, 0);
+            }
+            switch (layout.rows().get(row)) {
+                case EmitterRow emitterRow -> lane(emitterRow, y);
+                case KeyframeRow keyframeRow -> strip(keyframeRow, y);
+            }
+        }
+        if (loop != null) {
+            pen.ink("unlooped").box(0, 0, loop.start() > 0 ? pixelOf(loop.start()) : 0, height, 0);
+            pen.box(pixelOf(loop.end()), 0, width, height, 0);
+        }
+        pen.ink("margin").box(0, 0, NAMES, height, 0);
+        rows.forEach(row -> name(layout.rows().get(row), layout.middleOf(row)));
+        ruler(loop);
+        if (layout.rows().isEmpty()) {
+            pen.ink("figure")
+                    .text(
+                            "This effect has no emitters yet.",
+                            (NAMES + width) / 2,
+                            (RULER + height) / 2,
+                            TextAlignment.CENTER);
+        }
+    }
+
+    private void lane(EmitterRow emitterRow, double y) {
+        ActiveSpan span = emitterRow.span();
+        String tint = !emitterRow.enabled() || emitterRow.fired().isEmpty()
+                ? "off"
+                : controller.isPicked(emitterRow) ? "picked" : emitterRow.depth() > 0 ? "tint-3" : "tint-0";
+
+        double left = pixelOf(span.start());
+        double right = Math.min(layout.rightOf(span), width + 20);
+        if (Double.isFinite(emitterRow.lastBirth())) {
+            pen.ink("tail", tint)
+                    .box(left, y - 1.5, pixelOf(emitterRow.lastBirth() + emitterRow.lifetime()) - left, 3, 1.5);
+        }
+        if (span.loops()) {
+            rounds(emitterRow, y, tint);
+        } else if (emitterRow.fired().size() > 1) {
+            pen.ink("echo", tint);
+            // Each starts where the last left off, since overlaps would show through.
+            double painted = 0;
+            for (EmitterRow.Spell spell : emitterRow.spells()) {
+                double from = Math.max(Math.floor(pixelOf(spell.start())), painted);
+                painted = Math.ceil(Math.max(pixelOf(spell.end()), pixelOf(spell.start()) + 3));
+                pen.box(from, y - BAR / 2, painted - from, BAR, 0);
+            }
+        }
+        if (emitterRow.fired().isEmpty()
+                && emitterRow.enabled()
+                && layout.triggerTimes().knownUntil() > 0) {
+            double until = layout.triggerTimes().knownUntil();
+            pen.ink("figure")
+                    .text(
+                            Double.isInfinite(until)
+                                    ? "never starts"
+                                    : "does not start in the first " + NumberText.print(until, 2) + " s",
+                            right + 8,
+                            y,
+                            TextAlignment.LEFT);
+        }
+        boolean bursting = emitterRow.pattern() != null
+                && BurstTimes.isBursting(emitterRow.pattern().value());
+        pen.ink("bar", tint, bursting ? "bursting" : "").box(left, y - BAR / 2, right - left, BAR, 3);
+        // Short of the scroll bar, where the bar itself runs out of sight.
+        double seen = Math.min(right, width - 10);
+        double room = seen - Math.max(left, NAMES) - 12;
+        String length = NumberText.print(span.length(), 3) + " s" + (span.loops() ? ", looping" : "");
+        if (!bursting && pen.ink("bar-words").widthOf(length) < room) {
+            pen.text(length, seen - 6, y, TextAlignment.RIGHT);
+        }
+        for (double burst : emitterRow.bursts()) {
+            pen.ink("burst", burst > span.length() ? "behind" : "")
+                    .diamond(new Point2D(pixelOf(span.start() + burst), y), 5);
+        }
+    }
+
+    private void rounds(EmitterRow emitterRow, double y, String tint) {
+        ActiveSpan span = emitterRow.span();
+        if (span.length() / layout.time().perPixel() < 6) {
+            pen.ink("echo", tint).box(pixelOf(span.end()), y - BAR / 2, width, BAR, 0);
+            return;
+        }
+        double first = Math.max(1, Math.floor((layout.time().valueAt(NAMES) - span.start()) / span.length()));
+        for (double start = span.start() + first * span.length(); pixelOf(start) < width; start += span.length()) {
+            pen.ink("echo", tint)
+                    .box(pixelOf(start) + 1, y - BAR / 2, pixelOf(start + span.length()) - pixelOf(start) - 1, BAR, 3);
+            pen.ink("burst", "behind");
+            for (double burst : emitterRow.bursts()) {
+                if (burst <= span.length()) {
+                    pen.diamond(new Point2D(pixelOf(start + burst), y), 3.5);
+                }
+            }
+        }
+    }
+
+    private void strip(KeyframeRow keyframeRow, double y) {
+        DoubleSummaryStatistics keyed = keyframeRow.marks().stream()
+                .mapToDouble(mark -> pixelOf(mark.second()))
+                .summaryStatistics();
+        if (keyframeRow.track() != null && keyed.getCount() > 1) {
+            pen.ink("tail", "tint-1").box(keyed.getMin(), y - 1.5, keyed.getMax() - keyed.getMin(), 3, 0);
+        }
+        for (KeyframeRow.Mark mark : keyframeRow.marks()) {
+            double x = Math.floor(pixelOf(mark.second())) + 0.5;
+            String name = mark.name();
+            pen.ink(
+                    "moment",
+                    name == null ? "tint-1" : "tint-2",
+                    controller.keyframeEdits().isPicked(mark) ? "picked" : "");
+            if (name == null) {
+                pen.dot(new Point2D(x, y), 5);
+            } else {
+                pen.polygon(Stream.of(
+                                new Point2D(-5, -6),
+                                new Point2D(5, -6),
+                                new Point2D(5, 1),
+                                new Point2D(0, 7),
+                                new Point2D(-5, 1))
+                        .map(corner -> corner.add(x, y))
+                        .toList());
+                double next = keyframeRow.marks().stream()
+                        .mapToDouble(other -> pixelOf(other.second()))
+                        .filter(pixel -> pixel > x + 1)
+                        .min()
+                        .orElse(width);
+                pen.ink("words").text(pen.fit(name, next - x - 16), x + 9, y, TextAlignment.LEFT);
+            }
+        }
+    }
+
+    private void name(TimelineRow row, double y) {
+        if (controller.isPicked(row)) {
+            pen.ink("lane", "named").box(0, y - LANE / 2, NAMES, LANE, 0);
+        }
+        double left = 10 + Math.min(row.depth(), 5) * 10;
+        pen.ink("figure").text(row.note(), NAMES - 8, y, TextAlignment.RIGHT);
+        double room = NAMES - 14 - left - pen.widthOf(row.note());
+        pen.ink("words", row instanceof EmitterRow emitterRow && !emitterRow.enabled() ? "behind" : "")
+                .text(pen.fit(row.title(), room), left, y, TextAlignment.LEFT);
+    }
+
+    private void ruler(PlaybackTarget.@Nullable Loop loop) {
+        pen.ink("margin").box(0, 0, width, RULER, 0);
+        if (loop != null) {
+            double start = pixelOf(loop.start());
+            double end = pixelOf(loop.end());
+            pen.ink("loop").box(start, 0, end - start, RULER, 0);
+            pen.ink("loop-end").box(start - 2, RULER - 9, 5, 9, 1);
+            pen.box(end - 2, RULER - 9, 5, 9, 1);
+        }
+        pen.ink("outline");
+        layout.time().ticks(PlotAxis.FINE, NAMES, width).forEach(time -> pen.down(pixelOf(time), RULER - 4, RULER));
+        for (double time : layout.time().ticks(LABELS, NAMES, width)) {
+            pen.ink("notch").down(pixelOf(time), RULER - 7, RULER);
+            pen.ink("figure").text(NumberText.print(time, 6), pixelOf(time), 9, TextAlignment.CENTER);
+        }
+        pen.ink("margin").box(0, 0, NAMES, RULER, 0);
+        pen.ink("figure").text("Seconds", NAMES - 8, 9, TextAlignment.RIGHT);
+        pen.ink("outline").across(RULER - 1, 0, width);
+        pen.down(NAMES - 1, 0, height);
+    }
+
+    /** Kept near the picture, because a lane may run for ever. */
+    private double pixelOf(double seconds) {
+        return Math.clamp(layout.time().pixelOf(seconds), 0, width + 20);
+    }
+}

@@ -1,0 +1,324 @@
+package mote.editor.panel.timeline;
+
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Insets;
+import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
+import javafx.scene.Cursor;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import mote.editor.context.BackgroundTasks;
+import mote.editor.context.EditorContext;
+import mote.editor.playback.PlaybackControls;
+import mote.editor.playback.PlaybackTarget;
+import mote.editor.playback.TriggerTimes;
+import mote.editor.ui.canvas.CanvasPen;
+import mote.editor.ui.canvas.CanvasWidgets;
+import mote.editor.ui.canvas.MouseDragHandler;
+import mote.editor.ui.canvas.RepaintingCanvas;
+import mote.editor.ui.control.NumberField;
+import mote.editor.ui.control.NumberFieldSpec;
+import mote.editor.ui.control.PanelToolbar;
+import mote.editor.ui.control.ValueChange;
+import mote.editor.ui.control.Widgets;
+import mote.model.project.Dialect;
+import mote.simulation.dialect.mote.MoteWorld;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.material2.Material2AL;
+
+/** The timeline. */
+public final class TimelinePanel extends BorderPane {
+    /** Pixels between what is framed and the edges. */
+    private static final double PADDING = 18;
+
+    private final PlaybackControls transport;
+    private final TimelineController controller;
+    private final TimelineLayout layout;
+    private final KeyframeCommands keyframeCommands;
+    private final BackgroundTasks.Latest rehearsals;
+    private final RepaintingCanvas canvas = new RepaintingCanvas(this::paint, "plot");
+    private final ScrollBar scroll = new ScrollBar();
+
+    /** A node of its own, so that playing repaints nothing else. */
+    private final Region playhead = Widgets.styled(new Region(), "playhead");
+
+    private final Region playheadCap = Widgets.styled(new Region(), "playhead-cap");
+    private final NumberField start;
+    private final NumberField length;
+    private final CheckBox repeat = new CheckBox("Loop");
+    private final HBox barTools;
+    private final CheckBox looping = new CheckBox("Play range");
+    private final NumberField loopStart = loopField(PlaybackTarget.Loop::start, PlaybackTarget.Loop::end);
+    private final NumberField loopEnd = loopField(PlaybackTarget.Loop::end, PlaybackTarget.Loop::start);
+    private final HBox loopTools;
+
+    /** Until the designer moves the view or a bar, it keeps everything in sight. */
+    private boolean following = true;
+
+    private @Nullable PlaybackTarget rehearsed;
+
+    public TimelinePanel(EditorContext context) {
+        BooleanProperty snap = context.settings().flag("timeline.snap", false);
+        transport = context.transport();
+        controller = new TimelineController(context.document(), context.selection(), transport, snap::get);
+        layout = controller.layout();
+        keyframeCommands = new KeyframeCommands(context, controller);
+        rehearsals = context.tasks().latest("mote-triggers");
+        start = new NumberField(
+                NumberFieldSpec.of("s").within(-MoteWorld.LONGEST_PREWARM, 1e6), controller::changeStart);
+        start.setId("bar-start");
+        length = new NumberField(NumberFieldSpec.of("s").within(0, 1e6), controller::changeLength);
+        length.setId("bar-length");
+        List.of(repeat, looping).forEach(box -> box.setMinWidth(USE_PREF_SIZE));
+        repeat.setOnAction(_ -> controller.setRepeating(repeat.isSelected()));
+        Widgets.tip(repeat, () -> "The emitter starts again at its end, until the game stops it.");
+        looping.setOnAction(_ -> toggleLoop());
+        Widgets.tip(looping, () -> "Play one stretch over and over while you work. It is not saved.");
+        barTools = Widgets.styled(
+                new HBox(CanvasWidgets.captioned("Start", start), CanvasWidgets.captioned("Length", length), repeat),
+                "key-tools");
+        loopTools = Widgets.styled(
+                new HBox(Widgets.styled(new HBox(loopStart), "captioned"), CanvasWidgets.captioned("to", loopEnd)),
+                "key-tools");
+        setTop(new PanelToolbar(
+                barTools,
+                Widgets.styled(new HBox(looping, loopTools), "key-tools"),
+                Widgets.toolbar(
+                        Widgets.toolbar(keyframeCommands.buttons().toArray(ButtonBase[]::new)),
+                        CanvasWidgets.snapToggle(snap),
+                        Widgets.button(Material2AL.CENTER_FOCUS_STRONG, "Frame everything  (F)", this::frame),
+                        CanvasWidgets.help(
+                                "Drag a bar: move it",
+                                "Drag its ends: trim it",
+                                "Drag a diamond: move a burst",
+                                "K, M: add a key or a marker at the playhead",
+                                "Double-click a row of keys or markers: add one",
+                                "Drag a key or a marker: move it; Delete removes it",
+                                "Drag on the ruler: scrub",
+                                "Shift-drag on the ruler: set the play range",
+                                "Ctrl-wheel, or wheel on the ruler: zoom",
+                                "Middle or right drag: pan",
+                                "Esc: cancel a drag"))));
+        scroll.setOrientation(Orientation.VERTICAL);
+        StackPane.setAlignment(scroll, Pos.CENTER_RIGHT);
+        StackPane.setMargin(scroll, new Insets(TimelineLayout.RULER, 0, 0, 0));
+        for (Region part : List.of(playhead, playheadCap)) {
+            part.setManaged(false);
+            part.setMouseTransparent(true);
+        }
+        setCenter(new StackPane(canvas, playhead, playheadCap, scroll));
+        getStyleClass().addAll("timeline", "drawn-tool");
+        listen();
+        context.document().whenOpened(() -> {
+            rehearsed = null;
+            layout.show(TriggerTimes.UNKNOWN);
+            frame();
+        });
+        transport.target().subscribe(() -> Platform.runLater(this::rehearse));
+        transport.effect().subscribe(_ -> frame());
+        transport.time().subscribe(_ -> placePlayhead());
+        Stream.of(context.document().projectProperty(), transport.loop())
+                .forEach(input -> input.subscribe(_ -> canvas.repaint()));
+        context.selection().items().subscribe(_ -> showPicked());
+    }
+
+    TimelineController controller() {
+        return controller;
+    }
+
+    private void listen() {
+        MouseDragHandler dragHandler = new MouseDragHandler(
+                canvas,
+                press -> {
+                    TimelineLayout.Part part =
+                            layout.hit(MouseDragHandler.pointer(press)).part();
+                    following &= press.getButton() == MouseButton.PRIMARY
+                            && (part == TimelineLayout.Part.RULER || part == TimelineLayout.Part.NAME);
+                    return press.getButton() == MouseButton.PRIMARY
+                            ? controller.press(MouseDragHandler.pointer(press))
+                            : controller.pan(MouseDragHandler.pointer(press));
+                },
+                canvas::repaint);
+        dragHandler.key(this::frame, "F", "Home");
+        dragHandler.offer(keyframeCommands::menu);
+        canvas.setOnMouseClicked(click -> {
+            if (click.getButton() == MouseButton.PRIMARY && click.getClickCount() == 2) {
+                keyframeCommands.doubleClick(MouseDragHandler.pointer(click));
+            }
+        });
+        canvas.setOnKeyPressed(key -> controller
+                .pickedMark()
+                .filter(_ -> key.getCode() == KeyCode.DELETE || key.getCode() == KeyCode.BACK_SPACE)
+                .ifPresent(mark -> {
+                    controller.keyframeEdits().delete(mark);
+                    key.consume();
+                }));
+        canvas.layoutBoundsProperty().subscribe(size -> {
+            layout.look(layout.time()
+                    .between(
+                            TimelineLayout.NAMES + PADDING,
+                            Math.max(size.getWidth() - PADDING, TimelineLayout.NAMES + 60)));
+            playhead.resizeRelocate(0, 0, 1, size.getHeight());
+            playheadCap.resizeRelocate(-5, TimelineLayout.RULER - 11, 11, 11);
+        });
+        scroll.valueProperty().subscribe(pixels -> {
+            layout.scrollTo(Math.rint(pixels.doubleValue()));
+            canvas.repaint();
+        });
+        canvas.setOnScroll(wheel -> {
+            if (!dragHandler.isHolding()) {
+                turn(wheel);
+            }
+        });
+        canvas.setOnMouseMoved(move -> canvas.setCursor(
+                switch (layout.hit(MouseDragHandler.pointer(move)).part()) {
+                    case START, END, LOOP_START, LOOP_END -> Cursor.H_RESIZE;
+                    case BAR -> Cursor.OPEN_HAND;
+                    case BURST, MARK -> Cursor.HAND;
+                    case NOTHING, RULER, NAME -> Cursor.DEFAULT;
+                }));
+    }
+
+    private void turn(ScrollEvent wheel) {
+        if (wheel.isShortcutDown() || wheel.getY() < TimelineLayout.RULER) {
+            following = false;
+            layout.look(layout.time().zoomed(wheel.getX(), MouseDragHandler.zoomOf(wheel)));
+        } else {
+            following &= wheel.getDeltaX() == 0;
+            layout.look(layout.time().panned(wheel.getDeltaX()));
+            scroll.setValue(Math.clamp(scroll.getValue() - wheel.getDeltaY(), 0, scroll.getMax()));
+        }
+        canvas.repaint();
+    }
+
+    /** Plays the effect in the background, to see when its triggers fire. */
+    private void rehearse() {
+        PlaybackTarget target = transport.target().getValue();
+        boolean known = rehearsed != null
+                && target.simulatesAs(rehearsed)
+                && target.parameters().equals(rehearsed.parameters());
+        if (!known && layout.emitterRows().stream().anyMatch(emitterRow -> emitterRow.depth() > 0)) {
+            rehearsed = target;
+            rehearsals.ask(
+                    () -> TriggerTimes.of(target),
+                    found -> {
+                        layout.show(found);
+                        canvas.repaint();
+                    },
+                    // The projector plays the same effect, and will say what is wrong with it.
+                    _ -> {});
+        }
+    }
+
+    private void frame() {
+        following = true;
+        canvas.repaint();
+    }
+
+    private void showPicked() {
+        layout.rows().stream()
+                .filter(controller::isPicked)
+                .findFirst()
+                .filter(_ -> !canvas.isPressed() && canvas.getHeight() > 0)
+                .ifPresent(row -> {
+                    double top = layout.rows().indexOf(row) * TimelineLayout.LANE;
+                    scroll.setValue(Math.max(
+                            Math.min(scroll.getValue(), top),
+                            top + TimelineLayout.LANE + TimelineLayout.RULER - canvas.getHeight()));
+                });
+        canvas.repaint();
+    }
+
+    /** Around the picked bars, or failing that the first second. */
+    private void toggleLoop() {
+        if (looping.isSelected()) {
+            controller.setLoop(
+                    controller.picked().stream()
+                            .mapToDouble(emitterRow -> emitterRow.span().start())
+                            .min()
+                            .orElse(0),
+                    Math.max(
+                            0.5,
+                            controller.picked().stream()
+                                    .mapToDouble(lane -> Math.min(
+                                            lane.lastBirth() + lane.lifetime(),
+                                            layout.time().to()))
+                                    .max()
+                                    .orElse(1)));
+        } else {
+            transport.loop().set(null);
+        }
+    }
+
+    private NumberField loopField(
+            ToDoubleFunction<PlaybackTarget.Loop> edited, ToDoubleFunction<PlaybackTarget.Loop> other) {
+        return new NumberField(
+                NumberFieldSpec.of("s").within(0, 3600),
+                () -> ValueChange.of(transport.loop()::get, transport.loop()::set)
+                        .part(
+                                edited::applyAsDouble,
+                                (loop, second) -> controller.rangeBetween(second, other.applyAsDouble(loop))));
+    }
+
+    private void placePlayhead() {
+        double x = Math.floor(layout.time().pixelOf(transport.time().get()));
+        // Out of sight, it leaves its cap at the edge that it is beyond.
+        double shown = Math.max(TimelineLayout.NAMES, Math.min(x, canvas.getWidth() - 6));
+        playhead.setTranslateX(shown);
+        playhead.setVisible(shown == x);
+        playheadCap.setTranslateX(shown);
+        Widgets.mark(playheadCap, "beyond", shown != x);
+    }
+
+    private void paint(CanvasPen pen) {
+        if (following) {
+            layout.frame();
+        }
+        double seen = canvas.getHeight() - TimelineLayout.RULER;
+        double whole = layout.rows().size() * TimelineLayout.LANE;
+        scroll.setMax(Math.max(0, whole - seen));
+        scroll.setVisibleAmount(scroll.getMax() * seen / Math.max(whole, 1));
+        scroll.setValue(Math.clamp(scroll.getValue(), 0, scroll.getMax()));
+        scroll.setVisible(whole > seen);
+        showFields();
+        placePlayhead();
+        new TimelinePainter(pen, controller, layout, canvas.getWidth(), canvas.getHeight())
+                .paint(transport.loop().get());
+    }
+
+    private void showFields() {
+        List<ActiveSpan> spans =
+                controller.picked().stream().map(EmitterRow::span).toList();
+        CanvasWidgets.vacate(barTools, spans.isEmpty());
+        repeat.setSelected(!spans.isEmpty() && spans.stream().allMatch(ActiveSpan::loops));
+        repeat.setDisable(spans.stream().noneMatch(span -> span.dialect() == Dialect.MOTE));
+        start.setDisable(spans.stream().noneMatch(ActiveSpan::canMove));
+        if (!spans.isEmpty()) {
+            start.show(
+                    spans.getFirst().start(),
+                    spans.stream().map(ActiveSpan::start).distinct().count() > 1);
+            length.show(
+                    spans.getFirst().length(),
+                    spans.stream().map(ActiveSpan::length).distinct().count() > 1);
+        }
+        PlaybackTarget.Loop loop = transport.loop().get();
+        looping.setSelected(loop != null);
+        CanvasWidgets.vacate(loopTools, loop == null);
+        if (loop != null) {
+            loopStart.show(loop.start());
+            loopEnd.show(loop.end());
+        }
+    }
+}

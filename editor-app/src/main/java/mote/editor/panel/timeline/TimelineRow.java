@@ -1,0 +1,16 @@
+package mote.editor.panel.timeline;
+
+import mote.editor.model.edit.SelectedItem;
+
+/** One line of the timeline. */
+sealed interface TimelineRow permits EmitterRow, KeyframeRow {
+    /** What clicking it selects. */
+    SelectedItem item();
+
+    String title();
+
+    /** A word or two after the title. */
+    String note();
+
+    int depth();
+}

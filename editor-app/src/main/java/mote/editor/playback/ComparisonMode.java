@@ -1,0 +1,13 @@
+package mote.editor.playback;
+
+/** Which of the document and its {@link ComparisonSource} are drawn. */
+public enum ComparisonMode {
+    DOCUMENT,
+    RIVAL,
+    /** Side by side, the document on the left. */
+    BOTH;
+
+    public int pictures() {
+        return this == BOTH ? 2 : 1;
+    }
+}

@@ -1,0 +1,65 @@
+package mote.editor.playback;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.ToDoubleFunction;
+import mote.render.build.DrawListBuilder;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.Primitive;
+import mote.render.drawlist.Viewpoint;
+import mote.simulation.Simulation;
+import mote.spi.Vec3;
+
+/** The box that an effect's particles mostly stay in, found by playing its first seconds. */
+public record EffectBounds(Vec3 least, Vec3 most) {
+    private static final double SECONDS = 8;
+    private static final int STEPS_BETWEEN_LOOKS = 6;
+    private static final int POINTS_IN_A_LOOK = 200;
+
+    /** Particle steps. It bounds the wait by work rather than by the clock, so an effect is always framed the same. */
+    private static final long MAX_WORK = 25_000_000;
+
+    /** The share of points left out at either end of each axis, so that a few strays do not shrink the rest. */
+    private static final double STRAYS = 0.02;
+
+    /** Empty if the chosen emitters show nothing. It may take a second. */
+    public static Optional<EffectBounds> of(PlaybackTarget target, IntPredicate emitters) {
+        Simulation simulation = target.startAside();
+        DrawListBuilder builder = new DrawListBuilder(simulation, target.assets());
+        DrawList list = new DrawList();
+        List<Vec3> points = new ArrayList<>();
+        for (long work = 0; simulation.time() < SECONDS && work < MAX_WORK; work += simulation.particleCount()) {
+            simulation.step();
+            if (simulation.steps() % STEPS_BETWEEN_LOOKS == 1) {
+                builder.fill(list, Viewpoint.CONFETTI, emitters);
+                list.runs().forEach(run -> sample(list, run, points));
+            }
+        }
+        return points.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new EffectBounds(quantile(points, STRAYS), quantile(points, 1 - STRAYS)));
+    }
+
+    private static void sample(DrawList list, DrawList.Run run, List<Vec3> points) {
+        float[] floats = list.floats();
+        int stride = run.primitive().stride();
+        int skip = Math.max(1, list.size() / stride / POINTS_IN_A_LOOK);
+        for (int element = 0; element < run.count(); element += skip) {
+            int at = run.first() + element * stride;
+            float radius = run.primitive() instanceof Primitive.Sprites ? Math.abs(floats[at + 4]) / 2 : 0;
+            points.add(new Vec3(floats[at] - radius, floats[at + 1] - radius, floats[at + 2] - radius));
+            points.add(new Vec3(floats[at] + radius, floats[at + 1] + radius, floats[at + 2] + radius));
+        }
+    }
+
+    private static Vec3 quantile(List<Vec3> points, double share) {
+        int rank = (int) Math.round(share * (points.size() - 1));
+        return new Vec3(ranked(points, Vec3::x, rank), ranked(points, Vec3::y, rank), ranked(points, Vec3::z, rank));
+    }
+
+    private static float ranked(List<Vec3> points, ToDoubleFunction<Vec3> axis, int rank) {
+        return (float) points.stream().mapToDouble(axis).sorted().toArray()[rank];
+    }
+}

@@ -1,0 +1,136 @@
+package mote.editor.playback;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import mote.base.math.Srgb;
+import mote.base.math.Vec2;
+import mote.gl.render.Environment;
+import mote.gl.render.FrameSettings;
+import mote.model.asset.RgbaImage;
+import mote.model.project.BlendMode;
+import mote.model.project.PostProcessing;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.Primitive;
+import mote.render.drawlist.RenderState;
+import mote.render.drawlist.ResolvedMaterial;
+import mote.render.drawlist.TextureBinding;
+
+/**
+ * A map of how many layers cover each pixel, which is what an effect costs a graphics card. Every element is drawn as
+ * the same faint added light, and the sum is then given a colour.
+ */
+public final class OverdrawMap {
+    /** More layers than this look the same. */
+    public static final int MAX_LAYERS = 32;
+
+    /**
+     * The heat scale as RGB: no layer, one, then at each doubling. It is data, not styling, and the same in any theme.
+     */
+    private static final int[] SCALE = {0x000000, 0x1B2A8F, 0x1479C9, 0x1FB56B, 0xE8D531, 0xEE4B23, 0xFFFFFF};
+
+    private static final RenderState FAINT = new RenderState(null, BlendMode.ADDITIVE, false, 0, 0);
+    private static final RenderState FAINT_WHITE = new RenderState(
+            new TextureBinding(RgbaImage.WHITE, TextureBinding.Sampling.SRGB_CLAMPED, false),
+            BlendMode.ADDITIVE,
+            false,
+            0,
+            0);
+    private static final PostProcessing AS_IS = new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0);
+
+    /** Leaves room in a byte for 256 layers. */
+    private static final PostProcessing DIMMED = new PostProcessing(0.125f, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0);
+
+    private static final int SAMPLE_HEIGHT = 200;
+
+    /** From the sRGB byte of the sum to the colour of so many layers. */
+    private static final int[] COLORS = IntStream.range(0, 256)
+            .map(encoded -> colorOf((int) Math.round(MAX_LAYERS * Srgb.decode(encoded / 255.0))))
+            .toArray();
+
+    private OverdrawMap() {}
+
+    /** Opaque ARGB. */
+    public static int colorOf(int layers) {
+        double place = layers < 1 ? 0 : 1 + Math.log(Math.min(layers, MAX_LAYERS)) / Math.log(2);
+        int below = Math.min((int) place, SCALE.length - 2);
+        int color = 0xFF << 24;
+        for (int shift = 0; shift < 24; shift += 8) {
+            int from = SCALE[below] >> shift & 0xFF;
+            int to = SCALE[below + 1] >> shift & 0xFF;
+            color |= (int) Math.round(from + (to - from) * (place - below)) << shift;
+        }
+        return color;
+    }
+
+    static FrameSettings shotFor(FrameSettings frameSettings) {
+        return new FrameSettings(
+                frameSettings.width(), frameSettings.height(), 1, frameSettings.viewpoint(), AS_IS, Environment.BLACK);
+    }
+
+    /** A small, dim picture from the same place, for {@link #averageOf}. */
+    static FrameSettings sampleFor(FrameSettings frameSettings) {
+        int width = Math.clamp(
+                Math.round((double) SAMPLE_HEIGHT * frameSettings.width() / frameSettings.height()),
+                1,
+                4 * SAMPLE_HEIGHT);
+        return new FrameSettings(width, SAMPLE_HEIGHT, 1, frameSettings.viewpoint(), DIMMED, Environment.BLACK);
+    }
+
+    /** Layers, over the pixels that have any; 0 if none has. */
+    static double averageOf(RgbaImage sample) {
+        int[] pixelsOfShade = new int[256];
+        for (int y = 0; y < sample.height(); y++) {
+            for (int x = 0; x < sample.width(); x++) {
+                pixelsOfShade[sample.channel(x, y, 1)]++;
+            }
+        }
+        long layers = 0;
+        int covered = 0;
+        for (int shade = 1; shade < pixelsOfShade.length; shade++) {
+            layers += pixelsOfShade[shade] * Math.round(Srgb.decode(shade / 255.0) * MAX_LAYERS / DIMMED.exposure());
+            covered += pixelsOfShade[shade];
+        }
+        return (double) layers / Math.max(covered, 1);
+    }
+
+    static void count(DrawList effect, DrawList counted) {
+        for (DrawList.Run run : effect.runs()) {
+            if (run.computed() != null) {
+                counted.add(faint(run.primitive()), run.computed().inGray(1f / MAX_LAYERS));
+                continue;
+            }
+            int stride = run.primitive().stride();
+            float[] elements = Arrays.copyOfRange(effect.floats(), run.first(), run.first() + run.count() * stride);
+            int color = run.primitive() instanceof Primitive.Sprites ? 6 : stride - 4;
+            for (int at = color; at < elements.length; at += stride) {
+                Arrays.fill(elements, at, at + 3, 1f / MAX_LAYERS);
+                elements[at + 3] = 1;
+            }
+            counted.begin(faint(run.primitive()));
+            counted.add(elements, elements.length);
+        }
+    }
+
+    private static Primitive faint(Primitive primitive) {
+        return switch (primitive) {
+            case Primitive.Sprites sprites -> new Primitive.Sprites(FAINT, sprites.style());
+            case Primitive.MaterialSprites sprites -> new Primitive.Sprites(FAINT, sprites.style());
+            case Primitive.Meshes meshes -> new Primitive.Meshes(FAINT, meshes.model(), false);
+            case Primitive.Strips _ -> new Primitive.Strips(FAINT);
+            case Primitive.Faces _ -> new Primitive.Faces(FAINT_WHITE, ResolvedMaterial.NONE);
+            case Primitive.MaterialMeshes meshes ->
+                new Primitive.MaterialMeshes(
+                        FAINT_WHITE, ResolvedMaterial.NONE, meshes.model(), false, meshes.twoSided(), new Vec2(0, 0));
+        };
+    }
+
+    static void colorIn(ByteBuffer bgra) {
+        IntBuffer argb = bgra.duplicate().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
+        for (int i = 0; i < argb.limit(); i++) {
+            argb.put(i, COLORS[argb.get(i) >> 8 & 0xFF]);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+package mote.editor.playback;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import mote.editor.model.document.Document;
+import mote.model.project.Asset;
+import mote.model.project.Effect;
+import mote.model.project.Project;
+import org.jspecify.annotations.Nullable;
+
+/** What is playing and how: the controls of a tape deck. None of it is saved or undone. */
+public final class PlaybackControls {
+    private final Document document;
+    private final BooleanProperty playing = new SimpleBooleanProperty(true);
+    private final BooleanProperty swinging = new SimpleBooleanProperty();
+    private final DoubleProperty speed = new SimpleDoubleProperty(1);
+    private final ObjectProperty<PlaybackTarget.@Nullable Loop> loop = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Integer> effect = new SimpleObjectProperty<>();
+    private final ObjectProperty<PlaybackTarget.Seek> seek = new SimpleObjectProperty<>(new PlaybackTarget.Seek(0, 0));
+    private final ObjectProperty<Map<String, List<Float>>> parameters = new SimpleObjectProperty<>(Map.of());
+    private final ReadOnlyDoubleWrapper time = new ReadOnlyDoubleWrapper();
+    private final ObjectProperty<PlaybackStatus> status = new SimpleObjectProperty<>(PlaybackStatus.NONE);
+    private final ObservableValue<PlaybackTarget> target;
+
+    public PlaybackControls(Document document) {
+        this.document = document;
+        target = Bindings.createObjectBinding(
+                () -> new PlaybackTarget(
+                        document.project(),
+                        document.assets().get(),
+                        effect.get(),
+                        parameters.get(),
+                        playing.get(),
+                        speed.get(),
+                        seek.get(),
+                        loop.get(),
+                        swinging.get() ? new MotionPreview(document.schema()) : null),
+                document.projectProperty(),
+                document.assets(),
+                effect,
+                parameters,
+                playing,
+                swinging,
+                speed,
+                seek,
+                loop);
+        document.projectProperty().subscribe(this::keepAnEffect);
+        document.whenOpened(() -> {
+            effect.set(null);
+            keepAnEffect(document.project());
+            parameters.set(Map.of());
+            loop.set(null);
+            playing.set(true);
+            seek(0);
+        });
+    }
+
+    public BooleanProperty playing() {
+        return playing;
+    }
+
+    /** Whether the effect is being carried about. */
+    public BooleanProperty swinging() {
+        return swinging;
+    }
+
+    /** 1 is real time. */
+    public DoubleProperty speed() {
+        return speed;
+    }
+
+    /** Null to start again when the effect has finished. */
+    public ObjectProperty<PlaybackTarget.@Nullable Loop> loop() {
+        return loop;
+    }
+
+    /** The id of the effect on show; null only if the project has none. */
+    public ObservableValue<@Nullable Integer> effect() {
+        return effect;
+    }
+
+    /** The playhead, in seconds. */
+    public ReadOnlyDoubleProperty time() {
+        return time.getReadOnlyProperty();
+    }
+
+    public ObservableValue<PlaybackStatus> status() {
+        return status;
+    }
+
+    public ObservableValue<PlaybackTarget> target() {
+        return target;
+    }
+
+    /** The values that stand in for the game's, by name. */
+    public ObservableValue<Map<String, List<Float>>> parameters() {
+        return parameters;
+    }
+
+    public void setParameter(String name, List<Float> lanes) {
+        Map<String, List<Float>> changed = new HashMap<>(parameters.get());
+        changed.put(name, List.copyOf(lanes));
+        parameters.set(Map.copyOf(changed));
+    }
+
+    /** Shows another effect: from its start, or while paused at the same moment, since at 0 there is nothing to see. */
+    public void show(int effectId) {
+        if (!Objects.equals(effect.get(), effectId)) {
+            effect.set(effectId);
+            seek(playing.get() ? 0 : time.get());
+        }
+    }
+
+    public void seek(double seconds) {
+        time.set(Math.max(0, seconds));
+        seek.set(new PlaybackTarget.Seek(seek.get().serial() + 1, time.get()));
+    }
+
+    public void pauseAt(double seconds) {
+        playing.set(false);
+        seek(seconds);
+    }
+
+    public void restart() {
+        PlaybackTarget.Loop range = loop.get();
+        seek(range == null ? 0 : range.start());
+    }
+
+    /** Pauses, and moves by whole steps of the simulation. */
+    public void step(int steps) {
+        double step = document.project().exactStep();
+        pauseAt((Math.round(time.get() / step) + steps) * step);
+    }
+
+    /** Takes the projector's word for where the playhead is, unless it has yet to hear of the last jump. */
+    public void report(PlaybackStatus latest) {
+        status.set(latest);
+        if (latest.seek() == seek.get().serial()) {
+            time.set(latest.time());
+        }
+    }
+
+    private void keepAnEffect(Project project) {
+        List<Asset<Effect>> effects = project.assets().particleEffectDescriptors();
+        Integer shown = effect.get();
+        if (shown == null || Asset.indexOf(effects, shown) < 0) {
+            effect.set(effects.isEmpty() ? null : effects.getFirst().id());
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package mote.editor.playback;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import mote.base.cache.TableCache;
+import mote.editor.model.edit.AssetKey;
+import mote.model.asset.LoadedAssets;
+import mote.model.project.Project;
+import mote.simulation.Simulation;
+import mote.simulation.gpu.GpuCapabilities;
+import mote.simulation.particle.WorkerPool;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Everything that decides where the simulation should be.
+ *
+ * @param effect null if the project has none
+ * @param parameters the values of providers and parameters, up to four numbers each
+ * @param loop null to start again when the effect has finished
+ * @param swing null to leave the effect where it is
+ */
+public record PlaybackTarget(
+        Project project,
+        LoadedAssets assets,
+        @Nullable Integer effect,
+        Map<String, List<Float>> parameters,
+        boolean playing,
+        double speed,
+        Seek seek,
+        @Nullable Loop loop,
+        @Nullable MotionPreview swing) {
+
+    private static final int ASIDE_SHARE = 8;
+
+    /** A jump of the playhead, in seconds. The serial number tells a second jump to the same time from the first. */
+    public record Seek(long serial, double time) {}
+
+    /** A stretch that plays over and over, in seconds. */
+    public record Loop(double start, double end) {}
+
+    /** The same moment of another version. */
+    PlaybackTarget of(PlayableProject version) {
+        return new PlaybackTarget(
+                version.project(), version.assets(), effect, parameters, playing, speed, seek, loop, swing);
+    }
+
+    /** Whether a simulation made for another cue also serves this one. */
+    public boolean simulatesAs(PlaybackTarget other) {
+        return isStagedAs(other) && project.playsAs(other.project, Set.of());
+    }
+
+    /** Whether the two differ in nothing that a simulation depends on, apart from their projects. */
+    boolean isStagedAs(PlaybackTarget other) {
+        return Objects.equals(effect, other.effect)
+                && Objects.equals(swing, other.swing)
+                && assets.equals(other.assets);
+    }
+
+    /** The project as it is simulated. */
+    Project played() {
+        return swing == null ? project : swing.carry(project);
+    }
+
+    /** A simulation at time 0. */
+    Simulation start(WorkerPool workers, TableCache tableCache, GpuCapabilities capabilities) {
+        Simulation simulation = new Simulation(played(), assets, workers, tableCache, capabilities);
+        applyParameters(simulation);
+        if (effect != null && AssetKey.effect(effect).in(project).isPresent()) {
+            simulation.play(effect, 0);
+        }
+        return simulation;
+    }
+
+    /** The same for a look ahead on another thread. It runs beside the one on show, and so has smaller budgets. */
+    Simulation startAside() {
+        Simulation simulation = start(WorkerPool.SOLO, new TableCache(), GpuCapabilities.NONE);
+        simulation.divideBudgets(ASIDE_SHARE);
+        return simulation;
+    }
+
+    void applyParameters(Simulation simulation) {
+        parameters.forEach((name, value) -> {
+            float[] lanes = new float[value.size()];
+            for (int lane = 0; lane < lanes.length; lane++) {
+                lanes[lane] = value.get(lane);
+            }
+            simulation.setParameter(name, lanes);
+        });
+    }
+}

@@ -1,0 +1,117 @@
+package mote.editor.playback;
+
+import java.nio.FloatBuffer;
+import java.util.Arrays;
+import mote.model.asset.TriangleMesh;
+import mote.model.project.BlendMode;
+import mote.model.project.PostProcessing;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.Primitive;
+import mote.render.drawlist.RenderState;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is drawn with an effect, or instead of its colours, to help judge it.
+ *
+ * @param floor a solid floor at height 0, which hides what is under it and softens soft particles
+ * @param person a figure 1.8 m tall, for scale
+ * @param model one of the game's own, at the origin and in metres
+ * @param overdraw colours each pixel by how many times it is drawn to
+ */
+public record PreviewOptions(
+        boolean floor, boolean person, @Nullable TriangleMesh model, boolean overdraw) {
+    private static final TriangleMesh BOX = box();
+    private static final RenderState CLAY = new RenderState(null, BlendMode.OPAQUE, true, 0, 0);
+    private static final Primitive SOLID = new Primitive.Meshes(CLAY, BOX, true);
+
+    /** Metres from the origin. */
+    private static final int FLOOR_REACH = 8;
+
+    /** Metres to the side of the origin, where effects usually are. */
+    private static final float PERSON_X = -1.5f;
+
+    /** Centres and sizes, in metres: the head, the trunk, the arms and the legs. */
+    private static final float[][] PERSON = {
+        {0, 1.68f, 0, 0.18f, 0.24f, 0.2f},
+        {0, 1.21f, 0, 0.38f, 0.62f, 0.2f},
+        {-0.26f, 1.17f, 0, 0.1f, 0.7f, 0.12f},
+        {0.26f, 1.17f, 0, 0.1f, 0.7f, 0.12f},
+        {-0.105f, 0.45f, 0, 0.17f, 0.9f, 0.18f},
+        {0.105f, 0.45f, 0, 0.17f, 0.9f, 0.18f}
+    };
+
+    /**
+     * The list to draw: the effect's own, or the spare one filled anew. Props keep their shade whatever the exposure.
+     */
+    DrawList dress(DrawList effect, DrawList spare, PostProcessing look) {
+        if (!floor && !person && model == null && !overdraw) {
+            return effect;
+        }
+        spare.clear();
+        if (overdraw) {
+            OverdrawMap.count(effect, spare);
+            return spare;
+        }
+        float white = 1 / Math.max(look.exposure(), 0.01f);
+        spare.begin(SOLID);
+        if (floor) {
+            addFloor(spare, white);
+        }
+        for (float[] limb : person ? PERSON : new float[0][]) {
+            addBox(spare, limb, PERSON_X, 0.25f * white);
+        }
+        if (model != null) {
+            spare.begin(new Primitive.Meshes(CLAY, model, true));
+            addBox(spare, new float[] {0, 0, 0, 1, 1, 1}, 0, 0.25f * white);
+        }
+        for (DrawList.Run run : effect.runs()) {
+            if (run.computed() != null) {
+                spare.add(run.primitive(), run.computed());
+                continue;
+            }
+            int length = run.count() * run.primitive().stride();
+            spare.begin(run.primitive());
+            spare.add(Arrays.copyOfRange(effect.floats(), run.first(), run.first() + length), length);
+        }
+        return spare;
+    }
+
+    /**
+     * Tiles a metre square. They lie a little low, so that sprites which are flat on the ground are not cut by them.
+     */
+    private static void addFloor(DrawList list, float white) {
+        for (int x = -FLOOR_REACH; x < FLOOR_REACH; x++) {
+            for (int z = -FLOOR_REACH; z < FLOOR_REACH; z++) {
+                addBox(
+                        list,
+                        new float[] {0.5f, -0.015f, z + 0.5f, 1, 0.02f, 1},
+                        x,
+                        white * ((x + z) % 2 == 0 ? 0.022f : 0.03f));
+            }
+        }
+    }
+
+    private static void addBox(DrawList list, float[] box, float x, float gray) {
+        float[] element = {box[0] + x, box[1], box[2], box[3], box[4], box[5], 0, 0, 0, 1, gray, gray, gray, 1};
+        list.add(element, element.length);
+    }
+
+    /** A metre each way, about the origin. */
+    private static TriangleMesh box() {
+        FloatBuffer vertices = FloatBuffer.allocate(36 * TriangleMesh.STRIDE);
+        for (int face = 0; face < 6; face++) {
+            int axis = face / 2;
+            float side = face % 2 == 0 ? 1 : -1;
+            for (int corner : new int[] {0, 1, 3, 0, 3, 2}) {
+                float[] vertex = new float[TriangleMesh.STRIDE];
+                vertex[axis] = side / 2;
+                vertex[(axis + 1) % 3] = side * ((corner & 1) - 0.5f);
+                vertex[(axis + 2) % 3] = (corner >> 1) - 0.5f;
+                vertex[TriangleMesh.NORMAL + axis] = side;
+                Arrays.fill(vertex, TriangleMesh.COLOR, TriangleMesh.STRIDE, 1);
+                vertices.put(vertex);
+            }
+        }
+        return new TriangleMesh(vertices.array());
+    }
+}

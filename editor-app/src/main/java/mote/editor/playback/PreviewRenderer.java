@@ -1,0 +1,110 @@
+package mote.editor.playback;
+
+import java.nio.ByteBuffer;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import mote.gl.context.NoContextException;
+import mote.gl.context.OffscreenContext;
+import mote.gl.render.FrameSettings;
+import mote.gl.render.OffscreenRenderer;
+import mote.render.drawlist.DrawList;
+import mote.simulation.gpu.GpuCapabilities;
+import mote.simulation.gpu.GpuSpawnLog;
+import org.jspecify.annotations.Nullable;
+
+/** The OpenGL side of a {@link RenderThread}: turns draw lists into pixels. It belongs to the thread that opened it. */
+final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
+    private final OffscreenContext context;
+    private final OffscreenRenderer renderer;
+
+    /** Two pictures are drawn while the screen copies the two before them. */
+    private final ByteBuffer[] buffers =
+            Stream.generate(() -> ByteBuffer.allocateDirect(0)).limit(4).toArray(ByteBuffer[]::new);
+
+    private final DrawList staged = new DrawList();
+    private int turn;
+    private boolean interrupted;
+
+    /** One of its own, or the targets would change size twice in a frame. */
+    private @Nullable OffscreenRenderer counter;
+
+    PreviewRenderer() throws NoContextException {
+        context = OffscreenContext.open();
+        System.getLogger(PreviewRenderer.class.getName())
+                .log(System.Logger.Level.DEBUG, "drawing with " + context.description());
+        try {
+            renderer = new OffscreenRenderer();
+        } catch (RuntimeException e) {
+            context.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public GpuCapabilities capabilities() {
+        return renderer.gpuSimulator().capabilities();
+    }
+
+    @Override
+    public boolean catchUp(GpuSpawnLog spawnLog, BooleanSupplier allowed) {
+        return guarded(() -> renderer.gpuSimulator().catchUp(spawnLog, allowed));
+    }
+
+    /** Whether drawing has failed or the context is gone, either of which leaves nothing here to be trusted. */
+    boolean isSpoilt() {
+        return interrupted || context.isLost();
+    }
+
+    /** The pixels outlast the next three calls. */
+    ByteBuffer develop(DrawList effect, FrameSettings frameSettings, PreviewOptions options) {
+        turn = (turn + 1) % buffers.length;
+        int bytes = 4 * frameSettings.width() * frameSettings.height();
+        if (buffers[turn].capacity() < bytes) {
+            // With room to spare, so that dragging a window larger does not allocate at every pixel.
+            buffers[turn] = ByteBuffer.allocateDirect(bytes + bytes / 4);
+        }
+        ByteBuffer pixels = buffers[turn].clear().limit(bytes);
+        // Even if this frame has no use for it, so that it can give up what a heavy effect made it take.
+        staged.clear();
+        DrawList dressed = options.dress(effect, staged, frameSettings.look());
+        guarded(() -> {
+            renderer.render(dressed, options.overdraw() ? OverdrawMap.shotFor(frameSettings) : frameSettings, pixels);
+            return pixels;
+        });
+        if (options.overdraw()) {
+            OverdrawMap.colorIn(pixels);
+        }
+        return pixels;
+    }
+
+    /** Layers, averaged over the pixels that the effect covers. */
+    double overdraw(DrawList effect, FrameSettings frameSettings) {
+        OffscreenRenderer counting = counter == null ? renderer.sibling() : counter;
+        counter = counting;
+        staged.clear();
+        OverdrawMap.count(effect, staged);
+        return OverdrawMap.averageOf(guarded(() -> counting.picture(staged, OverdrawMap.sampleFor(frameSettings))));
+    }
+
+    @Override
+    public void close() {
+        try (context;
+                renderer) {
+            if (counter != null) {
+                counter.close();
+            }
+        }
+    }
+
+    /** A lost context fails silently, so it is asked after each use. */
+    private <T> T guarded(Supplier<T> drawing) {
+        interrupted = true;
+        T result = drawing.get();
+        if (context.isLost()) {
+            throw new IllegalStateException("The graphics driver has reset, or has run out of memory.");
+        }
+        interrupted = false;
+        return result;
+    }
+}

@@ -1,0 +1,54 @@
+package mote.editor.playback;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mote.model.project.DrawBudget;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What drawing a moment of an effect asks of a game.
+ *
+ * @param overdraw layers, averaged over the pixels that the effect covers
+ */
+public record RenderCost(double overdraw, int drawCalls, int particles) {
+    public static final RenderCost NONE = new RenderCost(0, 0, 0);
+
+    RenderCost max(RenderCost other) {
+        return new RenderCost(
+                Math.max(overdraw, other.overdraw),
+                Math.max(drawCalls, other.drawCalls),
+                Math.max(particles, other.particles));
+    }
+
+    /** A sentence for each way in which it is over a budget. */
+    public List<String> excesses(@Nullable DrawBudget budget) {
+        return budget == null
+                ? List.of()
+                : Stream.of(
+                                excess(
+                                        overdraw,
+                                        budget.overdraw(),
+                                        "%.1f layers of overdraw",
+                                        "use fewer or smaller particles"),
+                                excess(
+                                        drawCalls,
+                                        budget.drawCalls(),
+                                        "%.0f draw calls",
+                                        "let emitters share a material and a blend mode"),
+                                excess(particles, budget.particles(), "%,.0f particles", "lower a rate or a lifetime"))
+                        .flatMap(Optional::stream)
+                        .toList();
+    }
+
+    private static Optional<String> excess(double reached, double allowed, String amount, String remedy) {
+        return reached <= allowed
+                ? Optional.empty()
+                : Optional.of("The effect reaches %s, and the budget is %s; %s"
+                        .formatted(
+                                String.format(Locale.ROOT, amount, reached),
+                                String.format(Locale.ROOT, amount, allowed),
+                                remedy));
+    }
+}

@@ -1,0 +1,37 @@
+package mote.editor.playback;
+
+import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleSupplier;
+import mote.render.drawlist.DrawList;
+import org.jspecify.annotations.Nullable;
+
+/** Measures the {@link RenderCost} of what is drawn, and remembers the most that it has been since the last edit. */
+final class RenderCostMeter {
+    /** Counting layers takes a small picture of its own, so while playing it is not done for every frame. */
+    private static final long INTERVAL = TimeUnit.MILLISECONDS.toNanos(100);
+
+    private @Nullable PlaybackTarget measured;
+    private long lastCounted;
+    private RenderCost now = RenderCost.NONE;
+    private RenderCost peak = RenderCost.NONE;
+
+    void measure(PlaybackTarget target, DrawList list, int particles, DoubleSupplier overdraw) {
+        boolean edited = measured == null || !target.simulatesAs(measured);
+        boolean due = edited || !target.playing() || System.nanoTime() - lastCounted > INTERVAL;
+        now = new RenderCost(
+                due ? overdraw.getAsDouble() : now.overdraw(), list.runs().size(), particles);
+        peak = edited ? now : peak.max(now);
+        measured = target;
+        if (due) {
+            lastCounted = System.nanoTime();
+        }
+    }
+
+    RenderCost now() {
+        return now;
+    }
+
+    RenderCost peak() {
+        return peak;
+    }
+}

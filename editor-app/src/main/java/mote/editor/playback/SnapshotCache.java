@@ -1,0 +1,83 @@
+package mote.editor.playback;
+
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import mote.simulation.Simulation;
+import mote.simulation.SimulationSnapshot;
+
+/** Snapshots of one simulation, spaced by how long it took to get from one to the next. */
+final class SnapshotCache {
+    static final long MAX_BYTES = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
+
+    private static final long PARTICLE_BYTES = 44;
+
+    /** With its share of a short path. */
+    private static final long POINT_BYTES = 256;
+
+    private final long firstSpacing;
+    private final long mostBytes;
+    private final NavigableMap<Long, SimulationSnapshot> byStep = new TreeMap<>();
+    private long spacing;
+    private long sinceLast;
+
+    SnapshotCache() {
+        this(TimeUnit.MILLISECONDS.toNanos(20), MAX_BYTES);
+    }
+
+    /** The spacing is in nanoseconds of simulating, and at least 1. It doubles whenever the memory runs out. */
+    SnapshotCache(long spacing, long mostBytes) {
+        this.mostBytes = mostBytes;
+        firstSpacing = spacing;
+        clear();
+    }
+
+    void clear() {
+        byStep.clear();
+        spacing = firstSpacing;
+        sinceLast = 0;
+    }
+
+    void keepStart(Simulation simulation) {
+        byStep.put(0L, simulation.snapshot());
+    }
+
+    /** Call it after each step, with the time that it took. */
+    void stepped(Simulation simulation, long nanos) {
+        boolean isNewGround = byStep.isEmpty() || simulation.steps() > byStep.lastKey();
+        sinceLast = isNewGround ? sinceLast + nanos : 0;
+        if (isNewGround && sinceLast >= spacing && roughBytesOf(simulation) <= MAX_BYTES) {
+            sinceLast = 0;
+            byStep.put(simulation.steps(), simulation.snapshot());
+            while (bytes() > mostBytes && byStep.size() > 1) {
+                thin();
+            }
+        }
+    }
+
+    /** The latest that is not after a step. */
+    Optional<SimulationSnapshot> before(long step) {
+        return Optional.ofNullable(byStep.floorEntry(Math.max(step, 0))).map(Map.Entry::getValue);
+    }
+
+    long bytes() {
+        return byStep.values().stream().mapToLong(SimulationSnapshot::bytes).sum();
+    }
+
+    /** Known beforehand, because merely taking the snapshot of a runaway effect could fill the heap. */
+    private static long roughBytesOf(Simulation simulation) {
+        return PARTICLE_BYTES * simulation.particleCount() + POINT_BYTES * simulation.pathPointCount();
+    }
+
+    /** Drops every other one after the start. */
+    private void thin() {
+        List<Long> steps = List.copyOf(byStep.keySet());
+        for (int i = 1; i < steps.size(); i += 2) {
+            byStep.remove(steps.get(i));
+        }
+        spacing = Math.min(2 * spacing, Long.MAX_VALUE / 4);
+    }
+}

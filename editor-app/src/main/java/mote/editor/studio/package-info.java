@@ -1,5 +1,0 @@
-/** What every panel is given to work with, and the services behind it: settings, background work, files on disk. */
-@NullMarked
-package mote.editor.studio;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,147 @@
+package mote.editor.ui.canvas;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import mote.editor.context.EditorContext;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.ui.control.NumberField;
+import mote.editor.ui.control.NumberFieldSpec;
+import mote.editor.ui.control.SearchItem;
+import mote.editor.ui.control.SearchPopup;
+import mote.editor.ui.control.Widgets;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.material2.Material2AL;
+
+/** The small controls around a drawn tool. */
+public final class CanvasWidgets {
+    private CanvasWidgets() {}
+
+    /** A control with a word before it. */
+    public static HBox captioned(String caption, Node control) {
+        Label label = Widgets.label(caption, "muted");
+        label.setLabelFor(control);
+        label.setMinWidth(Region.USE_PREF_SIZE);
+        if (control instanceof NumberField number) {
+            number.scrubBy(label);
+        }
+        return Widgets.styled(new HBox(label, control), "captioned");
+    }
+
+    public static Button worded(Ikon icon, String text, String tip, Runnable action) {
+        Button button = Widgets.button(icon, tip, action);
+        button.setText(text);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        return button;
+    }
+
+    /** A button with a word on it, which drops down a list. */
+    public static Button dropDown(Ikon icon, String text, String tip, Supplier<List<SearchItem>> items) {
+        Button button = worded(icon, text, tip, () -> {});
+        button.setOnAction(_ -> new SearchPopup(items.get()).showBelow(button));
+        return button;
+    }
+
+    public static ToggleButton snapToggle(BooleanProperty on) {
+        return wordToggle("Snap", "Holding Ctrl (Cmd on macOS) while dragging does the opposite.", on);
+    }
+
+    /** A switch that has a word in place of an icon. */
+    public static ToggleButton wordToggle(String word, String tip, BooleanProperty on) {
+        ToggleButton toggle = Widgets.toggle(Material2AL.CHECK, tip, on);
+        toggle.setText(word);
+        toggle.setContentDisplay(ContentDisplay.TEXT_ONLY);
+        toggle.setMinWidth(Region.USE_PREF_SIZE);
+        return Widgets.styled(toggle, "worded");
+    }
+
+    /** A question mark that lists a tool's gestures when pointed at. */
+    public static Label help(String... lines) {
+        Label mark = Widgets.label("", "help-mark");
+        mark.setGraphic(new FontIcon(Material2AL.HELP_OUTLINE));
+        mark.setMinWidth(Region.USE_PREF_SIZE);
+        Widgets.tip(mark, () -> String.join("\n", lines));
+        return mark;
+    }
+
+    /** Covers a panel while the selection has no curve, or no gradient, and offers to add one. */
+    public static Region vacancy(SelectedProperties<?> channels, Class<?> type, EditorContext context) {
+        String noun = type.getSimpleName().toLowerCase(Locale.ROOT);
+        Label words = Widgets.label("", "muted");
+        Button add = new Button("Add a " + noun + "…");
+        add.setOnAction(_ -> new SearchPopup(NamedProperty.additions(type, context)).showBelow(add));
+        VBox cover = Widgets.styled(new VBox(words, add), "vacancy");
+        channels.subscribe(() -> {
+            boolean possible = !NamedProperty.moteEmitters(context).isEmpty();
+            boolean emitter = context.selection().assets().stream().anyMatch(AssetKey::isEmitter);
+            cover.setVisible(channels.all().isEmpty());
+            Widgets.show(add, possible);
+            words.setText(
+                    possible
+                            ? "This emitter has no " + noun + "s yet."
+                            : emitter
+                                    ? "Only emitters in the Mote dialect have " + noun + "s."
+                                    : "Select an emitter to see its " + noun + "s.");
+        });
+        return cover;
+    }
+
+    /** The size of the active channel's lookup table. */
+    public static <T> HBox resolution(
+            SelectedProperties<T> channels, Function<T, Integer> read, BiFunction<T, Integer, T> write) {
+        NumberField field = new NumberField(
+                new NumberFieldSpec("", 2, 4096, true),
+                () -> channels.change("Change resolution")
+                        .part(
+                                value -> (double) read.apply(value),
+                                (value, entries) -> write.apply(value, entries.intValue())));
+        field.setId("resolution");
+        channels.subscribe(() -> channels.active()
+                .flatMap(channel -> channels.valueAt(channel.address()))
+                .map(read)
+                .ifPresent(field::show));
+        Widgets.tip(
+                field,
+                () -> "Entries of its lookup table. Sharp changes are kept from 256 on; lower it for a coarse look.");
+        return captioned("Resolution", field);
+    }
+
+    /** Makes a thumbnail act as a button. */
+    public static void opener(Node thumbnail, String tip, Runnable open) {
+        thumbnail.setAccessibleRole(AccessibleRole.BUTTON);
+        thumbnail.setAccessibleText(tip);
+        thumbnail.setFocusTraversable(true);
+        Widgets.tip(thumbnail, () -> tip);
+        thumbnail.setOnMouseClicked(click -> {
+            if (click.getButton() == MouseButton.PRIMARY) {
+                open.run();
+            }
+        });
+        thumbnail.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ENTER) {
+                open.run();
+            }
+        });
+    }
+
+    /** Greys out and blanks fields that have nothing to show. They keep their room, so that nothing shifts. */
+    public static void vacate(Node fields, boolean vacant) {
+        fields.setDisable(vacant);
+        Widgets.mark(fields, "vacant", vacant);
+    }
+}

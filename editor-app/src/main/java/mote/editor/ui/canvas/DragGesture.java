@@ -1,0 +1,78 @@
+package mote.editor.ui.canvas;
+
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import mote.editor.model.document.Document;
+import mote.editor.model.document.EditGesture;
+import mote.editor.model.edit.ProjectDraft;
+
+/** A drag. It begins when it is made, and a click is one that ends without an update. */
+public interface DragGesture {
+    /** For a press that has done all that it will. */
+    DragGesture NONE = _ -> {};
+
+    void update(PointerState pointer);
+
+    default void end() {}
+
+    default void cancel() {}
+
+    /** A drag that has its effect at the end, unless it is cancelled. */
+    static DragGesture of(Consumer<PointerState> update, Runnable end) {
+        return new DragGesture() {
+            @Override
+            public void update(PointerState pointer) {
+                update.accept(pointer);
+            }
+
+            @Override
+            public void end() {
+                end.run();
+            }
+        };
+    }
+
+    /** One undo step. The edit is always given the project as it was at the press. */
+    static DragGesture editing(Document document, String name, BiConsumer<ProjectDraft, PointerState> edit) {
+        EditGesture gesture = document.begin(name);
+        return new DragGesture() {
+            @Override
+            public void update(PointerState pointer) {
+                gesture.update(draft -> edit.accept(draft, pointer));
+            }
+
+            @Override
+            public void end() {
+                gesture.commit();
+            }
+
+            @Override
+            public void cancel() {
+                gesture.cancel();
+            }
+        };
+    }
+
+    /** The same drag, with something to do afterwards however it ends. */
+    default DragGesture followedBy(Runnable tidying) {
+        DragGesture drag = this;
+        return new DragGesture() {
+            @Override
+            public void update(PointerState pointer) {
+                drag.update(pointer);
+            }
+
+            @Override
+            public void end() {
+                drag.end();
+                tidying.run();
+            }
+
+            @Override
+            public void cancel() {
+                drag.cancel();
+                tidying.run();
+            }
+        };
+    }
+}

@@ -1,0 +1,133 @@
+package mote.editor.ui.canvas;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns the mouse on a node into {@link DragGesture}s. Esc cancels one, and no other key does anything while it lasts.
+ */
+public final class MouseDragHandler {
+    /** Pixels that a click may slip by without becoming a drag. */
+    private static final double SLIP = 2;
+
+    /** What one notch of the wheel, which is 40 pixels, does to the range on show. */
+    private static final double ZOOM_PER_PIXEL = Math.log(0.87) / 40;
+
+    private final Node node;
+    private @Nullable DragGesture grab;
+    private Point2D last = Point2D.ZERO;
+    private boolean dragged;
+
+    /**
+     * @param begin gives null for a press that it has no use for, which then goes on to others
+     * @param changed run after everything that a grab is told
+     */
+    public MouseDragHandler(Node node, Function<MouseEvent, @Nullable DragGesture> begin, Runnable changed) {
+        this.node = node;
+        node.addEventHandler(MouseEvent.MOUSE_PRESSED, press -> {
+            if (grab == null) {
+                node.requestFocus();
+                last = pointer(press).at();
+                dragged = false;
+                grab = begin.apply(press);
+            }
+            if (grab != null) {
+                press.consume();
+                changed.run();
+            }
+        });
+        node.addEventHandler(MouseEvent.MOUSE_DRAGGED, drag -> {
+            if (grab != null) {
+                follow(drag);
+                changed.run();
+                drag.consume();
+            }
+        });
+        node.addEventHandler(MouseEvent.MOUSE_RELEASED, release -> {
+            // A busy window is not told of every move, and the last one matters most.
+            follow(release);
+            letGo(DragGesture::end, changed);
+        });
+        node.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (grab != null) {
+                key.consume();
+                if (key.getCode() == KeyCode.ESCAPE) {
+                    letGo(DragGesture::cancel, changed);
+                }
+            }
+        });
+    }
+
+    public static PointerState pointer(MouseEvent mouse) {
+        return new PointerState(
+                new Point2D(mouse.getX(), mouse.getY()),
+                mouse.isShiftDown(),
+                mouse.isShortcutDown(),
+                mouse.isAltDown());
+    }
+
+    /** Below 1 for a turn away from the user. Some systems report a turn with Shift held as a sideways one. */
+    public static double zoomOf(ScrollEvent wheel) {
+        return Math.exp((wheel.getDeltaY() == 0 ? wheel.getDeltaX() : wheel.getDeltaY()) * ZOOM_PER_PIXEL);
+    }
+
+    public boolean isHolding() {
+        return grab != null;
+    }
+
+    /** Shows a menu at a right click. A right drag is left for panning. */
+    public void offer(Function<PointerState, List<MenuItem>> items) {
+        ContextMenu menu = new ContextMenu();
+        node.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> menu.hide());
+        node.addEventHandler(MouseEvent.MOUSE_CLICKED, click -> {
+            if (click.getButton() == MouseButton.SECONDARY && !dragged) {
+                menu.getItems().setAll(items.apply(pointer(click)));
+                menu.show(node, click.getScreenX(), click.getScreenY());
+            }
+        });
+        // Or the dock's own menu would open as well.
+        node.setOnContextMenuRequested(ContextMenuEvent::consume);
+    }
+
+    /** Gives keys a meaning while the node has the focus, ahead of the window's shortcuts. */
+    public void key(Runnable action, String... combinations) {
+        node.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
+            if (Arrays.stream(combinations).map(KeyCombination::valueOf).anyMatch(each -> each.match(key))) {
+                key.consume();
+                action.run();
+            }
+        });
+    }
+
+    private void follow(MouseEvent mouse) {
+        PointerState pointer = pointer(mouse);
+        if (grab != null && pointer.at().distance(last) > (dragged ? 0 : SLIP)) {
+            dragged = true;
+            last = pointer.at();
+            grab.update(pointer);
+        }
+    }
+
+    private void letGo(Consumer<DragGesture> ending, Runnable changed) {
+        DragGesture held = grab;
+        grab = null;
+        if (held != null) {
+            ending.accept(held);
+            changed.run();
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package mote.editor.ui.canvas;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import mote.base.json.JsonPath;
+import mote.editor.context.EditorContext;
+import mote.editor.model.document.Document;
+import mote.editor.model.edit.AssetCreator;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.DisplayNames;
+import mote.editor.ui.control.SearchItem;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.ValueType;
+import mote.model.project.Asset;
+import mote.model.project.Dialect;
+import mote.model.project.Emitter;
+import mote.model.project.Project;
+import mote.spi.VisualBehavior;
+
+/** A curve or a gradient in the project, under the name that a designer would look for. */
+public record NamedProperty(JsonPath address, String label) {
+    /** Those of some assets and of their parts, such as an emitter's forces. */
+    public static List<NamedProperty> of(Class<?> type, List<AssetKey> assets, Node root) {
+        Map<JsonPath, NamedProperty> found = new LinkedHashMap<>();
+        for (AssetKey asset : assets) {
+            String owner = assets.size() > 1 ? DisplayNames.of(asset, root) + ": " : "";
+            visit(asset, root, node -> {
+                if (type.isInstance(node.value())) {
+                    found.putIfAbsent(node.address(), new NamedProperty(node.address(), owner + labelOf(node)));
+                }
+            });
+        }
+        return List.copyOf(found.values());
+    }
+
+    /** Ways to give the selected {@code mote} emitters an appearance that is made of such a value. */
+    public static List<SearchItem> additions(Class<?> type, EditorContext context) {
+        Document document = context.document();
+        List<AssetKey> emitters = moteEmitters(context);
+        return document.schema().variants(new ValueType.Family(VisualBehavior.class, null)).stream()
+                .filter(variant -> variant.fields().stream()
+                        .anyMatch(field -> field.type() instanceof ValueType.Struct struct && struct.type() == type))
+                .map(variant -> SearchItem.of(variant.label(), () -> {
+                            List<NamedProperty> before = of(type, emitters, document.root());
+                            document.edit(
+                                    "Add " + variant.label().toLowerCase(Locale.ROOT),
+                                    draft -> emitters.forEach(emitter -> new AssetCreator(draft)
+                                            .addModule(
+                                                    draft.node(emitter)
+                                                            .child("visualBehaviorIds")
+                                                            .orElseThrow()
+                                                            .address(),
+                                                    variant)));
+                            of(type, emitters, document.root()).stream()
+                                    .filter(channel -> !before.contains(channel))
+                                    .findFirst()
+                                    .ifPresent(
+                                            added -> context.selection().focus().set(added.address()));
+                        })
+                        .explained(variant.help()))
+                .toList();
+    }
+
+    /** The selected emitters that can have curves and gradients. */
+    public static List<AssetKey> moteEmitters(EditorContext context) {
+        Project project = context.document().project();
+        return context.selection().assets().stream()
+                .filter(key -> key.in(project).map(Asset::value).orElse(null) instanceof Emitter emitter
+                        && emitter.dialect() == Dialect.MOTE)
+                .toList();
+    }
+
+    private static void visit(AssetKey asset, Node root, Consumer<Node> visitor) {
+        asset.nodeIn(root)
+                .ifPresent(whole -> whole.walk(node -> {
+                    visitor.accept(node);
+                    AssetKey.referredToBy(node).filter(AssetKey::isPart).ifPresent(part -> visit(part, root, visitor));
+                }));
+    }
+
+    private static String labelOf(Node node) {
+        String own = Objects.requireNonNull(node.field()).label();
+        Node holder = Objects.requireNonNull(node.parent());
+        Node module = DisplayNames.moduleIn(holder).orElse(null);
+        if (module == null) {
+            return own;
+        }
+        Field attribute = Objects.requireNonNull(module.measure());
+        String name = attribute.isInline()
+                ? DisplayNames.ofModule(module)
+                : attribute.label() + " " + DisplayNames.ofModule(module).toLowerCase(Locale.ROOT);
+        return own.equals("Curve") || own.equals("Gradient") ? name : name + ": " + own.toLowerCase(Locale.ROOT);
+    }
+}

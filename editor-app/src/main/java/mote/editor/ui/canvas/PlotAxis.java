@@ -1,0 +1,87 @@
+package mote.editor.ui.canvas;
+
+import java.util.List;
+import java.util.stream.LongStream;
+
+/**
+ * Lays a range of values along a row of pixels. The pixels may run backwards, as they do up a screen.
+ *
+ * @param first the pixel at which {@code from} lies
+ * @param last the pixel at which {@code to} lies
+ */
+public record PlotAxis(double from, double to, double first, double last) {
+    /** Pixels between the lines that a drag snaps to. */
+    public static final double FINE = 9;
+
+    private static final double NARROWEST = 1e-3;
+    private static final double WIDEST = 1e7;
+
+    public PlotAxis {
+        last = last == first ? first + 1 : last;
+        // Far from zero, a range that is too narrow would have ticks that a double cannot tell apart.
+        to = Math.max(to, from + Math.max(NARROWEST, Math.abs(from) * 1e-6));
+    }
+
+    public double pixelOf(double value) {
+        return first + (value - from) / perPixel();
+    }
+
+    public double valueAt(double pixel) {
+        return from + (pixel - first) * perPixel();
+    }
+
+    public double perPixel() {
+        return (to - from) / (last - first);
+    }
+
+    public PlotAxis showing(double least, double most) {
+        return new PlotAxis(least, most, first, last);
+    }
+
+    public PlotAxis between(double firstPixel, double lastPixel) {
+        return new PlotAxis(from, to, firstPixel, lastPixel);
+    }
+
+    public PlotAxis panned(double pixels) {
+        return showing(from - pixels * perPixel(), to - pixels * perPixel());
+    }
+
+    /** A factor below 1 shows less. The value at the pixel stays there. */
+    public PlotAxis zoomed(double pixel, double factor) {
+        double pivot = valueAt(pixel);
+        double span = (to - from) * factor;
+        return (factor < 1 ? span < NARROWEST : span > WIDEST)
+                ? this
+                : showing(pivot + (from - pivot) * factor, pivot + (to - pivot) * factor);
+    }
+
+    /** The least of 1, 2 and 5 times a power of ten that spans so many pixels. */
+    public double step(double pixels) {
+        double wanted = Math.abs(perPixel()) * pixels;
+        double power = Math.pow(10, Math.floor(Math.log10(wanted)));
+        return power * (wanted <= power ? 1 : wanted <= 2 * power ? 2 : wanted <= 5 * power ? 5 : 10);
+    }
+
+    /** Round values, at least so many pixels apart, between two pixels. */
+    public List<Double> ticks(double apart, double onePixel, double otherPixel) {
+        double step = step(apart);
+        double least = Math.min(valueAt(onePixel), valueAt(otherPixel));
+        double most = Math.max(valueAt(onePixel), valueAt(otherPixel));
+        return LongStream.rangeClosed((long) Math.ceil(least / step), (long) Math.floor(most / step))
+                .mapToObj(count -> count * step)
+                .toList();
+    }
+
+    /**
+     * A value after a drag of so many pixels: on a line if snapping, and otherwise with no more digits than a pixel is
+     * worth. One that has not been dragged is left exactly as it is.
+     */
+    public double dragged(double value, double pixels, boolean snap) {
+        return pixels == 0 ? value : rounded(value + pixels * perPixel(), snap);
+    }
+
+    public double rounded(double value, boolean snap) {
+        double step = snap ? step(FINE) : Math.pow(10, Math.floor(Math.log10(Math.abs(perPixel()))));
+        return Math.rint(value / step) * step + 0.0;
+    }
+}

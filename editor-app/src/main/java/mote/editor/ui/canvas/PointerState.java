@@ -1,0 +1,64 @@
+package mote.editor.ui.canvas;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+
+/**
+ * Where the mouse is, in a tool's own pixels, and which keys are held.
+ *
+ * @param shortcut Cmd on macOS and Ctrl elsewhere
+ */
+public record PointerState(Point2D at, boolean shift, boolean shortcut, boolean alt) {
+    public static PointerState at(double x, double y) {
+        return at(new Point2D(x, y));
+    }
+
+    public static PointerState at(Point2D place) {
+        return new PointerState(place, false, false, false);
+    }
+
+    public double x() {
+        return at.getX();
+    }
+
+    public double y() {
+        return at.getY();
+    }
+
+    /** Holding the shortcut key turns a tool's snapping on if it is off, and off if it is on. */
+    public boolean snaps(boolean switchedOn) {
+        return switchedOn != shortcut;
+    }
+
+    /** The box with this at one corner. */
+    public Rectangle2D boxTo(PointerState other) {
+        return new Rectangle2D(
+                Math.min(x(), other.x()),
+                Math.min(y(), other.y()),
+                Math.abs(x() - other.x()),
+                Math.abs(y() - other.y()));
+    }
+
+    /** To the nearest place on a line through some points. */
+    public double distanceTo(List<Point2D> line) {
+        double least = Double.POSITIVE_INFINITY;
+        for (int i = 1; i < line.size(); i++) {
+            Point2D from = line.get(i - 1);
+            Point2D along = line.get(i).subtract(from);
+            double share =
+                    Math.clamp(at.subtract(from).dotProduct(along) / Math.max(along.dotProduct(along), 1e-12), 0, 1);
+            least = Math.min(least, at.distance(from.add(along.multiply(share))));
+        }
+        return least;
+    }
+
+    /** Of the things within reach, the one whose distance is least; the first of equals. */
+    public static <T> Optional<T> nearest(Stream<T> things, ToDoubleFunction<T> distance, double reach) {
+        return things.filter(thing -> distance.applyAsDouble(thing) <= reach).min(Comparator.comparingDouble(distance));
+    }
+}

@@ -1,0 +1,88 @@
+package mote.editor.ui.canvas;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.animation.AnimationTimer;
+import javafx.scene.Node;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.layout.Region;
+import javafx.scene.text.Text;
+import javafx.util.Subscription;
+import mote.editor.ui.control.Widgets;
+
+/** A picture that is painted again when asked: at most once a frame, and only while it can be seen. */
+public final class RepaintingCanvas extends Region {
+    private final Consumer<CanvasPen> painter;
+    private final Canvas canvas = new Canvas();
+
+    /** Shapes that are never shown, through which the stylesheets say what each ink is. */
+    private final Map<String, Text> inks = new HashMap<>();
+
+    private final AnimationTimer nextFrame = new AnimationTimer() {
+        @Override
+        public void handle(long now) {
+            stop();
+            paint();
+        }
+    };
+
+    private Subscription untilShown = Subscription.EMPTY;
+
+    public RepaintingCanvas(Consumer<CanvasPen> painter, String... styleClasses) {
+        this.painter = painter;
+        getStyleClass().addAll(styleClasses);
+        canvas.setManaged(false);
+        getChildren().add(canvas);
+        sceneProperty().subscribe(this::repaint);
+    }
+
+    public void repaint() {
+        nextFrame.start();
+    }
+
+    @Override
+    protected void layoutChildren() {
+        if (canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight()) {
+            canvas.setWidth(getWidth());
+            canvas.setHeight(getHeight());
+            paint();
+        }
+    }
+
+    private void paint() {
+        untilShown.unsubscribe();
+        Optional<Node> hidden = Stream.<Node>iterate(this, Objects::nonNull, Node::getParent)
+                .filter(node -> !node.isVisible())
+                .findFirst();
+        if (hidden.isPresent()) {
+            untilShown = hidden.get().visibleProperty().subscribe(this::repaint);
+        } else if (isInAnOpenWindow() && getWidth() > 0 && getHeight() > 0) {
+            GraphicsContext graphics = canvas.getGraphicsContext2D();
+            graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+            painter.accept(new CanvasPen(graphics, classes -> inks.computeIfAbsent(classes, this::mix)));
+        }
+    }
+
+    /** One that has closed has forgotten its style sheets, and no ink could be mixed. */
+    private boolean isInAnOpenWindow() {
+        return getScene() != null
+                && getScene().getWindow() != null
+                && getScene().getWindow().isShowing();
+    }
+
+    private Text mix(String classes) {
+        Text ink = Widgets.styled(new Text(), ("ink " + classes).strip().split(" +", -1));
+        ink.setManaged(false);
+        ink.setVisible(false);
+        getChildren().add(ink);
+        ink.applyCss();
+        ink.fillProperty().subscribe(this::repaint);
+        ink.strokeProperty().subscribe(this::repaint);
+        return ink;
+    }
+}

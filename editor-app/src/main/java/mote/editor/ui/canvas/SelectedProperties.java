@@ -1,0 +1,83 @@
+package mote.editor.ui.canvas;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mote.base.json.JsonPath;
+import mote.editor.model.document.Document;
+import mote.editor.model.document.Selection;
+import mote.editor.ui.control.UndoableChange;
+import mote.editor.ui.control.ValueChange;
+import mote.kernel.schema.Node;
+import org.jspecify.annotations.Nullable;
+
+/** The curves, or the gradients, of whatever is selected, and which of them is being worked on. */
+public final class SelectedProperties<T> {
+    private final Document document;
+    private final Selection selection;
+    private final Class<T> type;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private List<NamedProperty> all = List.of();
+    private @Nullable NamedProperty active;
+
+    public SelectedProperties(Document document, Selection selection, Class<T> type) {
+        this.document = document;
+        this.selection = selection;
+        this.type = type;
+        document.projectProperty().addListener((_, _, _) -> refresh());
+        selection.items().addListener((_, _, _) -> refresh());
+        selection.focus().subscribe(_ -> refresh());
+    }
+
+    public List<NamedProperty> all() {
+        return all;
+    }
+
+    public Optional<NamedProperty> active() {
+        return Optional.ofNullable(active);
+    }
+
+    public void activate(JsonPath channel) {
+        selection.focus().set(channel);
+    }
+
+    /** Empty once an edit has taken it away. */
+    public Optional<T> valueAt(JsonPath channel) {
+        return document.root()
+                .find(channel)
+                .map(Node::value)
+                .filter(type::isInstance)
+                .map(type::cast);
+    }
+
+    /** Runs now, and after every change to the project, the selection or the active channel. */
+    public void subscribe(Runnable listener) {
+        listeners.add(listener);
+        listener.run();
+    }
+
+    /** Starts one undo step that changes the active channel. */
+    public ValueChange<T> change(String name) {
+        Optional<JsonPath> place = active().map(NamedProperty::address);
+        return UndoableChange.begin(
+                document,
+                name,
+                (draft, fromStart) -> place.ifPresent(address -> draft.set(
+                        address,
+                        fromStart.apply(type.cast(
+                                Objects.requireNonNull(draft.node(address).value()))))));
+    }
+
+    private void refresh() {
+        all = NamedProperty.of(type, selection.assets(), document.root());
+        active = Stream.of(selection.focus().get(), active == null ? null : active.address())
+                .flatMap(wanted ->
+                        all.stream().filter(channel -> channel.address().equals(wanted)))
+                .findFirst()
+                .or(() -> all.stream().findFirst())
+                .orElse(null);
+        listeners.forEach(Runnable::run);
+    }
+}

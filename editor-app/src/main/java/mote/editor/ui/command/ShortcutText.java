@@ -1,0 +1,13 @@
+package mote.editor.ui.command;
+
+import javafx.scene.input.KeyCombination;
+
+/** Shortcuts in words. */
+final class ShortcutText {
+    private ShortcutText() {}
+
+    /** JavaFX draws a few keys as symbols that many fonts lack. */
+    static String spell(KeyCombination combination) {
+        return combination.getDisplayText().replace("\u2326", "Delete").replace("\u2423", "Space");
+    }
+}

@@ -1,0 +1,74 @@
+package mote.editor.ui.control;
+
+import java.util.function.Supplier;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.BackgroundFill;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import mote.spi.Rgba;
+import org.jspecify.annotations.Nullable;
+
+/** A swatch, solid on the left and with its opacity on the right, that opens a {@link ColorPanel}. */
+public final class ColorField extends HBox {
+    private final Region solid = new Region();
+    private final Region clear = new Region();
+    private final Label face = Widgets.label("", "face");
+    private boolean opaque;
+    private @Nullable ColorPanel panel;
+    private Rgba color = Rgba.WHITE;
+
+    public ColorField(Supplier<ValueChange<Rgba>> changes) {
+        getStyleClass().addAll("well", "color-field");
+        setAccessibleRole(AccessibleRole.BUTTON);
+        setFocusTraversable(true);
+        setMinWidth(0);
+        HBox swatch = Widgets.styled(new HBox(solid, clear), "swatch");
+        HBox.setHgrow(solid, Priority.ALWAYS);
+        HBox.setHgrow(clear, Priority.ALWAYS);
+        getChildren().addAll(swatch, face);
+        setOnMouseClicked(click -> {
+            if (click.getButton() == MouseButton.PRIMARY) {
+                open(changes);
+            }
+        });
+        setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ENTER) {
+                open(changes);
+            }
+        });
+    }
+
+    /** For a colour that has no opacity, such as that of a light. */
+    public ColorField withoutOpacity() {
+        opaque = true;
+        return this;
+    }
+
+    /** Mixed says that it stands for several colours, of which this is the first, and that they differ. */
+    public void show(Rgba shown, boolean mixed) {
+        color = shown;
+        HdrColor hdrColor = HdrColor.of(shown);
+        solid.setBackground(Background.fill(hdrColor.opaque()));
+        clear.setBackground(new Background(
+                new BackgroundFill(Checkerboard.PAINT, null, null),
+                new BackgroundFill(hdrColor.translucent(), null, null)));
+        String glow = hdrColor.intensity() > 1 ? "  ×" + NumberText.print(hdrColor.intensity(), 3) : "";
+        face.setText(mixed ? "— Mixed" : hdrColor.hex() + glow);
+        setAccessibleText(face.getText());
+        Widgets.mark(this, "mixed", mixed);
+        if (panel != null) {
+            panel.show(shown);
+        }
+    }
+
+    private void open(Supplier<ValueChange<Rgba>> changes) {
+        panel = opaque ? new ColorPanel(changes).withoutOpacity() : new ColorPanel(changes);
+        panel.show(color);
+        panel.popUpBelow(this);
+    }
+}

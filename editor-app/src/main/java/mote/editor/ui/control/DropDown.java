@@ -1,0 +1,52 @@
+package mote.editor.ui.control;
+
+import atlantafx.base.controls.Spacer;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.material2.Material2AL;
+
+/** Shows a choice, and drops down the others. They are asked for only then, so they are never stale. */
+public final class DropDown extends HBox {
+    private final Label face = Widgets.label("", "face");
+
+    public DropDown(Supplier<List<SearchItem>> items) {
+        getStyleClass().addAll("well", "chooser");
+        setAccessibleRole(AccessibleRole.COMBO_BOX);
+        setFocusTraversable(true);
+        setMinWidth(0);
+        getChildren().addAll(face, new Spacer(), new FontIcon(Material2AL.ARROW_DROP_DOWN));
+        setOnMouseClicked(click -> {
+            if (click.getButton() == MouseButton.PRIMARY) {
+                new SearchPopup(items.get()).showBelow(this);
+                click.consume();
+            }
+        });
+        setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ENTER || key.getCode() == KeyCode.DOWN) {
+                new SearchPopup(items.get()).showBelow(this);
+                key.consume();
+            }
+        });
+    }
+
+    public Label face() {
+        return face;
+    }
+
+    public void show(String choice) {
+        show(choice, false);
+    }
+
+    /** Mixed says that it stands for several choices that differ. */
+    public void show(String choice, boolean mixed) {
+        face.setText(mixed ? "— Mixed" : choice);
+        setAccessibleText(face.getText());
+        Widgets.mark(this, "mixed", mixed);
+    }
+}

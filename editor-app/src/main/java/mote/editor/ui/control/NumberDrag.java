@@ -1,0 +1,34 @@
+package mote.editor.ui.control;
+
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/** One drag of a number. */
+final class NumberDrag {
+    /** Pixels. A hand that moves less than this meant to click. */
+    private static final double SLACK = 3;
+
+    private final NumberFieldSpec spec;
+    private final double step;
+    private double lastX;
+    private double steps;
+    private boolean moving;
+
+    NumberDrag(NumberFieldSpec spec, double value, double x) {
+        this.spec = spec;
+        step = spec.step(value);
+        lastX = x;
+    }
+
+    /** Empty until it is clearly a drag. The pace can change on the way without the value jumping. */
+    Optional<UnaryOperator<Double>> to(double x, double pace) {
+        if (!moving && Math.abs(x - lastX) < SLACK) {
+            return Optional.empty();
+        }
+        moving = true;
+        steps += (x - lastX) * pace;
+        lastX = x;
+        double added = Math.rint(steps * 10) * step / 10;
+        return Optional.of(start -> spec.limit(start + added));
+    }
+}

@@ -1,0 +1,108 @@
+package mote.editor.ui.control;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+
+/** Asks questions over the window. Until one is answered nothing behind it can be clicked, and no shortcut works. */
+public final class PromptOverlay extends StackPane {
+
+    /** A button. Any answer closes the prompt, and then acts. */
+    public record Answer(String label, Runnable action) {
+        public static final Answer CANCEL = new Answer("Cancel", () -> {});
+        public static final Answer CLOSE = new Answer("Close", () -> {});
+    }
+
+    public PromptOverlay() {
+        getStyleClass().add("prompts");
+        visibleProperty().bind(Bindings.isNotEmpty(getChildren()));
+    }
+
+    public void tell(String title, String message) {
+        ask(title, message, Answer.CLOSE);
+    }
+
+    public void ask(String title, String message, Answer... answers) {
+        Label text = Widgets.label(message, "message");
+        text.setWrapText(true);
+        text.setMinHeight(USE_PREF_SIZE);
+        ask(title, text, answers);
+    }
+
+    /**
+     * Enter gives the first answer, for as long as it is styled as the accent, and Esc the last. Returns their buttons,
+     * in the same order.
+     */
+    public List<Button> ask(String title, Node content, Answer... answers) {
+        VBox card = Widgets.styled(new VBox(), "floating", "prompt");
+        card.setMaxHeight(USE_PREF_SIZE);
+        StackPane veil = Widgets.styled(new StackPane(card), "veil");
+        Node focused = getScene().getFocusOwner();
+        List<Button> buttons = new ArrayList<>();
+        for (Answer answer : answers) {
+            Button button = new Button(answer.label());
+            button.setOnAction(_ -> {
+                getChildren().remove(veil);
+                if (focused != null) {
+                    focused.requestFocus();
+                }
+                answer.action().run();
+            });
+            buttons.add(button);
+        }
+        buttons.getFirst().getStyleClass().add(Styles.ACCENT);
+        HBox row = Widgets.styled(new HBox(), "answers");
+        row.getChildren().addAll(buttons.reversed());
+        card.getChildren().addAll(Widgets.label(title, "heading"), content, row);
+        veil.setOnKeyPressed(key -> {
+            switch (key.getCode()) {
+                case ENTER ->
+                    buttons.stream()
+                            .filter(button -> button.getStyleClass().contains(Styles.ACCENT))
+                            .forEach(Button::fire);
+                case ESCAPE -> buttons.getLast().fire();
+                case TAB -> {
+                    return;
+                }
+                default -> {}
+            }
+            key.consume();
+        });
+        // Tab would otherwise walk out into the window behind.
+        veil.focusWithinProperty()
+                .subscribe((_, within) -> Platform.runLater(() -> {
+                    if (!within
+                            && !getChildren().isEmpty()
+                            && getChildren().getLast().equals(veil)
+                            && getScene().getWindow().isFocused()) {
+                        buttons.getLast().requestFocus();
+                    }
+                }));
+        getChildren().add(veil);
+        (content.isFocusTraversable() ? content : card).requestFocus();
+        return buttons;
+    }
+
+    /** Asks from the bottom of the window and dims nothing, for a question whose answer is seen in the viewport. */
+    public void askAside(String title, Node content, Answer... answers) {
+        ask(title, content, answers);
+        getChildren().getLast().getStyleClass().add("aside");
+    }
+
+    /** Asks for one line of text. */
+    public void askText(String title, String initial, String verb, Consumer<String> then) {
+        TextField field = new TextField(initial);
+        ask(title, field, new Answer(verb, () -> then.accept(field.getText().strip())), Answer.CANCEL);
+        field.selectAll();
+    }
+}

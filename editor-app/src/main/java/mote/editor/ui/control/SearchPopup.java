@@ -1,0 +1,158 @@
+package mote.editor.ui.control;
+
+import atlantafx.base.controls.Spacer;
+import java.util.List;
+import javafx.geometry.Bounds;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
+
+/** A menu that narrows as one types. */
+public final class SearchPopup {
+    /** With fewer offers than this a search field is only in the way, until a letter is typed. */
+    private static final int WORTH_SEARCHING = 8;
+
+    private static final double TALLEST = 416;
+
+    /** Letters of help that fit on a line. Longer help gets a second, and beyond that a tooltip. */
+    private static final int ONE_LINE = 64;
+
+    private final Popup popup = new Popup();
+    private final ListView<SearchItem> list = new ListView<>();
+    private final VBox box = Widgets.styled(new VBox(), "floating", "search-popup");
+    private final TextField search = Widgets.searchField("Search");
+    private final boolean roomy;
+
+    public SearchPopup(List<SearchItem> items) {
+        roomy = items.stream().anyMatch(item -> !item.help().isEmpty() || item.picture() != null);
+        list.setFixedCellSize(
+                items.stream().anyMatch(searchItem -> searchItem.help().length() > ONE_LINE) ? 52 : roomy ? 40 : 24);
+        search.textProperty().subscribe(query -> {
+            list.getItems().setAll(SearchItem.matching(items, query));
+            list.setPrefHeight(Math.min(Math.max(list.getItems().size(), 1) * list.getFixedCellSize(), TALLEST) + 2);
+            highlight(0);
+        });
+        list.setCellFactory(_ -> new ItemCell());
+
+        list.setPlaceholder(Widgets.label("Nothing matches", "muted"));
+        list.setFocusTraversable(false);
+        items.stream()
+                .filter(SearchItem::current)
+                .findFirst()
+                .map(items::indexOf)
+                .ifPresent(this::highlight);
+        if (items.size() >= WORTH_SEARCHING) {
+            box.getChildren().add(search);
+        }
+        box.getChildren().add(list);
+        popup.getContent().add(box);
+        popup.setAutoHide(true);
+        popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_LEFT);
+        popup.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+    }
+
+    public void showBelow(Node anchor) {
+        Bounds bounds = anchor.localToScreen(anchor.getLayoutBounds());
+        double width = Math.max(bounds.getWidth(), roomy ? 380 : 150);
+        Window window = anchor.getScene().getWindow();
+        double left = Math.min(bounds.getMinX(), window.getX() + window.getWidth() - width - 8);
+        showAt(anchor, left, bounds.getMaxY() + 2, width);
+    }
+
+    /** In screen coordinates. */
+    public void showAt(Node owner, double x, double y, double width) {
+        box.setPrefWidth(width);
+        popup.show(owner.getScene().getWindow(), x, y);
+        box.layout();
+        highlight(list.getSelectionModel().getSelectedIndex());
+    }
+
+    private void pressed(KeyEvent key) {
+        int highlighted = list.getSelectionModel().getSelectedIndex();
+        switch (key.getCode()) {
+            case UP -> highlight(highlighted - 1);
+            case DOWN -> highlight(highlighted + 1);
+            case ENTER -> take(list.getSelectionModel().getSelectedItem());
+            case ESCAPE -> popup.hide();
+            default -> {
+                if (search.getParent() != null || !key.getCode().isLetterKey()) {
+                    return;
+                }
+                // The letter itself follows, as a typed key.
+                box.getChildren().addFirst(search);
+                box.applyCss();
+                search.requestFocus();
+            }
+        }
+        key.consume();
+    }
+
+    private void highlight(int index) {
+        if (index >= 0 && index < list.getItems().size()) {
+            list.getSelectionModel().select(index);
+            list.scrollTo(Math.max(0, index - (int) (TALLEST / list.getFixedCellSize()) + 2));
+        }
+    }
+
+    private void take(@Nullable SearchItem offer) {
+        if (offer != null) {
+            popup.hide();
+            offer.action().run();
+        }
+    }
+
+    private final class ItemCell extends ListCell<SearchItem> {
+        ItemCell() {
+            setPrefWidth(0);
+            setOnMouseMoved(_ -> {
+                if (!isEmpty()) {
+                    list.getSelectionModel().select(getIndex());
+                }
+            });
+            setOnMouseClicked(_ -> take(getItem()));
+            Widgets.tip(
+                    this,
+                    () -> isEmpty() || getItem().help().length() < 2 * ONE_LINE
+                            ? ""
+                            : getItem().help());
+        }
+
+        @Override
+        protected void updateItem(@Nullable SearchItem offer, boolean empty) {
+            super.updateItem(offer, empty);
+            setGraphic(offer == null ? null : present(offer));
+            Widgets.mark(this, "current", offer != null && offer.current());
+        }
+
+        private Node present(SearchItem item) {
+            Label note = Widgets.label(item.note(), "muted");
+            note.setMinWidth(USE_PREF_SIZE);
+            VBox words = new VBox(new HBox(8, Widgets.label(item.label(), "name"), new Spacer(), note));
+            if (!item.help().isEmpty()) {
+                Label help = Widgets.label(item.help(), "muted", "small-print");
+                help.setWrapText(true);
+                help.setMaxHeight(list.getFixedCellSize() - 20);
+                words.getChildren().add(help);
+            }
+            words.setAlignment(Pos.CENTER_LEFT);
+            HBox.setHgrow(words, Priority.ALWAYS);
+            HBox line = new HBox(8, words);
+            line.setAlignment(Pos.CENTER_LEFT);
+            if (item.picture() != null) {
+                line.getChildren().addFirst(item.picture().get());
+            }
+            return line;
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package mote.editor.ui.control;
+
+import java.util.function.BiConsumer;
+import java.util.function.UnaryOperator;
+import mote.editor.model.document.Document;
+import mote.editor.model.document.EditGesture;
+import mote.editor.model.edit.ProjectDraft;
+
+/** Records a control's {@link ValueChange} in a document's history. */
+public final class UndoableChange {
+    private UndoableChange() {}
+
+    /** Starts one undo step, given how a change to a value is made to the project. */
+    public static <V> ValueChange<V> begin(
+            Document document, String name, BiConsumer<ProjectDraft, UnaryOperator<V>> edit) {
+        EditGesture gesture = document.begin(name);
+        return new ValueChange<>() {
+            @Override
+            public void update(UnaryOperator<V> fromStart) {
+                gesture.update(draft -> edit.accept(draft, fromStart));
+            }
+
+            @Override
+            public void commit() {
+                gesture.commit();
+            }
+
+            @Override
+            public void cancel() {
+                gesture.cancel();
+            }
+        };
+    }
+}

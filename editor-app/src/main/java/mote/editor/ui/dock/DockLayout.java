@@ -1,0 +1,244 @@
+package mote.editor.ui.dock;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.geometry.Side;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Screen;
+import mote.editor.context.EditorSettings;
+import mote.editor.ui.command.Command;
+import mote.editor.ui.command.CommandRegistry;
+import mote.editor.ui.control.Widgets;
+
+/** The docks and their panels. */
+public final class DockLayout extends StackPane {
+    /** Pixels. On a narrower screen the side docks start smaller, to leave the viewport some room. */
+    private static final double ROOMY = 1280;
+
+    private final EditorSettings settings;
+    private final Map<DockPosition, TabPane> docks = new EnumMap<>(DockPosition.class);
+    private final Map<String, Panel> panels = new LinkedHashMap<>();
+    private final ObjectProperty<List<Command>> switches = new SimpleObjectProperty<>(List.of());
+    private final Map<String, DoubleProperty> sizes = new HashMap<>();
+    private final List<Runnable> resets = new ArrayList<>();
+    private final BooleanProperty viewportOnly = new SimpleBooleanProperty();
+    private final Region landing = Widgets.styled(new Region(), "landing");
+    private Runnable uncover = () -> {};
+
+    public DockLayout(Region center, EditorSettings settings, CommandRegistry commands) {
+        this.settings = settings;
+        getStyleClass().add("workspace");
+        boolean narrow = Screen.getPrimary().getVisualBounds().getWidth() < ROOMY;
+        Region bottom =
+                splitter(dock(DockPosition.BOTTOM), Side.RIGHT, dock(DockPosition.BOTTOM_RIGHT), "bottomRight", 360);
+        Region left = splitter(dock(DockPosition.LEFT), Side.BOTTOM, dock(DockPosition.LOWER_LEFT), "lowerLeft", 230);
+        Region right =
+                splitter(dock(DockPosition.RIGHT), Side.BOTTOM, dock(DockPosition.LOWER_RIGHT), "lowerRight", 260);
+        Region middle = splitter(
+                splitter(center, Side.BOTTOM, bottom, "bottom", 250), Side.LEFT, left, "left", narrow ? 180 : 250);
+        landing.setManaged(false);
+        landing.setVisible(false);
+        getChildren().addAll(splitter(middle, Side.RIGHT, right, "right", narrow ? 310 : 380), landing);
+        commands.addChanging("Window/Panels", switches);
+        resets.add(() -> viewportOnly.set(false));
+        commands.add(
+                "Window",
+                Command.toggling("Viewport only", viewportOnly).keys("F11"),
+                new Command("Reset the layout", () -> resets.forEach(Runnable::run)));
+    }
+
+    /**
+     * Adds a panel, where the designer last left it or else at its home. The title must be unique. The content is made
+     * when it is first seen, so a panel that has commands or listeners from the start should be made beforehand.
+     */
+    public void add(String title, DockPosition home, Supplier<? extends Node> content) {
+        Panel panel = new Panel(title, home, content);
+        panels.put(title, panel);
+        switches.set(panels.values().stream()
+                .map(each -> Command.toggling(each.title, each.open))
+                .toList());
+    }
+
+    /** For whatever takes the workspace's place in the window: the action gives it back when a panel is asked for. */
+    public void whenNeeded(Runnable uncover) {
+        this.uncover = uncover;
+    }
+
+    /** Opens a panel and brings it to the front of its dock. */
+    public void show(String title) {
+        Panel panel = Objects.requireNonNull(panels.get(title), title);
+        viewportOnly.set(false);
+        panel.open.set(true);
+        panel.dock().getSelectionModel().select(panel.tab);
+        if (getScene() == null) {
+            uncover.run();
+            // The caller may go on to focus the panel, or to drop a list from it.
+            applyCss();
+            getParent().layout();
+        }
+    }
+
+    /** Gives a panel's dock most of the room there is, or takes it back to the size that it had. */
+    public void enlarge(String title) {
+        String edge = switch (Objects.requireNonNull(panels.get(title), title).position) {
+            case LEFT, LOWER_LEFT -> "left";
+            case RIGHT, LOWER_RIGHT -> "right";
+            case BOTTOM, BOTTOM_RIGHT -> "bottom";
+        };
+        DoubleProperty size = Objects.requireNonNull(sizes.get(edge));
+        double large = Math.rint(edge.equals("bottom") ? 0.68 * getHeight() : 0.5 * getWidth());
+        if (size.get() < large) {
+            settings.put("dock." + edge + ".before", size.get());
+            size.set(large);
+        } else {
+            size.set(settings.number("dock." + edge + ".before", large / 2));
+        }
+    }
+
+    private TabPane dock(DockPosition position) {
+        TabPane dock = Widgets.styled(new TabPane(), "dock");
+        dock.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        dock.setFocusTraversable(false);
+        dock.visibleProperty().bind(Bindings.isNotEmpty(dock.getTabs()).and(viewportOnly.not()));
+        docks.put(position, dock);
+        return dock;
+    }
+
+    private DockSplitter splitter(Region main, Side edge, Region side, String name, double usual) {
+        DoubleProperty size = new SimpleDoubleProperty(settings.number("dock." + name, usual));
+        size.subscribe((_, pixels) -> settings.put("dock." + name, pixels));
+        resets.add(() -> size.set(usual));
+        sizes.put(name, size);
+        return new DockSplitter(main, edge, side, size);
+    }
+
+    private Optional<Bounds> boundsOf(DockPosition position) {
+        return Optional.ofNullable(docks.get(position))
+                .filter(Node::isVisible)
+                .map(dock -> sceneToLocal(dock.localToScene(dock.getLayoutBounds())));
+    }
+
+    /** A dock's tabs take a panel in; anywhere else it goes to the nearest place, which may split a dock in two. */
+    private DockPosition placeAt(MouseEvent mouse) {
+        Point2D at = sceneToLocal(mouse.getSceneX(), mouse.getSceneY());
+        return Arrays.stream(DockPosition.values())
+                .filter(position -> boundsOf(position)
+                        .filter(dock -> dock.contains(at) && at.getY() < dock.getMinY() + 60)
+                        .isPresent())
+                .findFirst()
+                .orElseGet(() -> DockPosition.around(at.getX() / getWidth(), at.getY() / getHeight()));
+    }
+
+    private void showLanding(DockPosition position) {
+        Rectangle2D share = position.outline();
+        Bounds bounds = boundsOf(position)
+                .orElseGet(() -> new BoundingBox(
+                        share.getMinX() * getWidth(),
+                        share.getMinY() * getHeight(),
+                        share.getWidth() * getWidth(),
+                        share.getHeight() * getHeight()));
+        landing.resizeRelocate(bounds.getMinX(), bounds.getMinY(), bounds.getWidth(), bounds.getHeight());
+        landing.setVisible(true);
+    }
+
+    private final class Panel {
+        final String title;
+        final Tab tab = new Tab();
+        final BooleanProperty open;
+        DockPosition position;
+
+        Panel(String title, DockPosition home, Supplier<? extends Node> content) {
+            this.title = title;
+            String remembered = settings.text("panel." + title + ".place", "");
+            position = Arrays.stream(DockPosition.values())
+                    .filter(each -> each.name().equals(remembered))
+                    .findFirst()
+                    .orElse(home);
+            tab.setGraphic(handle());
+            tab.setContextMenu(menu());
+            tab.selectedProperty().subscribe((_, selected) -> {
+                if (selected && tab.getContent() == null) {
+                    tab.setContent(content.get());
+                }
+            });
+            open = settings.flag("panel." + title + ".open", true);
+            open.subscribe(shown -> {
+                dock().getTabs().remove(tab);
+                if (shown) {
+                    dock().getTabs().add(tab);
+                }
+            });
+            open.subscribe((_, shown) -> {
+                if (shown) {
+                    dock().getSelectionModel().select(tab);
+                }
+            });
+            resets.add(() -> {
+                moveTo(home);
+                dock().getSelectionModel().selectFirst();
+            });
+        }
+
+        TabPane dock() {
+            return Objects.requireNonNull(docks.get(position));
+        }
+
+        void moveTo(DockPosition next) {
+            open.set(false);
+            position = next;
+            settings.put("panel." + title + ".place", next);
+            open.set(true);
+        }
+
+        private Label handle() {
+            Label handle = Widgets.label(title, "tab-handle");
+            handle.setOnMouseDragged(drag -> {
+                if (!drag.isStillSincePress()) {
+                    showLanding(placeAt(drag));
+                }
+            });
+            handle.setOnMouseReleased(release -> {
+                if (landing.isVisible() && placeAt(release) != position) {
+                    moveTo(placeAt(release));
+                }
+                landing.setVisible(false);
+            });
+            return handle;
+        }
+
+        private ContextMenu menu() {
+            Menu move = new Menu("Move to");
+            for (DockPosition each : DockPosition.values()) {
+                move.getItems().add(Widgets.item(each.label, () -> moveTo(each)));
+            }
+            return new ContextMenu(move, Widgets.item("Close", () -> open.set(false)));
+        }
+    }
+}

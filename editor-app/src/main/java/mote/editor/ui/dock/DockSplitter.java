@@ -1,0 +1,81 @@
+package mote.editor.ui.dock;
+
+import javafx.beans.property.DoubleProperty;
+import javafx.geometry.Point2D;
+import javafx.geometry.Side;
+import javafx.scene.Cursor;
+import javafx.scene.layout.Region;
+import mote.editor.ui.control.Widgets;
+
+/**
+ * Two regions with a sash between them. Unlike a split pane it keeps the side's size in pixels as the window changes,
+ * and gives all its room to one region while the other is invisible.
+ */
+final class DockSplitter extends Region {
+    private static final double GAP = 2;
+    private static final double SASH = 6;
+    private static final double SMALLEST = 110;
+
+    private final Region main;
+    private final Region side;
+    private final Side edge;
+    private final DoubleProperty size;
+    private final Region sash = Widgets.styled(new Region(), "sash");
+
+    DockSplitter(Region main, Side edge, Region side, DoubleProperty size) {
+        this.main = main;
+        this.side = side;
+        this.edge = edge;
+        this.size = size;
+        getChildren().addAll(main, side, sash);
+        visibleProperty().bind(main.visibleProperty().or(side.visibleProperty()));
+        sash.visibleProperty().bind(main.visibleProperty().and(side.visibleProperty()));
+        sash.visibleProperty().subscribe(_ -> requestLayout());
+        size.subscribe(_ -> requestLayout());
+        sash.setCursor(edge.isVertical() ? Cursor.H_RESIZE : Cursor.V_RESIZE);
+        sash.setOnMouseDragged(drag -> {
+            Point2D at = sceneToLocal(drag.getSceneX(), drag.getSceneY());
+            double along = edge.isVertical() ? at.getX() : at.getY();
+            size.set(fitted(edge == Side.LEFT ? along : length() - along));
+        });
+    }
+
+    @Override
+    protected void layoutChildren() {
+        if (!sash.isVisible()) {
+            place(main.isVisible() ? main : side, 0, length());
+            return;
+        }
+        double taken = snapSizeX(fitted(size.get()));
+        double border = edge == Side.LEFT ? taken : length() - taken - GAP;
+        place(edge == Side.LEFT ? side : main, 0, border);
+        place(edge == Side.LEFT ? main : side, border + GAP, length() - border - GAP);
+        place(sash, border + (GAP - SASH) / 2, SASH);
+    }
+
+    @Override
+    protected double computeMinWidth(double height) {
+        return 0;
+    }
+
+    @Override
+    protected double computeMinHeight(double width) {
+        return 0;
+    }
+
+    private double fitted(double wanted) {
+        return Math.min(Math.max(wanted, SMALLEST), Math.max(length() / 2, length() - 2 * SMALLEST));
+    }
+
+    private double length() {
+        return edge.isVertical() ? getWidth() : getHeight();
+    }
+
+    private void place(Region region, double from, double extent) {
+        if (edge.isVertical()) {
+            region.resizeRelocate(from, 0, extent, getHeight());
+        } else {
+            region.resizeRelocate(0, from, getWidth(), extent);
+        }
+    }
+}

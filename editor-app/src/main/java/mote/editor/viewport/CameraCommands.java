@@ -1,0 +1,189 @@
+package mote.editor.viewport;
+
+import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import mote.base.json.JsonPath;
+import mote.editor.context.BackgroundTasks;
+import mote.editor.context.EditorContext;
+import mote.editor.model.edit.AssetCreator;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.playback.EffectBounds;
+import mote.editor.playback.PlaybackTarget;
+import mote.editor.ui.command.Command;
+import mote.editor.ui.command.CommandRegistry;
+import mote.editor.ui.control.DropDown;
+import mote.editor.ui.control.SearchItem;
+import mote.editor.ui.control.Widgets;
+import mote.editor.viewport.camera.OrbitCamera;
+import mote.model.project.Project;
+import mote.render.drawlist.Viewpoint;
+import mote.spi.Vec3;
+import org.kordamp.ikonli.material2.Material2AL;
+
+/** Where the camera stands, and the commands that move it. */
+final class CameraCommands {
+    /** Pixels. It stands in for the height of a view that has not been laid out yet. */
+    private static final double LOWEST_VIEW = 300;
+
+    private final EditorContext context;
+    private final Region surface;
+    private final BackgroundTasks.Latest surveys;
+    private final ObjectProperty<OrbitCamera> orbit = new SimpleObjectProperty<>(OrbitCamera.HOME);
+
+    private final BooleanProperty orthographic = new SimpleBooleanProperty();
+
+    private final ObservableValue<Viewpoint> viewpoint = Bindings.createObjectBinding(
+            () -> orthographic.get()
+                    ? orbit.get().viewpoint().flattened()
+                    : orbit.get().viewpoint(),
+            orbit,
+            orthographic);
+
+    /** While it holds, the camera is orthographic and at the front. */
+    private final BooleanProperty planar = new SimpleBooleanProperty();
+
+    private record Aspect(String name, String keys, float yaw, float pitch) {}
+
+    private static final List<Aspect> ASPECTS = List.of(
+            new Aspect("Front", "1", 0, 0),
+            new Aspect("Back", "Shortcut+1", 180, 0),
+            new Aspect("Right", "3", 90, 0),
+            new Aspect("Left", "Shortcut+3", -90, 0),
+            new Aspect("Top", "7", 0, 90),
+            new Aspect("Bottom", "Shortcut+7", 0, -90));
+
+    CameraCommands(EditorContext context, Region surface) {
+        this.context = context;
+        this.surface = surface;
+        surveys = context.tasks().latest("mote-survey");
+        orbit.subscribe(_ -> surveys.drop());
+        context.document().whenOpened(this::goHome);
+        context.document().projectProperty().subscribe(project -> planar.set(project.plane() != null));
+        planar.subscribe(this::goHome);
+        surface.heightProperty().subscribe((before, _) -> {
+            if (planar.get() && orbit.get().equals(atOwnScale(before.doubleValue()))) {
+                goHome();
+            }
+        });
+    }
+
+    ObservableValue<Boolean> planar() {
+        return planar;
+    }
+
+    ObjectProperty<OrbitCamera> orbit() {
+        return orbit;
+    }
+
+    ObservableValue<Viewpoint> viewpoint() {
+        return viewpoint;
+    }
+
+    /** Adds its commands, and returns their controls. */
+    HBox tools() {
+        Command frame = new Command("Frame the selection", this::frameSelection).keys("F");
+        CommandRegistry commands = context.commands();
+        commands.add("View", frame, new Command("Frame everything", () -> frame(_ -> true)).keys("Shift+F"));
+        commands.add(
+                "View/Look from",
+                ASPECTS.stream()
+                        .map(aspect -> new Command(aspect.name(), () -> face(aspect))
+                                .when(planar.not())
+                                .keys(aspect.keys(), aspect.keys().replaceFirst("\\d", "Numpad $0")))
+                        .toArray(Command[]::new));
+        commands.add("View/Look from", new Command("The opening view", this::goHome).keys("0", "Numpad 0"));
+        Command flatten = Command.toggling("Orthographic", orthographic)
+                .keys("5", "Numpad 5")
+                .when(planar.not());
+        commands.add("View", flatten, new Command("Make this the opening view", this::keepView));
+
+        DropDown dropDown = new DropDown(() -> Stream.concat(
+                        ASPECTS.stream().map(aspect -> SearchItem.of(aspect.name(), () -> face(aspect))),
+                        Stream.of(SearchItem.of("The opening view", this::goHome)))
+                .toList());
+        dropDown.setId("aspect");
+        dropDown.disableProperty().bind(planar);
+        orbit.subscribe(now -> dropDown.show(ASPECTS.stream()
+                .filter(aspect -> now.facing(aspect.yaw(), aspect.pitch()).equals(now))
+                .map(Aspect::name)
+                .findFirst()
+                .orElse("Free view")));
+        return Widgets.toolbar(
+                dropDown, flatten.button(Material2AL.CROP_SQUARE), frame.button(Material2AL.CENTER_FOCUS_STRONG));
+    }
+
+    /** From the side of the target that a direction of length 1 points to. */
+    void lookFrom(Vec3 side) {
+        orbit.set(orbit.get().facing((float) Math.toDegrees(Math.atan2(side.x(), side.z())), (float)
+                Math.toDegrees(Math.asin(side.y()))));
+    }
+
+    private void face(Aspect aspect) {
+        orbit.set(orbit.get().facing(aspect.yaw(), aspect.pitch()));
+    }
+
+    /**
+     * A pixel of a 2D game to a pixel of a view this high. Resizing keeps that, until the designer moves the camera.
+     */
+    private OrbitCamera atOwnScale(double pixelsHigh) {
+        return OrbitCamera.of(Viewpoint.of(context.document().project(), (int) Math.max(pixelsHigh, LOWEST_VIEW)));
+    }
+
+    private void goHome() {
+        orthographic.set(planar.get());
+        Project project = context.document().project();
+        if (planar.get()) {
+            orbit.set(atOwnScale(surface.getHeight()));
+            surveys.drop();
+            return;
+        }
+        orbit.set(project.camera() == null ? OrbitCamera.HOME : OrbitCamera.of(Viewpoint.of(project)));
+        surveys.drop();
+        if (project.camera() == null) {
+            frame(_ -> true);
+        }
+    }
+
+    private void keepView() {
+        Viewpoint view = orbit.get().viewpoint();
+        context.document().edit("Set the opening view", draft -> {
+            JsonPath camera = JsonPath.parse("camera");
+            new AssetCreator(draft).switchOn(camera);
+            draft.set(camera.then("eye"), view.eye());
+            draft.set(camera.then("target"), view.target());
+            draft.set(camera.then("fieldOfView"), view.fieldOfView());
+        });
+    }
+
+    private void frameSelection() {
+        Set<Integer> emitters = context.selection().contents().stream()
+                .filter(AssetKey::isEmitter)
+                .map(AssetKey::id)
+                .collect(Collectors.toSet());
+        frame(id -> emitters.isEmpty() || emitters.contains(id));
+    }
+
+    private void frame(IntPredicate emitters) {
+        PlaybackTarget target = context.transport().target().getValue();
+        surveys.ask(
+                () -> EffectBounds.of(target, emitters),
+                found -> found.ifPresent(box -> orbit.set(orbit.get().framing(box.least(), box.most(), shape()))),
+                // The projector plays the same effect, and will say what is wrong with it.
+                _ -> {});
+    }
+
+    private float shape() {
+        return (float) (Math.max(surface.getWidth(), 1) / Math.max(surface.getHeight(), 1));
+    }
+}

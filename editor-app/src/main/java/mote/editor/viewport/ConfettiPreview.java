@@ -1,0 +1,107 @@
+package mote.editor.viewport;
+
+import java.util.List;
+import javafx.application.Platform;
+import javafx.beans.property.StringProperty;
+import mote.editor.context.BackgroundTasks;
+import mote.editor.context.EditorContext;
+import mote.editor.model.document.Document;
+import mote.editor.playback.Comparison;
+import mote.editor.playback.ComparisonMode;
+import mote.editor.playback.ComparisonSource;
+import mote.editor.playback.PlayableProject;
+import mote.editor.ui.command.Command;
+import mote.interop.confetti.ConfettiLowering;
+import mote.interop.confetti.LoweredProject;
+import mote.kernel.schema.RecordCopies;
+import mote.model.asset.LoadedAssets;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Project;
+
+/**
+ * The rival that plays what an export to Confetti would write. That is worked out in the background, and only while it
+ * is being compared with, so the picture follows an edit a moment later.
+ */
+final class ConfettiPreview {
+    private static final String NAME = "As Confetti plays it";
+    private static final String WORKING = "Rewriting the effect for Confetti…";
+
+    private final Document document;
+    private final Comparison comparison;
+    private final BackgroundTasks.Latest lane;
+    private final StringProperty notice;
+    private ComparisonSource comparisonSource = waiting();
+    private boolean wanted;
+
+    ConfettiPreview(EditorContext context) {
+        document = context.document();
+        comparison = context.comparison();
+        notice = context.notice();
+        lane = context.tasks().latest("mote-confetti-view");
+        comparison.comparisonSources().add(comparisonSource);
+        context.commands().add("View/Compare", new Command(NAME, this::toggle).keys("Shift+C"));
+        comparison.rival().subscribe(_ -> Platform.runLater(this::follow));
+        document.projectProperty().subscribe(_ -> lower());
+        document.assets().subscribe(_ -> lower());
+    }
+
+    private void toggle() {
+        if (comparisonSource.equals(comparison.rival().getValue())) {
+            comparison.stop();
+        } else {
+            comparison.compare(comparisonSource, ComparisonMode.BOTH);
+        }
+    }
+
+    private void follow() {
+        if (wanted != comparisonSource.equals(comparison.rival().getValue())) {
+            wanted = !wanted;
+            lane.drop();
+            notice.set(wanted ? WORKING : "");
+            lower();
+            if (!wanted) {
+                become(waiting());
+            }
+        }
+    }
+
+    private void lower() {
+        if (!wanted) {
+            return;
+        }
+        Project project = document.project();
+        LoadedAssets assets = document.assets().get();
+        lane.ask(() -> ConfettiLowering.toConfetti(document.schema(), project, assets), this::show, failure -> {
+            become(waiting());
+            notice.set("The effect cannot be rewritten for Confetti: " + BackgroundTasks.explain(failure));
+        });
+    }
+
+    private void show(LoweredProject lowered) {
+        become(new ComparisonSource(
+                NAME, _ -> new PlayableProject(lowered.project(), lowered.assets(), lowered.origins())));
+        if (notice.get().equals(WORKING)) {
+            notice.set("");
+        }
+    }
+
+    private void become(ComparisonSource next) {
+        ComparisonSource old = comparisonSource;
+        comparisonSource = next;
+        if (!old.equals(next)) {
+            comparison.replace(old, next);
+        }
+    }
+
+    /** An empty stage, as anything else would be taken for the export. */
+    private static ComparisonSource waiting() {
+        return new ComparisonSource(
+                NAME,
+                source -> new PlayableProject(
+                        RecordCopies.with(
+                                source.project(),
+                                "assets",
+                                RecordCopies.with(source.project().assets(), AssetLibrary.EMITTERS, List.of())),
+                        source.assets()));
+    }
+}

@@ -1,0 +1,171 @@
+package mote.editor.viewport;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.Background;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import mote.editor.context.BackgroundTasks;
+import mote.editor.context.EditorContext;
+import mote.editor.context.EditorSettings;
+import mote.editor.context.FileDialogs;
+import mote.editor.playback.PreviewOptions;
+import mote.editor.ui.command.Command;
+import mote.editor.ui.control.ColorPanel;
+import mote.editor.ui.control.DropDown;
+import mote.editor.ui.control.HdrColor;
+import mote.editor.ui.control.SearchItem;
+import mote.editor.ui.control.ValueChange;
+import mote.editor.ui.control.Widgets;
+import mote.gl.render.Environment;
+import mote.model.asset.RgbaImage;
+import mote.model.asset.TriangleMesh;
+import mote.spi.Rgba;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.material2.Material2AL;
+import org.kordamp.ikonli.material2.Material2MZ;
+import org.kordamp.ikonli.material2.Material2OutlinedAL;
+
+/** What the effect is seen against, and with. It is the designer's preference, not part of the project. */
+final class EnvironmentSettings {
+    private final EditorContext context;
+    private final Region surface;
+    private final BooleanProperty grid;
+    private final BooleanProperty floor;
+    private final BooleanProperty person;
+    private final BooleanProperty overdraw = new SimpleBooleanProperty();
+    private final ObjectProperty<@Nullable Rgba> color = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable RgbaImage> backdrop = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable TriangleMesh> model = new SimpleObjectProperty<>();
+    private final DropDown dropDown = new DropDown(this::backgrounds);
+
+    /** Until a colour is picked, the background is the one that the stylesheet gives the surface. */
+    EnvironmentSettings(EditorContext context, Region surface) {
+        this.context = context;
+        this.surface = surface;
+        EditorSettings settings = context.settings();
+        grid = settings.flag("viewport.grid", true);
+        floor = settings.flag("viewport.floor", false);
+        person = settings.flag("viewport.person", false);
+        HdrColor.of(Rgba.WHITE)
+                .withHex(settings.text("viewport.background", ""))
+                .map(HdrColor::toRgba)
+                .ifPresent(color::set);
+        color.subscribe((_, picked) -> settings.put(
+                "viewport.background", picked == null ? "" : HdrColor.of(picked).hex()));
+        dropDown.show("Background");
+    }
+
+    List<ObservableValue<?>> inputs() {
+        return List.of(grid, floor, person, overdraw, color, backdrop, model, surface.backgroundProperty());
+    }
+
+    ObservableValue<Boolean> overdraw() {
+        return overdraw;
+    }
+
+    Environment environment() {
+        return new Environment(background(), grid.get(), backdrop.get());
+    }
+
+    PreviewOptions options() {
+        return new PreviewOptions(floor.get(), person.get(), model.get(), overdraw.get());
+    }
+
+    /** Adds its commands, and returns their controls. */
+    HBox tools() {
+        Command showGrid = Command.toggling("Grid", grid).keys("G");
+        Command showFloor = Command.toggling("Floor", floor);
+        Command showPerson = Command.toggling("A person, for scale", person);
+        Command showOverdraw = Command.toggling("Overdraw", overdraw).keys("O");
+        context.commands().add("View", showGrid, showFloor, showPerson, showOverdraw);
+        context.commands()
+                .add(
+                        "View/Reference mesh",
+                        new Command(
+                                "Choose a model…",
+                                () -> load(
+                                        "Choose a model to judge the effect against",
+                                        FileDialogs.Kind.MODELS,
+                                        context.services().newAssetLoader()::readModel,
+                                        model::set)),
+                        new Command("Remove", () -> model.set(null)).when(model.isNotNull()));
+        context.commands()
+                .add(
+                        "View/Background",
+                        backgrounds().stream()
+                                .map(item -> new Command(item.label(), item.action()))
+                                .toArray(Command[]::new));
+        return Widgets.toolbar(
+                dropDown,
+                showGrid.button(Material2AL.GRID_ON),
+                showFloor.button(Material2OutlinedAL.LAYERS),
+                showPerson.button(Material2AL.ACCESSIBILITY),
+                showOverdraw.button(Material2MZ.WHATSHOT));
+    }
+
+    private List<SearchItem> backgrounds() {
+        return List.of(
+                SearchItem.of("Dark", () -> paint(null)),
+                SearchItem.of("Grey", () -> paint(new Rgba(0.18f, 0.18f, 0.18f, 1))),
+                SearchItem.of("White", () -> paint(Rgba.WHITE)),
+                SearchItem.of("A colour…", this::pickColor),
+                SearchItem.of("A screenshot…", this::pickScreenshot));
+    }
+
+    private void paint(@Nullable Rgba plain) {
+        backdrop.set(null);
+        color.set(plain);
+    }
+
+    private void pickColor() {
+        paint(background());
+        ColorPanel panel = new ColorPanel(() -> ValueChange.of(this::background, this::paint));
+        panel.show(background());
+        panel.popUpBelow(dropDown);
+    }
+
+    private void pickScreenshot() {
+        load(
+                "Choose a screenshot of the game",
+                FileDialogs.Kind.IMAGES,
+                context.services().newAssetLoader()::readImage,
+                backdrop::set);
+    }
+
+    private interface Decoder<T> {
+        T decode(Path file) throws IOException;
+    }
+
+    private <T> void load(String title, FileDialogs.Kind kind, Decoder<T> decoder, Consumer<T> then) {
+        Path folder = context.document().location().getValue().folder();
+        context.files()
+                .toOpen(title, kind, folder)
+                .ifPresent(file -> context.tasks()
+                        .run(
+                                "Loading " + file.getFileName(),
+                                () -> decoder.decode(file),
+                                then,
+                                failure -> context.prompts()
+                                        .tell(
+                                                "Cannot use " + file.getFileName(),
+                                                "Mote cannot read it: " + BackgroundTasks.explain(failure) + ".")));
+    }
+
+    private Rgba background() {
+        Background styled = surface.getBackground();
+        Color usual =
+                styled != null && styled.getFills().getFirst().getFill() instanceof Color fill ? fill : Color.BLACK;
+        return Objects.requireNonNullElse(
+                color.get(), HdrColor.of(Rgba.WHITE).withColor(usual).toRgba());
+    }
+}

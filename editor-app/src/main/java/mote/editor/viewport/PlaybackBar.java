@@ -1,0 +1,91 @@
+package mote.editor.viewport;
+
+import atlantafx.base.controls.Spacer;
+import java.util.Arrays;
+import java.util.Locale;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import mote.editor.playback.PlaybackControls;
+import mote.editor.playback.PlaybackStatus;
+import mote.editor.ui.command.Command;
+import mote.editor.ui.command.CommandRegistry;
+import mote.editor.ui.control.DropDown;
+import mote.editor.ui.control.NumberText;
+import mote.editor.ui.control.SearchItem;
+import mote.editor.ui.control.Widgets;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.material2.Material2AL;
+import org.kordamp.ikonli.material2.Material2MZ;
+
+/** Play, pause and speed, with the time and the count of particles. */
+final class PlaybackBar extends HBox {
+    private static final double[] SPEEDS = {0.05, 0.1, 0.25, 0.5, 1, 2, 4};
+
+    PlaybackBar(PlaybackControls transport, CommandRegistry commands) {
+        getStyleClass().addAll("tools", "transport");
+        BooleanProperty playing = transport.playing();
+        Command play = new Command("Play or pause", () -> playing.set(!playing.get()))
+                .titled(playing.map(on -> on ? "Pause" : "Play"))
+                .keys("Space");
+        Command restart = new Command("Restart", transport::restart).keys("Shift+Space");
+        Command back = new Command("One step back", () -> transport.step(-1))
+                .keys("Comma")
+                .repeating();
+        Command forward = new Command("One step forward", () -> transport.step(1))
+                .keys("Period")
+                .repeating();
+        commands.add("Play", play, restart);
+        Command swing = Command.toggling("Swing the effect about", transport.swinging());
+        commands.add("Play", back, forward);
+        commands.add("Play", swing);
+
+        ButtonBase playButton = play.button(Material2MZ.PAUSE);
+        playButton.setId("play");
+        playing.subscribe(on -> playButton.setGraphic(new FontIcon(on ? Material2MZ.PAUSE : Material2MZ.PLAY_ARROW)));
+        Label time = Widgets.label("", "clock");
+        time.textProperty().bind(transport.time().asString(Locale.ROOT, "%.2f s"));
+        Label load = Widgets.label("", "muted");
+        load.textProperty().bind(transport.status().map(PlaybackBar::describe));
+        getChildren()
+                .addAll(
+                        restart.button(Material2MZ.SKIP_PREVIOUS),
+                        back.button(Material2AL.CHEVRON_LEFT),
+                        playButton,
+                        forward.button(Material2AL.CHEVRON_RIGHT),
+                        time,
+                        speedChooser(transport.speed()),
+                        swing.button(Material2AL.ALL_INCLUSIVE),
+                        new Spacer(),
+                        load);
+    }
+
+    private static DropDown speedChooser(DoubleProperty speed) {
+        DropDown dropDown = new DropDown(() -> Arrays.stream(SPEEDS)
+                .mapToObj(each ->
+                        SearchItem.of(spell(each), () -> speed.set(each)).currentIf(each == speed.get()))
+                .toList());
+        dropDown.setId("speed");
+        speed.subscribe(now -> dropDown.show(spell(now.doubleValue())));
+        Widgets.tip(dropDown, () -> "How fast the preview plays. The effect is not changed.");
+        return dropDown;
+    }
+
+    private static String spell(double speed) {
+        return NumberText.print(speed, 3) + "× speed";
+    }
+
+    private static String describe(PlaybackStatus status) {
+        int count = status.particleCount();
+        return status.catchingUp()
+                ? "Simulating up to the playhead…"
+                : String.format(
+                        Locale.ROOT,
+                        "%,d %s  ·  %.2f ms a step",
+                        count,
+                        count == 1 ? "particle" : "particles",
+                        status.stepMillis());
+    }
+}

@@ -1,0 +1,114 @@
+package mote.editor.viewport;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
+import mote.editor.context.EditorContext;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.playback.OverdrawMap;
+import mote.editor.playback.PlaybackStatus;
+import mote.editor.ui.control.Widgets;
+
+/** What is written over the picture: what the effect and each emitter cost, and the key to the overdraw map. */
+final class StatsOverlay extends VBox {
+    private static final int MAX_LINES = 12;
+
+    /** Nanoseconds. Numbers that change faster than this cannot be read. */
+    private static final long INTERVAL = TimeUnit.MILLISECONDS.toNanos(250);
+
+    private final EditorContext context;
+    private final Label names = new Label();
+    private final Label counts = Widgets.label("", "figures");
+    private final Label times = Widgets.label("", "figures");
+    private final Label load = Widgets.label("", "readout", "load");
+    private long lastShown;
+
+    StatsOverlay(EditorContext context, ObservableValue<Boolean> costs, ObservableValue<Boolean> overdraw) {
+        this.context = context;
+        getStyleClass().add("readouts");
+        setMouseTransparent(true);
+        setFillWidth(false);
+        HBox table = Widgets.styled(new HBox(names, counts, times), "readout", "costs");
+        HBox key = heatKey();
+        getChildren().addAll(load, table, key);
+        Stream.of(
+                        costs,
+                        overdraw,
+                        context.transport().status(),
+                        context.document().projectProperty())
+                .forEach(input -> input.subscribe(_ -> showLoad(costs.getValue() || overdraw.getValue())));
+        overdraw.subscribe(on -> Widgets.show(key, on));
+        costs.subscribe(on -> {
+            Widgets.show(table, on);
+            show(context.transport().status().getValue());
+        });
+        context.transport().status().subscribe(status -> {
+            if (costs.getValue()
+                    && (!context.transport().playing().get() || System.nanoTime() - lastShown > INTERVAL)) {
+                show(status);
+            }
+        });
+    }
+
+    /** Over the budget, it shows whether it was asked for or not. */
+    private void showLoad(boolean wanted) {
+        PlaybackStatus status = context.transport().status().getValue();
+        boolean over =
+                !status.peak().excesses(context.document().project().budget()).isEmpty();
+        Widgets.show(load, wanted || over);
+        Widgets.mark(load, "over", over);
+        if (load.isVisible()) {
+            load.setText(String.format(
+                    Locale.ROOT,
+                    "%sOverdraw %.1f, peak %.1f  ·  Draw calls %d, peak %d",
+                    over ? "Over budget  ·  " : "",
+                    status.cost().overdraw(),
+                    status.peak().overdraw(),
+                    status.cost().drawCalls(),
+                    status.peak().drawCalls()));
+        }
+    }
+
+    private void show(PlaybackStatus status) {
+        lastShown = System.nanoTime();
+        List<Integer> emitters = status.particles().keySet().stream()
+                .sorted(Comparator.comparing((Integer id) -> status.particles().getOrDefault(id, 0))
+                        .reversed())
+                .limit(MAX_LINES)
+                .sorted()
+                .toList();
+        names.setText(column("Emitter", emitters, id -> context.document().titleOf(AssetKey.emitter(id))));
+        counts.setText(column(
+                "Particles",
+                emitters,
+                id -> String.format(Locale.ROOT, "%,d", status.particles().get(id))));
+        times.setText(column(
+                "ms a step",
+                emitters,
+                id -> String.format(Locale.ROOT, "%.3f", status.millis().getOrDefault(id, 0.0))));
+    }
+
+    private static String column(String heading, List<Integer> emitters, Function<Integer, String> cell) {
+        return Stream.concat(Stream.of(heading), emitters.stream().map(cell)).collect(Collectors.joining("\n"));
+    }
+
+    private static HBox heatKey() {
+        HBox key = Widgets.styled(new HBox(new Label("Layers")), "readout");
+        for (int layers = 1; layers <= OverdrawMap.MAX_LAYERS; layers *= 2) {
+            int argb = OverdrawMap.colorOf(layers);
+            Rectangle swatch = new Rectangle(10, 10, Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF));
+            key.getChildren().add(new Label(layers + (layers == OverdrawMap.MAX_LAYERS ? "+" : ""), swatch));
+        }
+        return key;
+    }
+}

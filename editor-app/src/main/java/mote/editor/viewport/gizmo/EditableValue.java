@@ -1,0 +1,30 @@
+package mote.editor.viewport.gizmo;
+
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import javafx.geometry.Point3D;
+import mote.editor.model.edit.ProjectDraft;
+import mote.kernel.schema.Node;
+import mote.spi.Vec3;
+
+/**
+ * A value that the gizmo changes, and the way to write it: into a property, or into a key that may have to be added.
+ */
+record EditableValue(Object value, BiConsumer<ProjectDraft, Object> write) {
+    static EditableValue of(Node property) {
+        return new EditableValue(
+                Objects.requireNonNull(property.value()), (draft, changed) -> draft.set(property.address(), changed));
+    }
+
+    /** The value must be a {@link Vec3}. */
+    Point3D point() {
+        return GizmoTransform.point((Vec3) value);
+    }
+
+    /** The value that it has already is not written, so that a drag which goes nowhere adds no key. */
+    void set(ProjectDraft draft, Object changed) {
+        if (!changed.equals(value)) {
+            write.accept(draft, changed);
+        }
+    }
+}

@@ -1,0 +1,268 @@
+package mote.editor.viewport.gizmo;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Point3D;
+import mote.base.json.JsonPath;
+import mote.editor.model.document.Document;
+import mote.editor.model.document.Selection;
+import mote.editor.playback.PlaybackControls;
+import mote.editor.ui.canvas.DragGesture;
+import mote.editor.ui.canvas.PointerState;
+import mote.editor.viewport.camera.ScreenProjection;
+import mote.kernel.schema.Node;
+import org.jspecify.annotations.Nullable;
+
+/** What there is to drag in the viewport, which figure the gizmo stands on, and what a press takes. */
+final class GizmoController {
+    /** Pixels from a handle within which a press takes it. */
+    private static final double REACH = 7;
+
+    /** How many places along a path are tried for the one under the pointer. */
+    private static final int ROUTE_SAMPLES = 500;
+
+    final ObjectProperty<GizmoMode> tool = new SimpleObjectProperty<>(GizmoMode.MOVE);
+    final BooleanProperty snap = new SimpleBooleanProperty();
+    final BooleanProperty local = new SimpleBooleanProperty();
+
+    private final Document document;
+    private final Selection selection;
+    private final PlaybackControls transport;
+    private PreviewTime previewTime;
+    private GizmoProjection gizmoProjection;
+    private @Nullable List<GizmoTarget> targets;
+    private @Nullable JsonPath chosen;
+    private @Nullable JsonPath pickedPoint;
+    private String held = "";
+    private String readout = "";
+
+    GizmoController(
+            Document document,
+            Selection selection,
+            PlaybackControls transport,
+            ObservableValue<ScreenProjection> projection) {
+        this.transport = transport;
+        previewTime = PreviewTime.of(transport);
+        this.document = document;
+        this.selection = selection;
+        gizmoProjection = new GizmoProjection(projection.getValue());
+        projection.subscribe(now -> gizmoProjection = new GizmoProjection(now));
+        document.projectProperty().subscribe(_ -> targets = null);
+        document.assets().subscribe(_ -> targets = null);
+        selection.items().subscribe(_ -> {
+            targets = null;
+            chosen = null;
+            pickedPoint = null;
+        });
+    }
+
+    /** Catches up with the preview, and says whether any figure may have moved. */
+    boolean follow() {
+        PreviewTime now = PreviewTime.of(transport);
+        boolean moved = !now.offsets().equals(previewTime.offsets())
+                || (now.second() != previewTime.second()
+                        && targets != null
+                        && targets.stream().anyMatch(target -> target.growth != null));
+        previewTime = now;
+        if (moved) {
+            targets = null;
+        }
+        return moved;
+    }
+
+    GizmoProjection projection() {
+        return gizmoProjection;
+    }
+
+    List<GizmoTarget> targets() {
+        if (targets == null) {
+            targets = GizmoTargetFinder.of(document, selection.items().getValue(), previewTime);
+        }
+        return tool.get() == GizmoMode.NONE ? List.of() : targets;
+    }
+
+    /** The figure that the gizmo stands on. */
+    Optional<GizmoTarget> subject() {
+        return targets().stream()
+                .filter(target -> target.address.equals(chosen))
+                .findFirst()
+                .or(() -> targets().stream().findFirst());
+    }
+
+    /** Stands the gizmo on a figure. */
+    DragGesture choose(GizmoTarget target) {
+        chosen = target.address;
+        return DragGesture.NONE;
+    }
+
+    /** The id of the handle that is being dragged, or nothing. */
+    String held() {
+        return held;
+    }
+
+    /** What the drag has come to, in words. */
+    String readout() {
+        return readout;
+    }
+
+    List<GizmoHandle> handles() {
+        HandleDrags drags = new HandleDrags(document, gizmoProjection, snap::get, words -> readout = words);
+        List<GizmoHandle> handles = new ArrayList<>();
+        subject()
+                .filter(target -> tool.get().suits(target) && gizmoProjection.sees(target.frame.origin()))
+                .ifPresent(gizmoTarget -> handles.addAll(new TransformHandles(
+                                gizmoProjection,
+                                drags,
+                                together(gizmoTarget),
+                                local.get(),
+                                document.project().plane() != null)
+                        .handles(tool.get())));
+        for (GizmoTarget figure : targets()) {
+            String tint = figure.kind.name().toLowerCase(Locale.ROOT);
+            for (int i = 0; i < figure.sliders.size(); i++) {
+                GizmoTarget.Slider slider = figure.sliders.get(i);
+                String id = figure.address + " slider " + i;
+                if (gizmoProjection.sees(slider.at()) && (id.equals(held) || isUsable(figure, slider))) {
+                    handles.add(new GizmoHandle(
+                            id,
+                            GizmoHandle.Form.DOT,
+                            tint,
+                            List.of(gizmoProjection.pixelOf(slider.at())),
+                            press -> drags.slide(slider, press)));
+                }
+            }
+            figure.dials.stream()
+                    .filter(dial -> gizmoProjection.sees(dial.at())
+                            && (held.equals(idOf(dial.degrees())) || isClear(figure, dial.at())))
+                    .forEach(dial -> handles.add(new GizmoHandle(
+                            idOf(dial.degrees()),
+                            GizmoHandle.Form.DIAL,
+                            tint,
+                            List.of(gizmoProjection.pixelOf(dial.at())),
+                            press -> drags.wind(dial, press))));
+            figure.spots.stream()
+                    .filter(spot -> gizmoProjection.sees(spot.at()))
+                    .forEach(spot -> handles.add(new GizmoHandle(
+                            idOf(spot.point()),
+                            GizmoHandle.Form.DOT,
+                            spot.point().address().equals(pickedPoint) ? "hot" : tint,
+                            List.of(gizmoProjection.pixelOf(spot.at())),
+                            press -> {
+                                spot.second().ifPresent(transport::pauseAt);
+                                return drags.shift(spot, press);
+                            })));
+        }
+        return handles;
+    }
+
+    Optional<GizmoHandle> handleAt(PointerState pointer) {
+        return PointerState.nearest(handles().stream(), handle -> handle.distance(pointer), REACH);
+    }
+
+    /** Empty for a press that is the camera's. */
+    Optional<DragGesture> press(PointerState press) {
+        pickedPoint = PointerState.nearest(
+                        spots().filter(spot -> gizmoProjection.sees(spot.at())),
+                        spot -> gizmoProjection.pixelOf(spot.at()).distance(press.at()),
+                        REACH)
+                .map(spot -> spot.point().address())
+                .orElse(null);
+        return handleAt(press)
+                .map(handle -> {
+                    // The key that is being edited must stay the one at the playhead.
+                    if (subject().filter(target -> target.growth != null).isPresent()) {
+                        transport.pauseAt(previewTime.second());
+                    }
+                    held = handle.id();
+                    return handle.drag().apply(press).followedBy(() -> {
+                        held = "";
+                        readout = "";
+                    });
+                })
+                .or(() -> PointerState.nearest(
+                                targets().stream()
+                                        .filter(gizmoTarget -> gizmoProjection.sees(gizmoTarget.frame.origin())),
+                                figure -> gizmoProjection
+                                        .pixelOf(figure.frame.origin())
+                                        .distance(press.at()),
+                                REACH)
+                        .map(this::choose));
+    }
+
+    /** Adds a point to the path under the pointer, if there is one and no handle is in the way. */
+    void addPoint(PointerState pointer) {
+        record Place(GizmoTarget.Route route, double share) {
+            Point3D at() {
+                return route.at().apply(share);
+            }
+        }
+        Stream<Place> places = targets().stream()
+                .flatMap(target -> target.routes.stream())
+                .flatMap(route ->
+                        IntStream.range(1, ROUTE_SAMPLES).mapToObj(i -> new Place(route, (double) i / ROUTE_SAMPLES)));
+        PointerState.nearest(
+                        places.filter(place -> gizmoProjection.sees(place.at())),
+                        place -> gizmoProjection.pixelOf(place.at()).distance(pointer.at()),
+                        REACH)
+                .filter(_ -> handleAt(pointer).isEmpty())
+                .ifPresent(place -> document.edit(
+                        "Add point", draft -> place.route().insert().accept(draft, place.share())));
+    }
+
+    /** Deletes the point that was last pressed, if it can be spared. Says whether there was one, spared or not. */
+    boolean deletePoint() {
+        Optional<GizmoTarget.Spot> picked = spots().filter(
+                        spot -> spot.point().address().equals(pickedPoint))
+                .findFirst();
+        picked.ifPresent(spot -> {
+            JsonPath element = spot.element();
+            if (element != null) {
+                pickedPoint = null;
+                document.edit("Delete " + spot.name(), draft -> draft.removeElement(element));
+            }
+        });
+        return picked.isPresent();
+    }
+
+    private Stream<GizmoTarget.Spot> spots() {
+        return targets().stream().flatMap(target -> target.spots.stream());
+    }
+
+    private static String idOf(Node property) {
+        return property.address().toString();
+    }
+
+    /** Selected emitters move together, and anything else alone. */
+    private List<GizmoTarget> together(GizmoTarget first) {
+        return Stream.concat(
+                        Stream.of(first),
+                        targets().stream()
+                                .filter(other -> first.kind == GizmoTarget.Kind.EMITTER
+                                        && other.kind == first.kind
+                                        && tool.get().suits(other)))
+                .distinct()
+                .toList();
+    }
+
+    /** A slider must have some way to go on the screen. */
+    private boolean isUsable(GizmoTarget target, GizmoTarget.Slider slider) {
+        return gizmoProjection.steepness(slider.at(), slider.direction()) < TransformHandles.END_ON
+                && isClear(target, slider.at());
+    }
+
+    /** A handle must leave the gizmo's centre free. */
+    private boolean isClear(GizmoTarget target, Point3D handle) {
+        return !gizmoProjection.sees(target.frame.origin())
+                || gizmoProjection.pixelOf(handle).distance(gizmoProjection.pixelOf(target.frame.origin()))
+                        > GizmoHandle.HUB + 3;
+    }
+}

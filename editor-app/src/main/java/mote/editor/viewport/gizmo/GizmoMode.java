@@ -1,0 +1,38 @@
+package mote.editor.viewport.gizmo;
+
+/** What the gizmo does. */
+enum GizmoMode {
+    MOVE("Move", "W"),
+    ROTATE("Rotate", "E"),
+    SCALE("Scale", "R"),
+    NONE("Hide the gizmo and outlines", "Q");
+
+    final String label;
+    final String key;
+
+    GizmoMode(String label, String key) {
+        this.label = label;
+        this.key = key;
+    }
+
+    boolean suits(GizmoTarget target) {
+        return switch (this) {
+            case MOVE -> target.position != null;
+            case ROTATE -> target.facing != null;
+            case SCALE -> target.kind == GizmoTarget.Kind.EMITTER || target.growth != null || !target.sizes.isEmpty();
+            case NONE -> false;
+        };
+    }
+
+    /** Why it does not suit a figure. */
+    String excuse(GizmoTarget target) {
+        return switch (this) {
+            case MOVE -> target.spots.isEmpty() ? "is the same everywhere" : "is moved by its points";
+            case ROTATE ->
+                target.kind == GizmoTarget.Kind.EMITTER
+                        ? "is a Confetti emitter, which rotation does not turn"
+                        : "faces no way";
+            case SCALE, NONE -> "has no size";
+        };
+    }
+}

@@ -1,0 +1,85 @@
+package mote.editor.viewport.gizmo;
+
+import java.util.List;
+import javafx.geometry.Point3D;
+import mote.spi.Rotation;
+import mote.spi.Vec3;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+
+/** A place, a way of facing and a size. */
+record GizmoTransform(Point3D origin, Quaterniondc rotation, double scale) {
+    /** A frame is never smaller than this, so that a drag in it stays finite. */
+    private static final double SMALLEST = 1e-3;
+
+    static final Point3D X = new Point3D(1, 0, 0);
+    static final Point3D Y = new Point3D(0, 1, 0);
+    static final Point3D Z = new Point3D(0, 0, 1);
+    static final List<Point3D> AXES = List.of(X, Y, Z);
+    static final GizmoTransform WORLD = new GizmoTransform(Point3D.ZERO, new Quaterniond(), 1);
+
+    static Point3D point(Vec3 vector) {
+        return new Point3D(vector.x(), vector.y(), vector.z());
+    }
+
+    /** To a ten-thousandth, so that fields show round numbers. */
+    static Vec3 vector(Point3D point) {
+        return new Vec3(tidy(point.getX()), tidy(point.getY()), tidy(point.getZ()));
+    }
+
+    static float tidy(double number) {
+        return (float) (Math.rint(number * 1e4) / 1e4 + 0.0);
+    }
+
+    Point3D place(Point3D local) {
+        return origin.add(direction(local).multiply(scale));
+    }
+
+    Point3D direction(Point3D local) {
+        return turn(rotation, local);
+    }
+
+    /** The opposite of {@link #direction}. */
+    Point3D localDirection(Point3D world) {
+        return turn(rotation.conjugate(new Quaterniond()), world);
+    }
+
+    /** What a move in the world is within it. */
+    Point3D localMove(Point3D world) {
+        return localDirection(world).multiply(1 / scale);
+    }
+
+    GizmoTransform at(Point3D world) {
+        return new GizmoTransform(world, rotation, scale);
+    }
+
+    GizmoTransform moved(Point3D local) {
+        return at(place(local));
+    }
+
+    GizmoTransform turned(Rotation degrees) {
+        return turned(EulerAngles.quaternion(degrees));
+    }
+
+    GizmoTransform turned(Quaterniondc turn) {
+        return new GizmoTransform(origin, rotation.mul(turn, new Quaterniond()), scale);
+    }
+
+    GizmoTransform scaled(double factor) {
+        return new GizmoTransform(
+                origin, rotation, Math.copySign(Math.max(Math.abs(scale * factor), SMALLEST), scale * factor));
+    }
+
+    /** Turned the shortest way until its Y is along a local direction. One of no length turns nothing. */
+    GizmoTransform along(Point3D direction) {
+        Point3D unit = direction.magnitude() > 0 ? direction.normalize() : Y;
+        return new GizmoTransform(
+                origin, new Quaterniond(rotation).rotateTo(0, 1, 0, unit.getX(), unit.getY(), unit.getZ()), scale);
+    }
+
+    static Point3D turn(Quaterniondc rotation, Point3D point) {
+        Vector3d turned = rotation.transform(new Vector3d(point.getX(), point.getY(), point.getZ()));
+        return new Point3D(turned.x, turned.y, turned.z);
+    }
+}

@@ -1,0 +1,45 @@
+package mote.editor.viewport.gizmo;
+
+import mote.editor.model.edit.KeyframeTrack;
+import mote.kernel.schema.Node;
+import mote.model.project.TransformKeyframe;
+
+/**
+ * Keys as they stand at one time. The gizmo writes into the key that is there, and adds one if there is none.
+ *
+ * @param time that of the key
+ */
+record KeyframeWriter(KeyframeTrack track, double time) {
+    static KeyframeWriter at(KeyframeTrack track, double playhead) {
+        return new KeyframeWriter(track, track.timeAt(playhead));
+    }
+
+    /** The only key of a group or an inner effect is simply its place, wherever the playhead is. */
+    static KeyframeWriter ofCarrier(Node carrier, double playhead) {
+        KeyframeTrack track = KeyframeTrack.ofCarrier(carrier);
+        return track.keys().size() > 1
+                ? at(track, playhead)
+                : new KeyframeWriter(
+                        track,
+                        track.keys().stream()
+                                .mapToDouble(TransformKeyframe::time)
+                                .sum());
+    }
+
+    EditableValue position() {
+        return editable("position", track.poseAt(time).position());
+    }
+
+    EditableValue rotation() {
+        return editable("rotation", track.poseAt(time).rotation());
+    }
+
+    EditableValue scale() {
+        return editable("scale", track.poseAt(time).scale());
+    }
+
+    private EditableValue editable(String key, Object value) {
+        return new EditableValue(
+                value, (draft, changed) -> draft.set(track.keyAt(draft, time).then(key), changed));
+    }
+}

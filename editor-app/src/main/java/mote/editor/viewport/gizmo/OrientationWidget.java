@@ -1,0 +1,72 @@
+package mote.editor.viewport.gizmo;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.geometry.Point2D;
+import javafx.geometry.Point3D;
+import javafx.scene.text.TextAlignment;
+import mote.editor.ui.canvas.CanvasPen;
+import mote.editor.ui.canvas.PointerState;
+import mote.editor.viewport.camera.ScreenProjection;
+import mote.spi.Vec3;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+
+/** The world's axes as the camera sees them, in the viewport's top right corner. A click on one looks from there. */
+record OrientationWidget(ScreenProjection projection) {
+    /** Pixels: from its centre to the end of an axis, and the radius of the ball there. */
+    private static final double ARM = 27;
+
+    private static final double BALL = 8;
+
+    /** One end of an axis, which is 0, 1 or 2. */
+    record End(int axis, boolean positive, Point2D pixel, double nearness) {
+        Point3D direction() {
+            return GizmoTransform.AXES.get(axis).multiply(positive ? 1 : -1);
+        }
+    }
+
+    /** A click on the end that faces the eye, which hides the other, looks from behind. */
+    Optional<Vec3> directionAt(PointerState pointer) {
+        return ends().reversed().stream()
+                .filter(end -> end.pixel().distance(pointer.at()) <= BALL + 1)
+                .findFirst()
+                .map(end -> GizmoTransform.vector(end.direction().multiply(end.nearness() > 0.9999 ? -1 : 1)));
+    }
+
+    void paint(CanvasPen pen) {
+        for (End end : ends()) {
+            String letter = "XYZ".substring(end.axis(), end.axis() + 1);
+            String tint = "axis-" + letter.toLowerCase(Locale.ROOT);
+            if (end.positive()) {
+                pen.ink("contour", tint).line(center(), end.pixel());
+                pen.ink("solid", tint).dot(end.pixel(), BALL);
+                pen.ink("compass-letter")
+                        .text(letter, end.pixel().getX(), end.pixel().getY(), TextAlignment.CENTER);
+            } else {
+                pen.ink("patch", tint).dot(end.pixel(), BALL - 2);
+            }
+        }
+    }
+
+    /** The farthest first. */
+    private List<End> ends() {
+        Matrix4f view = projection.viewpoint().view(new Matrix4f());
+        List<End> ends = new ArrayList<>();
+        for (int axis = 0; axis < 3; axis++) {
+            Vector3f seen = view.getColumn(axis, new Vector3f());
+            ends.add(new End(axis, true, center().add(seen.x * ARM, -seen.y * ARM), seen.z));
+            ends.add(new End(axis, false, center().add(-seen.x * ARM, seen.y * ARM), -seen.z));
+        }
+        ends.sort(Comparator.comparingDouble(End::nearness));
+        return ends;
+    }
+
+    private Point2D center() {
+        double inset = ARM + BALL + 8;
+        return new Point2D(projection.width() - inset, inset);
+    }
+}

@@ -1,0 +1,86 @@
+package mote.editor.viewport.gizmo;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
+import javafx.geometry.Point3D;
+import mote.base.json.JsonPath;
+import mote.editor.model.edit.KeyframeTrack;
+import mote.kernel.schema.Node;
+import mote.model.project.TransformKeyframe;
+import mote.module.motion.PathMotion;
+import mote.module.spline.Interpolator;
+import mote.module.spline.SplineFunction;
+
+/** Adds lines with points that can be dragged, added and deleted to a {@link GizmoTarget}. */
+final class PathHandles {
+    private PathHandles() {}
+
+    /** The way that keys take it from where it stands so far. */
+    static void ofKeys(GizmoTarget target, KeyframeTrack track, Node root) {
+        GizmoTransform base = target.frame;
+        DoubleSummaryStatistics times =
+                track.keys().stream().mapToDouble(TransformKeyframe::time).summaryStatistics();
+        if (times.getCount() < 2) {
+            return;
+        }
+        DoubleUnaryOperator time = share -> times.getMin() + share * (times.getMax() - times.getMin());
+        GizmoTarget.Route route = new GizmoTarget.Route(
+                share -> base.place(GizmoTransform.point(
+                        track.poseAt(time.applyAsDouble(share)).position())),
+                (draft, share) -> track.keyAt(draft, time.applyAsDouble(share)));
+        target.routes.add(route);
+        target.lines.add(OutlineBuilder.sweep(route.at()));
+        for (Node key : root.find(track.list()).orElseThrow().children()) {
+            double second =
+                    track.start() + GizmoTarget.numberOf(key.child("time").orElseThrow());
+            target.spots.add(new GizmoTarget.Spot(
+                    key.child("position").orElseThrow(), base, "key", key.address(), OptionalDouble.of(second)));
+        }
+    }
+
+    /** A {@link PathMotion}'s curve, and the control points that steer it. */
+    static void ofMotion(GizmoTarget target, Node module, PathMotion motion) {
+        GizmoTransform base = target.frame;
+        Node list = module.child("path").orElseThrow();
+        List<Point3D> points = motion.path().stream().map(GizmoTransform::point).toList();
+        Interpolator interpolator = motion.interpolator();
+        long spare = points.size() - interpolator.points();
+        for (Node point : list.children()) {
+            // With fewer points than one segment takes, there would be no curve at all.
+            target.spots.add(new GizmoTarget.Spot(
+                    point, base, "point", spare > 0 ? point.address() : null, OptionalDouble.empty()));
+        }
+        if (points.size() < 2) {
+            return;
+        }
+        int legs = points.size() - 1;
+        DoubleFunction<Point3D> straight = share -> {
+            int leg = Math.min((int) (share * legs), legs - 1);
+            return points.get(leg).interpolate(points.get(leg + 1), share * legs - leg);
+        };
+        target.guides.add(points.stream().map(base::place).toList());
+        target.routes.add(route(base, list.address(), legs, straight));
+        if (spare >= 0) {
+            SplineFunction[] curve = interpolator.tracks(motion.path());
+            int segments = interpolator.segments(points.size());
+            target.routes.add(route(base, list.address(), legs, share -> {
+                float t = (float) (share * segments);
+                return new Point3D(curve[0].at(t), curve[1].at(t), curve[2].at(t));
+            }));
+            target.lines.add(OutlineBuilder.sweep(target.routes.getLast().at()));
+        }
+    }
+
+    private static GizmoTarget.Route route(
+            GizmoTransform base, JsonPath list, int legs, DoubleFunction<Point3D> local) {
+        return new GizmoTarget.Route(
+                share -> base.place(local.apply(share)),
+                (draft, share) -> draft.changeList(
+                        list,
+                        all -> all.add(
+                                Math.min((int) (share * legs) + 1, legs), GizmoTransform.vector(local.apply(share)))));
+    }
+}

@@ -1,0 +1,24 @@
+package mote.editor.viewport.gizmo;
+
+import java.util.HashMap;
+import java.util.Map;
+import mote.editor.playback.LaunchKey;
+import mote.editor.playback.PlaybackControls;
+import mote.simulation.particle.EmitterOffset;
+
+/**
+ * The point of the preview at which figures are shown.
+ *
+ * @param second the playhead
+ */
+record PreviewTime(double second, Map<LaunchKey, EmitterOffset> offsets) {
+    /** While playing, triggered emitters come and go too fast to be followed, and are shown at the origin. */
+    static PreviewTime of(PlaybackControls transport) {
+        Map<LaunchKey, EmitterOffset> offsets =
+                new HashMap<>(transport.status().getValue().offsets());
+        offsets.keySet()
+                .removeIf(launch ->
+                        launch.launcher().isEmitter() && transport.playing().get());
+        return new PreviewTime(transport.time().get(), offsets);
+    }
+}

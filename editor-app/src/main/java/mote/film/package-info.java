@@ -1,9 +1,0 @@
-/**
- * Films an effect: chooses its moments and its framing, draws each frame without a background, and closes the loop. The
- * command line and the editor both come in through {@link mote.film.Filming}. It needs an OpenGL context on the calling
- * thread, and no window. All frames are held in memory.
- */
-@NullMarked
-package mote.film;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Turns footage into files: a flipbook sheet or a sequence of PNGs with a description, a GIF or an MP4. The same
- * footage always gives the same bytes. A bake's files change together, and replace only what Mote has drawn earlier.
- */
-@NullMarked
-package mote.film.print;
-
-import org.jspecify.annotations.NullMarked;

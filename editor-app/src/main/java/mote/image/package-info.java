@@ -1,5 +1,0 @@
-/** Reads and writes image files for the tools, through ImageIO. Games need none of it. */
-@NullMarked
-package mote.image;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,155 @@
+package mote.interop.confetti;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.DoubleStream;
+import mote.interop.confetti.analysis.ConfettiForces;
+import mote.interop.confetti.analysis.EmitterAnalysis;
+import mote.interop.confetti.analysis.SourceEmitter;
+import mote.interop.confetti.fit.EmissionFit;
+import mote.interop.confetti.report.ExportReport;
+import mote.interop.confetti.report.FeatureSupport;
+import mote.interop.confetti.report.LossCategory;
+import mote.interop.confetti.report.ModuleSupport;
+import mote.kernel.schema.Node;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Emitter;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.Force;
+import mote.model.project.RenderMode;
+import mote.module.emission.ConstantRate;
+import mote.module.emission.SingleBurst;
+import mote.module.force.Drag;
+import mote.module.force.FollowTarget;
+import mote.module.force.Turbulence;
+import mote.spi.ForceField;
+import mote.spi.MotionBehavior;
+
+/** The losses that come of how an emitter uses features which, taken alone, Confetti has. */
+final class CombinationLosses {
+    /** The share of a round by which the average birth may be off its middle, before an even flow looks wrong. */
+    private static final double LOPSIDED = 0.2;
+
+    private CombinationLosses() {}
+
+    static void note(EmitterAnalysis analysis, ExportReport.Page page) {
+        SourceEmitter source = analysis.source();
+        Emitter emitter = source.emitter();
+        int id = source.asset().id();
+        if (!isClockwork(analysis)) {
+            page.approximate(
+                    AssetLibrary.EMITTERS,
+                    id,
+                    "dialect",
+                    LossCategory.RANDOMNESS,
+                    "Confetti rolls other random numbers, bears particles on whole steps, counts their age from a step"
+                            + " later and stacks them in its own order");
+        }
+        if (emitter.spawnTriggerDescriptor() != null) {
+            page.approximate(
+                    AssetLibrary.EMITTERS,
+                    id,
+                    "spawnTriggerDescriptor",
+                    LossCategory.TIMING,
+                    "they may start a few steps late and a little out of place, and periodic ones may fire for a group"
+                            + " of particles at once");
+        }
+        if (emitter.renderConfiguration() instanceof RenderMode.Billboard(RenderMode.Sprite sprite)
+                && sprite.spriteSheetId() != null) {
+            page.approximate(
+                    AssetLibrary.EMITTERS,
+                    id,
+                    "renderConfiguration/configurationData/spriteSheetId",
+                    LossCategory.TEXTURES,
+                    "it is repainted into Confetti's one sheet, which is drawn without filtering");
+        }
+        if (analysis.emission().isStream() && !(source.pattern() instanceof ConstantRate)) {
+            page.approximate(
+                    AssetLibrary.PATTERNS,
+                    emitter.emissionPatternId(),
+                    "",
+                    LossCategory.TIMING,
+                    "its output is measured, and written as even bursts or as a straight ramp");
+        }
+        if (analysis.emission().isStream()
+                && source.timing().loop()
+                && Math.abs(analysis.emission().centre() - 0.5) > LOPSIDED) {
+            page.rule(
+                    AssetLibrary.PATTERNS,
+                    emitter.emissionPatternId(),
+                    "",
+                    FeatureSupport.visiblyWrong(
+                            LossCategory.TIMING,
+                            "a looping stream flows evenly in Confetti, and this one comes in gusts; use bursts"));
+        }
+        noteForces(source, page);
+        noteLaunch(source, page);
+    }
+
+    private static void noteForces(SourceEmitter source, ExportReport.Page page) {
+        for (Asset<Force> force : source.forces(source.emitter().forceFieldIds())) {
+            ForceField field = force.value().field();
+            if ((field instanceof Drag || field instanceof FollowTarget)
+                    && ConfettiForces.translate(source, field).isEmpty()) {
+                page.approximate(AssetLibrary.FORCES, force.id(), "", LossCategory.MOVEMENT, ModuleSupport.DETOUR);
+            }
+        }
+        for (Asset<MotionBehavior> motion : source.motions(source.emitter().motionBehaviorIds())) {
+            if (!source.confettiHas(motion.value())) {
+                page.approximate(AssetLibrary.MOTIONS, motion.id(), "", LossCategory.MOVEMENT, ModuleSupport.DETOUR);
+            }
+        }
+    }
+
+    private static void noteLaunch(SourceEmitter source, ExportReport.Page page) {
+        EmitterLaunch launch = source.launch().source();
+        String unmoved = "Confetti cannot move an emitter in this way";
+        if (launch.initialMotionState().angularVelocity().length() > 0) {
+            page.approximate(
+                    launch,
+                    "initialMotionState/angularVelocity",
+                    LossCategory.MOVEMENT,
+                    "Confetti's emitters turn nothing, so the directions of the whole run are mixed");
+        }
+        if (launch.initialMotionState().linearVelocity().length() > 0
+                || !launch.forceFieldIds().isEmpty()
+                || !launch.motionBehaviorIds().isEmpty()) {
+            page.approximate(
+                    launch,
+                    "initialMotionState",
+                    LossCategory.MOVEMENT,
+                    "particles are born where the emitter is at the end of a step");
+        }
+        source.forces(launch.forceFieldIds()).stream()
+                .filter(force ->
+                        ConfettiForces.translate(source, force.value().field()).isEmpty())
+                .forEach(force -> page.drop(AssetLibrary.FORCES, force.id(), "", LossCategory.MOVEMENT, unmoved));
+        source.motions(launch.motionBehaviorIds()).stream()
+                .filter(motion -> !source.confettiHas(motion.value()))
+                .forEach(motion -> page.drop(AssetLibrary.MOTIONS, motion.id(), "", LossCategory.MOVEMENT, unmoved));
+    }
+
+    /** Whether nothing about it is left to chance, to a particle's age, or to a moment between two steps. */
+    private static boolean isClockwork(EmitterAnalysis analysis) {
+        SourceEmitter source = analysis.source();
+
+        List<Node> parts = new ArrayList<>();
+        source.schema()
+                .root(source.project())
+                .find(source.project()
+                        .assets()
+                        .addressOf(AssetLibrary.SPAWNERS, source.emitter().particleSpawnerId()))
+                .orElseThrow()
+                .walk(parts::add);
+        return source.pattern() instanceof SingleBurst
+                && !source.timing().loop()
+                && DoubleStream.of(
+                                source.timing().spawnTime(),
+                                source.launch().parents().delay())
+                        .allMatch(time -> Math.abs(time - EmissionFit.stepsIn(time) * SourceEmitter.STEP) < 1e-5)
+                && parts.stream().noneMatch(part -> part.address().last().equals("seed"))
+                && source.emitter().motionBehaviorIds().isEmpty()
+                && analysis.forces().forces().stream().noneMatch(Turbulence.class::isInstance);
+    }
+}

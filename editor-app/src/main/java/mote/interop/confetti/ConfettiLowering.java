@@ -1,0 +1,248 @@
+package mote.interop.confetti;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import mote.base.math.Vec2;
+import mote.interop.confetti.asset.GeneratedAssets;
+import mote.interop.confetti.asset.MeshBaker;
+import mote.interop.confetti.report.ExportReport;
+import mote.interop.confetti.report.FeatureOutcome;
+import mote.interop.confetti.report.FeatureSupport;
+import mote.interop.confetti.report.LossCategory;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.RecordCopies;
+import mote.kernel.schema.Schema;
+import mote.kernel.schema.ValueType;
+import mote.model.asset.LoadedAssets;
+import mote.model.asset.ModelMaterialExtractor;
+import mote.model.format.DefaultValues;
+import mote.model.parameter.ParameterBinder;
+import mote.model.project.Asset;
+import mote.model.project.AssetGraph;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Dialect;
+import mote.model.project.Effect;
+import mote.model.project.Emitter;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.PostProcessing;
+import mote.model.project.Project;
+import mote.model.project.RenderMode;
+import mote.model.project.UnusedAssets;
+import mote.simulation.compile.CompiledLaunch;
+import mote.simulation.compile.NestingLimits;
+import org.jspecify.annotations.Nullable;
+
+/** Rewrites a project in the terms that Confetti has. It is a pure function, and takes up to a few seconds. */
+public final class ConfettiLowering {
+    private static final int STEPS_A_SECOND = 60;
+
+    private final Schema schema;
+    private final LoadedAssets assets;
+    private final ExportReport report;
+    private final Map<Integer, Integer> origins = new TreeMap<>();
+    private final Project lowered;
+    private @Nullable GeneratedAssets gallery;
+
+    private ConfettiLowering(Schema schema, ModelMaterialExtractor.Result source) {
+        NestingLimits.require(source.project());
+        this.schema = schema;
+        assets = source.assets();
+        Project authored = source.project();
+        Project bound = RecordCopies.with(ParameterBinder.apply(authored, Map.of()), "stepsPerSecond", STEPS_A_SECOND);
+        report = new ExportReport(schema, RecordCopies.with(bound, "stepsPerSecond", authored.stepsPerSecond()));
+        Project played = UnusedAssets.remove(schema, bound, true);
+        boolean isMote = played.assets().particleEmitterDescriptors().stream()
+                .anyMatch(emitter -> emitter.value().dialect() == Dialect.MOTE);
+        Project written =
+                UnsupportedAssetFilter.ofForeign(schema, isMote ? rewritten(withoutBindings(played)) : played);
+
+        lowered = RecordCopies.with(
+                withoutBindings(written),
+                Map.of(
+                        "look",
+                        RecordCopies.with(
+                                PostProcessing.CONFETTI,
+                                "flare",
+                                authored.target().flareIsOff() ? 0 : PostProcessing.CONFETTI.flare()),
+                        "parameters",
+                        List.of()));
+    }
+
+    /** A project without {@code mote} emitters keeps its values. */
+    public static LoweredProject toConfetti(Schema schema, Project project, LoadedAssets assets) {
+        ConfettiLowering lowering = new ConfettiLowering(schema, ModelMaterialExtractor.extract(project, assets));
+        return new LoweredProject(
+                lowering.lowered,
+                lowering.gallery == null ? lowering.assets : lowering.gallery.addTo(lowering.assets),
+                lowering.report.outcomes(),
+                Map.copyOf(lowering.origins));
+    }
+
+    /** The same verdicts, without the time that it takes to paint the textures. None if it cannot be played. */
+    public static List<FeatureOutcome> verdictsOn(Schema schema, Project project, LoadedAssets assets) {
+        return NestingLimits.check(project).isPresent()
+                ? List.of()
+                : new ConfettiLowering(schema, ModelMaterialExtractor.extract(project, assets)).report.outcomes();
+    }
+
+    private Project rewritten(Project project) {
+        List<Asset<Emitter>> neighbors = project.assets().particleEmitterDescriptors().stream()
+                .filter(emitter -> emitter.value().dialect() == Dialect.CONFETTI)
+                .toList();
+        Project kept = neighbors.isEmpty() ? emptied(project) : project;
+        LoweringContext bench = new LoweringContext(schema, project, assets, report, kept);
+        gallery = bench.generatedAssets;
+        Map<Asset<Effect>, List<EmitterLaunch>> effects = new LinkedHashMap<>();
+        Asset.byId(project.assets().particleEffectDescriptors())
+                .values()
+                .forEach(effect -> effects.put(effect, launches(bench, effect)));
+        ConfettiEmitterUpdates changes = new ConfettiEmitterUpdates(bench, assets);
+        Map<Integer, Emitter> changed = new HashMap<>();
+        neighbors.forEach(emitter -> changed.put(emitter.id(), changes.retriggered(emitter)));
+        if (!bench.generatedAssets.sheetBuilder().isEmpty()) {
+            neighbors.forEach(emitter -> changed.put(
+                    emitter.id(),
+                    changes.resheeted(emitter.withValue(changed.getOrDefault(emitter.id(), emitter.value())))));
+        }
+        // Only what may be or start a mesh is played to count them.
+        Map<Asset<Effect>, List<EmitterLaunch>> solid = new LinkedHashMap<>(effects);
+        solid.replaceAll((_, launches) -> launches.stream()
+                .filter(launch -> changed.containsKey(launch.emitterDescriptorId())
+                        || bench.outputAssets.leadsTo(launch.emitterDescriptorId(), MeshBufferWarmUp::isMesh))
+                .toList());
+        prepareMeshes(bench, effects, assembled(kept, bench.outputAssets.library(), changed, solid));
+        PoolOrder poolOrder = new PoolOrder(
+                bench,
+                assembled(kept, bench.outputAssets.library(), changed, effects).assets(),
+                neighbors.stream().mapToInt(emitter -> emitter.value().poolId()).reduce(-1, Math::max) + 1);
+        if (poolOrder.areShared()) {
+            report.rule(
+                    AssetLibrary.addressOf(AssetLibrary.EFFECTS),
+                    FeatureSupport.approximated(
+                            LossCategory.DRAW_ORDER,
+                            "in a file of more than " + PoolOrder.LANES
+                                    + ", effects share pools, so two that play in one place may mingle where their draw orders"
+                                    + " are equal"));
+        }
+        effects.replaceAll((_, launches) -> poolOrder.arrange(launches));
+        bench.outputAssets.layers().forEach((id, layer) -> origins.put(id, layer.origin()));
+        // A second sprite sheet that nothing uses would still do harm.
+        return UnusedAssets.remove(
+                schema,
+                bench.generatedAssets.addTo(
+                        assembled(kept, poolOrder.withPools(bench.outputAssets.library()), changed, effects)),
+                false);
+    }
+
+    private List<EmitterLaunch> launches(LoweringContext bench, Asset<Effect> effect) {
+        List<EmitterLaunch> launches = new ArrayList<>();
+        for (CompiledLaunch launch : bench.takeUp(effect.id())) {
+            if (launch.dialect() == Dialect.CONFETTI) {
+                launches.add(launch.source());
+                continue;
+            }
+            bench.lower(launch, ParentCohort.NONE).forEach(start -> launches.add(bench.timingWriter.inEffect(start)));
+        }
+        bench.drawOrder().report(report);
+        return launches;
+    }
+
+    /** Each effect with meshes makes room for those of the largest, as a game may start with any. */
+    private void prepareMeshes(LoweringContext bench, Map<Asset<Effect>, List<EmitterLaunch>> effects, Project sofar) {
+        List<Asset<Effect>> written = sofar.assets().particleEffectDescriptors();
+        Map<Integer, List<Integer>> meshes = new TreeMap<>();
+        PoolOrder.usersOf(written, Asset.byId(sofar.assets().particleEmitterDescriptors()))
+                .forEach((id, users) -> users.stream()
+                        .filter(_ -> bench.outputAssets.isMesh(id))
+                        .forEach(user -> meshes.computeIfAbsent(user, _ -> new ArrayList<>())
+                                .add(id)));
+        if (meshes.isEmpty()) {
+            return;
+        }
+        AssetGraph graph = new AssetGraph(schema.root(sofar));
+        List<MeshBufferWarmUp> warmUps = written.stream()
+                .map(effect -> MeshBufferWarmUp.of(graph.excerpt(effect.id()), effect))
+                .toList();
+        List<List<EmitterLaunch>> launches = List.copyOf(effects.values());
+        Map<Integer, MeshOrder> orders = new TreeMap<>();
+        meshes.forEach((effect, ids) -> orders.put(effect, MeshOrder.of(bench, ids)));
+        int room = warmUps.stream().mapToInt(MeshBufferWarmUp::peak).reduce(0, Math::max)
+                + orders.values().stream()
+                        .mapToInt(order -> order.groups().size())
+                        .reduce(0, Math::max);
+        RenderMode.Mesh speck =
+                bench.generatedAssets.mesh(MeshBaker.card(new Vec2(0, 0)), null, OutputAssets.BACKSTAGE);
+        orders.forEach((effect, order) -> {
+            MeshBufferWarmUp warmUp = warmUps.get(effect);
+            int id = bench.outputAssets.add(
+                    "Warm-up", warmUp.emitter(bench.timingWriter, speck, room), OutputAssets.BACKSTAGE);
+            launches.get(effect).add(bench.timingWriter.inEffect(bench.timingWriter.burst(id)));
+            launches.get(effect).addAll(order.placeholders(speck.configurationData(), warmUp.seconds()));
+        });
+    }
+
+    private static Project assembled(
+            Project kept,
+            AssetLibrary library,
+            Map<Integer, Emitter> changed,
+            Map<Asset<Effect>, List<EmitterLaunch>> effects) {
+        return RecordCopies.with(
+                kept,
+                "assets",
+                RecordCopies.with(
+                        library,
+                        Map.of(
+                                AssetLibrary.EMITTERS,
+                                        library.particleEmitterDescriptors().stream()
+                                                .map(emitter -> emitter.withValue(
+                                                        changed.getOrDefault(emitter.id(), emitter.value())))
+                                                .toList(),
+                                AssetLibrary.EFFECTS,
+                                        effects.entrySet().stream()
+                                                .map(effect -> effect.getKey()
+                                                        .withValue(new Effect(
+                                                                List.copyOf(effect.getValue()),
+                                                                List.of(),
+                                                                List.of(),
+                                                                List.of())))
+                                                .toList())));
+    }
+
+    private Project emptied(Project project) {
+        Project bare = RecordCopies.with(
+                RecordCopies.with(project, "billboardRendererImages", null), "pathRendererImages", null);
+        return RecordCopies.with(
+                bare,
+                Map.of(
+                        "assets",
+                        new DefaultValues(schema).of(AssetLibrary.class),
+                        "meshRendererImageIds",
+                        List.of(),
+                        "meshRendererModelIds",
+                        List.of()));
+    }
+
+    /** Their parameters have been applied, and must not be again. */
+    private static Project withoutBindings(Project project) {
+        AssetLibrary library = project.assets();
+        for (Field list : ValueType.Struct.of(AssetLibrary.class).fields()) {
+            library = RecordCopies.with(
+                    library,
+                    list.key(),
+                    library.list(list.key()).stream()
+                            .map(asset -> new Asset<>(
+                                    asset.id(),
+                                    asset.name(),
+                                    asset.enabled(),
+                                    asset.value(),
+                                    List.of(),
+                                    asset.leftovers()))
+                            .toList());
+        }
+        return RecordCopies.with(project, "assets", library);
+    }
+}

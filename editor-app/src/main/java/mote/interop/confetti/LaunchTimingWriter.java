@@ -1,0 +1,178 @@
+package mote.interop.confetti;
+
+import java.util.List;
+import java.util.Map;
+import mote.interop.confetti.analysis.JomlConversions;
+import mote.interop.confetti.analysis.SourceEmitter;
+import mote.interop.confetti.fit.CohortRendering;
+import mote.interop.confetti.fit.EmissionFit;
+import mote.kernel.schema.RecordCopies;
+import mote.model.format.DefaultValues;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Emitter;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.RenderMode;
+import mote.model.project.Spawner;
+import mote.model.project.SubEmitterTriggers;
+import mote.module.emission.ConstantRate;
+import mote.module.generator.Constant;
+import mote.spi.ForceField;
+import mote.spi.Generator;
+import mote.spi.MotionBehavior;
+import mote.spi.Rgba;
+import mote.spi.Rotation;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Times launches. Confetti counts an effect's delay twice, ignores a trigger's, and starts one emitter for each
+ * trigger. A carrier, which is an unseen particle that lives only to fire triggers of its own, makes up for the last
+ * two.
+ */
+final class LaunchTimingWriter {
+    /** Emitters are written out for each depth, so none needs a limit. */
+    static final int ANY_DEPTH = 1000;
+
+    private final OutputAssets outputAssets;
+    private final EmitterLaunch blank;
+
+    LaunchTimingWriter(OutputAssets outputAssets, DefaultValues defaults) {
+        this.outputAssets = outputAssets;
+        blank = defaults.of(EmitterLaunch.class);
+    }
+
+    EmitterLaunch launch(int emitterId) {
+        return RecordCopies.with(blank, "emitterDescriptorId", emitterId);
+    }
+
+    /** Times are put between steps, where a drifting clock cannot move them. */
+    EmitterLaunch inEffect(PendingLaunch start) {
+        if (start.delay() > 0 && !start.launch().motionBehaviorIds().isEmpty()) {
+            // A delay would also start the emitter's motions at a negative age.
+            return inEffect(carrier(start.delay(), 0, null, triggered(start)));
+        }
+        double delay = start.delay() == 0 ? 0 : start.delay() + 0.5;
+        return timed(start.launch(), delay, (double) start.steps() - 0.5 - delay);
+    }
+
+    /**
+     * One launch that brings about all of them. Null if there are none.
+     *
+     * @param fliesOn whether they are to keep the triggering particle's velocity, as in Confetti they always do
+     * @param atBirth whether it is for a spawn trigger, which crashes Confetti if it starts ribbons
+     */
+    @Nullable
+    EmitterLaunch onTrigger(List<PendingLaunch> starts, boolean fliesOn, boolean atBirth) {
+        if (starts.isEmpty()) {
+            return null;
+        }
+        PendingLaunch root = merged(starts, fliesOn ? 1 : 0);
+        return triggered(
+                (!root.isBurst() && !fliesOn) || (atBirth && hasRibbons(root))
+                        ? carrier(0, fliesOn ? 1 : 0, null, triggered(root))
+                        : root);
+    }
+
+    /**
+     * Confetti mixes a particle's rotation into what it triggers, which would tip meshes out of their planes. Each
+     * carrier between them leaves a quarter of it.
+     */
+    PendingLaunch upright(PendingLaunch start, boolean fliesOn) {
+        if (!outputAssets.isMesh(start.launch().emitterDescriptorId())) {
+            return start;
+        }
+        float velocity = fliesOn ? 1 : 0;
+        return carrier(0, velocity, null, triggered(carrier(start.delay() - 1, velocity, null, triggered(start))));
+    }
+
+    /** An emitter that flies as a particle does, motions and all, and fires a trigger again and again on its way. */
+    PendingLaunch escort(
+            SubEmitterTriggers.Periodic periodic, List<ForceField> forces, List<MotionBehavior> motions, long steps) {
+        Emitter emitter = RecordCopies.with(
+                unseen(1, 0, CohortRendering.PLAIN, 1),
+                Map.of(
+                        "emissionPatternId",
+                        outputAssets.add(AssetLibrary.PATTERNS, new ConstantRate((float)
+                                (1 / Math.max(periodic.interval(), SourceEmitter.STEP)))),
+                        "spawnTriggerDescriptor",
+                        new SubEmitterTriggers(ANY_DEPTH, null, periodic.emitterSpawnContext(), null, null, null)));
+        EmitterLaunch launch = RecordCopies.with(
+                launch(outputAssets.add("Escort", emitter, OutputAssets.BACKSTAGE)),
+                Map.of(
+                        "forceFieldIds",
+                        outputAssets.addForces(forces),
+                        "motionBehaviorIds",
+                        outputAssets.addAll(AssetLibrary.MOTIONS, motions)));
+        return new PendingLaunch(launch, 0, steps, false);
+    }
+
+    /** One particle that nobody sees, or as many as are asked for. */
+    Emitter unseen(int count, double seconds, RenderMode render, float inheritedVelocity) {
+        return unseen(count, new Constant<>(JomlConversions.rounded(seconds)), render, inheritedVelocity);
+    }
+
+    Emitter unseen(int count, Generator<Float> lifetime, RenderMode render, float inheritedVelocity) {
+        Generator<Vec3> none = new Constant<>(Vec3.ZERO);
+        Spawner spawner = new Spawner(
+                new Constant<>(new Rgba(0, 0, 0, 0)),
+                null,
+                none,
+                new Constant<>(new Rotation(0, 0, 0)),
+                none,
+                none,
+                none,
+                new Constant<>(0f),
+                lifetime,
+                0);
+        return outputAssets.emitter(spawner, EmissionFit.burst(count, 0).pattern(), render, inheritedVelocity);
+    }
+
+    PendingLaunch burst(int emitterId) {
+        return new PendingLaunch(launch(emitterId), 0, EmissionFit.burst(1, 0).steps(), true);
+    }
+
+    /** A carrier fires two triggers, and costs a step. */
+    private PendingLaunch merged(List<PendingLaunch> starts, float velocity) {
+        if (starts.size() == 1) {
+            PendingLaunch only = starts.getFirst();
+            return only.delay() == 0 ? only : carrier(only.delay(), velocity, null, triggered(only));
+        }
+        PendingLaunch first = merged(starts.subList(0, starts.size() / 2), velocity);
+        PendingLaunch second = merged(starts.subList(starts.size() / 2, starts.size()), velocity);
+        return carrier(
+                0,
+                velocity,
+                triggered(hasRibbons(first) ? carrier(0, velocity, null, triggered(first)) : first),
+                triggered(second));
+    }
+
+    /** What its death starts emits so many steps after it, and at least one. */
+    private PendingLaunch carrier(int steps, float velocity, @Nullable EmitterLaunch onBirth, EmitterLaunch onDeath) {
+        Emitter emitter = unseen(1, Math.max(steps - 1.5, 0) * SourceEmitter.STEP, CohortRendering.PLAIN, velocity);
+        return burst(outputAssets.add(
+                "Carrier",
+                RecordCopies.with(
+                        emitter,
+                        "spawnTriggerDescriptor",
+                        new SubEmitterTriggers(ANY_DEPTH, onBirth, onDeath, null, null, null)),
+                OutputAssets.BACKSTAGE));
+    }
+
+    private boolean hasRibbons(PendingLaunch start) {
+        return outputAssets.leadsTo(
+                start.launch().emitterDescriptorId(), emitter -> emitter.ribbonConfiguration() != null);
+    }
+
+    /** A triggered emitter first emits in the step after it is made. */
+    private static EmitterLaunch triggered(PendingLaunch start) {
+        return timed(start.launch(), 0, (double) start.steps() + 0.5);
+    }
+
+    private static EmitterLaunch timed(EmitterLaunch launch, double delaySteps, double steps) {
+        return RecordCopies.with(
+                launch,
+                "timeRange",
+                new EmitterLaunch.TimeRange(
+                        (float) (delaySteps * SourceEmitter.STEP), (float) (steps * SourceEmitter.STEP), false, 0));
+    }
+}

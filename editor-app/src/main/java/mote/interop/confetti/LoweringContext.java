@@ -1,0 +1,138 @@
+package mote.interop.confetti;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import mote.base.cache.TableCache;
+import mote.interop.confetti.analysis.EmitterAnalysis;
+import mote.interop.confetti.analysis.SourceEmitter;
+import mote.interop.confetti.asset.GeneratedAssets;
+import mote.interop.confetti.fit.EmissionFit;
+import mote.interop.confetti.order.DrawOrder;
+import mote.interop.confetti.report.ExportReport;
+import mote.interop.confetti.report.LossCategory;
+import mote.kernel.schema.Schema;
+import mote.model.asset.LoadedAssets;
+import mote.model.format.DefaultValues;
+import mote.model.project.Asset;
+import mote.model.project.AssetGraph;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Dialect;
+import mote.model.project.Emitter;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.Project;
+import mote.module.emission.RateOverDistance;
+import mote.simulation.compile.CompiledLaunch;
+import mote.simulation.compile.CompiledProject;
+
+/** What all the emitters of one lowering share. */
+final class LoweringContext {
+    /** Bounds on writing out triggers that lead back to themselves. */
+    private static final int DEEPEST = 8;
+
+    private static final int MAX_IN_AN_EFFECT = 2000;
+    private static final int MAX_IN_A_FILE = 20_000;
+
+    final Project project;
+    final ExportReport report;
+    final OutputAssets outputAssets;
+    final LaunchTimingWriter timingWriter;
+    final GeneratedAssets generatedAssets;
+    private final Schema schema;
+    private final LoadedAssets assets;
+    private final CompiledProject compiledProject;
+    private final AssetGraph graph;
+    private final Map<EmitterLaunch, CompiledLaunch> compiled = new HashMap<>();
+    private final Map<List<Object>, Optional<EmitterAnalysis>> studies = new HashMap<>();
+    private final Map<List<Object>, List<PendingLaunch>> written = new HashMap<>();
+
+    /** How many emitters the stock may hold by the end of the effect in hand. */
+    private int allowance = MAX_IN_AN_EFFECT;
+
+    private DrawOrder drawOrder;
+
+    /** What is written is added to the kept project. */
+    LoweringContext(Schema schema, Project project, LoadedAssets assets, ExportReport report, Project kept) {
+        this.schema = schema;
+        this.project = project;
+        this.assets = assets;
+        this.report = report;
+        DefaultValues defaults = new DefaultValues(schema);
+        compiledProject = new CompiledProject(project, assets, new TableCache());
+        compiledProject.launches().forEach(launch -> compiled.putIfAbsent(launch.source(), launch));
+        outputAssets = new OutputAssets(kept.assets(), defaults);
+        timingWriter = new LaunchTimingWriter(outputAssets, defaults);
+        generatedAssets = new GeneratedAssets(kept);
+        graph = new AssetGraph(schema.root(project));
+        drawOrder = new DrawOrder(project);
+    }
+
+    /** Turns to another effect, and gives its launches with those of its inner effects. */
+    List<CompiledLaunch> takeUp(int effectId) {
+        allowance = Math.min(outputAssets.layers().size() + MAX_IN_AN_EFFECT, MAX_IN_A_FILE);
+        studies.clear();
+        drawOrder = DrawOrder.of(project, graph.excerpt(effectId), effectId, assets);
+        return compiledProject.effect(effectId).orElseThrow().launches();
+    }
+
+    /** Of the effect in hand. */
+    DrawOrder drawOrder() {
+        return drawOrder;
+    }
+
+    /** Empty if its emitter is missing or switched off. */
+    Optional<CompiledLaunch> compiled(EmitterLaunch launch) {
+        return Optional.ofNullable(compiled.get(launch));
+    }
+
+    /**
+     * What stands for a launch. That of a {@code confetti} emitter, which only a trigger brings here, stands for
+     * itself.
+     */
+    List<PendingLaunch> lower(CompiledLaunch launch, ParentCohort parent) {
+        Asset<Emitter> emitter = Asset.find(
+                        project.assets().particleEmitterDescriptors(),
+                        launch.source().emitterDescriptorId())
+                .orElseThrow();
+        if (launch.dialect() == Dialect.CONFETTI) {
+            EmitterLaunch.TimeRange timing = launch.source().timeRange();
+            return List.of(new PendingLaunch(
+                    launch.source(), 0, EmissionFit.stepsIn(timing.spawnTime() + timing.duration()), true));
+        } else if (parent.depth() > DEEPEST || outputAssets.layers().size() > allowance) {
+            report.of(emitter)
+                    .drop(
+                            AssetLibrary.EMITTERS,
+                            emitter.id(),
+                            "dialect",
+                            LossCategory.TIMING,
+                            "an export has triggers " + DEEPEST + " deep at most, " + MAX_IN_AN_EFFECT
+                                    + " emitters to an effect and " + MAX_IN_A_FILE + " in all");
+            return List.of();
+        }
+        List<Object> key = List.of(launch.index(), parent);
+        List<PendingLaunch> starts = written.get(key);
+        if (starts == null) {
+            SourceEmitter source =
+                    new SourceEmitter(schema, project, assets, emitter, launch, parent.anchor(), parent.pace());
+            // A study takes megabytes, and only a trigger's launch is ever lowered for a second parent.
+            Optional<EmitterAnalysis> analysis = parent.depth() == 0
+                    ? EmitterAnalysis.of(source)
+                    : studies.computeIfAbsent(
+                            List.of(launch.index(), parent.anchor(), parent.pace()), _ -> EmitterAnalysis.of(source));
+            if (analysis.isEmpty() && source.pattern() instanceof RateOverDistance) {
+                report.of(emitter)
+                        .drop(
+                                AssetLibrary.PATTERNS,
+                                emitter.value().emissionPatternId(),
+                                "",
+                                LossCategory.TIMING,
+                                "a Confetti game cannot move an effect, so the emitter bears nothing");
+            }
+            starts =
+                    analysis.map(seen -> EmitterSplitter.of(this, seen, parent)).orElse(List.of());
+            written.put(key, starts);
+        }
+        return starts;
+    }
+}

@@ -1,0 +1,73 @@
+package mote.interop.confetti;
+
+import java.util.List;
+import mote.interop.confetti.analysis.Cohort;
+import mote.interop.confetti.analysis.EmitterAnalysis;
+import mote.interop.confetti.analysis.JomlConversions;
+import mote.interop.confetti.fit.EmissionFit;
+import mote.interop.confetti.fit.PathFit;
+import mote.model.project.EmitterLaunch;
+import mote.spi.ForceField;
+import mote.spi.MotionBehavior;
+import mote.spi.Rgba;
+import mote.spi.Vec3;
+import org.joml.Vector3f;
+
+/**
+ * What a launch takes from the cohort that triggers it.
+ *
+ * @param anchor where those particles are, on average
+ * @param detour how far that is from where Confetti takes them to be, as its triggers ignore motions
+ * @param forces what moves them, with the {@code motions}, for an emitter that follows
+ * @param pace how fast they go
+ * @param stepsLeft for how long they live on
+ * @param mostCohorts how many emitters each firing may start
+ */
+record ParentCohort(
+        int depth,
+        Vec3 anchor,
+        Vec3 detour,
+        Vec3 tint,
+        Vec3 growth,
+        List<ForceField> forces,
+        List<MotionBehavior> motions,
+        float pace,
+        long stepsLeft,
+        int mostCohorts) {
+    static final Vec3 UNCHANGED = new Vec3(1, 1, 1);
+    /** Of an effect's own launch. */
+    static final ParentCohort NONE = new ParentCohort(
+            0, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), 0, EmissionFit.FOREVER, 24);
+    /** Of which nothing is known. */
+    static final ParentCohort STRANGER = new ParentCohort(
+            1, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), 0, EmissionFit.FOREVER, 4);
+
+    /** The moment is that of the parent's life at which the trigger fires. */
+    static ParentCohort of(
+            EmitterAnalysis analysis,
+            Cohort cohort,
+            EmitterLaunch.Inherited handover,
+            double moment,
+            int depth,
+            int mostCohorts) {
+        Rgba color = cohort.color(moment);
+        return new ParentCohort(
+                depth,
+                JomlConversions.rounded(analysis.all()
+                        .centre(recording -> recording.place(moment))
+                        .add(analysis.source().standAt(0).place())),
+                analysis.hasDetours() && moment == 1
+                        ? JomlConversions.rounded(cohort.centre(particleRecording -> particleRecording.detour(moment)))
+                        : Vec3.ZERO,
+                handover.color() ? JomlConversions.rounded(new Vector3f(color.r(), color.g(), color.b())) : UNCHANGED,
+                handover.size() ? JomlConversions.rounded(cohort.centre(life -> life.scale(moment))) : UNCHANGED,
+                handover.follow() ? analysis.forces().forces() : List.of(),
+                handover.follow() && moment == 0 ? PathFit.of(analysis, cohort) : List.of(),
+                handover.follow()
+                        ? JomlConversions.rounded(
+                                analysis.all().mean(life -> life.heading(0.5).length()))
+                        : 0,
+                handover.follow() ? EmissionFit.stepsIn(cohort.lifetime() * (1 - moment)) : EmissionFit.FOREVER,
+                mostCohorts);
+    }
+}

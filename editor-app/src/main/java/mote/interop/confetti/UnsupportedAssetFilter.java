@@ -1,0 +1,61 @@
+package mote.interop.confetti;
+
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicBoolean;
+import mote.kernel.schema.MissingModule;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.Schema;
+import mote.kernel.schema.ValueType;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Dialect;
+import mote.model.project.NodeRemoval;
+import mote.model.project.Project;
+
+/** Takes out of a project what Confetti cannot load or has no use for. */
+final class UnsupportedAssetFilter {
+    /** The lists whose entries can be switched off. */
+    private static final Set<String> SWITCHABLE =
+            Set.of(AssetLibrary.FORCES, AssetLibrary.MOTIONS, AssetLibrary.VISUALS, AssetLibrary.EMITTERS);
+
+    private UnsupportedAssetFilter() {}
+
+    /**
+     * What is switched off is no longer referred to. What Confetti could not load is left out, and so is whatever
+     * cannot do without it.
+     */
+    static Project ofForeign(Schema schema, Project project) {
+        Project lowered = NodeRemoval.without(schema, project, UnsupportedAssetFilter::isForeign);
+        for (Project before = null; !lowered.equals(before); ) {
+            before = lowered;
+            AssetLibrary left = lowered.assets();
+            lowered = NodeRemoval.without(schema, lowered, node -> leadsNowhere(node, project.assets(), left));
+        }
+        return lowered;
+    }
+
+    private static boolean isForeign(Node node) {
+        AtomicBoolean foreign = new AtomicBoolean();
+        if (node.value() instanceof Asset<?>) {
+            node.walk(part -> foreign.compareAndSet(
+                    false,
+                    part.value() == Dialect.MOTE
+                            || part.value() instanceof MissingModule
+                            || part.variant()
+                                    .filter(variant -> variant.isMoteOnly() || variant.isFromPlugin())
+                                    .isPresent()));
+        }
+        return foreign.get();
+    }
+
+    /** A reference that was broken to begin with is the author's, and is kept. */
+    private static boolean leadsNowhere(Node node, AssetLibrary original, AssetLibrary left) {
+        if (!(node.presentType() instanceof ValueType.Reference(String list) && node.value() instanceof Integer id)) {
+            return false;
+        }
+        int index = Asset.indexOf(left.list(list), id);
+        return index < 0
+                ? Asset.indexOf(original.list(list), id) >= 0
+                : SWITCHABLE.contains(list) && !left.list(list).get(index).enabled();
+    }
+}

@@ -1,0 +1,179 @@
+package mote.interop.confetti.analysis;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mote.base.math.FloatMath;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.RecordCopies;
+import mote.kernel.schema.ValueType;
+import mote.model.project.Asset;
+import mote.model.project.Force;
+import mote.module.force.Directional;
+import mote.module.force.Drag;
+import mote.module.force.FieldFalloff;
+import mote.module.force.LinearDrag;
+import mote.module.force.Repulsion;
+import mote.module.force.Revolve;
+import mote.module.force.Turbulence;
+import mote.module.force.Vortex;
+import mote.spi.ForceField;
+import mote.spi.Vec3;
+import org.joml.Vector3f;
+
+/**
+ * An emitter's forces, as far as Confetti has them, in the world's space.
+ *
+ * @param swirls whether they stand for a rigid turning, and so leave no use for a velocity or a detour
+ */
+public record ConfettiForces(List<ForceField> forces, boolean swirls) {
+    /** Per second. Confetti caps each drag at 1, so this is also the most copies of one. */
+    public static final int STRONGEST_DRAG = 120;
+    /** Per second: how quickly a swirl gets its particles going. */
+    private static final int GRIP = 8;
+    /**
+     * Of a swirl's radius. Confetti's falloff is by the distance from a point, which only in a disc is that from the
+     * axis.
+     */
+    private static final double FLAT = 0.3;
+
+    static ConfettiForces of(SourceEmitter source, List<SpawnState> births) {
+        List<Force> authored = source.forces(source.emitter().forceFieldIds()).stream()
+                .map(Asset::value)
+                .toList();
+        EmitterPlacement placement = source.standAt(0);
+        List<ForceField> placed = authored.stream()
+                // White noise leaves no path to follow, so it is kept even if a curve should weaken it.
+                .filter(force -> force.applyMode() == Force.Mode.ACCELERATION
+                        && (force.strengthOverLife() == null || force.field() instanceof Turbulence))
+                .map(force -> source.isLocal() ? place(force.field(), placement) : force.field())
+                .toList();
+        Vec3 spin = source.launch().source().initialMotionState().angularVelocity();
+        Stream<Revolve> carousel = Stream.of(
+                        new Revolve(JomlConversions.rounded(placement.place()), spin, spin.length(), 0))
+                .filter(_ -> source.isLocal() && authored.isEmpty());
+        return Stream.concat(placed.stream().filter(Revolve.class::isInstance).map(Revolve.class::cast), carousel)
+                .flatMap(revolve -> swirl(revolve, births, placement, placed).stream())
+                .findFirst()
+                .orElseGet(() -> new ConfettiForces(
+                        placed.stream()
+                                .flatMap(field -> translate(source, field).stream())
+                                .toList(),
+                        false));
+    }
+
+    /** Empty if Confetti has nothing that does the same. */
+    public static List<ForceField> translate(SourceEmitter source, ForceField field) {
+        if (field instanceof Drag(float strength, Vec3 wind) && strength > 0 && strength <= STRONGEST_DRAG) {
+            int copies = (int) Math.ceil(strength);
+            List<ForceField> parts = new ArrayList<>(Collections.nCopies(
+                    copies, new LinearDrag((float) (worn(strength / copies) / SourceEmitter.STEP))));
+            if (wind.length() > 0) {
+                parts.add(new Directional(wind, (float) (wind.length() * worn(strength) / SourceEmitter.STEP)));
+            }
+            return parts;
+        }
+        return source.confettiHas(field) ? List.of(field) : List.of();
+    }
+
+    /** Whether a change of velocity at birth has the same effect wherever a particle is. */
+    boolean isLinear() {
+        return forces.stream()
+                .allMatch(field ->
+                        field instanceof Directional || field instanceof LinearDrag || field instanceof Turbulence);
+    }
+
+    /** Per second, of all its linear drags together. */
+    double drag() {
+        return forces.stream()
+                .mapToDouble(field -> field instanceof LinearDrag(float strength) ? FloatMath.saturate(strength) : 0)
+                .sum();
+    }
+
+    /** The share of a velocity that a drag takes in one step. */
+    private static double worn(double strength) {
+        return -StrictMath.expm1(-strength * SourceEmitter.STEP);
+    }
+
+    private static ForceField place(ForceField field, EmitterPlacement placement) {
+        if (!(field instanceof Record record)) {
+            return field;
+        }
+        Record placed = record;
+        for (Field key : ValueType.Struct.of(record.getClass()).fields()) {
+            if (key.get(record) instanceof FieldFalloff reach) {
+                placed = RecordCopies.with(
+                        placed,
+                        key.key(),
+                        new FieldFalloff(
+                                JomlConversions.rounded(placement.carry(JomlConversions.of(reach.origin()))),
+                                reach.radius() * placement.size(),
+                                reach.falloff()));
+            } else if (key.get(record) instanceof Vec3 vector) {
+                placed = RecordCopies.with(
+                        placed,
+                        key.key(),
+                        JomlConversions.rounded(
+                                key.key().equals("origin")
+                                        ? placement.carry(JomlConversions.of(vector))
+                                        : JomlConversions.of(vector).rotate(placement.turn())));
+            }
+        }
+        return (ForceField) placed;
+    }
+
+    /**
+     * A vortex weakens as 1/d. Take from one without falloff another whose falloff is 1 − d²/R², and what is left grows
+     * as d, as rigid turning needs. Against a drag it then holds each particle to the chord of its circle.
+     */
+    private static Optional<ConfettiForces> swirl(
+            Revolve revolve, List<SpawnState> births, EmitterPlacement placement, List<ForceField> others) {
+        Vector3f axis = JomlConversions.of(revolve.axis()).normalize();
+        Vector3f origin = JomlConversions.of(revolve.origin());
+        List<Vector3f> places = births.stream()
+                .map(birth ->
+                        birth.position().add(placement.place(), new Vector3f()).sub(origin))
+                .toList();
+        double level = places.stream().mapToDouble(axis::dot).average().orElse(0);
+        double radius = places.stream()
+                .mapToDouble(place -> place.cross(axis, new Vector3f()).length())
+                .average()
+                .orElse(0);
+        double height = places.stream()
+                        .mapToDouble(place -> Math.abs(place.dot(axis) - level))
+                        .average()
+                        .orElse(0)
+                + births.stream()
+                        .mapToDouble(birth -> Math.abs(birth.velocity().dot(axis)) * birth.span())
+                        .average()
+                        .orElse(0);
+        if (!(height < FLAT * radius) || others.stream().anyMatch(Directional.class::isInstance)) {
+            return Optional.empty();
+        }
+        double turn = revolve.speed() * SourceEmitter.STEP;
+        double kept = StrictMath.pow(1 - SourceEmitter.STEP, GRIP);
+        double reach = 8 * radius
+                + Math.max(revolve.outwardSpeed(), 0) * births.getFirst().span();
+        double scale = reach * reach / (SourceEmitter.STEP * SourceEmitter.STEP);
+        float onward = (float) ((1 - kept) * StrictMath.sin(turn) * scale);
+        float inward = (float) ((1 + kept) * (1 - StrictMath.cos(turn)) * scale);
+        Vec3 centre = JomlConversions.rounded(origin.fma((float) level, axis));
+        FieldFalloff everywhere = new FieldFalloff(centre, 0, FieldFalloff.Falloff.CONSTANT);
+        List<ForceField> forces = new ArrayList<>(Collections.nCopies(GRIP, new LinearDrag(1)));
+        forces.add(new Vortex(everywhere, revolve.axis(), onward, inward));
+        forces.add(new Vortex(
+                new FieldFalloff(centre, JomlConversions.rounded(reach), FieldFalloff.Falloff.LINEAR),
+                revolve.axis(),
+                -onward,
+                -inward));
+        if (revolve.outwardSpeed() != 0) {
+            // Off centre, as a particle exactly at a repulsion's origin turns NaN.
+            FieldFalloff beside = new FieldFalloff(
+                    new Vec3(centre.x() + 0.001f, centre.y(), centre.z()), 0, FieldFalloff.Falloff.CONSTANT);
+            forces.add(new Repulsion(beside, (float) (revolve.outwardSpeed() * (1 - kept) / SourceEmitter.STEP)));
+        }
+        return Optional.of(new ConfettiForces(forces, true));
+    }
+}

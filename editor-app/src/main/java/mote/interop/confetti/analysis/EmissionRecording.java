@@ -1,0 +1,64 @@
+package mote.interop.confetti.analysis;
+
+import java.util.ArrayList;
+import java.util.List;
+import mote.module.emission.BurstList;
+import mote.module.emission.ConstantRate;
+import mote.simulation.Simulation;
+import mote.simulation.particle.ParticleBlock;
+
+/**
+ * What an emitter bears in one round.
+ *
+ * @param bursts empty if it bears in so many steps that it counts as a stream
+ * @param centre when the average particle is born, as a share of the round
+ */
+public record EmissionRecording(double total, List<BurstList.Burst> bursts, double centre) {
+    private static final int MAX_BURSTS = 8;
+
+    /** In a loop, where a stream could only flow evenly. */
+    private static final int MAX_LOOPED_BURSTS = 16;
+
+    /** Bounds on the watching. A longer round is taken to go on as it began. */
+    private static final int MAX_STEPS = 36_000;
+
+    private static final int MAX_PARTICLES = 2_000_000;
+
+    public static EmissionRecording of(SourceEmitter source) {
+        double round = source.timing().round();
+        if (source.pattern() instanceof ConstantRate(float rate)) {
+            return new EmissionRecording(Math.max(rate * round, 0), List.of(), 0.5);
+        }
+        double step = source.project().exactStep();
+        Simulation simulation = new ProbeProject(source, source.pattern(), (float) round)
+                .bearingBlanks((float) (1.5 * step))
+                .selfPropelled()
+                .play(1);
+        List<BurstList.Burst> bursts = new ArrayList<>();
+        long total = 0;
+        double moment = 0;
+        double time = 0;
+        for (int i = 0; i < MAX_STEPS && total < MAX_PARTICLES && time < round; i++, time = i * step) {
+            simulation.step();
+            List<ParticleBlock> blocks = simulation.stores().getFirst().pool().blocks();
+            long born = blocks.isEmpty()
+                    ? 0
+                    : blocks.getLast().id()[blocks.getLast().count() - 1] + 1L - total;
+            if (born > 0) {
+                // One that is born late in a step is nearer to the start of the next.
+                boolean isLate = blocks.getLast().age()[blocks.getLast().count() - 1] < step / 2;
+                bursts.add(new BurstList.Burst((float) (isLate ? time + step : time), (int) born));
+                total += born;
+                moment += (double) born * (time + step / 2);
+            }
+        }
+        return bursts.size() <= (source.timing().loop() ? MAX_LOOPED_BURSTS : MAX_BURSTS)
+                ? new EmissionRecording((double) total, bursts, 0.5)
+                : new EmissionRecording(
+                        (double) total * Math.max(round / time, 1), List.of(), moment / (double) total / time);
+    }
+
+    public boolean isStream() {
+        return bursts.isEmpty();
+    }
+}

@@ -1,0 +1,156 @@
+package mote.interop.confetti.analysis;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import mote.model.collision.GameCollider;
+import mote.model.collision.SolidPlane;
+import mote.model.project.Asset;
+import mote.model.project.BlendMode;
+import mote.module.emission.BurstList;
+import mote.module.force.Revolve;
+import mote.module.force.Seek;
+import mote.spi.Rgba;
+import mote.spi.Vec3;
+import org.joml.Vector3f;
+
+/**
+ * What was learnt about one launch.
+ *
+ * @param crowd about how many particles one running copy has alive
+ * @param forces the forces that Confetti is to apply
+ */
+public record EmitterAnalysis(
+        SourceEmitter source, EmissionRecording emission, Cohort all, double crowd, ConfettiForces forces) {
+    /** Metres. A detour that stays below this is rounding. */
+    private static final float STRAIGHT = 5e-4f;
+    /** Seconds. A stream of shorter lives fills so soon that it needs no head start. */
+    private static final float SLOW_TO_FILL = 1.5f;
+
+    private static final double GOLDEN = 0.6180339887;
+
+    /** Empty if it bears nothing that can be seen. */
+    public static Optional<EmitterAnalysis> of(SourceEmitter source) {
+        EmissionRecording emission = EmissionRecording.of(source);
+        if (!(emission.total() > 0)) {
+            return Optional.empty();
+        }
+        ParticleRecorder recorder = new ParticleRecorder(source, emission);
+        ConfettiForces forces = ConfettiForces.of(source, recorder.births());
+        List<ParticleRecording> lives = recorder.lives(forces.forces());
+        return lives.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new EmitterAnalysis(source, emission, Cohort.of(lives), recorder.crowd(), forces));
+    }
+
+    /**
+     * The particles that prewarming leaves in the air, as one burst. Empty unless it is a stream that is slow to fill.
+     */
+    public Optional<EmitterAnalysis> headStart() {
+        double filled = Math.min(source.timing().prewarm() / all.lifetime(), 1);
+        int count = (int) (crowd * filled);
+        if (!emission.isStream()
+                || count <= 0
+                || all.lifetime() < SLOW_TO_FILL
+                || all.typical().birth().isLasting()
+                || source.emitter().ribbonConfiguration() != null) {
+            return Optional.empty();
+        }
+        List<ParticleRecording> lives = IntStream.range(0, all.lives().size())
+                .mapToObj(i -> all.lives().get(i).from(i * GOLDEN % 1 * filled * 0.9))
+                .toList();
+        return Optional.of(new EmitterAnalysis(
+                source,
+                new EmissionRecording(count, List.of(new BurstList.Burst(0, count)), 0.5),
+                Cohort.of(lives),
+                count,
+                forces));
+    }
+
+    /**
+     * With fewer particles alive, which make up for the rest half by their area and, if they add light, half by that.
+     */
+    public EmitterAnalysis thinnedTo(int fewer) {
+        double share = fewer / crowd;
+        float brighter = source.emitter().shading().blend() == BlendMode.ADDITIVE ? (float) Math.sqrt(1 / share) : 1;
+        float wider = (float) Math.sqrt(Math.sqrt(1 / share));
+        EmissionRecording thinner = new EmissionRecording(
+                emission.total() * share,
+                emission.bursts().stream()
+                        .map(burst -> new BurstList.Burst(burst.time(), (int) (burst.count() * share)))
+                        .toList(),
+                emission.centre());
+        return new EmitterAnalysis(
+                source,
+                thinner,
+                with(recording -> recording.times(new Vec3(1, 1, 1).times(brighter), new Vec3(1, 1, 1).times(wider)))
+                        .all,
+                fewer,
+                forces);
+    }
+
+    public EmitterAnalysis with(UnaryOperator<ParticleRecording> change) {
+        return new EmitterAnalysis(
+                source, emission, Cohort.of(all.lives().stream().map(change).toList()), crowd, forces);
+    }
+
+    /** With as much of each detour as possible made by aiming elsewhere, where that can be worked out. */
+    public EmitterAnalysis reaimed() {
+        // What comes round again, or arrives somewhere, would drift off instead.
+        boolean isCarried = source.motions(source.emitter().motionBehaviorIds()).stream()
+                        .anyMatch(motion -> !source.confettiHas(motion.value()))
+                || source.forces(source.emitter().forceFieldIds()).stream()
+                        .anyMatch(force -> force.value().field() instanceof Revolve
+                                || force.value().field() instanceof Seek);
+        return hasDetours() && forces.isLinear() && !isCarried && floor().isEmpty()
+                ? with(recording -> recording.reaimed(forces.drag()))
+                : this;
+    }
+
+    /** Whether its particles go anywhere that its course does not take them. */
+    public boolean hasDetours() {
+        return !forces.swirls()
+                && all.lives().stream()
+                        .anyMatch(recording -> recording.detour(0.5).length()
+                                        + recording.detour(1).length()
+                                > STRAIGHT);
+    }
+
+    /** Whether its particles change hue or brightness as they live. */
+    public boolean changesColor() {
+        return all.lives().stream()
+                .limit(16)
+                .anyMatch(recording -> IntStream.rangeClosed(1, 16).anyMatch(i -> {
+                    Rgba first = recording.color(0);
+                    Rgba later = recording.color(i / 16.0);
+                    return Vector3f.distance(first.r(), first.g(), first.b(), later.r(), later.g(), later.b()) > 1e-3;
+                }));
+    }
+
+    /** About how many of its particles lie over each other in the thick of it. */
+    public double layers() {
+        double size = all.size(0.4);
+        double reach = all.spread(recording -> recording.place(0.4)) + size / 2;
+        return reach > 0 ? crowd * size * size / (Math.PI * reach * reach) : 0;
+    }
+
+    /** Metres by which a particle may be out of place without anyone noticing. */
+    public double leeway() {
+        return Math.max(0.3 * all.size(0.5), 0.04 * all.spread(recording -> recording.place(0.7))) + 1e-3;
+    }
+
+    /** The way up from the floor that its particles land on, if they have one. */
+    public Optional<Vector3f> floor() {
+        return source.emitter().colliderIds().stream()
+                .flatMap(id -> Asset.find(source.project().assets().colliders(), id).stream())
+                .filter(collider -> collider.enabled() && !collider.value().isZone())
+                .map(collider -> switch (collider.value().solid()) {
+                    case SolidPlane plane -> JomlConversions.of(plane.normal()).normalize();
+                    case GameCollider _ -> new Vector3f(0, 1, 0);
+                    default -> new Vector3f(Float.NaN);
+                })
+                .filter(Vector3f::isFinite)
+                .findFirst();
+    }
+}

@@ -1,0 +1,100 @@
+package mote.interop.confetti.analysis;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import mote.base.math.Quaternions;
+import mote.model.project.Project;
+import mote.render.drawlist.Viewpoint;
+import mote.spi.Rotation;
+import mote.spi.Vec3;
+import org.joml.Matrix3f;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Between the model's values and JOML's. What goes into the model is rounded, to keep an export short. */
+public final class JomlConversions {
+    private static final MathContext DIGITS = new MathContext(6);
+
+    private JomlConversions() {}
+
+    public static Vector3f of(Vec3 vector) {
+        return new Vector3f(vector.x(), vector.y(), vector.z());
+    }
+
+    public static Quaternionf of(Rotation degrees) {
+        float[] lanes = Quaternions.of(degrees);
+        return new Quaternionf(lanes[0], lanes[1], lanes[2], lanes[3]);
+    }
+
+    /** A turn of so many radians about an axis of length 1, with the same bits on every machine. */
+    public static Quaternionf about(Vector3fc axis, double radians) {
+        float sine = (float) StrictMath.sin(radians / 2);
+        return new Quaternionf(axis.x() * sine, axis.y() * sine, axis.z() * sine, (float) StrictMath.cos(radians / 2));
+    }
+
+    /** Turns the XY plane to face the project's camera. */
+    public static Quaternionf cameraOf(Project project) {
+        return project.plane() != null
+                ? new Quaternionf()
+                : Viewpoint.of(project)
+                        .view(new Matrix4f())
+                        .getNormalizedRotation(new Quaternionf())
+                        .conjugate();
+    }
+
+    /** Turns the XY plane to where a flat sprite with this axis lies. */
+    public static Quaternionf lyingAcross(Vector3fc axis) {
+        Vector3f normal = unitOr(axis, 0, 1, 0);
+        Vector3f right = unitOr(new Vector3f(normal.z, 0, -normal.x), 1, 0, 0);
+        return new Quaternionf().setFromNormalized(new Matrix3f(right, normal.cross(right, new Vector3f()), normal));
+    }
+
+    /** Turns Y along a direction, and Z as far towards the eye as it can then go. */
+    public static Quaternionf standingAlong(Vector3fc direction, Vector3fc toEye) {
+        Vector3f up = unitOr(direction, 0, 1, 0);
+        Vector3f right = up.cross(toEye, new Vector3f());
+        return right.lengthSquared() > 1e-10f
+                ? new Quaternionf()
+                        .setFromNormalized(new Matrix3f(right.normalize(), up, right.cross(up, new Vector3f())))
+                : new Quaternionf().rotationTo(new Vector3f(0, 1, 0), up);
+    }
+
+    private static Vector3f unitOr(Vector3fc vector, float x, float y, float z) {
+        return vector.lengthSquared() > 1e-10f ? vector.normalize(new Vector3f()) : new Vector3f(x, y, z);
+    }
+
+    /** To six digits, and to a millionth. What is not finite becomes 0, as JSON has no word for it. */
+    public static float rounded(double value) {
+        return Double.isFinite(value)
+                ? BigDecimal.valueOf(Math.clamp(value, -1e30, 1e30))
+                        .round(DIGITS)
+                        .setScale(6, RoundingMode.HALF_EVEN)
+                        .floatValue()
+                : 0;
+    }
+
+    public static Vec3 rounded(Vector3fc vector) {
+        return new Vec3(rounded(vector.x()), rounded(vector.y()), rounded(vector.z()));
+    }
+
+    /** Angles that give this very quaternion, and not its negative, which Confetti's sums tell apart. */
+    public static Rotation angles(Quaternionfc q) {
+        double x = q.x();
+        double y = q.y();
+        double z = q.z();
+        double w = q.w();
+        // Taken as a half sum and a half difference, the angles stay sound where Y is a quarter turn.
+        double sum = StrictMath.atan2(z + x, w - y);
+        double difference = StrictMath.atan2(z - x, w + y);
+        double tilt =
+                2 * StrictMath.atan2(StrictMath.hypot(w + y, z - x), StrictMath.hypot(w - y, z + x)) - Math.PI / 2;
+        return new Rotation(
+                rounded(Math.toDegrees(sum - difference)),
+                rounded(Math.toDegrees(tilt)),
+                rounded(Math.toDegrees(sum + difference)));
+    }
+}

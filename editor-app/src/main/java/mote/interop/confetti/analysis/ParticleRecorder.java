@@ -1,0 +1,248 @@
+package mote.interop.confetti.analysis;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mote.base.math.ColumnMath;
+import mote.base.math.Quaternions;
+import mote.model.project.Asset;
+import mote.model.project.Emitter;
+import mote.model.project.Force;
+import mote.module.emission.BurstList;
+import mote.module.emission.ConstantRate;
+import mote.module.emission.SingleBurst;
+import mote.module.force.Turbulence;
+import mote.module.neighbor.NeighborForce;
+import mote.simulation.Simulation;
+import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.SingleParticle;
+import mote.spi.Column;
+import mote.spi.EmissionPattern;
+import mote.spi.ForceField;
+import mote.spi.Rgba;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * Records a sample of an emitter's particles. It plays the same births three times: with nothing acting, as authored,
+ * and under only the forces that Confetti will have.
+ */
+public final class ParticleRecorder {
+    private static final int FEWEST = 256;
+    private static final int MOST = 3072;
+
+    /** Seconds over which a stream is sampled, at most. */
+    private static final float LONGEST_RUN = 8;
+
+    private final SourceEmitter source;
+    private final EmissionRecording emission;
+    private final float run;
+    private final Vector3fc origin;
+    private final SingleParticle body = new SingleParticle();
+    private final Map<Integer, SpawnState> births = new TreeMap<>();
+    private EmissionPattern pattern = new SingleBurst(0);
+    private int copies;
+
+    private interface Observer {
+        void see(ParticleBlock block, int index);
+    }
+
+    public ParticleRecorder(SourceEmitter source, EmissionRecording emission) {
+        this.source = source;
+        this.emission = emission;
+        origin = source.isPlaced() ? source.standAt(0).place() : new Vector3f();
+        run = (float) Math.min(
+                emission.isStream()
+                        ? source.timing().round()
+                        : emission.bursts().getLast().time()
+                                + 2 * source.project().step(),
+                LONGEST_RUN);
+        sample(FEWEST);
+        // A crowd shows gaps and doubles unless there are more points to pick from than particles alive.
+        if (2 * crowd() > FEWEST) {
+            sample((int) Math.min(2 * crowd(), MOST));
+        }
+    }
+
+    public List<SpawnState> births() {
+        return List.copyOf(births.values());
+    }
+
+    /** About how many particles one running copy has alive. */
+    public double crowd() {
+        double lifetime = births.values().stream()
+                .mapToDouble(SpawnState::lifetime)
+                .filter(Double::isFinite)
+                .average()
+                .orElse(0);
+        double rounds = lifetime / source.timing().round();
+        return emission.total()
+                * (source.timing().loop()
+                        ? Math.max(rounds, emission.isStream() ? 0 : 1)
+                        : emission.isStream() ? Math.min(rounds, 1) : 1);
+    }
+
+    /** Those that turn out NaN are left out. The forces are what Confetti will apply, in the world's space. */
+    public List<ParticleRecording> lives(List<ForceField> kept) {
+        float longest = (float)
+                births.values().stream().mapToDouble(SpawnState::span).max().orElse(0);
+        List<ParticleSamples> authored = follow(asAuthored(longest), longest);
+        List<ParticleSamples> plain = follow(
+                probe().withForces(Stream.concat(
+                                impulses(), kept.stream().map(field -> new Force(field, Force.Mode.ACCELERATION, null)))
+                        .filter(ParticleRecorder::isSmooth)
+                        .toList()),
+                longest);
+        List<ParticleRecording> lives = new ArrayList<>();
+        births.forEach((id, birth) -> {
+            ParticleSamples seen = authored.get(id);
+            ParticleSamples expected = plain.get(id);
+            if (!seen.isEmpty() && !expected.isEmpty()) {
+                lives.add(lifeOf(birth, seen, expected));
+            }
+        });
+        return lives.stream()
+                .filter(recording ->
+                        recording.place(1).isFinite() && recording.detour(1).isFinite())
+                .toList();
+    }
+
+    private void sample(int wanted) {
+        // Whole bursts are kept where they can be, as some shapes lay particles out by their place in one.
+        boolean isWhole = !emission.isStream()
+                && emission.total() <= wanted
+                && emission.bursts().getLast().time() < run;
+        pattern = emission.isStream()
+                ? new ConstantRate(wanted / run)
+                : isWhole ? new BurstList(emission.bursts()) : new SingleBurst(wanted);
+        copies = isWhole ? (int) Math.ceil(wanted / emission.total()) : 1;
+        births.clear();
+        Simulation simulation = probe().withForces(impulses().toList()).play(copies);
+        watch(
+                simulation,
+                (int) (run / source.project().step()) + 1,
+                (block, index) -> births.computeIfAbsent(block.id()[index], _ -> birthOf(block, index)));
+    }
+
+    private SpawnState birthOf(ParticleBlock block, int index) {
+        body.load(block, index);
+        float age = block.age()[index];
+        Vector3f velocity = new Vector3f(body.velocity);
+        Column rotation = new Column(4, 1);
+        Column spin = new Column(3, 1);
+        ColumnMath.set(rotation, 0, body.rotation);
+        ColumnMath.set(spin, 0, body.spin);
+        // It is first seen after the rest of the step in which it was born.
+        Quaternions.turn(rotation, spin, -age, 0);
+        return new SpawnState(
+                new Vector3f(body.shown).sub(velocity.mul(age, new Vector3f())).sub(origin),
+                velocity,
+                new Quaternionf(rotation.x()[0], rotation.y()[0], rotation.z()[0], rotation.w()[0]),
+                new Vector3f(body.spin),
+                new Vector3f(body.scale),
+                new Rgba(body.color[0], body.color[1], body.color[2], body.color[3]),
+                block.phase().x()[index],
+                block.lifetime().x()[index]);
+    }
+
+    private ParticleRecording lifeOf(SpawnState born, ParticleSamples seen, ParticleSamples expected) {
+        boolean endedEarly = seen.lastAge() < Math.min(expected.lastAge(), born.span());
+        // Rounding decides whether a particle is seen in the step that ends its life, so that too is taken from what
+        // was seen.
+        SpawnState birth = born.living((float)
+                (endedEarly
+                        ? seen.lastAge() + SourceEmitter.STEP
+                        : Math.max(born.lifetime(), seen.lastAge() + SourceEmitter.STEP / 100)));
+        return new ParticleRecording(birth, moment -> {
+            float age = Math.min((float) moment * birth.span(), seen.lastAge());
+            float[] station = seen.at(age);
+            float[] plain = expected.at(age);
+            for (int lane = 0; lane < 3; lane++) {
+                station[ParticleRecording.DETOUR + lane] =
+                        station[ParticleRecording.PLACE + lane] - plain[ParticleRecording.PLACE + lane];
+                station[ParticleRecording.PLACE + lane] -= origin.get(lane);
+                station[ParticleRecording.VELOCITY + lane] = plain[ParticleRecording.VELOCITY + lane];
+            }
+            station[ParticleRecording.AGE] = (float) moment * birth.span();
+            station[ParticleRecording.LIVED] = station[ParticleRecording.AGE] / born.lifetime();
+            return station;
+        });
+    }
+
+    /** Motions that Confetti has are left out, as they only add to where a particle is shown. */
+    private ProbeProject asAuthored(float lifetime) {
+        Emitter emitter = source.emitter();
+        ProbeProject probe = probe().withForces(
+                        forces().filter(ParticleRecorder::isSmooth).toList())
+                .with(
+                        "motionBehaviorIds",
+                        source.motions(emitter.motionBehaviorIds()).stream()
+                                .filter(motion -> !source.confettiHas(motion.value()))
+                                .map(Asset::id)
+                                .toList())
+                .with("visualBehaviorIds", emitter.visualBehaviorIds())
+                .with("colliderIds", emitter.colliderIds())
+                .with("speedOverLife", emitter.speedOverLife())
+                .with("space", emitter.space());
+        return source.isLocal() && !emission.isStream() ? probe.travelling(run + lifetime) : probe;
+    }
+
+    /** White noise would only blur the difference between two playings, and neighbours depend on the sample's size. */
+    private static boolean isSmooth(Force force) {
+        return !(force.field() instanceof NeighborForce)
+                && !(force.field() instanceof Turbulence && force.applyMode() == Force.Mode.ACCELERATION);
+    }
+
+    /** Impulses come first, so that they have the same place in every playing, and so the same randomness. */
+    private Stream<Force> forces() {
+        return source.forces(source.emitter().forceFieldIds()).stream()
+                .map(Asset::value)
+                .sorted(Comparator.comparing(force -> force.applyMode() != Force.Mode.IMPULSE));
+    }
+
+    private Stream<Force> impulses() {
+        return forces().filter(force -> force.applyMode() == Force.Mode.IMPULSE);
+    }
+
+    private ProbeProject probe() {
+        return new ProbeProject(source, pattern, run);
+    }
+
+    /** By particle id. */
+    private List<ParticleSamples> follow(ProbeProject probe, float longest) {
+        List<ParticleSamples> all = IntStream.rangeClosed(
+                        0, births.keySet().stream().reduce(-1, Math::max))
+                .mapToObj(id -> new ParticleSamples(Optional.ofNullable(births.get(id))
+                        .map(SpawnState::span)
+                        .orElse(0f)))
+                .toList();
+        Simulation simulation = probe.play(copies);
+        ParticleStore store = simulation.stores().getFirst();
+        watch(simulation, (int) ((run + longest) / SourceEmitter.STEP) + 2, (block, index) -> {
+            int id = block.id()[index];
+            if (id < all.size() && all.get(id).isDue(block.age()[index])) {
+                store.load(block, index, body);
+                all.get(id).add(body);
+            }
+        });
+        return all;
+    }
+
+    private static void watch(Simulation simulation, int steps, Observer observer) {
+        for (int step = 0; step < steps && !simulation.isFinished(); step++) {
+            simulation.step();
+            for (ParticleBlock block : simulation.stores().getFirst().pool().blocks()) {
+                for (int i = 0; i < block.count(); i++) {
+                    observer.see(block, i);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,186 @@
+package mote.interop.confetti.analysis;
+
+import java.util.function.BinaryOperator;
+import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import mote.base.math.FloatMath;
+import mote.spi.Rgba;
+import mote.spi.Vec3;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** One particle from birth to death. Moments are shares of its {@linkplain SpawnState#span span}. */
+public final class ParticleRecording {
+    /** Where the values of a station start. */
+    static final int PLACE = 0;
+
+    static final int DETOUR = 3;
+    static final int VELOCITY = 6;
+    static final int SCALE = 9;
+    static final int COLOR = 12;
+    static final int AGE = 16;
+    static final int LIVED = 17;
+    static final int LANES = 18;
+    static final int SPANS = 64;
+
+    private final SpawnState birth;
+    private final float[][] stations;
+
+    /** The function gives a new station for a moment. */
+    ParticleRecording(SpawnState birth, DoubleFunction<float[]> station) {
+        this.birth = birth;
+        stations = IntStream.rangeClosed(0, SPANS)
+                .mapToObj(i -> station.apply((double) i / SPANS))
+                .toArray(float[][]::new);
+    }
+
+    public SpawnState birth() {
+        return birth;
+    }
+
+    /** From where its emitter started. */
+    public Vector3f place(double moment) {
+        return vector(moment, PLACE);
+    }
+
+    /** How far it is from where the forces that Confetti has would have taken it. */
+    public Vector3f detour(double moment) {
+        return vector(moment, DETOUR);
+    }
+
+    /** Under the forces that Confetti has. */
+    public Vector3f velocity(double moment) {
+        return vector(moment, VELOCITY);
+    }
+
+    public Vector3f scale(double moment) {
+        return vector(moment, SCALE);
+    }
+
+    public Rgba color(double moment) {
+        return new Rgba(at(moment, COLOR), at(moment, COLOR + 1), at(moment, COLOR + 2), at(moment, COLOR + 3));
+    }
+
+    /** Seconds since the authored particle's birth. */
+    public float age(double moment) {
+        return at(moment, AGE);
+    }
+
+    /** The share of the authored particle's lifetime that is over. */
+    public float lived(double moment) {
+        return at(moment, LIVED);
+    }
+
+    /** How fast and which way it is seen to go. */
+    public Vector3f heading(double moment) {
+        double from = Math.clamp(moment, 1.0 / SPANS, 1 - 3.0 / SPANS);
+        return place(from + 2.0 / SPANS).sub(place(from)).mul(SPANS / (2 * birth.span()));
+    }
+
+    /** Its heading at a length of 1, or zero if it is at rest. */
+    public Vector3f direction(double moment) {
+        Vector3f heading = heading(moment);
+        return heading.length() > 0 ? heading.normalize() : heading;
+    }
+
+    /** What is left of it after a moment, as a life of its own. */
+    public ParticleRecording from(double start) {
+        Vector3fc behind = detour(start);
+        return new ParticleRecording(
+                birth.leaving(place(start), velocity(start)).living((float) (birth.lifetime() * (1 - start))),
+                moment -> shifted(station(start + moment * (1 - start)), DETOUR, behind, -1));
+    }
+
+    /** So many seconds of it from a moment on, as a life of its own. */
+    public ParticleRecording during(double start, double seconds) {
+        Vector3fc behind = detour(start);
+        return new ParticleRecording(
+                birth.leaving(place(start), velocity(start)).living((float) seconds),
+                moment -> shifted(station(start + moment * seconds / birth.span()), DETOUR, behind, -1));
+    }
+
+    /** With the colour and the size that a parent hands on multiplied in. */
+    public ParticleRecording times(Vec3 tint, Vec3 growth) {
+        return new ParticleRecording(birth, moment -> {
+            float[] station = station(moment);
+            for (int lane = 0; lane < 3; lane++) {
+                station[COLOR + lane] *= JomlConversions.of(tint).get(lane);
+                station[SCALE + lane] *= JomlConversions.of(growth).get(lane);
+            }
+            return station;
+        });
+    }
+
+    /**
+     * Rising, falling and ending as another does, so that one path can bounce both off the same floor.
+     *
+     * @param own the share of its own rise that it keeps
+     */
+    ParticleRecording levelWith(ParticleRecording other, Vector3fc up, float own) {
+        BinaryOperator<Vector3fc> gap = (from, to) -> up.mul((to.dot(up) - from.dot(up)) * (1 - own), new Vector3f());
+        return new ParticleRecording(
+                birth.leaving(
+                                birth.position()
+                                        .add(gap.apply(birth.position(), other.birth.position()), new Vector3f()),
+                                birth.velocity()
+                                        .add(gap.apply(birth.velocity(), other.birth.velocity()), new Vector3f()))
+                        .living(other.birth.lifetime()),
+                moment -> shifted(
+                        station(moment),
+                        DETOUR,
+                        up,
+                        other.detour(moment).sub(detour(moment)).dot(up)));
+    }
+
+    /**
+     * The same life, with as much of its detour as possible made by setting out at another velocity.
+     *
+     * @param drag per second, which wears the change away
+     */
+    public ParticleRecording reaimed(double drag) {
+        DoubleUnaryOperator left = moment -> StrictMath.exp(-drag * moment * birth.span());
+        DoubleUnaryOperator reach =
+                moment -> drag > 1e-4 ? (1 - left.applyAsDouble(moment)) / drag : moment * birth.span();
+        Vector3f change = new Vector3f();
+        double weight = Float.MIN_NORMAL;
+        for (int i = 0; i <= SPANS; i++) {
+            double metres = reach.applyAsDouble((double) i / SPANS);
+            change.add(detour((double) i / SPANS).mul((float) metres));
+            weight += metres * metres;
+        }
+        change.div((float) weight);
+        return new ParticleRecording(
+                birth.leaving(birth.position(), birth.velocity().add(change, new Vector3f())),
+                moment -> shifted(
+                        shifted(station(moment), DETOUR, change, -reach.applyAsDouble(moment)),
+                        VELOCITY,
+                        change,
+                        left.applyAsDouble(moment)));
+    }
+
+    private static float[] shifted(float[] station, int first, Vector3fc by, double factor) {
+        for (int lane = 0; lane < 3; lane++) {
+            station[first + lane] += (float) (by.get(lane) * factor);
+        }
+        return station;
+    }
+
+    private float[] station(double moment) {
+        float[] station = new float[LANES];
+        for (int lane = 0; lane < LANES; lane++) {
+            station[lane] = at(moment, lane);
+        }
+        return station;
+    }
+
+    private Vector3f vector(double moment, int first) {
+        return new Vector3f(at(moment, first), at(moment, first + 1), at(moment, first + 2));
+    }
+
+    private float at(double moment, int lane) {
+        double place = Math.clamp(moment, 0, 1) * SPANS;
+        int before = Math.min((int) place, SPANS - 1);
+        return FloatMath.mix(stations[before][lane], stations[before + 1][lane], (float) (place - before));
+    }
+}

@@ -1,0 +1,150 @@
+package mote.interop.confetti.analysis;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import mote.kernel.schema.RecordCopies;
+import mote.model.format.DefaultValues;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Dialect;
+import mote.model.project.Effect;
+import mote.model.project.Emitter;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.Force;
+import mote.model.project.Spawner;
+import mote.model.project.TransformKeyframe;
+import mote.module.generator.Constant;
+import mote.simulation.Simulation;
+import mote.simulation.particle.WorkerPool;
+import mote.spi.EmissionPattern;
+import mote.spi.Rotation;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** A project that holds one emitter, stripped to what a question about it needs. It starts with nothing acting. */
+final class ProbeProject {
+    /** How many still poses stand in for the launch's keys and groups. */
+    private static final int POSES = 64;
+
+    private final SourceEmitter sourceEmitter;
+    private final DefaultValues defaults;
+    private final float seconds;
+    private AssetLibrary library;
+    private Emitter emitter;
+    private EmitterLaunch launch;
+
+    /** It emits for some seconds, turning and scaling as its launch does, but staying where that starts. */
+    ProbeProject(SourceEmitter source, EmissionPattern pattern, float seconds) {
+        this.sourceEmitter = source;
+        this.seconds = seconds;
+        defaults = new DefaultValues(source.schema());
+        library =
+                RecordCopies.with(source.project().assets(), AssetLibrary.PATTERNS, List.of(Asset.of(0, "", pattern)));
+        emitter = RecordCopies.with(
+                defaults.of(Emitter.class),
+                Map.of(
+                        "dialect",
+                        Dialect.MOTE,
+                        "particleSpawnerId",
+                        source.emitter().particleSpawnerId(),
+                        "renderConfiguration",
+                        source.emitter().renderConfiguration(),
+                        "motionStateInheritance",
+                        new Emitter.Inheritance(
+                                source.isPlaced(),
+                                0,
+                                true,
+                                source.emitter().motionStateInheritance().angularVelocityFactor()),
+                        "capacity",
+                        Integer.MAX_VALUE));
+        Vec3 spin = source.launch().source().initialMotionState().angularVelocity();
+        launch = RecordCopies.with(
+                defaults.of(EmitterLaunch.class),
+                Map.of(
+                        "emitterDescriptorId",
+                        source.asset().id(),
+                        "timeRange",
+                        new EmitterLaunch.TimeRange(0, seconds, false, 0),
+                        "initialMotionState",
+                        new EmitterLaunch.MotionState(Vec3.ZERO, Vec3.ZERO, new Rotation(0, 0, 0), spin),
+                        "keys",
+                        keyframes(seconds, false)));
+    }
+
+    ProbeProject with(String key, @Nullable Object value) {
+        emitter = RecordCopies.with(emitter, key, value);
+        return this;
+    }
+
+    ProbeProject withForces(List<Force> forces) {
+        List<Integer> ids = IntStream.range(0, forces.size()).boxed().toList();
+        library = RecordCopies.with(
+                library,
+                AssetLibrary.FORCES,
+                ids.stream().map(id -> Asset.of(id, "", forces.get(id))).toList());
+        return with("forceFieldIds", ids);
+    }
+
+    /** Its particles are plain, and live for some seconds. */
+    ProbeProject bearingBlanks(float lifetime) {
+        Spawner spawner =
+                RecordCopies.with(defaults.of(Spawner.class), "lifetimeAttributeGenerator", new Constant<>(lifetime));
+        library = RecordCopies.with(
+                library, AssetLibrary.SPAWNERS, List.of(Asset.of(emitter.particleSpawnerId(), "", spawner)));
+        return this;
+    }
+
+    /** It goes where its keys take it, for some seconds. */
+    ProbeProject travelling(float span) {
+        launch = RecordCopies.with(launch, "keys", keyframes(span, true));
+        return this;
+    }
+
+    /** It is also moved by its launch's own velocity, forces and motions. */
+    ProbeProject selfPropelled() {
+        EmitterLaunch source = sourceEmitter.launch().source();
+        launch = RecordCopies.with(
+                travelling(seconds).launch,
+                Map.of(
+                        "initialMotionState",
+                                RecordCopies.with(
+                                        launch.initialMotionState(),
+                                        "linearVelocity",
+                                        source.initialMotionState().linearVelocity()),
+                        "forceFieldIds", source.forceFieldIds(),
+                        "motionBehaviorIds", source.motionBehaviorIds()));
+        return this;
+    }
+
+    Simulation play(int copies) {
+        Effect effect = RecordCopies.with(
+                defaults.of(Effect.class), "emitterSpawnContexts", Collections.nCopies(copies, launch));
+        AssetLibrary assets = RecordCopies.with(
+                library,
+                Map.of(
+                        AssetLibrary.EMITTERS,
+                                List.of(Asset.of(sourceEmitter.asset().id(), "", emitter)),
+                        AssetLibrary.EFFECTS, List.of(Asset.of(0, "", effect))));
+        Simulation simulation = new Simulation(
+                RecordCopies.with(sourceEmitter.project(), "assets", assets), sourceEmitter.assets(), WorkerPool.SOLO);
+        simulation.play(0, 0);
+        return simulation;
+    }
+
+    private List<TransformKeyframe> keyframes(float span, boolean travels) {
+        return IntStream.rangeClosed(0, sourceEmitter.isKeyed() ? POSES : 0)
+                .mapToObj(key -> {
+                    float time = span * key / POSES;
+                    EmitterPlacement placement = sourceEmitter.standAt(time);
+                    return new TransformKeyframe(
+                            time,
+                            JomlConversions.rounded((travels ? placement : sourceEmitter.standAt(0)).place()),
+                            JomlConversions.angles(placement.turn()),
+                            placement.size(),
+                            TransformKeyframe.Pace.CONSTANT);
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,186 @@
+package mote.interop.confetti.asset;
+
+import java.util.Arrays;
+import mote.base.math.FloatMath;
+import mote.interop.confetti.analysis.JomlConversions;
+import mote.model.project.BlendMode;
+import mote.model.project.PostProcessing;
+import mote.model.project.Project;
+import mote.spi.Rgba;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one blend mode's colours and texels are written so that Confetti, which only covers, shows something like them.
+ *
+ * <p>Where the game lets pixels flare, no channel may pass 2. Light that adds is then written as the brightest safe
+ * colour, with an opacity of 1 − e^−light: layers of it combine just as light does under a tone curve that levels off
+ * there. Otherwise it is written very bright and very thin, which adds truly.
+ *
+ * @param gain from authored light to Confetti's
+ * @param capped whether it must stay below the brightness that flares
+ * @param usual the authored colour, times its opacity if it adds, for which texels are right; null if they suit any
+ * @param heat how many layers usually overlap, which whitens them
+ * @param veil above 0, the opacity of the pale film that stands in for a distortion
+ */
+public record BlendConversion(
+        BlendMode blend,
+        float gain,
+        boolean capped,
+        @Nullable Rgba usual,
+        float heat,
+        float veil) {
+    private static final float SAFE = 1.95f;
+    private static final float THIN = 0.001f;
+    private static final float VEIL_GREY = 0.6f;
+    /** The byte of a distortion map that pushes nowhere, as linear light. */
+    private static final float NO_PUSH = 0.214f;
+
+    /** The most that a half float holds, rounded down. */
+    private static final float BRIGHTEST = 65_000;
+
+    /** Confetti's exposure is a quarter, and its bloom makes up the rest of what its curve takes from mid tones. */
+    private static final float TO_CONFETTI = 4;
+
+    /** Under the cap, the mid tones of what covers are kept a little darker, to leave the highlights some room. */
+    private static final float TO_CAPPED = 3;
+
+    public static BlendConversion of(Project project, BlendMode blend) {
+        PostProcessing look = project.look();
+        // Whoever works in Confetti's own look has seen its flares, and wants them.
+        boolean capped = !project.target().flareIsOff() && !look.equals(PostProcessing.CONFETTI);
+        return new BlendConversion(
+                blend,
+                Math.max(look.exposure(), 0) * (capped && blend != BlendMode.ADDITIVE ? TO_CAPPED : TO_CONFETTI),
+                capped,
+                null,
+                1,
+                0);
+    }
+
+    /**
+     * Only light that the cap holds back has texels that depend on its colour, so other inks stay equal, and share
+     * their cells.
+     */
+    public BlendConversion tunedTo(Rgba light, float layers) {
+        boolean isHeldBack = capped
+                && veil == 0
+                && (blend == BlendMode.ADDITIVE || (blend != BlendMode.MULTIPLY && peakOf(light) * gain > SAFE));
+        return isHeldBack
+                ? new BlendConversion(blend, gain, true, light, blend == BlendMode.ADDITIVE ? layers : 1, 0)
+                : this;
+    }
+
+    /**
+     * How many times wider to draw a streak of light. Under the cap it has no bloom to make it look as large as it did.
+     */
+    public float halo() {
+        return usual == null ? 1 : (float) Math.clamp(1 + 0.4 * StrictMath.log(peakOf(usual) * gain / SAFE), 1, 2);
+    }
+
+    /** For a texture that is divided by this much to fit its bytes. */
+    public BlendConversion brighter(float headroom) {
+        return new BlendConversion(blend, gain * headroom, capped, usual, heat, veil);
+    }
+
+    /** The distortion is the emitter's, as a share of the picture. */
+    public BlendConversion veiled(float distortion) {
+        return new BlendConversion(BlendMode.ALPHA, gain, capped, usual, heat, Math.min(Math.abs(distortion), 0.05f));
+    }
+
+    public Rgba color(Rgba authored) {
+        Vector3f light = new Vector3f(authored.r(), authored.g(), authored.b()).max(new Vector3f());
+        float alpha = blend == BlendMode.OPAQUE ? (authored.a() < 0.5f ? 0 : 1) : FloatMath.saturate(authored.a());
+        float peak = light.get(light.maxComponent());
+        if (veil > 0) {
+            return rounded(new Vector3f(VEIL_GREY), alpha * veil);
+        } else if (blend == BlendMode.MULTIPLY) {
+            return rounded(new Vector3f(), alpha * (1 - FloatMath.saturate(grey(light))));
+        } else if (!capped) {
+            float thinning = blend == BlendMode.ADDITIVE ? THIN : 1;
+            return rounded(light.mul(Math.min(gain / thinning, BRIGHTEST / peak)), alpha * thinning);
+        } else if (blend == BlendMode.ADDITIVE) {
+            return rounded(hue(light, alpha * heat).mul(SAFE), saturation(peak * alpha));
+        }
+        return rounded(hue(light, 1).mul(SAFE * saturation(peak)), alpha);
+    }
+
+    /** Rewrites a texel of linear light and straight alpha, none of it above 1. */
+    void texel(float[] rgba) {
+        float peak = Math.max(rgba[0], Math.max(rgba[1], rgba[2]));
+        switch (blend) {
+            case MULTIPLY, ADDITIVE -> {}
+            case ALPHA -> {
+                if (veil > 0) {
+                    rgba[3] *= FloatMath.saturate(2 * FloatMath.length(rgba[0] - NO_PUSH, rgba[1] - NO_PUSH, 0));
+                    Arrays.fill(rgba, 0, 3, 1);
+                }
+            }
+            case OPAQUE -> rgba[3] = rgba[3] < 0.5f ? 0 : 1;
+            case PREMULTIPLIED -> {
+                rgba[3] = Math.max(rgba[3], peak);
+                scale(rgba, new Vector3f(1), rgba[3]);
+            }
+        }
+        if (usual != null && peak * rgba[3] > 0) {
+            glow(rgba, usual);
+        }
+    }
+
+    /** Bright light widens its texture's core, and only the core runs to white. */
+    private void glow(float[] rgba, Rgba color) {
+        Vector3f light = new Vector3f(color.r(), color.g(), color.b()).max(new Vector3f());
+        float peak = Math.max(rgba[0], Math.max(rgba[1], rgba[2]));
+        float full = Math.max(peakOf(color), 1e-3f);
+        float strength = blend == BlendMode.ADDITIVE ? peak * rgba[3] : peak;
+        float level = saturation(full * strength) / saturation(full);
+        Vector3f core = hue(light, heat).max(new Vector3f(1e-4f));
+        Vector3f shift = hue(light, heat * strength).max(new Vector3f(1e-4f)).div(core);
+        if (blend == BlendMode.ADDITIVE) {
+            scale(rgba, shift, peak);
+            rgba[3] = level;
+        } else {
+            scale(rgba, shift.mul(level), peak);
+        }
+    }
+
+    private static float peakOf(Rgba color) {
+        return Math.max(color.r(), Math.max(color.g(), color.b()));
+    }
+
+    private float saturation(float light) {
+        return 1 - FloatMath.exp(-gain * light / SAFE);
+    }
+
+    /** At a peak of 1. Past white it pales, as it does under the natural tone mapper. */
+    private Vector3f hue(Vector3f light, float factor) {
+        float peak = light.get(light.maxComponent());
+        Vector3f hue = peak > 0 ? light.div(peak, new Vector3f()) : new Vector3f();
+        // Only half as fast, as a pale colour that cannot also be bright looks muddy.
+        float exposed = FloatMath.sqrt(peak * factor * gain / TO_CAPPED);
+        for (int lane = 0; lane < 3 && exposed > 1; lane++) {
+            hue.setComponent(
+                    lane, 1 - FloatMath.pow(Math.max(1 - hue.get(lane), 0) * (0.98f + 0.02f / exposed), exposed));
+        }
+        return hue;
+    }
+
+    private static float grey(Vector3f light) {
+        return light.dot(0.2126f, 0.7152f, 0.0722f);
+    }
+
+    private static void scale(float[] rgba, Vector3f factors, float divisor) {
+        for (int lane = 0; lane < 3; lane++) {
+            rgba[lane] = divisor > 0 ? rgba[lane] * factors.get(lane) / divisor : 1;
+        }
+    }
+
+    private static Rgba rounded(Vector3f light, float alpha) {
+        // An opacity may be a small share of a thousandth, so it is rounded in thousandths.
+        return new Rgba(
+                JomlConversions.rounded(light.x),
+                JomlConversions.rounded(light.y),
+                JomlConversions.rounded(light.z),
+                (float) (JomlConversions.rounded(alpha * 1000) / 1000.0));
+    }
+}

@@ -1,0 +1,201 @@
+package mote.interop.confetti.asset;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import mote.kernel.schema.RecordCopies;
+import mote.model.asset.LoadResult;
+import mote.model.asset.LoadedAssets;
+import mote.model.asset.RgbaImage;
+import mote.model.asset.TriangleMesh;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.FileRef;
+import mote.model.project.Project;
+import mote.model.project.RenderMode;
+import mote.simulation.dialect.confetti.LibstdcxxHashOrder;
+import org.jspecify.annotations.Nullable;
+
+/** The images and models that an export makes. Equal ones are made once. */
+public final class GeneratedAssets {
+    /** Pixels along a side. */
+    private static final int PATH_SIDE = 128;
+
+    private static final int LARGEST_SKIN = 1024;
+
+    /**
+     * Of the keys of mesh groups. As its multiples they share a bucket in a hash table of up to 59, so that no choice
+     * of groups can upset their order.
+     */
+    public static final int GROUP_SPACING = 13 * 29 * 59;
+
+    private final SpriteSheetBuilder sheetBuilder = new SpriteSheetBuilder();
+    private final Map<GeneratedImage, Integer> pathImages = new LinkedHashMap<>();
+    private final Map<GeneratedImage, Integer> skins = new LinkedHashMap<>();
+    private final Map<TriangleMesh, Integer> models = new LinkedHashMap<>();
+    private final Map<Group, Integer> groups = new LinkedHashMap<>();
+    private final Set<Integer> modelIds = new HashSet<>();
+    private final Project kept;
+    private final int sheetId;
+    private final int sheetImageId;
+    private int lastImageId;
+    private int lastKey;
+
+    private record Group(int file, @Nullable Integer imageId, Object layer) {}
+
+    /** Its ids and paths keep clear of those of a project that it will be added to. */
+    public GeneratedAssets(Project kept) {
+        this.kept = kept;
+        sheetId = lastIdOf(kept.assets().spriteSheetDescriptors()) + 1;
+        sheetImageId = lastIdOf(kept.assets().images()) + 1;
+        lastImageId = sheetImageId;
+        kept.assets().models().forEach(model -> modelIds.add(model.id()));
+    }
+
+    public static int lastIdOf(List<? extends Asset<?>> assets) {
+        return assets.stream()
+                .mapToInt(Asset::id)
+                .filter(id -> id < Integer.MAX_VALUE / 2)
+                .reduce(-1, Math::max);
+    }
+
+    public SpriteSheetBuilder sheetBuilder() {
+        return sheetBuilder;
+    }
+
+    public int sheetId() {
+        return sheetId;
+    }
+
+    /** Each of these gives the id. */
+    public int pathImage(GeneratedImage image) {
+        return pathImages.computeIfAbsent(image, _ -> ++lastImageId);
+    }
+
+    public int skin(GeneratedImage image) {
+        return skins.computeIfAbsent(image, _ -> ++lastImageId);
+    }
+
+    /**
+     * Confetti draws together all meshes with one model and one image, so each layer has an id of its own for a file.
+     */
+    public RenderMode.Mesh mesh(TriangleMesh model, @Nullable Integer imageId, Object layer) {
+        int file = models.computeIfAbsent(model, _ -> models.size());
+        int modelId = groups.computeIfAbsent(new Group(file, imageId, layer), _ -> freeModelId(imageId));
+        return new RenderMode.Mesh(new RenderMode.Model(modelId, imageId, true, false, false));
+    }
+
+    private int freeModelId(@Nullable Integer imageId) {
+        while (true) {
+            // A key turns back into its model's id just as it is made from it.
+            int id = LibstdcxxHashOrder.meshKey(lastKey, imageId);
+            lastKey += GROUP_SPACING;
+            if (modelIds.add(id)) {
+                return id;
+            }
+        }
+    }
+
+    /** With the assets, and with their ids in the lists by which Confetti loads them. */
+    public Project addTo(Project project) {
+        AssetLibrary library = project.assets();
+        List<Integer> sheetImages = sheetBuilder.isEmpty() ? List.of() : List.of(sheetImageId);
+        Stream<Integer> images = Stream.of(sheetImages, pathImages.values(), skins.values())
+                .flatMap(Collection::stream)
+                .sorted();
+        Map<String, Object> root = new HashMap<>(Map.of(
+                "assets",
+                        RecordCopies.with(
+                                library,
+                                Map.of(
+                                        AssetLibrary.IMAGES,
+                                                joined(
+                                                        library.images(),
+                                                        images.map(id -> Asset.of(id, "", imageRef(id)))
+                                                                .toList()),
+                                        AssetLibrary.MODELS,
+                                                joined(
+                                                        library.models(),
+                                                        groups.entrySet().stream()
+                                                                .map(group -> Asset.of(
+                                                                        group.getValue(),
+                                                                        "",
+                                                                        modelRef(group.getKey()
+                                                                                .file())))
+                                                                .toList()),
+                                        AssetLibrary.SPRITE_SHEETS,
+                                                joined(
+                                                        library.spriteSheetDescriptors(),
+                                                        sheetImages.stream()
+                                                                .map(id ->
+                                                                        Asset.of(sheetId, "", sheetBuilder.sheet(id)))
+                                                                .toList()))),
+                "meshRendererImageIds", joined(project.meshRendererImageIds(), skins.values()),
+                "meshRendererModelIds", joined(project.meshRendererModelIds(), groups.values())));
+        if (!sheetBuilder.isEmpty()) {
+            root.put(
+                    "billboardRendererImages",
+                    new Project.ImageSet(sheetBuilder.width(), sheetBuilder.height(), sheetImages));
+        }
+        if (!pathImages.isEmpty()) {
+            root.put(
+                    "pathRendererImages",
+                    new Project.ImageSet(
+                            pathSet().width(),
+                            pathSet().height(),
+                            joined(pathSet().imageIds(), pathImages.values())));
+        }
+        return RecordCopies.with(project, root);
+    }
+
+    /** Paints the images, which is the slow part of an export. */
+    public LoadedAssets addTo(LoadedAssets assets) {
+        Map<String, LoadResult<RgbaImage>> images = new HashMap<>(assets.images());
+        Map<String, LoadResult<TriangleMesh>> meshes = new HashMap<>(assets.models());
+        if (!sheetBuilder.isEmpty()) {
+            images.put(imageRef(sheetImageId).path(), made(sheetBuilder.pixels()));
+        }
+        pathImages.forEach((image, id) -> images.put(
+                imageRef(id).path(),
+                made(image.pixels(pathSet().width(), pathSet().height()))));
+        skins.forEach((generatedImage, id) -> {
+            int side = Integer.highestOneBit((int) Math.clamp(generatedImage.detail(), PATH_SIDE, LARGEST_SKIN));
+            images.put(imageRef(id).path(), made(generatedImage.pixels(side, side)));
+        });
+        models.forEach((model, id) -> meshes.put(modelRef(id).path(), made(model)));
+        return new LoadedAssets(images, meshes);
+    }
+
+    /** All path images must be one size, so any that the project has already decide it. */
+    private Project.ImageSet pathSet() {
+        Project.ImageSet set = kept.pathRendererImages();
+        return set != null
+                        && !set.imageIds().isEmpty()
+                        && Math.min(set.width(), set.height()) > 0
+                        && Math.max(set.width(), set.height()) <= 4 * LARGEST_SKIN
+                ? set
+                : new Project.ImageSet(PATH_SIDE, PATH_SIDE, List.of());
+    }
+
+    /** Like built-in files, they have no place on a disk until they are exported. */
+    private FileRef imageRef(int id) {
+        return new FileRef(FileRef.BUILT_IN + (id == sheetImageId ? "sprites" : "texture-" + id));
+    }
+
+    private static FileRef modelRef(int id) {
+        return new FileRef(FileRef.BUILT_IN + "model-" + id);
+    }
+
+    private static <T> LoadResult<T> made(T content) {
+        return new LoadResult<>(content, null, "");
+    }
+
+    private static <T> List<T> joined(List<T> old, Collection<T> added) {
+        return Stream.concat(old.stream(), added.stream()).toList();
+    }
+}

@@ -1,0 +1,85 @@
+package mote.interop.confetti.asset;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import mote.model.asset.RgbaImage;
+import mote.model.project.SpriteSheet;
+
+/** The one sprite sheet of an export: square cells, of which a particle picks one by its phase. */
+public final class SpriteSheetBuilder {
+    /**
+     * A whole number of times round the sheet, whatever its size. It can be added to a phase without changing the cell.
+     */
+    public static final int LAP = 5040;
+
+    /** Pixels. Cells shrink to keep the sheet within this. */
+    private static final int WIDEST = 1536;
+
+    private static final int SMALLEST_DETAIL = 128;
+
+    private static final int LARGEST_CELL = 512;
+
+    private final List<GeneratedImage> images = new ArrayList<>();
+
+    /** The index of the first of some cells that lie together. They are added unless they are there already. */
+    public int place(List<? extends GeneratedImage> run) {
+        if (Collections.indexOfSubList(images, run) < 0) {
+            images.addAll(run);
+        }
+        return Collections.indexOfSubList(images, run);
+    }
+
+    public boolean isEmpty() {
+        return images.isEmpty();
+    }
+
+    public SpriteSheet sheet(int imageId) {
+        return new SpriteSheet(imageId, count(), columns(), side(), side(), 0);
+    }
+
+    int width() {
+        return columns() * side();
+    }
+
+    int height() {
+        return Math.ceilDiv(count(), columns()) * side();
+    }
+
+    RgbaImage pixels() {
+        int side = side();
+        int width = width();
+        int height = height();
+        byte[] bytes = new byte[4 * width * height];
+        List<RgbaImage> painted =
+                images.parallelStream().map(image -> image.pixels(side, side)).toList();
+        for (int cell = 0; cell < images.size(); cell++) {
+            ByteBuffer source = painted.get(cell).bytes();
+            for (int row = 0; row < side; row++) {
+                source.get(bytes, 4 * ((cell / columns() * side + row) * width + cell % columns() * side), 4 * side);
+            }
+        }
+        return new RgbaImage(width, height, 4, bytes);
+    }
+
+    /** With as many empty cells as make it divide a lap. */
+    private int count() {
+        return IntStream.rangeClosed(images.size(), LAP)
+                .filter(count -> LAP % count == 0)
+                .findFirst()
+                .orElse(images.size());
+    }
+
+    private int columns() {
+        return (int) Math.ceil(Math.sqrt(count()));
+    }
+
+    private int side() {
+        // Confetti does not filter, so even a small picture is enlarged smoothly here.
+        double detail =
+                2 * images.stream().mapToDouble(GeneratedImage::detail).reduce(SMALLEST_DETAIL / 2.0, Math::max) - 1;
+        return Integer.highestOneBit((int) Math.max(Math.min(detail, Math.min(LARGEST_CELL, WIDEST / columns())), 1));
+    }
+}

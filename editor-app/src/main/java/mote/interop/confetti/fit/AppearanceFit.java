@@ -1,0 +1,197 @@
+package mote.interop.confetti.fit;
+
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mote.base.math.FloatMath;
+import mote.interop.confetti.analysis.Cohort;
+import mote.interop.confetti.analysis.EmitterAnalysis;
+import mote.interop.confetti.analysis.JomlConversions;
+import mote.interop.confetti.analysis.ParticleRecording;
+import mote.interop.confetti.analysis.SourceEmitter;
+import mote.interop.confetti.asset.SpriteSheetBuilder;
+import mote.model.project.Asset;
+import mote.model.project.BlendMode;
+import mote.module.generator.Constant;
+import mote.module.visual.SmoothColorShift;
+import mote.module.visual.SquashStretch;
+import mote.spi.Generator;
+import mote.spi.Rgba;
+import mote.spi.VisualBehavior;
+import org.joml.Vector3f;
+
+/** A cohort's colour and size over one act: what its particles are born with, and the behaviours that change that. */
+public final class AppearanceFit {
+    /**
+     * Entries of a palette. The phase that picks a cell also shifts the palette, which matters less in a longer one.
+     */
+    private static final int ENTRIES = 32;
+
+    private static final int ENTRIES_WITH_RANDOM_CELLS = 64;
+    /** The misfit up to which a fade is left to ramps, which suit any lifetime and colour. */
+    private static final double NEAR_ENOUGH = 0.1;
+    /** Opacity below which a particle hardly counts towards the fit of its size. */
+    private static final double FAINT = 0.02;
+
+    private final Cohort cohort;
+    private final LifeSegment segment;
+    private final CohortRendering rendering;
+    private final boolean isPainted;
+    private final FadeFit growth;
+    private final double[] sizeFactors;
+    private final FadeFit fade;
+    /** It follows Confetti's clock, so it needs the phase to set particles apart, which a palette cannot spare. */
+    private final List<VisualBehavior> flutter;
+
+    private final double size;
+
+    public AppearanceFit(EmitterAnalysis analysis, Cohort cohort, LifeSegment segment, CohortRendering rendering) {
+        this.cohort = cohort;
+        this.segment = segment;
+        this.rendering = rendering;
+        DoubleUnaryOperator seen =
+                lived -> (FloatMath.saturate(cohort.color(lived * segment.end()).a()) + FAINT)
+                        * (segment.share(lived * segment.end()) + 1e-6);
+        growth = isLasting() ? FadeFit.LEVEL : FadeFit.fit(lived -> cohort.size(lived * segment.end()), seen);
+        sizeFactors = growth.heightFactors(seen);
+        size = isLasting()
+                ? cohort.size(1)
+                : IntStream.range(0, sizeFactors.length)
+                        .mapToDouble(i -> sizeFactors[i] * cohort.size(momentOf(i)))
+                        .sum();
+        fade = FadeFit.fit(
+                moment -> cohort.color(moment).a() * rendering.opacity().applyAsDouble(moment), _ -> 1);
+        isPainted = segment.count() > 1 || needsPalette(analysis, fade);
+        flutter = analysis.source().visuals().stream()
+                .map(Asset::value)
+                .filter(visual -> visual instanceof SquashStretch && !isPainted)
+                .limit(1)
+                .toList();
+    }
+
+    /**
+     * Whether ramps of opacity cannot do what its colours do. A palette runs in seconds, and replaces each particle's
+     * colour.
+     */
+    public static boolean needsPalette(EmitterAnalysis analysis) {
+        return needsPalette(
+                analysis, FadeFit.fit(moment -> analysis.all().color(moment).a(), _ -> 1));
+    }
+
+    private static boolean needsPalette(EmitterAnalysis analysis, FadeFit fade) {
+        return analysis.changesColor()
+                || fade.misfit() > NEAR_ENOUGH
+                || (analysis.all().typical().birth().isLasting() && fade.in() + fade.out() > 0);
+    }
+
+    public List<VisualBehavior> behaviors() {
+        // A flutter restores the whole size as well as the ramps' own reset does.
+        Stream<VisualBehavior> ramps =
+                growth.ofSize().stream().filter(ramp -> flutter.isEmpty() || !(ramp instanceof SquashStretch));
+        Stream<VisualBehavior> sizing = rendering.isSeen() ? Stream.concat(flutter.stream(), ramps) : Stream.empty();
+        return Stream.concat((isPainted ? List.of(palette()) : fade.ofOpacity()).stream(), sizing)
+                .toList();
+    }
+
+    /** The middle of each cell. Seven laps of the sheet are spread evenly round a flutter's sine. */
+    Generator<Float> phase() {
+        int laps = flutter.isEmpty() ? 1 : 7;
+        return SampledGenerators.of(
+                IntStream.range(0, laps * rendering.cells())
+                        .mapToObj(i -> i / rendering.cells() * SpriteSheetBuilder.LAP
+                                + rendering.cell()
+                                + i % rendering.cells()
+                                + 0.5f)
+                        .toList(),
+                Integer.MAX_VALUE);
+    }
+
+    /** Whether its particles must all have one lifetime, for their palette to have faded when they die. */
+    boolean needsOneLifetime() {
+        return isPainted
+                && opacity(segment.end()) * cohort.color(segment.end()).a()
+                        < 0.5 * cohort.color(segment.middle()).a();
+    }
+
+    Generator<Rgba> color() {
+        if (isPainted) {
+            return new Constant<>(inked(0));
+        }
+        double[] factors = fade.heightFactors(_ -> 1);
+        double[] moments = FadeFit.moments().toArray();
+        return SampledGenerators.of(
+                cohort.lives().stream()
+                        .map(recording -> {
+                            double alpha = IntStream.range(0, moments.length)
+                                    .mapToDouble(i -> factors[i]
+                                            * recording.color(moments[i]).a()
+                                            * rendering.opacity().applyAsDouble(moments[i]))
+                                    .sum();
+                            return rendering.blendConversion().color(withAlpha(recording.color(0), alpha));
+                        })
+                        .toList(),
+                2 * SampledGenerators.FEW);
+    }
+
+    Vector3f scale(ParticleRecording recording) {
+        return sizeOf(recording).mul(rendering.stretch());
+    }
+
+    private Vector3f sizeOf(ParticleRecording recording) {
+        if (isLasting()) {
+            return recording.scale(1);
+        }
+        Vector3f sum = new Vector3f();
+        for (int i = 0; i < sizeFactors.length; i++) {
+            sum.add(recording.scale(momentOf(i)).mul((float) sizeFactors[i]));
+        }
+        return sum;
+    }
+
+    private double momentOf(int sample) {
+        return (sample + 0.5) / sizeFactors.length * segment.end();
+    }
+
+    /**
+     * The phase starts a particle in the middle of its cell's entry, so the entries before that repeat the first
+     * colour.
+     */
+    private VisualBehavior palette() {
+        int entries = rendering.cells() > 1 ? ENTRIES_WITH_RANDOM_CELLS : ENTRIES;
+        double start = rendering.cell() + rendering.cells() / 2.0;
+        // A Confetti particle is first seen at age 0, and a mote one at up to a step.
+        double first = Math.min(SourceEmitter.STEP / cohort.span(), segment.end() / 2);
+        double pace = (segment.end() - first) / (entries - 1);
+        List<Rgba> colors = IntStream.rangeClosed(0, rendering.cell() + rendering.cells() + entries - 1)
+                .mapToObj(entry -> inked(Math.clamp(first + (entry - start) * pace, 0, segment.end())))
+                .toList();
+        return new SmoothColorShift(colors, JomlConversions.rounded(1 / (pace * cohort.span())), false);
+    }
+
+    private Rgba inked(double moment) {
+        Rgba color = cohort.color(moment);
+        return rendering.blendConversion().color(withAlpha(color, FloatMath.saturate(color.a()) * opacity(moment)));
+    }
+
+    /** Where it is drawn too large it is made fainter, so that it puts about as much on the screen. */
+    private double opacity(double moment) {
+        double drawn = size * growth.at(moment / segment.end());
+        double excess = isLasting() || rendering.blendConversion().blend() == BlendMode.OPAQUE || !(drawn > 0)
+                ? 1
+                : Math.min(cohort.size(moment) / drawn, 1.2);
+        // Two half-faded covers hide less than a whole one, whereas two half lights add up.
+        double share = rendering.blendConversion().blend() == BlendMode.ADDITIVE
+                ? segment.share(moment)
+                : Math.min(1.3 * segment.share(moment), 1);
+        return excess * share * rendering.opacity().applyAsDouble(moment);
+    }
+
+    private boolean isLasting() {
+        return cohort.typical().birth().isLasting();
+    }
+
+    private static Rgba withAlpha(Rgba color, double alpha) {
+        return new Rgba(color.r(), color.g(), color.b(), (float) alpha);
+    }
+}

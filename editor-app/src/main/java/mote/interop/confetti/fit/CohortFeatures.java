@@ -1,0 +1,105 @@
+package mote.interop.confetti.fit;
+
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import mote.interop.confetti.analysis.Cohort;
+import mote.interop.confetti.analysis.EmitterAnalysis;
+import mote.interop.confetti.analysis.ParticleRecording;
+import mote.interop.confetti.analysis.SpawnState;
+import mote.model.project.EmitterLaunch;
+import mote.spi.Rgba;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/** What particles must have in common to be one Confetti emitter, each in units of what can be put up with. */
+public final class CohortFeatures {
+    /** Of a logarithm. It makes about three lifetimes of a range from 2 to 3. */
+    private static final double LIFETIME = 0.07;
+
+    private static final double BRIGHTNESS = 0.3;
+    private static final double SIZE = 0.25;
+    /** Of a channel, at a peak of 1. */
+    private static final double HUE = 0.08;
+    /** No few cohorts can match detours that differ by more units than this, so those must not use them all up. */
+    private static final double HOPELESS = 4;
+
+    private final boolean isTimed;
+    private final boolean isTinted;
+    private final boolean handsOnSize;
+    /** Per metre; 0 where it does not matter. */
+    private final double detourWeight;
+
+    private final double placeWeight;
+    private final @Nullable Vector3fc up;
+
+    public CohortFeatures(EmitterAnalysis analysis, boolean isFan, boolean hasActs) {
+        Cohort all = analysis.all();
+        List<EmitterLaunch> children = analysis.source().emitter().children();
+        boolean isPainted = hasActs || AppearanceFit.needsPalette(analysis);
+        isTimed = isPainted || analysis.hasDetours();
+        isTinted = isPainted
+                || children.stream().anyMatch(child -> child.handover().color());
+        handsOnSize = children.stream().anyMatch(child -> child.handover().size());
+        double leeway = analysis.leeway();
+        up = analysis.floor().orElse(null);
+        double scatter = DoubleStream.of(0.2, 0.55, 0.9)
+                .map(moment -> all.spread(recording -> recording.detour(moment)))
+                .max()
+                .orElseThrow();
+        detourWeight = analysis.hasDetours() ? 1 / Math.max(leeway, scatter / HOPELESS) : 0;
+        placeWeight = isFan || analysis.forces().swirls() ? 0 : coupling(all) / (4 * leeway);
+    }
+
+    public DoubleStream of(ParticleRecording recording) {
+        SpawnState birth = recording.birth();
+        return Stream.of(
+                        DoubleStream.of(
+                                isTimed ? StrictMath.log(birth.lifetime()) / LIFETIME : 0,
+                                handsOnSize ? ofSize(recording) : 0),
+                        isTinted
+                                ? DoubleStream.concat(ofColor(recording.color(0.1)), ofColor(recording.color(0.6)))
+                                : DoubleStream.empty(),
+                        of(recording.detour(0.2), detourWeight),
+                        of(recording.detour(0.55), detourWeight),
+                        of(recording.detour(0.9), detourWeight),
+                        DoubleStream.of(up == null ? 0 : birth.velocity().dot(up) * birth.span() * detourWeight),
+                        of(birth.position(), placeWeight))
+                .flatMapToDouble(traits -> traits);
+    }
+
+    public static DoubleStream of(Vector3fc vector, double weight) {
+        return DoubleStream.of(vector.x() * weight, vector.y() * weight, vector.z() * weight);
+    }
+
+    public static double ofSize(ParticleRecording recording) {
+        return StrictMath.log(Math.abs(recording.scale(0.4).x)) / SIZE;
+    }
+
+    private static DoubleStream ofColor(Rgba color) {
+        double peak = Math.max(color.r(), Math.max(color.g(), color.b()));
+        return DoubleStream.of(
+                color.r() / peak / HUE,
+                color.g() / peak / HUE,
+                color.b() / peak / HUE,
+                StrictMath.log(peak + 0.01) / BRIGHTNESS);
+    }
+
+    /** From 0 to 1: how much of the way that particles set out follows from where they are born. */
+    private static double coupling(Cohort all) {
+        Vector3f place = all.centre(recording -> recording.birth().position());
+        double sum = 0;
+        for (int lane = 0; lane < 3; lane++) {
+            int axis = lane;
+            sum += all.centre(particleRecording -> particleRecording
+                            .birth()
+                            .velocity()
+                            .mul(particleRecording.birth().position().get(axis) - place.get(axis), new Vector3f()))
+                    .lengthSquared();
+        }
+        double spreads = all.spread(life -> life.birth().position())
+                * all.spread(life -> life.birth().velocity());
+        return spreads > 1e-6 ? Math.clamp(2 * Math.sqrt(sum) / spreads - 0.3, 0, 1) : 0;
+    }
+}

@@ -1,0 +1,151 @@
+package mote.interop.confetti.fit;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mote.interop.confetti.analysis.EmissionRecording;
+import mote.interop.confetti.analysis.EmitterAnalysis;
+import mote.interop.confetti.analysis.JomlConversions;
+import mote.interop.confetti.analysis.SourceEmitter;
+import mote.module.emission.BurstList;
+import mote.module.emission.ConstantRate;
+import mote.module.emission.FixedBurst;
+import mote.module.emission.LinearRate;
+import mote.module.emission.PeriodicBurst;
+import mote.spi.EmissionPattern;
+
+/**
+ * A part of an emitter's output that one Confetti emitter bears.
+ *
+ * @param delay steps from the authored emitter's start
+ * @param steps for how many it runs
+ */
+public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
+    /** Eleven days. */
+    public static final long FOREVER = 60_000_000;
+    /** A triggered emitter that runs for fewer may bear nothing. */
+    private static final int BURST_STEPS = 2;
+    /** Per second. Slower cohorts would be seen to bear their particles in step with each other. */
+    private static final double BRISK = 30;
+
+    private static final double GOLDEN = 0.6180339887;
+
+    /** Unlike a single burst, it has Confetti reserve no memory. */
+    public static EmissionFit burst(int count, int delay) {
+        return new EmissionFit(new FixedBurst(count, 1, 1), delay, BURST_STEPS);
+    }
+
+    /** The part of one of so many particles that are emitters of their own. */
+    public static List<EmissionFit> ofSingle(EmitterAnalysis analysis, int count, int index, boolean loops) {
+        int first = 0;
+        for (BurstList.Burst burst : analysis.emission().bursts()) {
+            first += burst.count();
+            if (index < first) {
+                int delay = stepsIn(burst.time());
+                return List.of(
+                        loops
+                                ? new EmissionFit(
+                                        new PeriodicBurst(1, (float)
+                                                analysis.source().timing().round()),
+                                        delay,
+                                        FOREVER)
+                                : burst(1, delay));
+            }
+        }
+        return of(analysis, Collections.nCopies(count, 1.0 / count), index, loops);
+    }
+
+    /** Whole steps that are over by then. */
+    public static int stepsIn(double seconds) {
+        return (int) Math.clamp(seconds / SourceEmitter.STEP + 1e-3, 0, FOREVER);
+    }
+
+    /**
+     * One of several cohorts' part of an output.
+     *
+     * @param shares of all the cohorts, which add up to at most 1
+     * @param loops whether the output is repeated for ever
+     */
+    public static List<EmissionFit> of(EmitterAnalysis analysis, List<Double> shares, int index, boolean loops) {
+        EmissionRecording emission = analysis.emission();
+        double round = analysis.source().timing().round();
+        long steps = loops ? FOREVER : Math.max(Math.round(round / SourceEmitter.STEP), 1);
+        Slice slice = new Slice(shares, index);
+        return switch (analysis.source().pattern()) {
+            case PeriodicBurst(int count, float interval)
+            when emission.isStream() && interval >= SourceEmitter.STEP -> slice.repeated(count, interval, 0, steps, 0);
+            case FixedBurst(int count, int bursts, float interval)
+            when emission.isStream() && interval >= SourceEmitter.STEP && !loops ->
+                slice.repeated(count, interval, 0, Math.min(steps, stepsIn((bursts - 0.5) * interval)), 0);
+            default ->
+                emission.isStream()
+                        ? List.of(slice.stream(emission.total() / round, loops ? 0.5 : emission.centre(), steps))
+                        : IntStream.range(0, emission.bursts().size())
+                                .boxed()
+                                .flatMap(i -> {
+                                    BurstList.Burst burst = emission.bursts().get(i);
+                                    int count = slice.of(burst.count(), i);
+                                    return loops
+                                            ? slice
+                                                    .repeated(burst.count(), round, stepsIn(burst.time()), steps, i)
+                                                    .stream()
+                                            : Stream.of(burst(count, stepsIn(burst.time())))
+                                                    .filter(_ -> count > 0);
+                                })
+                                .toList();
+        };
+    }
+
+    public boolean isBurst() {
+        return pattern instanceof FixedBurst;
+    }
+
+    private record Slice(List<Double> shares, int index) {
+        /** Remainders fall to other cohorts in each burst. */
+        int of(int count, int burst) {
+            double before =
+                    shares.stream().limit(index).mapToDouble(share -> share).sum();
+            double offset = (0.5 + burst * GOLDEN) % 1;
+            return (int) ((before + shares.get(index)) * count + offset) - (int) (before * count + offset);
+        }
+
+        /**
+         * Cohorts take turns at a burst that is too small to share. Each burst of a round starts with another cohort,
+         * or a whole salvo would fly one path.
+         */
+        List<EmissionFit> repeated(int count, double interval, int delay, long steps, int burst) {
+            boolean takesTurns = count < shares.size();
+            int turn = (index + (int) (burst * GOLDEN % 1 * shares.size())) % shares.size();
+            int wait = takesTurns ? stepsIn(turn * interval) : 0;
+            PeriodicBurst pattern = takesTurns
+                    ? new PeriodicBurst(count, (float) (interval * shares.size()))
+                    : new PeriodicBurst(of(count, 0), (float) interval);
+            return pattern.count() > 0 && wait < steps
+                    ? List.of(new EmissionFit(pattern, delay + wait, steps - wait))
+                    : List.of();
+        }
+
+        /** The centre is when the average particle is born, as a share of the run. */
+        EmissionFit stream(double wholeRate, double centre, long steps) {
+            double rate = wholeRate * shares.get(index);
+            double seconds = (double) steps * SourceEmitter.STEP;
+            if (Math.abs(centre - 0.5) > 0.02) {
+                // A rate keeps back its last fraction of a particle, which is half of one on average.
+                double mean = rate + 0.5 / seconds;
+                double tilt = Math.clamp(6 * (centre - 0.5), -1, 1);
+                return new EmissionFit(
+                        new LinearRate(
+                                JomlConversions.rounded(mean * (1 - tilt)),
+                                JomlConversions.rounded(mean * (1 + tilt)),
+                                JomlConversions.rounded(seconds)),
+                        0,
+                        steps);
+            }
+            int wait = stepsIn((index + 0.5) / wholeRate);
+            return shares.size() == 1 || rate >= BRISK || wait >= steps
+                    ? new EmissionFit(new ConstantRate(JomlConversions.rounded(rate)), 0, steps)
+                    : new EmissionFit(new PeriodicBurst(1, JomlConversions.rounded(1 / rate)), wait, steps - wait);
+        }
+    }
+}

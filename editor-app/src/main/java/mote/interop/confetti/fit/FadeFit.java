@@ -1,0 +1,100 @@
+package mote.interop.confetti.fit;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import mote.base.math.Vec2;
+import mote.module.visual.FadeIn;
+import mote.module.visual.FadeOut;
+import mote.module.visual.Flicker;
+import mote.module.visual.GrowIn;
+import mote.module.visual.LifeSpan;
+import mote.module.visual.ShrinkOut;
+import mote.module.visual.SquashStretch;
+import mote.spi.VisualBehavior;
+
+/**
+ * The only change of size or opacity over life that Confetti has: straight up from nothing, level, and straight down.
+ *
+ * @param in the share of life that rising takes, and {@code out} that of falling
+ * @param misfit the root of the mean squared error, as a share of the values that it was fitted to
+ */
+public record FadeFit(double in, double out, double misfit) {
+    public static final FadeFit LEVEL = new FadeFit(0, 0, 0);
+    private static final int SAMPLES = 32;
+    private static final int GRID = 40;
+
+    /** The least-squares fit to values from 0 to 1, each of which counts for its weight. */
+    public static FadeFit fit(DoubleUnaryOperator value, DoubleUnaryOperator weight) {
+        double[] values = moments().map(value).toArray();
+        double[] weights = moments().map(weight).toArray();
+        FadeFit best = new FadeFit(0, 0, LEVEL.misfit(values, weights));
+        for (int in = 0; in <= GRID; in++) {
+            for (int out = 0; in + out <= GRID; out++) {
+                FadeFit ramps = new FadeFit((double) in / GRID, (double) out / GRID, 0);
+                double misfit = ramps.misfit(values, weights);
+                if (misfit < best.misfit - 1e-3) {
+                    best = new FadeFit(ramps.in, ramps.out, misfit);
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Where it samples. */
+    static DoubleStream moments() {
+        return IntStream.range(0, SAMPLES).mapToDouble(i -> (i + 0.5) / SAMPLES);
+    }
+
+    public double at(double moment) {
+        return Math.min(in > 0 ? Math.min(moment / in, 1) : 1, out > 0 ? (1 - moment) / out : 1);
+    }
+
+    /** Factors for the values at its {@link #moments}, whose sum is then the height that fits them best. */
+    double[] heightFactors(DoubleUnaryOperator weight) {
+        double total = moments()
+                .map(moment -> weight.applyAsDouble(moment) * at(moment) * at(moment))
+                .sum();
+        return moments()
+                .map(moment -> weight.applyAsDouble(moment) * at(moment) / total)
+                .toArray();
+    }
+
+    /** A ramp in stops at its last partial value, unless something listed before it restores the whole. */
+    List<VisualBehavior> ofSize() {
+        return behaviors(new SquashStretch(new Vec2(0, 0), 0), GrowIn::new, ShrinkOut::new);
+    }
+
+    List<VisualBehavior> ofOpacity() {
+        return behaviors(new Flicker(1, 1, 0), FadeIn::new, FadeOut::new);
+    }
+
+    private List<VisualBehavior> behaviors(
+            VisualBehavior reset, Function<LifeSpan, VisualBehavior> rise, Function<LifeSpan, VisualBehavior> fall) {
+        List<VisualBehavior> behaviors = new ArrayList<>();
+        if (in > 0) {
+            behaviors.add(reset);
+            behaviors.add(rise.apply(new LifeSpan((float) in, LifeSpan.Space.NORMALIZED)));
+        }
+        if (out > 0) {
+            behaviors.add(fall.apply(new LifeSpan((float) out, LifeSpan.Space.NORMALIZED)));
+        }
+        return behaviors;
+    }
+
+    private double misfit(double[] values, double[] weights) {
+        double both = 0;
+        double own = 0;
+        double theirs = 0;
+        for (int i = 0; i < SAMPLES; i++) {
+            double shape = at((i + 0.5) / SAMPLES);
+            both += weights[i] * shape * values[i];
+            own += weights[i] * shape * shape;
+            theirs += weights[i] * values[i] * values[i];
+        }
+        return theirs > 0 ? Math.sqrt(Math.max(1 - both * both / (own * theirs), 0)) : 0;
+    }
+}

@@ -1,0 +1,69 @@
+package mote.interop.confetti.fit;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mote.interop.confetti.analysis.Cohort;
+import mote.interop.confetti.analysis.EmitterAnalysis;
+import mote.interop.confetti.analysis.JomlConversions;
+import mote.interop.confetti.analysis.SourceEmitter;
+import mote.module.motion.PathMotion;
+import mote.module.spline.BSpline;
+import mote.module.spline.Line;
+import mote.spi.MotionBehavior;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Paths that stand in for movement that Confetti cannot work out. */
+public final class PathFit {
+    private static final int MAX_LEGS = 64;
+    /** Legs a second of an emitter's path, and the seconds for which a looping one is written out. */
+    private static final int LEGS_A_SECOND = 20;
+
+    private static final int LONGEST = 60;
+
+    private PathFit() {}
+
+    /** A cohort's motions: those that Confetti has, and the way that it strays from its course, on average. */
+    public static List<MotionBehavior> of(EmitterAnalysis analysis, Cohort cohort) {
+        List<MotionBehavior> own =
+                analysis.source().motionsInConfetti(analysis.source().emitter().motionBehaviorIds());
+        return analysis.hasDetours()
+                ? Stream.concat(own.stream(), Stream.of(detour(cohort))).toList()
+                : own;
+    }
+
+    private static MotionBehavior detour(Cohort cohort) {
+        int legs = Math.clamp(Math.round(cohort.span() * LEGS_A_SECOND), 2, MAX_LEGS);
+        double first = SourceEmitter.STEP / cohort.span();
+        return through(legs, cohort.span(), share -> cohort.centre(recording -> recording.detour(share + first)));
+    }
+
+    /** Where keys take an emitter from where it starts, from some seconds on. Empty if they take it nowhere. */
+    public static Optional<MotionBehavior> journey(SourceEmitter source, double from) {
+        if (!source.isKeyed() || !source.isPlaced()) {
+            return Optional.empty();
+        }
+        double seconds =
+                source.timing().loop() ? LONGEST : Math.min(source.timing().round(), LONGEST);
+        Vector3fc start = source.standAt(0).place();
+        PathMotion path = through(
+                (int) Math.max(seconds * LEGS_A_SECOND, MAX_LEGS / 4.0),
+                seconds,
+                share -> source.standAt(from + share * seconds).place().sub(start, new Vector3f()));
+        return path.path().stream().allMatch(point -> point.length() == 0) ? Optional.empty() : Optional.of(path);
+    }
+
+    /** Without an easing, which would confine the spline to its first leg. */
+    private static PathMotion through(int legs, double seconds, DoubleFunction<Vector3fc> point) {
+        return new PathMotion(
+                IntStream.rangeClosed(0, legs)
+                        .mapToObj(leg -> JomlConversions.rounded(point.apply((double) leg / legs)))
+                        .toList(),
+                new BSpline(new Line()),
+                null,
+                JomlConversions.rounded(legs / seconds));
+    }
+}

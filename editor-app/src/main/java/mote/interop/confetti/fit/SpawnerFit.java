@@ -1,0 +1,280 @@
+package mote.interop.confetti.fit;
+
+import java.util.List;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import mote.interop.confetti.analysis.Cohort;
+import mote.interop.confetti.analysis.EmitterAnalysis;
+import mote.interop.confetti.analysis.JomlConversions;
+import mote.interop.confetti.analysis.SourceEmitter;
+import mote.interop.confetti.report.ExportReport;
+import mote.interop.confetti.report.LossCategory;
+import mote.interop.confetti.report.ModuleSupport;
+import mote.kernel.curve.Curve;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Emitter;
+import mote.model.project.Force;
+import mote.model.project.RenderMode;
+import mote.model.project.Spawner;
+import mote.module.generator.Constant;
+import mote.module.generator.InterpolatedRandomSet;
+import mote.module.generator.RandomRange;
+import mote.module.shape.layout.GalaxyDisk;
+import mote.module.shape.random.BoxShape;
+import mote.module.shape.random.Fill;
+import mote.module.shape.random.PointShape;
+import mote.spi.Generator;
+import mote.spi.Rgba;
+import mote.spi.Rotation;
+import mote.spi.SpawnShape;
+import mote.spi.Vec3;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes a cohort's spawner. An authored generator is kept where it still holds, and otherwise its values are baked.
+ */
+public final class SpawnerFit {
+    /** Degrees. Confetti halves them, and between neighbours takes every angle alike. */
+    private static final List<Rotation> EVERY_ROLL = Stream.of(-360, -180, 0, 180, 360)
+            .map(roll -> new Rotation(0, 0, roll))
+            .toList();
+
+    /** The least real part of a quaternion that is written, which is a quarter of a degree from a half turn. */
+    private static final float NEAR_HALF_TURN = 0.002f;
+
+    private final EmitterAnalysis analysis;
+    private final Spawner authored;
+    private final Cohort cohort;
+    private final ExportReport.Page page;
+    private final @Nullable RadialVelocityFit fan;
+    /** Whether it is all of an emitter's particles, born as their generators have them. */
+    private final boolean isUntouched;
+
+    /** With a fan, places count from its apex. */
+    public SpawnerFit(
+            EmitterAnalysis analysis,
+            Cohort cohort,
+            @Nullable RadialVelocityFit fan,
+            boolean isWhole,
+            ExportReport.Page page) {
+        this.analysis = analysis;
+        this.cohort = cohort;
+        this.fan = fan;
+        this.page = page;
+        SourceEmitter source = analysis.source();
+        authored = source.spawner();
+        isUntouched = isWhole
+                && fan == null
+                && !analysis.hasDetours()
+                && source.project().plane() == null
+                && source.standAt(0).isPlain()
+                && !source.isKeyed()
+                && source.launch()
+                                .source()
+                                .initialMotionState()
+                                .angularVelocity()
+                                .length()
+                        == 0
+                && source.forces(source.emitter().forceFieldIds()).stream()
+                        .allMatch(force -> force.value().applyMode() == Force.Mode.ACCELERATION);
+    }
+
+    public Spawner spawner(LifeSegment segment, CohortRendering rendering, AppearanceFit appearanceFit) {
+        SpawnShape layout = isUntouched
+                        && isLayout(authored.spawnShape())
+                        && !analysis.emission().isStream()
+                ? authored.spawnShape()
+                : null;
+        Generator<Rgba> color = appearanceFit.color();
+        noteBaked("colorAttributeGenerator", authored.colorAttributeGenerator());
+        return new Spawner(
+                color,
+                layout,
+                layout == null ? position() : new Constant<>(Vec3.ZERO),
+                rotation(rendering),
+                scale(rendering, appearanceFit),
+                velocity(),
+                spin(rendering),
+                appearanceFit.phase(),
+                lifetime(segment, appearanceFit),
+                // Confetti reserves memory by this and never returns it. Only ribbons need any.
+                rendering.ribbon() == null && analysis.source().emitter().ribbonConfiguration() == null
+                        ? 0
+                        : JomlConversions.rounded(cohort.lives().stream()
+                                        .mapToDouble(
+                                                recording -> recording.birth().lifetime())
+                                        .max()
+                                        .orElseThrow()
+                                + SourceEmitter.STEP));
+    }
+
+    private Generator<Vec3> position() {
+        SpawnShape shape = authored.spawnShape();
+        Generator<Vec3> baked = SampledGenerators.vectors(
+                cohort,
+                recording -> fan == null ? recording.birth().position() : fan.arm(recording),
+                Integer.MAX_VALUE);
+        if (shape == null) {
+            return keptOr("positionAttributeGenerator", authored.positionAttributeGenerator(), isUntouched, baked);
+        } else if (!(shape instanceof PointShape)) {
+            note("spawnShape", "it is baked into a set of points");
+        }
+        if (shape instanceof BoxShape box
+                && box.fill() == Fill.VOLUME
+                && fan == null
+                && analysis.source().standAt(0).isPlain()
+                && !analysis.source().isKeyed()) {
+            note("spawnShape", "it becomes a random range of places");
+            return SampledGenerators.box(
+                    cohort, particleRecording -> particleRecording.birth().position());
+        }
+        return baked;
+    }
+
+    private Generator<Vec3> velocity() {
+        Generator<Vec3> baked = analysis.forces().swirls()
+                ? new Constant<>(Vec3.ZERO)
+                : fan == null
+                        ? SampledGenerators.vectors(
+                                cohort, recording -> recording.birth().velocity(), Integer.MAX_VALUE)
+                        : fan.velocity(cohort);
+        return keptOr(
+                "linearVelocityAttributeGenerator", authored.linearVelocityAttributeGenerator(), isUntouched, baked);
+    }
+
+    private Generator<Vec3> scale(CohortRendering rendering, AppearanceFit appearanceFit) {
+        boolean isSame = analysis.source().standAt(0).size() == 1
+                && cohort.lives().stream()
+                        .limit(SampledGenerators.FEW)
+                        .allMatch(recording -> appearanceFit
+                                .scale(recording)
+                                .equals(recording.birth().scale(), 1e-5f));
+        return keptOr(
+                "scaleAttributeGenerator",
+                authored.scaleAttributeGenerator(),
+                isSame && rendering.trail() == null,
+                SampledGenerators.vectors(cohort, appearanceFit::scale, SampledGenerators.FEW));
+    }
+
+    private Generator<Vec3> spin(CohortRendering rendering) {
+        RotationFit orientation = rendering.orientation();
+        if (orientation != null) {
+            return SampledGenerators.vectors(cohort, orientation.spin(), SampledGenerators.FEW);
+        }
+        SourceEmitter source = analysis.source();
+        float factor = spinFactor(source.emitter());
+        // In local space a mesh spins about its emitter's axes, and is carried round by that emitter's own spin.
+        boolean isCarried =
+                source.isLocal() && source.emitter().renderConfiguration().turnsWithEmitter();
+        Quaternionfc axes = isCarried ? source.standAt(0).turn() : new Quaternionf();
+        Vector3f carried = JomlConversions.of(
+                isCarried ? source.launch().source().initialMotionState().angularVelocity() : Vec3.ZERO);
+        return keptOr(
+                "angularVelocityAttributeGenerator",
+                authored.angularVelocityAttributeGenerator(),
+                factor == 1
+                        && axes.w() == 1
+                        && carried.length() == 0
+                        && source.emitter().motionStateInheritance().angularVelocityFactor() == 0,
+                SampledGenerators.vectors(
+                        cohort,
+                        recording -> recording
+                                .birth()
+                                .spin()
+                                .mul(factor, new Vector3f())
+                                .rotate(axes)
+                                .add(carried),
+                        SampledGenerators.FEW));
+    }
+
+    /** The average of an emitter's spin over life. */
+    public static float spinFactor(Emitter emitter) {
+        Curve curve = emitter.spinOverLife();
+        return curve == null
+                ? 1
+                : (float) FadeFit.moments()
+                        .map(moment -> Curve.valueAt(Curve.inOrder(curve.keys()), (float) moment))
+                        .average()
+                        .orElseThrow();
+    }
+
+    private Generator<Rotation> rotation(CohortRendering rendering) {
+        Generator<Rotation> generator = authored.rotationAttributeGenerator();
+        RotationFit orientation = rendering.orientation();
+        if (orientation == null
+                && rendering.render() instanceof RenderMode.Billboard
+                && generator instanceof RandomRange<Rotation>(Rotation from, Rotation to, long seed)
+                && from.x() == 0
+                && from.y() == 0
+                && to.x() == 0
+                && to.y() == 0
+                && Math.abs(to.z() - from.z()) == 360) {
+            return new InterpolatedRandomSet<>(EVERY_ROLL, seed);
+        }
+        if (orientation == null) {
+            noteBaked("rotationAttributeGenerator", generator);
+        }
+        return SampledGenerators.of(
+                cohort.lives().stream()
+                        .map(recording -> doubled(
+                                orientation == null
+                                        ? recording.birth().rotation()
+                                        : orientation.rotation().apply(recording)))
+                        .toList(),
+                2 * SampledGenerators.FEW);
+    }
+
+    /**
+     * A Confetti particle's age is a step behind, and its end is put between two steps so that rounding cannot move it.
+     */
+    private Generator<Float> lifetime(LifeSegment segment, AppearanceFit appearanceFit) {
+        noteBaked("lifetimeAttributeGenerator", authored.lifetimeAttributeGenerator());
+        DoubleStream lifetimes = appearanceFit.needsOneLifetime()
+                ? DoubleStream.of(cohort.lifetime())
+                : cohort.lives().stream()
+                        .mapToDouble(recording -> recording.birth().lifetime());
+        return SampledGenerators.numbers(lifetimes.map(seconds ->
+                Math.max(Math.ceil(seconds * segment.end() / SourceEmitter.STEP - 1e-3) - 1.5, 0)
+                        * SourceEmitter.STEP));
+    }
+
+    /**
+     * Confetti adds the emitter's quaternion to the particle's, which halves the turn. At a half turn that sum would
+     * vanish, so it is missed by a hair.
+     */
+    private static Rotation doubled(Quaternionfc turn) {
+        Quaternionf safe = Math.abs(turn.w()) < NEAR_HALF_TURN
+                ? new Quaternionf(turn.x(), turn.y(), turn.z(), NEAR_HALF_TURN).normalize()
+                : new Quaternionf(turn);
+        return JomlConversions.angles(safe.mul(safe, new Quaternionf()));
+    }
+
+    private Generator<Vec3> keptOr(String key, Generator<Vec3> generator, boolean holds, Generator<Vec3> baked) {
+        return SampledGenerators.asWritten(generator).filter(_ -> holds).orElseGet(() -> {
+            noteBaked(key, generator);
+            return baked;
+        });
+    }
+
+    private void noteBaked(String key, Generator<?> generator) {
+        if (!(generator instanceof Constant)) {
+            note(key, ModuleSupport.SAMPLED);
+        }
+    }
+
+    private void note(String key, String note) {
+        page.approximate(
+                AssetLibrary.SPAWNERS,
+                analysis.source().emitter().particleSpawnerId(),
+                key,
+                LossCategory.RANDOMNESS,
+                note);
+    }
+
+    private static boolean isLayout(@Nullable SpawnShape shape) {
+        return shape != null && shape.getClass().getPackageName().equals(GalaxyDisk.class.getPackageName());
+    }
+}

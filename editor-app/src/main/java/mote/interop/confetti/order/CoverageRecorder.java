@@ -1,0 +1,184 @@
+package mote.interop.confetti.order;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import mote.base.math.FloatMath;
+import mote.interop.confetti.analysis.JomlConversions;
+import mote.interop.confetti.fit.EmissionFit;
+import mote.model.asset.LoadedAssets;
+import mote.model.asset.TriangleMesh;
+import mote.model.project.BillboardFacing;
+import mote.model.project.BlendMode;
+import mote.model.project.Emitter;
+import mote.model.project.ParametricMeshSettings;
+import mote.model.project.Project;
+import mote.model.project.RenderMode;
+import mote.model.project.Trail;
+import mote.render.build.ParametricMeshBuilder;
+import mote.simulation.Simulation;
+import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.SingleParticle;
+import mote.simulation.particle.WorkerPool;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Plays an authored effect, and notes from time to time what each {@code mote} emitter covers. */
+final class CoverageRecorder {
+    /** Bounds on the playing. */
+    private static final int STEPS_AFTER_LAST_START = 300;
+
+    private static final int MAX_STEPS = 3600;
+    private static final long MAX_PARTICLE_STEPS = 5_000_000;
+
+    /** Of one emitter at one step. */
+    private static final int MAX_PARTICLES = 96;
+
+    private static final int MAX_PATCHES = 600;
+
+    /** An emitter's first so many particles are stacked singly, if they are opaque meshes that stand still. */
+    private static final int MAX_SINGLE = 64;
+
+    private final Project project;
+    private final LoadedAssets assets;
+    private final Vector3fc eye;
+    private final Quaternionfc camera;
+    private final Map<List<Integer>, OrderedItem> items = new LinkedHashMap<>();
+    private final Map<Integer, Optional<SurfaceSamples>> surfaces = new HashMap<>();
+    private final SingleParticle body = new SingleParticle();
+
+    private CoverageRecorder(Project project, LoadedAssets assets, Vector3fc eye) {
+        this.project = project;
+        this.assets = assets;
+        this.eye = eye;
+        camera = JomlConversions.cameraOf(project);
+    }
+
+    /** Those that cover anything. */
+    static List<OrderedItem> of(Project project, int effectId, LoadedAssets assets, Vector3fc eye) {
+        CoverageRecorder survey = new CoverageRecorder(project, assets, eye);
+        Simulation simulation = new Simulation(project, assets, WorkerPool.SOLO);
+        simulation.play(effectId, 0);
+        long[] starts = simulation.compiled().effect(effectId).orElseThrow().launches().stream()
+                .mapToLong(launch -> EmissionFit.stepsIn(
+                        launch.parents().delay() + launch.source().timeRange().spawnTime()))
+                .sorted()
+                .toArray();
+        long end = Math.min(Arrays.stream(starts).max().orElse(0) + STEPS_AFTER_LAST_START, MAX_STEPS);
+        long work = 0;
+        long due = 0;
+        while (simulation.steps() < end && work < MAX_PARTICLE_STEPS && !simulation.isFinished()) {
+            simulation.step();
+            work += simulation.particleCount();
+            long now = simulation.steps();
+            if (now >= due && simulation.particleCount() > 0) {
+                simulation.stores().forEach(store -> survey.look(store, now));
+                // What has just started may be brief, so the looks grow rarer as it ages.
+                long age = now
+                        - Arrays.stream(starts)
+                                .filter(start -> start <= now)
+                                .max()
+                                .orElse(0);
+                long next =
+                        Arrays.stream(starts).filter(start -> start > now).min().orElse(end);
+                due = Math.max(Math.min(now + age / 2, next), now + Math.max(end / 60, 4));
+            }
+        }
+        return survey.items.values().stream().filter(item -> item.area() > 0).toList();
+    }
+
+    private void look(ParticleStore store, long step) {
+        Emitter emitter = store.emitter().source();
+        int count = store.pool().size();
+        if (emitter.shading().distortion() != 0 || emitter.renderConfiguration() instanceof RenderMode.Beam) {
+            return;
+        }
+        int stride = Math.ceilDiv(count, MAX_PARTICLES);
+        int passed = 0;
+        for (ParticleBlock block : store.pool().blocks()) {
+            for (int i = 0; i < block.count(); i++) {
+                if (passed++ % stride == 0) {
+                    store.load(block, i, body);
+                    see(store.emitter().id(), emitter, block.id()[i], step, stride, MAX_PATCHES * stride / count);
+                }
+            }
+        }
+    }
+
+    /** The particle in hand stands for so many, and may take so many patches. */
+    private void see(int emitterId, Emitter emitter, int particleId, long step, int stride, int patches) {
+        boolean isOpaque = emitter.shading().blend() == BlendMode.OPAQUE;
+        float opacity = stride * (isOpaque ? 1 : FloatMath.saturate(body.color[3]));
+        Vector3f place = new Vector3f(body.shown).sub(eye);
+        Vector3f velocity = new Vector3f(body.velocity);
+        SurfaceSamples surface = surfaces.computeIfAbsent(
+                        emitterId, _ -> modelOf(emitter).map(SurfaceSamples::new))
+                .orElse(null);
+        boolean isSingle = surface != null && isOpaque && velocity.length() == 0 && particleId < MAX_SINGLE;
+        OrderedItem item = items.computeIfAbsent(
+                List.of(emitterId, isSingle ? particleId : -1), _ -> new OrderedItem(emitterId, emitter));
+        if (surface == null) {
+            item.isMesh |= isFlat(emitter) && project.plane() == null && body.spin[2] != 0;
+            item.add(step, place, List.of(sprite(emitter, place, velocity, opacity)));
+            return;
+        }
+        Quaternionf turn = emitter.renderConfiguration().turnsWithEmitter() || velocity.length() == 0
+                ? new Quaternionf()
+                : new Quaternionf().rotationTo(new Vector3f(0, 1, 0), velocity);
+        turn.mul(body.rotation[0], body.rotation[1], body.rotation[2], body.rotation[3]);
+        Matrix4f pose = new Matrix4f().translationRotateScale(place, turn, new Vector3f(body.scale));
+        boolean twoSided = emitter.renderConfiguration() instanceof RenderMode.Mesh(RenderMode.Model model)
+                ? model.twoSided()
+                : emitter.renderConfiguration() instanceof RenderMode.Parametric(ParametricMeshSettings mesh)
+                        && mesh.twoSided();
+        item.isMesh = true;
+        item.add(step, surface.centre(pose), surface.seen(pose, patches, twoSided, opacity));
+    }
+
+    /** It is at least as large as its trail is wide, and so also stands for that. */
+    private ScreenPatch sprite(Emitter emitter, Vector3f place, Vector3f velocity, float opacity) {
+        Trail trail = emitter.trailConfiguration();
+        float least = trail == null ? 0 : trail.pathConfiguration().startThickness();
+        float width = Math.max(Math.abs(body.scale[0]), least);
+        float height = Math.max(Math.abs(body.scale[1]), least);
+        Quaternionfc turn = camera;
+        Vector3f centre = new Vector3f();
+        if (emitter.renderConfiguration() instanceof RenderMode.Billboard(RenderMode.Sprite sprite)) {
+            Vector3f toEye = place.negate(new Vector3f());
+            turn = switch (sprite.facing()) {
+                case CAMERA -> camera;
+                case FLAT -> JomlConversions.lyingAcross(JomlConversions.of(sprite.axis()));
+                case AXIS -> JomlConversions.standingAlong(JomlConversions.of(sprite.axis()), toEye);
+                case VELOCITY -> JomlConversions.standingAlong(velocity, toEye);
+            };
+            height += sprite.facing() == BillboardFacing.VELOCITY ? sprite.stretch() * velocity.length() : 0;
+            centre.set(-sprite.pivot().x() * width, -sprite.pivot().y() * height, 0);
+        }
+        return ScreenPatch.of(
+                centre.rotate(turn).add(place),
+                new Vector3f(width / 2, 0, 0).rotate(turn),
+                new Vector3f(0, height / 2, 0).rotate(turn),
+                opacity);
+    }
+
+    static boolean isFlat(Emitter emitter) {
+        return emitter.renderConfiguration() instanceof RenderMode.Billboard(RenderMode.Sprite sprite)
+                && sprite.facing() == BillboardFacing.FLAT;
+    }
+
+    private Optional<TriangleMesh> modelOf(Emitter emitter) {
+        return switch (emitter.renderConfiguration()) {
+            case RenderMode.Mesh(RenderMode.Model model) -> assets.model(project, model.modelId());
+            case RenderMode.Parametric(ParametricMeshSettings mesh) ->
+                Optional.of(ParametricMeshBuilder.build(mesh.form()));
+            default -> Optional.empty();
+        };
+    }
+}

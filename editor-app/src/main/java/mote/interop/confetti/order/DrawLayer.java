@@ -1,0 +1,28 @@
+package mote.interop.confetti.order;
+
+import java.util.Comparator;
+import mote.model.project.Asset;
+import mote.model.project.BlendMode;
+import mote.model.project.Project;
+import mote.model.project.Shading;
+
+/**
+ * A written emitter's place in the drawing: by order, then by index, and then by rank.
+ *
+ * @param origin the authored emitter that it stands for
+ * @param rank below 0 for an opaque mesh, which lies just under the emitter whose order and index it has
+ */
+public record DrawLayer(int origin, float order, int index, int rank) {
+    public static final Comparator<DrawLayer> BOTTOM_UP = Comparator.comparingDouble(DrawLayer::order)
+            .thenComparingInt(DrawLayer::index)
+            .thenComparingInt(DrawLayer::rank);
+
+    /** As Mote stacks it when depth is left aside, with opaque emitters first. */
+    static DrawLayer of(Project project, int emitterId, Shading shading) {
+        return new DrawLayer(
+                emitterId,
+                shading.blend() == BlendMode.OPAQUE ? -Float.MAX_VALUE : shading.drawOrder(),
+                Asset.indexOf(project.assets().particleEmitterDescriptors(), emitterId),
+                0);
+    }
+}

@@ -1,0 +1,269 @@
+package mote.interop.confetti.order;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import mote.interop.confetti.analysis.JomlConversions;
+import mote.interop.confetti.report.ExportReport;
+import mote.interop.confetti.report.FeatureSupport;
+import mote.interop.confetti.report.LossCategory;
+import mote.model.asset.LoadedAssets;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.BlendMode;
+import mote.model.project.Dialect;
+import mote.model.project.Emitter;
+import mote.model.project.Project;
+import mote.model.project.RenderMode;
+import mote.module.generator.Constant;
+import mote.render.drawlist.Viewpoint;
+import mote.spi.Vec3;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** How one effect's emitters are stacked in Confetti, and what is left on the wrong side of a mesh. */
+public final class DrawOrder {
+    /** The share of an emitter on the wrong side of meshes from which it shows, and from which it spoils the effect. */
+    private static final double NOTICEABLE = 0.03;
+
+    private static final double GLARING = 0.15;
+
+    /**
+     * Of all that the effect covers. Less than this on the wrong side spoils nothing, whatever share of its emitter it
+     * is.
+     */
+    private static final double SLIGHT = 0.005;
+
+    /** How much it matters that one light lies under another, which shifts its hue but takes no brightness. */
+    private static final double LIGHT_UNDER_LIGHT = 0.15;
+
+    /** Metres from which a 2D project is looked at, so that lines of sight are nearly parallel. */
+    private static final float FAR_AWAY = 1000;
+
+    private final Project project;
+    private final Vector3fc eye;
+    private final List<OrderedItem> bottomUp = new ArrayList<>();
+    private final Map<List<OrderedItem>, OrderedItem.Overlap> overlaps = new HashMap<>();
+
+    /** The sprites that are to be written as meshes. */
+    private final Set<Integer> cards = new HashSet<>();
+
+    /** With no survey, the authored order stands. */
+    public DrawOrder(Project project) {
+        this.project = project;
+        eye = project.plane() == null ? JomlConversions.of(Viewpoint.of(project).eye()) : new Vector3f(0, 0, FAR_AWAY);
+    }
+
+    /** The excerpt holds what the effect uses. It is played only if it may have a mesh. */
+    public static DrawOrder of(Project project, Project excerpt, int effectId, LoadedAssets assets) {
+        DrawOrder order = new DrawOrder(project);
+        if (excerpt.assets().particleEmitterDescriptors().stream()
+                .anyMatch(emitter -> mayBeMesh(excerpt, emitter.value()))) {
+            order.stack(CoverageRecorder.of(excerpt, effectId, assets, order.eye));
+        }
+        return order;
+    }
+
+    /** Whether an emitter's sprites must be meshes, so as to lie over one. */
+    public boolean needsCards(int emitterId) {
+        return cards.contains(emitterId);
+    }
+
+    /** Leaves an emitter under the meshes after all, as its cards would look worse. */
+    public void withdrawCards(int emitterId) {
+        cards.remove(emitterId);
+    }
+
+    /** For some of an emitter's particles, whose middle is at a place in the world. */
+    public DrawLayer layerOf(Asset<Emitter> emitter, Vector3fc place) {
+        Vector3f seen = place.sub(eye, new Vector3f());
+        return bottomUp.stream()
+                .filter(item -> item.emitterId == emitter.id() && isPlacedByDepth(item))
+                .min(Comparator.comparingDouble(
+                        orderedItem -> orderedItem.centre().distanceSquared(seen)))
+                .map(this::layerByDepth)
+                .orElseGet(() ->
+                        DrawLayer.of(project, emitter.id(), emitter.value().shading()));
+    }
+
+    /** Enters what has become a card, and what the stacking leaves on the wrong side of a mesh. */
+    public void report(ExportReport report) {
+        Map<Integer, Double> glaring = misplacedShares(
+                mesh -> !mesh.isCrowd(),
+                SLIGHT * bottomUp.stream().mapToDouble(OrderedItem::area).sum());
+        misplacedShares(_ -> true, 0).forEach((id, share) -> {
+            ExportReport.Page page = report.of(Asset.find(project.assets().particleEmitterDescriptors(), id)
+                    .orElseThrow());
+            String cause =
+                    ", as Confetti has no depth and draws meshes over all else; move them apart, or change their draw order";
+            if (glaring.getOrDefault(id, 0.0) > GLARING) {
+                page.rule(
+                        AssetLibrary.EMITTERS,
+                        id,
+                        "shading/drawOrder",
+                        FeatureSupport.visiblyWrong(
+                                LossCategory.DRAW_ORDER, "much of it is on the wrong side of a mesh" + cause));
+            } else if (share > NOTICEABLE) {
+                page.approximate(
+                        AssetLibrary.EMITTERS,
+                        id,
+                        "shading/drawOrder",
+                        LossCategory.DRAW_ORDER,
+                        "a little of it is on the wrong side of a mesh" + cause);
+            }
+            if (needsCards(id)) {
+                page.approximate(
+                        AssetLibrary.EMITTERS,
+                        id,
+                        "renderConfiguration",
+                        LossCategory.DRAW_ORDER,
+                        "so that meshes do not hide it, it becomes a mesh too, which faces the project's camera");
+            }
+        });
+    }
+
+    /** By emitter id, how much is on the wrong side of some of the meshes. Less than the least area counts as none. */
+    private Map<Integer, Double> misplacedShares(Predicate<OrderedItem> meshes, double least) {
+        double opaqueArea = bottomUp.stream()
+                .filter(OrderedItem::isOpaque)
+                .mapToDouble(OrderedItem::area)
+                .sum();
+        Map<Integer, Double> shares = new TreeMap<>();
+        for (OrderedItem item : bottomUp) {
+            double area = misplaced(item, meshes);
+            shares.merge(
+                    item.emitterId,
+                    (area < least ? 0 : area) / (item.isOpaque() ? opaqueArea : item.area()),
+                    Double::sum);
+        }
+        return shares;
+    }
+
+    private void stack(List<OrderedItem> items) {
+        items.stream()
+                .filter(item -> !isPlacedByDepth(item))
+                .sorted(Comparator.comparing(this::authoredLayer, DrawLayer.BOTTOM_UP))
+                .forEachOrdered(bottomUp::add);
+        items.stream()
+                .filter(DrawOrder::isPlacedByDepth)
+                .sorted(Comparator.comparingDouble(
+                        orderedItem -> -orderedItem.centre().length()))
+                .forEachOrdered(part -> bottomUp.add(bestHeight(part), part));
+        for (int height = 0; height < bottomUp.size(); height++) {
+            OrderedItem sprite = bottomUp.get(height);
+            if (!sprite.isMesh && sprite.emitter.renderConfiguration() instanceof RenderMode.Billboard) {
+                double gain = bottomUp.subList(0, height).stream()
+                        .filter(this::isDrawnAsMesh)
+                        .mapToDouble(mesh -> harm(sprite, mesh) - harm(mesh, sprite))
+                        .sum();
+                if (gain > NOTICEABLE * sprite.area()) {
+                    cards.add(sprite.emitterId);
+                }
+            }
+        }
+    }
+
+    /** The lowest at which an opaque mesh does least harm. Those that are there already are farther away. */
+    private int bestHeight(OrderedItem mesh) {
+        int best = 0;
+        double least = 0;
+        double cost = 0;
+        for (int height = 0; height < bottomUp.size(); height++) {
+            OrderedItem passed = bottomUp.get(height);
+            // Overlaps too small to be measured are settled by distance.
+            cost += harm(passed, mesh) - harm(mesh, passed) - (isPlacedByDepth(passed) ? 1e-4 * mesh.area() : 0);
+            if (cost < least) {
+                least = cost;
+                best = height + 1;
+            }
+        }
+        return best;
+    }
+
+    /**
+     * The area of a part that is on the wrong side of meshes. Between two translucent ones, the hidden one counts it.
+     */
+    private double misplaced(OrderedItem item, Predicate<OrderedItem> meshes) {
+        boolean hasPaths = !item.isMesh
+                && (item.emitter.trailConfiguration() != null || item.emitter.ribbonConfiguration() != null);
+        double area = 0;
+        for (OrderedItem other : bottomUp) {
+            if (other != item && isDrawnAsMesh(other) && meshes.test(other)) {
+                boolean isOver = isDrawnAsMesh(item) && bottomUp.indexOf(item) > bottomUp.indexOf(other);
+                double shown = isOver && other.isOpaque() && !item.isOpaque() ? harm(other, item) : 0;
+                double hidden = item.isOpaque() && !other.isOpaque() ? 0 : harm(item, other);
+                // A card's trail stays under every mesh, and is taken to be half of what shows.
+                area += !isOver ? hidden : hasPaths ? (shown + hidden) / 2 : shown;
+            }
+        }
+        return area;
+    }
+
+    /** The area that is wrong if one part is drawn under another. */
+    private double harm(OrderedItem under, OrderedItem over) {
+        boolean areLights =
+                Stream.of(under, over).allMatch(item -> item.emitter.shading().blend() == BlendMode.ADDITIVE);
+        return overlap(under, over).over() * (areLights ? LIGHT_UNDER_LIGHT : 1);
+    }
+
+    private OrderedItem.Overlap overlap(OrderedItem item, OrderedItem other) {
+        OrderedItem.Overlap known = overlaps.get(List.of(other, item));
+        return known != null
+                ? known.reversed()
+                : overlaps.computeIfAbsent(List.of(item, other), _ -> {
+                    OrderedItem.Overlap depth = item.depthAgainst(other);
+                    boolean isLater = DrawLayer.BOTTOM_UP.compare(authoredLayer(item), authoredLayer(other)) > 0;
+                    boolean isTested = (isLater ? other : item).isOpaque()
+                            && (isLater ? item : other).emitter.shading().depthTest();
+                    return isTested
+                            ? depth
+                            : isLater
+                                    ? new OrderedItem.Overlap(depth.total(), 0)
+                                    : new OrderedItem.Overlap(0, depth.total());
+                });
+    }
+
+    private DrawLayer layerByDepth(OrderedItem mesh) {
+        int height = bottomUp.indexOf(mesh);
+        DrawLayer above = bottomUp.stream()
+                .skip(height)
+                .filter(item -> !isPlacedByDepth(item))
+                .findFirst()
+                .map(this::authoredLayer)
+                .orElse(new DrawLayer(0, Float.MAX_VALUE, 0, 0));
+        return new DrawLayer(mesh.emitterId, above.order(), above.index(), height - bottomUp.size());
+    }
+
+    private DrawLayer authoredLayer(OrderedItem item) {
+        return DrawLayer.of(project, item.emitterId, item.emitter.shading());
+    }
+
+    private boolean isDrawnAsMesh(OrderedItem item) {
+        return item.isMesh || needsCards(item.emitterId);
+    }
+
+    private static boolean isPlacedByDepth(OrderedItem item) {
+        return item.isMesh && item.isOpaque();
+    }
+
+    /** A flat sprite is one if it spins. */
+    private static boolean mayBeMesh(Project project, Emitter emitter) {
+        RenderMode render = emitter.renderConfiguration();
+        return emitter.dialect() == Dialect.MOTE
+                && (render instanceof RenderMode.Mesh
+                        || render instanceof RenderMode.Parametric
+                        || (CoverageRecorder.isFlat(emitter)
+                                && Asset.find(project.assets().particleSpawners(), emitter.particleSpawnerId())
+                                        .filter(spawner -> !spawner.value()
+                                                .angularVelocityAttributeGenerator()
+                                                .equals(new Constant<>(Vec3.ZERO)))
+                                        .isPresent()));
+    }
+}

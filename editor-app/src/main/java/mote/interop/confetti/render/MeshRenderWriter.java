@@ -1,0 +1,185 @@
+package mote.interop.confetti.render;
+
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import mote.interop.confetti.analysis.Cohort;
+import mote.interop.confetti.analysis.ParticleRecording;
+import mote.interop.confetti.analysis.SourceEmitter;
+import mote.interop.confetti.asset.BlendConversion;
+import mote.interop.confetti.asset.GeneratedImage;
+import mote.interop.confetti.asset.MeshBaker;
+import mote.interop.confetti.asset.SourceFrame;
+import mote.interop.confetti.fit.CohortRendering;
+import mote.interop.confetti.fit.HeadingFit;
+import mote.interop.confetti.fit.LifeSegment;
+import mote.interop.confetti.fit.RotationFit;
+import mote.interop.confetti.fit.SpawnerFit;
+import mote.interop.confetti.order.DrawLayer;
+import mote.interop.confetti.report.FeatureSupport;
+import mote.interop.confetti.report.LossCategory;
+import mote.kernel.curve.Curve;
+import mote.model.asset.TriangleMesh;
+import mote.model.project.AssetLibrary;
+import mote.model.project.ParametricMeshSettings;
+import mote.model.project.RenderMode;
+import mote.render.build.ParametricMeshBuilder;
+import org.joml.Matrix3f;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A model, with its light and its back faces baked in.
+ *
+ * @param swatch null if it is not textured
+ * @param tail with {@code head}, the ends between which a parametric mesh shows
+ */
+record MeshRenderWriter(
+        TriangleMesh model,
+        @Nullable SourceFrame swatch,
+        boolean lit,
+        boolean twoSided,
+        boolean isAligned,
+        @Nullable Curve tail,
+        @Nullable Curve head,
+        RenderSource source)
+        implements RenderWriter {
+    /** Radians by which a heading may be off. */
+    private static final double ASKEW = 0.15;
+
+    private static final int ACTS_OF_A_SWEEP = 8;
+
+    static RenderWriter of(RenderMode.Model model, RenderSource source) {
+        SourceEmitter sourceEmitter = source.source();
+        TriangleMesh triangles = sourceEmitter
+                .assets()
+                .model(sourceEmitter.project(), model.modelId())
+                .orElse(null);
+        if (triangles == null) {
+            source.page()
+                    .drop(
+                            AssetLibrary.MODELS,
+                            model.modelId(),
+                            "path",
+                            LossCategory.MESHES,
+                            "the model cannot be read, so the emitter draws nothing");
+            return (_, _, _) -> CohortRendering.unseen(source.blendConversion(), null, null);
+        }
+        boolean isBare =
+                model.imageId() == null && sourceEmitter.emitter().shading().materialId() == null;
+        return new MeshRenderWriter(
+                triangles,
+                isBare ? null : source.sourceFrame(model.imageId()),
+                model.lit(),
+                model.twoSided(),
+                model.alignToVelocity(),
+                null,
+                null,
+                source);
+    }
+
+    static RenderWriter of(ParametricMeshSettings mesh, RenderSource source) {
+        return new MeshRenderWriter(
+                ParametricMeshBuilder.build(mesh.form()),
+                source.sourceFrame(mesh.imageId()).fadedAtEdges(mesh.edgeFade()),
+                mesh.lit(),
+                mesh.twoSided(),
+                mesh.alignToVelocity(),
+                mesh.tail(),
+                mesh.head(),
+                source);
+    }
+
+    @Override
+    public int acts() {
+        return sweeps() ? ACTS_OF_A_SWEEP : 1;
+    }
+
+    @Override
+    public Vector3f centre() {
+        return MeshBaker.centre(model);
+    }
+
+    @Override
+    public DoubleStream traits(ParticleRecording recording) {
+        return isAligned ? HeadingFit.traits(recording, ASKEW) : DoubleStream.empty();
+    }
+
+    @Override
+    public CohortRendering fit(Cohort cohort, LifeSegment segment, DrawLayer layer) {
+        if (sweeps() && segment.count() == 1) {
+            source.page()
+                    .rule(
+                            AssetLibrary.EMITTERS,
+                            source.source().asset().id(),
+                            "renderConfiguration/configurationData/" + (head == null ? "tail" : "head"),
+                            FeatureSupport.visiblyWrong(
+                                    LossCategory.MESHES,
+                                    "it stands still, as a sweep needs an emitter without a trail or triggers, and one that is not triggered again and again"));
+        }
+        ParticleRecording typical = cohort.typical();
+        // One light serves every heading, or each would need a model of its own.
+        Quaternionfc turn = isAligned
+                ? along(
+                        HeadingFit.of(source.analysis().all()).start(),
+                        source.analysis().all().typical())
+                : typical.birth().rotation();
+        TriangleMesh shaded = lit ? MeshBaker.lit(model, turn) : model;
+        BlendConversion blendConversion = swatch == null ? source.blendConversion() : source.inkFor(swatch, segment);
+        float lived = typical.lived(segment.middle());
+        Integer skin = swatch == null
+                ? null
+                : source.generatedAssets()
+                        .skin(new GeneratedImage.Inked(
+                                swatch.between(valueAt(tail, lived, 0), valueAt(head, lived, 1)), blendConversion));
+        return new CohortRendering(
+                source.generatedAssets().mesh(twoSided ? MeshBaker.twoSided(shaded) : shaded, skin, layer),
+                blendConversion,
+                0,
+                1,
+                isAligned ? heading(cohort) : null,
+                new Matrix3f(),
+                moment -> source.undissolved(typical, moment),
+                null,
+                null);
+    }
+
+    /** A spin of its own is kept only while it flies straight, as Confetti spins about one axis. */
+    private RotationFit heading(Cohort cohort) {
+        HeadingFit fit = HeadingFit.of(cohort);
+        Quaternionf ahead = new Quaternionf().rotationTo(new Vector3f(0, 1, 0), fit.start());
+        float factor = SpawnerFit.spinFactor(source.source().emitter());
+        return new RotationFit(
+                recording -> along(fit.start(), recording),
+                particleRecording -> fit.spin().length() > 0
+                        ? fit.spin()
+                        : particleRecording
+                                .birth()
+                                .spin()
+                                .mul(factor, new Vector3f())
+                                .rotate(ahead));
+    }
+
+    private static Quaternionf along(Vector3fc direction, ParticleRecording recording) {
+        return new Quaternionf()
+                .rotationTo(new Vector3f(0, 1, 0), direction)
+                .mul(recording.birth().rotation());
+    }
+
+    private boolean sweeps() {
+        return !source.analysis().all().typical().birth().isLasting()
+                && Stream.of(tail, head)
+                        .anyMatch(end -> end != null
+                                && end.keys().stream()
+                                                .mapToDouble(Curve.Point::value)
+                                                .distinct()
+                                                .count()
+                                        > 1);
+    }
+
+    private static float valueAt(@Nullable Curve curve, float lived, float otherwise) {
+        return curve == null ? otherwise : Curve.valueAt(Curve.inOrder(curve.keys()), lived);
+    }
+}

@@ -1,0 +1,131 @@
+package mote.interop.confetti.render;
+
+import java.util.function.ToIntBiFunction;
+import mote.base.math.FloatMath;
+import mote.interop.confetti.analysis.EmitterAnalysis;
+import mote.interop.confetti.analysis.JomlConversions;
+import mote.interop.confetti.analysis.ParticleRecording;
+import mote.interop.confetti.analysis.SourceEmitter;
+import mote.interop.confetti.asset.BlendConversion;
+import mote.interop.confetti.asset.GeneratedAssets;
+import mote.interop.confetti.asset.SourceFrame;
+import mote.interop.confetti.fit.CohortRendering;
+import mote.interop.confetti.fit.LifeSegment;
+import mote.interop.confetti.report.ExportReport;
+import mote.interop.confetti.report.LossCategory;
+import mote.kernel.curve.Curve;
+import mote.model.asset.RgbaImage;
+import mote.model.project.AssetLibrary;
+import mote.model.project.BlendMode;
+import mote.model.project.Material;
+import mote.model.project.Shading;
+import mote.render.drawlist.Viewpoint;
+import mote.spi.Rgba;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one emitter's costume is made from.
+ *
+ * @param linking adds a linker or a ribbon shape to the export, by its list, and gives its id
+ */
+public record RenderSource(
+        EmitterAnalysis analysis,
+        GeneratedAssets generatedAssets,
+        ExportReport.Page page,
+        ToIntBiFunction<String, Object> linking) {
+    /** More layers than this whiten a glow no further. */
+    private static final double HOTTEST = 6;
+    /** The moment at which a particle is most like itself. */
+    static final double PRIME = 0.3;
+
+    public PathStyleWriter paths() {
+        return new PathStyleWriter(this);
+    }
+
+    /** For particles that only draw paths and fire triggers. */
+    public CohortRendering unseen() {
+        return CohortRendering.unseen(blendConversion(), null, null);
+    }
+
+    SourceEmitter source() {
+        return analysis.source();
+    }
+
+    BlendConversion blendConversion() {
+        Shading shading = source().emitter().shading();
+        BlendConversion blendConversion = BlendConversion.of(source().project(), shading.blend());
+        return shading.distortion() == 0 ? blendConversion : blendConversion.veiled(shading.distortion());
+    }
+
+    /** The ink for a texture, tuned to the light that its particles give in an act. */
+    BlendConversion inkFor(SourceFrame sourceFrame, LifeSegment segment) {
+        Rgba prime = analysis.all().color(segment.count() > 1 ? segment.middle() : PRIME);
+        float alpha = blendConversion().blend() == BlendMode.ADDITIVE ? FloatMath.saturate(prime.a()) : 1;
+        // Specks overlap only here and there, and elsewhere must keep their colour.
+        boolean isOneGlow = 3 * analysis.all().size(PRIME) > analysis.all().spread(recording -> recording.place(PRIME));
+        float heat = isOneGlow
+                ? (float) Math.clamp(4 * analysis.layers() * sourceFrame.cover(BlendMode.ADDITIVE), 1, HOTTEST)
+                : 1;
+        return blendConversion()
+                .brighter(sourceFrame.headroom())
+                .tunedTo(new Rgba(prime.r() * alpha, prime.g() * alpha, prime.b() * alpha, 1), heat);
+    }
+
+    SourceFrame sourceFrame(@Nullable Integer imageId) {
+        return sourceFrame(imageId, source().emitter().shading().materialId());
+    }
+
+    /** White without an image. */
+    SourceFrame sourceFrame(@Nullable Integer imageId, @Nullable Integer materialId) {
+        Material material = source().material(materialId).orElse(null);
+        Material.Layer layer = material == null ? null : material.layer();
+        return SourceFrame.of(
+                imageId == null ? RgbaImage.WHITE : image(imageId),
+                material,
+                layer == null ? null : image(layer.imageId()));
+    }
+
+    /** What a dissolve leaves of a particle at a moment. */
+    double undissolved(ParticleRecording recording, double moment) {
+        return source().material(source().emitter().shading().materialId())
+                .map(Material::dissolve)
+                .map(dissolve -> 1
+                        - FloatMath.saturate(
+                                Curve.valueAt(Curve.inOrder(dissolve.amount().keys()), recording.lived(moment))))
+                .orElse(1f);
+    }
+
+    /** A vector in the space of the project's camera, which looks along −Z. */
+    Vector3f onScreen(Vector3fc vector) {
+        return source().project().plane() != null
+                ? new Vector3f(vector)
+                : Viewpoint.of(source().project()).view(new Matrix4f()).transformDirection(vector, new Vector3f());
+    }
+
+    /** Of length 1, from the middle of its particles. */
+    Vector3f toEye() {
+        Vector3f middle = analysis.all()
+                .centre(recording -> recording.place(PRIME))
+                .add(source().standAt(0).place());
+        return source().project().plane() != null
+                ? new Vector3f(0, 0, 1)
+                : JomlConversions.of(Viewpoint.of(source().project()).eye())
+                        .sub(middle)
+                        .normalize();
+    }
+
+    private RgbaImage image(int id) {
+        return source().assets().image(source().project(), id).orElseGet(() -> {
+            page.drop(
+                    AssetLibrary.IMAGES,
+                    id,
+                    "path",
+                    LossCategory.TEXTURES,
+                    "the image cannot be read, so plain white stands in");
+            return RgbaImage.WHITE;
+        });
+    }
+}

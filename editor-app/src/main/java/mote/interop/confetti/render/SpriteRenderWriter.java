@@ -1,0 +1,130 @@
+package mote.interop.confetti.render;
+
+import java.util.List;
+import java.util.stream.DoubleStream;
+import mote.base.math.FloatMath;
+import mote.base.math.Vec2;
+import mote.interop.confetti.analysis.Cohort;
+import mote.interop.confetti.analysis.EmitterAnalysis;
+import mote.interop.confetti.analysis.JomlConversions;
+import mote.interop.confetti.analysis.ParticleRecording;
+import mote.interop.confetti.asset.BlendConversion;
+import mote.interop.confetti.asset.GeneratedImage;
+import mote.interop.confetti.asset.SourceFrame;
+import mote.interop.confetti.fit.CohortFeatures;
+import mote.interop.confetti.fit.CohortRendering;
+import mote.interop.confetti.fit.FadeFit;
+import mote.interop.confetti.fit.LifeSegment;
+import mote.interop.confetti.fit.RotationFit;
+import mote.interop.confetti.order.DrawLayer;
+import mote.model.project.BillboardFacing;
+import mote.model.project.BlendMode;
+import mote.model.project.RenderMode;
+import mote.spi.Rotation;
+import org.joml.Matrix3f;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+
+/** A sprite that faces the camera, turned and foreshortened as the project's camera would see the authored one. */
+record SpriteRenderWriter(EmitterAnalysis analysis, RenderMode.Sprite sprite, SpriteFrames frames, RenderSource source)
+        implements RenderWriter {
+    /** Layers, from which on particles can fade into others unnoticed. */
+    private static final double THICK = 1.2;
+
+    private static final int ACTS_OF_A_FLIPBOOK = 4;
+    private static final int ACTS_OF_A_GROWTH = 3;
+    /** The misfit of size beyond which acts are worth their extra particles. */
+    private static final double ILL_FITTING = 0.11;
+    /** Radians by which a heading may be off. */
+    private static final double ASKEW = 0.15;
+    /** The cosine above which a flat sprite needs no foreshortening, and so keeps its own roll. */
+    private static final double FACE_ON = 0.95;
+
+    @Override
+    public int acts() {
+        Cohort all = analysis.all();
+        if (analysis.layers() < THICK
+                || frames.isBlank()
+                || all.typical().birth().isLasting()
+                || source.blendConversion().blend() == BlendMode.OPAQUE) {
+            return 1;
+        } else if (frames.tellAge()) {
+            return ACTS_OF_A_FLIPBOOK;
+        }
+        return FadeFit.fit(
+                                                all::size,
+                                                moment -> FloatMath.saturate(
+                                                        all.color(moment).a()))
+                                        .misfit()
+                                > ILL_FITTING
+                        && analysis.crowd() >= ACTS_OF_A_GROWTH
+                ? ACTS_OF_A_GROWTH
+                : 1;
+    }
+
+    @Override
+    public DoubleStream traits(ParticleRecording recording) {
+        return sprite.facing() == BillboardFacing.VELOCITY
+                ? CohortFeatures.of(recording.direction(0.3), 1 / ASKEW)
+                : DoubleStream.empty();
+    }
+
+    @Override
+    public CohortRendering fit(Cohort cohort, LifeSegment segment, DrawLayer layer) {
+        List<SourceFrame> swatches = frames.at(cohort, segment.middle());
+        boolean isPlain = frames.isBlank() && sprite.pivot().equals(new Vec2(0, 0));
+        BlendConversion blendConversion =
+                source.inkFor(frames.at(analysis.all(), RenderSource.PRIME).getFirst(), segment);
+        int cell = isPlain
+                ? 0
+                : source.generatedAssets()
+                        .sheetBuilder()
+                        .place(swatches.stream()
+                                .map(sourceFrame ->
+                                        new GeneratedImage.Inked(sourceFrame, blendConversion, sprite.pivot()))
+                                .toList());
+        Vector3f stretch = new Vector3f(
+                GeneratedImage.Inked.margin(sprite.pivot().x()),
+                GeneratedImage.Inked.margin(sprite.pivot().y()),
+                1);
+        Vector3f axis = source.onScreen(JomlConversions.of(sprite.axis()).normalize());
+        Vector3f up = switch (sprite.facing()) {
+            case CAMERA -> null;
+            case AXIS -> {
+                stretch.y *= FloatMath.length(axis.x, axis.y, 0);
+                yield axis;
+            }
+            case FLAT -> {
+                float openness =
+                        Math.abs(JomlConversions.of(sprite.axis()).normalize().dot(source.toEye()));
+                stretch.y *= openness > FACE_ON ? 1 : openness;
+                yield openness > FACE_ON ? null : axis;
+            }
+            case VELOCITY -> {
+                Vector3f travel = source.onScreen(cohort.centre(recording -> recording.heading(0.3)));
+                double height = cohort.mean(particleRecording -> Math.abs(particleRecording.scale(0.3).y));
+                stretch.y *= height > 0
+                        ? (float) (1 + sprite.stretch() * FloatMath.length(travel.x, travel.y, 0) / height)
+                        : 1;
+                yield travel;
+            }
+        };
+        return new CohortRendering(
+                isPlain
+                        ? CohortRendering.PLAIN
+                        : CohortRendering.billboard(source.generatedAssets().sheetId()),
+                blendConversion,
+                cell,
+                isPlain ? 1 : swatches.size(),
+                up == null ? null : RotationFit.fixed(rollTowards(up)),
+                new Matrix3f().scaling(stretch),
+                moment -> frames.fading(cohort.typical(), moment, segment.middle())
+                        * source.undissolved(cohort.typical(), moment),
+                null,
+                null);
+    }
+
+    private static Quaternionf rollTowards(Vector3f up) {
+        return JomlConversions.of(new Rotation(0, 0, (float) Math.toDegrees(StrictMath.atan2(-up.x, up.y))));
+    }
+}

@@ -1,0 +1,226 @@
+package mote.interop.confetti.report;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import mote.base.json.JsonPath;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.IdentifierText;
+import mote.kernel.schema.JsonKey;
+import mote.kernel.schema.ModuleVariant;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.Schema;
+import mote.kernel.schema.ValueType;
+import mote.model.format.DefaultValues;
+import mote.model.format.MessageNames;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Dialect;
+import mote.model.project.Emitter;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.Project;
+import mote.model.project.Spawner;
+import org.jspecify.annotations.Nullable;
+
+/** The verdicts on one project. Of two on the same feature of the same emitter, the worse stands, or else the later. */
+public final class ExportReport {
+    private static final FeatureSupport UNKNOWN =
+            FeatureSupport.dropped(LossCategory.TEXTURES, "Confetti has nothing like it");
+
+    private final Node root;
+    private final AssetLibrary library;
+    private final DefaultValues defaults;
+    private final Map<Entry, FeatureOutcome> outcomes = new LinkedHashMap<>();
+
+    private final Map<EmitterLaunch, Node> launches = new HashMap<>();
+
+    /** Emitters wait their turn, as a long chain of triggers would overflow the stack. */
+    private final Deque<Runnable> unsurveyed = new ArrayDeque<>();
+
+    private record Entry(JsonPath address, String emitter) {}
+
+    /** Starts with the rulings on all that the project's effects use. */
+    public ExportReport(Schema schema, Project project) {
+        root = schema.root(project);
+        library = project.assets();
+        defaults = new DefaultValues(schema);
+        new Page(null).survey(root);
+        while (!unsurveyed.isEmpty()) {
+            unsurveyed.pop().run();
+        }
+    }
+
+    public List<FeatureOutcome> outcomes() {
+        return List.copyOf(outcomes.values());
+    }
+
+    public Page of(Asset<Emitter> emitter) {
+        return new Page(emitter);
+    }
+
+    /** For a feature of the project, which belongs to no emitter. */
+    public void rule(JsonPath address, FeatureSupport support) {
+        root.find(address).ifPresent(node -> new Page(null).rule(node, support));
+    }
+
+    private void enter(FeatureOutcome outcome) {
+        outcomes.merge(
+                new Entry(outcome.address(), outcome.emitter()),
+                outcome,
+                (old, next) -> old.fidelity().compareTo(next.fidelity()) > 0 ? old : next);
+    }
+
+    /** Where the verdicts on one emitter are written. */
+    public final class Page {
+        private final @Nullable Asset<Emitter> emitter;
+        private final Set<Integer> surveyed;
+
+        private Page(@Nullable Asset<Emitter> emitter) {
+            this(emitter, new HashSet<>());
+        }
+
+        private Page(@Nullable Asset<Emitter> emitter, Set<Integer> surveyed) {
+            this.emitter = emitter;
+            this.surveyed = surveyed;
+        }
+
+        /** The keys lead from an asset to the feature, and may be empty. */
+        public void rule(String list, int id, String keys, FeatureSupport support) {
+            find(list, id, keys).ifPresent(node -> rule(node, support));
+        }
+
+        public void approximate(String list, int id, String keys, LossCategory category, String note) {
+            rule(list, id, keys, FeatureSupport.approximated(category, note));
+        }
+
+        public void drop(String list, int id, String keys, LossCategory category, String note) {
+            rule(list, id, keys, FeatureSupport.dropped(category, note));
+        }
+
+        /** The keys lead from one of the project's own launches to the feature. */
+        public void approximate(EmitterLaunch launch, String keys, LossCategory category, String note) {
+            Optional.ofNullable(launches.get(launch))
+                    .flatMap(node -> node.find(JsonPath.parse(keys)))
+                    .ifPresent(node -> rule(node, FeatureSupport.approximated(category, note)));
+        }
+
+        private Optional<Node> find(String list, int id, String keys) {
+            return root.find(library.addressOf(list, id).then(JsonPath.parse(keys)))
+                    .map(node -> moduleIn(node).orElse(node));
+        }
+
+        /** An asset's verdict belongs to the module whose keys it shares. */
+        private static Optional<Node> moduleIn(Node node) {
+            return node.variant().isPresent()
+                    ? Optional.of(node)
+                    : node.children().stream()
+                            .filter(part -> Objects.requireNonNull(part.field()).isInline())
+                            .flatMap(part -> moduleIn(part).stream())
+                            .findFirst();
+        }
+
+        private void survey(Node node) {
+            if (node.value() instanceof AssetLibrary) {
+                Asset.byId(library.particleEffectDescriptors())
+                        .keySet()
+                        .forEach(id -> surveyAsset(AssetLibrary.EFFECTS, id));
+            } else if (node.value() instanceof EmitterLaunch launch) {
+                surveyLaunch(node, launch);
+            } else if (node.presentType() instanceof ValueType.Reference(String list)) {
+                if (node.value() instanceof Integer id && emitter != null && !list.equals(AssetLibrary.EMITTERS)) {
+                    surveyAsset(list, id);
+                }
+            } else {
+                surveyParts(node);
+            }
+        }
+
+        private void surveyAsset(String list, int id) {
+            root.find(library.addressOf(list, id))
+                    .filter(node -> node.value() instanceof Asset<?> asset && asset.enabled())
+                    .ifPresent(this::surveyParts);
+        }
+
+        /** A launch is a feature of the emitter that it starts. */
+        private void surveyLaunch(Node node, EmitterLaunch launch) {
+            launches.put(launch, node);
+            Asset.find(library.particleEmitterDescriptors(), launch.emitterDescriptorId())
+                    .filter(Asset::enabled)
+                    .ifPresent(started -> {
+                        Page page = new Page(started, surveyed);
+                        page.surveyParts(node);
+                        if (surveyed.add(started.id())) {
+                            unsurveyed.add(() -> page.surveyAsset(AssetLibrary.EMITTERS, started.id()));
+                        }
+                    });
+        }
+
+        private void surveyParts(Node node) {
+            Object whole = node.value();
+            if (whole == null) {
+                return;
+            }
+            boolean isConfetti = emitter != null && emitter.value().dialect() == Dialect.CONFETTI;
+            if (node.presentType() instanceof ValueType.Family family && emitter != null) {
+                node.variant().ifPresent(variant -> ruleOnType(node, family, variant, isConfetti));
+            }
+            for (Node part : node.children()) {
+                Field field = Objects.requireNonNull(part.field());
+                if (!(whole instanceof List) && PropertySupport.needsOne(whole.getClass(), field)) {
+                    // Of Mote's keys, a confetti emitter heeds only bindings.
+                    if (Objects.equals(part.value(), defaults.of(field))
+                            || (isConfetti && !field.key().equals("bindings"))) {
+                        continue;
+                    }
+                    rule(part, PropertySupport.of(field).orElse(UNKNOWN));
+                }
+                if (!(whole instanceof Spawner spawner
+                        && spawner.spawnShape() != null
+                        && field.rule() == JsonKey.Rule.OVERRIDDEN)) {
+                    survey(part);
+                }
+            }
+        }
+
+        private void ruleOnType(Node node, ValueType.Family family, ModuleVariant variant, boolean isConfetti) {
+            if (!isConfetti) {
+                rule(node, ModuleSupport.of(family, variant).orElse(UNKNOWN));
+            } else if (variant.isMoteOnly() || variant.isFromPlugin()) {
+                rule(
+                        node,
+                        FeatureSupport.dropped(
+                                LossCategory.MOVEMENT,
+                                "a confetti emitter is written as it is; change its dialect to mote"));
+            }
+        }
+
+        private void rule(Node node, FeatureSupport support) {
+            enter(new FeatureOutcome(
+                    support.fidelity(),
+                    support.category(),
+                    node.address(),
+                    emitter == null ? "" : MessageNames.of(AssetLibrary.EMITTERS, emitter),
+                    featureOf(node),
+                    support.note()));
+        }
+    }
+
+    /** Such as "curl noise", "lifetime (random)" or "blend (additive)". */
+    private static String featureOf(Node node) {
+        Field field = Objects.requireNonNull(node.field());
+        Optional<String> kind = node.value() instanceof Enum<?> option
+                ? Optional.of(IdentifierText.sentenceCase(ValueType.Choice.spell(option)))
+                : node.variant().map(ModuleVariant::label);
+        return kind.map(name -> field.isInline() ? name : field.label() + " (" + name + ")")
+                .orElse(field.label())
+                .toLowerCase(Locale.ROOT);
+    }
+}

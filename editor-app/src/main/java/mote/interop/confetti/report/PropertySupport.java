@@ -1,0 +1,289 @@
+package mote.interop.confetti.report;
+
+import static mote.interop.confetti.report.FeatureSupport.EXACT;
+import static mote.interop.confetti.report.FeatureSupport.approximated;
+import static mote.interop.confetti.report.FeatureSupport.dropped;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.MoteOnly;
+import mote.kernel.schema.PropertyId;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Effect;
+import mote.model.project.Emitter;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.ExportTarget;
+import mote.model.project.Force;
+import mote.model.project.Material;
+import mote.model.project.ParametricMeshSettings;
+import mote.model.project.PathStyle;
+import mote.model.project.Project;
+import mote.model.project.RenderMode;
+import mote.model.project.Shading;
+import mote.model.project.SubEmitterTriggers;
+import mote.model.project.Trail;
+import mote.module.emission.BurstList;
+import mote.module.force.Drag;
+import mote.module.generator.RandomSize;
+import mote.module.shape.random.PointShape;
+
+/** The ruling on each key of Mote's own, when it has other than its default. */
+public final class PropertySupport {
+    /** Records that Confetti lacks, and whose keys fare differently, so that each needs a ruling. */
+    private static final Set<Class<?>> IN_PARTS = Set.of(
+            Shading.class,
+            EmitterLaunch.Inherited.class,
+            Material.class,
+            ParametricMeshSettings.class,
+            Effect.Nested.class,
+            ExportTarget.class);
+
+    private static final Map<PropertyId, FeatureSupport> RULINGS = new HashMap<>();
+
+    static {
+        // These change nothing that a game shows, or are judged by their parts.
+        rule(
+                EXACT,
+                key(Project.class, "description"),
+                key(Project.class, "camera"),
+                key(Project.class, "editor"),
+                key(Project.class, "budget"),
+                key(Emitter.class, "simulation"),
+                key(Project.class, "target"),
+                key(Project.class, "parameters"),
+                key(Asset.class, "name"),
+                key(Asset.class, "enabled"),
+                key(AssetLibrary.class, "colliders"),
+                key(AssetLibrary.class, "materials"),
+                key(Emitter.class, "colliderIds"),
+                key(Emitter.class, "shading"),
+                key(Shading.class, "materialId"),
+                key(PathStyle.class, "materialId"),
+                key(EmitterLaunch.class, "handover"),
+                key(EmitterLaunch.class, "seed"));
+        rule(
+                EXACT,
+                key(Emitter.class, "dialect"),
+                key(Shading.class, "drawOrder"),
+                key(Shading.class, "depthTest"),
+                key(EmitterLaunch.class, "group"),
+                key(Effect.class, "innerEffects"),
+                key(RenderMode.Model.class, "twoSided"),
+                key(ExportTarget.class, "player"),
+                key(Effect.Nested.class, "effectId"),
+                key(Effect.Nested.class, "delay"),
+                key(ParametricMeshSettings.class, "form"),
+                key(ParametricMeshSettings.class, "imageId"),
+                key(ParametricMeshSettings.class, "edgeFade"),
+                key(ParametricMeshSettings.class, "twoSided"));
+        rule(
+                EXACT,
+                key(Drag.class, "strength"),
+                key(Drag.class, "wind"),
+                key(BurstList.class, "bursts"),
+                key(RandomSize.class, "minimum"),
+                key(RandomSize.class, "maximum"),
+                key(RandomSize.class, "proportions"),
+                key(RandomSize.class, "seed"),
+                key(PointShape.class, "seed"));
+        rule(
+                approximated(
+                        LossCategory.CONTROL,
+                        "the export assumes that the game has switched lens flare off, and left exposure and bloom as"
+                                + " they are"),
+                key(ExportTarget.class, "flareIsOff"));
+        rule(
+                approximated(LossCategory.MESHES, "a few still pictures of it fade into each other"),
+                key(ParametricMeshSettings.class, "head"),
+                key(ParametricMeshSettings.class, "tail"));
+        rule(
+                approximated(
+                        LossCategory.CONTROL, "the file cannot say so, and the export is for a game that takes 60"),
+                key(Project.class, "stepsPerSecond"));
+        rule(
+                approximated(
+                        LossCategory.MOVEMENT,
+                        "particles are born in the plane, in metres, but nothing keeps them there or sets the camera"),
+                key(Project.class, "plane"));
+        rule(
+                approximated(
+                        LossCategory.MOVEMENT,
+                        "Confetti's particles cannot follow the camera, so they fill only the space where they are"
+                                + " born"),
+                key(Emitter.class, "wrap"));
+        rule(
+                approximated(LossCategory.RANDOMNESS, "a fixed share of the particles fires it"),
+                key(EmitterLaunch.Inherited.class, "probability"));
+        rule(
+                approximated(LossCategory.TEXTURES, "each particle keeps one of a few frames"),
+                key(RenderMode.Sprite.class, "randomStartFrame"));
+        rule(
+                approximated(
+                        LossCategory.TEXTURES,
+                        "frames are held; in a crowd, particles fade into others that hold later ones"),
+                key(RenderMode.Sprite.class, "blendFrames"),
+                key(RenderMode.Sprite.class, "frameOverLife"));
+        rule(
+                approximated(LossCategory.MESHES, "the light is baked into the model, and turns with it"),
+                key(RenderMode.Model.class, "lit"),
+                key(ParametricMeshSettings.class, "lit"));
+        rule(
+                approximated(
+                        LossCategory.BLENDING,
+                        "Confetti has its own, and the colours of mote emitters are levelled to suit it"),
+                key(Project.class, "look"));
+        rule(
+                approximated(LossCategory.CONTROL, "the value is fixed at the parameter's default"),
+                key(Asset.class, "bindings"));
+        rule(dropped(LossCategory.CONTROL, "a Confetti game hears no events"), key(Effect.class, "markers"));
+        rule(
+                approximated(
+                        LossCategory.MOVEMENT,
+                        "movement becomes a path, a loop of it stops after a minute, and turns are mixed over the"
+                                + " whole run"),
+                key(Effect.class, "groups"),
+                key(Effect.Nested.class, "keys"),
+                key(EmitterLaunch.class, "keys"));
+        rule(
+                approximated(LossCategory.TIMING, "it runs for eleven days, as a Confetti game cannot stop an effect"),
+                key(EmitterLaunch.TimeRange.class, "loop"));
+        rule(
+                approximated(
+                        LossCategory.TIMING,
+                        "a stream that is slow to fill opens with a burst of particles in mid-life; anything else"
+                                + " starts empty"),
+                key(EmitterLaunch.TimeRange.class, "prewarm"));
+        rule(
+                approximated(LossCategory.RANDOMNESS, "each group of parents hands on one value"),
+                key(EmitterLaunch.Inherited.class, "color"),
+                key(EmitterLaunch.Inherited.class, "size"));
+        rule(
+                approximated(LossCategory.MOVEMENT, "the triggered emitter drifts at that velocity too"),
+                key(EmitterLaunch.Inherited.class, "velocity"));
+        rule(
+                approximated(
+                        LossCategory.MOVEMENT, "the emitter is given its particle's velocity, forces and lifetime"),
+                key(EmitterLaunch.Inherited.class, "follow"));
+
+        rule(
+                approximated(
+                        LossCategory.MOVEMENT,
+                        "forces are placed where the emitter starts, and only the particles of a burst go along with"
+                                + " its keys"),
+                key(Emitter.class, "space"));
+        rule(
+                approximated(LossCategory.TIMING, "Confetti keeps every particle, so fewer are born"),
+                key(Emitter.class, "capacity"));
+        rule(
+                approximated(LossCategory.MOVEMENT, ModuleSupport.DETOUR),
+                key(Emitter.class, "speedOverLife"),
+                key(Force.class, "strengthOverLife"));
+        rule(
+                approximated(LossCategory.MOVEMENT, "it is folded into the velocity at birth, and into paths"),
+                key(Force.class, "applyMode"));
+        rule(
+                approximated(LossCategory.FACING, "particles spin steadily, at the curve's average"),
+                key(Emitter.class, "spinOverLife"));
+        rule(
+                approximated(LossCategory.TIMING, "it fires when the particle dies"),
+                key(SubEmitterTriggers.class, "collisionEmitterSpawnContext"),
+                key(SubEmitterTriggers.class, "arrivalEmitterSpawnContext"));
+
+        rule(
+                approximated(
+                        LossCategory.BLENDING,
+                        "Confetti only covers what is behind, so colours and textures are remade to look like this"
+                                + " blend"),
+                key(Shading.class, "blend"),
+                key(PathStyle.class, "blend"));
+        rule(
+                approximated(LossCategory.DRAW_ORDER, "particles are stacked in Confetti's own order"),
+                key(Shading.class, "sort"));
+        rule(
+                approximated(
+                        LossCategory.DRAW_ORDER,
+                        "Confetti has no depth, so nothing cuts the particle and nothing fades it"),
+                key(Shading.class, "softness"));
+        rule(
+                approximated(
+                        LossCategory.TEXTURES,
+                        "Confetti cannot bend the picture, so a faint veil shows where it would"),
+                key(Shading.class, "distortion"));
+        rule(
+                approximated(
+                        LossCategory.FACING,
+                        "a fast streak becomes a short trail; anything else is turned and foreshortened as the"
+                                + " project's camera sees it"),
+                key(RenderMode.Sprite.class, "facing"),
+                key(RenderMode.Sprite.class, "axis"),
+                key(RenderMode.Sprite.class, "stretch"));
+        rule(
+                approximated(LossCategory.TEXTURES, "the picture is moved within a larger cell"),
+                key(RenderMode.Sprite.class, "pivot"));
+
+        rule(
+                approximated(LossCategory.FACING, "it turns steadily, in the way that comes nearest to its heading"),
+                key(RenderMode.Model.class, "alignToVelocity"),
+                key(ParametricMeshSettings.class, "alignToVelocity"));
+
+        rule(
+                approximated(LossCategory.PATHS, "it becomes the nearest straight taper"),
+                key(PathStyle.class, "widthCurve"));
+        rule(
+                approximated(LossCategory.PATHS, "it is sampled at nine places, by point rather than by distance"),
+                key(PathStyle.class, "gradient"));
+        rule(
+                approximated(LossCategory.PATHS, "the path runs straight from point to point"),
+                key(PathStyle.class, "smoothing"));
+        rule(
+                dropped(LossCategory.PATHS, "Confetti's trails always face the eye, so this one is left out"),
+                key(Trail.class, "blade"));
+
+        rule(
+                approximated(LossCategory.TEXTURES, "it is baked into the texture"),
+                key(Material.class, "tiling"),
+                key(Material.class, "layer"),
+                key(Material.class, "ramp"));
+        rule(approximated(LossCategory.TEXTURES, "particles fade instead"), key(Material.class, "dissolve"));
+        rule(
+                approximated(LossCategory.TEXTURES, "all particles show the texture the same way round"),
+                key(Material.class, "flipAcross"),
+                key(Material.class, "flipAlong"));
+        rule(dropped(LossCategory.TEXTURES, "Confetti's textures stand still"), key(Material.class, "scroll"));
+        rule(
+                dropped(LossCategory.TEXTURES, "nothing in Confetti depends on where the eye is"),
+                key(Material.class, "fresnel"),
+                key(Material.class, "cameraFade"),
+                key(Material.class, "minimumWidth"));
+    }
+
+    private PropertySupport() {}
+
+    /**
+     * So does each key of a type of Mote's own that is called exact, or one that is added later would be called so too.
+     */
+    public static boolean needsOne(Class<?> owner, Field field) {
+        return field.isMoteOnly()
+                || IN_PARTS.contains(owner)
+                || (owner.isAnnotationPresent(MoteOnly.class) && ModuleSupport.isExact(owner));
+    }
+
+    /** Empty if nobody has ruled on it. */
+    public static Optional<FeatureSupport> of(Field field) {
+        return Optional.ofNullable(RULINGS.get(field.id()));
+    }
+
+    private static void rule(FeatureSupport support, PropertyId... keys) {
+        for (PropertyId key : keys) {
+            RULINGS.put(key, support);
+        }
+    }
+
+    private static PropertyId key(Class<?> owner, String key) {
+        return new PropertyId(owner, key);
+    }
+}

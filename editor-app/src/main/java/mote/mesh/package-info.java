@@ -1,8 +1,0 @@
-/**
- * Reads artists' models. Assimp does so in a process of its own, because it is native code and a damaged file can crash
- * it, hang it or make it take all memory.
- */
-@NullMarked
-package mote.mesh;
-
-import org.jspecify.annotations.NullMarked;

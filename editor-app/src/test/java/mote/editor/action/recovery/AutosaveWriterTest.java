@@ -1,0 +1,68 @@
+package mote.editor.action.recovery;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import mote.base.file.FileVersion;
+import mote.editor.model.document.DocumentLocation;
+import mote.editor.model.edit.DefaultProjects;
+import mote.model.format.ProjectFormat;
+import mote.module.catalog.ModuleCatalog;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AutosaveWriterTest {
+    private final ProjectFormat format = new ProjectFormat(ModuleCatalog.builtIn());
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void workComesBackWithWhereItBelongs() throws Exception {
+        Path file = folder.resolve("100% sure/a.mote");
+        UnsavedProject unsaved = new UnsavedProject(
+                DefaultProjects.project(),
+                new DocumentLocation("two\nlines", folder, file, List.of()),
+                new FileVersion(file, "then"));
+        Path page = Files.writeString(folder.resolve("work.mote"), unsaved.toText(format));
+
+        assertThat(UnsavedProject.read(page, format)).isEqualTo(unsaved);
+    }
+
+    @Test
+    void eachPageIsOfferedToOneEditorNewestFirstUntilDiscarded() throws IOException {
+        AutosaveFolder older = writtenAt(1000);
+        AutosaveFolder newer = writtenAt(2000);
+        assertThat(AutosaveFolder.abandoned(folder)).isEmpty();
+        older.release();
+        newer.release();
+
+        AutosaveFolder first = AutosaveFolder.abandoned(folder).orElseThrow();
+        AutosaveFolder second = AutosaveFolder.abandoned(folder).orElseThrow();
+        assertThat(List.of(first.file(), second.file())).containsExactly(newer.file(), older.file());
+
+        first.discard();
+        second.setAside();
+        assertThat(AutosaveFolder.abandoned(folder)).isEmpty();
+        assertThat(folder.toFile().list()).hasSize(1);
+        assertThat(older.file().resolveSibling("damaged.mote")).hasContent("work");
+    }
+
+    @Test
+    void anOrderlyCloseLeavesNothing() throws IOException {
+        try (AutosaveWriter autosave = new AutosaveWriter(folder, format, _ -> {})) {
+            autosave.continueOn(writtenAt(1000));
+        }
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    private AutosaveFolder writtenAt(long millis) throws IOException {
+        AutosaveFolder autosaveFolder = AutosaveFolder.blank(folder);
+        Files.setLastModifiedTime(Files.writeString(autosaveFolder.file(), "work"), FileTime.fromMillis(millis));
+        return autosaveFolder;
+    }
+}

@@ -1,0 +1,85 @@
+package mote.editor.model.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import mote.app.AppServices;
+import mote.base.json.JsonPath;
+import mote.model.format.UnreadableProjectException;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.Project;
+import mote.module.catalog.ModuleCatalog;
+import org.junit.jupiter.api.Test;
+
+class BindingEditsTest {
+    private static final JsonPath LAUNCHES = AssetLibrary.addressOf(AssetLibrary.EFFECTS)
+            .then(0)
+            .then(ProjectDraft.VALUE)
+            .then("emitterSpawnContexts");
+
+    @Test
+    void aBindingStaysWithItsLaunchWhenLaunchesAreMovedOrRemoved() throws UnreadableProjectException {
+        ProjectDraft draft = new ProjectDraft(
+                ModuleCatalog.builtIn(),
+                AppServices.load("").preset("lightning").project());
+        Set<Integer> bound = boundEmitters(draft);
+        assertThat(bound).containsExactly(1, 2, 3, 5);
+
+        draft.moveElement(LAUNCHES.then(5), 0);
+        assertThat(boundEmitters(draft)).isEqualTo(bound);
+
+        draft.removeElement(LAUNCHES.then(1));
+        assertThat(boundEmitters(draft)).isEqualTo(bound);
+
+        draft.removeElement(LAUNCHES.then(0));
+        assertThat(boundEmitters(draft)).containsExactly(1, 2, 3);
+    }
+
+    @Test
+    void aBindingGoesWithAnEmitterThatIsDraggedAboutOrToAnotherEffect() throws UnreadableProjectException {
+        ProjectDraft draft = new ProjectDraft(
+                ModuleCatalog.builtIn(),
+                AppServices.load("").preset("lightning").project());
+        HierarchyEdits arrangement = new HierarchyEdits(draft);
+        Set<Integer> bound = boundEmitters(draft);
+
+        SelectedItem raised = arrangement.move(SelectedItem.of(AssetKey.emitter(5)), AssetKey.effect(0), 0);
+        assertThat(boundEmitters(draft)).isEqualTo(bound);
+
+        arrangement.move(arrangement.move(raised, arrangement.addEmptyEffect(), 0), AssetKey.effect(0), 1);
+        assertThat(boundEmitters(draft)).isEqualTo(bound);
+    }
+
+    @Test
+    void copiedLaunchesBringTheirBindingsAndTheirGroup() throws UnreadableProjectException {
+        ProjectDraft draft = new ProjectDraft(ModuleCatalog.builtIn(), DefaultProjects.project());
+        for (String name : List.of("lightning", "sword-slash")) {
+            Project preset = AppServices.load("").preset(name).project();
+            List<SelectedItem> items = draft.schema().root(preset).find(LAUNCHES).orElseThrow().children().stream()
+                    .map(launch -> SelectedItem.ofLaunch(launch, preset))
+                    .toList();
+            new HierarchyCopier(preset, draft, () -> AssetKey.effect(0)).of(items);
+        }
+
+        assertThat(boundEmitters(draft))
+                .map(id -> Asset.indexOf(draft.project().assets().particleEmitterDescriptors(), id))
+                .containsExactlyInAnyOrder(2, 3, 4, 6);
+        assertThat(GroupEdits.namesIn(AssetKey.effect(0), draft.project())).containsExactly("Blade");
+    }
+
+    private static Set<Integer> boundEmitters(ProjectDraft draft) {
+        return draft.node(LAUNCHES).children().stream()
+                .filter(launch -> BindingEdits.bindingOf(
+                                launch.find(JsonPath.parse("initialMotionState/position"))
+                                        .orElseThrow(),
+                                draft.project())
+                        .isPresent())
+                .map(launch -> ((EmitterLaunch) launch.value()).emitterDescriptorId())
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+}

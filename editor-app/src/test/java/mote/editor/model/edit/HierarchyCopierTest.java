@@ -1,0 +1,118 @@
+package mote.editor.model.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import mote.base.json.JsonPath;
+import mote.model.asset.LoadedAssets;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Effect;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.Project;
+import mote.module.catalog.ModuleCatalog;
+import mote.spi.Vec3;
+import org.junit.jupiter.api.Test;
+
+class HierarchyCopierTest {
+    private static final AssetKey HOME = AssetKey.effect(0);
+
+    private final ProjectDraft draft = new ProjectDraft(ModuleCatalog.builtIn(), DefaultProjects.project());
+
+    @Test
+    void anEffectThatIsMergedBringsItsMarkersGroupsAndInnerEffects() {
+        GroupEdits.join(draft, HOME, List.of(), "Arm");
+
+        new HierarchyCopier(choreographed(), draft, () -> HOME).merging(HOME);
+
+        assertThat(home().markers()).extracting(Effect.Marker::name).containsExactly("thud");
+        assertThat(GroupEdits.namesIn(HOME, draft.project())).containsExactly("Arm", "Arm 2");
+        assertThat(home().emitterSpawnContexts())
+                .extracting(EmitterLaunch::group)
+                .containsExactly("", "Arm 2");
+        assertThat(draft.project().assets().particleEffectDescriptors())
+                .extracting(Asset::name)
+                .containsExactly("Effect", "Dust");
+        assertThat(home().innerEffects()).extracting(Effect.Nested::effectId).containsExactly(lastEffect());
+    }
+
+    @Test
+    void aGroupIsDoubledWithItsEmittersAndAnInnerEffectWithoutItsEffect() {
+        draft.replace(choreographed());
+        List<SelectedItem> items = new ArrayList<>(carriers());
+        items.addAll(SelectedItem.ofFirstEffect(draft.schema(), draft.project()));
+
+        new HierarchyCopier(draft.project(), draft, () -> HOME).of(items);
+
+        assertThat(home().emitterSpawnContexts())
+                .extracting(EmitterLaunch::group)
+                .containsExactly("Arm", "Arm 2");
+        assertThat(home().innerEffects())
+                .extracting(Effect.Nested::effectId)
+                .containsExactly(lastEffect(), lastEffect());
+    }
+
+    @Test
+    void deletingCarriersLeavesWhatTheyCarried() {
+        Project before = choreographed();
+        draft.replace(before);
+
+        new HierarchyEdits(draft).delete(carriers());
+        PostEditFixups.apply(before, draft, LoadedAssets.NONE);
+
+        assertThat(carriers()).isEmpty();
+        assertThat(home().emitterSpawnContexts())
+                .extracting(EmitterLaunch::group)
+                .containsExactly("");
+        assertThat(draft.project().assets().particleEffectDescriptors()).hasSize(2);
+    }
+
+    @Test
+    void theCopyOfANamedPartIsNumbered() {
+        AssetKey sheet = new AssetKey(AssetLibrary.SPRITE_SHEETS, 0);
+        draft.set(sheet, "name", "Embers");
+
+        new HierarchyCopier(draft.project(), draft, () -> HOME).of(List.of(SelectedItem.of(AssetKey.emitter(0))));
+        new AssetCreator(draft)
+                .makeUnique(ReferenceIndex.in(draft.node(AssetKey.emitter(0))).stream()
+                        .filter(reference ->
+                                AssetKey.referredToBy(reference).orElseThrow().equals(sheet))
+                        .findFirst()
+                        .orElseThrow()
+                        .address());
+
+        assertThat(draft.project().assets().spriteSheetDescriptors())
+                .extracting(Asset::name)
+                .containsExactly("Embers", "Embers 2", "Embers 3");
+        assertThat(draft.project().assets().emissionPatterns())
+                .extracting(Asset::name)
+                .containsExactly("", "");
+    }
+
+    private Effect home() {
+        return (Effect) HOME.in(draft.project()).orElseThrow().value();
+    }
+
+    private List<SelectedItem> carriers() {
+        return KeyframeTrack.carriersIn(draft.node(HOME)).stream()
+                .map(carrier -> SelectedItem.ofCarrier(carrier, draft.project()))
+                .toList();
+    }
+
+    /** Its one emitter is in the group Arm, and it has a marker and the effect Dust inside it. */
+    private static Project choreographed() {
+        ProjectDraft made = new ProjectDraft(ModuleCatalog.builtIn(), DefaultProjects.project());
+        JsonPath effect = made.node(HOME).address();
+        AssetKey dust = new HierarchyEdits(made).addEffect().asset();
+        made.set(dust, "name", "Dust");
+        new HierarchyEdits(made).placeInside(effect.then("innerEffects"), dust);
+        GroupEdits.join(made, HOME, List.of(effect.then("emitterSpawnContexts").then(0)), "Arm");
+        made.append(effect.then("markers"), new Effect.Marker("thud", 1, Vec3.ZERO));
+        return made.project();
+    }
+
+    private int lastEffect() {
+        return draft.project().assets().particleEffectDescriptors().getLast().id();
+    }
+}

@@ -1,0 +1,135 @@
+package mote.editor.model.edit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import mote.app.AppServices;
+import mote.base.file.InputFiles;
+import mote.base.json.Json;
+import mote.base.json.JsonPath;
+import mote.base.problem.TargetRuntime;
+import mote.editor.model.document.DocumentLocation;
+import mote.editor.ui.canvas.Bench;
+import mote.interop.export.Exporter;
+import mote.interop.export.PreparedExport;
+import mote.kernel.schema.RecordCopies;
+import mote.kernel.schema.ValueType;
+import mote.model.asset.AssetLoader;
+import mote.model.asset.LoadedAssets;
+import mote.model.format.DefaultValues;
+import mote.model.format.DisabledValueStore;
+import mote.model.format.ProjectFormat;
+import mote.model.format.UnreadableProjectException;
+import mote.model.project.Asset;
+import mote.model.project.ParameterBinding;
+import mote.model.project.Project;
+import mote.model.project.Trail;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StashTest extends Bench {
+    private static final String TRAIL = "trailConfiguration";
+    private static final String TRIGGERS = "spawnTriggerDescriptor";
+
+    private final ProjectFormat format = new ProjectFormat(document.schema());
+    private final DisabledValueStore disabledValues = new DisabledValueStore(document.schema());
+
+    @Test
+    void aPartComesBackWithItsBindingsAfterSavingAndReopening() throws UnreadableProjectException {
+        givenValue(EMITTER, TRAIL, "{persistenceLifetime: 1.75, blade: {tip: [0, 3, 0]}}");
+        given(draft -> BindingEdits.bind(
+                draft,
+                part(EMITTER, TRAIL).then("persistenceLifetime"),
+                BindingEdits.addParameter(draft, "wake", 2f),
+                ParameterBinding.Mode.REPLACE));
+        Project whole = document.project();
+        switchOff(EMITTER, TRAIL + "/blade");
+        switchOff(EMITTER, TRAIL);
+        Project reopened = format.read("saved", format.write(document.project()).getBytes(StandardCharsets.UTF_8))
+                .project();
+        document.open(reopened, LoadedAssets.NONE, DocumentLocation.unsaved("saved"));
+        switchOn(EMITTER, TRAIL);
+        switchOn(EMITTER, TRAIL + "/blade");
+
+        assertThat(format.write(document.project())).isEqualTo(format.write(whole));
+    }
+
+    @Test
+    void neitherAPartNorWhatOnlyItUsesIsExported(@TempDir Path folder) throws IOException {
+        String before = exported(folder);
+        given(draft -> new HierarchyEdits(draft)
+                .addChild(EMITTER, HierarchyEdits.triggers().getFirst()));
+        given(draft -> new AssetCreator(draft).switchOn(part(EMITTER, "ribbonConfiguration")));
+        switchOff(EMITTER, TRIGGERS);
+        switchOff(EMITTER, "ribbonConfiguration");
+        given(ProjectDraft::deleteUnused);
+
+        assertThat(document.project().assets().particleLinkers()).hasSize(1);
+        assertThat(exported(folder)).isEqualTo(before);
+    }
+
+    @Test
+    void aCopyHasItsOwnStashAndADeletedEmitterLeavesNone() {
+        given(draft -> new AssetCreator(draft).switchOn(part(EMITTER, "ribbonConfiguration")));
+        switchOff(EMITTER, "ribbonConfiguration");
+        given(draft -> new HierarchyCopier(draft.project(), draft, () -> AssetKey.effect(0))
+                .of(List.of(SelectedItem.of(EMITTER))));
+        given(draft -> new HierarchyEdits(draft).delete(List.of(SelectedItem.of(EMITTER))));
+        AssetKey copy = AssetKey.emitter(document.project()
+                .assets()
+                .particleEmitterDescriptors()
+                .getFirst()
+                .id());
+        switchOn(copy, "ribbonConfiguration");
+
+        assertThat(document.project().assets().particleLinkers()).map(Asset::id).containsExactly((Integer)
+                valueOf(copy, "ribbonConfiguration/particleLinkerId"));
+        assertThat(document.project().editor()).isEqualTo(Json.Members.EMPTY);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"7", "{value: 'words'}", "{value: {}, uses: ['images/99', 3]}"})
+    void aDamagedEntryGivesWayToTheDefaults(String entry) {
+        given(draft -> draft.set(
+                JsonPath.parse("editor"),
+                new DefaultValues(draft.schema())
+                        .parse(
+                                "{stash: {'particleEmitterDescriptors/0/trailConfiguration': " + entry + "}}",
+                                ValueType.Scalar.OPAQUE)));
+        switchOn(EMITTER, TRAIL);
+
+        assertThat(valueOf(EMITTER, TRAIL))
+                .isEqualTo(RecordCopies.with(
+                        new DefaultValues(document.schema()).of(Trail.class), "maximumSegmentCount", 32));
+    }
+
+    private String exported(Path folder) throws IOException {
+        Path out = folder.resolve("game.json");
+        AssetLoader loader = AppServices.load("").newAssetLoader();
+        PreparedExport export = PreparedExport.of(
+                document.schema(), TargetRuntime.MOTE, document.project(), loader.load(document.project(), folder));
+        new Exporter(export, loader, InputFiles.NONE).export(out, "");
+        return Files.readString(out);
+    }
+
+    private void switchOff(AssetKey owner, String path) {
+        given(draft -> {
+            draft.replace(disabledValues.putAside(draft.project(), part(owner, path)));
+            draft.tidy();
+        });
+    }
+
+    private void switchOn(AssetKey owner, String path) {
+        given(draft -> new AssetCreator(draft).bringBack(part(owner, path)));
+    }
+
+    private JsonPath part(AssetKey owner, String path) {
+        return owner.addressIn(document.project()).then(JsonPath.parse(path));
+    }
+}

@@ -1,0 +1,195 @@
+package mote.editor.panel.curve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import mote.base.json.JsonPath;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.panel.curve.CurveKeyMath.Side;
+import mote.editor.panel.curve.PlottedCurve.KeyRef;
+import mote.editor.ui.canvas.Bench;
+import mote.editor.ui.canvas.DragGesture;
+import mote.editor.ui.canvas.PointerState;
+import mote.editor.ui.canvas.SelectedProperties;
+import mote.kernel.curve.Curve;
+import mote.kernel.curve.Curve.Point;
+import mote.model.project.AssetLibrary;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** The plot is 400 pixels for a life, and 200 for a value of 1. */
+class CurveControllerTest extends Bench {
+    private final AssetKey size = givenModule(
+            AssetLibrary.VISUALS,
+            "visualBehaviorIds",
+            "{id: 0, type: 'SizeOverLife', curve: {keys: [{time: 0, value: 0}, {time: 0.5, value: 0.75, inSlope: 1,"
+                    + " outSlope: 1}, {time: 1, value: 0.25}]}}");
+    private final SelectedProperties<Curve> channels = new SelectedProperties<>(document, selection, Curve.class);
+    private final CurveController controller = new CurveController(document, channels, () -> false);
+    private final Point2D middle = new Point2D(200, 50);
+
+    @BeforeEach
+    void showOnlyThisCurve() {
+        JsonPath curve = document.root()
+                .find(size.addressIn(document.project()).then("curve"))
+                .orElseThrow()
+                .address();
+        channels.activate(curve);
+        channels.all()
+                .forEach(channel ->
+                        controller.hide(channel.address(), !channel.address().equals(curve)));
+    }
+
+    @Test
+    void aClickNearAKeyPicksItAndChangesNothing() {
+        controller.press(PointerState.at(middle.add(5, -6))).end();
+
+        assertThat(controller.pickedPoints()).containsExactly(keys().get(1));
+        assertThat(steps()).isEmpty();
+    }
+
+    @Test
+    void aKeyMovesAsFarAsThePointerDoesInOneStep() {
+        drag(controller::press, middle.add(5, -6), middle.add(45, 14));
+
+        assertThat(CurveKeyMath.placeOf(keys().get(1))).isEqualTo(new Point2D(0.6f, 0.65f));
+        assertThat(steps()).containsExactly("Move key");
+    }
+
+    @Test
+    void theViewFollowsAKeyPastItsEdgeAndStaysPutWhenTheKeyIsLetGo() {
+        DragGesture drag = controller.press(PointerState.at(middle));
+        drag.update(PointerState.at(middle.add(0, -250)));
+        PlotTransform held = controller.plot();
+        drag.end();
+
+        assertThat(keys().get(1).value()).isEqualTo(2);
+        assertThat(held.value().pixelOf(2)).isBetween(-6.0, 0.0);
+        assertThat(controller.plot()).isEqualTo(held);
+    }
+
+    @Test
+    void theShortcutKeySnapsAndCancellingPutsItBack() {
+        List<Point> before = keys();
+        DragGesture drag = controller.press(PointerState.at(middle));
+        drag.update(new PointerState(middle.add(37, 23), false, true, false));
+        assertThat(CurveKeyMath.placeOf(keys().get(1))).isEqualTo(new Point2D(0.6f, 0.65f));
+
+        drag.cancel();
+        assertThat(keys()).isEqualTo(before);
+        assertThat(steps()).isEmpty();
+    }
+
+    @Test
+    void boxedKeysMoveTogetherAndStopAtTheEndOfLife() {
+        drag(controller::press, new Point2D(-30, 230), new Point2D(230, 10));
+        drag(controller::press, middle, middle.add(900, 0));
+
+        assertThat(keys()).extracting(Point::time).containsExactly(0.5f, 1f, 1f);
+    }
+
+    @Test
+    void deletingEveryKeyLeavesOne() {
+        controller.pick(controller.keys().toList());
+        controller.deletePicked();
+
+        assertThat(keys()).hasSize(1);
+        assertThat(controller.picked()).isEmpty();
+    }
+
+    @Test
+    void aKeyAddedOnTheLineLeavesItsShape() {
+        List<Point> before = keys();
+        controller.addKey(PointerState.at(controller
+                .plot()
+                .pixelOf(new Point2D(0.2, Curve.valueAt(before, 0.2f)))
+                .add(0, 3)));
+
+        assertThat(keys()).hasSize(4);
+        for (int i = 0; i <= 50; i++) {
+            assertThat(Curve.valueAt(keys(), i / 50f)).isCloseTo(Curve.valueAt(before, i / 50f), within(1e-5f));
+        }
+    }
+
+    @Test
+    void easedKeysFlowWithoutOvershooting() {
+        List<Point> steep = List.of(
+                CurveKeyMath.smooth(0, 0, 0),
+                CurveKeyMath.smooth(0.1, 0.9, 0),
+                CurveKeyMath.smooth(0.6, 1, 0),
+                CurveKeyMath.smooth(1, 0, 0));
+        List<Point> eased = IntStream.range(0, 4)
+                .mapToObj(index -> CurveKeyMath.eased(steep, index))
+                .toList();
+
+        assertThat(eased.get(1).outSlope()).isCloseTo(2 / (1 / 9f + 1 / 0.2f), within(1e-4f));
+        assertThat(eased.getLast().inSlope()).isCloseTo(-2.5f, within(1e-4f));
+        assertThat(IntStream.rangeClosed(0, 100).mapToObj(i -> Curve.valueAt(eased, i / 100f)))
+                .allMatch(value -> value >= 0 && value <= 1);
+    }
+
+    @Test
+    void undoingAnAddedKeyDropsItFromThePick() {
+        controller.addKey(PointerState.at(300, 190));
+        controller.pick(controller.keys().toList());
+        document.undo();
+
+        assertThat(controller.pickedPoints()).hasSize(3);
+    }
+
+    @Test
+    void tangentsTurnTogetherUntilTheyAreBroken() {
+        controller.press(PointerState.at(middle)).end();
+        Point2D handle = leavingHandle();
+        drag(controller::press, handle.add(2, 2), handle.add(2, 42));
+        assertThat(leavingHandle().distance(handle.add(0, 40))).isLessThan(0.01);
+        float joined = keys().get(1).outSlope();
+        assertThat(keys().get(1).inSlope()).isEqualTo(joined).isNegative();
+
+        DragGesture drag = controller.press(PointerState.at(leavingHandle()));
+        drag.update(new PointerState(handle, false, false, true));
+        drag.end();
+        assertThat(keys().get(1).inSlope()).isEqualTo(joined);
+        assertThat(keys().get(1).outSlope()).isCloseTo(1, within(1e-4f));
+        assertThat(keys().get(1).broken()).isTrue();
+    }
+
+    @Test
+    void aSecondCurveHasKeysOfItsOwn() {
+        List<Point> before = keys();
+        controller.setRandom(true);
+        drag(controller::press, new Point2D(200, 125), new Point2D(200, 180));
+
+        assertThat(keys()).isEqualTo(before);
+        assertThat(valueOf(size, "curve/otherKeys/1/value")).isEqualTo(0.1f);
+    }
+
+    @Test
+    void everyShapeIsAsTallAsTheCurveItReplacesAndNeverNegative() {
+        for (CurvePreset preset : CurvePreset.ALL) {
+            controller.reshape(preset);
+            DoubleSummaryStatistics values = CurveKeyMath.trace(keys(), 0, 1, 200).stream()
+                    .mapToDouble(Point2D::getY)
+                    .summaryStatistics();
+            assertThat(values.getMax()).as(preset.name()).isCloseTo(0.75, within(1e-4));
+            assertThat(values.getMin()).as(preset.name()).isGreaterThan(-1e-4);
+        }
+    }
+
+    private Point2D leavingHandle() {
+        KeyRef key = controller.picked().iterator().next();
+        return controller.handles().stream()
+                .filter(handle -> handle.key().equals(key) && handle.side() == Side.OUT)
+                .findFirst()
+                .orElseThrow()
+                .pixel();
+    }
+
+    private List<Point> keys() {
+        return ((Curve) valueOf(size, "curve")).keys();
+    }
+}

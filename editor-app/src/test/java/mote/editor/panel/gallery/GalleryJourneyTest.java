@@ -1,0 +1,89 @@
+package mote.editor.panel.gallery;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.control.TextField;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import mote.editor.Desk;
+import mote.model.project.Parameter;
+import mote.model.project.Project;
+import mote.preset.Presets;
+import org.junit.jupiter.api.Test;
+
+class GalleryJourneyTest extends Desk {
+    @Test
+    void aPresetIsFoundAndStartsAProjectAndAnotherIsAddedInOneStep() {
+        menu("File", "Gallery");
+        waitUntil("the pictures are in", () -> pictureOf("Logo reveal").getImage() != null);
+        Rectangle2D frame = onFx(() -> pictureOf("Torch").getViewport());
+        waitUntil("they move", () -> !pictureOf("Torch").getViewport().equals(frame));
+        write("torch").type(KeyCode.ENTER);
+        waitUntil(
+                "it is open",
+                () -> context.document().location().getValue().title().equals("Torch"));
+        assertThat(lookup(".gallery").queryAll()).isEmpty();
+        Project torch = project();
+
+        interact(window.gallery()::open);
+        assertThat(onFx(context.transport().playing()::get)).isFalse();
+        write("crystals");
+        waitUntil("only snow is left", () -> titlesOnShow().equals(List.of("Snow")));
+        click(".tile .add");
+        waitUntil("it is added", () -> !context.document().project().equals(torch));
+
+        assertThat(steps()).containsExactly("Add Snow");
+        assertThat(project().parameters()).map(Parameter::name).containsExactly("intensity", "wind");
+        assertThat(project().assets().images())
+                .map(image -> image.value().path())
+                .contains("builtin:flame", "builtin:snowflake");
+        assertThat(onFx(context.transport().playing()::get)).isTrue();
+        interact(context.document()::undo);
+        assertThat(project()).isEqualTo(torch);
+    }
+
+    @Test
+    void aDesignersOwnPresetIsSavedFilmedAndRemoved() {
+        menu("File", "Save as a preset…");
+        write("Mine").type(KeyCode.ENTER);
+        waitUntil("it is saved", () -> context.notice().get().equals("Mine is now in the gallery"));
+
+        interact(window.gallery()::open);
+        find("#Mine");
+        waitUntil("it is filmed", () -> pictureOf("Mine").getImage() != null);
+        assertThat(folder.resolve("settings/presets/Mine.jpg")).exists();
+        click(".tile .remove");
+        click("Remove");
+        waitUntil("it is gone", () -> titlesOnShow().size() == Presets.names().size());
+        assertThat(folder.resolve("settings/presets")).isEmptyDirectory();
+    }
+
+    @Test
+    void aCommandThatNeedsAPanelLeavesTheGallery() {
+        menu("File", "Gallery");
+        menu("Window", "Find a property");
+        write("lifetime");
+
+        assertThat(lookup(".gallery").queryAll()).isEmpty();
+        assertThat(lookup(".text-field").queryAllAs(TextField.class))
+                .filteredOn(field -> "Search properties".equals(field.getPromptText()))
+                .map(TextField::getText)
+                .containsExactly("lifetime");
+    }
+
+    private List<String> titlesOnShow() {
+        return lookup(".tile").queryAll().stream()
+                .filter(Node::isVisible)
+                .map(Node::getId)
+                .toList();
+    }
+
+    private ImageView pictureOf(String title) {
+        return lookup((Node node) -> title.equals(node.getId()))
+                .lookup(".image-view")
+                .query();
+    }
+}

@@ -1,0 +1,221 @@
+package mote.editor.panel.inspector;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import javafx.event.ActionEvent;
+import javafx.event.Event;
+import javafx.event.EventTarget;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ListView;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Window;
+import mote.editor.Desk;
+import mote.editor.model.document.Document;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.DialectFilter;
+import mote.editor.model.edit.SelectedItem;
+import mote.editor.ui.control.NumberField;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.ValueType;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Dialect;
+import mote.model.project.FileRef;
+import mote.model.project.Project;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Starts from a new project and, using only what the inspector's rows offer, switches on every optional part, adds to
+ * every list and tries every type, working each editor that this brings up. The schema says what should have been
+ * reached.
+ */
+class EveryPropertyTest extends Desk {
+    /** Ids are never shown. The others are edited through menus and the outliner, and tested there. */
+    private static final Set<String> ELSEWHERE = Set.of("Asset.id", "Asset.bindings", "Project.editor", "FileRef.path");
+
+    private final ValueEditors editors = new ValueEditors();
+    private final Set<String> reached = new HashSet<>();
+    private final Set<Object> tried = new HashSet<>();
+    private DialectFilter dialects;
+
+    @Test
+    void everyPropertyOfEveryTypeHasAWorkingEditor() {
+        interact(() -> {
+            Document document = context.document();
+            for (Dialect dialect : List.of(Dialect.MOTE, Dialect.CONFETTI)) {
+                document.edit("Set up", draft -> {
+                    draft.set(AssetKey.emitter(0), "dialect", dialect);
+                    draft.set(new AssetKey(AssetLibrary.SPAWNERS, 0), "spawnShape", null);
+                    draft.add(AssetLibrary.IMAGES, "", new FileRef("builtin:dot"));
+                    draft.add(AssetLibrary.MODELS, "", new FileRef("rock.obj"));
+                });
+                dialects = new DialectFilter(dialect == Dialect.CONFETTI, true);
+                rows().forEach(this::explore);
+            }
+        });
+
+        Set<String> expected = new TreeSet<>();
+        collect(ValueType.Struct.of(Project.class), expected, new HashSet<>());
+        assertThat(expected).hasSizeGreaterThan(300);
+        expected.removeAll(reached);
+        assertThat(expected).isEmpty();
+    }
+
+    private void explore(InspectorRow row) {
+        Stream.of(row.slot(), row.module(), row.value())
+                .filter(Objects::nonNull)
+                .flatMap(layer -> Stream.iterate(layer.first(), node -> node.field() != null, Node::parent))
+                .forEach(node -> reached.add(node.field().toString()));
+        MultiSelectionValue slot = row.slot();
+        if (slot != null && slot.isOptional() && tried.add(List.of(slot.field().toString(), dialects))) {
+            RowCheckBox tick = new RowCheckBox(item(row));
+            tick.show(row);
+            attempt(row, tick::fire);
+        }
+        if (slot != null
+                && slot.type() instanceof ValueType.ListOf
+                && slot.isPresent()
+                && tried.add(List.of(slot.field().toString(), slot.type(), dialects))) {
+            attempt(
+                    row,
+                    ((ListEditor) editors.editorFor(item(row)))
+                            .items()
+                            .getFirst()
+                            .action());
+        }
+        if (row.module() != null && tried.add(List.of(row.module().type(), dialects))) {
+            TypeEditor.items(item(row), row.module()).stream()
+                    .filter(item -> !item.current())
+                    .forEach(searchItem -> attempt(row, searchItem.action()));
+        }
+        if (row.value() != null
+                && row.rank() != InspectorRow.Rank.PREVIEW
+                && tried.add(List.of(row.value().field().toString(), row.value().type(), "value"))) {
+            work(row);
+        }
+        row.children().forEach(this::explore);
+    }
+
+    /** Explores what an edit of a row brings up, and takes the edit back. */
+    private void attempt(InspectorRow row, Runnable edit) {
+        Project before = context.document().project();
+        edit.run();
+        assertThat(context.document().project()).as(row.path()).isNotEqualTo(before);
+        explore(rows().stream()
+                .flatMap(InspectorRow::withDescendants)
+                .filter(each -> each.slot() != null
+                        && each.slot().addresses().equals(row.slot().addresses()))
+                .findFirst()
+                .orElseThrow());
+        context.document().undo();
+    }
+
+    private void work(InspectorRow row) {
+        ValueEditor editor = editors.editorFor(item(row));
+        if (editor instanceof FileEditor) {
+            // It loads a file before it edits, so it cannot be worked in one go. The journeys use it.
+            return;
+        }
+        Region control = (Region) editor.getEditor();
+        StackPane root = (StackPane) stage.getScene().getRoot();
+        root.getChildren().add(control);
+        editor.setValue(row.value());
+        operate(control);
+        root.getChildren().remove(control);
+
+        Object after = context.document()
+                .root()
+                .find(row.value().first().address())
+                .orElseThrow()
+                .value();
+        assertThat(after).as(row.path()).isNotEqualTo(row.value().value());
+        context.document().undo();
+    }
+
+    private void operate(Region control) {
+        Project before = context.document().project();
+        if (control instanceof CheckBox box) {
+            box.fire();
+        } else if (control.lookup(".number-field") instanceof NumberField number) {
+            press(number, KeyCode.UP);
+            if (context.document().project().equals(before)) {
+                press(number, KeyCode.DOWN);
+            }
+        } else if (control.lookup(".text-field") instanceof TextField text) {
+            text.setText("424242");
+            press(text, KeyCode.ENTER);
+        } else {
+            press(control, KeyCode.ENTER);
+            Window popup = Window.getWindows().getLast();
+            if (popup.getScene().getRoot().lookup(".hex") instanceof TextField hex) {
+                hex.setText("#123456");
+                hex.fireEvent(new ActionEvent());
+            } else {
+                ListView<?> list = (ListView<?>) popup.getScene().getRoot().lookup(".list-view");
+                int last = list.getItems().size() - 1;
+                list.getSelectionModel().select(list.getSelectionModel().getSelectedIndex() == last ? 0 : last);
+                press(list, KeyCode.ENTER);
+            }
+            popup.hide();
+        }
+    }
+
+    private static void press(EventTarget target, KeyCode key) {
+        Event.fireEvent(target, new KeyEvent(KeyEvent.KEY_PRESSED, "", "", key, false, false, false, false));
+    }
+
+    private PropertyItem item(InspectorRow row) {
+        return new PropertyItem(context, row, () -> dialects);
+    }
+
+    private List<InspectorRow> rows() {
+        Document document = context.document();
+        RowLayout layout = new RowLayout(document.root(), dialects, editors::editsWhole);
+        List<InspectorRow> rows = new ArrayList<>(layout.ofProject());
+        for (AssetKey asset : List.of(AssetKey.emitter(0), AssetKey.effect(0))) {
+            MultiSelectionValue node = MultiSelectionValue.of(
+                    document.root().find(asset.addressIn(document.project())).orElseThrow());
+            rows.addAll(layout.ofAssets(
+                    asset.list(),
+                    node,
+                    SelectedItem.of(asset).launch(document.root(), document.references()).stream()
+                            .toList()));
+        }
+        return rows;
+    }
+
+    private void collect(ValueType type, Set<String> fields, Set<ValueType> seen) {
+        switch (type) {
+            case ValueType.Maybe(ValueType present) -> collect(present, fields, seen);
+            case ValueType.ListOf(ValueType element) -> collect(element, fields, seen);
+            case ValueType.Family family ->
+                context.document()
+                        .schema()
+                        .variants(family)
+                        .forEach(variant -> variant.struct().ifPresent(struct -> collect(struct, fields, seen)));
+            case ValueType.Struct struct
+            when !struct.isTuple() && seen.add(struct) -> {
+                for (Field field : struct.fields()) {
+                    if (!ELSEWHERE.contains(field.toString())) {
+                        if (struct.type() != AssetLibrary.class) {
+                            fields.add(field.toString());
+                        }
+                        collect(field.type(), fields, seen);
+                    }
+                }
+            }
+            default -> {}
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package mote.editor.panel.timeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.Point2D;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.HierarchyEdits;
+import mote.editor.model.edit.ProjectDraft;
+import mote.editor.playback.PlaybackControls;
+import mote.editor.playback.PlaybackTarget;
+import mote.editor.playback.TriggerTimes;
+import mote.editor.ui.canvas.Bench;
+import mote.editor.ui.canvas.DragGesture;
+import mote.editor.ui.canvas.PointerState;
+import mote.model.asset.LoadedAssets;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Dialect;
+import mote.simulation.Simulation;
+import mote.simulation.particle.WorkerPool;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** A second is 100 pixels. */
+class TimelineControllerTest extends Bench {
+    private static final AssetKey EFFECT = AssetKey.effect(0);
+    private static final AssetKey PATTERN = new AssetKey(AssetLibrary.PATTERNS, 0);
+    private static final AssetKey SPAWNER = new AssetKey(AssetLibrary.SPAWNERS, 0);
+    private static final String TIMING = "emitterSpawnContexts/0/timeRange";
+
+    private final PlaybackControls transport = new PlaybackControls(document);
+    private final TimelineController controller = new TimelineController(document, selection, transport, () -> false);
+
+    @BeforeEach
+    void startAfterASecondAndLastTwo() {
+        givenValue(EFFECT, TIMING, "{spawnTime: 1, duration: 2}");
+        givenValue(SPAWNER, "lifetimeAttributeGenerator", "{type: 'Constant', value: 20}");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MOTE, 1, 3", "CONFETTI, 1, 4"})
+    void aBarIsWhereParticlesAreReallyBorn(Dialect dialect, double start, double end) {
+        given(draft -> draft.set(EMITTER, "dialect", dialect));
+        List<Double> births = births(0, 5);
+
+        assertThat(span().start()).isEqualTo(start).isCloseTo(births.getFirst(), within(0.05));
+        assertThat(span().end()).isEqualTo(end).isCloseTo(births.getLast(), within(0.05));
+    }
+
+    @ParameterizedTest
+    @EnumSource(Dialect.class)
+    void draggingKeepsTheLengthAndTrimmingKeepsTheOtherEnd(Dialect dialect) {
+        given(draft -> draft.set(EMITTER, "dialect", dialect));
+        double length = span().length();
+        drag(controller::press, at(2), at(2.5));
+        assertThat(List.of(span().start(), span().length())).containsExactly(1.5, length);
+
+        drag(controller::press, at(1.5), at(0.25));
+        assertThat(List.of(span().start(), span().end())).containsExactly(0.25, 1.5 + length);
+
+        drag(controller::press, at(span().end()), at(1));
+        assertThat(List.of(span().start(), span().end())).containsExactly(0.25, 1.0);
+        assertThat(steps()).containsExactly("Move bar", "Trim bar", "Trim bar");
+    }
+
+    @Test
+    void aBarStopsAtZeroAndCannotBeTurnedInsideOut() {
+        drag(controller::press, at(2), at(-9));
+        drag(controller::press, at(2), at(-9));
+
+        assertThat(span().start()).isZero();
+        assertThat(span().length()).isBetween(0.03, 0.04);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{type: 'FixedBurst'}",
+                "{type: 'PeriodicBurst', interval: 0.7}",
+                "{type: 'LinearBurst'}",
+                "{type: 'SingleBurst'}"
+            })
+    void marksAreWhereTheBurstsHappen(String pattern) {
+        givenValue(PATTERN, ProjectDraft.VALUE, pattern);
+        List<Double> births = births(0, 4);
+
+        assertThat(controller.layout().emitterRows().getFirst().bursts())
+                .zipSatisfy(births, (mark, birth) -> assertThat(1 + mark).isCloseTo(birth, within(0.04)));
+    }
+
+    @Test
+    void draggingTheThirdOfRegularBurstsChangesTheirInterval() {
+        givenValue(PATTERN, ProjectDraft.VALUE, "{type: 'FixedBurst', interval: 0.5}");
+        drag(controller::press, at(2), at(2.6));
+
+        assertThat((Float) valueOf(PATTERN, "interval")).isCloseTo(0.8f, within(0.01f));
+        assertThat(steps()).containsExactly("Move burst");
+    }
+
+    @Test
+    void aChildStartsWhenTheFirstParentDies() {
+        givenValue(SPAWNER, "lifetimeAttributeGenerator", "{type: 'Constant', value: 0.5}");
+        given(draft -> new HierarchyEdits(draft)
+                .addChild(EMITTER, HierarchyEdits.triggers().get(1)));
+        controller.layout().show(TriggerTimes.of(transport.target().getValue()));
+        EmitterRow child = controller.layout().emitterRows().getLast();
+
+        assertThat(child.cause()).isEqualTo("on death");
+        assertThat(child.span().start())
+                .isCloseTo(births(child.item().asset().id(), 2).getFirst(), within(0.06));
+        assertThat(child.fired().getLast()).isCloseTo(3.5, within(1 / 30.0));
+    }
+
+    @Test
+    void scrubbingGoesBothWaysByWholeStepsAndThenPlaysOn() {
+        DragGesture drag = controller.press(onRuler(3, false));
+        assertThat(transport.playing().get()).isFalse();
+        assertThat(transport.time().get()).isCloseTo(3, within(1e-9));
+
+        drag.update(onRuler(0.504, false));
+        drag.end();
+        assertThat(transport.time().get()).isCloseTo(0.5, within(1e-9));
+        assertThat(transport.playing().get()).isTrue();
+    }
+
+    @Test
+    void aLoopIsDrawnEitherWayAndItsEndsAreDragged() {
+        DragGesture drag = controller.press(onRuler(3, true));
+        drag.update(onRuler(1, true));
+        drag.end();
+        drag(controller::press, onRuler(3.02, false).at(), onRuler(2.02, false).at());
+
+        assertThat(transport.loop().get()).isEqualTo(new PlaybackTarget.Loop(1, 2));
+        assertThat(steps()).isEmpty();
+    }
+
+    /** The ends of the steps after which an emitter has more particles than before. */
+    private List<Double> births(int emitter, double seconds) {
+        Simulation simulation = new Simulation(document.project(), LoadedAssets.NONE, WorkerPool.SOLO);
+        simulation.play(0, 0);
+        List<Double> births = new ArrayList<>();
+        for (int count = 0; simulation.time() < seconds; ) {
+            simulation.step();
+            int now = simulation.particlesByEmitter().getOrDefault(emitter, 0);
+            if (now > count) {
+                births.add((double) simulation.time());
+            }
+            count = now;
+        }
+        return births;
+    }
+
+    private ActiveSpan span() {
+        return controller.layout().emitterRows().getFirst().span();
+    }
+
+    private Point2D at(double seconds) {
+        return new Point2D(
+                controller.layout().time().pixelOf(seconds), controller.layout().middleOf(0));
+    }
+
+    private PointerState onRuler(double seconds, boolean shift) {
+        return new PointerState(new Point2D(controller.layout().time().pixelOf(seconds), 10), shift, false, false);
+    }
+}

@@ -1,0 +1,162 @@
+package mote.editor.playback;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
+import mote.base.json.JsonPath;
+import mote.editor.model.document.Document;
+import mote.editor.model.edit.AssetKey;
+import mote.gl.render.Environment;
+import mote.gl.render.FrameSettings;
+import mote.model.project.AssetLibrary;
+import mote.model.project.PostProcessing;
+import mote.module.catalog.ModuleCatalog;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.Viewpoint;
+import mote.simulation.particle.WorkerPool;
+import org.junit.jupiter.api.Test;
+
+class SeekableSimulationTest {
+    private final Document document = new Document(ModuleCatalog.builtIn());
+    private final PlaybackControls transport = new PlaybackControls(document);
+    private final SeekableSimulation playhead =
+            new SeekableSimulation(transport.target().getValue(), WorkerPool.SOLO, GpuSimulationHost.NONE);
+
+    @Test
+    void seekingForwardsOrBackGivesTheSameBitsAsPlaying() {
+        play(90);
+        float[] played = drawn();
+        assertThat(played).isNotEmpty();
+
+        seek(3);
+        assertThat(drawn()).isNotEqualTo(played);
+        seek(1.5);
+        assertThat(drawn()).isEqualTo(played);
+    }
+
+    @Test
+    void aSeekGoesOnFromASnapshotWithinItsMemory() {
+        SnapshotCache snapshots = new SnapshotCache(1, 8 << 20);
+        SeekableSimulation marking = new SeekableSimulation(
+                transport.target().getValue(), WorkerPool.SOLO, GpuSimulationHost.NONE, snapshots);
+        AtomicInteger steps = new AtomicInteger();
+        for (double time : new double[] {4, 0.5, 3}) {
+            seek(time);
+            steps.set(0);
+            marking.follow(transport.target().getValue());
+            marking.catchUp(() -> steps.incrementAndGet() > 0);
+            assertThat(drawn(marking)).isNotEmpty().isEqualTo(drawn(playhead));
+        }
+
+        assertThat(snapshots.bytes()).isLessThanOrEqualTo(8 << 20);
+        assertThat(steps.get()).isLessThan(150);
+    }
+
+    @Test
+    void aChangeOfColourOverLifeNeedsNoSimulating() {
+        seek(2);
+        float[] before = drawn();
+        document.edit(
+                "Recolour",
+                draft -> draft.set(new AssetKey(AssetLibrary.VISUALS, 0), "gradient/colors/0/color/g", 0.01f));
+        playhead.follow(transport.target().getValue());
+
+        assertThat(playhead.isBehind()).isFalse();
+        assertThat(drawn()).hasSameSizeAs(before).isNotEqualTo(before);
+    }
+
+    @Test
+    void anEditKeepsThePlayheadAndShowsItsResultThere() {
+        seek(1);
+        int before = playhead.status(true, playhead.isBehind()).particleCount();
+        document.edit("Double", draft -> draft.set(new AssetKey(AssetLibrary.PATTERNS, 0), "rate", 120f));
+        follow();
+
+        assertThat(playhead.status(true, playhead.isBehind()).time()).isEqualTo(1);
+        assertThat(playhead.status(true, playhead.isBehind()).particleCount()).isCloseTo(2 * before, within(1));
+    }
+
+    @Test
+    void aChangeOfLookNeedsNoSimulating() {
+        seek(2);
+        document.edit("Expose", draft -> draft.set(JsonPath.parse("look/exposure"), 3f));
+        playhead.follow(transport.target().getValue());
+
+        assertThat(playhead.isBehind()).isFalse();
+    }
+
+    @Test
+    void catchingUpStopsWhenToldAndANewerCueReplacesIt() {
+        transport.seek(50);
+        playhead.follow(transport.target().getValue());
+        playhead.catchUp(() -> false);
+        assertThat(playhead.status(true, playhead.isBehind()).catchingUp()).isTrue();
+
+        seek(0.5);
+        assertThat(playhead.status(true, playhead.isBehind()).catchingUp()).isFalse();
+    }
+
+    @Test
+    void aPrewarmedEffectIsUnderWayAtTimeZero() {
+        document.edit(
+                "Prewarm", draft -> draft.set(AssetKey.effect(0), "emitterSpawnContexts/0/timeRange/prewarm", 1f));
+        seek(0);
+        float[] first = drawn();
+        seek(2);
+        seek(0);
+        assertThat(drawn()).isNotEmpty().isEqualTo(first);
+    }
+
+    @Test
+    void aFinishedEffectStartsAgain() {
+        document.edit(
+                "Shorten", draft -> draft.set(AssetKey.effect(0), "emitterSpawnContexts/0/timeRange/duration", 0.5f));
+        follow();
+        play(60 * 20);
+
+        assertThat(playhead.status(true, playhead.isBehind()).time()).isLessThan(4);
+    }
+
+    @Test
+    void aLoopRangeKeepsThePlayheadInsideIt() {
+        transport.loop().set(new PlaybackTarget.Loop(1, 1.5));
+        transport.speed().set(2);
+        seek(1);
+        for (int frame = 0; frame < 100; frame++) {
+            play(1);
+            assertThat(playhead.status(true, playhead.isBehind()).time()).isBetween(1.0, 1.5);
+        }
+    }
+
+    private void play(int frames) {
+        for (int frame = 0; frame < frames; frame++) {
+            playhead.pass(1 / 60.0);
+            playhead.catchUp(() -> true);
+        }
+    }
+
+    private void seek(double seconds) {
+        transport.seek(seconds);
+        follow();
+    }
+
+    private void follow() {
+        playhead.follow(transport.target().getValue());
+        playhead.catchUp(() -> true);
+    }
+
+    private float[] drawn() {
+        return drawn(playhead);
+    }
+
+    private static float[] drawn(SeekableSimulation playhead) {
+        DrawList list = new DrawList();
+        playhead.paint(
+                list,
+                new FrameSettings(64, 64, 0, Viewpoint.CONFETTI, PostProcessing.CONFETTI, Environment.BLACK),
+                _ -> true);
+        return Arrays.copyOf(list.floats(), list.size());
+    }
+}

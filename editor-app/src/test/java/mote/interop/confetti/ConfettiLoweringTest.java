@@ -1,0 +1,336 @@
+package mote.interop.confetti;
+
+import static mote.interop.confetti.Exports.reread;
+import static mote.interop.confetti.Exports.text;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Named.named;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mote.interop.confetti.report.FeatureOutcome;
+import mote.interop.confetti.report.Fidelity;
+import mote.kernel.schema.Schema;
+import mote.model.asset.LoadedAssets;
+import mote.model.project.Project;
+import mote.module.catalog.ModuleCatalog;
+import mote.module.emission.SingleBurst;
+import mote.simulation.Simulation;
+import mote.testing.Fixtures;
+import mote.testing.Rig;
+import mote.testing.Seen;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ConfettiLoweringTest {
+    private static final Schema SCHEMA = ModuleCatalog.builtIn();
+    private static final String THROWN = "[3, 7, -1]";
+    private static final String INFLUENCE = "spatialInfluence: {origin: [1, 2, 0], radius: 30, falloff: 'Linear'}";
+
+    static Stream<Named<Rig.Draft>> exactFeatures() {
+        Stream<Named<Rig.Draft>> forces = Stream.of(
+                        "type: 'Directional', direction: [0, -1, 0], strength: 9.81",
+                        "type: 'Drag', strength: 4.5",
+                        "type: 'Drag', strength: 2, wind: [3, 0, 1]",
+                        "type: 'LinearDrag', strength: 0.7",
+                        "type: 'QuadraticDrag', strength: 0.2",
+                        "type: 'Wind'",
+                        "type: 'FollowTarget', targetProvider: 'mouseCursor'",
+                        "type: 'Attraction', " + INFLUENCE,
+                        "type: 'Repulsion', " + INFLUENCE,
+                        "type: 'Vortex', " + INFLUENCE,
+                        "type: 'Orbit', " + INFLUENCE,
+                        "type: 'ShockWave', " + INFLUENCE)
+                .map(force -> named(force, thrown().force(force)));
+        Stream<Named<Rig.Draft>> shapes = Stream.of(
+                        "Sphere",
+                        "SphereVolume",
+                        "Circle",
+                        "Disk",
+                        "Cylinder",
+                        "CylinderVolume",
+                        "Cone",
+                        "ConeVolume",
+                        "Spiral",
+                        "GalaxyDisk")
+                .map(shape -> named(shape, thrown().burst(9).shape("type: '" + shape + "'")));
+        Stream<Named<Rig.Draft>> others = Stream.of(
+                named("a delay", thrown().launched("timeRange: {spawnTime: 0.5, duration: 0.1}")),
+                named("a lifetime on a step", thrown().born("lifetime", "1")),
+                named("a lifetime between steps", thrown().born("lifetime", "0.71")),
+                named(
+                        "a placement",
+                        thrown().born("position", "[1, 0, 0]")
+                                .launched("initialMotionState: {position: [1, 2, 3], rotation: [10, 40, 70]}")),
+                named(
+                        "a roll and a spin",
+                        thrown().born("rotation", "[0, 0, 130]").born("angularVelocity", "[0, 0, 2]")),
+                named(
+                        "a colour and a size",
+                        thrown().born("color", "[4, 0.5, 0.1, 0.6]").born("scale", "[0.2, 3, 1]")));
+        return Stream.of(forces, shapes, others).flatMap(drafts -> drafts);
+    }
+
+    @ParameterizedTest
+    @MethodSource("exactFeatures")
+    void whatIsCalledExactMatchesAtEveryStep(Rig.Draft draft) {
+        LoweredProject lowered = lower(draft);
+        Simulation authored = draft.rig().play();
+        Simulation exported = Fixtures.playing(reread(lowered));
+
+        assertThat(lowered.losses()).isEmpty();
+        for (int step = 1; step <= 100; step++) {
+            List<Seen> expected = inOrder(Seen.of(Fixtures.run(authored, 1)));
+            List<Seen> actual = inOrder(seen(Fixtures.run(exported, 1), lowered, 0));
+            assertThat(actual).as("step %d", step).hasSameSizeAs(expected);
+            assertThat(numbers(actual)).as("step %d", step).containsExactly(numbers(expected), within(1e-3));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "type: 'BurstList', bursts: [{time: 0, count: 2}, {time: 0.25, count: 3}]",
+                "type: 'FixedBurst', count: 2, burstCount: 3, interval: 0.2",
+                "type: 'PeriodicBurst', count: 2, interval: 0.3"
+            })
+    void laterBurstsMatchOnceTheyAreBorn(String pattern) {
+        Rig.Draft draft = thrown().emits(pattern).launched("timeRange: {duration: 1}");
+
+        assertThat(numbers(inOrder(after(80, lower(draft), 0))))
+                .containsExactly(numbers(Seen.of(draft.after(80))), within(1e-3));
+    }
+
+    @Test
+    void everyRecordedConfettiFileKeepsItsValues() {
+        assertThat(Fixtures.names()).isNotEmpty().allSatisfy(name -> {
+            Project project = Fixtures.recorded(name);
+            LoweredProject lowered = ConfettiLowering.toConfetti(SCHEMA, project, LoadedAssets.NONE);
+
+            assertThat(lowered.losses()).isEmpty();
+            assertThat(lowered.project()).isEqualTo(project);
+        });
+    }
+
+    @Test
+    void aGradientOverAFixedLifeIsFollowedClosely() {
+        Rig.Draft draft = thrown().born("lifetime", "1.5")
+                .visual("type: 'ColorOverLife', gradient: {colors: [{time: 0, color: [4, 1, 0]}, {time: 1, color: [0,"
+                        + " 0, 2]}], alphas: [{time: 0, alpha: 1}, {time: 1, alpha: 0}]}");
+        LoweredProject lowered = lower(draft);
+
+        for (int step : new int[] {10, 45, 80}) {
+            assertThat(numbers(after(step, lowered, 0)))
+                    .containsExactly(numbers(Seen.of(draft.after(step))), within(1e-3));
+        }
+        assertThat(lowered.losses())
+                .extracting(FeatureOutcome::feature, FeatureOutcome::fidelity)
+                .containsExactly(tuple("colour over life", Fidelity.APPROXIMATED));
+    }
+
+    @Test
+    void aSlowStreamFillsItsShapeAndKeepsItsRate() {
+        LoweredProject lowered = lower(Rig.lone()
+                .emits("type: 'ConstantRate', rate: 20")
+                .shape("type: 'Ring', radius: 2")
+                .born("lifetime", "10"));
+        List<Seen> seen = after(300, lowered, 0);
+
+        assertThat(seen)
+                .hasSizeBetween(99, 101)
+                .allSatisfy(particle -> assertThat(particle.radius()).isCloseTo(2, within(1e-3)));
+        assertThat(seen.stream().map(Seen::position).distinct()).hasSizeGreaterThan(70);
+    }
+
+    @Test
+    void particlesStillFlyStraightOutOfASphere() {
+        LoweredProject lowered = lower(Rig.lone()
+                .burst(50)
+                .shape("type: 'RandomSphere', radius: 2, fill: 'Surface'")
+                .born("linearVelocity", "{type: 'AlongNormal', speed: {type: 'Constant', value: -2}}"));
+
+        assertThat(after(60, lowered, 0))
+                .hasSize(50)
+                .allSatisfy(particle -> assertThat(particle.position().length()).isLessThan(0.05f));
+    }
+
+    @Test
+    void aFlatSwirlKeepsItsRadiusAndItsPace() {
+        LoweredProject lowered =
+                lower(Rig.lone().burst(50).shape("type: 'Ring', radius: 3").force("type: 'Revolve', speed: 0.5"));
+
+        assertThat(after(1200, lowered, 0)).hasSize(50).allSatisfy(particle -> {
+            assertThat(particle.radius()).isCloseTo(3, within(0.05));
+            assertThat(particle.velocity().length()).isCloseTo(1.5f, within(0.03f));
+        });
+    }
+
+    @Test
+    void aBounceBecomesAPath() {
+        Rig.Draft draft = thrown().born("lifetime", "3")
+                .force("type: 'Directional', direction: [0, -1, 0], strength: 9.81")
+                .collider("type: 'Plane'");
+        LoweredProject lowered = lower(draft);
+
+        for (int step : new int[] {40, 110, 170}) {
+            Seen expected = Seen.only(draft.after(step));
+            Seen.assertNear(
+                    after(step, lowered, 0).getFirst().position(), expected.x(), expected.y(), expected.z(), 0.05);
+        }
+    }
+
+    @Test
+    void aDeathStartsEveryCohortOfItsChildWhereItHappensAndReservesNoMemory() {
+        Rig rig = new Rig();
+        Rig.Draft rocket = rig.emitter(0)
+                .born("linearVelocity", "[0, 10, 0]")
+                .born("lifetime", "1")
+                .with("spawnTriggerDescriptor: {deathEmitterSpawnContext: {emitterDescriptorId: 1}}");
+        rig.emitter(1)
+                .burst(40)
+                .born("lifetime", "{type: 'Random', minimum: 1, maximum: 2}")
+                .visual("type: 'DimOut'")
+                .launched(null);
+        LoweredProject lowered = lower(rocket);
+
+        assertThat(Collections.frequency(lowered.origins().values(), 1)).isGreaterThan(1);
+        assertThat(after(70, lowered, 1))
+                .hasSize(40)
+                .allSatisfy(star -> Seen.assertNear(star.position(), 0, 10, 0, 0.2));
+        assertThat(lowered.project().assets().particleSpawners())
+                .allMatch(spawner -> spawner.value().maximumParticleLifetime() == 0);
+        assertThat(lowered.project().assets().emissionPatterns())
+                .noneMatch(pattern -> pattern.value() instanceof SingleBurst);
+    }
+
+    @Test
+    void theMissilesOfOneSalvoFlyDifferentPaths() {
+        LoweredProject lowered = lower(Rig.lone()
+                .emits("type: 'FixedBurst', count: 1, burstCount: 3, interval: 0.1")
+                .shape("type: 'RandomSphere', radius: 3")
+                .born("lifetime", "1")
+                .force("type: 'CurlNoise', strength: 20")
+                .launched("timeRange: {duration: 2, loop: true}"));
+
+        assertThat(Fixtures.run(Fixtures.playing(reread(lowered)), 30)
+                        .particlesByEmitter()
+                        .values())
+                .containsExactly(1, 1, 1);
+    }
+
+    @Test
+    void aConfettiEmitterBesideAMoteOneIsKeptAndItsTriggerIsRewritten() {
+        Rig rig = new Rig();
+        Rig.Draft kept = rig.emitter(0)
+                .born("lifetime", "0.5")
+                .with("dialect: 'confetti', spawnTriggerDescriptor: {deathEmitterSpawnContext: {emitterDescriptorId:"
+                        + " 1}}");
+        rig.emitter(1).burst(5).shape("type: 'Torus'").launched(null);
+        LoweredProject lowered = lower(kept);
+
+        assertThat(after(10, lowered, 0)).isEqualTo(Seen.of(kept.after(10)));
+        assertThat(after(40, lowered, 1)).hasSize(5);
+        assertThat(lowered.losses())
+                .anyMatch(loss ->
+                        loss.emitter().equals("emitter 0") && loss.note().contains("re-rolled"));
+    }
+
+    @Test
+    void aShortGustInALoopKeepsItsTimeAndALongOneIsNoCleanExport() {
+        DoubleFunction<LoweredProject> gust = share -> lower(Rig.lone()
+                .emits(
+                        "type: 'RateCurve', rate: 600, curve: {keys: [{time: 0, value: 1, interpolation: 'Constant'}, {time: "
+                                + share + ", value: 0}]}")
+                .born("lifetime", "0.5")
+                .launched("timeRange: {duration: 2, loop: true}"));
+        LoweredProject brief = gust.apply(0.1);
+
+        assertThat(after(100, brief, 0)).isEmpty();
+        assertThat(after(140, brief, 0)).hasSizeBetween(115, 125);
+        assertThat(gust.apply(0.3).losses()).anyMatch(loss -> loss.fidelity() == Fidelity.VISIBLY_WRONG);
+    }
+
+    @Test
+    void aDroppedFeatureIsListedWithItsEmitter() {
+        assertThat(lower(Rig.lone().burst(3).force("type: 'Flocking'")).losses())
+                .extracting(FeatureOutcome::emitter, FeatureOutcome::feature, FeatureOutcome::fidelity)
+                .containsExactly(tuple("emitter 0", "flocking", Fidelity.DROPPED));
+    }
+
+    @Test
+    void oneChangedValueIsOneChangedLineInAnyLocale() {
+        DoubleFunction<List<String>> lines = strength -> text(lower(thrown().shape("type: 'Torus'")
+                        .visual("type: 'ColorOverLife'")
+                        .force("type: 'Directional', strength: " + strength)))
+                .lines()
+                .toList();
+        List<String> before = lines.apply(2.5);
+        Locale usual = Locale.getDefault();
+        try {
+            Locale.setDefault(Locale.forLanguageTag("tr-TR"));
+            List<String> after = lines.apply(3.5);
+
+            assertThat(after).hasSameSizeAs(before);
+            assertThat(IntStream.range(0, before.size())
+                            .filter(i -> !before.get(i).equals(after.get(i)))
+                            .mapToObj(after::get))
+                    .singleElement()
+                    .asString()
+                    .contains("3.5");
+        } finally {
+            Locale.setDefault(usual);
+        }
+    }
+
+    private static Rig.Draft thrown() {
+        return Rig.lone().born("linearVelocity", THROWN).born("lifetime", "5");
+    }
+
+    private static LoweredProject lower(Rig.Draft draft) {
+        return ConfettiLowering.toConfetti(
+                SCHEMA, draft.rig().project(), draft.rig().assets());
+    }
+
+    private static List<Seen> after(int steps, LoweredProject lowered, int origin) {
+        return seen(Fixtures.run(Fixtures.playing(reread(lowered)), steps), lowered, origin);
+    }
+
+    private static List<Seen> seen(Simulation simulation, LoweredProject lowered, int origin) {
+        return simulation.particlesByEmitter().keySet().stream()
+                .filter(id -> lowered.origins().getOrDefault(id, id) == origin)
+                .flatMap(id -> Seen.of(simulation, id).stream())
+                .toList();
+    }
+
+    private static List<Seen> inOrder(List<Seen> seen) {
+        return seen.stream().sorted(Comparator.comparingLong(Seen::id)).toList();
+    }
+
+    private static double[] numbers(List<Seen> seen) {
+        return seen.stream()
+                .flatMapToDouble(one -> DoubleStream.of(
+                        one.x(),
+                        one.y(),
+                        one.z(),
+                        one.scale().x(),
+                        one.scale().y(),
+                        one.scale().z(),
+                        one.color().r(),
+                        one.color().g(),
+                        one.color().b(),
+                        one.color().a(),
+                        Math.sin(Math.toRadians(one.roll())),
+                        Math.cos(Math.toRadians(one.roll()))))
+                .toArray();
+    }
+}

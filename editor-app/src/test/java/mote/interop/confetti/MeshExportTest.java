@@ -1,0 +1,319 @@
+package mote.interop.confetti;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
+import mote.interop.confetti.analysis.JomlConversions;
+import mote.interop.confetti.report.FeatureOutcome;
+import mote.interop.confetti.report.Fidelity;
+import mote.interop.confetti.report.LossCategory;
+import mote.kernel.schema.Schema;
+import mote.module.catalog.ModuleCatalog;
+import mote.render.build.DrawListBuilder;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.Primitive;
+import mote.render.drawlist.Viewpoint;
+import mote.simulation.Simulation;
+import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.particle.SingleParticle;
+import mote.testing.Fixtures;
+import mote.testing.Rig;
+import mote.testing.Seen;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What an export's meshes look like when they are played as Confetti plays them. */
+class MeshExportTest {
+    private static final Schema SCHEMA = ModuleCatalog.builtIn();
+    private static final String CAMERA = "camera: {eye: [0, 0, 10], target: [0, 0, 0]}";
+    private static final String GRAVITY = "type: 'Directional', direction: [0, -1, 0], strength: 9.81";
+    private static final String ARROW = mesh("form: {type: 'Cone'}, alignToVelocity: true");
+    private static final String DISC = mesh("form: {type: 'Ring', innerRadius: 0, radius: 1}");
+
+    /** Stands a disc up, to face the camera. */
+    private static final String UPRIGHT = "[90, 0, 0]";
+
+    /** One mesh as it is drawn. */
+    private record Drawn(Vector3f place, Quaternionf rotation) {
+        Vector3f up() {
+            return new Vector3f(0, 1, 0).rotate(rotation);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 12, 13, 14, 30, 70})
+    void meshesAreDrawnInTheAuthoredOrderWhileOthersComeAndGo(int count) {
+        Rig rig = new Rig();
+        for (int id = 0; id < count; id++) {
+            rig.emitter(id)
+                    .born("position", "[" + id + ", 0, 0]")
+                    .born("lifetime", "0.55")
+                    .with(mesh("form: {type: 'Arc', arc: " + (5 + id % 3) + "}") + ", shading: {drawOrder: " + -id
+                            + "}")
+                    .launched("timeRange: {spawnTime: " + (id % 4) * 0.15 + "}");
+        }
+        LoweredProject lowered = lower(rig);
+        Simulation simulation = Fixtures.playing(Exports.reread(lowered));
+        int most = 0;
+
+        while (simulation.steps() < 70) {
+            List<Float> places = painted(Fixtures.run(simulation, 5), lowered).stream()
+                    .map(mesh -> mesh.place().x)
+                    .toList();
+            assertThat(places).isSortedAccordingTo(Comparator.reverseOrder());
+            most = Math.max(most, places.size());
+        }
+        assertThat(most).isEqualTo(count);
+        assertThat(Fixtures.run(simulation, 60).isFinished()).isTrue();
+    }
+
+    @Test
+    void meshesStartAtOnceAndNeverOutgrowAnyFrameThatMayBeTheFirst() {
+        Rig rig = new Rig();
+        rig.emitter(0)
+                .emits("type: 'ConstantRate', rate: 300")
+                .born("lifetime", "1")
+                .with(DISC);
+        rig.emitter(1).burst(200).born("lifetime", "1").with(DISC).launched("timeRange: {spawnTime: 0.05}");
+        LoweredProject lowered = lower(rig);
+        Simulation simulation = Fixtures.playing(Exports.reread(lowered));
+        int room = Integer.MAX_VALUE;
+
+        for (int step = 1; step <= 200; step++) {
+            int meshes = Fixtures.run(simulation, 1).particleCount();
+            assertThat(meshes).as("step %d", step).isLessThanOrEqualTo(room);
+            room = step <= 8 ? meshes : room;
+        }
+        assertThat(after(2, lowered)).hasSizeBetween(8, 10);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[90, 0, 0]", "[30, 40, 70]", "[180, 0, 0]"})
+    void aMeshThatSpinsInATurnedEmitterStaysInItsPlane(String turn) {
+        Rig.Draft draft = Rig.lone()
+                .burst(10)
+                .born("rotation", "{type: 'RandomSet', values: [[0, 0, 0], [0, 180, 0], [0, 50, 0]]}")
+                .born("angularVelocity", "{type: 'Random', minimum: [0, 2, 0], maximum: [0, 4, 0]}")
+                .with(DISC + ", space: 'Local'")
+                .launched("initialMotionState: {rotation: " + turn + "}");
+        ParticleStore store = draft.after(40).stores().getFirst();
+        SingleParticle body = new SingleParticle();
+        store.load(store.pool().blocks().getFirst(), 0, body);
+
+        assertThat(after(40, lower(draft.rig())))
+                .hasSize(10)
+                .allSatisfy(
+                        mesh -> assertThat(mesh.up().distance(drawn(body).up())).isLessThan(0.01f));
+    }
+
+    @Test
+    void aTriggeredMeshIsNotTippedByItsParent() {
+        Rig rig = new Rig();
+        rig.emitter(0)
+                .born("rotation", "[0, 0, 120]")
+                .born("lifetime", "0.1")
+                .with("spawnTriggerDescriptor: {deathEmitterSpawnContext: {emitterDescriptorId: 1}}");
+        rig.emitter(1).with(DISC).launched(null);
+
+        assertThat(after(20, lower(rig)))
+                .singleElement()
+                .satisfies(mesh -> assertThat(mesh.up().y).isGreaterThan(0.998f));
+    }
+
+    @Test
+    void aMissilePointsAlongItsCurvingPathAndIsSeenOnceInEveryStep() {
+        Rig.Draft draft = Rig.lone()
+                .born("linearVelocity", "[0, 6, 2]")
+                .born("lifetime", "2")
+                .force("type: 'CurlNoise', strength: 25")
+                .force(GRAVITY)
+                .with(ARROW);
+        LoweredProject lowered = lower(draft.rig());
+        Simulation authored = draft.rig().play();
+        Simulation exported = Fixtures.playing(Exports.reread(lowered));
+        DoubleSummaryStatistics angles = new DoubleSummaryStatistics();
+
+        for (int step = 1; step < 118; step++) {
+            Seen expected = Seen.only(Fixtures.run(authored, 1));
+            List<Drawn> meshes = meshes(Fixtures.run(exported, 1), lowered);
+            assertThat(meshes).as("step %d", step).hasSize(1);
+            assertThat(meshes.getFirst().place().distance(JomlConversions.of(expected.position())))
+                    .isLessThan(0.2f);
+            angles.accept(meshes.getFirst().up().angle(JomlConversions.of(expected.velocity())));
+        }
+        assertThat(angles.getAverage()).isLessThan(0.1);
+        assertThat(lowered.losses()).noneMatch(loss -> loss.fidelity().isError());
+    }
+
+    @Test
+    void aCrowdOfArrowsTipsOverAsItFalls() {
+        LoweredProject lowered = lower(Rig.lone()
+                .burst(200)
+                .born("linearVelocity", "{type: 'Random', minimum: [4, 5, -1], maximum: [6, 7, 1]}")
+                .born("lifetime", "1.2")
+                .force(GRAVITY)
+                .with(ARROW)
+                .rig());
+
+        assertThat(after(6, lowered)).hasSize(200).allMatch(mesh -> mesh.up().y > 0.5);
+        assertThat(after(66, lowered)).hasSize(200).allMatch(mesh -> mesh.up().y < -0.4);
+        assertThat(lowered.losses()).noneMatch(loss -> loss.fidelity().isError());
+    }
+
+    @Test
+    void aCrowdThatTurnsEveryWayIsNoCleanExport() {
+        LoweredProject lowered = lower(Rig.lone()
+                .burst(200)
+                .shape("type: 'RandomSphere', radius: 5")
+                .born("lifetime", "3")
+                .force("type: 'CurlNoise', strength: 20, applyMode: 'Velocity'")
+                .with(ARROW)
+                .rig());
+
+        assertThat(lowered.losses())
+                .anyMatch(loss ->
+                        loss.fidelity() == Fidelity.VISIBLY_WRONG && loss.note().contains("sideways"));
+    }
+
+    @Test
+    void opaqueMeshesLieUnderTheSpritesInFrontOfThemAndOverThoseBehind() {
+        Rig rig = new Rig().root(CAMERA);
+        rig.emitter(0)
+                .born("position", "[0.5, 0, 2]")
+                .born("rotation", UPRIGHT)
+                .born("scale", "[1, 1, 1]")
+                .with(DISC + ", shading: {blend: 'Opaque'}");
+        rig.emitter(1).born("scale", "[3, 3, 3]");
+        rig.emitter(2)
+                .born("position", "[0, 0, -2]")
+                .born("rotation", UPRIGHT)
+                .born("scale", "[1, 1, 1]")
+                .with(DISC + ", shading: {blend: 'Opaque'}");
+        rig.emitter(3).born("position", "[0, 0, -4]").born("scale", "[1, 1, 1]").with("shading: {drawOrder: -1}");
+        LoweredProject lowered = lower(rig);
+
+        assertThat(painted(Fixtures.run(Fixtures.playing(Exports.reread(lowered)), 30), lowered))
+                .as("the farthest sprite need not be a mesh")
+                .map(mesh -> Math.round(mesh.place().z))
+                .containsExactly(-2, 0, 2);
+        assertThat(lowered.losses()).noneMatch(loss -> loss.fidelity().isError());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {GRAVITY + " | true", "type: 'CurlNoise', strength: 20, frequency: 3, applyMode: 'Velocity' | false"
+            })
+    void streaksBeforeAMeshBecomeCardsOnlyIfThoseCanFollowThem(String force, boolean areCards) {
+        Rig rig = new Rig().root(CAMERA);
+        rig.emitter(0)
+                .born("position", "[0, 0, -9]")
+                .born("rotation", UPRIGHT)
+                .born("scale", "[12, 12, 12]")
+                .with(DISC + ", shading: {blend: 'Opaque'}");
+        rig.emitter(1)
+                .burst(100)
+                .shape("type: 'RandomSphere'")
+                .born("linearVelocity", "[3, 4, 0]")
+                .born("scale", "[0.1, 0.6, 1]")
+                .born("lifetime", "1")
+                .force(force)
+                .with("renderConfiguration: {renderType: 'Billboard', configurationData: {facing: 'Velocity'}}");
+        LoweredProject lowered = lower(rig);
+
+        assertThat(after(20, lowered)).hasSize(areCards ? 101 : 1);
+        assertThat(lowered.losses().stream().anyMatch(loss -> loss.fidelity().isError()))
+                .isNotEqualTo(areCards);
+    }
+
+    @Test
+    void spritesOnBothSidesOfAMeshAreNoCleanExport() {
+        Rig rig = new Rig().root(CAMERA);
+        rig.emitter(0).born("rotation", UPRIGHT).born("scale", "[2, 2, 2]").with(DISC + ", shading: {blend: 'Opaque'}");
+        rig.emitter(1).burst(50).shape("type: 'RandomSphere', radius: 1.5");
+
+        assertThat(lower(rig).losses())
+                .filteredOn(loss -> loss.fidelity().isError())
+                .extracting(FeatureOutcome::emitter, FeatureOutcome::fidelity, FeatureOutcome::category)
+                .containsExactly(tuple("emitter 1", Fidelity.VISIBLY_WRONG, LossCategory.DRAW_ORDER));
+    }
+
+    @Test
+    void aSweepingArcShowsOnlyWhatItHasReached() {
+        LoweredProject lowered = lower(Rig.lone()
+                .born("lifetime", "1")
+                .with(
+                        mesh(
+                                "form: {type: 'Arc'}, edgeFade: [0, 0], head: {keys: [{time: 0, value: 0, interpolation: 'Linear'}, {time: 1, value: 1}]}"))
+                .rig());
+
+        assertThat(lowered.assets().images().values())
+                .map(image -> IntStream.range(0, 128)
+                        .filter(x -> image.content().channel(x, 64, 3) > 0)
+                        .count())
+                .containsExactlyInAnyOrder(8L, 24L, 40L, 56L, 72L, 88L, 104L, 120L);
+    }
+
+    private static String mesh(String members) {
+        return "renderConfiguration: {renderType: 'ParametricMesh', configurationData: {" + members + "}}";
+    }
+
+    private static LoweredProject lower(Rig rig) {
+        return ConfettiLowering.toConfetti(SCHEMA, rig.project(), rig.assets());
+    }
+
+    private static List<Drawn> after(int steps, LoweredProject lowered) {
+        return meshes(Fixtures.run(Fixtures.playing(Exports.reread(lowered)), steps), lowered);
+    }
+
+    private static List<Drawn> meshes(Simulation simulation, LoweredProject lowered) {
+        List<Drawn> meshes = new ArrayList<>();
+        SingleParticle body = new SingleParticle();
+        simulation
+                .confetti()
+                .pools()
+                .forEach(pool -> pool.forEachRun((emitter, block, start, end) -> {
+                    int origin = lowered.origins().get(emitter.id());
+                    for (int i = start; i < end && origin >= 0 && MeshBufferWarmUp.isMesh(emitter.source()); i++) {
+                        body.load(block, i);
+                        meshes.add(drawn(body));
+                    }
+                }));
+        return meshes;
+    }
+
+    private static Drawn drawn(SingleParticle body) {
+        return new Drawn(
+                new Vector3f(body.shown),
+                new Quaternionf(body.rotation[0], body.rotation[1], body.rotation[2], body.rotation[3]));
+    }
+
+    /** The meshes of the draw list that have a size, from the bottom up. */
+    private static List<Drawn> painted(Simulation simulation, LoweredProject lowered) {
+        DrawList list = new DrawList();
+        new DrawListBuilder(simulation, lowered.assets()).fill(list, Viewpoint.CONFETTI, _ -> true);
+        List<Drawn> meshes = new ArrayList<>();
+        float[] floats = list.floats();
+        for (DrawList.Run run : list.runs()) {
+            for (int i = 0; i < run.count() && run.primitive() instanceof Primitive.Meshes; i++) {
+                int at = run.first() + i * run.primitive().stride();
+                if (floats[at + 3] != 0) {
+                    meshes.add(new Drawn(
+                            new Vector3f(floats[at], floats[at + 1], floats[at + 2]),
+                            new Quaternionf(floats[at + 6], floats[at + 7], floats[at + 8], floats[at + 9])));
+                }
+            }
+        }
+        return meshes;
+    }
+}

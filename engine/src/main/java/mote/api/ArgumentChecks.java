@@ -1,0 +1,27 @@
+package mote.api;
+
+/** Checks of what a game passes in. */
+final class ArgumentChecks {
+    private ArgumentChecks() {}
+
+    static double notNegative(double value, String what) {
+        require(value >= 0 && Double.isFinite(value), what, "0 or more", value);
+        return value;
+    }
+
+    static float aboveZero(float value, String what) {
+        require(value > 0 && Float.isFinite(value), what, "above 0", value);
+        return value;
+    }
+
+    static float share(float value, String what) {
+        require(value >= 0 && value <= 1, what, "from 0 to 1", value);
+        return value;
+    }
+
+    private static void require(boolean holds, String what, String range, Number found) {
+        if (!holds) {
+            throw new IllegalArgumentException(what + " must be " + range + " (found " + found + ")");
+        }
+    }
+}

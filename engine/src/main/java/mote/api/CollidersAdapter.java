@@ -1,0 +1,33 @@
+package mote.api;
+
+import mote.model.collision.ColliderShape;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** A game's colliders in the engine's terms. They are a surface only, with no inside. */
+final class CollidersAdapter implements ColliderShape.Surface {
+    private static final ThreadLocal<float[][]> VECTORS = ThreadLocal.withInitial(() -> new float[3][3]);
+
+    private final Colliders colliders;
+
+    CollidersAdapter(Colliders colliders) {
+        this.colliders = colliders;
+    }
+
+    @Override
+    public boolean contains(Vector3fc point) {
+        return false;
+    }
+
+    @Override
+    public float sweep(Vector3fc from, Vector3fc move, float margin, Vector3f normal) {
+        float[][] vectors = VECTORS.get();
+        for (int lane = 0; lane < 3; lane++) {
+            vectors[0][lane] = from.get(lane);
+            vectors[1][lane] = move.get(lane);
+        }
+        float share = colliders.sweep(vectors[0], vectors[1], margin, vectors[2]);
+        normal.set(vectors[2]);
+        return Math.max(share, 0);
+    }
+}

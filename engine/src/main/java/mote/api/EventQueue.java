@@ -1,0 +1,67 @@
+package mote.api;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.function.Consumer;
+import mote.simulation.Simulation;
+import mote.simulation.particle.ParticleListener;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the events of an update until it is over, when a listener may safely do anything to its system. */
+final class EventQueue {
+    @Nullable
+    Consumer<? super MarkerEvent> markers;
+
+    @Nullable
+    Consumer<? super ParticleEvent> deaths;
+
+    @Nullable
+    Consumer<? super ParticleEvent> collisions;
+
+    private final Deque<Runnable> letters = new ArrayDeque<>();
+
+    private record Reached(PlayingEffect effect, String name, Vec3 position) implements MarkerEvent {}
+
+    private record Incident(PlayingEffect effect, String emitter, Vec3 position, Vec3 velocity)
+            implements ParticleEvent {}
+
+    /** Asks a simulation for just the events that somebody listens to. */
+    void subscribeTo(Simulation simulation, EffectLibraryImpl library) {
+        Consumer<? super MarkerEvent> listener = markers;
+        if (listener != null) {
+            simulation.onMarker((effectInstance, name, position) ->
+                    post(listener, new Reached(PlayingEffectImpl.of(effectInstance), name, position)));
+        }
+        if (deaths != null) {
+            simulation.onDeath(listener(deaths, library));
+        }
+        if (collisions != null) {
+            simulation.onCollision(listener(collisions, library));
+        }
+    }
+
+    void deliver() {
+        while (!letters.isEmpty()) {
+            letters.removeFirst().run();
+        }
+    }
+
+    private ParticleListener listener(Consumer<? super ParticleEvent> listener, EffectLibraryImpl library) {
+        return (source, particle) -> post(
+                listener,
+                new Incident(
+                        PlayingEffectImpl.of(source.effectInstance),
+                        library.nameOf(source.emitter()),
+                        vector(particle.shown),
+                        vector(particle.velocity)));
+    }
+
+    private <E> void post(Consumer<? super E> listener, E event) {
+        letters.add(() -> listener.accept(event));
+    }
+
+    private static Vec3 vector(float[] lanes) {
+        return new Vec3(lanes[0], lanes[1], lanes[2]);
+    }
+}

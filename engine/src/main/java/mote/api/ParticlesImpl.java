@@ -1,0 +1,69 @@
+package mote.api;
+
+import java.util.function.Consumer;
+import mote.base.math.ColumnMath;
+import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.particle.EffectInstance;
+import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.ParticlePool;
+import mote.simulation.particle.SingleParticle;
+import mote.spi.Column;
+
+/** Particles of one emitter and one playing effect that lie together in a block. */
+record ParticlesImpl(PlayingEffect effect, String emitter, ParticleBlock block, int start, int end)
+        implements Particles {
+    /** Leaves out hidden effects. */
+    static void forEachIn(ParticlePool pool, EffectLibraryImpl library, Consumer<ParticlesImpl> reader) {
+        pool.forEachRun((emitter, block, start, end) -> {
+            for (int from = start, to = start; from < end; from = to) {
+                EffectInstance effectInstance = pool.playbackOf(block, from);
+                while (to < end && pool.playbackOf(block, to).equals(effectInstance)) {
+                    to++;
+                }
+                if (effectInstance.visible) {
+                    reader.accept(new ParticlesImpl(
+                            PlayingEffectImpl.of(effectInstance), library.nameOf(emitter), block, from, to));
+                }
+            }
+        });
+    }
+
+    /** A copy in another block, turned and scaled as its emitter stands. */
+    ParticlesImpl inWorld(ParticleStore store, ParticleBlock copy) {
+        SingleParticle body = new SingleParticle();
+        for (int i = start; i < end; i++) {
+            store.load(block, i, body);
+            ColumnMath.set(copy.shown(), i, body.shown);
+            ColumnMath.set(copy.velocity(), i, body.velocity);
+            ColumnMath.set(copy.rotation(), i, body.rotation);
+            ColumnMath.set(copy.scale(), i, body.scale);
+            ColumnMath.set(copy.color(), i, body.color);
+        }
+        return new ParticlesImpl(effect, emitter, copy, start, end);
+    }
+
+    @Override
+    public Column position() {
+        return block.shown();
+    }
+
+    @Override
+    public Column velocity() {
+        return block.velocity();
+    }
+
+    @Override
+    public Column rotation() {
+        return block.rotation();
+    }
+
+    @Override
+    public Column scale() {
+        return block.scale();
+    }
+
+    @Override
+    public Column color() {
+        return block.color();
+    }
+}

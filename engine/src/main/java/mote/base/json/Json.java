@@ -1,0 +1,99 @@
+package mote.base.json;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A JSON value. */
+public sealed interface Json {
+    /** The three values that are words. */
+    enum Literal implements Json {
+        NULL,
+        TRUE,
+        FALSE
+    }
+
+    /** A number, as it was spelt. */
+    record Numeral(String digits) implements Json {
+        /** The shortest spelling that reads back as the same float. JSON has no infinity, so that is one too large. */
+        public static Numeral of(float value) {
+            if (Float.isNaN(value)) {
+                throw new IllegalArgumentException("NaN cannot be written as JSON");
+            }
+            if (Float.isInfinite(value)) {
+                return new Numeral(value > 0 ? "1e39" : "-1e39");
+            }
+            String digits = Float.toString(value);
+            // "-0" would read as the integer 0 in most parsers, and lose its sign.
+            boolean whole = digits.endsWith(".0") && !digits.equals("-0.0");
+            return new Numeral(whole ? digits.substring(0, digits.length() - 2) : digits);
+        }
+
+        public static Numeral of(long value) {
+            return new Numeral(Long.toString(value));
+        }
+
+        public double value() {
+            return Double.parseDouble(digits);
+        }
+    }
+
+    /** A string. */
+    record Text(String value) implements Json {}
+
+    /** An array. */
+    record Items(List<Json> items) implements Json {
+        public Items {
+            items = List.copyOf(items);
+        }
+    }
+
+    /** An object, which keeps its keys in order. */
+    record Members(Map<String, Json> members) implements Json {
+        public static final Members EMPTY = new Members(Map.of());
+
+        public Members {
+            members = Collections.unmodifiableMap(new LinkedHashMap<>(members));
+        }
+
+        /** Anything but an object counts as an empty one. */
+        public static Members of(@Nullable Json json) {
+            return json instanceof Members object ? object : EMPTY;
+        }
+
+        public @Nullable Json get(String key) {
+            return members.get(key);
+        }
+
+        public Members with(String key, Json value) {
+            Map<String, Json> changed = new LinkedHashMap<>(members);
+            changed.put(key, value);
+            return new Members(changed);
+        }
+
+        public Members without(String key) {
+            Map<String, Json> changed = new LinkedHashMap<>(members);
+            changed.remove(key);
+            return new Members(changed);
+        }
+    }
+
+    static Json of(boolean value) {
+        return value ? Literal.TRUE : Literal.FALSE;
+    }
+
+    /** What a message calls this value, after "found". */
+    default String describe() {
+        return switch (this) {
+            case Literal literal -> literal.name().toLowerCase(Locale.ROOT);
+            case Numeral numeral -> numeral.digits();
+            case Text text ->
+                JsonWriter.quote(text.value().length() > 40 ? text.value().substring(0, 40) + "..." : text.value());
+            case Items _ -> "a list";
+            case Members _ -> "an object";
+        };
+    }
+}

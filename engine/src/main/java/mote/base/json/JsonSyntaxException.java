@@ -1,0 +1,15 @@
+package mote.base.json;
+
+/** A text that is not JSON. */
+public final class JsonSyntaxException extends Exception {
+    private final TextPosition position;
+
+    JsonSyntaxException(String message, TextPosition position) {
+        super(message);
+        this.position = position;
+    }
+
+    public TextPosition position() {
+        return position;
+    }
+}

@@ -1,0 +1,83 @@
+package mote.base.math;
+
+import java.util.List;
+import java.util.function.Function;
+import mote.spi.Attribute;
+import mote.spi.Column;
+import mote.spi.Dice;
+import mote.spi.Rgba;
+import mote.spi.Rotation;
+import mote.spi.Vec3;
+
+/** The four types of value that a generator can give. */
+public final class AttributeTypes {
+    public static final Attribute<Float> NUMBER = new LaneByLane<>(1, value -> new float[] {value});
+    public static final Attribute<Vec3> VECTOR =
+            new LaneByLane<>(3, value -> new float[] {value.x(), value.y(), value.z()});
+    public static final Attribute<Rgba> COLOR =
+            new LaneByLane<>(4, value -> new float[] {value.r(), value.g(), value.b(), value.a()});
+    public static final Attribute<Rotation> ROTATION = new Spherical();
+
+    /** Rotations blended angle by angle, so that a range from 0 to 360 is every roll and not none. */
+    public static final Attribute<Rotation> ANGLES =
+            new LaneByLane<>(3, value -> new float[] {value.x(), value.y(), value.z()});
+
+    private AttributeTypes() {}
+
+    /** Packs into an array that is there already. */
+    public static void unpack(Vec3 vector, float[] lanes) {
+        lanes[0] = vector.x();
+        lanes[1] = vector.y();
+        lanes[2] = vector.z();
+    }
+
+    /** Packs each of a list of values. */
+    public static <V> float[][] packAll(Attribute<V> attribute, List<V> values) {
+        return values.stream().map(attribute::pack).toArray(float[][]::new);
+    }
+
+    private record LaneByLane<V>(int lanes, Function<V, float[]> packer) implements Attribute<V> {
+        @Override
+        public float[] pack(V value) {
+            return packer.apply(value);
+        }
+
+        @Override
+        public void mix(float[] from, float[] to, float fraction, Column out, int index) {
+            for (int lane = 0; lane < lanes; lane++) {
+                out.lane(lane)[index] = FloatMath.mix(from[lane], to[lane], fraction);
+            }
+        }
+
+        /** Last lane first, the order in which Confetti's compiler evaluates a constructor's arguments. */
+        @Override
+        public void random(float[] minimum, float[] maximum, Dice dice, Column out, int index) {
+            for (int lane = lanes - 1; lane >= 0; lane--) {
+                out.lane(lane)[index] = dice.between(minimum[lane], maximum[lane]);
+            }
+        }
+    }
+
+    private record Spherical() implements Attribute<Rotation> {
+        @Override
+        public int lanes() {
+            return 4;
+        }
+
+        @Override
+        public float[] pack(Rotation value) {
+            return Quaternions.of(value);
+        }
+
+        @Override
+        public void mix(float[] from, float[] to, float fraction, Column out, int index) {
+            Quaternions.mix(from, to, fraction, false, out, index);
+        }
+
+        @Override
+        public void random(float[] minimum, float[] maximum, Dice dice, Column out, int index) {
+            Quaternions.mix(minimum, maximum, dice.between(0, 1), true, out, index);
+            Quaternions.normalise(out, index);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package mote.base.math;
+
+import mote.spi.Column;
+import mote.spi.Vec3;
+
+/**
+ * An axis and two directions across it.
+ *
+ * @param across where an angle of 0 points
+ * @param around where a quarter turn points
+ */
+public record Basis(Vec3 axis, Vec3 across, Vec3 around) {
+    /** The frame that Confetti's motion behaviours circle in. It takes the axis as it is, of any length. */
+    public static Basis forMotion(Vec3 axis) {
+        return of(axis, reference(axis).cross(axis));
+    }
+
+    /** The frame that Confetti's shapes are laid out in, half a turn from that of its motions. */
+    public static Basis forShape(Vec3 axis) {
+        Vec3 unit = axis.unit();
+        return of(unit, unit.cross(reference(unit)));
+    }
+
+    /** Whether an axis with this Y component is too near the vertical to take its bearings from it. */
+    public static boolean isUpright(float axisY) {
+        return !(Math.abs(axisY) < 0.999f);
+    }
+
+    /** Writes {@code across * a + around * b + axis * height}. */
+    public void place(float a, float b, float height, Column out, int index) {
+        out.set(
+                index,
+                across.x() * a + around.x() * b + axis.x() * height,
+                across.y() * a + around.y() * b + axis.y() * height,
+                across.z() * a + around.z() * b + axis.z() * height);
+    }
+
+    /** Writes the point at an angle, a radius and a height. */
+    public void polar(float angle, float radius, float height, Column out, int index) {
+        float cos = FloatMath.cos(angle);
+        float sin = FloatMath.sin(angle);
+        out.set(
+                index,
+                axis.x() * height + (cos * across.x() + sin * around.x()) * radius,
+                axis.y() * height + (cos * across.y() + sin * around.y()) * radius,
+                axis.z() * height + (cos * across.z() + sin * around.z()) * radius);
+    }
+
+    private static Basis of(Vec3 axis, Vec3 sideways) {
+        Vec3 across = sideways.unit();
+        return new Basis(axis, across, axis.cross(across));
+    }
+
+    private static Vec3 reference(Vec3 axis) {
+        return isUpright(axis.y()) ? new Vec3(1, 0, 0) : new Vec3(0, 1, 0);
+    }
+}

@@ -1,0 +1,179 @@
+package mote.base.math;
+
+import java.util.Arrays;
+import mote.spi.Column;
+import mote.spi.Vec3;
+
+/** Whole-range operations on columns. Each inner loop touches one lane, a shape that the JIT vectorises. */
+public final class ColumnMath {
+    private ColumnMath() {}
+
+    public static void fill(Column column, int start, int end, float value) {
+        for (int lane = 0; lane < column.lanes(); lane++) {
+            Arrays.fill(column.lane(lane), start, end, value);
+        }
+    }
+
+    /** Sets every entry to one packed value. */
+    public static void fill(Column column, int start, int end, float[] value) {
+        for (int lane = 0; lane < value.length; lane++) {
+            Arrays.fill(column.lane(lane), start, end, value[lane]);
+        }
+    }
+
+    public static void set(Column column, int index, float[] value) {
+        for (int lane = 0; lane < value.length; lane++) {
+            column.lane(lane)[index] = value[lane];
+        }
+    }
+
+    /** Copies the lanes that both have. */
+    public static void copy(Column from, Column to, int start, int end) {
+        copy(from, start, to, start, end - start);
+    }
+
+    /** Copies the lanes that both have. */
+    public static void copy(Column from, int fromIndex, Column to, int toIndex, int count) {
+        for (int lane = 0; lane < Math.min(from.lanes(), to.lanes()); lane++) {
+            System.arraycopy(from.lane(lane), fromIndex, to.lane(lane), toIndex, count);
+        }
+    }
+
+    /** Adds {@code change * factor} to the first three lanes. */
+    public static void addScaled(Column target, Column change, float factor, int start, int end) {
+        for (int lane = 0; lane < 3; lane++) {
+            float[] sum = target.lane(lane);
+            float[] by = change.lane(lane);
+            for (int i = start; i < end; i++) {
+                sum[i] += by[i] * factor;
+            }
+        }
+    }
+
+    /** Multiplies the first three lanes by a factor for each entry. */
+    public static void scale(Column target, float[] factors, int start, int end) {
+        for (int lane = 0; lane < 3; lane++) {
+            float[] values = target.lane(lane);
+            for (int i = start; i < end; i++) {
+                values[i] *= factors[i];
+            }
+        }
+    }
+
+    /** The square of the distance between two entries of a column of positions. */
+    public static float distanceSquared(Column positions, int a, int b) {
+        float[] x = positions.x();
+        float[] y = positions.y();
+        float[] z = positions.z();
+        return FloatMath.lengthSquared(x[a] - x[b], y[a] - y[b], z[a] - z[b]);
+    }
+
+    public static float length(Column vectors, int index) {
+        return FloatMath.length(vectors.x()[index], vectors.y()[index], vectors.z()[index]);
+    }
+
+    public static void lengths(Column vectors, float[] out, int start, int end) {
+        float[] x = vectors.x();
+        float[] y = vectors.y();
+        float[] z = vectors.z();
+        for (int i = start; i < end; i++) {
+            out[i] = FloatMath.length(x[i], y[i], z[i]);
+        }
+    }
+
+    /** It overwrites the work array. The JIT would not vectorise a loop that stops at the first. */
+    public static boolean areFinite(float[] values, float[] work, int start, int end) {
+        for (int i = start; i < end; i++) {
+            work[i] = Math.abs(values[i]) * 0;
+        }
+        return start == end || (work[start] == 0 && Arrays.equals(work, start, end - 1, work, start + 1, end));
+    }
+
+    /** Sets {@code out} to each vector's dot product with another. */
+    public static void dot(Column vectors, Vec3 other, float[] out, int start, int end) {
+        float[] x = vectors.x();
+        float[] y = vectors.y();
+        float[] z = vectors.z();
+        for (int i = start; i < end; i++) {
+            out[i] = x[i] * other.x() + y[i] * other.y() + z[i] * other.z();
+        }
+    }
+
+    public static void invert(float[] values, int start, int end) {
+        for (int i = start; i < end; i++) {
+            values[i] = 1 / values[i];
+        }
+    }
+
+    /** Sets {@code out}, which may be either of the others, a share of the way from one column to another. */
+    public static void mix(Column from, Column to, float share, Column out, int start, int end) {
+        for (int lane = 0; lane < from.lanes(); lane++) {
+            float[] first = from.lane(lane);
+            float[] second = to.lane(lane);
+            float[] blend = out.lane(lane);
+            for (int i = start; i < end; i++) {
+                blend[i] = FloatMath.mix(first[i], second[i], share);
+            }
+        }
+    }
+
+    /** Writes a vector brought to a length; NaN for a zero vector. */
+    public static void setDirection(Column column, int index, float x, float y, float z, float length) {
+        float inverse = FloatMath.inverseLength(x, y, z);
+        column.set(index, x * inverse * length, y * inverse * length, z * inverse * length);
+    }
+
+    public static void add(Column column, int index, float x, float y, float z) {
+        column.set(index, column.x()[index] + x, column.y()[index] + y, column.z()[index] + z);
+    }
+
+    /** Sets the first three lanes to {@code source * factor}. */
+    public static void setScaled(Column target, Column source, float factor, int start, int end) {
+        for (int lane = 0; lane < 3; lane++) {
+            float[] product = target.lane(lane);
+            float[] values = source.lane(lane);
+            for (int i = start; i < end; i++) {
+                product[i] = values[i] * factor;
+            }
+        }
+    }
+
+    public static void get(Column column, int index, float[] value) {
+        for (int lane = 0; lane < value.length; lane++) {
+            value[lane] = column.lane(lane)[index];
+        }
+    }
+
+    /** Adds one packed value, times a factor, to every entry. */
+    public static void addToAll(Column target, float[] value, float factor, int start, int end) {
+        for (int lane = 0; lane < value.length; lane++) {
+            float[] sum = target.lane(lane);
+            float by = value[lane] * factor;
+            for (int i = start; i < end; i++) {
+                sum[i] += by;
+            }
+        }
+    }
+
+    /** Adds {@code change} times a weight for each entry to the first three lanes. */
+    public static void addWeighted(Column target, Column change, float[] weights, int start, int end) {
+        for (int lane = 0; lane < 3; lane++) {
+            float[] sum = target.lane(lane);
+            float[] by = change.lane(lane);
+            for (int i = start; i < end; i++) {
+                sum[i] += by[i] * weights[i];
+            }
+        }
+    }
+
+    /** Multiplies lane by lane. */
+    public static void multiply(Column target, Column factors, int start, int end) {
+        for (int lane = 0; lane < target.lanes(); lane++) {
+            float[] product = target.lane(lane);
+            float[] by = factors.lane(lane);
+            for (int i = start; i < end; i++) {
+                product[i] *= by[i];
+            }
+        }
+    }
+}

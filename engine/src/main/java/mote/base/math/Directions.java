@@ -1,0 +1,38 @@
+package mote.base.math;
+
+import mote.spi.Column;
+import mote.spi.Dice;
+
+/** Points and random directions about an axis. */
+public final class Directions {
+    private Directions() {}
+
+    /** Writes the point at an angle about Y, which runs from +X towards −Z, at a radius and a height. */
+    public static void around(float angle, float radius, float height, Column out, int index) {
+        out.set(index, FloatMath.cos(angle) * radius, height, -FloatMath.sin(angle) * radius);
+    }
+
+    /** Tips a unit vector in a random direction, uniformly over the cap whose edge has this cosine. */
+    public static void scatter(Column directions, int index, float cosineOfSpread, Dice dice) {
+        tip(directions, index, dice.between(1, cosineOfSpread), dice.between(0, FloatMath.TWO_PI));
+    }
+
+    /** Tips a unit vector by the angle whose cosine is {@code along}, towards a bearing about it in radians. */
+    public static void tip(Column directions, int index, float along, float angle) {
+        float x = directions.x()[index];
+        float y = directions.y()[index];
+        float z = directions.z()[index];
+
+        float across = FloatMath.sqrt(Math.max(1 - along * along, 0));
+        float u = FloatMath.cos(angle) * across;
+        float v = FloatMath.sin(angle) * across;
+        // The shortest turn from whichever pole is nearer, applied to (u, v): it has no direction for which it fails.
+        float pole = y < 0 ? -1 : 1;
+        float bend = (u * x + v * z) / (pole + y);
+        directions.set(
+                index,
+                u - bend * pole * x + along * x,
+                -pole * (u * x + v * z) + along * y,
+                v - bend * pole * z + along * z);
+    }
+}

@@ -1,0 +1,95 @@
+package mote.base.math;
+
+/** Functions of single floats. Those that take an angle take radians. */
+public final class FloatMath {
+    public static final float TWO_PI = (float) (2 * Math.PI);
+
+    private static final float RADIANS_PER_DEGREE = (float) (Math.PI / 180);
+
+    private FloatMath() {}
+
+    public static float sin(float angle) {
+        return (float) SinCos.of(angle, 0);
+    }
+
+    public static float cos(float angle) {
+        return (float) SinCos.of(angle, 1);
+    }
+
+    public static float acos(float cosine) {
+        return (float) StrictMath.acos(cosine);
+    }
+
+    public static float atan2(float y, float x) {
+        return (float) StrictMath.atan2(y, x);
+    }
+
+    public static float exp(float x) {
+        return (float) StrictMath.exp(x);
+    }
+
+    public static float log(float x) {
+        return (float) StrictMath.log(x);
+    }
+
+    public static float pow(float base, float exponent) {
+        return (float) StrictMath.pow(base, exponent);
+    }
+
+    public static float sqrt(float x) {
+        return (float) Math.sqrt(x);
+    }
+
+    public static float radians(float degrees) {
+        return degrees * RADIANS_PER_DEGREE;
+    }
+
+    public static float lengthSquared(float x, float y, float z) {
+        return x * x + y * y + z * z;
+    }
+
+    public static float length(float x, float y, float z) {
+        return sqrt(lengthSquared(x, y, z));
+    }
+
+    /** What a vector is multiplied by to give it length 1. For a zero vector that gives NaN. */
+    public static float inverseLength(float x, float y, float z) {
+        return 1 / length(x, y, z);
+    }
+
+    /** The fraction is not clamped. */
+    public static float mix(float from, float to, float fraction) {
+        return from * (1 - fraction) + to * fraction;
+    }
+
+    /** Gives {@code a} when either is NaN, as C++ does. */
+    public static float min(float a, float b) {
+        return b < a ? b : a;
+    }
+
+    /** Gives {@code a} when either is NaN, as C++ does. */
+    public static float max(float a, float b) {
+        return a < b ? b : a;
+    }
+
+    /** Clamps to 0..1 and lets NaN through. */
+    public static float saturate(float x) {
+        return min(max(x, 0), 1);
+    }
+
+    /** Truncates and wraps modulo 2³², as a cast to unsigned does on x86-64. NaN and infinities give 0. */
+    public static long unsigned(float x) {
+        return Math.abs(x) < 0x1p63f ? (long) x & 0xFFFF_FFFFL : 0;
+    }
+
+    /** What truncating takes away, so it has the sign of {@code x}. */
+    public static float fraction(float x) {
+        return Math.abs(x) < 0x1p23f ? x - (int) x : x * 0;
+    }
+
+    /** The cubic from one value to another with given slopes, each for the whole of {@code t} from 0 to 1. */
+    public static float hermite(float from, float leaving, float to, float arriving, float t) {
+        float rise = to - from;
+        return from + t * (leaving + t * (3 * rise - 2 * leaving - arriving + t * (leaving + arriving - 2 * rise)));
+    }
+}

@@ -1,0 +1,145 @@
+package mote.base.math;
+
+import mote.spi.Column;
+import mote.spi.Rotation;
+
+/** Rotations, in lanes x, y, z and w. */
+public final class Quaternions {
+    /** Above this cosine two rotations are too close for the sine of the angle between them to divide by. */
+    private static final float NEARLY_PARALLEL = 1 - 0x1p-23f;
+
+    private Quaternions() {}
+
+    public static float[] of(Rotation degrees) {
+        Column single = new Column(4, 1);
+        single.set(0, degrees.x(), degrees.y(), degrees.z());
+        fromEuler(single, 0);
+        return new float[] {single.x()[0], single.y()[0], single.z()[0], single.w()[0]};
+    }
+
+    /** Turns the angles in an entry's first three lanes, in degrees, into a quaternion. */
+    public static void fromEuler(Column rotation, int index) {
+        float halfX = FloatMath.radians(rotation.x()[index]) * 0.5f;
+        float halfY = FloatMath.radians(rotation.y()[index]) * 0.5f;
+        float halfZ = FloatMath.radians(rotation.z()[index]) * 0.5f;
+        float cx = FloatMath.cos(halfX);
+        float cy = FloatMath.cos(halfY);
+        float cz = FloatMath.cos(halfZ);
+        float sx = FloatMath.sin(halfX);
+        float sy = FloatMath.sin(halfY);
+        float sz = FloatMath.sin(halfZ);
+        rotation.set(index, sx * cy * cz - cx * sy * sz, cx * sy * cz + sx * cy * sz, cx * cy * sz - sx * sy * cz);
+        rotation.w()[index] = cx * cy * cz + sx * sy * sz;
+    }
+
+    /** Turns a vector in place by a unit quaternion. */
+    public static void rotate(float[] q, float[] vector) {
+        float x = vector[0];
+        float y = vector[1];
+        float z = vector[2];
+        for (int lane = 0; lane < 3; lane++) {
+            vector[lane] = rotated(q, x, y, z, lane);
+        }
+    }
+
+    /** Turns one entry of a column of vectors by a unit quaternion. */
+    public static void rotate(float[] q, Column vectors, int index) {
+        float x = vectors.x()[index];
+        float y = vectors.y()[index];
+        float z = vectors.z()[index];
+        vectors.set(index, rotated(q, x, y, z, 0), rotated(q, x, y, z, 1), rotated(q, x, y, z, 2));
+    }
+
+    /** Makes {@code q} into the rotation that is {@code q} followed by {@code p}. */
+    public static void prepend(float[] p, float[] q) {
+        float x = p[3] * q[0] + p[0] * q[3] + p[1] * q[2] - p[2] * q[1];
+        float y = p[3] * q[1] + p[1] * q[3] + p[2] * q[0] - p[0] * q[2];
+        float z = p[3] * q[2] + p[2] * q[3] + p[0] * q[1] - p[1] * q[0];
+        q[3] = p[3] * q[3] - p[0] * q[0] - p[1] * q[1] - p[2] * q[2];
+        q[0] = x;
+        q[1] = y;
+        q[2] = z;
+    }
+
+    /** Blends along the sphere, by the shorter arc only if asked. The result is not normalised. */
+    public static void mix(float[] a, float[] b, float t, boolean shorterArc, Column out, int index) {
+        float cosine = (a[3] * b[3] + a[0] * b[0]) + (a[1] * b[1] + a[2] * b[2]);
+        float sign = shorterArc && cosine < 0 ? -1 : 1;
+        cosine *= sign;
+        float ofA = 1 - t;
+        float ofB = t;
+        float divisor = 1;
+        if (!(cosine > NEARLY_PARALLEL)) {
+            float angle = FloatMath.acos(cosine);
+            ofA = FloatMath.sin(ofA * angle);
+            ofB = FloatMath.sin(ofB * angle);
+            divisor = FloatMath.sin(angle);
+        }
+        for (int lane = 0; lane < 4; lane++) {
+            out.lane(lane)[index] = (ofA * a[lane] + ofB * (sign * b[lane])) / divisor;
+        }
+    }
+
+    /** A zero quaternion becomes no rotation. */
+    public static void normalise(Column rotation, int index) {
+        setUnit(rotation, index, rotation.x()[index], rotation.y()[index], rotation.z()[index], rotation.w()[index]);
+    }
+
+    /** Turns a rotation by its angular velocity, in radians a second, for a short time. */
+    public static void turn(Column rotation, Column spin, float seconds, int index) {
+        float px = 0.5f * spin.x()[index] * seconds;
+        float py = 0.5f * spin.y()[index] * seconds;
+        float pz = 0.5f * spin.z()[index] * seconds;
+        float x = rotation.x()[index];
+        float y = rotation.y()[index];
+        float z = rotation.z()[index];
+        float w = rotation.w()[index];
+        setUnit(
+                rotation,
+                index,
+                x + px * w + py * z - pz * y,
+                y + py * w + pz * x - px * z,
+                z + pz * w + px * y - py * x,
+                w - px * x - py * y - pz * z);
+    }
+
+    /** One lane of v + w·t + q × t, where t = 2·(q × v). */
+    private static float rotated(float[] q, float x, float y, float z, int lane) {
+        float tx = 2 * (q[1] * z - q[2] * y);
+        float ty = 2 * (q[2] * x - q[0] * z);
+        float tz = 2 * (q[0] * y - q[1] * x);
+        return switch (lane) {
+            case 0 -> x + q[3] * tx + (q[1] * tz - q[2] * ty);
+            case 1 -> y + q[3] * ty + (q[2] * tx - q[0] * tz);
+            default -> z + q[3] * tz + (q[0] * ty - q[1] * tx);
+        };
+    }
+
+    private static void setUnit(Column rotation, int index, float x, float y, float z, float w) {
+        float length = FloatMath.sqrt((w * w + x * x) + (y * y + z * z));
+        if (length <= 0) {
+            rotation.set(index, 0, 0, 0);
+            rotation.w()[index] = 1;
+        } else {
+            float inverse = 1 / length;
+            rotation.set(index, x * inverse, y * inverse, z * inverse);
+            rotation.w()[index] = w * inverse;
+        }
+    }
+
+    /** Moves a unit quaternion a share of the way to a near one. */
+    public static void approach(float[] q, float[] goal, float share) {
+        if (share == 0) {
+            return;
+        }
+        float sign = Math.copySign(1, q[0] * goal[0] + q[1] * goal[1] + q[2] * goal[2] + q[3] * goal[3]);
+        float squared = 0;
+        for (int lane = 0; lane < 4; lane++) {
+            q[lane] = FloatMath.mix(q[lane], sign * goal[lane], share);
+            squared += q[lane] * q[lane];
+        }
+        for (int lane = 0; lane < 4; lane++) {
+            q[lane] /= FloatMath.sqrt(squared);
+        }
+    }
+}

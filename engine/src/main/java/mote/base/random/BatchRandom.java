@@ -1,0 +1,55 @@
+package mote.base.random;
+
+import mote.base.math.Hashes;
+import mote.spi.Batch;
+import mote.spi.Column;
+import mote.spi.Dice;
+import org.jspecify.annotations.Nullable;
+
+/** Rolls dice for a whole batch. Hashed dice are rolled in loops that the JIT vectorises, to the same bits. */
+public final class BatchRandom {
+    private BatchRandom() {}
+
+    /** A batch whose particles may each have {@link HashRandom}. */
+    public interface Keyed {
+        /** Each particle's key, by index and good until the next call; null if the dice are a sequence instead. */
+        int @Nullable [] keys(int stream);
+    }
+
+    /** Gives each particle a value between two in every lane, rolling for the last lane first. */
+    public static void between(Batch batch, int stream, float[] least, float[] most, Column out) {
+        int[] keys = batch instanceof Keyed keyed ? keyed.keys(stream) : null;
+        if (keys == null) {
+            for (int i = batch.start(); i < batch.end(); i++) {
+                Dice dice = batch.dice(stream, i);
+                for (int lane = least.length - 1; lane >= 0; lane--) {
+                    out.lane(lane)[i] = dice.between(least[lane], most[lane]);
+                }
+            }
+            return;
+        }
+        for (int lane = 0; lane < least.length; lane++) {
+            roll(
+                    keys,
+                    least.length - 1 - lane,
+                    least[lane],
+                    most[lane] - least[lane],
+                    out.lane(lane),
+                    batch.start(),
+                    batch.end());
+        }
+    }
+
+    /** Sets {@code out} to each hash with one more value folded in. The arrays may be the same. */
+    public static void fold(int[] hashes, int value, int[] out, int start, int end) {
+        for (int i = start; i < end; i++) {
+            out[i] = Hashes.fold(hashes[i], value);
+        }
+    }
+
+    private static void roll(int[] keys, int roll, float from, float range, float[] out, int start, int end) {
+        for (int i = start; i < end; i++) {
+            out[i] = Hashes.fraction(Hashes.fold(keys[i], roll)) * range + from;
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package mote.base.random;
+
+import mote.base.math.Hashes;
+import mote.base.state.SimulationState;
+import mote.spi.Dice;
+
+/** Dice whose n-th roll is a hash of a key and n, and which so need no state from step to step. */
+public final class HashRandom implements Dice, SimulationState {
+    private int key;
+    private int rolls;
+
+    /** Starts again from the first roll of another key. */
+    public HashRandom keyed(int newKey) {
+        key = newKey;
+        rolls = 0;
+        return this;
+    }
+
+    @Override
+    public float between(float from, float to) {
+        return Hashes.fraction(Hashes.fold(key, rolls++)) * (to - from) + from;
+    }
+
+    @Override
+    public long below(long bound) {
+        return Math.unsignedMultiplyHigh((long) Hashes.fold(key, rolls++) << 32, bound);
+    }
+}

@@ -1,0 +1,25 @@
+package mote.base.random;
+
+import java.util.List;
+import mote.base.math.Hashes;
+
+/**
+ * What sets one random stream apart from the others of its emitter.
+ *
+ * @param words folded in turn into the emitter's seed to seed a {@link MersenneTwister}
+ * @param salt folded into a particle's seed to key {@link HashRandom}
+ */
+public record RandomStreamKey(List<Long> words, int salt) {
+    /** The channel tells apart streams that have the same seed, and stays the same when other modules are edited. */
+    public static RandomStreamKey of(List<Long> words, long seed, int channel) {
+        return new RandomStreamKey(List.copyOf(words), Hashes.fold(Hashes.narrow(seed), channel));
+    }
+
+    long seedWithin(long emitterSeed) {
+        long hash = Hashes.mix64(emitterSeed);
+        for (int i = 0; i < words.size(); i++) {
+            hash = Hashes.then(hash, words.get(i));
+        }
+        return hash;
+    }
+}

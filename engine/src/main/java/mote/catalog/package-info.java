@@ -1,5 +1,0 @@
-/** The list of module types: Mote's own, and those of whatever plug-ins are installed. */
-@NullMarked
-package mote.catalog;
-
-import org.jspecify.annotations.NullMarked;

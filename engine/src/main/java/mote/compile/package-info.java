@@ -1,8 +1,0 @@
-/**
- * From a project to kernels. References are resolved here, once, and whatever is undefined or switched off is left out,
- * so that a simulation meets no id and no broken reference.
- */
-@NullMarked
-package mote.compile;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Forces between the particles of one emitter. They read a copy of the particles taken before the step, sorted into a
- * grid, so the cost grows with the number of particles and not with its square, and no order or thread matters.
- */
-@NullMarked
-package mote.crowd;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Writing files so that a failure loses nothing, and saying why one failed. */
-@NullMarked
-package mote.disk;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * What to draw, with no graphics library in sight: a {@link mote.draw.DrawList} is runs of floats, each with its
- * material, in the order in which to draw them. Nothing in it is NaN or infinite, and nothing in it knows a dialect.
- */
-@NullMarked
-package mote.draw;
-
-import org.jspecify.annotations.NullMarked;

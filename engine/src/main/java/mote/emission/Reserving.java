@@ -1,7 +1,0 @@
-package mote.emission;
-
-/** A pattern from which Confetti works out how much memory to set aside for each running emitter. */
-public interface Reserving {
-    /** Confetti's estimate of the most particles alive at once, given the spawner's {@code maximumParticleLifetime}. */
-    double reservation(float maximumLifetime);
-}

@@ -1,8 +1,0 @@
-/**
- * Emission patterns: how many particles are born, and when. Rates carry their fractions from step to step, so none is
- * lost. A negative rate bears nothing, and an interval of 0 or less gives one burst a step.
- */
-@NullMarked
-package mote.emission;
-
-import org.jspecify.annotations.NullMarked;

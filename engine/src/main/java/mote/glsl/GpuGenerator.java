@@ -1,9 +1,0 @@
-package mote.glsl;
-
-import mote.spi.Attribute;
-import mote.spi.Generator;
-
-/** A generator that can run in a shader, where it sets the lanes of the {@code vec4 value}. */
-public interface GpuGenerator<V> extends Generator<V> {
-    void write(Snippet glsl, Attribute<V> attribute);
-}

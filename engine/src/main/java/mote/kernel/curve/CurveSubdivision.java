@@ -1,0 +1,82 @@
+package mote.kernel.curve;
+
+import java.nio.FloatBuffer;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import mote.base.math.FloatMath;
+
+/** Finds the times between which some curves run as good as straight. */
+final class CurveSubdivision {
+    /** The share of a stretch's own height by which a chord may miss it. */
+    private static final float TOLERANCE = 1e-3f;
+
+    /** Of one curve, however many keys it has; but each stretch may have two. */
+    private static final int MAX_PIECES = 4096;
+
+    private static final int MAX_PIECES_IN_A_STRETCH = 256;
+
+    private final SortedSet<Float> times = new TreeSet<>(List.of(0f, 1f));
+
+    private CurveSubdivision() {}
+
+    /** From 0 to 1, in order. A jump has two, a hair apart. Each lane's keys must be in order of time. */
+    static float[] of(List<List<Curve.Point>> lanes) {
+        CurveSubdivision knots = new CurveSubdivision();
+        lanes.forEach(knots::add);
+        FloatBuffer times = FloatBuffer.allocate(knots.times.size());
+        knots.times.forEach(times::put);
+        return times.array();
+    }
+
+    private void add(List<Curve.Point> keys) {
+        for (int i = 0; i < keys.size(); i++) {
+            Curve.Point key = keys.get(i);
+            add(key.time());
+            if (i == 0) {
+                continue;
+            }
+            Curve.Point before = keys.get(i - 1);
+            if (before.interpolation() == Curve.Link.CONSTANT || before.time() == key.time()) {
+                add(Math.nextDown(key.time()));
+            } else if (before.interpolation() == Curve.Link.BEZIER) {
+                float from = FloatMath.saturate(before.time());
+                float to = FloatMath.saturate(key.time());
+                DoubleSummaryStatistics heights = IntStream.rangeClosed(0, 4)
+                        .mapToDouble(part -> Curve.valueAt(List.of(before, key), FloatMath.mix(from, to, part / 4f)))
+                        .summaryStatistics();
+                divide(
+                        List.of(before, key),
+                        from,
+                        to,
+                        (heights.getMax() - heights.getMin()) * TOLERANCE,
+                        Math.clamp(MAX_PIECES / keys.size(), 2, MAX_PIECES_IN_A_STRETCH));
+            }
+        }
+    }
+
+    /** It is tried off centre too, as an S crosses its chord in the middle. */
+    private void divide(List<Curve.Point> ends, float from, float to, double tolerance, int pieces) {
+        float first = Curve.valueAt(ends, from);
+        float last = Curve.valueAt(ends, to);
+        boolean bends = tolerance > 0
+                && IntStream.rangeClosed(1, 3)
+                        .anyMatch(part -> Math.abs(Curve.valueAt(ends, FloatMath.mix(from, to, part / 4f))
+                                        - FloatMath.mix(first, last, part / 4f))
+                                > tolerance);
+        if (bends && pieces > 1) {
+            float middle = (from + to) / 2;
+            add(middle);
+            divide(ends, from, middle, tolerance, pieces / 2);
+            divide(ends, middle, to, tolerance, pieces / 2);
+        }
+    }
+
+    private void add(float time) {
+        if (time > 0 && time < 1) {
+            times.add(time);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package mote.kernel.curve;
+
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import mote.spi.Property;
+import mote.spi.Rgba;
+
+/** A colour that follows stops, blended in linear light. Opacity has stops of its own. With none it is opaque white. */
+public record Gradient(
+        @Property(
+                help = "The colour stops, in any order.",
+                initial = "[{time: 0, color: [1, 1, 1]}, {time: 1, color: [1, 1, 1]}]")
+        List<ColorStop> colors,
+
+        @Property(
+                label = "Opacities",
+                help = "The opacity stops, in any order.",
+                initial = "[{time: 0, alpha: 1}, {time: 1, alpha: 0}]")
+        List<AlphaStop> alphas,
+
+        @Property(
+                help =
+                        "Entries of its lookup table. From 256 on, the table follows the keys wherever these would be too few.",
+                min = 2,
+                max = 4096,
+                initial = "256")
+        int resolution) {
+
+    /** Linear light, which may be far above 1. */
+    public record Rgb(float r, float g, float b) {}
+
+    /** A colour at a place. */
+    public record ColorStop(
+            @Property(help = "From 0 to 1.", min = 0, max = 1)
+            float time,
+
+            @Property(help = "The colour there.", initial = "[1, 1, 1]")
+            Rgb color) {}
+
+    /** An opacity at a place. */
+    public record AlphaStop(
+            @Property(help = "From 0 to 1.", min = 0, max = 1)
+            float time,
+
+            @Property(label = "Opacity", help = "The opacity there.", min = 0, max = 1, initial = "1")
+            float alpha) {}
+
+    /** The exact colour. */
+    public Rgba colorAt(float time) {
+        return new Rgba(
+                blend(colors, ColorStop::time, stop -> stop.color().r(), time),
+                blend(colors, ColorStop::time, stop -> stop.color().g(), time),
+                blend(colors, ColorStop::time, stop -> stop.color().b(), time),
+                blend(alphas, AlphaStop::time, AlphaStop::alpha, time));
+    }
+
+    /** Red, green, blue and opacity, each as the keys of a straight curve, in order of time. */
+    List<List<Curve.Point>> lanes() {
+        return List.of(
+                keys(colors, ColorStop::time, stop -> stop.color().r()),
+                keys(colors, ColorStop::time, stop -> stop.color().g()),
+                keys(colors, ColorStop::time, stop -> stop.color().b()),
+                keys(alphas, AlphaStop::time, AlphaStop::alpha));
+    }
+
+    /** The times from 0 to 1 between which it runs straight, in order. A jump has two, a hair apart. */
+    public float[] corners() {
+        return CurveSubdivision.of(lanes());
+    }
+
+    private static <S> List<Curve.Point> keys(List<S> stops, ToDoubleFunction<S> timeOf, ToDoubleFunction<S> valueOf) {
+        return Curve.inOrder(stops.stream()
+                .map(stop -> new Curve.Point(
+                        (float) timeOf.applyAsDouble(stop),
+                        (float) valueOf.applyAsDouble(stop),
+                        Curve.Link.LINEAR,
+                        0,
+                        0,
+                        0,
+                        0,
+                        false))
+                .toList());
+    }
+
+    private static <S> float blend(List<S> stops, ToDoubleFunction<S> timeOf, ToDoubleFunction<S> valueOf, float time) {
+        S before = null;
+        S after = null;
+        for (S stop : stops) {
+            double at = timeOf.applyAsDouble(stop);
+            if (at <= time && (before == null || at >= timeOf.applyAsDouble(before))) {
+                before = stop;
+            } else if (at > time && (after == null || at < timeOf.applyAsDouble(after))) {
+                after = stop;
+            }
+        }
+        if (before == null || after == null) {
+            S only = before == null ? after : before;
+            return only == null ? 1 : (float) valueOf.applyAsDouble(only);
+        }
+        double along =
+                (time - timeOf.applyAsDouble(before)) / (timeOf.applyAsDouble(after) - timeOf.applyAsDouble(before));
+        return (float) (valueOf.applyAsDouble(before) * (1 - along) + valueOf.applyAsDouble(after) * along);
+    }
+}

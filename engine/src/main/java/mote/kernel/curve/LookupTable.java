@@ -1,0 +1,167 @@
+package mote.kernel.curve;
+
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import mote.base.cache.InternalSetup;
+import mote.base.cache.TableCache;
+import mote.base.math.AttributeTypes;
+import mote.base.math.FloatMath;
+import mote.spi.Setup;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Samples from 0 to 1: one lane for a curve, two for a pair of curves, and four for a gradient. They are evenly spaced,
+ * which is quickest to read, unless that would miss a flash, blunt a corner or smear a jump; then they lie at the keys.
+ */
+public final class LookupTable {
+    private static final int MAX_RESOLUTION = 4096;
+
+    /** A lower one has been chosen for its coarse look, and is kept. */
+    private static final int DEFAULT_RESOLUTION = 256;
+
+    /** How far even samples may be off, as a share of the values at the keys nearby. */
+    private static final float TOLERANCE = 0.02f;
+
+    /** Each ends with its last sample twice, so that reading at 1 needs no special case. */
+    private final float[][] lanes;
+
+    /** Of the samples, and then 2; null if they are evenly spaced. */
+    private final float @Nullable [] times;
+
+    private final int last;
+
+    private LookupTable(int laneCount, int entries, float @Nullable [] knots, Function<Float, float[]> sample) {
+        last = entries - 1;
+        lanes = new float[laneCount][last + 2];
+        for (int entry = 0; entry <= last + 1; entry++) {
+            int own = Math.min(entry, last);
+            float[] values = sample.apply(knots == null ? (float) own / last : knots[own]);
+            for (int lane = 0; lane < laneCount; lane++) {
+                lanes[lane][entry] = values[lane];
+            }
+        }
+        times = knots == null ? null : Arrays.copyOf(knots, last + 2);
+        if (times != null) {
+            times[last + 1] = 2;
+        }
+    }
+
+    public static LookupTable of(Curve curve, Setup setup) {
+        return of(curve, InternalSetup.of(setup).tableCache());
+    }
+
+    public static LookupTable of(Curve curve, TableCache tableCache) {
+        return tableCache.bake(curve, LookupTable::of);
+    }
+
+    public static LookupTable of(Gradient gradient, Setup setup) {
+        return of(gradient, InternalSetup.of(setup).tableCache());
+    }
+
+    public static LookupTable of(Gradient gradient, TableCache tableCache) {
+        return tableCache.bake(
+                gradient,
+                same -> of(same.lanes(), same.resolution(), time -> AttributeTypes.COLOR.pack(same.colorAt(time))));
+    }
+
+    static LookupTable of(Curve curve) {
+        List<Curve.Point> keys = Curve.inOrder(curve.keys());
+        List<List<Curve.Point>> lanes =
+                curve.otherKeys() == null ? List.of(keys) : List.of(keys, Curve.inOrder(curve.otherKeys()));
+        return of(lanes, curve.resolution(), time -> valuesAt(lanes, time));
+    }
+
+    private static LookupTable of(List<List<Curve.Point>> keys, int resolution, Function<Float, float[]> sample) {
+        int entries = Math.clamp(Integer.toUnsignedLong(resolution), 2, MAX_RESOLUTION);
+        LookupTable even = new LookupTable(keys.size(), entries, null, sample);
+        if (entries < DEFAULT_RESOLUTION) {
+            return even;
+        }
+        float[] knots = CurveSubdivision.of(keys);
+        return IntStream.range(0, keys.size()).allMatch(lane -> even.follows(lane, keys.get(lane), knots))
+                ? even
+                : new LookupTable(keys.size(), knots.length, knots, time -> valuesAt(keys, time));
+    }
+
+    private static float[] valuesAt(List<List<Curve.Point>> keys, float time) {
+        float[] values = new float[keys.size()];
+        for (int lane = 0; lane < values.length; lane++) {
+            values[lane] = Curve.valueAt(keys.get(lane), time);
+        }
+        return values;
+    }
+
+    private boolean follows(int lane, List<Curve.Point> keys, float[] knots) {
+        int next = 0;
+        for (float time : knots) {
+            while (next < keys.size() && keys.get(next).time() < time) {
+                next++;
+            }
+            float exact = Curve.valueAt(keys, time);
+            float size = Math.abs(exact);
+            for (Curve.Point key : keys.subList(Math.max(next - 1, 0), Math.min(next + 2, keys.size()))) {
+                size = Math.max(size, Math.abs(key.value()));
+            }
+            if (Math.abs(at(lane, time) - exact) > TOLERANCE * size) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The input is clamped to 0..1, and NaN counts as 0. */
+    public float at(int lane, float input) {
+        if (times != null) {
+            return amongKnots(times, lanes[lane], input > 0 ? Math.min(input, 1) : 0);
+        }
+        float place = input > 0 ? Math.min(input, 1) * last : 0;
+        int entry = (int) place;
+        float[] samples = lanes[lane];
+        return samples[entry] + (samples[entry + 1] - samples[entry]) * (place - entry);
+    }
+
+    private float amongKnots(float[] knots, float[] samples, float time) {
+        int entry = 0;
+        for (int stride = Integer.highestOneBit(last); stride > 0; stride >>= 1) {
+            int further = Math.min(entry + stride, last);
+            entry = knots[further] <= time ? further : entry;
+        }
+        return samples[entry]
+                + (samples[entry + 1] - samples[entry]) * ((time - knots[entry]) / (knots[entry + 1] - knots[entry]));
+    }
+
+    /**
+     * The live array of the samples' times, as long as a lane, for a shader to read. Null if they are evenly spaced.
+     */
+    public float @Nullable [] times() {
+        return times;
+    }
+
+    /** The live arrays, for a shader to read. */
+    public float[][] samples() {
+        return lanes;
+    }
+
+    /** Whether it is a pair of curves. */
+    public boolean varies() {
+        return lanes.length == 2;
+    }
+
+    /** A curve's value, {@code variation} of the way to its second curve's if it has one. */
+    public float between(float input, float variation) {
+        return varies() ? FloatMath.mix(at(0, input), at(1, input), variation) : at(0, input);
+    }
+
+    DoubleSummaryStatistics range() {
+        DoubleSummaryStatistics range = new DoubleSummaryStatistics();
+        for (float[] samples : lanes) {
+            for (float sample : samples) {
+                range.accept(sample);
+            }
+        }
+        return range;
+    }
+}

@@ -1,0 +1,183 @@
+package mote.kernel.glsl;
+
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mote.base.cache.InternalSetup;
+import mote.base.math.AttributeTypes;
+import mote.base.math.Basis;
+import mote.kernel.curve.Curve;
+import mote.kernel.curve.LookupTable;
+import mote.spi.Attribute;
+import mote.spi.Generator;
+import mote.spi.Setup;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Statements within a function of a {@link ShaderSourceBuilder}. Each {@code let} declares a variable that reads a
+ * uniform.
+ */
+public final class GlslSnippet {
+    private final ShaderSourceBuilder builder;
+    private final @Nullable Setup setup;
+
+    GlslSnippet(ShaderSourceBuilder builder, @Nullable Setup setup) {
+        this.builder = builder;
+        this.setup = setup;
+    }
+
+    public GlslSnippet code(String statements) {
+        builder.append(statements);
+        return this;
+    }
+
+    /** Adds functions that the statements call, once however many modules need them. */
+    public GlslSnippet needs(String functions) {
+        builder.declare(functions);
+        return this;
+    }
+
+    /** Says that the statements read {@code birth.ordinal} or {@code birth.total}, which count one step's births. */
+    public GlslSnippet countsBirths() {
+        return needs(ShaderSource.COUNTS_BIRTHS);
+    }
+
+    /** Writes statements in a scope of their own, for the module that a setup serves. */
+    public GlslSnippet within(Setup moduleSetup, Consumer<GlslSnippet> writer) {
+        code("{");
+        writer.accept(new GlslSnippet(builder, moduleSetup));
+        return code("}");
+    }
+
+    /** Writes a module's statements, or notes that it has none. */
+    public GlslSnippet run(Object module) {
+        code("{");
+        if (module instanceof GpuModule portable) {
+            portable.write(this);
+        } else {
+            builder.refuse(module);
+        }
+        return code("}");
+    }
+
+    /** Declares a {@code vec4} that a generator has set. */
+    public <V> GlslSnippet generated(String name, Generator<V> generator, Attribute<V> attribute) {
+        String result = builder.freshName();
+        code("vec4 " + result + ";\n{\nvec4 value = vec4(0.0);");
+        if (generator instanceof GpuGenerator<V> portable) {
+            portable.write(this, attribute);
+        } else {
+            builder.refuse(generator);
+        }
+        return code(result + " = value;\n}").declare("vec4", name, result);
+    }
+
+    public GlslSnippet let(String name, float value) {
+        return declare("float", name, floats(value) + ".x");
+    }
+
+    public GlslSnippet let(String name, int value) {
+        return declare("int", name, "int(" + builder.store(value) + ".x)");
+    }
+
+    public GlslSnippet let(String name, boolean value) {
+        return declare("bool", name, builder.store(value ? 1 : 0) + ".x != 0u");
+    }
+
+    public GlslSnippet let(String name, Vec3 value) {
+        return declare("vec3", name, floats(AttributeTypes.VECTOR.pack(value)) + ".xyz");
+    }
+
+    /** A {@code vec4}, with zeros for the lanes that are not given. */
+    public GlslSnippet let(String name, float[] lanes) {
+        return declare("vec4", name, floats(lanes));
+    }
+
+    /** A {@code mat3} whose columns are across, around and the axis. */
+    public GlslSnippet let(String name, Basis basis) {
+        return declare(
+                "mat3",
+                name,
+                Stream.of(basis.across(), basis.around(), basis.axis())
+                        .map(column -> floats(AttributeTypes.VECTOR.pack(column)) + ".xyz")
+                        .collect(Collectors.joining(", ", "mat3(", ")")));
+    }
+
+    /** A {@code Table}, for {@code lookUp} and {@code colorAt}. */
+    public GlslSnippet let(String name, LookupTable table) {
+        float[][] lanes = table.samples();
+        int start = builder.shelve(lanes);
+        float[] times = table.times();
+        if (times != null) {
+            builder.shelve(times);
+        }
+        return declare(
+                "Table",
+                name,
+                "tableOf(" + builder.store(start, lanes[0].length, lanes.length, times == null ? 0 : 1) + ")");
+    }
+
+    /** A {@code Factor}, for {@code factorAt}. It takes a random stream, as {@link Factor#of} does. */
+    public GlslSnippet let(String name, Curve curve) {
+        return let(name + "Table", LookupTable.of(curve, setup()))
+                .declare("Factor", name, "Factor(" + name + "Table, " + salt(0) + ")");
+    }
+
+    /** A {@code Shelf} of floats, for {@code floatAt}. */
+    public GlslSnippet shelf(String name, float[] floats) {
+        return declare("Shelf", name, "shelfOf(" + builder.store(builder.shelve(floats), floats.length) + ")");
+    }
+
+    /** A {@code Shelf} of packed values, for {@code entryAt} and {@code entries}. */
+    public GlslSnippet list(String name, float[][] packed) {
+        float[] floats = new float[4 * packed.length];
+        for (int i = 0; i < packed.length; i++) {
+            System.arraycopy(packed[i], 0, floats, 4 * i, packed[i].length);
+        }
+        return shelf(name, floats);
+    }
+
+    /** A {@code vec3} that the game supplies. */
+    public GlslSnippet provided(String name, String provider) {
+        return declare("vec3", name, "uintBitsToFloat(" + builder.storeProvided(setup().parameter(provider)) + ".xyz)");
+    }
+
+    /** Declares {@code dice} that roll as {@link mote.spi.Births#dice} do. */
+    public GlslSnippet birthDice(long seed) {
+        return declare("Dice", "dice", "birthDice(" + salt(seed) + ")");
+    }
+
+    /** Declares {@code dice} that roll as {@link mote.spi.Bodies#dice} do: anew in each step. */
+    public GlslSnippet stepDice(long seed) {
+        return declare("Dice", "dice", "stepDice(" + salt(seed) + ")");
+    }
+
+    /** A {@code float} that equals {@link mote.spi.Bodies#variation}. */
+    public GlslSnippet variation(String name, long seed) {
+        return declare("float", name, "variation(" + salt(seed) + ")");
+    }
+
+    /** The setup of the module being written. */
+    public Setup setup() {
+        return Objects.requireNonNull(setup);
+    }
+
+    private GlslSnippet declare(String type, String name, String expression) {
+        return code(type + " " + name + " = " + expression + ";");
+    }
+
+    private String floats(float... lanes) {
+        return "uintBitsToFloat("
+                + builder.store(IntStream.range(0, lanes.length)
+                        .map(lane -> Float.floatToRawIntBits(lanes[lane]))
+                        .toArray())
+                + ")";
+    }
+
+    private String salt(long seed) {
+        return builder.store(InternalSetup.of(setup()).saltOf(setup().randomStream(seed))) + ".x";
+    }
+}

@@ -1,0 +1,100 @@
+package mote.kernel.glsl;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** A recipe being written. */
+public final class ShaderSourceBuilder {
+    private final Set<String> preamble = new LinkedHashSet<>();
+    private final StringBuilder body = new StringBuilder();
+    private final List<Integer> words = new ArrayList<>();
+    private final List<float[]> tables = new ArrayList<>();
+    private final List<ShaderSource.Provided> provided = new ArrayList<>();
+    private final List<Object> untranslated = new ArrayList<>();
+
+    private float reach;
+
+    public ShaderSourceBuilder() {}
+
+    /** Goes on from where a recipe ends. */
+    public ShaderSourceBuilder(ShaderSource start) {
+        body.append(start.source());
+        Arrays.stream(start.values()).forEach(words::add);
+        tables.addAll(start.tables());
+        provided.addAll(start.provided);
+        reach = start.reach();
+    }
+
+    /** Says that particles look for neighbours within some metres. */
+    public void reach(float metres) {
+        reach = Math.max(reach, metres);
+    }
+
+    /** Switches on a part of the renderer's own shader code. */
+    public void define(String name, boolean defined) {
+        if (defined) {
+            declare("#define " + name);
+        }
+    }
+
+    /** Writes a function, whose statements the writer supplies. */
+    public void function(String signature, Consumer<GlslSnippet> writer) {
+        append(signature + " {");
+        writer.accept(new GlslSnippet(this, null));
+        append("}");
+    }
+
+    /** The modules met so far that have no shader code. */
+    public List<Object> untranslated() {
+        return List.copyOf(untranslated);
+    }
+
+    public ShaderSource finish() {
+        return new ShaderSource(
+                preamble.stream().collect(Collectors.joining("\n", "", "\n")) + body,
+                words.stream().mapToInt(Integer::intValue).toArray(),
+                List.copyOf(tables),
+                List.copyOf(provided),
+                reach);
+    }
+
+    void declare(String text) {
+        preamble.add(text);
+    }
+
+    void append(String text) {
+        body.append(text.stripTrailing()).append('\n');
+    }
+
+    /** A name that nothing else in the script has. */
+    String freshName() {
+        return "made" + body.length();
+    }
+
+    /** Keeps up to four words, and returns the expression that reads them as a {@code uvec4}. */
+    String store(int... lanes) {
+        Arrays.stream(Arrays.copyOf(lanes, 4)).forEach(words::add);
+        return "values[" + (words.size() / 4 - 1) + "]";
+    }
+
+    String storeProvided(int handle) {
+        provided.add(new ShaderSource.Provided(words.size() / 4, handle));
+        return store();
+    }
+
+    /** Keeps arrays end to end, and returns where the first starts among the floats of all the tables. */
+    int shelve(float[]... arrays) {
+        int start = tables.stream().mapToInt(table -> table.length).sum();
+        tables.addAll(List.of(arrays));
+        return start;
+    }
+
+    void refuse(Object module) {
+        untranslated.add(module);
+    }
+}

@@ -1,0 +1,110 @@
+package mote.kernel.schema;
+
+import java.lang.reflect.Method;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
+import mote.base.json.JsonPath;
+import mote.spi.Property;
+import org.jspecify.annotations.Nullable;
+
+/** One property of a record: its key, its type, and what a designer is told about it. */
+public final class Field {
+    private final RecordComponent component;
+    private final Method accessor;
+    private final ValueType type;
+    private final @Nullable Property property;
+    private final @Nullable JsonKey key;
+    private final boolean inline;
+
+    Field(RecordComponent component, ValueType type) {
+        this.component = component;
+        this.type = type;
+        accessor = RecordLayout.opened(component.getAccessor());
+        property = component.getAnnotation(Property.class);
+        key = component.getAnnotation(JsonKey.class);
+        inline = component.isAnnotationPresent(Inline.class);
+    }
+
+    public String key() {
+        return component.getName();
+    }
+
+    /** The step that leads to this field in an {@link JsonPath}. */
+    public String step() {
+        return inline ? JsonPath.INLINE + key() : key();
+    }
+
+    public ValueType type() {
+        return type;
+    }
+
+    public String label() {
+        return property == null || property.label().isEmpty() ? IdentifierText.sentenceCase(key()) : property.label();
+    }
+
+    public String help() {
+        return property == null ? "" : property.help();
+    }
+
+    public String unit() {
+        return property == null ? "" : property.unit();
+    }
+
+    public double min() {
+        return property == null ? Double.NEGATIVE_INFINITY : property.min();
+    }
+
+    public double max() {
+        return property == null ? Double.POSITIVE_INFINITY : property.max();
+    }
+
+    /** The default as {@linkplain Syntax#TERSE terse} JSON, or empty for the type's own. */
+    public String initial() {
+        return property == null ? "" : property.initial();
+    }
+
+    /** Whether it holds values of the record's type parameter, whose unit and range are those of the record's place. */
+    public boolean isGeneric() {
+        Type innermost = component.getGenericType();
+        while (innermost instanceof ParameterizedType wrapper) {
+            innermost = wrapper.getActualTypeArguments()[0];
+        }
+        return innermost instanceof TypeVariable<?>;
+    }
+
+    public boolean isInline() {
+        return inline;
+    }
+
+    public boolean isMoteOnly() {
+        return component.isAnnotationPresent(MoteOnly.class);
+    }
+
+    public boolean isConfettiOnly() {
+        return component.isAnnotationPresent(ConfettiOnly.class);
+    }
+
+    public JsonKey.Rule rule() {
+        return key == null ? JsonKey.Rule.USUAL : key.value();
+    }
+
+    /** The key whose presence leaves this one unread, or empty. */
+    public String overriddenBy() {
+        return key == null ? "" : key.by();
+    }
+
+    public @Nullable Object get(Object record) {
+        return RecordLayout.read(accessor, record);
+    }
+
+    public PropertyId id() {
+        return new PropertyId(component.getDeclaringRecord(), key());
+    }
+
+    @Override
+    public String toString() {
+        return component.getDeclaringRecord().getSimpleName() + "." + key();
+    }
+}

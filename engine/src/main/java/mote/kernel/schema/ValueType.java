@@ -1,0 +1,105 @@
+package mote.kernel.schema;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a property may hold. */
+public sealed interface ValueType {
+    /** Values with no parts. */
+    enum Scalar implements ValueType {
+        /** A {@code float}. */
+        NUMBER,
+        /** An {@code int}, read as unsigned. */
+        COUNT,
+        /** A {@code long}, read as unsigned. */
+        SEED,
+        FLAG,
+        TEXT,
+        /** A {@link Json} that the engine carries and does not look into. */
+        OPAQUE
+    }
+
+    /** One constant of an enum. */
+    record Choice(Class<?> type) implements ValueType {
+        public List<Object> options() {
+            return List.of((Object[]) type.getEnumConstants());
+        }
+
+        /** In files {@code TWO_WORDS} is {@code TwoWords}, unless the enum's {@code toString} says otherwise. */
+        public static String spell(Object option) {
+            String name = ((Enum<?>) option).name();
+            return option.toString().equals(name) ? IdentifierText.pascalCase(name) : option.toString();
+        }
+    }
+
+    /** An {@code int} that is the id of an asset in the list with this key. */
+    record Reference(String list) implements ValueType {}
+
+    /** An immutable {@code List}. */
+    record ListOf(ValueType element) implements ValueType {}
+
+    /** Null, or a value. */
+    record Maybe(ValueType present) implements ValueType {}
+
+    /**
+     * A module: one of the variants that the {@link Schema} has for an interface.
+     *
+     * @param argument the interface's type argument, if it is generic
+     */
+    record Family(Class<?> type, @Nullable Class<?> argument) implements ValueType {
+        /** The key that names the variant. */
+        public String tag() {
+            ModuleFamily family = type.getAnnotation(ModuleFamily.class);
+            return family == null ? "type" : family.tag();
+        }
+
+        public String label() {
+            return IdentifierText.sentenceCase(type.getSimpleName());
+        }
+    }
+
+    /**
+     * A record.
+     *
+     * @param argument the record's type argument, if it is generic
+     */
+    record Struct(Class<?> type, @Nullable Class<?> argument) implements ValueType {
+        public static Struct of(Class<? extends Record> type) {
+            return new Struct(type, null);
+        }
+
+        public List<Field> fields() {
+            return RecordLayout.of(this).fields();
+        }
+
+        /** Whether it is a vector or a colour, which may be written as an array and is edited as one value. */
+        public boolean isTuple() {
+            List<Field> fields = fields();
+            return !fields.isEmpty()
+                    && fields.stream().allMatch(field -> field.key().length() == 1 && field.type() == Scalar.NUMBER);
+        }
+
+        public boolean keepsLeftovers() {
+            return RecordLayout.of(this).keepsLeftovers();
+        }
+
+        public UnmappedJson leftovers(Object record) {
+            return RecordLayout.of(this).leftovers(record);
+        }
+
+        /** Makes a record from one value for each of its {@link #fields}. */
+        public Object make(List<@Nullable Object> values, UnmappedJson leftovers) {
+            return RecordLayout.of(this).make(values, leftovers);
+        }
+
+        /** A copy of a record with one field changed. */
+        public Object with(Object record, Field changed, @Nullable Object value) {
+            List<@Nullable Object> values = new ArrayList<>();
+            for (Field field : fields()) {
+                values.add(field.key().equals(changed.key()) ? value : field.get(record));
+            }
+            return make(values, leftovers(record));
+        }
+    }
+}

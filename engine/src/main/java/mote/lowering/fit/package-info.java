@@ -1,8 +1,0 @@
-/**
- * Confetti's modules, chosen to do what a cohort of particles was seen to do. Random values keep their distribution,
- * but not their order.
- */
-@NullMarked
-package mote.lowering.fit;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Colours, textures and models remade for a runtime that has one blend mode, one sprite sheet, no lighting, and a look
- * that a file cannot change.
- */
-@NullMarked
-package mote.lowering.picture;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Watches a {@code mote} emitter play alone, and writes down what its particles do. The lowering works from these
- * records rather than from the modules that made them, so it needs no formula of any module, a plug-in's included.
- */
-@NullMarked
-package mote.lowering.study;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,108 @@
+package mote.model.asset;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToLongFunction;
+import mote.base.file.FileErrors;
+import mote.base.file.FileVersion;
+
+/** The decoded files of one kind that the last load used, within a budget of memory. */
+final class AssetCache<T> {
+    private final AssetDecoder<T> decoder;
+    private final ToLongFunction<T> sizeOf;
+    private final int maxFileBytes;
+    private final long capacity;
+    private final Map<Path, Entry<T>> entries = new HashMap<>();
+    private final Set<Path> used = new HashSet<>();
+    private long taken;
+
+    /**
+     * One file's outcome.
+     *
+     * @param bytes its size once decoded, which is kept for a file that did not fit, to tell when it will
+     * @param versions of the files that it was made from
+     */
+    private record Entry<T>(LoadResult<T> loaded, long bytes, List<FileVersion> versions) {}
+
+    /** The capacity is for all files together, once decoded. */
+    AssetCache(AssetDecoder<T> decoder, ToLongFunction<T> sizeOf, int maxFileBytes, long capacity) {
+        this.decoder = decoder;
+        this.sizeOf = sizeOf;
+        this.maxFileBytes = maxFileBytes;
+        this.capacity = capacity;
+    }
+
+    LoadResult<T> load(Path file) {
+        Entry<T> entry = entries.get(file);
+        if (entry != null && used.contains(file)) {
+            return entry.loaded();
+        } else if (taken > capacity) {
+            // Not even read, so that a project far past the budget is refused as quickly as one just past it.
+            return overBudget(file, List.of());
+        }
+        if (entry == null
+                || !entry.versions().stream().allMatch(FileVersion::isCurrent)
+                || (entry.loaded().overBudget() && fits(entry.bytes()))) {
+            entry = decode(file);
+        }
+        taken += entry.bytes();
+        if (taken > capacity) {
+            entry = new Entry<>(overBudget(file, entry.loaded().dependencies()), entry.bytes(), entry.versions());
+        }
+        used.add(file);
+        entries.put(file, entry);
+        return entry.loaded();
+    }
+
+    /** Outside the budget, and without keeping it. */
+    T decodeOnce(Path file) throws IOException {
+        return decoder.decode(AssetFileReader.read(file, maxFileBytes), file, _ -> {});
+    }
+
+    /** Ends one load. */
+    void forgetUnused() {
+        entries.keySet().retainAll(used);
+        used.clear();
+        taken = 0;
+    }
+
+    private boolean fits(long bytes) {
+        return taken + bytes <= capacity;
+    }
+
+    private Entry<T> decode(Path file) {
+        List<FileVersion> versions = new ArrayList<>(List.of(FileVersion.of(file)));
+        T content = null;
+        String failure = "";
+        long size = 0;
+        try {
+            byte[] bytes = AssetFileReader.read(file, maxFileBytes);
+            long expected = decoder.decodedSize(bytes);
+            if (!fits(expected)) {
+                return new Entry<>(overBudget(file, List.of()), expected, versions);
+            }
+            content = decoder.decode(bytes, file, other -> versions.add(FileVersion.of(other)));
+            size = sizeOf.applyAsLong(content);
+        } catch (IOException e) {
+            failure = FileErrors.explain(e);
+        } catch (OutOfMemoryError _) {
+            // What did not fit is garbage by now, and nothing else was half done.
+            failure = "there is not enough memory to decode it";
+        }
+        List<Path> dependencies =
+                versions.stream().skip(1).map(FileVersion::file).toList();
+        return new Entry<>(new LoadResult<>(content, file, failure, "", dependencies, false), size, versions);
+    }
+
+    private LoadResult<T> overBudget(Path file, List<Path> dependencies) {
+        String failure = "decoded, and with any files before it, it needs more than the " + (capacity >> 20)
+                + " MB of memory there is for them";
+        return new LoadResult<>(null, file, failure, "", dependencies, true);
+    }
+}

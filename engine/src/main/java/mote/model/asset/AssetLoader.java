@@ -1,0 +1,100 @@
+package mote.model.asset;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import mote.model.project.Asset;
+import mote.model.project.FileRef;
+import mote.model.project.Project;
+
+/**
+ * Finds and decodes a project's files. Loading again is cheap: a file is decoded anew only when its size or date has
+ * changed. Use each loader from one thread at a time.
+ */
+public final class AssetLoader {
+    /** For the images of a project, and again for its models. A small file can decode to hundreds of megabytes. */
+    public static final long CAPACITY = Runtime.getRuntime().maxMemory() / 4;
+
+    private final Function<String, Optional<RgbaImage>> builtInImages;
+    private final Function<String, Optional<TriangleMesh>> builtInModels;
+    private final NetworkShares shares;
+    private final AssetCache<RgbaImage> images;
+    private final AssetCache<TriangleMesh> models;
+
+    /** For a game, which reads plain meshes and has nothing built in. */
+    public AssetLoader(ImageDecoder codec) {
+        this(codec, _ -> Optional.empty(), _ -> Optional.empty());
+    }
+
+    /** The functions give what is built in under a name, which comes without its prefix. */
+    public AssetLoader(
+            ImageDecoder codec,
+            Function<String, Optional<RgbaImage>> builtInImages,
+            Function<String, Optional<TriangleMesh>> builtInModels) {
+        this(codec, (bytes, _, _) -> ObjDecoder.decode(bytes), builtInImages, builtInModels, new NetworkShares());
+    }
+
+    /** For the tools, which read more formats. */
+    public AssetLoader(
+            ImageDecoder codec,
+            AssetDecoder<TriangleMesh> modelDecoder,
+            Function<String, Optional<RgbaImage>> builtInImages,
+            Function<String, Optional<TriangleMesh>> builtInModels,
+            NetworkShares shares) {
+        this.builtInImages = builtInImages;
+        this.builtInModels = builtInModels;
+        this.shares = shares;
+        images = new AssetCache<>(codec, RgbaImage::byteCount, AssetFileReader.MAX_IMAGE_BYTES, CAPACITY);
+        models = new AssetCache<>(modelDecoder, TriangleMesh::byteCount, AssetFileReader.MAX_MODEL_BYTES, CAPACITY);
+    }
+
+    /** The folder is the one in which the project's paths start. A file that cannot be read fails only itself. */
+    public LoadedAssets load(Project project, Path folder) {
+        AssetPathResolver paths = new AssetPathResolver(folder, shares);
+        return new LoadedAssets(
+                load(project.assets().images(), paths, builtInImages, images),
+                load(project.assets().models(), paths, builtInModels, models));
+    }
+
+    /** Reads one image, whatever the budget. */
+    public RgbaImage readImage(Path file) throws IOException {
+        return images.decodeOnce(file);
+    }
+
+    /** Reads one model, whatever the budget. */
+    public TriangleMesh readModel(Path file) throws IOException {
+        return models.decodeOnce(file);
+    }
+
+    private static <T> Map<String, LoadResult<T>> load(
+            List<Asset<FileRef>> files,
+            AssetPathResolver paths,
+            Function<String, Optional<T>> builtIn,
+            AssetCache<T> cache) {
+        Map<String, LoadResult<T>> loaded = new HashMap<>();
+        for (Asset<FileRef> file : files) {
+            loaded.computeIfAbsent(
+                    file.value().path(),
+                    path -> path.startsWith(FileRef.BUILT_IN)
+                            ? builtIn(path, builtIn)
+                            : fromDisk(paths.find(path), cache));
+        }
+        cache.forgetUnused();
+        return loaded;
+    }
+
+    private static <T> LoadResult<T> builtIn(String path, Function<String, Optional<T>> byName) {
+        T content = byName.apply(path.substring(FileRef.BUILT_IN.length())).orElse(null);
+        return new LoadResult<>(content, null, content == null ? "nothing of that name is built in" : "");
+    }
+
+    private static <T> LoadResult<T> fromDisk(AssetPathResolver.Match match, AssetCache<T> cache) {
+        return match.file() == null
+                ? new LoadResult<>(null, null, match.note())
+                : cache.load(match.file()).withWarning(match.note());
+    }
+}

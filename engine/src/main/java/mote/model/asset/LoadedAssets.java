@@ -1,0 +1,62 @@
+package mote.model.asset;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mote.model.project.Asset;
+import mote.model.project.FileRef;
+import mote.model.project.Project;
+
+/** A project's images and models, each under its path as the project spells it. */
+public record LoadedAssets(Map<String, LoadResult<RgbaImage>> images, Map<String, LoadResult<TriangleMesh>> models) {
+    public static final LoadedAssets NONE = new LoadedAssets(Map.of(), Map.of());
+
+    public LoadedAssets {
+        images = Map.copyOf(images);
+        models = Map.copyOf(models);
+    }
+
+    public LoadResult<RgbaImage> image(FileRef reference) {
+        return images.getOrDefault(reference.path(), notLoaded());
+    }
+
+    public LoadResult<TriangleMesh> model(FileRef reference) {
+        return models.getOrDefault(reference.path(), notLoaded());
+    }
+
+    /** Empty if the id is undefined or its file could not be read. */
+    public Optional<RgbaImage> image(Project project, int id) {
+        return Asset.find(project.assets().images(), id)
+                .map(asset -> image(asset.value()).content());
+    }
+
+    /** Empty if the id is undefined or its file could not be read. */
+    public Optional<TriangleMesh> model(Project project, int id) {
+        return Asset.find(project.assets().models(), id)
+                .map(asset -> model(asset.value()).content());
+    }
+
+    /** The paths that lead to no file, images first, in alphabetical order. */
+    public List<String> missing() {
+        return Stream.<Map<String, ? extends LoadResult<?>>>of(images, models)
+                .flatMap(files -> files.entrySet().stream()
+                        .filter(entry -> entry.getValue().file() == null
+                                && entry.getValue().content() == null)
+                        .map(Map.Entry::getKey)
+                        .sorted())
+                .toList();
+    }
+
+    /** The files that were found or asked for, whether or not they could be read. */
+    public List<Path> files() {
+        return Stream.<LoadResult<?>>concat(images.values().stream(), models.values().stream())
+                .flatMap(loaded -> loaded.files().stream())
+                .toList();
+    }
+
+    private static <T> LoadResult<T> notLoaded() {
+        return new LoadResult<>(null, null, "it has not been loaded");
+    }
+}

@@ -1,0 +1,63 @@
+package mote.model.asset;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.LineNumberReader;
+import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of an OBJ file, cleaned of what modelling programs write and the OBJ library does not take. */
+final class ObjLineReader extends LineNumberReader {
+    /** How C libraries print what is not a number. Windows' "-1.#IND00" starts a comment, and so shortens its line. */
+    private static final Pattern NOT_FINITE = Pattern.compile("(?i)[-+]?(nan|inf)\\S*");
+
+    private String current = "";
+
+    ObjLineReader(byte[] file) {
+        super(new InputStreamReader(new ByteArrayInputStream(file), StandardCharsets.UTF_8));
+    }
+
+    /** The line that was read last. */
+    String current() {
+        return current;
+    }
+
+    @Override
+    public @Nullable String readLine() throws IOException {
+        String line = withoutComment(super.readLine());
+        if (line == null) {
+            return null;
+        }
+        StringBuilder joined = new StringBuilder();
+        while (line != null && line.endsWith("\\")) {
+            joined.append(line, 0, line.length() - 1).append(' ');
+            line = withoutComment(super.readLine());
+        }
+        current = withPlainNumbers(joined.append(line == null ? "" : line).toString());
+        return current;
+    }
+
+    /** A decimal comma becomes a point. A normal or a UV that is no number becomes 0; a position cannot be guessed. */
+    private static String withPlainNumbers(String line) {
+        if (!line.startsWith("v")) {
+            return line;
+        }
+        String numbers = line.replace(',', '.');
+        boolean isPosition = !numbers.startsWith("vn") && !numbers.startsWith("vt");
+        boolean hasLetters = numbers.indexOf('n', 2) >= 0 || numbers.indexOf('N') >= 0;
+        return isPosition || !hasLetters ? numbers : NOT_FINITE.matcher(numbers).replaceAll("0");
+    }
+
+    private static @Nullable String withoutComment(@Nullable String line) {
+        if (line == null) {
+            return null;
+        }
+        int comment = line.indexOf('#');
+        return (comment < 0 ? line : line.substring(0, comment))
+                .replace('\uFEFF', ' ')
+                .replace('\t', ' ')
+                .strip();
+    }
+}

@@ -1,0 +1,104 @@
+package mote.model.asset;
+
+import java.io.IOException;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Objects;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** A model as a plain list of triangles, counter-clockwise from the front. */
+public final class TriangleMesh {
+    /** Floats in a vertex: position (3), normal (3), texture coordinates (2) and colour (3). */
+    public static final int STRIDE = 11;
+
+    public static final int NORMAL = 3;
+    public static final int UV = 6;
+    public static final int COLOR = 8;
+
+    /** 66 MB once decoded. */
+    private static final int MAX_COUNT = 500_000;
+
+    private final float[] vertices;
+    private final @Nullable ModelMaterial material;
+    private final int hash;
+
+    /** Takes the array over; the caller must not change it afterwards. */
+    public TriangleMesh(float[] vertices) {
+        this(vertices, null);
+    }
+
+    public TriangleMesh(float[] vertices, @Nullable ModelMaterial material) {
+        this.vertices = vertices;
+        this.material = material;
+        hash = Arrays.hashCode(vertices);
+    }
+
+    /** Refuses a model of too many triangles, with a message for the designer. */
+    public static void checkCount(long triangles) throws IOException {
+        if (triangles > MAX_COUNT) {
+            throw new IOException(String.format(Locale.ROOT, "it has more than %,d triangles", MAX_COUNT));
+        }
+    }
+
+    /** A vertex's normal if it has a direction, or else its face's, or else up. */
+    public static Vec3 unitNormal(Vec3 ofVertex, Vec3 ofFace) {
+        Vec3 normal = hasDirection(ofVertex) ? ofVertex : ofFace;
+        if (!hasDirection(normal)) {
+            return new Vec3(0, 1, 0);
+        }
+        // One that is of unit length already keeps its bits, so that an exported model reads back as it was.
+        return Math.abs(normal.length() - 1) < 1e-6f ? normal : normal.unit();
+    }
+
+    private static boolean hasDirection(Vec3 vector) {
+        return vector.length() > 0 && Float.isFinite(vector.length());
+    }
+
+    /** Null if its file gives it neither texture nor colour. */
+    public @Nullable ModelMaterial material() {
+        return material;
+    }
+
+    /** With its material's. */
+    public long byteCount() {
+        long own = (long) Float.BYTES * vertices.length;
+        return material == null
+                ? own
+                : own
+                        + material.mesh().byteCount()
+                        + (material.texture() == null ? 0 : material.texture().byteCount());
+    }
+
+    public int vertexCount() {
+        return vertices.length / STRIDE;
+    }
+
+    /** One float of a vertex, by its offset within {@link #STRIDE}. */
+    public float get(int vertex, int offset) {
+        return vertices[vertex * STRIDE + offset];
+    }
+
+    /** The live array, for a shader to read. */
+    public float[] array() {
+        return vertices;
+    }
+
+    public FloatBuffer floats() {
+        return FloatBuffer.wrap(vertices).asReadOnlyBuffer();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TriangleMesh that
+                && hash == that.hash
+                && Arrays.equals(vertices, that.vertices)
+                && Objects.equals(material, that.material);
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+}

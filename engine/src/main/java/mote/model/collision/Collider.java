@@ -1,0 +1,57 @@
+package mote.model.collision;
+
+import java.util.List;
+import mote.base.math.FloatMath;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.schema.Inline;
+import mote.spi.Property;
+
+/** A solid, and what becomes of a particle that meets it. */
+public record Collider(
+        @Inline ColliderShape solid,
+        @Property(help = "What happens to a particle.") Response response,
+
+        @Property(
+                label = "Bounce",
+                help = "The share of its speed into the surface with which it comes back.",
+                min = 0,
+                max = 1,
+                initial = "0.5")
+        float restitution,
+
+        @Property(
+                help = "How much sliding is slowed, for the force with which it presses: 0 is ice and 1 is rubber.",
+                min = 0,
+                initial = "0.2")
+        float friction,
+
+        @Property(
+                label = "Particle size",
+                help = "How much of its own width a particle keeps clear with: 0 for a point, 1 for a ball.",
+                min = 0)
+        float particleSize) {
+
+    /** The two zones test only where a particle is, and fire no collision trigger. */
+    public enum Response {
+        BOUNCE,
+        STICK,
+        KILL,
+        KILL_INSIDE,
+        KILL_OUTSIDE
+    }
+
+    /** Has its say in the shader's {@code hit}, for a particle of some {@code width}. */
+    public void write(GlslSnippet glsl) {
+        glsl.let("clearance", particleSize / 2)
+                .code("float margin = clearance * width, share = NEVER;\nvec3 normal = UP;\nbool inside = false;")
+                .run(solid)
+                .let("response", List.of(Response.values()).indexOf(response))
+                .let("restitution", FloatMath.saturate(restitution))
+                .let("friction", Math.max(friction, 0))
+                .code("consider(hit, Hit(share, normal, response, restitution, friction, false), inside);");
+    }
+
+    public boolean isZone() {
+        return response == Response.KILL_INSIDE || response == Response.KILL_OUTSIDE;
+    }
+}

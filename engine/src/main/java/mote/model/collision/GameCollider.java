@@ -1,0 +1,19 @@
+package mote.model.collision;
+
+import mote.kernel.schema.MoteOnly;
+import mote.spi.ModuleType;
+import mote.spi.Vec3;
+
+@MoteOnly
+@ModuleType(
+        name = "Scenery",
+        help =
+                "Whatever the game supplies as its colliders. Until it does, as in the editor, a floor at height 0 stands in.")
+public record GameCollider() implements ColliderShape {
+    public static final Surface STAND_IN = new SolidPlane(Vec3.ZERO, new Vec3(0, 1, 0)).surface();
+
+    @Override
+    public Surface surface() {
+        return STAND_IN;
+    }
+}

@@ -1,0 +1,60 @@
+package mote.model.collision;
+
+import mote.base.problem.ProblemReporter;
+import mote.base.problem.SelfValidating;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Vec3;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+@MoteOnly
+@ModuleType(name = "Plane", help = "An endless floor or wall. Everything behind it is solid.")
+public record SolidPlane(
+        @Property(help = "A point on it.", unit = "m") Vec3 origin,
+
+        @Property(help = "The way it faces.", initial = "[0, 1, 0]")
+        Vec3 normal)
+        implements ColliderShape, SelfValidating, GpuModule {
+    @Override
+    public Surface surface() {
+        Vec3 unit = normal.unit();
+        Vector3fc facing = new Vector3f(unit.x(), unit.y(), unit.z());
+        float level = facing.dot(origin.x(), origin.y(), origin.z());
+        return new Surface() {
+            @Override
+            public boolean contains(Vector3fc point) {
+                return facing.dot(point) < level;
+            }
+
+            @Override
+            public float sweep(Vector3fc from, Vector3fc move, float margin, Vector3f outward) {
+                float approach = -facing.dot(move);
+                outward.set(facing);
+                return approach > 0
+                        ? Math.max(facing.dot(from) - level - margin, 0) / approach
+                        : Float.POSITIVE_INFINITY;
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        glsl.let("origin", origin).let("facing", normal.unit()).code("""
+            float height = dot(facing, from - origin);
+            inside = height < 0.0;
+            normal = facing;
+            share = dot(facing, move) < 0.0 ? max(height - margin, 0.0) / -dot(facing, move) : NEVER;
+            """);
+    }
+
+    @Override
+    public void check(ProblemReporter reporter) {
+        if (normal.length() == 0) {
+            reporter.warn("normal", "is zero, so nothing hits the plane; give it a direction");
+        }
+    }
+}

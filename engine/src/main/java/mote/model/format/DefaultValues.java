@@ -1,0 +1,84 @@
+package mote.model.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import mote.base.json.Json;
+import mote.base.json.JsonSyntax;
+import mote.base.json.JsonSyntaxException;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.ModuleVariant;
+import mote.kernel.schema.Schema;
+import mote.kernel.schema.UnmappedJson;
+import mote.kernel.schema.ValueType;
+import org.jspecify.annotations.Nullable;
+
+/** The values that new things start with, and that keys left out of a file stand for. */
+public final class DefaultValues {
+    private final Schema schema;
+
+    public DefaultValues(Schema schema) {
+        this.schema = schema;
+    }
+
+    /** Null if the field is optional. */
+    public @Nullable Object of(Field field) {
+        return field.type() instanceof ValueType.Maybe ? null : whenPresent(field);
+    }
+
+    /** What an optional field holds when it is switched on. */
+    public Object whenPresent(Field field) {
+        return field.initial().isEmpty() ? of(field.type()) : parse(field.initial(), field.type());
+    }
+
+    /** Never null: for an optional type, its value when present. A reference is to id 0, which may not exist. */
+    public Object of(ValueType type) {
+        return switch (type) {
+            case ValueType.Maybe(ValueType present) -> of(present);
+            case ValueType.Reference _ -> 0;
+            case ValueType.Choice choice -> choice.options().getFirst();
+            case ValueType.ListOf _ -> List.of();
+            case ValueType.Family family -> of(schema.variants(family).getFirst());
+            case ValueType.Struct struct -> {
+                List<@Nullable Object> values = new ArrayList<>();
+                struct.fields().forEach(field -> values.add(of(field)));
+                yield struct.make(values, UnmappedJson.NONE);
+            }
+            case ValueType.Scalar scalar ->
+                switch (scalar) {
+                    case NUMBER -> (Object) 0f;
+                    case COUNT -> (Object) 0;
+                    case SEED -> (Object) 0L;
+                    case FLAG -> false;
+                    case TEXT -> "";
+                    case OPAQUE -> Json.Literal.NULL;
+                };
+        };
+    }
+
+    public Object of(ModuleVariant variant) {
+        return variant.constant() != null
+                ? variant.constant()
+                : of(variant.struct().orElseThrow());
+    }
+
+    public <T extends Record> T of(Class<T> record) {
+        return record.cast(of(ValueType.Struct.of(record)));
+    }
+
+    /**
+     * A value from {@linkplain JsonSyntax#TERSE terse} JSON, with defaults for the keys left out.
+     *
+     * @throws IllegalArgumentException if the text is not such a value, or has a key that the type does not
+     */
+    public Object parse(String terse, ValueType type) {
+        try {
+            ModelDecoder decoder = new ModelDecoder(schema, true, problem -> {
+                throw new IllegalArgumentException(problem.message() + ", in " + terse);
+            });
+            return Objects.requireNonNull(decoder.decode(JsonSyntax.TERSE.parse(terse), type));
+        } catch (JsonSyntaxException e) {
+            throw new IllegalArgumentException(e.getMessage() + ", in " + terse, e);
+        }
+    }
+}

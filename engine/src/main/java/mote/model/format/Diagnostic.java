@@ -1,0 +1,19 @@
+package mote.model.format;
+
+import java.util.Locale;
+import mote.base.json.TextPosition;
+import mote.base.problem.Severity;
+import org.jspecify.annotations.Nullable;
+
+/** A problem as a compiler would print it. The position is null when the whole file is at fault. */
+public record Diagnostic(String file, @Nullable TextPosition position, Severity severity, String message) {
+    public boolean isError() {
+        return severity == Severity.ERROR;
+    }
+
+    @Override
+    public String toString() {
+        String place = position == null ? file : file + ":" + position.line() + ":" + position.column();
+        return place + ": " + severity.name().toLowerCase(Locale.ROOT) + ": " + message;
+    }
+}

@@ -1,0 +1,60 @@
+package mote.model.format;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import mote.base.json.JsonPath;
+import mote.base.json.JsonSyntax;
+import mote.base.json.TextPosition;
+import mote.base.problem.Problem;
+import mote.base.problem.Severity;
+import mote.base.problem.TargetRuntime;
+import mote.model.project.Project;
+
+/**
+ * A file as it was read.
+ *
+ * @param isMote whether it is in Mote's format rather than Confetti's
+ * @param project if {@link #isDamaged}, it has defaults in place of what could not be read, and must not be saved
+ * @param problems those of the text itself; what the values mean is for validation to judge
+ */
+@SuppressWarnings("ArrayRecordComponent") // The bytes are only searched, to place problems in them.
+public record ParsedProject(String name, byte[] text, boolean isMote, Project project, List<Problem> problems) {
+    public boolean isDamaged() {
+        return problems.stream().anyMatch(problem -> problem.level() == Problem.Level.ERROR);
+    }
+
+    /** For a reader with room for only one complaint, which is the first error. */
+    public ParsedProject requireWhole() throws UnreadableProjectException {
+        if (isDamaged()) {
+            throw new UnreadableProjectException(diagnose(problems, TargetRuntime.MOTE).stream()
+                    .filter(Diagnostic::isError)
+                    .findFirst()
+                    .orElseThrow());
+        }
+        return this;
+    }
+
+    /** The problems that matter to a player, placed in this text and in its order. */
+    public List<Diagnostic> diagnose(List<Problem> found, TargetRuntime runtime) {
+        List<Problem> relevant = found.stream()
+                .filter(problem -> problem.severity(runtime) != Severity.NONE)
+                .distinct()
+                .toList();
+        if (relevant.isEmpty()) {
+            return List.of();
+        }
+        Map<JsonPath, TextPosition> positions = JsonSyntax.LENIENT.locate(
+                text, relevant.stream().map(Problem::address).toList());
+        Function<Problem, TextPosition> place = problem -> Objects.requireNonNullElse(
+                problem.position(), positions.getOrDefault(problem.address(), TextPosition.START));
+        return relevant.stream()
+                .sorted(Comparator.comparing(
+                        place, Comparator.comparingInt(TextPosition::line).thenComparingInt(TextPosition::column)))
+                .map(problem -> new Diagnostic(
+                        name, place.apply(problem), problem.severity(runtime), MessageNames.explain(project, problem)))
+                .toList();
+    }
+}

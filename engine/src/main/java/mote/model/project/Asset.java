@@ -1,0 +1,67 @@
+package mote.model.project;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import mote.kernel.schema.Inline;
+import mote.kernel.schema.JsonKey;
+import mote.kernel.schema.MoteOnly;
+import mote.kernel.schema.UnmappedJson;
+import mote.spi.Property;
+
+/** An entry of one of the {@link AssetLibrary}'s lists. */
+public record Asset<T>(
+        @JsonKey(JsonKey.Rule.REQUIRED) @Property(help = "What others in the file call it. Each list has its own ids.")
+        int id,
+
+        @MoteOnly @Property(help = "What designers call it.")
+        String name,
+
+        @MoteOnly
+        @Property(
+                help = "Switched off, a force, behaviour or emitter keeps its values and does nothing.",
+                initial = "true")
+        boolean enabled,
+
+        @Inline T value,
+
+        @MoteOnly @Property(help = "Its properties that follow parameters.")
+        List<ParameterBinding> bindings,
+
+        UnmappedJson leftovers) {
+
+    public static <T> Asset<T> of(int id, String name, T value) {
+        return new Asset<>(id, name, true, value, List.of(), UnmappedJson.NONE);
+    }
+
+    /** Where an id is in a list, or −1. Of repeated ids the last counts. */
+    public static int indexOf(List<? extends Asset<?>> assets, int id) {
+        int index = assets.size() - 1;
+        while (index >= 0 && assets.get(index).id() != id) {
+            index--;
+        }
+        return index;
+    }
+
+    public static <T> Optional<Asset<T>> find(List<Asset<T>> assets, int id) {
+        int index = indexOf(assets, id);
+        return index < 0 ? Optional.empty() : Optional.of(assets.get(index));
+    }
+
+    /** The assets that count, by id, for when there are many to look up. */
+    public static <T> Map<Integer, Asset<T>> byId(List<Asset<T>> assets) {
+        Map<Integer, Asset<T>> index = new LinkedHashMap<>();
+        assets.forEach(asset -> index.put(asset.id(), asset));
+        return index;
+    }
+
+    public Asset<T> withValue(T changed) {
+        return new Asset<>(id, name, enabled, changed, bindings, leftovers);
+    }
+
+    /** What games and the command line call it. */
+    public String nameOrId() {
+        return name.isEmpty() ? Integer.toUnsignedString(id) : name;
+    }
+}

@@ -1,0 +1,95 @@
+package mote.model.project;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.RecordCopies;
+import mote.kernel.schema.ValueType;
+
+/** Which of a project's assets lead to which. Each asset is walked at most once, and only when it is reached. */
+public final class AssetGraph {
+    private final Project project;
+    private final AssetIndex index;
+    private final Map<AssetId, List<AssetId>> references = new HashMap<>();
+
+    /** The node is a project's root. */
+    public AssetGraph(Node root) {
+        project = Project.of(root);
+        index = new AssetIndex(root);
+    }
+
+    public List<AssetId> effects() {
+        return project.assets().particleEffectDescriptors().stream()
+                .map(effect -> new AssetId(AssetLibrary.EFFECTS, effect.id()))
+                .toList();
+    }
+
+    /** The asset that an id means, if it is defined. */
+    public Optional<Node> nodeOf(AssetId asset) {
+        return index.nodeOf(asset.list(), asset.id());
+    }
+
+    /** The roots, and all that they refer to however indirectly, by way of assets that pass a test. */
+    public Set<AssetId> reachableFrom(Collection<AssetId> roots, Predicate<AssetId> isFollowed) {
+        Set<AssetId> reached = new LinkedHashSet<>(roots);
+        for (Deque<AssetId> waiting = new ArrayDeque<>(reached); !waiting.isEmpty(); ) {
+            for (AssetId next : references.computeIfAbsent(waiting.pop(), this::referencesIn)) {
+                if (isFollowed.test(next) && reached.add(next)) {
+                    waiting.add(next);
+                }
+            }
+        }
+        return reached;
+    }
+
+    /** What playing some effects can come to use. */
+    public Set<AssetId> usedBy(Collection<AssetId> effects) {
+        return reachableFrom(effects, Predicate.not(this::isDisabled));
+    }
+
+    /** Whether it is an emitter or a material that is switched off, and so uses none of what it refers to. */
+    public boolean isDisabled(AssetId asset) {
+        return (asset.list().equals(AssetLibrary.EMITTERS) || asset.list().equals(AssetLibrary.MATERIALS))
+                && nodeOf(asset).map(Node::value).orElse(null) instanceof Asset<?> found
+                && !found.enabled();
+    }
+
+    /** The project with only these assets, in their order, at a cost that follows their number. */
+    public Project keeping(Set<AssetId> assets) {
+        ValueType.Struct lists = ValueType.Struct.of(AssetLibrary.class);
+        AssetLibrary library = project.assets();
+        for (Field list : lists.fields()) {
+            List<Asset<?>> kept = assets.stream()
+                    .filter(asset -> asset.list().equals(list.key()))
+                    .flatMap(asset -> index.indexOf(asset.list(), asset.id()).stream())
+                    .sorted()
+                    .<Asset<?>>map(project.assets().list(list.key())::get)
+                    .toList();
+            library = RecordCopies.with(library, list.key(), kept);
+        }
+        return RecordCopies.with(project, "assets", library);
+    }
+
+    /** The project cut down to one effect. Compiling all of it for each effect would cost the square of its size. */
+    public Project excerpt(int effectId) {
+        return keeping(reachableFrom(List.of(new AssetId(AssetLibrary.EFFECTS, effectId)), _ -> true));
+    }
+
+    private List<AssetId> referencesIn(AssetId asset) {
+        List<AssetId> found = new ArrayList<>();
+        nodeOf(asset)
+                .ifPresent(
+                        whole -> whole.walk(node -> AssetId.referredToBy(node).ifPresent(found::add)));
+        return found;
+    }
+}

@@ -1,0 +1,122 @@
+package mote.model.project;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mote.base.json.JsonPath;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.JsonKey;
+import mote.kernel.schema.MoteOnly;
+import mote.kernel.schema.ValueType;
+import mote.model.collision.Collider;
+import mote.spi.EmissionPattern;
+import mote.spi.Linker;
+import mote.spi.MotionBehavior;
+import mote.spi.Property;
+import mote.spi.RibbonGenerator;
+import mote.spi.VisualBehavior;
+
+/** The asset lists. Each field's label is what one of its entries is called. */
+public record AssetLibrary(
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY)
+        @Property(label = "Force", help = "What accelerates particles and emitters.")
+        List<Asset<Force>> forceFields,
+
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Motion", help = "What shifts where they are shown.")
+        List<Asset<MotionBehavior>> motionBehaviors,
+
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY)
+        @Property(label = "Appearance", help = "What changes particles' colour and size.")
+        List<Asset<VisualBehavior>> visualBehaviors,
+
+        @MoteOnly @Property(label = "Collider", help = "What particles run into.")
+        List<Asset<Collider>> colliders,
+
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Spawner", help = "What particles are born with.")
+        List<Asset<Spawner>> particleSpawners,
+
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Emission", help = "When particles are born.")
+        List<Asset<EmissionPattern>> emissionPatterns,
+
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Linker", help = "Which particles ribbons join.")
+        List<Asset<Linker>> particleLinkers,
+
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Ribbon shape", help = "The shapes of ribbons.")
+        List<Asset<RibbonGenerator>> ribbonGenerators,
+
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Image", help = "Image files.")
+        List<Asset<FileRef>> images,
+
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Model", help = "Model files.")
+        List<Asset<FileRef>> models,
+
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Sprite sheet", help = "Images cut into frames.")
+        List<Asset<SpriteSheet>> spriteSheetDescriptors,
+
+        @MoteOnly @Property(label = "Material", help = "What is done to textures.")
+        List<Asset<Material>> materials,
+
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Effect", help = "What a game can start.")
+        List<Asset<Effect>> particleEffectDescriptors,
+
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Emitter", help = "What effects and triggers start.")
+        List<Asset<Emitter>> particleEmitterDescriptors) {
+
+    public static final String FORCES = "forceFields";
+    public static final String MOTIONS = "motionBehaviors";
+    public static final String VISUALS = "visualBehaviors";
+    public static final String COLLIDERS = "colliders";
+    public static final String SPAWNERS = "particleSpawners";
+    public static final String PATTERNS = "emissionPatterns";
+    public static final String LINKERS = "particleLinkers";
+    public static final String RIBBON_GENERATORS = "ribbonGenerators";
+    public static final String IMAGES = "images";
+    public static final String MODELS = "models";
+    public static final String SPRITE_SHEETS = "spriteSheetDescriptors";
+    public static final String MATERIALS = "materials";
+    public static final String EFFECTS = "particleEffectDescriptors";
+    public static final String EMITTERS = "particleEmitterDescriptors";
+
+    /** Where a list is in a {@link Project}. */
+    public static JsonPath addressOf(String list) {
+        return JsonPath.ROOT.then("assets").then(list);
+    }
+
+    /** The description of the list with this key. */
+    public static Field field(String list) {
+        return ValueType.Struct.of(AssetLibrary.class).fields().stream()
+                .filter(field -> field.key().equals(list))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("no asset list is called " + list));
+    }
+
+    @SuppressWarnings("unchecked") // Every component is such a list.
+    public List<Asset<?>> list(String key) {
+        return (List<Asset<?>>) Objects.requireNonNull(field(key).get(this));
+    }
+
+    /** Where the asset that an id means is in the project; past the end of the list if there is none. */
+    public JsonPath addressOf(String list, int id) {
+        int index = Asset.indexOf(list(list), id);
+        return addressOf(list).then(index < 0 ? list(list).size() : index);
+    }
+
+    /** The images, and then the models. */
+    public List<FileRef> files() {
+        return Stream.concat(images.stream(), models.stream()).map(Asset::value).toList();
+    }
+
+    /** The effect with this name or, failing that, this id. */
+    public Optional<Asset<Effect>> effect(String nameOrId) {
+        Collection<Asset<Effect>> effects =
+                Asset.byId(particleEffectDescriptors).values();
+        return Stream.concat(
+                        effects.stream().filter(effect -> effect.name().equals(nameOrId)),
+                        effects.stream()
+                                .filter(effect ->
+                                        Integer.toUnsignedString(effect.id()).equals(nameOrId)))
+                .findFirst();
+    }
+}

@@ -1,0 +1,23 @@
+package mote.model.project;
+
+import mote.kernel.schema.JsonKey;
+import mote.spi.Property;
+
+/** An image or a model outside the file. */
+public record FileRef(
+        @JsonKey(JsonKey.Rule.REQUIRED)
+        @Property(help = "Relative to the effect's file, or to one of the folders above it.")
+        String path) {
+    /** A path that starts with this names one of the host's own images or models, not a file. */
+    public static final String BUILT_IN = "builtin:";
+
+    /** Confetti turns the right way up only files whose names end in a lower-case ".png", as built-in ones will. */
+    public boolean isUprightInConfetti() {
+        return path.endsWith(".png") || path.startsWith(BUILT_IN);
+    }
+
+    /** The name of the file or the built-in asset, without its folder or extension. */
+    public String stem() {
+        return path.replaceFirst("(?s)^(.*[/\\\\]|" + BUILT_IN + ")", "").replaceFirst("\\.[^.]*$", "");
+    }
+}

@@ -1,0 +1,110 @@
+package mote.model.project;
+
+import mote.base.math.Vec2;
+import mote.kernel.curve.Curve;
+import mote.kernel.curve.Gradient;
+import mote.kernel.schema.RefersTo;
+import mote.spi.Property;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A material: what is done to a texture on its way to the screen, on sprites, meshes and paths alike. What shares one,
+ * and a blend mode, is drawn in one call whatever its textures.
+ */
+public record Material(
+        @Property(help = "How many times the texture repeats, across and along.", initial = "[1, 1]")
+        Vec2 tiling,
+
+        @Property(help = "How fast it slides, in its own widths and heights.", unit = "1/s")
+        Vec2 scroll,
+
+        @Property(label = "Second texture", help = "A grey picture that masks, warps or dissolves the first.") @Nullable
+        Layer layer,
+
+        @Property(
+                help = "Eats holes through it, where the second texture is darkest or, without one, where it is"
+                        + " thinnest.")
+        @Nullable
+        Dissolve dissolve,
+
+        @Property(
+                label = "Colour ramp",
+                help = "Colours a grey texture: faint and dark on the left, solid and bright on the right.",
+                initial = "{colors: [{time: 0, color: [1, 0.05, 0]}, {time: 0.6, color: [3, 1, 0.1]}, {time: 1, color:"
+                        + " [4, 4, 3]}], alphas: [{time: 0}]}")
+        @Nullable
+        Gradient ramp,
+
+        @Property(
+                help = "Lights the edges that turn away from the eye. A sprite counts as a ball and a path as a tube.")
+        @Nullable
+        Fresnel fresnel,
+
+        @Property(label = "Random U flip", help = "Mirror about half of the particles from left to right.")
+        boolean flipAcross,
+
+        @Property(label = "Random V flip", help = "Mirror about half of them from top to bottom.")
+        boolean flipAlong,
+
+        @Property(
+                help = "It starts to fade this near the camera, and is gone at half the distance.",
+                unit = "m",
+                min = 0)
+        float cameraFade,
+
+        @Property(help = "However far away it is, it is drawn at least this wide.", unit = "px", min = 0)
+        float minimumWidth) {
+
+    /** A second texture. Its grey times its opacity is what counts. */
+    public record Layer(
+            @RefersTo(AssetLibrary.IMAGES) @Property(label = "Image", help = "The picture, which should tile.")
+            int imageId,
+
+            @Property(help = "How many times it repeats, across and along.", initial = "[1, 1]")
+            Vec2 tiling,
+
+            @Property(help = "How fast it slides.", unit = "1/s")
+            Vec2 scroll,
+
+            @Property(help = "Give each particle its own part of it.", initial = "true")
+            boolean randomOffset,
+
+            @Property(help = "How far its dark parts hide the first texture.", min = 0, max = 1)
+            float mask,
+
+            @Property(help = "How far it pushes the first texture about, in that one's widths.")
+            float warp) {}
+
+    /** Burning away. */
+    public record Dissolve(
+            @Property(
+                    help = "From whole at 0 to gone at 1: over a particle's life, or along a path from head to tail.",
+                    initial = "{keys: [{time: 0, value: 0, interpolation: 'Linear'}, {time: 1, value: 1}]}")
+            Curve amount,
+
+            @Property(
+                    help = "How wide the glowing edge is, as a share of the greys.",
+                    min = 0,
+                    max = 1,
+                    initial = "0.1")
+            float edgeWidth,
+
+            @Property(label = "Edge colour", help = "The light that the edge gives off.", initial = "[6, 1.5, 0.2]")
+            Gradient.Rgb edgeColor) {}
+
+    /** A glow at grazing angles. */
+    public record Fresnel(
+            @Property(help = "Higher keeps it nearer the edge.", min = 0, initial = "2")
+            float power,
+
+            @Property(help = "The light that the edge gives off.", initial = "[0.5, 1, 2]")
+            Gradient.Rgb color,
+
+            @Property(
+                    label = "Centre opacity",
+                    help = "The opacity left where it faces the eye: 0 makes a bubble.",
+                    min = 0,
+                    max = 1,
+                    initial = "1")
+            float centerOpacity) {}
+}

@@ -1,0 +1,90 @@
+package mote.model.project;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import mote.base.json.JsonPath;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.Schema;
+import mote.kernel.schema.ValueType;
+
+/** Takes values out of a project, each with the nearest thing around it that can be absent. */
+public final class NodeRemoval {
+    private NodeRemoval() {}
+
+    public static Project without(Schema schema, Project project, Predicate<Node> unwanted) {
+        Set<JsonPath> places = new LinkedHashSet<>();
+        schema.root(project).walk(node -> {
+            if (unwanted.test(node)) {
+                places.add(removable(node).address());
+            }
+        });
+        Project smaller = project;
+        // Last first, so that taking an entry out of a list moves none that is still to come.
+        for (JsonPath place : List.copyOf(places).reversed()) {
+            if (Stream.iterate(place.parent(), way -> !way.isRoot(), JsonPath::parent)
+                    .noneMatch(places::contains)) {
+                smaller = rebind(schema, smaller, place);
+                smaller = remove(schema.root(smaller).find(place).orElseThrow());
+            }
+        }
+        return smaller;
+    }
+
+    /** An entry of a list, or an optional value. */
+    private static Node removable(Node node) {
+        Node parent = Objects.requireNonNull(node.parent());
+        return node.type() instanceof ValueType.Maybe || parent.value() instanceof List<?> ? node : removable(parent);
+    }
+
+    private static Project remove(Node node) {
+        Node parent = Objects.requireNonNull(node.parent());
+        if (!(parent.value() instanceof List<?> list)) {
+            return node.replace(null, Project.class);
+        }
+        List<?> shorter = new ArrayList<>(list);
+        shorter.remove(Integer.parseInt(node.address().last()));
+        return parent.replace(List.copyOf(shorter), Project.class);
+    }
+
+    /** Bindings name entries of lists by index, so those after the removed entry move up, and its own go. */
+    private static Project rebind(Schema schema, Project project, JsonPath removed) {
+        Node owner = schema.root(project).find(removed).orElseThrow().parent();
+        while (owner != null && !(owner.value() instanceof Asset<?>)) {
+            owner = owner.parent();
+        }
+        if (owner == null
+                || !(owner.value() instanceof Asset<?> asset)
+                || asset.bindings().isEmpty()) {
+            return project;
+        }
+        JsonPath gone = removed.after(owner.address()).inFile();
+        List<ParameterBinding> kept = asset.bindings().stream()
+                .filter(binding -> !JsonPath.parse(binding.property()).startsWith(gone))
+                .map(binding -> new ParameterBinding(
+                        movedUp(JsonPath.parse(binding.property()), gone).toString(),
+                        binding.parameter(),
+                        binding.mode()))
+                .toList();
+        return owner.child("bindings").orElseThrow().replace(kept, Project.class);
+    }
+
+    private static JsonPath movedUp(JsonPath property, JsonPath gone) {
+        JsonPath list = gone.parent();
+        if (!property.startsWith(list) || property.equals(list) || !isIndex(gone.last())) {
+            return property;
+        }
+        String entry = property.after(list).steps().getFirst();
+        return isIndex(entry) && Integer.parseInt(entry) > Integer.parseInt(gone.last())
+                ? list.then(Integer.parseInt(entry) - 1).then(property.after(list.then(entry)))
+                : property;
+    }
+
+    private static boolean isIndex(String step) {
+        return step.matches("\\d{1,9}");
+    }
+}

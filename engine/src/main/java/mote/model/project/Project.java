@@ -1,0 +1,144 @@
+package mote.model.project;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import mote.base.json.Json;
+import mote.kernel.schema.ConfettiOnly;
+import mote.kernel.schema.JsonKey;
+import mote.kernel.schema.MoteOnly;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.RefersTo;
+import mote.kernel.schema.UnmappedJson;
+import mote.kernel.schema.ValueType;
+import mote.spi.Property;
+import org.jspecify.annotations.Nullable;
+
+/** Everything in one file. */
+public record Project(
+        @Property(help = "Change it to re-roll all the randomness.")
+        long seed,
+
+        @MoteOnly
+        @Property(
+                help = "How many fixed steps the simulation takes in a second. Confetti's viewer takes 60.",
+                min = 1,
+                max = 1000,
+                initial = "60")
+        int stepsPerSecond,
+
+        @ConfettiOnly @Property(label = "Sprite images", help = "The images that Confetti loads for sprites.") @Nullable
+        ImageSet billboardRendererImages,
+
+        @ConfettiOnly
+        @Property(label = "Path images", help = "The images that Confetti loads for trails and ribbons.")
+        @Nullable
+        ImageSet pathRendererImages,
+
+        @ConfettiOnly
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY)
+        @RefersTo(AssetLibrary.IMAGES)
+        @Property(label = "Mesh images", help = "The images that Confetti loads for meshes.")
+        List<Integer> meshRendererImageIds,
+
+        @ConfettiOnly
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY)
+        @RefersTo(AssetLibrary.MODELS)
+        @Property(label = "Mesh models", help = "The models that Confetti loads.")
+        List<Integer> meshRendererModelIds,
+
+        @JsonKey(JsonKey.Rule.REQUIRED) @Property(help = "The effects, and all that they are made of.")
+        AssetLibrary assets,
+
+        @MoteOnly @Property(help = "Values that a game can set while an effect plays.")
+        List<Parameter> parameters,
+
+        @MoteOnly @Property(help = "A line on what it is and how it works.")
+        String description,
+
+        @MoteOnly @Property(help = "The view that the editor opens with, and that pictures are taken from.") @Nullable
+        DefaultCamera camera,
+
+        @MoteOnly @Property(help = "How the finished picture is developed.")
+        PostProcessing look,
+
+        @MoteOnly
+        @JsonKey(JsonKey.Rule.ABSENT_IF_NULL)
+        @Property(
+                label = "2D",
+                help = "Keeps mote particles in the XY plane, seen from the front and measured in pixels.")
+        @Nullable
+        Settings2D plane,
+
+        @MoteOnly
+        @JsonKey(JsonKey.Rule.ABSENT_IF_NULL)
+        @Property(help = "What the editor warns of going over.")
+        @Nullable
+        DrawBudget budget,
+
+        @MoteOnly @Property(label = "Made for", help = "The runtime that it will be exported to.")
+        ExportTarget target,
+
+        @MoteOnly @Property(help = "What the editor remembers about this file. Players ignore it.", initial = "{}")
+        Json editor,
+
+        UnmappedJson leftovers) {
+
+    public static final int MAX_STEPS_PER_SECOND = 1000;
+
+    /** Images that Confetti stacks in one array texture, which is why they must all be one size. */
+    public record ImageSet(
+            @Property(help = "The width of every image.", unit = "px")
+            int width,
+
+            @Property(help = "The height of every image.", unit = "px")
+            int height,
+
+            @JsonKey(JsonKey.Rule.NULL_IS_EMPTY)
+            @RefersTo(AssetLibrary.IMAGES)
+            @Property(label = "Images", help = "The images.")
+            List<Integer> imageIds) {}
+
+    /** The project that a root node stands for. */
+    public static Project of(Node root) {
+        return (Project) Objects.requireNonNull(root.value());
+    }
+
+    /** The length of a step in seconds. */
+    public float step() {
+        return (float) exactStep();
+    }
+
+    /** The same, for sums that must not drift. */
+    public double exactStep() {
+        return 1.0 / Math.clamp(Integer.toUnsignedLong(stepsPerSecond), 1, MAX_STEPS_PER_SECOND);
+    }
+
+    /** Whether another has the same of all that a simulation reads, but for some lists of assets. */
+    public boolean playsAs(Project other, Set<String> listsThatMayDiffer) {
+        return seed == other.seed
+                && stepsPerSecond == other.stepsPerSecond
+                && (plane == null) == (other.plane == null)
+                && parameters.equals(other.parameters)
+                && ValueType.Struct.of(AssetLibrary.class).fields().stream()
+                        .allMatch(list -> listsThatMayDiffer.contains(list.key())
+                                || Objects.equals(list.get(assets), list.get(other.assets)));
+    }
+
+    /** Confetti's lists for sprites and for paths, as far as they hold an image. */
+    public List<ImageSet> imageSetsWith(int imageId) {
+        return Stream.of(billboardRendererImages, pathRendererImages)
+                .flatMap(Stream::ofNullable)
+                .filter(set -> set.imageIds().contains(imageId))
+                .toList();
+    }
+
+    /** Of parameters with one name, the first counts. */
+    public Optional<Parameter> parameter(String name) {
+        return parameters.stream()
+                .filter(parameter -> parameter.name().equals(name))
+                .findFirst();
+    }
+}

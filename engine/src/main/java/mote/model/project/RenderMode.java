@@ -1,0 +1,113 @@
+package mote.model.project;
+
+import mote.base.math.Vec2;
+import mote.kernel.curve.Curve;
+import mote.kernel.schema.ModuleFamily;
+import mote.kernel.schema.MoteOnly;
+import mote.kernel.schema.RefersTo;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** What a particle is drawn as. */
+@ModuleFamily(tag = "renderType")
+public sealed interface RenderMode {
+    /** A flat picture. */
+    @ModuleType(help = "A flat picture, or a plain rectangle without one.")
+    record Billboard(
+            @Property(label = "Sprite", help = "The picture.")
+            Sprite configurationData) implements RenderMode {}
+
+    /** A model. */
+    @ModuleType(help = "A model, scaled and turned with the particle.")
+    record Mesh(
+            @Property(label = "Model", help = "The model.") Model configurationData) implements RenderMode {}
+
+    /** A mesh made from a few numbers. */
+    @MoteOnly
+    @ModuleType(
+            name = "ParametricMesh",
+            help = "An arc, ring, cylinder, cone or dome, for slashes, shock waves and shields.")
+    record Parametric(
+            @Property(label = "Mesh", help = "The shape.") ParametricMeshSettings configurationData)
+            implements RenderMode {}
+
+    /** A jagged line. */
+    @MoteOnly
+    @ModuleType(
+            help = "A jagged, forking line from each particle to a point: lightning, or with no jaggedness a laser.")
+    record Beam(@Property(label = "Beam", help = "Its way.") BeamSettings configurationData) implements RenderMode {}
+
+    /** One strip through all the particles. */
+    @MoteOnly
+    @ModuleType(help = "One strip through all the particles, in order of birth, so that forces can bend it.")
+    record Strip(
+            @Property(label = "Strip", help = "Its look.") StripSettings configurationData) implements RenderMode {}
+
+    /** What has three dimensions does, unless its velocity points it, which the emitter has turned already. */
+    default boolean turnsWithEmitter() {
+        return (this instanceof Mesh(Model model) && !model.alignToVelocity())
+                || (this instanceof Parametric(ParametricMeshSettings mesh) && !mesh.alignToVelocity());
+    }
+
+    /** What a billboard shows. */
+    record Sprite(
+            @RefersTo(AssetLibrary.SPRITE_SHEETS)
+            @Property(label = "Sprite sheet", help = "The picture and its frames.")
+            @Nullable
+            Integer spriteSheetId,
+
+            @MoteOnly @Property(help = "Which way it is turned.")
+            BillboardFacing facing,
+
+            @MoteOnly
+            @Property(help = "What it stands along or lies across, when facing by axis or flat.", initial = "[0, 1, 0]")
+            Vec3 axis,
+
+            @MoteOnly
+            @Property(
+                    help = "When facing by velocity, it is lengthened by the way it goes in this long.",
+                    unit = "s",
+                    min = 0,
+                    initial = "0.05")
+            float stretch,
+
+            @MoteOnly
+            @Property(help = "The point of it that sits on the particle: (0, −0.5) is the middle of its bottom edge.")
+            Vec2 pivot,
+
+            @MoteOnly
+            @Property(
+                    help = "Plays the sheet over a particle's life, 0 being the first frame and 1 the last, instead"
+                            + " of at the sheet's rate.",
+                    initial = "{keys: [{time: 0, value: 0, interpolation: 'Linear'}, {time: 1, value: 1}]}")
+            @Nullable
+            Curve frameOverLife,
+
+            @MoteOnly @Property(help = "Start each particle on a frame of its own.")
+            boolean randomStartFrame,
+
+            @MoteOnly @Property(help = "Fade from frame to frame, instead of cutting.")
+            boolean blendFrames) {}
+
+    /** What a mesh shows. */
+    record Model(
+            @RefersTo(AssetLibrary.MODELS) @Property(label = "Model", help = "The shape.")
+            int modelId,
+
+            @RefersTo(AssetLibrary.IMAGES)
+            @Property(
+                    label = "Image",
+                    help = "Its texture. Without one, a mote emitter shows the model's own textures and colours.")
+            @Nullable
+            Integer imageId,
+
+            @MoteOnly @Property(help = "Shade it as if under a light from above.", initial = "true")
+            boolean lit,
+
+            @MoteOnly @Property(help = "Show its back too.") boolean twoSided,
+
+            @MoteOnly @Property(help = "Point its Y axis the way that it is going.")
+            boolean alignToVelocity) {}
+}

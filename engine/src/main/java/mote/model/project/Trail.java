@@ -1,0 +1,44 @@
+package mote.model.project;
+
+import mote.kernel.schema.MoteOnly;
+import mote.spi.Property;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** The streak that a particle leaves. */
+public record Trail(
+        @Property(label = "Persistence", help = "How long it outlasts its particle.", unit = "s", min = 0)
+        float persistenceLifetime,
+
+        @Property(
+                label = "Point spacing",
+                help = "A point is added once the particle has moved this far.",
+                unit = "m",
+                min = 0,
+                initial = "0.05")
+        float minimumSpawnDistance,
+
+        @Property(label = "Point interval", help = "A point is also added after this long.", unit = "s", min = 0)
+        @Nullable
+        Float maximumSpawnTime,
+
+        @Property(label = "Most points", help = "The most points it keeps.", initial = "32") @Nullable
+        Integer maximumSegmentCount,
+
+        @Property(label = "Style", help = "How it looks.") PathStyle pathConfiguration,
+
+        @MoteOnly
+        @Property(
+                help =
+                        "Span two points that turn with the particle, as a sword's wake does, instead of facing the eye.")
+        @Nullable
+        Blade blade) {
+
+    /** Two points in the particle's own frame. The style's thickness is not used, but its width curve is. */
+    public record Blade(
+            @Property(help = "Where the wake begins.", unit = "m", initial = "[0, 0.2, 0]")
+            Vec3 hilt,
+
+            @Property(help = "Where it ends.", unit = "m", initial = "[0, 1, 0]")
+            Vec3 tip) {}
+}

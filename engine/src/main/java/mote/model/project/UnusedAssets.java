@@ -1,0 +1,43 @@
+package mote.model.project;
+
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.Schema;
+
+/** Takes out of a project what no effect uses, which changes nothing in play. */
+public final class UnusedAssets {
+    private UnusedAssets() {}
+
+    /**
+     * Disabled emitters and materials go too, with the references to them.
+     *
+     * @param keepsListed whether the files in Confetti's lists count as used, since that runtime loads them all
+     */
+    public static Project remove(Schema schema, Project project, boolean keepsListed) {
+        Node root = schema.root(project);
+        AssetGraph graph = new AssetGraph(root);
+        Set<AssetId> used = new HashSet<>(graph.usedBy(graph.effects()));
+        if (keepsListed) {
+            root.children().stream()
+                    .filter(child -> !(child.value() instanceof AssetLibrary))
+                    .forEach(
+                            list -> list.walk(node -> AssetId.referredToBy(node).ifPresent(used::add)));
+        }
+        // A reference that was broken to begin with is the author's, and stays.
+        Project kept = NodeRemoval.without(
+                schema,
+                graph.keeping(used),
+                node -> AssetId.referredToBy(node)
+                        .filter(asset ->
+                                !used.contains(asset) && graph.nodeOf(asset).isPresent())
+                        .isPresent());
+        return NodeRemoval.without(
+                schema,
+                kept,
+                node -> node.value() instanceof Project.ImageSet set
+                        && set.imageIds().isEmpty()
+                        && !root.find(node.address()).map(Node::value).equals(Optional.of(set)));
+    }
+}

@@ -1,0 +1,50 @@
+package mote.module.emission;
+
+import java.util.Comparator;
+import java.util.List;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.EmissionPattern;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@MoteOnly
+@ModuleType(help = "Bursts at times of your choosing.")
+public record BurstList(
+        @Property(
+                help = "The bursts, in any order. One that is due after the emitter has ended does not happen.",
+                initial = "[{time: 0}]")
+        List<Burst> bursts)
+        implements EmissionPattern, ConfettiReservation {
+    /** Particles all at once. */
+    public record Burst(
+            @Property(help = "From the emitter's start.", unit = "s", min = 0)
+            float time,
+
+            @Property(help = "How many particles.", initial = "30")
+            int count) {}
+
+    @Override
+    public Kernel compile(Setup setup) {
+        Burst[] inOrder =
+                bursts.stream().sorted(Comparator.comparingDouble(Burst::time)).toArray(Burst[]::new);
+        int done = setup.memory(0);
+        return emission -> {
+            int next = (int) emission.recall(done);
+            for (; next < inOrder.length && inOrder[next].time() <= emission.age() + emission.step(); next++) {
+                emission.bear(
+                        Integer.toUnsignedLong(inOrder[next].count()),
+                        (inOrder[next].time() - emission.age()) / emission.step(),
+                        0);
+            }
+            emission.remember(done, next);
+        };
+    }
+
+    @Override
+    public double reservation(float maximumLifetime) {
+        return (double) bursts.stream()
+                .mapToLong(burst -> Integer.toUnsignedLong(burst.count()))
+                .sum();
+    }
+}

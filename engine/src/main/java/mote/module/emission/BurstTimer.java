@@ -1,0 +1,52 @@
+package mote.module.emission;
+
+import mote.base.json.Json;
+import mote.base.problem.Problem;
+import mote.base.problem.ProblemReporter;
+import mote.spi.Emission;
+import mote.spi.Setup;
+
+/** Counts off bursts at an interval. The first is due at once. */
+record BurstTimer(int store) {
+    /** More bursts in a step than this means an interval too small to subtract, which would loop for ever. */
+    private static final int MAX_IN_A_STEP = 1 << 16;
+
+    static BurstTimer in(Setup setup, float firstInterval) {
+        return new BurstTimer(setup.memory(firstInterval));
+    }
+
+    /**
+     * Runs for one step.
+     *
+     * @param allowed the most bursts to count off
+     * @param bearing how many of those bear particles
+     * @return how many were counted off
+     */
+    long run(Emission emission, float interval, int count, long allowed, long bearing) {
+        float waited = (float) emission.recall(store) + emission.step();
+        long bursts = 0;
+        while (waited >= interval && bursts < Math.min(allowed, MAX_IN_A_STEP)) {
+            waited -= interval;
+            if (bursts++ < bearing) {
+                emission.bear(Integer.toUnsignedLong(count), 1 - waited / emission.step(), 0);
+            }
+        }
+        emission.remember(store, waited);
+        return bursts;
+    }
+
+    /** How many bursts a step may hold when nothing but time limits them. */
+    static long unlimited(float interval) {
+        return interval > 0 ? Long.MAX_VALUE : 1;
+    }
+
+    static void check(String key, float interval, ProblemReporter reporter) {
+        // Below about a billionth of a second, taking the interval from a step's worth of float changes nothing.
+        if (!(interval > 1e-9f)) {
+            reporter.add(
+                    Problem.Level.WARNING_BUT_FATAL_IN_CONFETTI,
+                    key,
+                    "must be above 0 (found " + Json.Numeral.of(interval).digits() + "), or Confetti hangs");
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package mote.module.emission;
+
+import mote.base.problem.ProblemReporter;
+import mote.base.problem.SelfValidating;
+import mote.spi.EmissionPattern;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(help = "A steady stream.")
+public record ConstantRate(
+        @Property(help = "Particles a second.", unit = "1/s", initial = "30")
+        float rate) implements EmissionPattern, ConfettiReservation, SelfValidating {
+    @Override
+    public Kernel compile(Setup setup) {
+        RateAccumulator accumulator = RateAccumulator.in(setup);
+        return emission -> accumulator.flow(emission, rate);
+    }
+
+    @Override
+    public double reservation(float maximumLifetime) {
+        return Math.ceil(rate * maximumLifetime);
+    }
+
+    @Override
+    public void check(ProblemReporter reporter) {
+        RateAccumulator.check("rate", rate, reporter);
+    }
+}

@@ -1,0 +1,39 @@
+package mote.module.emission;
+
+import mote.base.problem.ProblemReporter;
+import mote.base.problem.SelfValidating;
+import mote.spi.EmissionPattern;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(help = "A stream whose rate is drawn anew every step.")
+public record RandomRate(
+        @Property(help = "The fewest particles a second.", unit = "1/s", initial = "10")
+        float minimumRate,
+
+        @Property(help = "The most.", unit = "1/s", initial = "60")
+        float maximumRate,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements EmissionPattern, ConfettiReservation, SelfValidating {
+    @Override
+    public Kernel compile(Setup setup) {
+        RateAccumulator accumulator = RateAccumulator.in(setup);
+        int stream = setup.randomStream(seed);
+        return emission -> accumulator.flow(emission, emission.dice(stream, 0).between(minimumRate, maximumRate));
+    }
+
+    @Override
+    public double reservation(float maximumLifetime) {
+        return Math.ceil(maximumRate * maximumLifetime);
+    }
+
+    @Override
+    public void check(ProblemReporter reporter) {
+        RateAccumulator.check("minimumRate", minimumRate, reporter);
+        RateAccumulator.check("maximumRate", maximumRate, reporter);
+        reporter.needOrder("minimumRate", minimumRate, "maximumRate", maximumRate);
+    }
+}

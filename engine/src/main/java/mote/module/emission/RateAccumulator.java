@@ -1,0 +1,39 @@
+package mote.module.emission;
+
+import mote.base.cache.InternalSetup;
+import mote.base.math.FloatMath;
+import mote.base.problem.Problem;
+import mote.base.problem.ProblemReporter;
+import mote.spi.Emission;
+import mote.spi.Setup;
+
+/** Turns a flow of particles into whole births, carrying the remainder. */
+record RateAccumulator(int store) {
+    static RateAccumulator in(Setup setup) {
+        return new RateAccumulator(InternalSetup.of(setup).lastingMemory(0));
+    }
+
+    /** Bears at a rate, in particles a second, for one step. */
+    void flow(Emission emission, float rate) {
+        pour(emission, rate * emission.step());
+    }
+
+    /** Bears an amount evenly over one step. */
+    void pour(Emission emission, float amount) {
+        float before = (float) emission.recall(store);
+        float after = before + amount;
+        emission.remember(store, Float.isFinite(after) ? FloatMath.fraction(after) : 0);
+        if (after >= 1) {
+            emission.bear((long) after, (1 - before) / amount, 1 / amount);
+        }
+    }
+
+    static void check(String key, float rate, ProblemReporter reporter) {
+        if (rate < 0) {
+            reporter.add(
+                    Problem.Level.WARNING_BUT_FATAL_IN_CONFETTI,
+                    key,
+                    "is negative: Mote bears nothing, and Confetti tries for billions and runs out of memory; use 0 or more");
+        }
+    }
+}

@@ -1,0 +1,23 @@
+package mote.module.emission;
+
+import mote.kernel.schema.MoteOnly;
+import mote.spi.EmissionPattern;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@MoteOnly
+@ModuleType(help = "Leaves particles evenly along the way that the emitter moves, however fast it goes.")
+public record RateOverDistance(
+        @Property(help = "Particles for each metre moved.", unit = "1/m", min = 0, initial = "10")
+        float perMetre,
+
+        @Property(help = "Particles a second besides, moving or not.", unit = "1/s", min = 0)
+        float perSecond)
+        implements EmissionPattern {
+    @Override
+    public Kernel compile(Setup setup) {
+        RateAccumulator accumulator = RateAccumulator.in(setup);
+        return emission -> accumulator.pour(emission, perMetre * emission.distance() + perSecond * emission.step());
+    }
+}

@@ -1,0 +1,27 @@
+package mote.module.force;
+
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.spi.ForceField;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(help = "Pulls towards a point.")
+public record Attraction(
+        @Property(label = "Reach", help = "Where it acts.") FieldFalloff spatialInfluence,
+
+        @Property(help = "How hard it pulls.", unit = "m/s²", initial = "5")
+        float strength)
+        implements ForceField, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        int work = setup.scratch();
+        return (bodies, acceleration) -> spatialInfluence.push(bodies, -strength, bodies.scratch(work), acceleration);
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        spatialInfluence.writePush(glsl, -strength);
+    }
+}

@@ -1,0 +1,85 @@
+package mote.module.force;
+
+import mote.base.math.ColumnMath;
+import mote.base.math.Hashes;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.Column;
+import mote.spi.ForceField;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.Vec3;
+
+@MoteOnly
+@ModuleType(
+        help = "Swirling currents in which neighbours move together, and never bunch up. As a velocity it makes smoke"
+                + " and flame curl.")
+public record CurlNoise(
+        @Property(help = "About how hard it pushes.", unit = "m/s²", initial = "2")
+        float strength,
+
+        @Property(help = "Swirls in a metre.", unit = "1/m", min = 0, initial = "0.7")
+        float frequency,
+
+        @Property(help = "Layers of detail, each twice as fine and half as strong.", min = 1, max = 6, initial = "2")
+        int octaves,
+
+        @Property(help = "How fast the pattern drifts.", unit = "m/s", initial = "[0, 0.5, 0]")
+        Vec3 scroll,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements ForceField, GpuModule {
+
+    private static final int MAX_OCTAVES = 6;
+    /** Moves each layer's lattice off the last one's, and off the origin, where the noise is still. */
+    private static final float STAGGER = 0.37f;
+
+    @Override
+    public Kernel compile(Setup setup) {
+        int layers = layers();
+        int pattern = Hashes.narrow(seed);
+        return (bodies, acceleration) -> {
+            ColumnMath.fill(acceleration, bodies.start(), bodies.end(), 0);
+            Column position = bodies.position();
+            for (int layer = 0; layer < layers; layer++) {
+                float fineness = frequency * (1 << layer);
+                float shift = STAGGER * (layer + 1);
+                for (int i = bodies.start(); i < bodies.end(); i++) {
+                    NoiseLattice.addCurl(
+                            pattern + layer,
+                            (position.x()[i] - scroll.x() * bodies.time()) * fineness + shift,
+                            (position.y()[i] - scroll.y() * bodies.time()) * fineness + shift,
+                            (position.z()[i] - scroll.z() * bodies.time()) * fineness + shift,
+                            strength / (1 << layer),
+                            acceleration,
+                            i);
+                }
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        NoiseLattice.declare(glsl)
+                .let("strength", strength)
+                .let("frequency", frequency)
+                .let("layers", layers())
+                .let("scroll", scroll)
+                .let("pattern", Hashes.narrow(seed))
+                .let("stagger", STAGGER)
+                .code("""
+                    for (int layer = 0; layer < layers; layer++) {
+                        float fineness = float(1 << layer);
+                        vec3 point = (p.position - scroll * time) * frequency * fineness + stagger * float(layer + 1);
+                        push += curl(uint(pattern + layer), point) * strength / fineness;
+                    }
+                    """);
+    }
+
+    private int layers() {
+        return Math.clamp(Integer.toUnsignedLong(octaves), 1, MAX_OCTAVES);
+    }
+}

@@ -1,0 +1,56 @@
+package mote.module.force;
+
+import mote.base.math.AttributeTypes;
+import mote.base.math.ColumnMath;
+import mote.base.math.FloatMath;
+import mote.kernel.glsl.ClosedFormForce;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.ForceField;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.Vec3;
+
+@MoteOnly
+@ModuleType(help = "Slows things in proportion to their speed. It may be as strong as you like, and never overshoots.")
+public record Drag(
+        @Property(help = "Speed falls to 37% in 1 / this many seconds.", unit = "1/s", min = 0, initial = "1")
+        float strength,
+
+        @Property(
+                help = "The air's own velocity, which things settle to. Bind it to a parameter for a wind that the"
+                        + " game sets.",
+                unit = "m/s")
+        Vec3 wind)
+        implements ForceField, GpuModule, ClosedFormForce {
+    @Override
+    public Kernel compile(Setup setup) {
+        float[] air = AttributeTypes.VECTOR.pack(wind);
+        return (bodies, acceleration) -> {
+            float factor = (FloatMath.exp(-strength * bodies.step()) - 1) / bodies.step();
+            ColumnMath.setScaled(acceleration, bodies.velocity(), factor, bodies.start(), bodies.end());
+            if (wind.length() > 0) {
+                ColumnMath.addToAll(acceleration, air, -factor, bodies.start(), bodies.end());
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        glsl.let("strength", strength)
+                .let("wind", wind)
+                .code("push = (wind - p.velocity) * strength * decayed(strength, dt) / dt;");
+    }
+
+    @Override
+    public Vec3 pull() {
+        return wind.times(strength);
+    }
+
+    @Override
+    public float drag() {
+        return strength;
+    }
+}

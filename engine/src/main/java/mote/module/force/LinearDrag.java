@@ -1,0 +1,40 @@
+package mote.module.force;
+
+import mote.base.math.ColumnMath;
+import mote.base.math.FloatMath;
+import mote.kernel.glsl.ClosedFormForce;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.spi.ForceField;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.Vec3;
+
+@ModuleType(help = "Slows things in proportion to their speed. It is capped at 1; list it again for more.")
+public record LinearDrag(
+        @Property(help = "The share of speed lost in a second.", unit = "1/s", min = 0, max = 1, initial = "0.5")
+        float strength)
+        implements ForceField, GpuModule, ClosedFormForce {
+    @Override
+    public Kernel compile(Setup setup) {
+        float factor = -drag();
+        return (bodies, acceleration) ->
+                ColumnMath.setScaled(acceleration, bodies.velocity(), factor, bodies.start(), bodies.end());
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        glsl.let("drag", drag()).code("push = -drag * p.velocity;");
+    }
+
+    @Override
+    public Vec3 pull() {
+        return Vec3.ZERO;
+    }
+
+    @Override
+    public float drag() {
+        return FloatMath.saturate(strength);
+    }
+}

@@ -1,0 +1,82 @@
+package mote.module.force;
+
+import mote.base.math.ColumnMath;
+import mote.base.problem.ProblemReporter;
+import mote.base.problem.SelfValidating;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.ConfettiOnly;
+import mote.spi.Column;
+import mote.spi.ForceField;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.Vec3;
+
+@ConfettiOnly
+@ModuleType(
+        name = "Orbit",
+        help = "Swirls around an axis, but holds no orbit: it pushes outward and corrects along (1, 1, 1).")
+public record OrbitField(
+        @Property(label = "Reach", help = "Where it acts.") FieldFalloff spatialInfluence,
+
+        @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
+        Vec3 axis,
+
+        @Property(help = "The push around the axis.", unit = "m/s²", initial = "5")
+        float strength,
+
+        @Property(help = "The distance at which there is no correction.", unit = "m", initial = "2")
+        float radius,
+
+        @Property(help = "The correction for each metre off that distance.", unit = "1/s²", initial = "1")
+        float radialCorrectionStrength)
+        implements ForceField, SelfValidating, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        Vec3 up = axis.unit();
+        int scratch = setup.scratch();
+        return (bodies, acceleration) -> {
+            Column radial = bodies.scratch(scratch);
+            spatialInfluence.measureAround(up, bodies, radial, acceleration.x());
+            for (int i = bodies.start(); i < bodies.end(); i++) {
+                float weight = radial.w()[i];
+                if (weight == 0) {
+                    acceleration.set(i, 0, 0, 0);
+                    continue;
+                }
+                float distance = ColumnMath.length(radial, i);
+                float correction = (radius - distance) * radialCorrectionStrength;
+                ColumnMath.setDirection(radial, i, radial.x()[i], radial.y()[i], radial.z()[i], 1);
+                float x = radial.x()[i];
+                float y = radial.y()[i];
+                float z = radial.z()[i];
+                acceleration.set(
+                        i,
+                        ((up.y() * z - y * up.z()) * strength + (x + correction)) * weight,
+                        ((up.z() * x - z * up.x()) * strength + (y + correction)) * weight,
+                        ((up.x() * y - x * up.y()) * strength + (z + correction)) * weight);
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        spatialInfluence
+                .writeAround(glsl, axis)
+                .let("strength", strength)
+                .let("radius", radius)
+                .let("correction", radialCorrectionStrength)
+                .code("""
+                    if (weight != 0.0) {
+                        vec3 outward = normalize(radial);
+                        push = (cross(up, outward) * strength + outward + (radius - length(radial)) * correction) * weight;
+                    }
+                    """);
+    }
+
+    @Override
+    public void check(ProblemReporter reporter) {
+        reporter.needDirection("axis", axis);
+    }
+}

@@ -1,0 +1,91 @@
+package mote.module.force;
+
+import mote.base.cache.InternalSetup;
+import mote.base.math.FloatMath;
+import mote.base.problem.ProblemReporter;
+import mote.base.problem.SelfValidating;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.Column;
+import mote.spi.ForceField;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.Vec3;
+
+@MoteOnly
+@ModuleType(
+        help = "A true orbit: carries things round an axis at the distance that they have. Motion along the axis is"
+                + " left alone.")
+public record Revolve(
+        @Property(help = "A point on the axis.", unit = "m") Vec3 origin,
+
+        @Property(help = "The direction it goes round.", initial = "[0, 1, 0]")
+        Vec3 axis,
+
+        @Property(help = "How fast it goes round.", unit = "rad/s", initial = "2")
+        float speed,
+
+        @Property(help = "How fast the orbit widens; below 0 it narrows.", unit = "m/s")
+        float outwardSpeed)
+        implements ForceField, SelfValidating, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        Vec3 up = axis.unit();
+        float step = InternalSetup.of(setup).wholeStep();
+        float cos = FloatMath.cos(speed * step);
+        float sin = FloatMath.sin(speed * step);
+        FieldFalloff everywhere = everywhere();
+        int scratch = setup.scratch();
+        return (bodies, acceleration) -> {
+            Column radial = bodies.scratch(scratch);
+            Column velocity = bodies.velocity();
+            everywhere.measureAround(up, bodies, radial, acceleration.x());
+            for (int i = bodies.start(); i < bodies.end(); i++) {
+                float x = radial.x()[i];
+                float y = radial.y()[i];
+                float z = radial.z()[i];
+                // Aiming along the chord to the next point of the circle, not along the tangent, is what stops the
+                // drift.
+                float growth =
+                        radial.w()[i] == 0 ? 1 : Math.max(1 + outwardSpeed * step / FloatMath.length(x, y, z), 0);
+                float outward = (growth * cos - 1) / step;
+                float onward = growth * sin / step;
+                float axial = velocity.x()[i] * up.x() + velocity.y()[i] * up.y() + velocity.z()[i] * up.z();
+                acceleration.set(
+                        i,
+                        (x * outward + (up.y() * z - y * up.z()) * onward + up.x() * axial - velocity.x()[i])
+                                / bodies.step(),
+                        (y * outward + (up.z() * x - z * up.x()) * onward + up.y() * axial - velocity.y()[i])
+                                / bodies.step(),
+                        (z * outward + (up.x() * y - x * up.y()) * onward + up.z() * axial - velocity.z()[i])
+                                / bodies.step());
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        float step = InternalSetup.of(glsl.setup()).wholeStep();
+        everywhere()
+                .writeAround(glsl, axis)
+                .let("cosine", FloatMath.cos(speed * step))
+                .let("sine", FloatMath.sin(speed * step))
+                .let("widening", outwardSpeed * step)
+                .code("""
+                    float growth = weight == 0.0 ? 1.0 : max(1.0 + widening / length(radial), 0.0);
+                    vec3 chord = radial * (growth * cosine - 1.0) + cross(up, radial) * growth * sine;
+                    push = (chord / wholeStep + up * dot(p.velocity, up) - p.velocity) / dt;
+                    """);
+    }
+
+    private FieldFalloff everywhere() {
+        return new FieldFalloff(origin, 0, FieldFalloff.Falloff.CONSTANT);
+    }
+
+    @Override
+    public void check(ProblemReporter reporter) {
+        reporter.needDirection("axis", axis);
+    }
+}

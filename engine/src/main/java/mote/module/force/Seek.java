@@ -1,0 +1,125 @@
+package mote.module.force;
+
+import mote.base.math.ColumnMath;
+import mote.base.math.Directions;
+import mote.base.math.FloatMath;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.Bodies;
+import mote.spi.Column;
+import mote.spi.ForceField;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.Vec3;
+
+@MoteOnly
+@ModuleType(
+        help = "Steers towards a target, as a homing missile does. A particle that arrives dies, and fires its"
+                + " arrival trigger.")
+public record Seek(
+        @Property(help = "Where to. Bind it to a parameter to move it.", unit = "m", initial = "[0, 3, 0]")
+        Vec3 target,
+
+        @Property(help = "The speed that it settles at.", unit = "m/s", min = 0, initial = "6")
+        float speed,
+
+        @Property(help = "How quickly it gets to that speed.", unit = "m/s²", min = 0, initial = "20")
+        float acceleration,
+
+        @Property(
+                help = "How fast it can turn. It circles a target that is inside its turning circle.",
+                unit = "rad/s",
+                min = 0,
+                initial = "6")
+        float turnRate,
+
+        @Property(
+                help = "How near it must come to have arrived; 0 never to arrive.",
+                unit = "m",
+                min = 0,
+                initial = "0.2")
+        float arrivalRadius)
+        implements ForceField, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        return (bodies, out) -> {
+            float widestTurn = Math.clamp(turnRate * bodies.step(), 0, FloatMath.TWO_PI / 2);
+            float cos = FloatMath.cos(widestTurn);
+            float sin = FloatMath.sin(widestTurn);
+            float gain = Math.max(acceleration, 0) * bodies.step();
+            Column velocity = bodies.velocity();
+            for (int i = bodies.start(); i < bodies.end(); i++) {
+                float pace = ColumnMath.length(velocity, i);
+                steer(bodies, i, pace, cos, sin, out);
+                float newPace = Math.min(Math.max(speed, pace - gain), pace + gain);
+                for (int lane = 0; lane < 3; lane++) {
+                    out.lane(lane)[i] = (out.lane(lane)[i] * newPace - velocity.lane(lane)[i]) / bodies.step();
+                }
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        glsl.let("target", target)
+                .let("speed", speed)
+                .let("acceleration", Math.max(acceleration, 0))
+                .let("turnRate", turnRate)
+                .code("""
+                    float widestTurn = clamp(turnRate * dt, 0.0, TWO_PI / 2.0);
+                    float pace = length(p.velocity);
+                    vec3 heading = target == p.position ? UP : normalize(target - p.position);
+                    vec3 now = pace > 0.0 ? p.velocity / pace : heading;
+                    if (dot(heading, now) < cos(widestTurn)) {
+                        vec3 side = heading - dot(heading, now) * now;
+                        heading = length(side) > 1e-4
+                                ? now * cos(widestTurn) + normalize(side) * sin(widestTurn)
+                                : tipped(now, cos(widestTurn), 0.0);
+                    }
+                    push = (heading * clamp(speed, pace - acceleration * dt, pace + acceleration * dt) - p.velocity) / dt;
+                    """);
+    }
+
+    /** Ends a particle that has arrived in the step's {@code travel}, at the point of it that came nearest. */
+    public void writeArrival(GlslSnippet glsl) {
+        glsl.let("target", target).let("radius", arrivalRadius).code("""
+            float squared = dot(travel, travel);
+            vec3 nearest = p.position - travel * (squared > 0.0 ? saturate(dot(p.position - target, travel) / squared) : 0.0);
+            if (radius > 0.0 && distance(nearest, target) <= radius) {
+                p.position = nearest;
+                p.lifetime = 0.0;
+            }
+            """);
+    }
+
+    /** Writes the new heading: towards the target, but no further round than the turn with this cosine and sine. */
+    private void steer(Bodies bodies, int i, float pace, float cos, float sin, Column heading) {
+        float x = target.x() - bodies.position().x()[i];
+        float y = target.y() - bodies.position().y()[i];
+        float z = target.z() - bodies.position().z()[i];
+        ColumnMath.setDirection(heading, i, x, FloatMath.lengthSquared(x, y, z) > 0 ? y : 1, z, 1);
+        float nowX = bodies.velocity().x()[i] / pace;
+        float nowY = bodies.velocity().y()[i] / pace;
+        float nowZ = bodies.velocity().z()[i] / pace;
+        float ahead = heading.x()[i] * nowX + heading.y()[i] * nowY + heading.z()[i] * nowZ;
+        if (ahead < cos) {
+            float sideX = heading.x()[i] - ahead * nowX;
+            float sideY = heading.y()[i] - ahead * nowY;
+            float sideZ = heading.z()[i] - ahead * nowZ;
+            float side = FloatMath.length(sideX, sideY, sideZ);
+            if (side > 1e-4f) {
+                heading.set(
+                        i,
+                        nowX * cos + sideX / side * sin,
+                        nowY * cos + sideY / side * sin,
+                        nowZ * cos + sideZ / side * sin);
+            } else {
+                // The target is dead astern, so any side will do.
+                heading.set(i, nowX, nowY, nowZ);
+                Directions.tip(heading, i, cos, 0);
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package mote.module.force;
+
+import mote.base.math.FloatMath;
+import mote.base.problem.ProblemReporter;
+import mote.base.problem.SelfValidating;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.spi.Bodies;
+import mote.spi.Column;
+import mote.spi.ForceField;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.Vec3;
+
+@ModuleType(help = "Moving air: drags things towards its own velocity.")
+public record Wind(
+        @Property(help = "Which way it blows.", initial = "[1, 0, 0]")
+        Vec3 direction,
+
+        @Property(help = "The air's speed.", unit = "m/s", initial = "2")
+        float strength,
+
+        @Property(help = "How firmly the air grips.", unit = "1/m", initial = "0.2")
+        float drag)
+        implements ForceField, SelfValidating, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        Vec3 air = direction.unit().times(strength);
+        return (bodies, acceleration) -> blow(air, drag, bodies, acceleration);
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        write(glsl, direction.unit().times(strength), drag);
+    }
+
+    static void write(GlslSnippet glsl, Vec3 air, float drag) {
+        glsl.let("air", air).let("drag", drag).code("push = drag * (air - p.velocity) * distance(air, p.velocity);");
+    }
+
+    @Override
+    public void check(ProblemReporter reporter) {
+        reporter.needDirection("direction", direction);
+    }
+
+    static void blow(Vec3 air, float drag, Bodies bodies, Column acceleration) {
+        Column velocity = bodies.velocity();
+        for (int i = bodies.start(); i < bodies.end(); i++) {
+            float x = velocity.x()[i] - air.x();
+            float y = velocity.y()[i] - air.y();
+            float z = velocity.z()[i] - air.z();
+            float speed = FloatMath.length(x, y, z);
+            acceleration.set(i, -drag * x * speed, -drag * y * speed, -drag * z * speed);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package mote.module.generator;
+
+import mote.base.math.AttributeTypes;
+import mote.base.math.ColumnMath;
+import mote.base.math.Directions;
+import mote.base.math.FloatMath;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.Attribute;
+import mote.spi.Generator;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.Vec3;
+
+@MoteOnly
+@ModuleType(help = "The way that the spawn shape faces, at a speed. Without a shape that is up.")
+public record AlongNormal(
+        @Property(help = "How fast.", unit = "m/s", initial = "{type: 'Random', minimum: 1, maximum: 2}")
+        Generator<Float> speed,
+
+        @Property(
+                help = "How far a direction may stray from the normal: 180 is any way at all.",
+                unit = "°",
+                min = 0,
+                max = 180)
+        float spread,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements GpuGenerator<Vec3> {
+    @Override
+    public Kernel compile(Setup setup, Attribute<Vec3> attribute) {
+        int stream = setup.randomStream(seed);
+        int scratch = setup.scratch();
+        Kernel speeds = speed.compile(setup, AttributeTypes.NUMBER);
+        float cosine = cosine();
+        return (births, values) -> {
+            ColumnMath.copy(births.normal(), values, births.start(), births.end());
+            for (int i = births.start(); i < births.end(); i++) {
+                if (!(ColumnMath.length(values, i) > 0)) {
+                    values.set(i, 0, 1, 0);
+                }
+                if (cosine < 1) {
+                    Directions.scatter(values, i, cosine, births.dice(stream, i));
+                }
+            }
+            speeds.generate(births, births.scratch(scratch));
+            ColumnMath.scale(values, births.scratch(scratch).x(), births.start(), births.end());
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl, Attribute<Vec3> attribute) {
+        glsl.birthDice(seed)
+                .generated("speed", speed, AttributeTypes.NUMBER)
+                .let("cosine", cosine())
+                .code("""
+                    vec3 heading = length(birth.normal) > 0.0 ? birth.normal : UP;
+                    if (cosine < 1.0) {
+                        float along = between(dice, 1.0, cosine);
+                        heading = tipped(heading, along, between(dice, 0.0, TWO_PI));
+                    }
+                    value.xyz = heading * speed.x;
+                    """);
+    }
+
+    private float cosine() {
+        return FloatMath.cos(FloatMath.radians(Math.clamp(spread, 0, 180)));
+    }
+}

@@ -1,0 +1,49 @@
+package mote.module.generator;
+
+import java.util.List;
+import mote.base.math.AttributeTypes;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuGenerator;
+import mote.spi.Attribute;
+import mote.spi.Dice;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(help = "Anywhere along the blend through a list of values.")
+public record InterpolatedRandomSet<V>(
+        @Property(help = "The values to blend through, in order.")
+        List<V> values,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements GpuGenerator<V> {
+    @Override
+    public Kernel compile(Setup setup, Attribute<V> attribute) {
+        int stream = setup.randomStream(seed);
+        float[][] stops = AttributeTypes.packAll(attribute, values);
+        if (stops.length < 2) {
+            return Constant.always(stops.length == 1 ? stops[0] : new float[attribute.lanes()]);
+        }
+        return (births, out) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                Dice dice = births.dice(stream, i);
+                int stop = (int) dice.below(stops.length - 1L);
+                attribute.mix(stops[stop], stops[stop + 1], dice.between(0, 1), out, i);
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl, Attribute<V> attribute) {
+        glsl.birthDice(seed)
+                .list("stops", AttributeTypes.packAll(attribute, values))
+                .code("""
+                    if (entries(stops) > 0u) {
+                        uint last = entries(stops) - 1u;
+                        uint stop = below(dice, last);
+                        value = mix(entryAt(stops, stop), entryAt(stops, min(stop + 1u, last)), roll(dice));
+                    }
+                    """);
+    }
+}

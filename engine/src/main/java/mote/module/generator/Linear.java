@@ -1,0 +1,34 @@
+package mote.module.generator;
+
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.schema.ConfettiOnly;
+import mote.spi.Attribute;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ConfettiOnly
+@ModuleType(help = "Spreads values evenly over the particles born in one step. One particle alone gets NaN.")
+public record Linear<V>(
+        @Property(help = "The first particle's value.") V from,
+        @Property(help = "The last particle's value.") V to) implements GpuGenerator<V> {
+    @Override
+    public Kernel compile(Setup setup, Attribute<V> attribute) {
+        float[] first = attribute.pack(from);
+        float[] last = attribute.pack(to);
+        return (births, values) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                attribute.mix(first, last, (float) births.ordinal(i) / (births.total() - 1), values, i);
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl, Attribute<V> attribute) {
+        glsl.countsBirths()
+                .let("first", attribute.pack(from))
+                .let("last", attribute.pack(to))
+                .code("value = mix(first, last, float(birth.ordinal) / float(birth.total - 1));");
+    }
+}

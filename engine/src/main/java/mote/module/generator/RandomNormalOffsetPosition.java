@@ -1,0 +1,53 @@
+package mote.module.generator;
+
+import mote.base.problem.ProblemReporter;
+import mote.base.problem.SelfValidating;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.schema.ConfettiOnly;
+import mote.spi.Attribute;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.Vec3;
+
+@ConfettiOnly
+@ModuleType(
+        help = "The particle's position in the shape, moved a random way along the normal. As a position it is always"
+                + " zero.")
+public record RandomNormalOffsetPosition(
+        @Property(help = "The least it is moved.") float minimumStrength,
+
+        @Property(help = "The most it is moved.", initial = "1")
+        float maximumStrength,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements GpuGenerator<Vec3>, SelfValidating {
+    @Override
+    public Kernel compile(Setup setup, Attribute<Vec3> attribute) {
+        int stream = setup.randomStream(seed);
+        return (births, values) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                float distance = births.dice(stream, i).between(minimumStrength, maximumStrength);
+                for (int lane = 0; lane < 3; lane++) {
+                    values.lane(lane)[i] = births.localPosition().lane(lane)[i]
+                            + births.normal().lane(lane)[i] * distance;
+                }
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl, Attribute<Vec3> attribute) {
+        glsl.birthDice(seed)
+                .let("least", minimumStrength)
+                .let("most", maximumStrength)
+                .code("value.xyz = p.position + birth.normal * between(dice, least, most);");
+    }
+
+    @Override
+    public void check(ProblemReporter reporter) {
+        reporter.needOrder("minimumStrength", minimumStrength, "maximumStrength", maximumStrength);
+    }
+}

@@ -1,0 +1,69 @@
+package mote.module.generator;
+
+import java.util.stream.IntStream;
+import mote.base.math.AttributeTypes;
+import mote.base.problem.ProblemReporter;
+import mote.base.problem.SelfValidating;
+import mote.base.random.BatchRandom;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuGenerator;
+import mote.spi.Attribute;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Rgba;
+import mote.spi.Setup;
+import mote.spi.Vec3;
+
+@ModuleType(
+        name = "Random",
+        help = "Anywhere between two values, each component on its own. A rotation lies on the shorter arc between"
+                + " the two.")
+public record RandomRange<V>(
+        @Property(help = "One end of the range.") V minimum,
+        @Property(help = "The other end.") V maximum,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements GpuGenerator<V>, SelfValidating {
+    @Override
+    public Kernel compile(Setup setup, Attribute<V> attribute) {
+        int stream = setup.randomStream(seed);
+        float[] least = attribute.pack(minimum);
+        float[] most = attribute.pack(maximum);
+        if (!attribute.equals(AttributeTypes.ROTATION)) {
+            return (births, values) -> BatchRandom.between(births, stream, least, most, values);
+        }
+        return (births, values) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                attribute.random(least, most, births.dice(stream, i), values, i);
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl, Attribute<V> attribute) {
+        glsl.birthDice(seed).let("least", attribute.pack(minimum)).let("most", attribute.pack(maximum));
+        for (int lane = attribute.lanes() - 1; lane >= 0; lane--) {
+            glsl.code("value[#] = between(dice, least[#], most[#]);".replace("#", Integer.toString(lane)));
+        }
+    }
+
+    @Override
+    public void check(ProblemReporter reporter) {
+        float[] least = independentLanes(minimum);
+        float[] most = independentLanes(maximum);
+        IntStream.range(0, least.length)
+                .filter(lane -> least[lane] > most[lane])
+                .findFirst()
+                .ifPresent(lane -> reporter.needOrder("minimum", least[lane], "maximum", most[lane]));
+    }
+
+    private float[] independentLanes(V value) {
+        return switch (value) {
+            case Float number -> AttributeTypes.NUMBER.pack(number);
+            case Vec3 vector -> AttributeTypes.VECTOR.pack(vector);
+            case Rgba color -> AttributeTypes.COLOR.pack(color);
+            default -> new float[0];
+        };
+    }
+}

@@ -1,0 +1,45 @@
+package mote.module.generator;
+
+import java.util.List;
+import mote.base.math.AttributeTypes;
+import mote.base.math.ColumnMath;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuGenerator;
+import mote.spi.Attribute;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(help = "One of a list of values, all equally likely.")
+public record RandomSet<V>(
+        @Property(help = "The values to pick from. With none, particles get zero.")
+        List<V> values,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements GpuGenerator<V> {
+    @Override
+    public Kernel compile(Setup setup, Attribute<V> attribute) {
+        int stream = setup.randomStream(seed);
+        float[][] choices = AttributeTypes.packAll(attribute, values);
+        if (choices.length == 0) {
+            return Constant.always(new float[attribute.lanes()]);
+        }
+        return (births, out) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                ColumnMath.set(out, i, choices[(int) births.dice(stream, i).below(choices.length)]);
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl, Attribute<V> attribute) {
+        glsl.birthDice(seed)
+                .list("choices", AttributeTypes.packAll(attribute, values))
+                .code("""
+                    if (entries(choices) > 0u) {
+                        value = entryAt(choices, below(dice, entries(choices)));
+                    }
+                    """);
+    }
+}

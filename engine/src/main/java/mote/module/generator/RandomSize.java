@@ -1,0 +1,43 @@
+package mote.module.generator;
+
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.Attribute;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.Vec3;
+
+@MoteOnly
+@ModuleType(help = "A random size that keeps its proportions.")
+public record RandomSize(
+        @Property(help = "The smallest.", initial = "0.1") float minimum,
+        @Property(help = "The largest.", initial = "0.3") float maximum,
+
+        @Property(help = "Width, height and depth at size 1.", initial = "[1, 1, 1]")
+        Vec3 proportions,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements GpuGenerator<Vec3> {
+    @Override
+    public Kernel compile(Setup setup, Attribute<Vec3> attribute) {
+        int stream = setup.randomStream(seed);
+        return (births, values) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                float size = births.dice(stream, i).between(minimum, maximum);
+                values.set(i, proportions.x() * size, proportions.y() * size, proportions.z() * size);
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl, Attribute<Vec3> attribute) {
+        glsl.birthDice(seed)
+                .let("least", minimum)
+                .let("most", maximum)
+                .let("proportions", proportions)
+                .code("value.xyz = proportions * between(dice, least, most);");
+    }
+}

@@ -1,0 +1,79 @@
+package mote.module.generator;
+
+import java.util.Arrays;
+import java.util.List;
+import mote.base.math.AttributeTypes;
+import mote.base.math.ColumnMath;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuGenerator;
+import mote.spi.Attribute;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(help = "One of a list of values, some likelier than others.")
+public record WeightedRandomSet<V>(
+        @Property(help = "The values to pick from.") List<Weighted<V>> values,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements GpuGenerator<V> {
+    /** A value and its share of the picks. */
+    public record Weighted<V>(
+            @Property(help = "What a particle gets.") V value,
+
+            @Property(help = "How likely it is, against the other weights.", initial = "1")
+            int weight) {}
+
+    @Override
+    public Kernel compile(Setup setup, Attribute<V> attribute) {
+        int stream = setup.randomStream(seed);
+        float[][] choices = choices(attribute);
+        long[] runningTotals = runningTotals();
+        long total = choices.length == 0 ? 0 : runningTotals[choices.length - 1];
+        if (total == 0) {
+            return Constant.always(choices.length == 0 ? new float[attribute.lanes()] : choices[choices.length - 1]);
+        }
+        return (births, out) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                long pick = births.dice(stream, i).below(total);
+                int entry = 0;
+                while (runningTotals[entry] <= pick) {
+                    entry++;
+                }
+                ColumnMath.set(out, i, choices[entry]);
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl, Attribute<V> attribute) {
+        long[] totals = runningTotals();
+        float[] limits = new float[totals.length];
+        for (int i = 0; i < limits.length; i++) {
+            limits[i] = (float) totals[i];
+        }
+        glsl.birthDice(seed)
+                .list("choices", choices(attribute))
+                .shelf("totals", limits)
+                .code("""
+                    if (totals.size > 0) {
+                        float pick = float(below(dice, uint(floatAt(totals, totals.size - 1))));
+                        value = entryAt(choices, uint(firstAbove(totals, pick)));
+                    }
+                    """);
+    }
+
+    private float[][] choices(Attribute<V> attribute) {
+        return AttributeTypes.packAll(
+                attribute, values.stream().map(Weighted::value).toList());
+    }
+
+    private long[] runningTotals() {
+        long[] totals = values.stream()
+                .mapToLong(entry -> Integer.toUnsignedLong(entry.weight()))
+                .toArray();
+        Arrays.parallelPrefix(totals, Long::sum);
+        return totals;
+    }
+}

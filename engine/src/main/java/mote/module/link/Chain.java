@@ -1,0 +1,28 @@
+package mote.module.link;
+
+import java.util.List;
+import mote.spi.LinkRule;
+import mote.spi.Linker;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(help = "Joins each particle to the next one born. Feed it at most one particle a step.")
+public record Chain(
+        @Property(help = LinkerHelpers.CONNECTION_HELP) List<LinkRule> connectionRules,
+        @Property(help = LinkerHelpers.VALIDATION_HELP) List<LinkRule> validationRules)
+        implements Linker {
+    @Override
+    public Kernel compile(Setup setup) {
+        return links -> {
+            int[] byBirth = links.indices();
+            for (int i = 0; i < links.count(); i++) {
+                byBirth[i] = i;
+            }
+            IntroSort.sort(byBirth, links.count(), links.birthTime());
+            for (int i = 1; i < links.count(); i++) {
+                LinkerHelpers.ifEligible(links, byBirth[i - 1], byBirth[i]);
+            }
+        };
+    }
+}

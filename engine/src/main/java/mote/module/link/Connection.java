@@ -1,0 +1,17 @@
+package mote.module.link;
+
+import mote.spi.LinkRule;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(help = "Neither has too many partners yet. Use it as a connection rule only.")
+public record Connection(
+        @Property(help = "The most partners a particle may have.", initial = "2")
+        int maximumConnectionCount) implements LinkRule {
+    @Override
+    public Kernel compile(Setup setup) {
+        long limit = Math.max(Integer.toUnsignedLong(maximumConnectionCount), 1);
+        return (particles, from, to) -> particles.partners(from) < limit && particles.partners(to) < limit;
+    }
+}

@@ -1,0 +1,23 @@
+package mote.module.link;
+
+import mote.spi.Links;
+
+/** Moves that several linkers make. */
+final class LinkerHelpers {
+    static final String CONNECTION_HELP = "What a pair must satisfy to be joined.";
+    static final String VALIDATION_HELP = "What a joined pair must go on satisfying, or the ribbon breaks.";
+
+    private LinkerHelpers() {}
+
+    static void ifEligible(Links links, int from, int to) {
+        if (links.eligible(from, to)) {
+            links.link(from, to);
+        }
+    }
+
+    static void allTo(Links links, int hub) {
+        for (int from = 0; from < links.count(); from++) {
+            ifEligible(links, from, hub);
+        }
+    }
+}

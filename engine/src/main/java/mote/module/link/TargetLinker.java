@@ -1,0 +1,28 @@
+package mote.module.link;
+
+import java.util.List;
+import mote.spi.LinkRule;
+import mote.spi.Linker;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(name = "Target", help = "Joins every particle to one particular particle, while that lives.")
+public record TargetLinker(
+        @Property(help = LinkerHelpers.CONNECTION_HELP) List<LinkRule> connectionRules,
+        @Property(help = LinkerHelpers.VALIDATION_HELP) List<LinkRule> validationRules,
+
+        @Property(label = "Particle number", help = "Which particle, counting births from 0.")
+        int targetParticleId)
+        implements Linker {
+    @Override
+    public Kernel compile(Setup setup) {
+        return links -> {
+            for (int i = 0; i < links.count(); i++) {
+                if (links.id(i) == Integer.toUnsignedLong(targetParticleId)) {
+                    LinkerHelpers.allTo(links, i);
+                }
+            }
+        };
+    }
+}

@@ -1,0 +1,66 @@
+package mote.module.motion;
+
+import mote.base.math.Directions;
+import mote.base.math.FloatMath;
+import mote.kernel.curve.Curve;
+import mote.kernel.curve.CurveMultiplier;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.ModuleType;
+import mote.spi.MotionBehavior;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@MoteOnly
+@ModuleType(
+        help = "Starts each particle away from its place, in a direction of its own, and swirls it home. With an"
+                + " image shape it assembles a picture.")
+public record Gather(
+        @Property(help = "The farthest that a particle starts from its place.", unit = "m", min = 0, initial = "3")
+        float distance,
+
+        @Property(help = "How far round the vertical it goes on its way.", unit = "°", initial = "120")
+        float swirl,
+
+        @Property(
+                label = "Way left",
+                help = "The share of the way that is left, from birth to death.",
+                initial = "{keys: [{time: 0, value: 1, outSlope: -5}, {time: 0.4, value: 0}]}")
+        Curve curve,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements MotionBehavior, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        CurveMultiplier left = CurveMultiplier.of(curve, setup);
+        int height = setup.randomStream(seed);
+        int bearing = setup.randomStream(seed);
+        int reach = setup.randomStream(seed);
+        return (bodies, offset) -> {
+            for (int i = bodies.start(); i < bodies.end(); i++) {
+                float share = left.at(bodies, i, bodies.lived()[i]);
+                float radius = distance * share * FloatMath.sqrt(bodies.variation(reach, i));
+                float y = 2 * bodies.variation(height, i) - 1;
+                float angle = FloatMath.TWO_PI * bodies.variation(bearing, i) + FloatMath.radians(swirl) * share;
+                Directions.around(angle, FloatMath.sqrt(1 - y * y) * radius, y * radius, offset, i);
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        glsl.let("left", curve)
+                .variation("height", seed)
+                .variation("bearing", seed)
+                .variation("reach", seed)
+                .let("farthest", distance)
+                .let("swirl", FloatMath.radians(swirl))
+                .code("""
+                    float share = factorAt(left, lived());
+                    float y = 2.0 * height - 1.0;
+                    shift += around(TWO_PI * bearing + swirl * share, sqrt(1.0 - y * y), y) * farthest * share * sqrt(reach);
+                    """);
+    }
+}

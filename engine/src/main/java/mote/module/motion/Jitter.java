@@ -1,0 +1,38 @@
+package mote.module.motion;
+
+import mote.base.problem.ProblemReporter;
+import mote.base.problem.SelfValidating;
+import mote.base.random.BatchRandom;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.spi.ModuleType;
+import mote.spi.MotionBehavior;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(help = "Shakes by a new random amount every step.")
+public record Jitter(
+        @Property(help = "The farthest it strays on each axis.", unit = "m", initial = "0.05")
+        float strength,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements MotionBehavior, SelfValidating, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        int stream = setup.randomStream(seed);
+        float[] least = {-strength, -strength, -strength};
+        float[] most = {strength, strength, strength};
+        return (bodies, offset) -> BatchRandom.between(bodies, stream, least, most, offset);
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        glsl.stepDice(seed).let("strength", strength).code("shift += between(dice, vec3(-strength), vec3(strength));");
+    }
+
+    @Override
+    public void check(ProblemReporter reporter) {
+        reporter.needSpread("strength", strength);
+    }
+}

@@ -1,0 +1,86 @@
+package mote.module.motion;
+
+import java.util.List;
+import mote.base.cache.InternalSetup;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.module.spline.EaseCurve;
+import mote.module.spline.Easing;
+import mote.module.spline.Interpolator;
+import mote.module.spline.SplineFunction;
+import mote.spi.ModuleType;
+import mote.spi.MotionBehavior;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+@ModuleType(name = "Path", help = "Follows a curve through control points.")
+public record PathMotion(
+        @Property(
+                help = "The control points, as offsets.",
+                unit = "m",
+                initial = "[[0, 0, 0], [1, 1, 0], [0, 2, 1], [-1, 3, 0]]")
+        List<Vec3> path,
+
+        @Property(help = "How the curve is drawn.", initial = "{type: 'BSpline'}")
+        Interpolator interpolator,
+
+        @Property(help = "Changes the pace. A standard easing keeps it to the first segment.") @Nullable
+        Easing easing,
+
+        @Property(help = "Segments a second.", unit = "1/s", initial = "1")
+        float speed)
+        implements MotionBehavior, GpuModule {
+
+    private static final int MAX_POINTS = 1 << 16;
+
+    @Override
+    public Kernel compile(Setup setup) {
+        SplineFunction pace = Easing.orNone(easing);
+        SplineFunction[] curve = interpolator.tracks(path);
+        return (bodies, offset) -> {
+            for (int i = bodies.start(); i < bodies.end(); i++) {
+                float t = pace.at(bodies.age()[i] * speed);
+                offset.set(i, curve[0].at(t), curve[1].at(t), curve[2].at(t));
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        glsl.shelf("points", InternalSetup.of(glsl.setup()).tableCache().bake(this, PathMotion::sample))
+                .let("pointsPerSecond", Math.abs(speed) * pointsPerSegment())
+                .code("""
+                    float place = min(p.age * pointsPerSecond, float(points.size / 3 - 1));
+                    int point = min(int(place), points.size / 3 - 2);
+                    shift += mix(vectorAt(points, 3 * point), vectorAt(points, 3 * point + 3), place - float(point));
+                    """);
+    }
+
+    /** The whole journey as points at even times, so that a shader need know no interpolator or easing. */
+    private float[] sample() {
+        SplineFunction pace = Easing.orNone(easing);
+        SplineFunction[] curve = interpolator.tracks(path);
+        int perSegment = pointsPerSegment();
+        float[] points = new float[3 * (segments() * perSegment + 1)];
+        for (int point = 0; 3 * point < points.length; point++) {
+            float t = pace.at(Math.signum(speed) * point / perSegment);
+            for (int lane = 0; lane < 3; lane++) {
+                points[3 * point + lane] = curve[lane].at(t);
+            }
+        }
+        return points;
+    }
+
+    /** After this many it has come to rest. */
+    private int segments() {
+        return Math.max(
+                Math.max(path.size(), 1),
+                easing instanceof EaseCurve curve ? curve.path().size() : 0);
+    }
+
+    private int pointsPerSegment() {
+        return Math.clamp(MAX_POINTS / segments(), 1, 1024);
+    }
+}

@@ -1,0 +1,37 @@
+package mote.module.motion;
+
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.spi.ModuleType;
+import mote.spi.MotionBehavior;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(help = "Stays on a point that the game supplies.")
+public record SnapTarget(
+        @Property(
+                label = "Target",
+                help = "The name under which the game supplies the point.",
+                initial = "'mouseCursor'")
+        String targetProvider)
+        implements MotionBehavior, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        int target = setup.parameter(targetProvider);
+        return (bodies, offset) -> {
+            for (int lane = 0; lane < 3; lane++) {
+                float goal = bodies.parameter(target, lane);
+                float[] position = bodies.position().lane(lane);
+                float[] out = offset.lane(lane);
+                for (int i = bodies.start(); i < bodies.end(); i++) {
+                    out[i] = goal - position[i];
+                }
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        glsl.provided("goal", targetProvider).code("shift += goal - p.position;");
+    }
+}

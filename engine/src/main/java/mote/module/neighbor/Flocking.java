@@ -1,0 +1,67 @@
+package mote.module.neighbor;
+
+import mote.base.math.ColumnMath;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.Column;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+
+@MoteOnly
+@ModuleType(help = "Particles keep apart, match course and stay together, like birds. Follow it with a speed limit.")
+public record Flocking(
+        @Property(help = "How far each can see.", unit = "m", min = 0, initial = "1.5")
+        float radius,
+
+        @Property(help = "Closer than this they push apart.", unit = "m", min = 0, initial = "0.5")
+        float personalSpace,
+
+        @Property(help = "The push from one that is touching.", unit = "m/s²", initial = "8")
+        float separation,
+
+        @Property(help = "How quickly each takes on its neighbours' velocity.", unit = "1/s", initial = "2")
+        float alignment,
+
+        @Property(help = "The pull for each metre from the middle of its neighbours.", unit = "1/s²", initial = "1.5")
+        float cohesion)
+        implements NeighborForce, GpuModule {
+    @Override
+    public float reach() {
+        return radius;
+    }
+
+    @Override
+    public void react(Neighbors near, float seconds, Column acceleration, int index) {
+        float matching = alignment / near.count;
+        for (int other = 0; other < near.count; other++) {
+            float distance = ColumnMath.length(near.offset, other);
+            float crowding = distance > 0 && distance < personalSpace
+                    ? separation * (1 - distance / personalSpace) / distance
+                    : 0;
+            float pull = cohesion / near.count - crowding;
+            for (int lane = 0; lane < 3; lane++) {
+                acceleration.lane(lane)[index] +=
+                        near.offset.lane(lane)[other] * pull + near.drift.lane(lane)[other] * matching;
+            }
+        }
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        glsl.let("reach", reach())
+                .let("personalSpace", personalSpace)
+                .let("separation", separation)
+                .let("alignment", alignment)
+                .let("cohesion", cohesion)
+                .code("""
+                    int count = findNeighbours(reach);
+                    for (int other = 0; other < count; other++) {
+                        vec3 offset = offsetOf(other);
+                        float away = length(offset);
+                        float crowding = away > 0.0 && away < personalSpace ? separation * (1.0 - away / personalSpace) / away : 0.0;
+                        push += (offset * cohesion + driftOf(other) * alignment) / float(count) - offset * crowding;
+                    }
+                    """);
+    }
+}

@@ -1,0 +1,28 @@
+package mote.module.neighbor;
+
+import mote.base.math.ColumnMath;
+import mote.spi.Column;
+import mote.spi.ForceField;
+import mote.spi.Setup;
+
+/**
+ * A force that needs to know a particle's neighbours. It does nothing to a {@code confetti} emitter, or to an emitter
+ * itself.
+ */
+public interface NeighborForce extends ForceField {
+    /** Metres within which particles affect each other. */
+    float reach();
+
+    /** Adds to an entry one particle's acceleration over some seconds, given that it has neighbours. */
+    void react(Neighbors near, float seconds, Column acceleration, int index);
+
+    @Override
+    default Kernel compile(Setup setup) {
+        return (bodies, acceleration) -> {
+            ColumnMath.fill(acceleration, bodies.start(), bodies.end(), 0);
+            if (bodies instanceof NeighborQuery crowd) {
+                crowd.react(this, acceleration);
+            }
+        };
+    }
+}

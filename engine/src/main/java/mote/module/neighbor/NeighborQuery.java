@@ -1,0 +1,9 @@
+package mote.module.neighbor;
+
+import mote.spi.Column;
+
+/** Bodies that can find their neighbours. */
+public interface NeighborQuery {
+    /** Writes each body's acceleration under a force. */
+    void react(NeighborForce force, Column acceleration);
+}

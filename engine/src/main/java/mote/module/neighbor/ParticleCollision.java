@@ -1,0 +1,72 @@
+package mote.module.neighbor;
+
+import mote.base.math.ColumnMath;
+import mote.base.math.FloatMath;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.Column;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+
+@MoteOnly
+@ModuleType(
+        help = "Particles bounce off each other, as balls of one size and weight. A pair that crosses more than its"
+                + " width in a step can miss.")
+public record ParticleCollision(
+        @Property(help = "Each ball's radius.", unit = "m", min = 0, initial = "0.1")
+        float radius,
+
+        @Property(
+                label = "Bounce",
+                help = "The share of their speed with which two part.",
+                min = 0,
+                max = 1,
+                initial = "0.5")
+        float restitution)
+        implements NeighborForce, GpuModule {
+    /** The share of an overlap that is undone in a step. More makes piles boil. */
+    private static final float UNDOING = 0.2f;
+
+    @Override
+    public float reach() {
+        return 2 * radius;
+    }
+
+    @Override
+    public void react(Neighbors near, float seconds, Column acceleration, int index) {
+        for (int other = 0; other < near.count; other++) {
+            float distance = ColumnMath.length(near.offset, other);
+            float parting = 0;
+            for (int lane = 0; lane < 3; lane++) {
+                parting += near.drift.lane(lane)[other] * near.offset.lane(lane)[other] / distance;
+            }
+            float wanted =
+                    Math.max(-FloatMath.saturate(restitution) * parting, UNDOING * (reach() - distance) / seconds);
+            // Each of the two makes half the change. Sharing it among all contacts keeps a pile from exploding.
+            float push = distance > 0 ? Math.max(wanted - parting, 0) / (2 * near.count * seconds * distance) : 0;
+            for (int lane = 0; lane < 3; lane++) {
+                acceleration.lane(lane)[index] -= near.offset.lane(lane)[other] * push;
+            }
+        }
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        glsl.let("reach", reach())
+                .let("restitution", FloatMath.saturate(restitution))
+                .let("undoing", UNDOING)
+                .code("""
+                    int count = findNeighbours(reach);
+                    for (int other = 0; other < count; other++) {
+                        vec3 offset = offsetOf(other);
+                        float away = length(offset);
+                        if (away > 0.0) {
+                            float parting = dot(driftOf(other), offset) / away;
+                            float wanted = max(-restitution * parting, undoing * (reach - away) / dt);
+                            push -= offset * max(wanted - parting, 0.0) / (2.0 * float(count) * dt * away);
+                        }
+                    }
+                    """);
+    }
+}

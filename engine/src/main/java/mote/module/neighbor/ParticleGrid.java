@@ -1,0 +1,110 @@
+package mote.module.neighbor;
+
+import mote.base.math.ColumnMath;
+import mote.base.state.SimulationState;
+import mote.spi.Column;
+
+/** A store's particles as they were when the step began, for forces that ask for neighbours. */
+final class ParticleGrid implements SimulationState {
+
+    private final SpatialHash cells = new SpatialHash();
+    private Column position = new Column(3, 0);
+    private Column velocity = new Column(3, 0);
+    private int[] ids = {};
+
+    /** By slot, so that neighbours lie together: the bits of the velocity, and the id. */
+    private int[] members = {};
+
+    private int count;
+
+    /** Starts again, with room for some particles. */
+    void clear(int room) {
+        if (ids.length < room) {
+            int capacity = Integer.highestOneBit(room) * 2;
+            position = new Column(3, capacity);
+            velocity = new Column(3, capacity);
+            ids = new int[capacity];
+            members = new int[4 * capacity];
+        }
+        count = 0;
+    }
+
+    void add(int[] particleIds, Column positions, Column velocities, int length) {
+        System.arraycopy(particleIds, 0, ids, count, length);
+        ColumnMath.copy(positions, 0, position, count, length);
+        ColumnMath.copy(velocities, 0, velocity, count, length);
+        count += length;
+    }
+
+    /** Call it after adding and before asking, with the greatest reach that will be asked about. */
+    void sort(float reach) {
+        cells.sort(position, count, reach);
+        for (int slot = 0; slot < count; slot++) {
+            int index = cells.indexAt(slot);
+            for (int lane = 0; lane < 3; lane++) {
+                members[4 * slot + lane] = Float.floatToRawIntBits(velocity.lane(lane)[index]);
+            }
+            members[4 * slot + 3] = ids[index];
+        }
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** Where the particle in a slot comes among those that were added. */
+    int indexAt(int slot) {
+        return cells.indexAt(slot);
+    }
+
+    /** Finds the neighbours of the particle in a slot. */
+    void find(int slot, float reach, Neighbors near) {
+        for (int lane = 0; lane < 3; lane++) {
+            near.place[lane] = cells.coordinate(slot, lane);
+            near.velocity[lane] = Float.intBitsToFloat(members[4 * slot + lane]);
+        }
+        findAround(members[4 * slot + 3], reach, near);
+    }
+
+    /**
+     * Finds those of a particle whose place and velocity are given with them. Of too many it takes an even sample,
+     * since the first that it came upon would pull a flock to one side.
+     */
+    void findAround(int id, float reach, Neighbors near) {
+        int within = listWithin(id, near.place[0], near.place[1], near.place[2], reach, near);
+        near.count = Math.min(within, Neighbors.MOST);
+        for (int lane = 0; lane < 3; lane++) {
+            float[] offset = near.offset.lane(lane);
+            float[] drift = near.drift.lane(lane);
+            float place = near.place[lane];
+            float speed = near.velocity[lane];
+            for (int i = 0; i < near.count; i++) {
+                int slot = near.slots[within > Neighbors.MOST ? i * within / Neighbors.MOST : i];
+                offset[i] = cells.coordinate(slot, lane) - place;
+                drift[i] = Float.intBitsToFloat(members[4 * slot + lane]) - speed;
+            }
+        }
+    }
+
+    private int listWithin(int id, float x, float y, float z, float reach, Neighbors near) {
+        int[] stretches = near.stretches;
+        int ends = 2 * cells.around(x, y, z, stretches);
+        int candidates = 0;
+        for (int i = 0; i < ends; i += 2) {
+            candidates += stretches[i + 1] - stretches[i];
+        }
+        int stride = Math.max(Math.ceilDiv(candidates, Neighbors.MAX_CANDIDATES), 1);
+        int skip = stride == 1 ? 0 : Integer.remainderUnsigned(id, stride);
+        int within = 0;
+        for (int i = 0; i < ends; i += 2) {
+            int slot = stretches[i] + skip;
+            for (; slot < stretches[i + 1]; slot += stride) {
+                if (cells.distanceSquared(slot, x, y, z) < reach * reach && members[4 * slot + 3] != id) {
+                    near.slots[within++] = slot;
+                }
+            }
+            skip = slot - stretches[i + 1];
+        }
+        return within;
+    }
+}

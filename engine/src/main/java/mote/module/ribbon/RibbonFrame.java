@@ -1,0 +1,51 @@
+package mote.module.ribbon;
+
+import mote.base.math.Basis;
+import mote.base.math.ColumnMath;
+import mote.base.math.FloatMath;
+import mote.spi.Column;
+import mote.spi.Strand;
+
+/** The straight line between a ribbon's ends, and the frame that bends are measured in. */
+final class RibbonFrame {
+    private RibbonFrame() {}
+
+    /** Writes the point a fraction of the way along. */
+    static void along(Strand strand, float fraction, Column points, int index) {
+        for (int lane = 0; lane < 3; lane++) {
+            points.lane(lane)[index] = FloatMath.mix(strand.from(lane), strand.to(lane), fraction);
+        }
+    }
+
+    /** Moves a point off the line: sideways, upward and onward, in metres. */
+    static void displace(Strand strand, float sideways, float upward, float onward, Column points, int index) {
+        float ax = strand.to(0) - strand.from(0);
+        float ay = strand.to(1) - strand.from(1);
+        float az = strand.to(2) - strand.from(2);
+        float inverse = FloatMath.inverseLength(ax, ay, az);
+        ax *= inverse;
+        ay *= inverse;
+        az *= inverse;
+
+        // The direction crossed with X if it is upright, otherwise with Y.
+        boolean upright = Basis.isUpright(ay);
+        float sx = upright ? 0 : -az;
+        float sy = upright ? az : 0;
+        float sz = upright ? -ay : ax;
+        inverse = FloatMath.inverseLength(sx, sy, sz);
+        sx *= inverse;
+        sy *= inverse;
+        sz *= inverse;
+
+        float ux = sy * az - ay * sz;
+        float uy = sz * ax - az * sx;
+        float uz = sx * ay - ax * sy;
+        inverse = FloatMath.inverseLength(ux, uy, uz);
+        ColumnMath.add(
+                points,
+                index,
+                sx * sideways + ux * inverse * upward + ax * onward,
+                sy * sideways + uy * inverse * upward + ay * onward,
+                sz * sideways + uz * inverse * upward + az * onward);
+    }
+}

@@ -1,0 +1,53 @@
+package mote.module.shape.layout;
+
+import mote.base.math.Basis;
+import mote.base.math.FloatMath;
+import mote.base.problem.ProblemReporter;
+import mote.base.problem.SelfValidating;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.ConfettiOnly;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+import mote.spi.Vec3;
+
+@ConfettiOnly
+@ModuleType(help = "Evenly over a disc. Normals point outward, and the first particle's is NaN.")
+public record Disk(
+        @Property(help = "The disc's radius.", unit = "m", min = 0.0001, initial = "1")
+        float radius,
+
+        @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
+        Vec3 axis)
+        implements SpawnShape, SelfValidating, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        Basis basis = Basis.forShape(axis);
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                basis.polar(
+                        LayoutMath.goldenAngle(births, i),
+                        LayoutMath.usable(radius) * FloatMath.sqrt(LayoutMath.progress(births, i)),
+                        0,
+                        position,
+                        i);
+                LayoutMath.outward(position, normal, i);
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        LayoutMath.write(glsl, radius, axis).code("""
+            p.position = polar(basis, golden, rim * sqrt(progress), 0.0);
+            birth.normal = normalize(p.position);
+            """);
+    }
+
+    @Override
+    public void check(ProblemReporter reporter) {
+        reporter.needDirection("axis", axis);
+    }
+}

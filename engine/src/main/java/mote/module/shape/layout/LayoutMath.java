@@ -1,0 +1,100 @@
+package mote.module.shape.layout;
+
+import mote.base.math.Basis;
+import mote.base.math.ColumnMath;
+import mote.base.math.FloatMath;
+import mote.base.problem.ProblemReporter;
+import mote.kernel.glsl.GlslSnippet;
+import mote.spi.Births;
+import mote.spi.Column;
+import mote.spi.SpawnShape;
+import mote.spi.Vec3;
+
+/** What the laid-out shapes share. */
+final class LayoutMath {
+    /** Radians. Turning by it again and again spreads points as evenly as a sunflower's seeds. */
+    private static final float GOLDEN_ANGLE = (float) 2.39996323;
+
+    private LayoutMath() {}
+
+    /** From 0 for the step's first birth to 1 for its last. */
+    static float progress(Births births, int index) {
+        return births.total() == 1 ? 0 : (float) births.ordinal(index) / (births.total() - 1);
+    }
+
+    static float goldenAngle(Births births, int index) {
+        return births.ordinal(index) * GOLDEN_ANGLE;
+    }
+
+    static float usable(float radius) {
+        return FloatMath.max(radius, 0.0001f);
+    }
+
+    static void outward(Column position, Column normal, int index) {
+        ColumnMath.setDirection(normal, index, position.x()[index], position.y()[index], position.z()[index], 1);
+    }
+
+    /** Writes the unit normal of a surface that leans back along the axis by {@code lean} for each {@code run}. */
+    static void sideways(Basis basis, float angle, float run, float lean, Column normal, int index) {
+        basis.polar(angle, run, -lean, normal, index);
+        outward(normal, normal, index);
+    }
+
+    /** How far from pole to pole a birth lies, between 0 and 1. */
+    static float latitude(Births births, int index) {
+        return (births.ordinal(index) + 0.5f) / births.total();
+    }
+
+    static void onSphere(Births births, int index, float radius, Column out) {
+        float y = 1 - 2 * latitude(births, index);
+        float ring = FloatMath.sqrt(1 - y * y);
+        float angle = goldenAngle(births, index);
+        out.set(index, ring * FloatMath.cos(angle) * radius, y * radius, ring * FloatMath.sin(angle) * radius);
+    }
+
+    static SpawnShape.Kernel cone(float height, float radius, Vec3 axis, boolean narrowed) {
+        Basis basis = Basis.forShape(axis);
+        float rim = usable(radius);
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                float progress = progress(births, i);
+                float y = progress * height;
+                float angle = goldenAngle(births, i);
+                basis.polar(angle, y / height * rim * (narrowed ? FloatMath.sqrt(progress) : 1), y, position, i);
+                sideways(basis, angle, height, rim, normal, i);
+            }
+        };
+    }
+
+    static void checkCone(float height, Vec3 axis, ProblemReporter reporter) {
+        reporter.needDirection("axis", axis);
+        if (height == 0) {
+            reporter.warn("height", "is 0, which makes particles NaN and hides them; give it a height, or use a Disk");
+        }
+    }
+
+    /** Declares {@code progress}, {@code latitude}, the {@code golden} angle and the point {@code onSphere}. */
+    static GlslSnippet write(GlslSnippet glsl) {
+        return glsl.countsBirths().let("goldenAngle", GOLDEN_ANGLE).code("""
+            float progress = birth.total == 1 ? 0.0 : float(birth.ordinal) / float(birth.total - 1);
+            float latitude = (float(birth.ordinal) + 0.5) / float(birth.total);
+            precise float golden = float(birth.ordinal) * goldenAngle;
+            vec3 onSphere = around(-golden, 2.0 * sqrt(latitude * (1.0 - latitude)), 1.0 - 2.0 * latitude);
+            """);
+    }
+
+    /** The same, and the {@code basis} and the {@code rim} of a shape about an axis. */
+    static GlslSnippet write(GlslSnippet glsl, float radius, Vec3 axis) {
+        return write(glsl).let("basis", Basis.forShape(axis)).let("rim", usable(radius));
+    }
+
+    static void writeCone(GlslSnippet glsl, float height, float radius, Vec3 axis, boolean narrowed) {
+        write(glsl, radius, axis)
+                .let("height", height)
+                .let("narrowed", narrowed)
+                .code("""
+                    p.position = polar(basis, golden, progress * rim * (narrowed ? sqrt(progress) : 1.0), progress * height);
+                    birth.normal = normalize(polar(basis, golden, height, -rim));
+                    """);
+    }
+}

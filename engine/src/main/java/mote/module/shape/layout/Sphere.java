@@ -1,0 +1,33 @@
+package mote.module.shape.layout;
+
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.ConfettiOnly;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+
+@ConfettiOnly
+@ModuleType(help = "Evenly over a sphere. At radius 0 the normals are NaN.")
+public record Sphere(
+        @Property(help = "The sphere's radius.", unit = "m", initial = "1")
+        float radius) implements SpawnShape, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                LayoutMath.onSphere(births, i, radius, position);
+                LayoutMath.outward(position, normal, i);
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        LayoutMath.write(glsl).let("radius", radius).code("""
+            p.position = onSphere * radius;
+            birth.normal = normalize(p.position);
+            """);
+    }
+}

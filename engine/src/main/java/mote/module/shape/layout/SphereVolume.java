@@ -1,0 +1,36 @@
+package mote.module.shape.layout;
+
+import mote.base.math.FloatMath;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.ConfettiOnly;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+
+@ConfettiOnly
+@ModuleType(help = "Over a pear-shaped surface inside a sphere. It does not fill the sphere.")
+public record SphereVolume(
+        @Property(help = "The sphere's radius.", unit = "m", initial = "1")
+        float radius) implements SpawnShape, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                LayoutMath.onSphere(
+                        births, i, radius * FloatMath.pow(LayoutMath.latitude(births, i), 1f / 3), position);
+                LayoutMath.onSphere(births, i, 1, normal);
+                LayoutMath.outward(normal, normal, i);
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        LayoutMath.write(glsl).let("radius", radius).code("""
+            p.position = onSphere * radius * cubeRoot(latitude);
+            birth.normal = onSphere;
+            """);
+    }
+}

@@ -1,0 +1,70 @@
+package mote.module.shape.random;
+
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.Dice;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+import mote.spi.Vec3;
+
+@MoteOnly
+@ModuleType(name = "Box", help = "Anywhere in a box, facing up, or on it, facing outward.")
+public record BoxShape(
+        @Property(help = "Its width, height and depth.", unit = "m", initial = "[1, 1, 1]")
+        Vec3 size,
+
+        @Property(help = Fill.HELP) Fill fill,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements SpawnShape, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        int stream = setup.randomStream(seed);
+        float[] half = {Math.abs(size.x()) / 2, Math.abs(size.y()) / 2, Math.abs(size.z()) / 2};
+        float sides = half[1] * half[2];
+        float sidesAndTops = sides + half[0] * half[2];
+        float all = sidesAndTops + half[0] * half[1];
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                Dice dice = births.dice(stream, i);
+                position.set(
+                        i,
+                        dice.between(-half[0], half[0]),
+                        dice.between(-half[1], half[1]),
+                        dice.between(-half[2], half[2]));
+                normal.set(i, 0, fill == Fill.VOLUME ? 1 : 0, 0);
+                if (fill == Fill.SURFACE) {
+                    float area = dice.between(0, all);
+                    int axis = area < sides ? 0 : area < sidesAndTops ? 1 : 2;
+                    normal.lane(axis)[i] = dice.below(2) == 0 ? -1 : 1;
+                    position.lane(axis)[i] = normal.lane(axis)[i] * half[axis];
+                }
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        glsl.birthDice(seed)
+                .let("size", size)
+                .let("onSurface", fill == Fill.SURFACE)
+                .code("""
+                    vec3 reach = abs(size) / 2.0;
+                    for (int axis = 0; axis < 3; axis++) {
+                        p.position[axis] = between(dice, -reach[axis], reach[axis]);
+                    }
+                    birth.normal = UP;
+                    if (onSurface) {
+                        vec3 faces = reach.yxx * reach.zzy;
+                        float area = roll(dice) * (faces.x + faces.y + faces.z);
+                        vec3 along = unitAlong(area < faces.x ? 0 : area < faces.x + faces.y ? 1 : 2);
+                        birth.normal = below(dice, 2u) == 0u ? -along : along;
+                        p.position = mix(p.position, birth.normal * reach, along);
+                    }
+                    """);
+    }
+}

@@ -1,0 +1,155 @@
+package mote.module.shape.random;
+
+import java.nio.FloatBuffer;
+import java.util.stream.IntStream;
+import mote.base.cache.InternalSetup;
+import mote.base.math.ColumnMath;
+import mote.base.math.Srgb;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.kernel.schema.RefersTo;
+import mote.model.asset.AssetSource;
+import mote.model.asset.RgbaImage;
+import mote.model.project.AssetLibrary;
+import mote.spi.Births;
+import mote.spi.Column;
+import mote.spi.Dice;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+
+@MoteOnly
+@ModuleType(
+        name = "Image",
+        help = "Anywhere on the opaque part of an upright picture, facing +Z. Enough particles reveal it.")
+public record ImageShape(
+        @RefersTo(AssetLibrary.IMAGES) @Property(label = "Image", help = "The picture.")
+        int imageId,
+
+        @Property(help = "How wide it stands; its height follows.", unit = "m", min = 0, initial = "4")
+        float width,
+
+        @Property(help = "Pixels more opaque than this are born on.", min = 0, max = 1, initial = "0.5")
+        float threshold,
+
+        @Property(help = "Be born on the other pixels instead.")
+        boolean invert,
+
+        @Property(label = "Take colour", help = "Multiply each particle's colour by its pixel's.", initial = "true")
+        boolean takeColor,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements SpawnShape, GpuModule {
+
+    private static final float[] LINEAR_OF_SRGB = linearOfSrgb();
+
+    private record Mask(RgbaImage pixels, float threshold, boolean invert) {
+        boolean passes(int pixel) {
+            return (pixels.channel(pixel % pixels.width(), pixel / pixels.width(), 3) > threshold * 255) != invert;
+        }
+
+        IntStream passing() {
+            return IntStream.range(0, pixels.width() * pixels.height()).filter(this::passes);
+        }
+    }
+
+    /** Whether no pixel of a picture would be born on. */
+    public boolean findsNothingIn(RgbaImage pixels) {
+        return new Mask(pixels, threshold, invert).passing().findAny().isEmpty();
+    }
+
+    @Override
+    public Kernel compile(Setup setup) {
+        int stream = setup.randomStream(seed);
+        RgbaImage pixels = AssetSource.of(setup).image(imageId).orElse(null);
+        int[] passing = pixels == null
+                ? new int[0]
+                : InternalSetup.of(setup)
+                        .tableCache()
+                        .bake(
+                                new Mask(pixels, threshold, invert),
+                                mask -> mask.passing().toArray());
+        if (pixels == null || passing.length == 0) {
+            return ImageShape::placeUnseen;
+        }
+        float metresPerPixel = width / pixels.width();
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                Dice dice = births.dice(stream, i);
+                int pixel = passing[(int) dice.below(passing.length)];
+                int x = pixel % pixels.width();
+                int y = pixel / pixels.width();
+                position.set(
+                        i,
+                        (x + dice.between(0, 1) - pixels.width() / 2f) * metresPerPixel,
+                        (pixels.height() / 2f - y - dice.between(0, 1)) * metresPerPixel,
+                        0);
+                normal.set(i, 0, 0, 1);
+                for (int lane = 0; takeColor && lane < 3; lane++) {
+                    births.tint().lane(lane)[i] = LINEAR_OF_SRGB[pixels.channel(x, y, lane)];
+                }
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        RgbaImage pixels = AssetSource.of(glsl.setup()).image(imageId).orElse(RgbaImage.WHITE);
+        float[] spots = AssetSource.of(glsl.setup()).image(imageId).isEmpty()
+                ? new float[0]
+                : InternalSetup.of(glsl.setup())
+                        .tableCache()
+                        .bake(new Spots(new Mask(pixels, threshold, invert)), Spots::pack);
+        glsl.birthDice(seed)
+                .shelf("spots", spots)
+                .shelf("linearOfSrgb", LINEAR_OF_SRGB)
+                .let("middle", new float[] {pixels.width() / 2f, pixels.height() / 2f})
+                .let("metresPerPixel", width / pixels.width())
+                .let("takeColor", takeColor)
+                .code("""
+                    birth.tint = vec4(spots.size > 0 ? 1.0 : 0.0);
+                    if (spots.size > 0) {
+                        int spot = 3 * int(below(dice, uint(spots.size / 3)));
+                        p.position.x = (floatAt(spots, spot) + roll(dice) - middle.x) * metresPerPixel;
+                        p.position.y = (middle.y - floatAt(spots, spot + 1) - roll(dice)) * metresPerPixel;
+                        birth.normal = vec3(0.0, 0.0, 1.0);
+                        for (int lane = 0; takeColor && lane < 3; lane++) {
+                            birth.tint[lane] = floatAt(linearOfSrgb, int(floatAt(spots, spot + 2)) >> 8 * lane & 255);
+                        }
+                    }
+                    """);
+    }
+
+    /** The passing pixels as a shader reads them: x, y, and the three colour bytes, which a float holds exactly. */
+    private record Spots(Mask mask) {
+        float[] pack() {
+            RgbaImage pixels = mask.pixels();
+            FloatBuffer floats = FloatBuffer.allocate(3 * (int) mask.passing().count());
+            mask.passing().forEach(pixel -> {
+                int x = pixel % pixels.width();
+                int y = pixel / pixels.width();
+                int color = pixels.channel(x, y, 0) | pixels.channel(x, y, 1) << 8 | pixels.channel(x, y, 2) << 16;
+                floats.put(x).put(y).put((float) color);
+            });
+            return floats.array();
+        }
+    }
+
+    private static void placeUnseen(Births births, Column position, Column normal) {
+        ColumnMath.fill(position, births.start(), births.end(), 0);
+        ColumnMath.fill(normal, births.start(), births.end(), 0);
+        ColumnMath.fill(births.tint(), births.start(), births.end(), 0);
+    }
+
+    private static float[] linearOfSrgb() {
+        float[] table = new float[256];
+        for (int code = 0; code < table.length; code++) {
+            double encoded = code / 255.0;
+            table[code] = (float) Srgb.decode(encoded);
+        }
+        return table;
+    }
+}

@@ -1,0 +1,61 @@
+package mote.module.shape.random;
+
+import mote.base.math.AttributeTypes;
+import mote.base.math.Basis;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.Dice;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+import mote.spi.Vec3;
+
+@MoteOnly
+@ModuleType(name = "Line", help = "Anywhere along a line, facing away from it.")
+public record LineShape(
+        @Property(help = "One end.", unit = "m", initial = "[-1, 0, 0]")
+        Vec3 from,
+
+        @Property(help = "The other end.", unit = "m", initial = "[1, 0, 0]")
+        Vec3 to,
+
+        @Property(help = Fill.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
+        float arc,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements SpawnShape, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        int stream = setup.randomStream(seed);
+        float[] start = AttributeTypes.VECTOR.pack(from);
+        float[] end = AttributeTypes.VECTOR.pack(to);
+        Basis basis = basis();
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                Dice dice = births.dice(stream, i);
+                AttributeTypes.VECTOR.mix(start, end, dice.between(0, 1), position, i);
+                basis.polar(RoundShapeMath.bearing(arc, dice), 1, 0, normal, i);
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        RoundShapeMath.write(glsl, seed, Fill.SURFACE, arc)
+                .let("start", from)
+                .let("end", to)
+                .let("basis", basis())
+                .code("""
+                    p.position = mix(start, end, roll(dice));
+                    birth.normal = polar(basis, roll(dice) * arc, 1.0, 0.0);
+                    """);
+    }
+
+    private Basis basis() {
+        Vec3 along = new Vec3(to.x() - from.x(), to.y() - from.y(), to.z() - from.z());
+        return Basis.forMotion(along.length() > 0 ? along.unit() : new Vec3(0, 1, 0));
+    }
+}

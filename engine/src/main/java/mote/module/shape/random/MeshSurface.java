@@ -1,0 +1,114 @@
+package mote.module.shape.random;
+
+import java.util.Arrays;
+import mote.base.cache.InternalSetup;
+import mote.base.math.ColumnMath;
+import mote.base.math.FloatMath;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.kernel.schema.RefersTo;
+import mote.model.asset.AssetSource;
+import mote.model.asset.TriangleMesh;
+import mote.model.project.AssetLibrary;
+import mote.spi.Dice;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+import mote.spi.Vec3;
+
+@MoteOnly
+@ModuleType(help = "Anywhere on a model, facing outward.")
+public record MeshSurface(
+        @RefersTo(AssetLibrary.MODELS) @Property(label = "Model", help = "The model.")
+        int modelId,
+
+        @Property(help = "What its size is multiplied by.", initial = "1")
+        float scale,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements SpawnShape, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        TriangleMesh model = AssetSource.of(setup).model(modelId).orElse(null);
+        if (model == null) {
+            return new PointShape(seed).compile(setup);
+        }
+        int stream = setup.randomStream(seed);
+        float[] shares = InternalSetup.of(setup).tableCache().bake(model, MeshSurface::runningSharesOfArea);
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                Dice dice = births.dice(stream, i);
+                int found = Arrays.binarySearch(shares, dice.between(0, 1));
+                int corner = 3 * Math.min(found < 0 ? -found - 1 : found, shares.length - 1);
+                float fromFirst = FloatMath.sqrt(dice.between(0, 1));
+                float across = dice.between(0, 1);
+                for (int lane = 0; lane < 3; lane++) {
+                    position.lane(lane)[i] = scale * within(model, corner, lane, fromFirst, across);
+                    normal.lane(lane)[i] = within(model, corner, TriangleMesh.NORMAL + lane, fromFirst, across);
+                }
+                ColumnMath.setDirection(normal, i, normal.x()[i], normal.y()[i], normal.z()[i], 1);
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        TriangleMesh model = AssetSource.of(glsl.setup()).model(modelId).orElse(null);
+        if (model == null) {
+            new PointShape(seed).write(glsl);
+            return;
+        }
+        glsl.birthDice(seed)
+                .shelf(
+                        "shares",
+                        InternalSetup.of(glsl.setup()).tableCache().bake(model, MeshSurface::runningSharesOfArea))
+                .shelf("vertices", model.array())
+                .let("stride", TriangleMesh.STRIDE)
+                .let("normalAt", TriangleMesh.NORMAL)
+                .let("scale", scale)
+                .code("""
+                    int corner = 3 * firstAbove(shares, roll(dice));
+                    float fromFirst = sqrt(roll(dice));
+                    float across = roll(dice);
+                    vec3 weights = vec3(1.0 - fromFirst, fromFirst * (1.0 - across), fromFirst * across);
+                    for (int i = 0; i < 3; i++) {
+                        p.position += vectorAt(vertices, (corner + i) * stride) * weights[i] * scale;
+                        birth.normal += vectorAt(vertices, (corner + i) * stride + normalAt) * weights[i];
+                    }
+                    birth.normal = normalize(birth.normal);
+                    """);
+    }
+
+    private static float within(TriangleMesh model, int corner, int offset, float fromFirst, float across) {
+        return FloatMath.mix(
+                model.get(corner, offset),
+                FloatMath.mix(model.get(corner + 1, offset), model.get(corner + 2, offset), across),
+                fromFirst);
+    }
+
+    private static float[] runningSharesOfArea(TriangleMesh model) {
+        double[] totals = new double[model.vertexCount() / 3];
+        double total = 0;
+        for (int triangle = 0; triangle < totals.length; triangle++) {
+            total += edge(model, 3 * triangle, 1)
+                    .cross(edge(model, 3 * triangle, 2))
+                    .length();
+            totals[triangle] = total;
+        }
+        float[] shares = new float[totals.length];
+        for (int triangle = 0; triangle < totals.length; triangle++) {
+            shares[triangle] = (float) (totals[triangle] / total);
+        }
+        return shares;
+    }
+
+    private static Vec3 edge(TriangleMesh model, int corner, int other) {
+        return new Vec3(
+                model.get(corner + other, 0) - model.get(corner, 0),
+                model.get(corner + other, 1) - model.get(corner, 1),
+                model.get(corner + other, 2) - model.get(corner, 2));
+    }
+}

@@ -1,0 +1,25 @@
+package mote.module.shape.random;
+
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+
+@MoteOnly
+@ModuleType(name = "Point", help = "All at the emitter, facing every way.")
+public record PointShape(
+        @Property(help = "Change it for a different random result.")
+        long seed) implements SpawnShape, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        return RoundShapeMath.ball(setup.randomStream(seed), 0, -1, Fill.SURFACE, 360);
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        RoundShapeMath.writeBall(glsl, seed, 0, -1, Fill.SURFACE, 360);
+    }
+}

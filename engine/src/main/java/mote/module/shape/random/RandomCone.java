@@ -1,0 +1,92 @@
+package mote.module.shape.random;
+
+import mote.base.math.Directions;
+import mote.base.math.FloatMath;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.Dice;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+
+@MoteOnly
+@ModuleType(
+        help = "Anywhere in or on a cone that opens upward, facing the way that it spreads. With no length it is a"
+                + " nozzle.")
+public record RandomCone(
+        @Property(help = "The radius of its base, at the emitter.", unit = "m", min = 0, initial = "0.2")
+        float radius,
+
+        @Property(help = "How far its wall leans out.", unit = "°", min = 0, max = 89, initial = "20")
+        float angle,
+
+        @Property(help = "How far up it goes.", unit = "m", min = 0)
+        float length,
+
+        @Property(help = Fill.HELP) Fill fill,
+
+        @Property(help = Fill.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
+        float arc,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements SpawnShape, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        int stream = setup.randomStream(seed);
+        float lean = lean();
+        float base = Math.max(radius, 0);
+        float top = base + lean * Math.max(length, 0);
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                Dice dice = births.dice(stream, i);
+                float height = height(base, top, dice.between(0, 1));
+                float bearing = RoundShapeMath.bearing(arc, dice);
+                float outward = fill.ofDisc(dice);
+                Directions.around(
+                        bearing, FloatMath.mix(base, top, height) * outward, height * Math.max(length, 0), position, i);
+                float slant = 1 / FloatMath.length(lean * outward, 1, 0);
+                Directions.around(bearing, lean * outward * slant, slant, normal, i);
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        RoundShapeMath.write(glsl, seed, fill, arc)
+                .let("lean", lean())
+                .let("base", Math.max(radius, 0))
+                .let("rise", Math.max(length, 0))
+                .code("""
+                    float top = base + lean * rise;
+                    float height = roll(dice);
+                    if (top != base) {
+                        float reached = onSurface
+                                ? sqrt(mix(base * base, top * top, height))
+                                : cubeRoot(mix(base * base * base, top * top * top, height));
+                        height = (reached - base) / (top - base);
+                    }
+                    float bearing = roll(dice) * arc;
+                    float outward = onSurface ? 1.0 : sqrt(roll(dice));
+                    p.position = around(bearing, mix(base, top, height) * outward, height * rise);
+                    birth.normal = normalize(around(bearing, lean * outward, 1.0));
+                    """);
+    }
+
+    private float lean() {
+        return (float) StrictMath.tan(FloatMath.radians(Math.clamp(angle, 0, 89)));
+    }
+
+    /** The share of the length below which lies a given share of the wall's area, or of the volume. */
+    private float height(double base, double top, double share) {
+        if (top == base) {
+            return (float) share;
+        }
+        double reached = fill == Fill.SURFACE
+                ? Math.sqrt(base * base + share * (top * top - base * base))
+                : StrictMath.cbrt(base * base * base + share * (top * top * top - base * base * base));
+        return (float) ((reached - base) / (top - base));
+    }
+}

@@ -1,0 +1,47 @@
+package mote.module.shape.random;
+
+import mote.base.math.Directions;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.Dice;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+
+@MoteOnly
+@ModuleType(help = "Anywhere on a level disc, or on its rim, facing up.")
+public record RandomDisc(
+        @Property(help = "The disc's radius.", unit = "m", min = 0, initial = "1")
+        float radius,
+
+        @Property(help = Fill.HELP) Fill fill,
+
+        @Property(help = Fill.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
+        float arc,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements SpawnShape, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        int stream = setup.randomStream(seed);
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                Dice dice = births.dice(stream, i);
+                Directions.around(RoundShapeMath.bearing(arc, dice), radius * fill.ofDisc(dice), 0, position, i);
+                normal.set(i, 0, 1, 0);
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        RoundShapeMath.write(glsl, seed, fill, arc).let("radius", radius).code("""
+            float bearing = roll(dice) * arc;
+            p.position = around(bearing, radius * (onSurface ? 1.0 : sqrt(roll(dice))), 0.0);
+            birth.normal = UP;
+            """);
+    }
+}

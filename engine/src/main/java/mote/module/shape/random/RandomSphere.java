@@ -1,0 +1,34 @@
+package mote.module.shape.random;
+
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+
+@MoteOnly
+@ModuleType(help = "Anywhere in or on a sphere, facing outward.")
+public record RandomSphere(
+        @Property(help = "The sphere's radius.", unit = "m", min = 0, initial = "1")
+        float radius,
+
+        @Property(help = Fill.HELP) Fill fill,
+
+        @Property(help = Fill.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
+        float arc,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements SpawnShape, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        return RoundShapeMath.ball(setup.randomStream(seed), radius, -1, fill, arc);
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        RoundShapeMath.writeBall(glsl, seed, radius, -1, fill, arc);
+    }
+}

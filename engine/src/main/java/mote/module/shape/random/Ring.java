@@ -1,0 +1,53 @@
+package mote.module.shape.random;
+
+import mote.base.math.Directions;
+import mote.base.math.FloatMath;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.Dice;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+
+@MoteOnly
+@ModuleType(help = "Anywhere on a level band, facing outward. With no width it is a circle.")
+public record Ring(
+        @Property(help = "The outer radius.", unit = "m", min = 0, initial = "1")
+        float radius,
+
+        @Property(help = "How far in the band reaches.", unit = "m", min = 0)
+        float width,
+
+        @Property(help = Fill.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
+        float arc,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements SpawnShape, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        int stream = setup.randomStream(seed);
+        float inner = Math.max(radius - width, 0);
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                Dice dice = births.dice(stream, i);
+                Directions.around(RoundShapeMath.bearing(arc, dice), 1, 0, normal, i);
+                float reach = FloatMath.sqrt(dice.between(inner * inner, radius * radius));
+                position.set(i, normal.x()[i] * reach, 0, normal.z()[i] * reach);
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        RoundShapeMath.write(glsl, seed, Fill.SURFACE, arc)
+                .let("outer", radius)
+                .let("inner", Math.max(radius - width, 0))
+                .code("""
+                    birth.normal = around(roll(dice) * arc, 1.0, 0.0);
+                    p.position = birth.normal * sqrt(between(dice, inner * inner, outer * outer));
+                    """);
+    }
+}

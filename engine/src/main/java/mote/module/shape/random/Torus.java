@@ -1,0 +1,75 @@
+package mote.module.shape.random;
+
+import mote.base.math.Directions;
+import mote.base.math.FloatMath;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.kernel.schema.MoteOnly;
+import mote.spi.Dice;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+
+@MoteOnly
+@ModuleType(help = "Anywhere in or on a level doughnut, facing away from the middle of its tube.")
+public record Torus(
+        @Property(help = "From the centre to the middle of the tube.", unit = "m", min = 0, initial = "1")
+        float radius,
+
+        @Property(help = "The tube's own radius.", unit = "m", min = 0, initial = "0.2")
+        float tubeRadius,
+
+        @Property(help = Fill.HELP) Fill fill,
+
+        @Property(help = Fill.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
+        float arc,
+
+        @Property(help = "Change it for a different random result.")
+        long seed)
+        implements SpawnShape, GpuModule {
+    /** A try succeeds at least half the time, so giving up after these many is too rare to show. */
+    private static final int MAX_TRIES = 24;
+
+    @Override
+    public Kernel compile(Setup setup) {
+        int stream = setup.randomStream(seed);
+        return (births, position, normal) -> {
+            for (int i = births.start(); i < births.end(); i++) {
+                Dice dice = births.dice(stream, i);
+                float turn;
+                float depth;
+                int tries = 0;
+                // The far side of the tube is longer than the near side, in proportion to its distance from the centre.
+                do {
+                    turn = dice.between(0, FloatMath.TWO_PI);
+                    depth = tubeRadius * fill.ofDisc(dice);
+                } while (dice.between(0, radius + tubeRadius) > radius + depth * FloatMath.cos(turn)
+                        && ++tries < MAX_TRIES);
+                float bearing = RoundShapeMath.bearing(arc, dice);
+                Directions.around(
+                        bearing, radius + depth * FloatMath.cos(turn), depth * FloatMath.sin(turn), position, i);
+                Directions.around(bearing, FloatMath.cos(turn), FloatMath.sin(turn), normal, i);
+            }
+        };
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        RoundShapeMath.write(glsl, seed, fill, arc)
+                .let("radius", radius)
+                .let("tube", tubeRadius)
+                .let("tries", MAX_TRIES)
+                .code("""
+                    float turn;
+                    float depth;
+                    do {
+                        turn = roll(dice) * TWO_PI;
+                        depth = tube * (onSurface ? 1.0 : sqrt(roll(dice)));
+                    } while (roll(dice) * (radius + tube) > radius + depth * cos(turn) && --tries > 0);
+                    float bearing = roll(dice) * arc;
+                    p.position = around(bearing, radius + depth * cos(turn), depth * sin(turn));
+                    birth.normal = around(bearing, cos(turn), sin(turn));
+                    """);
+    }
+}

@@ -1,0 +1,36 @@
+package mote.module.spline;
+
+import java.util.List;
+import mote.base.math.AttributeTypes;
+import mote.spi.Vec3;
+
+/** A way of drawing a curve from control points. */
+public interface Interpolator {
+    /** How many control points one segment takes. */
+    long points();
+
+    /** How many points on the next segment starts, or 0 if segments cannot be strung together. */
+    long stride();
+
+    /** How far the parameter runs over a path of at least {@link #points} control points. */
+    default int segments(int count) {
+        return 1;
+    }
+
+    /** The curve for one coordinate of at least {@link #points} control points. */
+    SplineFunction fit(float[] coordinates);
+
+    /** The curve for one lane of a path; zero if the path is too short. */
+    default SplineFunction track(List<Vec3> path, int lane) {
+        float[] coordinates = new float[path.size()];
+        for (int i = 0; i < coordinates.length; i++) {
+            coordinates[i] = AttributeTypes.VECTOR.pack(path.get(i))[lane];
+        }
+        return path.isEmpty() || path.size() < points() ? SplineFunction.ZERO : fit(coordinates);
+    }
+
+    /** The curves for x, y and z. */
+    default SplineFunction[] tracks(List<Vec3> path) {
+        return new SplineFunction[] {track(path, 0), track(path, 1), track(path, 2)};
+    }
+}

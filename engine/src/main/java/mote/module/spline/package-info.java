@@ -1,0 +1,8 @@
+/**
+ * Confetti's curves through space, and the easings that pace a journey along them. Only
+ * {@link mote.module.spline.BSpline} uses more control points than one segment takes.
+ */
+@NullMarked
+package mote.module.spline;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,46 @@
+package mote.module.visual;
+
+import mote.base.math.ColumnMath;
+import mote.kernel.curve.CurveMultiplier;
+import mote.kernel.curve.LookupTable;
+import mote.kernel.glsl.GlslSnippet;
+import mote.spi.Appearance;
+import mote.spi.Column;
+
+/** What the curve-driven behaviours share: their inputs, and the multiplying. */
+final class CurveInputs {
+    private CurveInputs() {}
+
+    /** Fills an array with how far each particle's speed is from {@code slow} to {@code fast}, and returns it. */
+    static float[] bySpeed(Appearance particles, float slow, float fast, float[] out) {
+        for (int i = particles.start(); i < particles.end(); i++) {
+            out[i] = (ColumnMath.length(particles.velocity(), i) - slow) / (fast - slow);
+        }
+        return out;
+    }
+
+    static void tint(Appearance particles, LookupTable gradient, float[] inputs) {
+        for (int lane = 0; lane < 4; lane++) {
+            float[] initial = particles.initialColor().lane(lane);
+            float[] color = particles.color().lane(lane);
+            for (int i = particles.start(); i < particles.end(); i++) {
+                color[i] = initial[i] * gradient.at(lane, inputs[i]);
+            }
+        }
+    }
+
+    static void resize(Appearance particles, CurveMultiplier multiplier, float[] inputs) {
+        Column initial = particles.initialScale();
+        for (int i = particles.start(); i < particles.end(); i++) {
+            float by = multiplier.at(particles, i, inputs[i]);
+            particles.scale().set(i, initial.x()[i] * by, initial.y()[i] * by, initial.z()[i] * by);
+        }
+    }
+
+    /** As {@link #bySpeed}: declares {@code pace}. */
+    static GlslSnippet writeBySpeed(GlslSnippet glsl, float slow, float fast) {
+        return glsl.let("slow", slow)
+                .let("fast", fast)
+                .code("float pace = (length(p.velocity) - slow) / (fast - slow);");
+    }
+}

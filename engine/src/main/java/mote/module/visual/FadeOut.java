@@ -1,0 +1,23 @@
+package mote.module.visual;
+
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.VisualBehavior;
+
+@ModuleType(help = "Fades to transparent before death.")
+public record FadeOut(@Property(help = "How long it takes.") LifeSpan duration) implements VisualBehavior, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        int work = setup.scratch();
+        return particles ->
+                duration.rampOut(particles, particles.scratch(work), particles.initialColor(), particles.color(), 3, 1);
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        duration.writeRampOut(glsl, "p.color.a");
+    }
+}

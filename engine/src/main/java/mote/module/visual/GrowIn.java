@@ -1,0 +1,31 @@
+package mote.module.visual;
+
+import mote.base.problem.ProblemReporter;
+import mote.base.problem.SelfValidating;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.VisualBehavior;
+
+@ModuleType(help = "Grows from nothing at birth.")
+public record GrowIn(@Property(help = "How long it takes.") LifeSpan duration)
+        implements VisualBehavior, SelfValidating, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        int work = setup.scratch();
+        return particles ->
+                duration.rampIn(particles, particles.scratch(work), particles.initialScale(), particles.scale(), 0, 3);
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        duration.writeRampIn(glsl, "p.scale");
+    }
+
+    @Override
+    public void check(ProblemReporter reporter) {
+        duration.checkAsRampIn(reporter);
+    }
+}

@@ -1,0 +1,123 @@
+package mote.module.visual;
+
+import java.util.Arrays;
+import mote.base.math.ColumnMath;
+import mote.base.math.FloatMath;
+import mote.base.problem.ProblemReporter;
+import mote.kernel.glsl.GlslSnippet;
+import mote.spi.Appearance;
+import mote.spi.Column;
+import mote.spi.Property;
+
+/** A stretch of a particle's life. */
+public record LifeSpan(
+        @Property(help = "Seconds, or a share of the lifetime.", min = 0, initial = "0.3")
+        float value,
+
+        @Property(
+                label = "Measured as",
+                help = "Absolute for seconds; normalized for a share of the lifetime.",
+                initial = "'Normalized'")
+        Space space) {
+    /** What a span's value is measured in. */
+    public enum Space {
+        ABSOLUTE,
+        NORMALIZED
+    }
+
+    /** Scales some lanes of a column up from nothing over this span at the start of life. */
+    void rampIn(Appearance particles, Column work, Column initial, Column current, int firstLane, int lanes) {
+        float[] age = particles.age();
+        float[] lifetime = particles.lifetime();
+        float[] share = shares(particles, work.z());
+        float[] factor = work.x();
+        float[] inside = work.y();
+        for (int i = particles.start(), end = particles.end(); i < end; i++) {
+            float lived = age[i] / lifetime[i];
+            factor[i] = lived / share[i];
+            inside[i] = isReached(share[i] - lived);
+        }
+        apply(particles, work, initial, current, firstLane, lanes);
+    }
+
+    /** Scales some lanes of a column down to nothing over this span at the end of life. */
+    void rampOut(Appearance particles, Column work, Column initial, Column current, int firstLane, int lanes) {
+        float[] age = particles.age();
+        float[] lifetime = particles.lifetime();
+        float[] share = shares(particles, work.z());
+        float[] factor = work.x();
+        float[] inside = work.y();
+        for (int i = particles.start(), end = particles.end(); i < end; i++) {
+            float depth = age[i] / lifetime[i] - (1 - share[i]);
+            factor[i] = 1 - depth / share[i];
+            inside[i] = isReached(depth);
+        }
+        apply(particles, work, initial, current, firstLane, lanes);
+    }
+
+    void checkAsRampIn(ProblemReporter reporter) {
+        if (!(value > 0)) {
+            reporter.warn("duration", "is 0, which makes newborns NaN; lengthen it, or remove the behaviour");
+        }
+    }
+
+    /** Fills an array with this span's share of each particle's life, and returns it. */
+    private float[] shares(Appearance particles, float[] share) {
+        if (space == Space.NORMALIZED) {
+            Arrays.fill(share, particles.start(), particles.end(), FloatMath.saturate(value));
+            return share;
+        }
+        float[] lifetime = particles.lifetime();
+        for (int i = particles.start(); i < particles.end(); i++) {
+            share[i] = lifetime[i] <= 0 ? 1 : FloatMath.saturate(value / lifetime[i]);
+        }
+        return share;
+    }
+
+    /** 1 from a depth of 0 on, and 0 below it, without the branch that would keep the JIT from vectorising. */
+    private static float isReached(float depth) {
+        return Math.signum(depth + 0x1p-100f) * 0.5f + 0.5f;
+    }
+
+    /**
+     * The work column has the factors first, and second whether each particle is inside the span. One that is outside
+     * keeps what it has.
+     */
+    private static void apply(
+            Appearance particles, Column work, Column initial, Column current, int firstLane, int lanes) {
+        float[] factor = work.x();
+        float[] inside = work.y();
+        int start = particles.start();
+        int end = particles.end();
+        float[] blend = work.w();
+        for (int lane = firstLane; lane < firstLane + lanes; lane++) {
+            float[] from = initial.lane(lane);
+            float[] to = current.lane(lane);
+            // Choosing by arithmetic lets the JIT vectorise. It differs only for what is not finite.
+            for (int i = start; i < end; i++) {
+                blend[i] = factor[i] * from[i] * inside[i] + to[i] * (1 - inside[i]);
+            }
+            if (ColumnMath.areFinite(blend, work.z(), start, end)) {
+                System.arraycopy(blend, start, to, start, end - start);
+                continue;
+            }
+            for (int i = start; i < end; i++) {
+                to[i] = inside[i] == 0 ? to[i] : factor[i] * from[i];
+            }
+        }
+    }
+
+    void writeRampIn(GlslSnippet glsl, String lanes) {
+        writeShare(glsl).code(lanes + " *= lived() < share ? lived() / share : 1.0;");
+    }
+
+    void writeRampOut(GlslSnippet glsl, String lanes) {
+        writeShare(glsl).code(lanes + " *= 1.0 - lived() < share ? (1.0 - lived()) / share : 1.0;");
+    }
+
+    private GlslSnippet writeShare(GlslSnippet glsl) {
+        return glsl.let("span", value)
+                .let("inSeconds", space == Space.ABSOLUTE)
+                .code("float share = saturate(inSeconds ? span / p.lifetime : span);");
+    }
+}

@@ -1,0 +1,28 @@
+package mote.module.visual;
+
+import mote.base.math.FloatMath;
+import mote.kernel.glsl.GlslSnippet;
+import mote.spi.Appearance;
+
+/** The sine that the oscillating behaviours share. A particle's phase shifts it. */
+final class Oscillator {
+    private Oscillator() {}
+
+    /** From −1 to 1. */
+    static float swing(Appearance particles, int index, float speed) {
+        return FloatMath.sin(particles.clock()[index] * speed + particles.phase()[index]);
+    }
+
+    /** From 0 to 1. */
+    static float level(Appearance particles, int index, float speed) {
+        return swing(particles, index, speed) * 0.5f + 0.5f;
+    }
+
+    /** Declares {@code swing} and {@code level}. */
+    static GlslSnippet write(GlslSnippet glsl, float speed) {
+        return glsl.let("speed", speed).code("""
+            float swing = sin(reduced(p.age * speed + p.phase));
+            float level = swing * 0.5 + 0.5;
+            """);
+    }
+}

@@ -1,0 +1,24 @@
+package mote.module.visual;
+
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+import mote.spi.VisualBehavior;
+
+@ModuleType(help = "Shrinks to nothing before death.")
+public record ShrinkOut(
+        @Property(help = "How long it takes.") LifeSpan duration) implements VisualBehavior, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        int work = setup.scratch();
+        return particles ->
+                duration.rampOut(particles, particles.scratch(work), particles.initialScale(), particles.scale(), 0, 3);
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        duration.writeRampOut(glsl, "p.scale");
+    }
+}

@@ -1,0 +1,70 @@
+package mote.module.visual;
+
+import java.util.List;
+import mote.base.math.AttributeTypes;
+import mote.base.math.FloatMath;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.spi.Appearance;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Rgba;
+import mote.spi.Setup;
+import mote.spi.VisualBehavior;
+
+@ModuleType(help = "Blends through a palette. A particle's phase starts it that many colours in.")
+public record SmoothColorShift(
+        @Property(help = "The palette.", initial = "[[1, 1, 1, 1], [1, 0.4, 0.05, 1], [0.3, 0.02, 0, 0]]")
+        List<Rgba> colors,
+
+        @Property(help = "Colours a second.", unit = "1/s", initial = "2")
+        float speed,
+
+        @Property(help = "Start again after the last colour, instead of keeping it.")
+        boolean cyclic)
+        implements VisualBehavior, ColorReplacingBehavior, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        float[][] palette = AttributeTypes.packAll(AttributeTypes.COLOR, colors);
+        if (palette.length < 2) {
+            return new ColorShift(colors, speed, cyclic).compile(setup);
+        }
+        // Lane by lane, each with the colour that follows the last at its end.
+        float[][] lanes = new float[4][palette.length + 1];
+        for (int entry = 0; entry <= palette.length; entry++) {
+            for (int lane = 0; lane < 4; lane++) {
+                lanes[lane][entry] = palette[ColorShift.fit(entry, palette.length, cyclic)][lane];
+            }
+        }
+        return particles -> blend(particles, lanes[0], lanes[1], lanes[2], lanes[3]);
+    }
+
+    private void blend(Appearance particles, float[] reds, float[] greens, float[] blues, float[] alphas) {
+        float[] age = particles.age();
+        float[] phase = particles.phase();
+        float[] red = particles.color().x();
+        float[] green = particles.color().y();
+        float[] blue = particles.color().z();
+        float[] alpha = particles.color().w();
+        for (int i = particles.start(), end = particles.end(); i < end; i++) {
+            float place = age[i] * speed + phase[i];
+            int entry = ColorShift.fit(FloatMath.unsigned(place), reds.length - 1, cyclic);
+            float share = FloatMath.fraction(place);
+            red[i] = FloatMath.mix(reds[entry], reds[entry + 1], share);
+            green[i] = FloatMath.mix(greens[entry], greens[entry + 1], share);
+            blue[i] = FloatMath.mix(blues[entry], blues[entry + 1], share);
+            alpha[i] = FloatMath.mix(alphas[entry], alphas[entry + 1], share);
+        }
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        ColorShift.writePalette(glsl, colors, cyclic).let("speed", speed).code("""
+            if (size > 0u) {
+                float place = p.age * speed + p.phase;
+                uint entry = fitted(truncated(place), size, cyclic);
+                p.color *= mix(entryAt(palette, entry), entryAt(palette, fitted(entry + 1u, size, cyclic)), place - trunc(place));
+            }
+            """);
+    }
+}

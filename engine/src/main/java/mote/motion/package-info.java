@@ -1,8 +1,0 @@
-/**
- * Motion behaviours: choreography laid over the physics. Each shifts where a particle or emitter is shown, by a
- * function of its age. Forces and triggers do not see the shift; trails, ribbons and an emitter's newborns do.
- */
-@NullMarked
-package mote.motion;
-
-import org.jspecify.annotations.NullMarked;

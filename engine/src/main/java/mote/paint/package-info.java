@@ -1,5 +1,0 @@
-/** From a simulation's state to a draw list: materials, sprite frames, the strips of paths, and the order of it all. */
-@NullMarked
-package mote.paint;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Trails and ribbons: lists of points that follow particles. They see a pool only through a {@link mote.path.Census}
- * taken each step, so they do not care how it stores or reorders its particles.
- */
-@NullMarked
-package mote.path;
-
-import org.jspecify.annotations.NullMarked;

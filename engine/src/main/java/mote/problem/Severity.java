@@ -1,8 +1,0 @@
-package mote.problem;
-
-/** How a problem counts for one player. */
-public enum Severity {
-    NONE,
-    WARNING,
-    ERROR
-}

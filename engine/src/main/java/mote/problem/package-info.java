@@ -1,8 +1,0 @@
-/**
- * What is wrong with an effect, and where. A problem is found once, whatever the effect is meant for; how much it
- * matters depends on the {@link mote.problem.Player} that will play it.
- */
-@NullMarked
-package mote.problem;
-
-import org.jspecify.annotations.NullMarked;

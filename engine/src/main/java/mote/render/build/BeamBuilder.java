@@ -1,0 +1,112 @@
+package mote.render.build;
+
+import mote.base.math.Directions;
+import mote.base.math.FloatMath;
+import mote.base.math.Hashes;
+import mote.base.random.HashRandom;
+import mote.model.project.BeamSettings;
+import mote.render.drawlist.DrawList;
+import mote.spi.Column;
+import org.joml.Vector3f;
+
+/** Draws beams. A beam's way is a hash of its particle and of how often it has struck, so it needs no state. */
+final class BeamBuilder {
+    private static final int MAX_DETAIL = 8;
+    private static final int MAX_BRANCHES = 32;
+    /**
+     * What each halving leaves of the straying. Above a half, the finest bends are the sharpest, as in real lightning.
+     */
+    private static final float ROUGHNESS = 0.58f;
+    /** A fork's width against the beam's, where it leaves it. */
+    private static final float FORK_WIDTH = 0.55f;
+
+    private final StripBuilder strips = new StripBuilder();
+    private final StripCenterLine trunk = new StripCenterLine();
+    private final StripCenterLine fork = new StripCenterLine();
+    private final HashRandom dice = new HashRandom();
+    private final Column heading = new Column(3, 1);
+    private final Vector3f from = new Vector3f();
+    private final Vector3f way = new Vector3f();
+    private final Vector3f along = new Vector3f();
+    private final Vector3f point = new Vector3f();
+    private final Vector3f work = new Vector3f();
+
+    void add(
+            ParticleCursor cursor,
+            MaterialBinding binding,
+            RenderSetupBuilder.BeamGeometry cut,
+            CameraView view,
+            DrawList list) {
+        BeamSettings beam = cut.beam();
+        int detail = (int) Math.min(Integer.toUnsignedLong(beam.detail()), MAX_DETAIL);
+        dice.keyed(Hashes.fold(cursor.seed, (int) (cursor.age * beam.restrikeRate())));
+        from.set(cursor.body.shown);
+        way.set(beam.end().x(), beam.end().y(), beam.end().z());
+        if (beam.endIsInWorld()) {
+            way.sub(from);
+        }
+        float length = way.length();
+        lay(trunk, cursor, binding, detail, beam.jaggedness());
+        for (int i = 0; i < trunk.size(); i++) {
+            trunk.set(
+                    i,
+                    StripCenterLine.WIDTH,
+                    cursor.body.scale[0]
+                            * cut.taper()
+                                    .between(trunk.get(i, StripCenterLine.V), MaterialBinding.variation(cursor.seed)));
+        }
+        strips.add(trunk, binding, cursor.seed, cursor.age, view, list);
+
+        way.normalize(work);
+        float x = work.x;
+        float y = work.y;
+        float z = work.z;
+        for (long left = Math.min(Integer.toUnsignedLong(beam.branches()), MAX_BRANCHES); left > 0; left--) {
+            int root = (int) (dice.between(0.1f, 0.85f) * trunk.size());
+            heading.set(0, x, y, z);
+            Directions.tip(
+                    heading,
+                    0,
+                    FloatMath.cos(FloatMath.radians(beam.branchAngle())),
+                    dice.between(0, FloatMath.TWO_PI));
+            trunk.vector(root, StripCenterLine.POSITION, from);
+            way.set(heading.x()[0], heading.y()[0], heading.z()[0])
+                    .mul(length * beam.branchLength() * dice.between(0.5f, 1));
+            lay(fork, cursor, binding, Math.max(detail - 1, 0), beam.jaggedness());
+            for (int i = 0; i < fork.size(); i++) {
+                fork.set(
+                        i,
+                        StripCenterLine.WIDTH,
+                        trunk.get(root, StripCenterLine.WIDTH) * FORK_WIDTH * (1 - fork.get(i, StripCenterLine.V)));
+            }
+            strips.add(fork, binding, cursor.seed, cursor.age, view, list);
+        }
+    }
+
+    /** Lays points along the way, then pushes each midpoint aside from the two that it lies between, coarsest first. */
+    private void lay(
+            StripCenterLine centerLine, ParticleCursor cursor, MaterialBinding binding, int detail, float jaggedness) {
+        int segments = 1 << detail;
+        centerLine.clear();
+        for (int i = 0; i <= segments; i++) {
+            centerLine.add(way.mul((float) i / segments, point).add(from), cursor.body.color, 0);
+            centerLine.set(i, StripCenterLine.V, (float) i / segments);
+            centerLine.set(i, StripCenterLine.DISSOLVED, binding.dissolvedAt(cursor.lived, cursor.seed));
+        }
+        CameraView.unitOrZero(along.set(way));
+        float stray = jaggedness * way.length();
+        for (int half = segments / 2; half > 0; half /= 2, stray *= ROUGHNESS) {
+            for (int middle = half; middle < segments; middle += 2 * half) {
+                point.set(dice.between(-stray, stray), dice.between(-stray, stray), dice.between(-stray, stray));
+                point.sub(along.mul(point.dot(along), work));
+                for (int lane = 0; lane < 3; lane++) {
+                    centerLine.set(
+                            middle,
+                            lane,
+                            (centerLine.get(middle - half, lane) + centerLine.get(middle + half, lane)) / 2
+                                    + point.get(lane));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package mote.render.build;
+
+import mote.base.math.FloatMath;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.SpriteStyle;
+import mote.simulation.particle.SingleParticle;
+import mote.spi.Vec3;
+import org.joml.Vector3f;
+
+/**
+ * Turns billboards that have a material into triangles. It follows the rules that the sprite shader has for the others.
+ */
+final class BillboardBuilder {
+    private final QuadWriter quadWriter = new QuadWriter();
+    private final Vector3f center = new Vector3f();
+    private final Vector3f right = new Vector3f();
+    private final Vector3f up = new Vector3f();
+    private final Vector3f towardsEye = new Vector3f();
+    private final Vector3f work = new Vector3f();
+
+    void add(
+            ParticleCursor cursor,
+            MaterialBinding binding,
+            SpriteStyle style,
+            float[] frames,
+            CameraView view,
+            DrawList list) {
+        SingleParticle body = cursor.body;
+        center.set(body.shown);
+        float least = view.metres(binding.minimumWidth(), center);
+        float lengthening = turn(body, style, view);
+        right.mul(Math.copySign(Math.max(Math.abs(body.scale[0]), least), body.scale[0]));
+        up.mul(Math.copySign(Math.max(Math.abs(body.scale[1]) + lengthening, least), body.scale[1]));
+        center.sub(right.mul(style.pivot().x(), work)).sub(up.mul(style.pivot().y() + 0.5f, work));
+        right.mul(-0.5f);
+
+        float dissolved = binding.dissolvedAt(cursor.lived, cursor.seed);
+        quadWriter.begin(binding, cursor.seed, cursor.age, true, list);
+        quadWriter.show(binding.region(), style.grid(), (int) frames[0], (int) frames[1], frames[2]);
+        quadWriter.addPair(center, right, 0, body.color, dissolved, list);
+        quadWriter.addPair(center.add(up), right, 1, body.color, dissolved, list);
+    }
+
+    /** Finds the unit right and up, and returns the metres that speed adds to the height. */
+    private float turn(SingleParticle body, SpriteStyle style, CameraView view) {
+        Vec3 axis = style.axis();
+        view.towardsEye(center, towardsEye);
+        float lengthening = 0;
+        switch (style.facing()) {
+            case CAMERA -> {
+                right.set(view.right);
+                up.set(view.up);
+                roll(body);
+            }
+            case FLAT -> {
+                unitOr(right.set(axis.z(), 0, -axis.x()), 1, 0, 0);
+                up.set(axis.x(), axis.y(), axis.z()).cross(right);
+                roll(body);
+            }
+            case AXIS -> standAlong(up.set(axis.x(), axis.y(), axis.z()), view);
+            case VELOCITY -> {
+                up.set(body.velocity).sub(towardsEye.mul(up.dot(towardsEye), work));
+                lengthening = style.stretch() * up.length();
+                standAlong(unitOr(up, view.up.x(), view.up.y(), view.up.z()), view);
+            }
+        }
+        return lengthening;
+    }
+
+    private void standAlong(Vector3f direction, CameraView view) {
+        unitOr(direction.cross(towardsEye, right), view.right.x(), view.right.y(), view.right.z());
+    }
+
+    private void roll(SingleParticle body) {
+        float angle = VertexWriter.roll(body);
+        work.set(right);
+        right.mul(FloatMath.cos(angle)).add(up.mul(FloatMath.sin(angle), towardsEye));
+        up.mul(FloatMath.cos(angle)).sub(work.mul(FloatMath.sin(angle)));
+    }
+
+    private static Vector3f unitOr(Vector3f vector, float x, float y, float z) {
+        return vector.lengthSquared() > 1e-10f ? vector.normalize() : vector.set(x, y, z);
+    }
+}

@@ -1,0 +1,33 @@
+package mote.render.build;
+
+import mote.spi.Vec3;
+
+/** A box along the world's axes that grows to hold what it is given. */
+public final class BoundingBox {
+    private final float[] least = {Float.POSITIVE_INFINITY, Float.POSITIVE_INFINITY, Float.POSITIVE_INFINITY};
+    private final float[] most = {Float.NEGATIVE_INFINITY, Float.NEGATIVE_INFINITY, Float.NEGATIVE_INFINITY};
+
+    BoundingBox() {}
+
+    public Vec3 least() {
+        return new Vec3(least[0], least[1], least[2]);
+    }
+
+    public Vec3 most() {
+        return new Vec3(most[0], most[1], most[2]);
+    }
+
+    boolean isEmpty() {
+        return least[0] > most[0];
+    }
+
+    /** Takes in a ball, unless it is NaN, which is never drawn. */
+    void include(float[] center, float radius) {
+        if (!Float.isNaN(center[0] + center[1] + center[2] + radius)) {
+            for (int lane = 0; lane < 3; lane++) {
+                least[lane] = Math.min(least[lane], center[lane] - radius);
+                most[lane] = Math.max(most[lane], center[lane] + radius);
+            }
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package mote.render.build;
+
+import mote.base.math.FloatMath;
+import mote.simulation.particle.SingleParticle;
+import mote.spi.Vec3;
+import org.joml.Vector3fc;
+
+/** Brings weather into a box around the eye. {@code show.glsl} does the same. */
+final class CameraWrap {
+    /** Of a side. Particles fade over this much of the box, so that none is seen to jump. */
+    private static final float FADE = 0.1f;
+
+    private CameraWrap() {}
+
+    static void apply(Vec3 box, Vector3fc eye, SingleParticle body) {
+        for (int axis = 0; axis < 3; axis++) {
+            float side = Math.abs(axis == 0 ? box.x() : axis == 1 ? box.y() : box.z());
+            if (side > 0) {
+                float place = (body.shown[axis] - eye.get(axis)) / side;
+                float boxes = (float) Math.floor(place + 0.5f);
+                body.shown[axis] -= boxes * side;
+                body.color[3] *= FloatMath.saturate((0.5f - Math.abs(place - boxes)) / FADE);
+            }
+        }
+    }
+}

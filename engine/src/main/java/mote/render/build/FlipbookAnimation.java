@@ -1,0 +1,65 @@
+package mote.render.build;
+
+import mote.base.math.FloatMath;
+import mote.base.math.Hashes;
+import mote.kernel.curve.LookupTable;
+import mote.kernel.glsl.GlslSnippet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which frame of its sheet a {@code mote} particle shows.
+ *
+ * @param overLife the place in the sheet over a particle's life, or null to play at the sheet's rate
+ */
+record FlipbookAnimation(long frames, float rate, @Nullable LookupTable overLife, boolean randomStart, boolean blends) {
+    private static final int START = 1;
+    private static final int VARIATION = 2;
+
+    static FlipbookAnimation still() {
+        return new FlipbookAnimation(1, 0, null, false, false);
+    }
+
+    /** Confetti's frame, which follows the system's clock. */
+    float frameAt(float time, float phase) {
+        return (float) (FloatMath.unsigned(time * rate + phase) % frames);
+    }
+
+    /** Writes the frame, the next one, and how far the first has blended into the second. */
+    void find(ParticleCursor cursor, float phase, float[] out) {
+        int seed = cursor.seed;
+        double place = cursor.age * rate;
+        if (overLife != null) {
+            float share =
+                    FloatMath.saturate(overLife.between(cursor.lived, Hashes.fraction(Hashes.fold(seed, VARIATION))));
+            // Blending arrives at the last frame as the particle dies; without it the last frame has its share of the
+            // life.
+            place = Math.min(share * (double) (blends ? frames - 1 : frames), (double) (frames - 1));
+        }
+        place += phase + (randomStart ? Math.floor(Hashes.fraction(Hashes.fold(seed, START)) * (double) frames) : 0);
+        long frame = Math.floorMod((long) Math.floor(place), frames);
+        out[0] = (float) frame;
+        out[1] = (float) ((frame + 1) % frames);
+        out[2] = blends ? (float) (place - Math.floor(place)) : 0;
+    }
+
+    /** Sets the same in a shader's {@code dress}. */
+    void write(GlslSnippet glsl) {
+        glsl.let("frames", (float) frames)
+                .let("rate", rate)
+                .let("blends", blends)
+                .let("randomStart", randomStart)
+                .let("startSalt", START)
+                .code("float place = p.age * rate;");
+        if (overLife != null) {
+            glsl.let("overLife", overLife).let("pairSalt", VARIATION).code("""
+                float share = saturate(lookUp(overLife, lived(), fraction(fold(p.seed, uint(pairSalt)))));
+                place = min(share * (blends ? frames - 1.0 : frames), frames - 1.0);
+                """);
+        }
+        glsl.code("""
+            place += p.phase + (randomStart ? floor(fraction(fold(p.seed, uint(startSalt))) * frames) : 0.0);
+            // From the middle of each frame, so that rounding in the division cannot pick its neighbour.
+            dress.frames = vec3(floor(mod(floor(place) + vec2(0.5, 1.5), frames)), blends ? fract(place) : 0.0);
+            """);
+    }
+}

@@ -1,0 +1,95 @@
+package mote.render.build;
+
+import java.nio.FloatBuffer;
+import java.util.HashMap;
+import java.util.Map;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.ShaderSource;
+import mote.kernel.glsl.ShaderSourceBuilder;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.GpuDrawItem;
+import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.gpu.GpuSpawnLog;
+
+/** Hands over the emitters that shaders run, each with the code that dresses its particles. */
+final class GpuEmitterDrawer {
+    /** A swarm's recipe with {@code dressUp} added, and what it was made from. */
+    private record Dressed(RenderSetupBuilder.RenderSetup setup, ShaderSource shaderSource) {}
+
+    private final Map<GpuSpawnLog, Dressed> dressed = new HashMap<>();
+    private final ShaderSource.Providers providers;
+
+    GpuEmitterDrawer(ShaderSource.Providers providers) {
+        this.providers = providers;
+    }
+
+    void add(
+            ParticleStore store,
+            GpuSpawnLog spawnLog,
+            RenderSetupBuilder.RenderSetup setup,
+            float time,
+            ParticleCursor cursor,
+            CameraView view,
+            DrawList list) {
+        if (spawnLog.size() > 0 && store.effectInstances().anyMatch(effectInstance -> effectInstance.visible)) {
+            list.add(
+                    setup.instanced(),
+                    new GpuDrawItem(
+                            spawnLog,
+                            recipeOf(spawnLog, setup).following(providers),
+                            store.stances(cursor.back),
+                            store.emitter().source().shading().stacking(),
+                            time,
+                            cursor.lag,
+                            view.pixelsHigh,
+                            0));
+        }
+    }
+
+    /** With nothing to show, for compiling its shaders. */
+    GpuDrawItem sample(ParticleStore store, GpuSpawnLog spawnLog, RenderSetupBuilder.RenderSetup setup) {
+        return new GpuDrawItem(
+                spawnLog,
+                recipeOf(spawnLog, setup),
+                FloatBuffer.allocate(0),
+                store.emitter().source().shading().stacking(),
+                0,
+                0,
+                1,
+                0);
+    }
+
+    /** Outfits are made anew whenever the program is, and so whenever a recipe's values have changed. */
+    @SuppressWarnings("ReferenceEquality")
+    private ShaderSource recipeOf(GpuSpawnLog spawnLog, RenderSetupBuilder.RenderSetup setup) {
+        Dressed known = dressed.get(spawnLog);
+        if (known == null || known.setup != setup) {
+            ShaderSourceBuilder builder = new ShaderSourceBuilder(spawnLog.shaderSource());
+            builder.function("void dressUp()", glsl -> write(setup, glsl));
+            known = new Dressed(setup, builder.finish());
+            dressed.put(spawnLog, known);
+        }
+        return known.shaderSource;
+    }
+
+    private static void write(RenderSetupBuilder.RenderSetup setup, GlslSnippet glsl) {
+        setup.binding().write(glsl);
+        if (setup.geometry() instanceof RenderSetupBuilder.BillboardGeometry billboard) {
+            billboard.flipbook().write(glsl);
+        } else if (setup.geometry() instanceof RenderSetupBuilder.MeshGeometry mesh) {
+            if (mesh.tail() != null) {
+                glsl.let("tail", mesh.tail()).code("dress.sweep.x = lookUp(tail, lived(), dress.variation);");
+            }
+            if (mesh.head() != null) {
+                glsl.let("head", mesh.head()).code("dress.sweep.y = lookUp(head, lived(), dress.variation);");
+            }
+            glsl.let("aligns", mesh.alignsToVelocity()).code("""
+                if (aligns && p.velocity != vec3(0.0)) {
+                    vec3 way = normalize(p.velocity);
+                    vec4 turn = way.y < -0.999999 ? vec4(1.0, 0.0, 0.0, 0.0) : normalize(vec4(cross(UP, way), 1.0 + way.y));
+                    p.rotation = product(turn, p.rotation);
+                }
+                """);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package mote.render.build;
+
+import mote.base.math.FloatMath;
+import mote.base.math.Hashes;
+import mote.kernel.curve.LookupTable;
+import mote.kernel.glsl.GlslSnippet;
+import mote.render.drawlist.Primitive;
+import mote.render.drawlist.RenderState;
+import mote.render.drawlist.ResolvedMaterial;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The surface of one thing that an emitter draws.
+ *
+ * @param treatment null without a material
+ * @param region where its own image is in the material's texture
+ */
+record MaterialBinding(
+        RenderState renderState,
+        @Nullable ResolvedMaterial treatment,
+        MaterialAtlas.Region region,
+        @Nullable LookupTable dissolve) {
+    private static final int VARIATION = 3;
+    private static final int FLIPS = 4;
+
+    static MaterialBinding plain(RenderState renderState) {
+        return new MaterialBinding(renderState, null, MaterialAtlas.Region.WHOLE, null);
+    }
+
+    Primitive triangles() {
+        return treatment == null ? new Primitive.Strips(renderState) : new Primitive.Faces(renderState, treatment);
+    }
+
+    float minimumWidth() {
+        return treatment == null ? 0 : treatment.material().minimumWidth();
+    }
+
+    float dissolvedAt(float progress, int seed) {
+        return dissolve == null ? 0 : FloatMath.saturate(dissolve.between(progress, variation(seed)));
+    }
+
+    /** 1 if the texture is mirrored across, plus 2 if along. */
+    int flips(int seed) {
+        return Hashes.fold(seed, FLIPS) & allowedFlips();
+    }
+
+    /** Sets the same in a shader's {@code dress}. */
+    void write(GlslSnippet glsl) {
+        glsl.let("region", new float[] {region.u(), region.v(), region.width(), region.height()})
+                .let("leastPixels", minimumWidth())
+                .let("allowedFlips", allowedFlips())
+                .let("variationSalt", VARIATION)
+                .let("flipSalt", FLIPS)
+                .code("""
+                    dress.region = region;
+                    dress.leastPixels = leastPixels;
+                    dress.variation = fraction(fold(p.seed, uint(variationSalt)));
+                    dress.flips = int(fold(p.seed, uint(flipSalt))) & allowedFlips;
+                    """);
+        if (dissolve != null) {
+            glsl.let("dissolve", dissolve)
+                    .code("dress.dissolved = saturate(lookUp(dissolve, lived(), dress.variation));");
+        }
+    }
+
+    private int allowedFlips() {
+        return treatment == null
+                ? 0
+                : (treatment.material().flipAcross() ? 1 : 0)
+                        | (treatment.material().flipAlong() ? 2 : 0);
+    }
+
+    static float variation(int seed) {
+        return Hashes.fraction(Hashes.fold(seed, VARIATION));
+    }
+}

@@ -1,0 +1,58 @@
+package mote.render.build;
+
+import java.nio.FloatBuffer;
+import mote.base.math.AttributeTypes;
+import mote.base.math.FloatMath;
+import mote.base.math.Vec2;
+import mote.model.asset.TriangleMesh;
+import mote.model.project.ParametricShape;
+import mote.spi.Vec3;
+
+/** Turns parametric meshes into triangles. */
+public final class ParametricMeshBuilder {
+    /** Degrees. A metre of radius then strays from its circle by a millimetre. */
+    private static final float WIDEST_SEGMENT = 5;
+    /** Enough for a dome's curve, and to keep a texture from kinking on a cone or a disc. */
+    private static final int BANDS = 12;
+
+    /** The corners of a cell's two triangles, as steps round and along. */
+    private static final int[][] CORNERS = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
+
+    private ParametricMeshBuilder() {}
+
+    /** What is flat faces up, and what stands faces outward. */
+    public static TriangleMesh build(ParametricShape form) {
+        float arc = Math.clamp(form.arc(), 0, 360);
+        int segments = Math.max((int) Math.ceil(arc / WIDEST_SEGMENT), 1);
+        boolean reversed = form.profile(1).y() <= form.profile(0).y();
+        FloatBuffer vertices = FloatBuffer.allocate(segments * BANDS * CORNERS.length * TriangleMesh.STRIDE);
+        for (int segment = 0; segment < segments; segment++) {
+            for (int band = 0; band < BANDS; band++) {
+                for (int corner = 0; corner < CORNERS.length; corner++) {
+                    int[] step = CORNERS[reversed ? CORNERS.length - 1 - corner : corner];
+                    addVertex(
+                            form,
+                            FloatMath.radians(arc),
+                            (float) (segment + step[0]) / segments,
+                            (float) (band + step[1]) / BANDS,
+                            reversed ? -1 : 1,
+                            vertices);
+                }
+            }
+        }
+        return new TriangleMesh(vertices.array());
+    }
+
+    private static void addVertex(ParametricShape form, float arc, float u, float v, float side, FloatBuffer vertices) {
+        Vec2 here = form.profile(v);
+        Vec2 before = form.profile(v - 0.01f);
+        Vec2 after = form.profile(v + 0.01f);
+        float cos = FloatMath.cos(arc * u);
+        float sin = FloatMath.sin(arc * u);
+        float outward = side * (after.y() - before.y());
+        Vec3 normal = new Vec3(cos * outward, side * (before.x() - after.x()), -sin * outward);
+        vertices.put(cos * here.x()).put(here.y()).put(-sin * here.x());
+        vertices.put(AttributeTypes.VECTOR.pack(normal.length() > 0 ? normal.unit() : new Vec3(0, 1, 0)))
+                .put(new float[] {u, v, 1, 1, 1});
+    }
+}

@@ -1,0 +1,225 @@
+package mote.render.build;
+
+import java.util.stream.Stream;
+import mote.base.cache.TableCache;
+import mote.base.math.Vec2;
+import mote.kernel.curve.Curve;
+import mote.kernel.curve.LookupTable;
+import mote.model.asset.LoadedAssets;
+import mote.model.asset.ModelMaterial;
+import mote.model.asset.RgbaImage;
+import mote.model.asset.TriangleMesh;
+import mote.model.project.BeamSettings;
+import mote.model.project.Dialect;
+import mote.model.project.Emitter;
+import mote.model.project.ParametricMeshSettings;
+import mote.model.project.PathStyle;
+import mote.model.project.Project;
+import mote.model.project.RenderMode;
+import mote.model.project.SpriteSheet;
+import mote.model.project.StripSettings;
+import mote.render.drawlist.Primitive;
+import mote.render.drawlist.ResolvedMaterial;
+import mote.render.drawlist.SpriteStyle;
+import mote.render.drawlist.TextureBinding;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** Works out how each emitter is drawn. */
+final class RenderSetupBuilder {
+    private final Project project;
+    private final LoadedAssets assets;
+    private final TableCache tableCache;
+    private final MaterialResolver materialResolver;
+
+    /** How an emitter's particles and paths are drawn. */
+    record RenderSetup(
+            MaterialBinding binding,
+            ParticleGeometry geometry,
+            @Nullable PathSetup trail,
+            @Nullable PathSetup ribbon) {
+        /** All that the CPU may draw it with. */
+        Stream<Primitive> primitives() {
+            return Stream.concat(
+                    Stream.of(isInstanced() ? instanced() : binding.triangles()),
+                    Stream.of(trail, ribbon)
+                            .flatMap(Stream::ofNullable)
+                            .map(path -> path.binding().triangles()));
+        }
+
+        /** Whether the CPU's particles are drawn as copies of one shape. */
+        boolean isInstanced() {
+            return geometry instanceof MeshGeometry
+                    || (geometry instanceof BillboardGeometry && binding.treatment() == null);
+        }
+
+        /** What draws its particles as copies of one shape. They must be billboards or meshes. */
+        Primitive instanced() {
+            ResolvedMaterial material = binding.treatment();
+            if (geometry instanceof MeshGeometry mesh) {
+                return material == null
+                        ? new Primitive.Meshes(binding.renderState(), mesh.model(), mesh.lit())
+                        : new Primitive.MaterialMeshes(
+                                binding.renderState(),
+                                material,
+                                mesh.model(),
+                                mesh.lit(),
+                                mesh.twoSided(),
+                                mesh.edgeFade());
+            }
+            SpriteStyle style = ((BillboardGeometry) geometry).style();
+            return material == null
+                    ? new Primitive.Sprites(binding.renderState(), style)
+                    : new Primitive.MaterialSprites(binding.renderState(), material, style);
+        }
+    }
+
+    /** How a path is drawn. The tables run from its head to its tail. */
+    record PathSetup(
+            MaterialBinding binding,
+            PathStyle style,
+            @Nullable LookupTable width,
+            @Nullable LookupTable tint) {}
+
+    /** The geometry that a particle is given. */
+    sealed interface ParticleGeometry {}
+
+    record BillboardGeometry(SpriteStyle style, FlipbookAnimation flipbook) implements ParticleGeometry {}
+
+    record MeshGeometry(
+            TriangleMesh model,
+            boolean lit,
+            boolean twoSided,
+            boolean alignsToVelocity,
+            Vec2 edgeFade,
+            @Nullable LookupTable tail,
+            @Nullable LookupTable head)
+            implements ParticleGeometry {}
+
+    record BeamGeometry(BeamSettings beam, LookupTable taper) implements ParticleGeometry {}
+
+    record StripGeometry(StripSettings strip) implements ParticleGeometry {}
+
+    RenderSetupBuilder(Project project, LoadedAssets assets, TableCache tableCache) {
+        this.project = project;
+        this.assets = assets;
+        this.tableCache = tableCache;
+        materialResolver = new MaterialResolver(project, assets, tableCache);
+    }
+
+    RenderSetup setup(Emitter emitter) {
+        MaterialResolver.Request request = MaterialRequests.particles(project, assets, emitter);
+        ParticleGeometry geometry = geometry(emitter);
+        MaterialBinding binding = emitter.dialect() == Dialect.MOTE
+                ? materialResolver.forMote(
+                        request,
+                        emitter.shading(),
+                        geometry instanceof MeshGeometry mesh
+                                && (mesh.twoSided() || emitter.renderConfiguration() instanceof RenderMode.Parametric))
+                : materialResolver.forConfetti(
+                        request.imageId(),
+                        geometry instanceof MeshGeometry
+                                ? TextureBinding.Sampling.SMOOTH_CLAMPED
+                                : TextureBinding.Sampling.NEAREST_CLAMPED);
+        return new RenderSetup(
+                binding,
+                geometry,
+                emitter.trailConfiguration() == null
+                        ? null
+                        : path(emitter, emitter.trailConfiguration().pathConfiguration()),
+                emitter.ribbonConfiguration() == null
+                        ? null
+                        : path(emitter, emitter.ribbonConfiguration().pathConfiguration()));
+    }
+
+    private ParticleGeometry geometry(Emitter emitter) {
+        boolean isMote = emitter.dialect() == Dialect.MOTE;
+        return switch (emitter.renderConfiguration()) {
+            case RenderMode.Billboard(RenderMode.Sprite sprite) -> billboard(sprite, isMote);
+            case RenderMode.Mesh(RenderMode.Model model) ->
+                new MeshGeometry(
+                        ModelMaterial.shownBy(emitter, project, assets)
+                                .map(ModelMaterial::mesh)
+                                .or(() -> assets.model(project, model.modelId()))
+                                .orElse(PlaceholderAssets.MODEL),
+                        isMote && model.lit(),
+                        isMote && model.twoSided(),
+                        isMote && model.alignToVelocity(),
+                        new Vec2(0, 0),
+                        null,
+                        null);
+            case RenderMode.Parametric(ParametricMeshSettings mesh) ->
+                new MeshGeometry(
+                        tableCache.bake(mesh.form(), ParametricMeshBuilder::build),
+                        mesh.lit(),
+                        mesh.twoSided(),
+                        mesh.alignToVelocity(),
+                        mesh.edgeFade(),
+                        table(mesh.tail()),
+                        table(mesh.head()));
+            case RenderMode.Beam(BeamSettings beam) -> new BeamGeometry(beam, LookupTable.of(beam.taper(), tableCache));
+            case RenderMode.Strip(StripSettings strip) -> new StripGeometry(strip);
+        };
+    }
+
+    private BillboardGeometry billboard(RenderMode.Sprite sprite, boolean isMote) {
+        SpriteSheet sheet = MaterialRequests.sheetOf(project, sprite)
+                .filter(found -> assets.image(project, found.imageId()).isPresent())
+                .orElse(null);
+        SpriteStyle.Grid grid =
+                sheet == null ? SpriteStyle.Grid.WHOLE : grid(sheet, materialResolver.image(sheet.imageId()), isMote);
+        Vec3 axis = sprite.axis().length() > 0 ? sprite.axis().unit() : new Vec3(0, 1, 0);
+        return new BillboardGeometry(
+                isMote
+                        ? new SpriteStyle(grid, sprite.facing(), axis, sprite.stretch(), sprite.pivot(), true)
+                        : SpriteStyle.plain(grid),
+                sheet == null
+                        ? FlipbookAnimation.still()
+                        : new FlipbookAnimation(
+                                atLeastOne(sheet.frameCount()),
+                                sheet.animationSpeed(),
+                                table(sprite.frameOverLife()),
+                                sprite.randomStartFrame(),
+                                sprite.blendFrames()));
+    }
+
+    /**
+     * Confetti anchors the grid to the image's bottom left corner. Mote anchors it top left, and can work out a frame's
+     * size.
+     */
+    private static SpriteStyle.Grid grid(SpriteSheet sheet, RgbaImage pixels, boolean isMote) {
+        long columns = Math.min(atLeastOne(sheet.rowFrameCount()), Integer.MAX_VALUE);
+        long rows = Math.ceilDiv(atLeastOne(sheet.frameCount()), columns);
+        float width = isMote && sheet.frameWidth() == 0
+                ? 1f / (float) columns
+                : (float) Integer.toUnsignedLong(sheet.frameWidth()) / pixels.width();
+        float height = isMote && sheet.frameHeight() == 0
+                ? 1f / (float) rows
+                : (float) Integer.toUnsignedLong(sheet.frameHeight()) / pixels.height();
+        return new SpriteStyle.Grid((int) columns, width, height, isMote ? 1 : (float) rows * height);
+    }
+
+    private PathSetup path(Emitter emitter, PathStyle style) {
+        MaterialResolver.Request request = MaterialRequests.path(emitter, style);
+        if (emitter.dialect() == Dialect.CONFETTI) {
+            return new PathSetup(
+                    materialResolver.forConfetti(request.imageId(), TextureBinding.Sampling.NEAREST_REPEATED),
+                    style,
+                    null,
+                    null);
+        }
+        return new PathSetup(
+                materialResolver.forMote(request, emitter.shading(), false),
+                style,
+                table(style.widthCurve()),
+                style.gradient() == null ? null : LookupTable.of(style.gradient(), tableCache));
+    }
+
+    private @Nullable LookupTable table(@Nullable Curve curve) {
+        return curve == null ? null : LookupTable.of(curve, tableCache);
+    }
+
+    private static long atLeastOne(int count) {
+        return Math.max(Integer.toUnsignedLong(count), 1);
+    }
+}

@@ -1,0 +1,96 @@
+package mote.render.build;
+
+import mote.base.math.ColumnMath;
+import mote.base.math.FloatMath;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.Primitive;
+import mote.simulation.particle.OptionalColumn;
+import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.ParticlePool;
+import mote.spi.Column;
+
+/** Writes plain billboards straight from a block's columns, several times faster than loading each particle. */
+final class SpriteInstanceWriter {
+    private final ParticleBlock moment = ParticleBlock.with(OptionalColumn.GUISE);
+    private final Column frames = new Column(3, ParticleBlock.SIZE);
+    private final float[] found = new float[3];
+
+    /** As Confetti draws them. */
+    void addConfetti(
+            ParticlePool pool,
+            ParticleBlock block,
+            int start,
+            int end,
+            FlipbookAnimation flipbook,
+            float time,
+            DrawList list) {
+        ColumnMath.fill(frames, start, end, 0);
+        for (int i = start; flipbook.frames() > 1 && i < end; i++) {
+            frames.x()[i] = frames.y()[i] = flipbook.frameAt(time, block.phase().x()[i]);
+        }
+        add(pool, block, block, start, end, false, list);
+    }
+
+    /** A whole store in birth order, at the sitter's moment. Its particles must be in world space. */
+    void addMote(ParticlePool pool, FlipbookAnimation flipbook, ParticleCursor cursor, DrawList list) {
+        for (ParticleBlock block : pool.blocks()) {
+            int born = block.count();
+            while (born > 0 && block.age()[born - 1] < cursor.lag) {
+                born--;
+            }
+            ColumnMath.fill(frames, 0, born, 0);
+            for (int i = 0; flipbook.frames() > 1 && i < born; i++) {
+                cursor.date(block, i);
+                flipbook.find(cursor, block.phase().x()[i], found);
+                ColumnMath.set(frames, i, found);
+            }
+            boolean between = cursor.back > 0 && block.keepsEarlier();
+            if (between) {
+                block.rewind(cursor.back, moment);
+            }
+            add(pool, block, between ? moment : block, 0, born, true, list);
+        }
+    }
+
+    /** In the layout of {@link Primitive.Sprites}. The look has the block's places and guise at the moment drawn. */
+    private void add(
+            ParticlePool pool,
+            ParticleBlock block,
+            ParticleBlock look,
+            int start,
+            int end,
+            boolean clampsOpacity,
+            DrawList list) {
+        if (!list.reserve(Primitive.Sprites.STRIDE * (end - start))) {
+            return;
+        }
+        float[] out = list.floats();
+        Column shown = look.shown();
+        Column rotation = look.rotation();
+        Column scale = look.scale();
+        Column color = look.color();
+        Column velocity = block.velocity();
+        for (int i = start; i < end; i++) {
+            int at = list.size();
+            out[at] = shown.x()[i];
+            out[at + 1] = shown.y()[i];
+            out[at + 2] = shown.z()[i];
+            out[at + 3] = VertexWriter.roll(rotation.z()[i], rotation.w()[i]);
+            out[at + 4] = scale.x()[i];
+            out[at + 5] = scale.y()[i];
+            out[at + 6] = color.x()[i];
+            out[at + 7] = color.y()[i];
+            out[at + 8] = color.z()[i];
+            out[at + 9] = clampsOpacity ? FloatMath.saturate(color.w()[i]) : color.w()[i];
+            out[at + 10] = VertexWriter.usable(velocity.x()[i]);
+            out[at + 11] = VertexWriter.usable(velocity.y()[i]);
+            out[at + 12] = VertexWriter.usable(velocity.z()[i]);
+            out[at + 13] = frames.x()[i];
+            out[at + 14] = frames.y()[i];
+            out[at + 15] = frames.z()[i];
+            if (pool.playbackOf(block, i).visible && DrawList.areFinite(out, at, at + Primitive.Sprites.STRIDE)) {
+                list.keep(Primitive.Sprites.STRIDE);
+            }
+        }
+    }
+}

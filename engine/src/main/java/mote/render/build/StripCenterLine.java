@@ -1,0 +1,126 @@
+package mote.render.build;
+
+import java.util.Arrays;
+import mote.base.math.FloatMath;
+import mote.simulation.path.Polyline;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** The middle line of a strip that is about to be drawn, from its tail to its head. */
+final class StripCenterLine {
+    /**
+     * Offsets within a point. A blade's edge is the vector from one side to the other, and is zero on any other strip.
+     */
+    static final int POSITION = 0;
+
+    static final int COLOR = 3;
+    static final int WIDTH = 7;
+    static final int EDGE = 8;
+    static final int V = 11;
+    static final int DISSOLVED = 12;
+
+    private static final int STRIDE = 13;
+    private static final int MAX_SMOOTHING = 16;
+
+    private float[] floats = new float[64 * STRIDE];
+    private float[] spare = {};
+    private int size;
+
+    int size() {
+        return size;
+    }
+
+    void clear() {
+        size = 0;
+    }
+
+    float get(int point, int offset) {
+        return floats[point * STRIDE + offset];
+    }
+
+    void set(int point, int offset, float value) {
+        floats[point * STRIDE + offset] = value;
+    }
+
+    Vector3f vector(int point, int offset, Vector3f out) {
+        return out.set(get(point, offset), get(point, offset + 1), get(point, offset + 2));
+    }
+
+    /** Adds a head that is all zeros, and returns its index. */
+    int add() {
+        if ((size + 1) * STRIDE > floats.length) {
+            floats = Arrays.copyOf(floats, 2 * (size + 1) * STRIDE);
+        }
+        Arrays.fill(floats, size * STRIDE, (size + 1) * STRIDE, 0);
+        return size++;
+    }
+
+    void add(Vector3fc position, float[] color, float width) {
+        int point = add();
+        for (int lane = 0; lane < 3; lane++) {
+            set(point, POSITION + lane, position.get(lane));
+        }
+        System.arraycopy(color, 0, floats, point * STRIDE + COLOR, 4);
+        set(point, WIDTH, width);
+    }
+
+    void load(Polyline path) {
+        clear();
+        while (size < path.size()) {
+            int point = add();
+            path.copy(point, 0, floats, point * STRIDE, EDGE);
+            if (path.hasEdges()) {
+                path.copy(point, Polyline.EDGE, floats, point * STRIDE + EDGE, 3);
+            }
+        }
+    }
+
+    /** Moves the head a share of the way back to the point before it. */
+    void retract(float share) {
+        for (int offset = 0; offset < STRIDE; offset++) {
+            set(size - 1, offset, FloatMath.mix(get(size - 1, offset), get(size - 2, offset), share));
+        }
+    }
+
+    /** Sets each point's V to its metres from the tail, and returns the head's. */
+    float measure() {
+        float travelled = 0;
+        for (int i = 0; i < size; i++) {
+            travelled += i == 0
+                    ? 0
+                    : FloatMath.length(get(i, 0) - get(i - 1, 0), get(i, 1) - get(i - 1, 1), get(i, 2) - get(i - 1, 2));
+            set(i, V, travelled);
+        }
+        return travelled;
+    }
+
+    /** Adds points between each two: positions and edges on a Catmull-Rom curve, and the rest in proportion. */
+    void smooth(int between) {
+        int steps = (int) Math.min(Integer.toUnsignedLong(between), MAX_SMOOTHING) + 1;
+        if (steps == 1 || size < 3) {
+            return;
+        }
+        int smoothed = (size - 1) * steps + 1;
+        float[] out = spare.length < smoothed * STRIDE ? new float[2 * smoothed * STRIDE] : spare;
+        for (int point = 0; point < smoothed; point++) {
+            int from = Math.min(point / steps, size - 2);
+            float t = (float) (point - from * steps) / steps;
+            for (int offset = 0; offset < STRIDE; offset++) {
+                boolean curved = offset < COLOR || (offset >= EDGE && offset < V);
+                out[point * STRIDE + offset] =
+                        curved ? curve(from, offset, t) : FloatMath.mix(get(from, offset), get(from + 1, offset), t);
+            }
+        }
+        spare = floats;
+        floats = out;
+        size = smoothed;
+    }
+
+    private float curve(int from, int offset, float t) {
+        float start = get(from, offset);
+        float rise = get(from + 1, offset) - start;
+        float leaving = from == 0 ? rise : (get(from + 1, offset) - get(from - 1, offset)) / 2;
+        float arriving = from + 2 == size ? rise : (get(from + 2, offset) - start) / 2;
+        return FloatMath.hermite(start, leaving, start + rise, arriving, t);
+    }
+}

@@ -1,0 +1,119 @@
+package mote.render.drawlist;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One frame's drawing. It is cleared and filled again for each frame, and keeps its storage. */
+public final class DrawList {
+    /**
+     * Elements that are drawn in one call.
+     *
+     * @param first an index into {@link #floats}
+     * @param count the elements there, which is none if they are computed
+     */
+    public record Run(
+            Primitive primitive,
+            int first,
+            int count,
+            @Nullable GpuDrawItem computed) {}
+
+    /**
+     * Half a gigabyte, which is eight million billboards, or an eighth of a small heap. Elements beyond it are not
+     * drawn.
+     */
+    private static final int MAX_FLOATS =
+            (int) Math.min(1 << 27, Runtime.getRuntime().maxMemory() / 8 / Float.BYTES);
+
+    /** Storage for more floats than this is given up once most of it has lain unused for {@link #SLACK_FRAMES}. */
+    private static final int MODEST_FLOATS = 1 << 20;
+
+    private static final int SLACK_FRAMES = 300;
+
+    private final List<Run> runs = new ArrayList<>();
+    private float[] floats = new float[1 << 12];
+    private int size;
+    private @Nullable Primitive open;
+    private int openFirst;
+    private int slackFrames;
+
+    public void clear() {
+        slackFrames = floats.length > MODEST_FLOATS && size < floats.length / 8 ? slackFrames + 1 : 0;
+        if (slackFrames > SLACK_FRAMES) {
+            floats = new float[MODEST_FLOATS];
+        }
+        runs.clear();
+        size = 0;
+        open = null;
+    }
+
+    /** Makes what is added from now on part of a run of this primitive: the last run, if its primitive is equal. */
+    public void begin(Primitive primitive) {
+        if (!primitive.equals(open)) {
+            close();
+            open = primitive;
+            openFirst = size;
+        }
+    }
+
+    /** Adds the first {@code length} floats, a whole number of elements, unless one of them is NaN or infinite. */
+    public void add(float[] elements, int length) {
+        if (areFinite(elements, 0, length) && reserve(length)) {
+            System.arraycopy(elements, 0, floats, size, length);
+            keep(length);
+        }
+    }
+
+    /** Makes room for some floats to be written after the first {@link #size}. False if the list is full. */
+    public boolean reserve(int length) {
+        if (size + length > floats.length && size + length <= MAX_FLOATS) {
+            floats = Arrays.copyOf(floats, Math.min(2 * (size + length), MAX_FLOATS));
+        }
+        return size + length <= floats.length;
+    }
+
+    /** Adds what has been written there: a whole number of elements, which must be {@linkplain #areFinite finite}. */
+    public void keep(int length) {
+        size += length;
+    }
+
+    public static boolean areFinite(float[] values, int start, int end) {
+        // Only an exponent of all ones carries into the sign.
+        int carries = 0;
+        for (int i = start; i < end; i++) {
+            carries |= (Float.floatToRawIntBits(values[i]) & 0x7F800000) + 0x00800000;
+        }
+        return carries >= 0;
+    }
+
+    /** Adds a run of its own. */
+    public void add(Primitive primitive, GpuDrawItem gpuItem) {
+        close();
+        open = null;
+        runs.add(new Run(primitive, size, 0, gpuItem));
+    }
+
+    /** In drawing order. None is empty. */
+    public List<Run> runs() {
+        close();
+        return Collections.unmodifiableList(runs);
+    }
+
+    /** The live array, of which the first {@link #size} entries are in use. */
+    public float[] floats() {
+        return floats;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    private void close() {
+        if (open != null && size > openFirst) {
+            runs.add(new Run(open, openFirst, (size - openFirst) / open.stride(), null));
+        }
+        openFirst = size;
+    }
+}

@@ -1,0 +1,95 @@
+package mote.render.drawlist;
+
+import mote.base.math.Vec2;
+import mote.model.asset.TriangleMesh;
+
+/** What the elements of a run are, and the floats of each. */
+public sealed interface Primitive {
+    /** Floats in an element. */
+    int stride();
+
+    RenderState renderState();
+
+    /**
+     * Billboards: centre (3), roll in radians counter-clockwise (1), width and height (2), colour (4), velocity (3),
+     * then the frame, the next frame, and how far it has blended into the next (3).
+     */
+    record Sprites(RenderState renderState, SpriteStyle style) implements Primitive {
+        public static final int STRIDE = 16;
+
+        @Override
+        public int stride() {
+            return STRIDE;
+        }
+    }
+
+    /** Billboards with a material, which are always {@link GpuDrawItem}. The CPU makes its own into {@link Faces}. */
+    record MaterialSprites(RenderState renderState, ResolvedMaterial material, SpriteStyle style) implements Primitive {
+        @Override
+        public int stride() {
+            return Sprites.STRIDE;
+        }
+    }
+
+    /**
+     * Copies of a model, with back faces culled: position (3), scale (3), rotation as a quaternion's x, y, z, w (4),
+     * and colour (4), which multiplies the vertices' own.
+     *
+     * @param lit whether it is shaded by its normals, under a fixed light from above
+     */
+    record Meshes(RenderState renderState, TriangleMesh model, boolean lit) implements Primitive {
+        public static final int STRIDE = 14;
+
+        @Override
+        public int stride() {
+            return STRIDE;
+        }
+    }
+
+    /** The vertices of two-sided triangles, three to each: position (3), texture coordinates (2) and colour (4). */
+    record Strips(RenderState renderState) implements Primitive {
+        public static final int STRIDE = 9;
+
+        @Override
+        public int stride() {
+            return STRIDE;
+        }
+    }
+
+    /**
+     * As {@link Strips}, with a material. Position (3), texture coordinates (2), the cell of the texture that they span
+     * as u, v, width and height (4), the next cell's u and v and the blend into it (3), how far dissolved (1), a random
+     * fraction (1), age in seconds (1), 1 if it counts as a ball and 0 if as a tube (1), and colour (4).
+     */
+    record Faces(RenderState renderState, ResolvedMaterial material) implements Primitive {
+        public static final int STRIDE = 20;
+
+        @Override
+        public int stride() {
+            return STRIDE;
+        }
+    }
+
+    /**
+     * As {@link Meshes}, with a material. Position (3), scale (3), rotation (4), the cell of the texture (4), how far
+     * dissolved (1), a random fraction (1), age (1), flips as 1 for across plus 2 for along (1), the U of its tail and
+     * its head (2), and colour (4).
+     *
+     * @param edgeFade the share of U and of V over which it fades out at each end
+     */
+    record MaterialMeshes(
+            RenderState renderState,
+            ResolvedMaterial material,
+            TriangleMesh model,
+            boolean lit,
+            boolean twoSided,
+            Vec2 edgeFade)
+            implements Primitive {
+        public static final int STRIDE = 24;
+
+        @Override
+        public int stride() {
+            return STRIDE;
+        }
+    }
+}

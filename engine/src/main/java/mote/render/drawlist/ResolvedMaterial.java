@@ -1,0 +1,41 @@
+package mote.render.drawlist;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import mote.base.math.Vec2;
+import mote.kernel.curve.Gradient;
+import mote.model.project.Material;
+import mote.spi.Rgba;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A material, with its second texture found and its ramp sampled.
+ *
+ * @param ramp {@link #RAMP_SIZE} stops in order from 0 to 1, or none
+ * @param repeatsAlong whether V may run past 1 of itself, as on a tiled path
+ */
+public record ResolvedMaterial(
+        Material material, @Nullable TextureBinding layer, List<Stop> ramp, boolean repeatsAlong) {
+    /** A power of two, for the shader's search. */
+    public static final int RAMP_SIZE = 64;
+
+    /** A colour of a ramp, which runs straight from each to the next. */
+    public record Stop(float time, Rgba color) {}
+
+    /** Leaves a texture as it is. */
+    public static final ResolvedMaterial NONE = new ResolvedMaterial(
+            new Material(new Vec2(1, 1), new Vec2(0, 0), null, null, null, null, false, false, 0, 0),
+            null,
+            List.of(),
+            false);
+
+    /** The gradient's own stops, and then the last again. Only one with too many is sampled evenly. */
+    public static List<Stop> rampOf(Gradient gradient) {
+        float[] corners = gradient.corners();
+        return IntStream.range(0, RAMP_SIZE)
+                .mapToObj(i ->
+                        corners.length > RAMP_SIZE ? i / (RAMP_SIZE - 1f) : corners[Math.min(i, corners.length - 1)])
+                .map(time -> new Stop(time, gradient.colorAt(time)))
+                .toList();
+    }
+}

@@ -1,0 +1,88 @@
+package mote.render.drawlist;
+
+import mote.base.math.FloatMath;
+import mote.model.project.DefaultCamera;
+import mote.model.project.Project;
+import mote.model.project.Settings2D;
+import mote.spi.Vec3;
+import org.joml.Matrix4f;
+
+/**
+ * A camera with Y up. The eye must not be at the target.
+ *
+ * @param fieldOfView vertical, in degrees
+ * @param orthographic whether everything is drawn at the size that it would have at the target
+ */
+public record Viewpoint(Vec3 eye, Vec3 target, float fieldOfView, boolean orthographic) {
+    /** In perspective. */
+    public Viewpoint(Vec3 eye, Vec3 target, float fieldOfView) {
+        this(eye, target, fieldOfView, false);
+    }
+
+    public Viewpoint flattened() {
+        return new Viewpoint(eye, target, fieldOfView, true);
+    }
+
+    /** Orthographic and from the front, showing so many metres from bottom to top. */
+    public static Viewpoint facing(Vec3 center, float height) {
+        Vec3 target = new Vec3(center.x(), center.y(), 0);
+        // At 90°, the view is twice as high as its eye is far.
+        return new Viewpoint(new Vec3(center.x(), center.y(), height / 2), target, 90, true);
+    }
+
+    /** The same as {@link #of(Project)}, but that a 2D project is seen at its own scale in a picture of this height. */
+    public static Viewpoint of(Project project, int pixelsHigh) {
+        Settings2D plane = project.plane();
+        return plane == null ? of(project) : facing(of(project).target(), pixelsHigh / plane.scale());
+    }
+
+    /** The project's own camera, or Confetti's if it has none. */
+    public static Viewpoint of(Project project) {
+        DefaultCamera camera = project.camera();
+        return camera == null || camera.eye().equals(camera.target())
+                ? CONFETTI
+                : new Viewpoint(camera.eye(), camera.target(), Math.clamp(camera.fieldOfView(), 1, 179));
+    }
+
+    /** Where Confetti's viewer stands. */
+    public static final Viewpoint CONFETTI = new Viewpoint(new Vec3(0, 12, 20), Vec3.ZERO, 45);
+
+    /** Metres to the clipping planes. */
+    public static final float NEAR = 0.01f;
+
+    public static final float FAR = 1000;
+
+    /** Metres that an orthographic view sees behind its eye, so that zooming in cuts nothing off. */
+    private static final float BEHIND = 250;
+
+    /** Of length 1. */
+    public Vec3 forward() {
+        return new Vec3(target.x() - eye.x(), target.y() - eye.y(), target.z() - eye.z()).unit();
+    }
+
+    /** Writes the matrix from world space to the camera's. Looking straight down, −Z is up the picture. */
+    public Matrix4f view(Matrix4f out) {
+        Vec3 forward = forward();
+        boolean vertical = forward.x() == 0 && forward.z() == 0;
+        return out.setLookAt(
+                eye.x(),
+                eye.y(),
+                eye.z(),
+                target.x(),
+                target.y(),
+                target.z(),
+                0,
+                vertical ? 0 : 1,
+                vertical ? forward.y() : 0);
+    }
+
+    /** Writes the matrix from the camera's space to OpenGL's clip space. The aspect is width over height. */
+    public Matrix4f projection(float aspect, Matrix4f out) {
+        if (orthographic) {
+            float distance = new Vec3(target.x() - eye.x(), target.y() - eye.y(), target.z() - eye.z()).length();
+            float height = 2 * distance * (float) StrictMath.tan(FloatMath.radians(fieldOfView) / 2);
+            return out.setOrthoSymmetric(height * aspect, height, -BEHIND, FAR);
+        }
+        return out.setPerspective(FloatMath.radians(fieldOfView), aspect, NEAR, FAR);
+    }
+}

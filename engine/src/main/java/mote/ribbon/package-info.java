@@ -1,8 +1,0 @@
-/**
- * Ribbon generators: the way a ribbon takes between its two particles. All but the straight one need a direction, and
- * so give NaN, which is not drawn, while the two particles coincide.
- */
-@NullMarked
-package mote.ribbon;
-
-import org.jspecify.annotations.NullMarked;

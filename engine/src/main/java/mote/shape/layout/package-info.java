@@ -1,8 +1,0 @@
-/**
- * Confetti's spawn shapes. They are not random: each lays out one step's births by their order, so they suit bursts,
- * and a slow stream comes from a single point.
- */
-@NullMarked
-package mote.shape.layout;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Spawn shapes that are uniformly random by area or by volume, and so suit streams as well as bursts. They stand on the
- * Y axis; turn the emitter to turn them. An arc runs about Y, from +X towards −Z.
- */
-@NullMarked
-package mote.shape.random;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,36 @@
+package mote.simulation;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Project;
+import mote.simulation.compile.CompiledProject;
+import mote.spi.VisualBehavior;
+
+/** Tells the edits that change nothing but how particles look from those that change what they do. */
+final class AppearanceEditCheck {
+    private AppearanceEditCheck() {}
+
+    /** The program is that of the project before the edit. */
+    static boolean suffices(Project before, Project after, CompiledProject compiled) {
+        List<Asset<VisualBehavior>> old = before.assets().visualBehaviors();
+        List<Asset<VisualBehavior>> changed = after.assets().visualBehaviors();
+        return before.playsAs(after, Set.of(AssetLibrary.VISUALS, AssetLibrary.MATERIALS))
+                && old.size() == changed.size()
+                && IntStream.range(0, old.size())
+                        .allMatch(i ->
+                                old.get(i).equals(changed.get(i)) || isOnlySeen(old.get(i), changed.get(i), compiled));
+    }
+
+    private static boolean isOnlySeen(
+            Asset<VisualBehavior> old, Asset<VisualBehavior> changed, CompiledProject compiled) {
+        return old.id() == changed.id()
+                && old.enabled() == changed.enabled()
+                && old.value().getClass() == changed.value().getClass()
+                && compiled.emitters().stream()
+                        .noneMatch(emitter -> emitter.guiseIsRead()
+                                && emitter.source().visualBehaviorIds().contains(old.id()));
+    }
+}

@@ -1,0 +1,161 @@
+package mote.simulation;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mote.base.state.SimulationState;
+import mote.spi.Column;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A simulation's state at one step. It saves the fields of every {@link SimulationState} that can be reached, with
+ * their arrays and collections, and restoring writes them back into the same objects. Going by reflection, it cannot
+ * forget a field that somebody adds.
+ */
+public final class SimulationSnapshot {
+
+    /** What a noted object or field costs, roughly. */
+    private static final int OVERHEAD_BYTES = 24;
+
+    private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
+        @Override
+        protected List<Field> computeValue(Class<?> type) {
+            // Column is public, and so cannot carry the mark.
+            return !SimulationState.class.isAssignableFrom(type) && !type.equals(Column.class)
+                    ? List.of()
+                    : Stream.<Class<?>>iterate(
+                                    type, owner -> owner != Object.class && owner != Record.class, Class::getSuperclass)
+                            .flatMap(owner -> Stream.of(owner.getDeclaredFields()))
+                            .filter(field -> (field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0
+                                    && field.trySetAccessible())
+                            .toList();
+        }
+    };
+
+    private final List<Runnable> restorers = new ArrayList<>();
+    private final long steps;
+    private long bytes;
+
+    SimulationSnapshot(SimulationState root, long steps) {
+        this.steps = steps;
+        Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        Deque<Object> waiting = new ArrayDeque<>(List.of(root));
+        while (!waiting.isEmpty()) {
+            for (Object part : note(waiting.pop())) {
+                if (part != null && isStateful(part) && seen.add(part)) {
+                    waiting.push(part);
+                }
+            }
+        }
+    }
+
+    public long steps() {
+        return steps;
+    }
+
+    /** About how much memory it takes. */
+    public long bytes() {
+        return bytes;
+    }
+
+    void restore() {
+        restorers.forEach(Runnable::run);
+    }
+
+    private static boolean isStateful(Object value) {
+        return value.getClass().isArray()
+                || value instanceof Collection<?>
+                || value instanceof Map<?, ?>
+                || !FIELDS.get(value.getClass()).isEmpty();
+    }
+
+    /** Returns what it refers to. */
+    private @Nullable Object[] note(Object value) {
+        @Nullable
+        Object[] parts = switch (value) {
+            case Collection<?> collection -> noteCollection(collection);
+            case Map<?, ?> map -> noteMap(map);
+            default -> value.getClass().isArray() ? noteArray(value) : noteFields(value);
+        };
+        bytes += (long) OVERHEAD_BYTES * (parts.length + 2);
+        return parts;
+    }
+
+    /** One that has not changed is not written to, since it may be immutable. */
+    private <T> Object[] noteCollection(Collection<T> collection) {
+        List<T> items = new ArrayList<>(collection);
+        restorers.add(() -> {
+            if (!holdsSameObjects(collection, items)) {
+                collection.clear();
+                collection.addAll(items);
+            }
+        });
+        return items.toArray();
+    }
+
+    private <K, V> Object[] noteMap(Map<K, V> map) {
+        List<K> keys = new ArrayList<>(map.keySet());
+        List<V> values = new ArrayList<>(map.values());
+        restorers.add(() -> {
+            if (!holdsSameObjects(map.keySet(), keys) || !holdsSameObjects(map.values(), values)) {
+                map.clear();
+                IntStream.range(0, keys.size()).forEach(index -> map.put(keys.get(index), values.get(index)));
+            }
+        });
+        return Stream.concat(keys.stream(), values.stream()).toArray();
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An equal object is not the one whose fields were saved.
+    private static boolean holdsSameObjects(Collection<?> now, List<?> saved) {
+        Iterator<?> items = now.iterator();
+        return now.size() == saved.size() && saved.stream().allMatch(item -> item == items.next());
+    }
+
+    private @Nullable Object[] noteArray(Object array) {
+        int length = Array.getLength(array);
+        Object copy = Array.newInstance(array.getClass().componentType(), length);
+        System.arraycopy(array, 0, copy, 0, length);
+        restorers.add(() -> System.arraycopy(copy, 0, array, 0, length));
+        bytes += (long) length
+                * (array instanceof byte[] ? 1 : array instanceof long[] || array instanceof double[] ? 8 : 4);
+        return copy instanceof Object[] references ? references : new Object[0];
+    }
+
+    private @Nullable Object[] noteFields(Object owner) {
+        List<Field> fields = FIELDS.get(owner.getClass());
+        @Nullable Object[] values = new Object[fields.size()];
+        try {
+            for (int i = 0; i < values.length; i++) {
+                values[i] = fields.get(i).get(owner);
+            }
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(e.getMessage(), e);
+        }
+        restorers.add(() -> write(owner, fields, values));
+        return values;
+    }
+
+    private static void write(Object owner, List<Field> fields, @Nullable Object[] values) {
+        try {
+            for (int i = 0; i < values.length; i++) {
+                if (!Modifier.isFinal(fields.get(i).getModifiers())) {
+                    fields.get(i).set(owner, values[i]);
+                }
+            }
+        } catch (IllegalAccessException e) {
+            throw new LinkageError(e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package mote.simulation;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.IntToDoubleFunction;
+import mote.base.json.Json;
+import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.ParticlePool;
+import mote.simulation.path.Polyline;
+import mote.spi.Column;
+
+/** A simulation's state as JSON, in the form in which Confetti's was recorded. A number that is not finite is null. */
+public final class TraceWriter {
+    private final Simulation simulation;
+    private final long every;
+    private final StringBuilder out = new StringBuilder();
+
+    private record Place(long id, ParticleBlock block, int index) {}
+
+    private TraceWriter(Simulation simulation, long every) {
+        this.simulation = simulation;
+        this.every = every;
+    }
+
+    /** One frame. It lists what belongs to ids that are multiples of {@code every}, and counts everything. */
+    public static String frame(Simulation simulation, long every) {
+        return new TraceWriter(simulation, every).write();
+    }
+
+    private String write() {
+        List<Polyline> trails = simulation.trails();
+        List<Polyline> ribbons = simulation.ribbons();
+        out.append("{\"step\":")
+                .append(simulation.steps())
+                .append(",\"count\":")
+                .append(simulation.particleCount())
+                .append(",\"trailCount\":")
+                .append(trails.size())
+                .append(",\"ribbonCount\":")
+                .append(ribbons.size());
+        list("particles", particles(), this::particle);
+        list("trails", listed(trails), trail -> path(trail, "\"particle\":" + trail.from()));
+        list(
+                "ribbons",
+                listed(ribbons),
+                ribbon -> path(ribbon, "\"from\":" + ribbon.from() + ",\"to\":" + ribbon.to()));
+        return out.append('}').toString();
+    }
+
+    private List<Place> particles() {
+        List<Place> places = new ArrayList<>();
+        for (ParticlePool pool : simulation.pools()) {
+            for (ParticleBlock block : pool.blocks()) {
+                for (int i = 0; i < block.count(); i++) {
+                    if (pool.idOf(block, i) % every == 0) {
+                        places.add(new Place(pool.idOf(block, i), block, i));
+                    }
+                }
+            }
+        }
+        places.sort(Comparator.comparingLong(Place::id));
+        return places;
+    }
+
+    private List<Polyline> listed(List<Polyline> paths) {
+        return paths.stream()
+                .filter(path -> path.from() % every == 0)
+                .sorted(Comparator.comparingLong(Polyline::from).thenComparingLong(Polyline::to))
+                .toList();
+    }
+
+    private <T> void list(String key, List<T> items, Consumer<T> writer) {
+        out.append(",\"").append(key).append("\":[");
+        for (int i = 0; i < items.size(); i++) {
+            out.append(i == 0 ? "\n" : ",\n");
+            writer.accept(items.get(i));
+        }
+        out.append(']');
+    }
+
+    private void particle(Place place) {
+        ParticleBlock block = place.block();
+        out.append("{\"id\":").append(place.id());
+        column(",\"position\":", block.shown(), place.index());
+        column(",\"velocity\":", block.velocity(), place.index());
+        column(",\"rotation\":", block.rotation(), place.index());
+        column(",\"scale\":", block.scale(), place.index());
+        column(",\"color\":", block.color(), place.index());
+        column(",\"phase\":", block.phase(), place.index());
+        column(",\"lifetime\":", block.lifetime(), place.index());
+        column(",\"spawnTime\":", block.birth(), place.index());
+        out.append('}');
+    }
+
+    private void path(Polyline path, String identity) {
+        out.append('{').append(identity).append(",\"points\":[");
+        for (int i = 0; i < path.size(); i++) {
+            int point = i;
+            numbers(
+                    i == 0 ? "{\"position\":" : ",{\"position\":",
+                    3,
+                    lane -> path.get(point, Polyline.POSITION + lane));
+            numbers(",\"color\":", 4, lane -> path.get(point, Polyline.COLOR + lane));
+            numbers(",\"thickness\":", 1, _ -> path.get(point, Polyline.THICKNESS));
+            out.append('}');
+        }
+        out.append("]}");
+    }
+
+    private void column(String prefix, Column column, int index) {
+        numbers(prefix, column.lanes(), lane -> column.lane(lane)[index]);
+    }
+
+    private void numbers(String prefix, int lanes, IntToDoubleFunction values) {
+        out.append(prefix).append(lanes > 1 ? "[" : "");
+        for (int lane = 0; lane < lanes; lane++) {
+            float value = (float) values.applyAsDouble(lane);
+            out.append(lane > 0 ? "," : "")
+                    .append(Float.isFinite(value) ? Json.Numeral.of(value).digits() : "null");
+        }
+        out.append(lanes > 1 ? "]" : "");
+    }
+}

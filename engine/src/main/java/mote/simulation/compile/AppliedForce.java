@@ -1,0 +1,29 @@
+package mote.simulation.compile;
+
+import mote.kernel.curve.Curve;
+import mote.kernel.curve.CurveMultiplier;
+import mote.model.project.Force;
+import mote.module.force.Seek;
+import mote.module.neighbor.NeighborForce;
+import mote.spi.ForceField;
+import mote.spi.Setup;
+import org.jspecify.annotations.Nullable;
+
+/** A compiled force field, with the way that Mote's own dialect applies it. */
+public record AppliedForce(
+        ForceField.Kernel kernel,
+        Force.Mode mode,
+        @Nullable CurveMultiplier strength,
+        @Nullable NeighborForce social,
+        @Nullable Seek goal) {
+    static AppliedForce of(Force force, Setup setup) {
+        ForceField.Kernel kernel = force.field().compile(setup);
+        Curve strength = force.strengthOverLife();
+        return new AppliedForce(
+                kernel,
+                force.applyMode(),
+                strength == null ? null : CurveMultiplier.of(strength, setup),
+                force.field() instanceof NeighborForce social ? social : null,
+                force.field() instanceof Seek seek && seek.arrivalRadius() > 0 ? seek : null);
+    }
+}

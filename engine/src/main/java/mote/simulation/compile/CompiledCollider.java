@@ -1,0 +1,12 @@
+package mote.simulation.compile;
+
+import mote.model.collision.Collider;
+import mote.model.collision.ColliderShape;
+import mote.model.collision.GameCollider;
+
+/** A compiled collider. */
+public record CompiledCollider(Collider collider, ColliderShape.Surface own) {
+    public ColliderShape.Surface surface(ColliderShape.Surface scenery) {
+        return collider.solid() instanceof GameCollider ? scenery : own;
+    }
+}

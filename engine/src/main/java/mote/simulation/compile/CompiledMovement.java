@@ -1,0 +1,22 @@
+package mote.simulation.compile;
+
+import java.util.List;
+import mote.module.neighbor.NeighborForce;
+import mote.spi.MotionBehavior;
+
+/** The compiled forces and motion behaviours of an emitter's particles, or of an emitter itself. */
+public record CompiledMovement(List<AppliedForce> forces, List<MotionBehavior.Kernel> motions) {
+    public boolean isEmpty() {
+        return forces.isEmpty() && motions.isEmpty();
+    }
+
+    /** Metres within which its particles affect each other; 0 if they do not. */
+    public float reach() {
+        float reach = 0;
+        for (int i = 0; i < forces.size(); i++) {
+            NeighborForce social = forces.get(i).social();
+            reach = Math.max(reach, social == null ? 0 : social.reach());
+        }
+        return reach;
+    }
+}

@@ -1,0 +1,195 @@
+package mote.simulation.compile;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import mote.base.math.Hashes;
+import mote.kernel.curve.Curve;
+import mote.kernel.curve.CurveMultiplier;
+import mote.model.collision.Collider;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Dialect;
+import mote.model.project.Emitter;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.Force;
+import mote.model.project.Ribbon;
+import mote.model.project.Spawner;
+import mote.model.project.SubEmitterTriggers;
+import mote.module.visual.ColorReplacingBehavior;
+import mote.spi.EmissionPattern;
+import mote.spi.Linker;
+import mote.spi.MotionBehavior;
+import mote.spi.RibbonGenerator;
+import mote.spi.VisualBehavior;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves one project's references, and compiles what they lead to. */
+final class EmitterCompiler {
+    private final CompileContext context;
+    private final Map<Integer, Asset<Force>> forces;
+    private final Map<Integer, Asset<MotionBehavior>> motions;
+    private final Map<Integer, Asset<VisualBehavior>> visuals;
+    private final Map<Integer, Asset<Collider>> colliders;
+    private final Map<Integer, Asset<Spawner>> spawners;
+    private final Map<Integer, Asset<EmissionPattern>> patterns;
+    private final Map<Integer, Asset<Linker>> linkers;
+    private final Map<Integer, Asset<RibbonGenerator>> ribbonGenerators;
+
+    private final List<Asset<Emitter>> playable;
+    private final Map<Integer, Integer> emitterIndices = new HashMap<>();
+    private final List<CompiledLaunch> launches = new ArrayList<>();
+
+    EmitterCompiler(CompileContext context) {
+        this.context = context;
+        AssetLibrary library = context.project().assets();
+        forces = Asset.byId(library.forceFields());
+        motions = Asset.byId(library.motionBehaviors());
+        visuals = Asset.byId(library.visualBehaviors());
+        colliders = Asset.byId(library.colliders());
+        spawners = Asset.byId(library.particleSpawners());
+        patterns = Asset.byId(library.emissionPatterns());
+        linkers = Asset.byId(library.particleLinkers());
+        ribbonGenerators = Asset.byId(library.ribbonGenerators());
+        playable = Asset.byId(library.particleEmitterDescriptors()).values().stream()
+                .filter(this::isPlayable)
+                .toList();
+        playable.forEach(emitter -> emitterIndices.put(emitter.id(), emitterIndices.size()));
+    }
+
+    List<CompiledEmitter> compileEmitters() {
+        return IntStream.range(0, playable.size())
+                .mapToObj(index -> compile(index, playable.get(index)))
+                .toList();
+    }
+
+    /** All that have been compiled, by index. */
+    List<CompiledLaunch> launches() {
+        return List.copyOf(launches);
+    }
+
+    private boolean isPlayable(Asset<Emitter> emitter) {
+        return emitter.enabled()
+                && spawners.containsKey(emitter.value().particleSpawnerId())
+                && patterns.containsKey(emitter.value().emissionPatternId());
+    }
+
+    private CompiledEmitter compile(int index, Asset<Emitter> asset) {
+        Emitter emitter = asset.value();
+        boolean isMote = emitter.dialect() == Dialect.MOTE;
+        KernelResources resources = new KernelResources(context);
+        List<CompiledCollider> compiledColliders = resources.compileAll(
+                AssetLibrary.COLLIDERS,
+                colliders,
+                emitter.colliderIds(),
+                (collider, _) -> new CompiledCollider(collider, collider.solid().surface()));
+        return new CompiledEmitter(
+                index,
+                asset.id(),
+                emitter,
+                resources,
+                patternOf(emitter).compile(resources.setup(AssetLibrary.PATTERNS, emitter.emissionPatternId())),
+                spawningOf(emitter, resources),
+                movement(emitter.forceFieldIds(), emitter.motionBehaviorIds(), resources),
+                resources.compileAll(
+                        AssetLibrary.VISUALS,
+                        visuals,
+                        emitter.visualBehaviorIds(),
+                        (visual, setup) -> isMote && visual instanceof ColorReplacingBehavior
+                                ? new TintingKernel(visual.compile(setup))
+                                : visual.compile(setup)),
+                linking(emitter.ribbonConfiguration()),
+                children(emitter.spawnTriggerDescriptor(), isMote),
+                compiledColliders,
+                factor(emitter.speedOverLife(), "speedOverLife", resources),
+                factor(emitter.spinOverLife(), "spinOverLife", resources),
+                GpuProgramBuilder.translate(context, emitter, spawnerOf(emitter).value()),
+                !isMote || VisualAttributeStorage.areReadInStep(emitter, compiledColliders),
+                VisualAttributeStorage.followFromSeed(emitter, spawnerOf(emitter)));
+    }
+
+    private @Nullable CompiledLaunch compile(@Nullable EmitterLaunch trigger, int twin) {
+        return compile(trigger, twin, ParentTransforms.OUTERMOST);
+    }
+
+    /** Null if its emitter cannot play. */
+    @Nullable
+    CompiledLaunch compile(@Nullable EmitterLaunch launch, int twin, ParentTransforms parents) {
+        Integer index = launch == null ? null : emitterIndices.get(launch.emitterDescriptorId());
+        if (launch == null || index == null) {
+            return null;
+        }
+        Emitter emitter = playable.get(index).value();
+        KernelResources resources = new KernelResources(context);
+        launches.add(new CompiledLaunch(
+                launches.size(),
+                launch,
+                index,
+                emitter.dialect(),
+                resources,
+                movement(launch.forceFieldIds(), launch.motionBehaviorIds(), resources),
+                CompiledLaunch.rotationOf(launch, emitter.dialect()),
+                Hashes.fold(Hashes.fold(Hashes.narrow(launch.seed()), launch.emitterDescriptorId()), twin)
+                        ^ parents.identity(),
+                CapacityEstimator.of(patternOf(emitter), spawnerOf(emitter).value(), launch.timeRange()),
+                TransformTrack.of(launch.keys()),
+                parents));
+        return launches.getLast();
+    }
+
+    private CompiledMovement movement(List<Integer> forceIds, List<Integer> motionIds, KernelResources resources) {
+        return new CompiledMovement(
+                resources.compileAll(AssetLibrary.FORCES, forces, forceIds, AppliedForce::of),
+                resources.compileAll(AssetLibrary.MOTIONS, motions, motionIds, MotionBehavior::compile));
+    }
+
+    private @Nullable CompiledRibbon linking(@Nullable Ribbon ribbon) {
+        if (ribbon == null) {
+            return null;
+        }
+        Asset<Linker> linker = linkers.get(ribbon.particleLinkerId());
+        Asset<RibbonGenerator> generator = ribbonGenerators.get(ribbon.ribbonGeneratorId());
+        return linker == null || generator == null
+                ? null
+                : CompiledRibbon.of(ribbon, linker, generator, new KernelResources(context));
+    }
+
+    /** The numbers keep apart the randomness of different triggers that start the same emitter. */
+    private CompiledEmitter.Children children(@Nullable SubEmitterTriggers triggers, boolean isMote) {
+        if (triggers == null) {
+            return CompiledEmitter.Children.NONE;
+        }
+        SubEmitterTriggers.Periodic periodic = triggers.periodicEmitterSpawnContext();
+        return new CompiledEmitter.Children(
+                Integer.toUnsignedLong(triggers.maximumRecursionDepth()),
+                compile(triggers.spawnEmitterSpawnContext(), 0),
+                compile(triggers.deathEmitterSpawnContext(), 1),
+                compile(isMote ? triggers.collisionEmitterSpawnContext() : null, 2),
+                compile(isMote ? triggers.arrivalEmitterSpawnContext() : null, 4),
+                compile(periodic == null ? null : periodic.emitterSpawnContext(), 3),
+                periodic == null ? 0 : periodic.interval());
+    }
+
+    private EmissionPattern patternOf(Emitter emitter) {
+        return Objects.requireNonNull(patterns.get(emitter.emissionPatternId())).value();
+    }
+
+    private CompiledSpawner spawningOf(Emitter emitter, KernelResources resources) {
+        Asset<Spawner> spawner = spawnerOf(emitter);
+        CompiledSpawner compiledSpawner = CompiledSpawner.of(spawner, emitter.dialect(), resources);
+        return context.project().plane() != null && emitter.dialect() == Dialect.MOTE
+                ? PlanarSpawning.of(compiledSpawner, spawner.value().spawnShape())
+                : compiledSpawner;
+    }
+
+    private Asset<Spawner> spawnerOf(Emitter emitter) {
+        return Objects.requireNonNull(spawners.get(emitter.particleSpawnerId()));
+    }
+
+    private static @Nullable CurveMultiplier factor(@Nullable Curve curve, String key, KernelResources resources) {
+        return curve == null ? null : CurveMultiplier.of(curve, resources.setup(key, 0));
+    }
+}

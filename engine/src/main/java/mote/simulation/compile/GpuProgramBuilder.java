@@ -1,0 +1,212 @@
+package mote.simulation.compile;
+
+import java.util.List;
+import java.util.Objects;
+import mote.base.math.AttributeTypes;
+import mote.base.math.Hashes;
+import mote.kernel.curve.Curve;
+import mote.kernel.glsl.ClosedFormForce;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.ShaderSource;
+import mote.kernel.glsl.ShaderSourceBuilder;
+import mote.model.collision.Collider;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Dialect;
+import mote.model.project.Emitter;
+import mote.model.project.Force;
+import mote.model.project.Project;
+import mote.model.project.SimulationMode;
+import mote.model.project.Spawner;
+import mote.module.force.Seek;
+import mote.module.neighbor.NeighborForce;
+import mote.simulation.gpu.LifetimeRange;
+import mote.spi.Attribute;
+import mote.spi.Generator;
+import mote.spi.Setup;
+import mote.spi.SpawnShape;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gathers one emitter's modules into the functions that the renderer's shaders call. Each module is given the setup
+ * that its kernel is, and so the same random numbers.
+ */
+final class GpuProgramBuilder {
+    private final ShaderSourceBuilder builder = new ShaderSourceBuilder();
+    private final Project project;
+    private final Emitter emitter;
+    private final KernelResources resources;
+    private final GpuSupportCheck hindrances;
+    private final List<Use<Force>> forces;
+    private final List<Use<Collider>> colliders;
+
+    private record Use<T>(T module, Setup setup) {}
+
+    private GpuProgramBuilder(CompileContext context, Emitter emitter) {
+        project = context.project();
+        this.emitter = emitter;
+        resources = new KernelResources(context);
+        hindrances = new GpuSupportCheck(emitter);
+        forces = uses(AssetLibrary.FORCES, project.assets().forceFields(), emitter.forceFieldIds());
+        colliders = uses(AssetLibrary.COLLIDERS, project.assets().colliders(), emitter.colliderIds());
+    }
+
+    static GpuProgram translate(CompileContext context, Emitter emitter, Spawner spawner) {
+        LifetimeRange lifetimes = CapacityEstimator.lifetimes(spawner.lifetimeAttributeGenerator());
+        if (emitter.dialect() != Dialect.MOTE || emitter.simulation() == SimulationMode.CPU) {
+            return new GpuProgram(SimulationMode.CPU, null, lifetimes, List.of());
+        }
+        GpuProgramBuilder translator = new GpuProgramBuilder(context, emitter);
+        translator.write(spawner);
+        ShaderSource shaderSource = translator.builder.finish();
+        List<String> found = translator.hindrances.with(translator.builder, shaderSource);
+        return new GpuProgram(emitter.simulation(), found.isEmpty() ? shaderSource : null, lifetimes, found);
+    }
+
+    private void write(Spawner spawner) {
+        forces.forEach(force -> hindrances.check(force.module()));
+        colliders.forEach(collider -> hindrances.check(collider.module()));
+        builder.define("LOCAL", emitter.space() == Emitter.Space.LOCAL);
+        builder.define("TURNS_WITH_EMITTER", emitter.renderConfiguration().turnsWithEmitter());
+        builder.define("PLANAR", project.plane() != null);
+        builder.define("COLLIDES", !colliders.isEmpty());
+        builder.function(
+                "void begin()",
+                glsl -> glsl.let("step", project.step())
+                        .let("seed", Hashes.narrow(project.seed()))
+                        .let("box", Objects.requireNonNullElse(emitter.wrap(), Vec3.ZERO))
+                        .code("wholeStep = step;\nworldSeed = uint(seed);\nwrapBox = abs(box);"));
+        builder.function("void generate()", glsl -> writeSpawner(glsl, spawner));
+        builder.function("void kick()", glsl -> writeForces(glsl, Force.Mode.IMPULSE, "1.0", "p.velocity += push"));
+        builder.function("vec3 displacement()", glsl -> {
+            glsl.code("vec3 shift = vec3(0.0);");
+            runAll(glsl, uses(AssetLibrary.MOTIONS, project.assets().motionBehaviors(), emitter.motionBehaviorIds()));
+            glsl.code("return shift;");
+        });
+        builder.function(
+                "void paint()",
+                glsl -> runAll(
+                        glsl,
+                        uses(AssetLibrary.VISUALS, project.assets().visualBehaviors(), emitter.visualBehaviorIds())));
+        if (emitter.simulation() == SimulationMode.STATELESS) {
+            builder.function(
+                    "void steadyForces(out vec3 pull, out float drag, out vec3 carry)", this::writeSteadyForces);
+        } else {
+            writeStep();
+        }
+    }
+
+    /** In the order of {@link mote.simulation.particle.SpawnContext}, with the slots of {@link CompiledSpawner}. */
+    private void writeSpawner(GlslSnippet glsl, Spawner spawner) {
+        SpawnShape shape = spawner.spawnShape();
+        if (shape != null) {
+            glsl.within(resources.setup(1, List::of), own -> own.run(shape));
+        } else {
+            writeSlot(glsl, 1, spawner.positionAttributeGenerator(), AttributeTypes.VECTOR, "p.position = made.xyz;");
+        }
+        if (shape != null && project.plane() != null) {
+            PlanarSpawning.writeShape(glsl, shape);
+        }
+        writeSlot(glsl, 0, spawner.colorAttributeGenerator(), AttributeTypes.COLOR, "p.color = made * birth.tint;");
+        writeSlot(
+                glsl,
+                2,
+                spawner.rotationAttributeGenerator(),
+                AttributeTypes.ANGLES,
+                "p.rotation = fromEuler(made.xyz);");
+        writeSlot(glsl, 3, spawner.scaleAttributeGenerator(), AttributeTypes.VECTOR, "p.scale = made.xyz;");
+        writeSlot(glsl, 4, spawner.linearVelocityAttributeGenerator(), AttributeTypes.VECTOR, "p.velocity = made.xyz;");
+        if (project.plane() != null) {
+            PlanarSpawning.writeVelocity(glsl);
+        }
+        writeSlot(glsl, 5, spawner.angularVelocityAttributeGenerator(), AttributeTypes.VECTOR, "p.spin = made.xyz;");
+        writeSlot(glsl, 6, spawner.phaseAttributeGenerator(), AttributeTypes.NUMBER, "p.phase = made.x;");
+        writeSlot(glsl, 7, spawner.lifetimeAttributeGenerator(), AttributeTypes.NUMBER, "p.lifetime = made.x;");
+    }
+
+    private <V> void writeSlot(GlslSnippet glsl, int slot, Generator<V> generator, Attribute<V> attribute, String use) {
+        glsl.within(
+                resources.setup(slot, List::of),
+                own -> own.generated("made", generator, attribute).code(use));
+    }
+
+    private void writeStep() {
+        for (Use<Force> force : forces) {
+            builder.reach(force.module().field() instanceof NeighborForce social ? social.reach() : 0);
+        }
+        builder.function("vec3 findTravel(float span)", glsl -> {
+            writeForces(glsl, Force.Mode.ACCELERATION, "wholeStep", "p.velocity += push * span");
+            glsl.code("vec3 travel = p.velocity * span;");
+            writeFactor(glsl, "speedOverLife", emitter.speedOverLife(), "travel");
+            writeForces(glsl, Force.Mode.VELOCITY, "1.0", "travel += push * span");
+            glsl.code("return travel;");
+        });
+        builder.function(
+                "float timeSpun(float span)",
+                glsl -> writeFactor(glsl, "spinOverLife", emitter.spinOverLife(), "span")
+                        .code("return span;"));
+        builder.function(
+                "void findArrivals(vec3 travel)",
+                glsl -> forces.forEach(force -> {
+                    if (force.module().field() instanceof Seek seek) {
+                        glsl.within(force.setup(), seek::writeArrival);
+                    }
+                }));
+        builder.function("Hit meetColliders(vec3 from, vec3 move, float width)", glsl -> {
+            glsl.code("Hit hit = noHit();");
+            colliders.forEach(collider -> glsl.within(collider.setup(), collider.module()::write));
+            glsl.code("return hit;");
+        });
+    }
+
+    /** A force that aims at a velocity divides the change by {@code dt}. */
+    private void writeForces(GlslSnippet glsl, Force.Mode mode, String dt, String use) {
+        for (Use<Force> force : forces) {
+            Curve strength = force.module().strengthOverLife();
+            if (force.module().applyMode() == mode) {
+                glsl.within(force.setup(), own -> {
+                    own.code("float dt = " + dt + ";\nvec3 push = vec3(0.0);")
+                            .run(force.module().field());
+                    if (strength != null) {
+                        own.let("strength", strength).code("push *= factorAt(strength, lived());");
+                    }
+                    own.code(use + ";");
+                });
+            }
+        }
+    }
+
+    private GlslSnippet writeFactor(GlslSnippet glsl, String key, @Nullable Curve curve, String target) {
+        return curve == null
+                ? glsl
+                : glsl.within(
+                        resources.setup(key, 0),
+                        own -> own.let("curve", curve).code(target + " *= factorAt(curve, lived());"));
+    }
+
+    private void writeSteadyForces(GlslSnippet glsl) {
+        glsl.code("pull = carry = vec3(0.0);\ndrag = 0.0;");
+        for (Use<Force> force : forces) {
+            Force.Mode mode = force.module().applyMode();
+            if (force.module().field() instanceof ClosedFormForce steady && mode != Force.Mode.IMPULSE) {
+                glsl.within(
+                        force.setup(),
+                        own -> own.let("ownPull", steady.pull())
+                                .let("ownDrag", steady.drag())
+                                .code(
+                                        mode == Force.Mode.VELOCITY
+                                                ? "carry += ownPull;"
+                                                : "pull += ownPull;\ndrag += ownDrag;"));
+            }
+        }
+    }
+
+    private static void runAll(GlslSnippet glsl, List<? extends Use<?>> uses) {
+        uses.forEach(use -> glsl.within(use.setup(), own -> own.run(use.module())));
+    }
+
+    private <T> List<Use<T>> uses(String list, List<Asset<T>> assets, List<Integer> ids) {
+        return resources.compileAll(list, Asset.byId(assets), ids, Use::new);
+    }
+}

@@ -1,0 +1,160 @@
+package mote.simulation.compile;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.LongFunction;
+import mote.base.cache.InternalSetup;
+import mote.base.cache.TableCache;
+import mote.base.math.Hashes;
+import mote.base.random.RandomStreamKey;
+import mote.model.asset.AssetSource;
+import mote.model.asset.RgbaImage;
+import mote.model.asset.TriangleMesh;
+import mote.model.project.Asset;
+import mote.spi.Setup;
+
+/** What a group of kernels has asked for while compiling, and so what each running copy of them must be given. */
+public final class KernelResources {
+    private final CompileContext context;
+    private final List<RandomStreamKey> streams = new ArrayList<>();
+    private final List<Memory> memories = new ArrayList<>();
+    private int scratchColumns;
+
+    private record Memory(double initial, boolean lasting) {}
+
+    KernelResources(CompileContext context) {
+        this.context = context;
+    }
+
+    public List<RandomStreamKey> streams() {
+        return streams;
+    }
+
+    /** Sets memories to their initial values, in a new array if the given one is too short. */
+    public double[] resetMemories(double[] old) {
+        double[] reset = old.length < memories.size() ? new double[memories.size()] : old;
+        for (int i = 0; i < memories.size(); i++) {
+            reset[i] = memories.get(i).initial();
+        }
+        return reset;
+    }
+
+    /** Sets back the memories that start again with each round of a loop. */
+    public void startNextRound(double[] values) {
+        for (int i = 0; i < memories.size(); i++) {
+            if (!memories.get(i).lasting()) {
+                values[i] = memories.get(i).initial();
+            }
+        }
+    }
+
+    /**
+     * The setup for one module.
+     *
+     * @param channel the module's identity within its emitter
+     * @param words Confetti's recipe for the module's seed, given the seed that the module names
+     */
+    Setup setup(int channel, LongFunction<List<Long>> words) {
+        return new Counter(channel, words);
+    }
+
+    /** The setup for an asset that an emitter uses once. */
+    Setup setup(String list, int id) {
+        return setup(list.hashCode(), seed -> List.of(Integer.toUnsignedLong(id), seed));
+    }
+
+    /** Compiles, in order, the assets of an id list that exist and are switched on. */
+    <T, K> List<K> compileAll(
+            String list, Map<Integer, Asset<T>> assets, List<Integer> ids, BiFunction<T, Setup, K> compiler) {
+        List<K> kernels = new ArrayList<>();
+        Map<Integer, Integer> uses = new HashMap<>();
+        for (int id : ids) {
+            Asset<T> asset = assets.get(id);
+            if (asset != null && asset.enabled()) {
+                int repeat = uses.merge(id, 1, Integer::sum) - 1;
+                int channel = Hashes.fold(Hashes.fold(list.hashCode(), id), repeat);
+                kernels.add(compiler.apply(
+                        asset.value(),
+                        setup(channel, seed -> List.of(Integer.toUnsignedLong(id), seed, (long) repeat))));
+            }
+        }
+        return List.copyOf(kernels);
+    }
+
+    /** Needs that belong to no emitter, for finding out what a module would ask for. */
+    KernelResources blank() {
+        return new KernelResources(context);
+    }
+
+    /** Where one module is served. */
+    private final class Counter implements InternalSetup, AssetSource {
+        private final int channel;
+        private final LongFunction<List<Long>> words;
+        private int streamsTaken;
+
+        Counter(int channel, LongFunction<List<Long>> words) {
+            this.channel = channel;
+            this.words = words;
+        }
+
+        @Override
+        public int randomStream(long seed) {
+            streams.add(RandomStreamKey.of(words.apply(seed), seed, Hashes.fold(channel, streamsTaken++)));
+            return streams.size() - 1;
+        }
+
+        @Override
+        public int parameter(String name) {
+            if (!context.parameters().contains(name)) {
+                context.parameters().add(name);
+            }
+            return context.parameters().indexOf(name);
+        }
+
+        @Override
+        public int scratch() {
+            return scratchColumns++;
+        }
+
+        @Override
+        public int memory(double initial) {
+            memories.add(new Memory(initial, false));
+            return memories.size() - 1;
+        }
+
+        @Override
+        public int lastingMemory(double initial) {
+            memories.add(new Memory(initial, true));
+            return memories.size() - 1;
+        }
+
+        @Override
+        public int saltOf(int stream) {
+            return streams.get(stream).salt();
+        }
+
+        @Override
+        public TableCache tableCache() {
+            return context.tableCache();
+        }
+
+        @Override
+        public float wholeStep() {
+            return context.project().step();
+        }
+
+        @Override
+        public Optional<RgbaImage> image(int id) {
+            return context.assets().image(context.project(), id);
+        }
+
+        @Override
+        public Optional<TriangleMesh> model(int id) {
+            return context.assets().model(context.project(), id);
+        }
+    }
+}

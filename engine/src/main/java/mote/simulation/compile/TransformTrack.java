@@ -1,0 +1,136 @@
+package mote.simulation.compile;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import mote.base.math.FloatMath;
+import mote.model.project.TransformKeyframe;
+
+/**
+ * Keys made ready to be followed. With none it stays at the origin, unturned and at size 1.
+ *
+ * <p>A pose is seven floats: position, angles in degrees, and scale.
+ */
+public final class TransformTrack {
+    public static final int LANES = 7;
+
+    private final TransformKeyframe[] keys;
+    private final float[][] values;
+    private final float delay;
+    private final boolean loops;
+
+    /** Its keys' times count from {@code delay} seconds on. */
+    TransformTrack(List<TransformKeyframe> keyframes, float delay, boolean loops) {
+        this.delay = delay;
+        this.loops = loops;
+        keys = keyframes.stream()
+                .sorted(Comparator.comparingDouble(TransformKeyframe::time))
+                .toArray(TransformKeyframe[]::new);
+        values = Arrays.stream(keys)
+                .map(key -> new float[] {
+                    key.position().x(),
+                    key.position().y(),
+                    key.position().z(),
+                    key.rotation().x(),
+                    key.rotation().y(),
+                    key.rotation().z(),
+                    key.scale()
+                })
+                .toArray(float[][]::new);
+    }
+
+    /** One that starts at once and is made once. */
+    public static TransformTrack of(List<TransformKeyframe> keyframes) {
+        return new TransformTrack(keyframes, 0, false);
+    }
+
+    public boolean isEmpty() {
+        return keys.length == 0;
+    }
+
+    /** Seconds before its keys' times begin to count. */
+    public float delay() {
+        return delay;
+    }
+
+    /** Seconds from its start to its last key; 0 if it has too few keys to move. */
+    public float duration() {
+        return keys.length < 2 ? 0 : keys[keys.length - 1].time();
+    }
+
+    public boolean loops() {
+        return loops;
+    }
+
+    public void poseAt(double seconds, float[] out) {
+        if (keys.length == 0) {
+            Arrays.fill(out, 0);
+            out[LANES - 1] = 1;
+            return;
+        }
+        float time = keyTime(seconds);
+        int next = 0;
+        while (next < keys.length && keys[next].time() <= time) {
+            next++;
+        }
+        int from = Math.max(next - 1, 0);
+        if (next == 0 || next == keys.length || keys[from].interpolation() == TransformKeyframe.Pace.CONSTANT) {
+            System.arraycopy(values[from], 0, out, 0, LANES);
+            return;
+        }
+        float span = keys[next].time() - keys[from].time();
+        float t = (time - keys[from].time()) / span;
+        for (int lane = 0; lane < LANES; lane++) {
+            out[lane] = keys[from].interpolation() == TransformKeyframe.Pace.LINEAR
+                    ? FloatMath.mix(values[from][lane], values[next][lane], t)
+                    : FloatMath.hermite(
+                            values[from][lane],
+                            slope(from, lane) * span,
+                            values[next][lane],
+                            slope(next, lane) * span,
+                            t);
+        }
+    }
+
+    /**
+     * Whether it gets from one moment to the next by a jump: at the end of a constant key, or on starting again from
+     * somewhere else than it ended.
+     */
+    public boolean jumpsBetween(double earlier, double later) {
+        if (keys.length < 2) {
+            return false;
+        }
+        float from = keyTime(earlier);
+        float to = keyTime(later);
+        boolean jumps = to < from && differ(0, keys.length - 1);
+        for (int key = 1; key < keys.length; key++) {
+            jumps |= keys[key - 1].interpolation() == TransformKeyframe.Pace.CONSTANT
+                    && from < keys[key].time()
+                    && keys[key].time() <= to
+                    && differ(key - 1, key);
+        }
+        return jumps;
+    }
+
+    private float keyTime(double seconds) {
+        float end = keys[keys.length - 1].time();
+        return (float) (loops && end > 0 ? (seconds - delay) % end : seconds - delay);
+    }
+
+    /** In place or in turn; whole turns make no difference. */
+    private boolean differ(int one, int other) {
+        boolean differ = false;
+        for (int lane = 0; lane < 3; lane++) {
+            differ |= values[one][lane] != values[other][lane]
+                    || (values[one][lane + 3] - values[other][lane + 3]) % 360 != 0;
+        }
+        return differ;
+    }
+
+    private float slope(int key, int lane) {
+        if (key == 0 || key == keys.length - 1) {
+            return 0;
+        }
+        return (values[key + 1][lane] - values[key - 1][lane]) / (keys[key + 1].time() - keys[key - 1].time());
+    }
+}

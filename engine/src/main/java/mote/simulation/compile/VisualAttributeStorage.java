@@ -1,0 +1,55 @@
+package mote.simulation.compile;
+
+import java.util.List;
+import java.util.stream.Stream;
+import mote.kernel.glsl.GpuModule;
+import mote.model.project.Asset;
+import mote.model.project.Emitter;
+import mote.model.project.RenderMode;
+import mote.model.project.Shading;
+import mote.model.project.Spawner;
+import mote.module.generator.Constant;
+import mote.module.generator.RandomRange;
+import mote.module.generator.RandomSize;
+import mote.module.shape.random.ImageShape;
+import mote.spi.Generator;
+import mote.spi.SpawnShape;
+
+/** Decides when an emitter's colours and sizes have to be worked out, and whether they have to be stored. */
+final class VisualAttributeStorage {
+    private VisualAttributeStorage() {}
+
+    /** Whether anything within a step reads them. */
+    static boolean areReadInStep(Emitter emitter, List<CompiledCollider> colliders) {
+        return emitter.trailConfiguration() != null
+                || emitter.ribbonConfiguration() != null
+                || !emitter.children().isEmpty()
+                || colliders.stream().anyMatch(collider -> collider.collider().particleSize() != 0);
+    }
+
+    /**
+     * Whether they follow from a particle's seed and age alone, and cheaply. A random rotation would too, but storing
+     * it is faster. So is storing whatever is drawn out of order.
+     */
+    static boolean followFromSeed(Emitter emitter, Asset<Spawner> asset) {
+        Spawner spawner = asset.value();
+        SpawnShape shape = spawner.spawnShape();
+        return asset.bindings().isEmpty()
+                && emitter.renderConfiguration() instanceof RenderMode.Billboard
+                && emitter.shading().stacking() != Shading.Sort.NEAREST_ON_TOP
+                // Only an image, or a plug-in's shape, tints.
+                && (shape == null || (shape instanceof GpuModule && !(shape instanceof ImageShape)))
+                && spawner.rotationAttributeGenerator() instanceof Constant<?>
+                && Stream.of(
+                                spawner.colorAttributeGenerator(),
+                                spawner.scaleAttributeGenerator(),
+                                spawner.phaseAttributeGenerator())
+                        .allMatch(VisualAttributeStorage::isOnlyRandom);
+    }
+
+    private static boolean isOnlyRandom(Generator<?> generator) {
+        return generator instanceof Constant<?>
+                || generator instanceof RandomRange<?>
+                || generator instanceof RandomSize;
+    }
+}

@@ -1,0 +1,70 @@
+package mote.simulation.dialect.confetti;
+
+import mote.base.random.MersenneTwisterSet;
+import mote.model.project.EmitterLaunch;
+import mote.simulation.compile.CompiledEmitter;
+import mote.simulation.compile.CompiledLaunch;
+import mote.simulation.particle.RunningEmitter;
+import mote.simulation.particle.SingleParticle;
+import mote.simulation.path.RibbonLinker;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** One running {@code confetti} emitter. */
+final class ConfettiEmitterInstance extends RunningEmitter {
+    final SingleParticle body = new SingleParticle();
+    final MersenneTwisterSet twisters = new MersenneTwisterSet();
+    final MersenneTwisterSet launchTwisters = new MersenneTwisterSet();
+
+    CompiledLaunch launch;
+    CompiledEmitter emitter;
+    ConfettiPool pool;
+
+    @Nullable
+    RibbonLinker ribbonSource;
+
+    double[] memories = {};
+    int serial;
+    long seed;
+
+    float startTime;
+    float endTime;
+    float timer;
+    boolean armed;
+
+    @SuppressWarnings("NullAway.Init") // A row is filled in as soon as it is claimed.
+    ConfettiEmitterInstance(int row) {
+        super(row);
+    }
+
+    @Override
+    public CompiledEmitter emitter() {
+        return emitter;
+    }
+
+    /** The parent's motion plus the launch's, component by component, even for the quaternion. */
+    void placeAt(SingleParticle parent) {
+        EmitterLaunch.MotionState offset = launch.source().initialMotionState();
+        add(parent.position, offset.position(), body.position);
+        add(parent.velocity, offset.linearVelocity(), body.velocity);
+        add(parent.spin, offset.angularVelocity(), body.spin);
+        for (int lane = 0; lane < 4; lane++) {
+            body.rotation[lane] = parent.rotation[lane] + launch.rotation().get(lane);
+        }
+    }
+
+    /** Runs the periodic trigger's timer for a step. */
+    void tick(float step) {
+        timer += step;
+        armed = timer >= emitter.children().interval();
+        if (armed) {
+            timer -= emitter.children().interval();
+        }
+    }
+
+    private static void add(float[] base, Vec3 offset, float[] sum) {
+        sum[0] = base[0] + offset.x();
+        sum[1] = base[1] + offset.y();
+        sum[2] = base[2] + offset.z();
+    }
+}

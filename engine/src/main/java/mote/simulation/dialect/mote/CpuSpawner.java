@@ -1,0 +1,154 @@
+package mote.simulation.dialect.mote;
+
+import java.util.Arrays;
+import mote.base.math.ColumnMath;
+import mote.base.math.FloatMath;
+import mote.base.math.Hashes;
+import mote.base.math.Quaternions;
+import mote.model.project.Emitter;
+import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.SimulationContext;
+import mote.spi.Column;
+
+/** Brings an agenda's births into their store, each where its emitter was at its moment. */
+final class CpuSpawner extends SeededSpawnContext {
+    private final ParticleUpdater updater;
+    private final TriggerDispatcher triggerDispatcher;
+
+    private final float[] moment = new float[ParticleBlock.SIZE];
+    private final float[] progress = new float[ParticleBlock.SIZE];
+    private final Column frame = new Column(4, 1);
+    private final float[] turn = new float[4];
+    private final float[] passed = new float[3];
+    private final float[] own = new float[4];
+
+    private int group;
+    private long inGroup;
+
+    CpuSpawner(SimulationContext context, ParticleUpdater updater, TriggerDispatcher triggerDispatcher) {
+        super(context);
+        this.updater = updater;
+        this.triggerDispatcher = triggerDispatcher;
+    }
+
+    void deliver(EmitterInstance instance, SpawnSchedule schedule) {
+        ParticleStore store = instance.store;
+        // Of more births than the store holds, the earliest would be gone before they were seen.
+        long fitting = Math.min(schedule.total(), store.capacity());
+        int births = context().particles.take(fitting);
+        group = 0;
+        inGroup = schedule.total() - fitting;
+        instance.births += (int) inGroup;
+        instance.particles += births;
+        if (births > 0 && !store.pool.storesGuise() && instance.altersGuise()) {
+            store.storeGuise();
+            store.repaint();
+        }
+        for (int born = 0; born < births; born += end() - start()) {
+            ParticleBlock block = store.pool.blockWithRoom(births - born);
+            int start = block.count();
+            int end = start + store.pool.grow(births - born);
+            name(instance, schedule, block, start, end);
+            store.lendEasel(block);
+            generate(store.emitter.spawner(), block, start, end, born, births);
+            settle(instance, block, start, end);
+            if (!block.spins() && spins()) {
+                store.storeGuise();
+            }
+            keepSpin(store.pool, block);
+            block.keepLook(start, end);
+            updater.kick(store, block, start, end);
+            enrol(instance, block, start, end);
+        }
+    }
+
+    /** Gives each its id, its seed and its moment. */
+    private void name(EmitterInstance instance, SpawnSchedule schedule, ParticleBlock block, int start, int end) {
+        takeSeeds(instance.store.emitter, block);
+        for (int i = start; i < end; i++, inGroup++) {
+            while (inGroup >= schedule.group(group).count) {
+                inGroup -= schedule.group(group++).count;
+            }
+            SpawnSchedule.Group births = schedule.group(group);
+            moment[i] = FloatMath.saturate((float) births.moment + (float) inGroup * (float) births.momentSpacing);
+            progress[i] = births.progress + (float) inGroup * births.progressSpacing;
+            block.clearFor(i, instance.store.nextId++, instance.row, Hashes.fold(instance.seed, instance.births++));
+        }
+    }
+
+    /** From the emitter's space to the one that the particle will live in. */
+    private void settle(EmitterInstance instance, ParticleBlock block, int start, int end) {
+        Emitter emitter = instance.store.emitter.source();
+        boolean placed = instance.placesParticles();
+        boolean turnsParticle = emitter.renderConfiguration().turnsWithEmitter()
+                || (emitter.trailConfiguration() != null
+                        && emitter.trailConfiguration().blade() != null);
+        boolean oriented = placed
+                && !(instance.animatedTransform.isUpright()
+                        && Arrays.equals(instance.lastRotation, instance.animatedTransform.turn));
+        // An easel has no use for the rotation until the particle is drawn.
+        boolean stored = instance.store.pool.storesGuise();
+        for (int i = start; (stored || oriented) && i < end; i++) {
+            Quaternions.fromEuler(block.rotation(), i);
+            if (oriented) {
+                orient(instance, block, i, turnsParticle);
+            }
+        }
+        float moving = instance.movingShare(context());
+        for (int lane = 0; lane < 3; lane++) {
+            float[] position = block.position().lane(lane);
+            float moved = instance.moved(lane);
+            for (int i = start; placed && i < end; i++) {
+                position[i] += instance.lastPlace[lane] + moved * FloatMath.saturate(1 - (1 - moment[i]) / moving);
+            }
+            passed[lane] = instance.passedVelocity(lane, context());
+            float[] color = block.color().lane(lane);
+            float[] scale = block.scale().lane(lane);
+            for (int i = start; i < end; i++) {
+                color[i] *= instance.tint[lane];
+                scale[i] *= instance.growth[lane];
+            }
+        }
+        ColumnMath.addToAll(block.velocity(), passed, 1, start, end);
+        ColumnMath.addToAll(
+                spin(), instance.body.spin, emitter.motionStateInheritance().angularVelocityFactor(), start, end);
+    }
+
+    /** A billboard's rotation is its roll on the screen, which turning the emitter should leave alone. */
+    private void orient(EmitterInstance instance, ParticleBlock block, int index, boolean turnsParticle) {
+        Quaternions.mix(instance.lastRotation, instance.animatedTransform.turn, moment[index], true, frame, 0);
+        ColumnMath.get(frame, 0, turn);
+        Quaternions.rotate(turn, block.position(), index);
+        Quaternions.rotate(turn, block.velocity(), index);
+        for (int lane = 0; lane < 3; lane++) {
+            block.position().lane(lane)[index] *= instance.animatedTransform.size;
+            block.velocity().lane(lane)[index] *= instance.animatedTransform.size;
+            block.scale().lane(lane)[index] *= instance.animatedTransform.size;
+        }
+        if (turnsParticle) {
+            ColumnMath.get(block.rotation(), index, own);
+            Quaternions.prepend(turn, own);
+            ColumnMath.set(block.rotation(), index, own);
+        }
+    }
+
+    private void enrol(EmitterInstance instance, ParticleBlock block, int start, int end) {
+        ParticleStore store = instance.store;
+        for (int i = start; i < end; i++) {
+            block.age()[i] = -moment[i] * step();
+            block.birth().x()[i] = updater.time() - (1 - moment[i]) * step();
+            triggerDispatcher.born(instance, block, i);
+        }
+        store.paths.beginTrails(store.emitter, block, start, end);
+    }
+
+    @Override
+    public float time() {
+        return updater.time();
+    }
+
+    @Override
+    public float emitterProgress(int index) {
+        return progress[index];
+    }
+}

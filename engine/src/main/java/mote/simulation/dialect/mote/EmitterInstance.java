@@ -1,0 +1,250 @@
+package mote.simulation.dialect.mote;
+
+import java.util.List;
+import java.util.function.Consumer;
+import mote.base.math.AttributeTypes;
+import mote.base.math.FloatMath;
+import mote.model.project.EmitterLaunch;
+import mote.simulation.compile.CompiledEmitter;
+import mote.simulation.compile.CompiledLaunch;
+import mote.simulation.compile.TransformTrack;
+import mote.simulation.particle.EmitterOffset;
+import mote.simulation.particle.RunningEmitter;
+import mote.simulation.particle.SimulationContext;
+import mote.simulation.particle.SingleParticle;
+import mote.simulation.particle.Transform;
+import mote.simulation.path.RibbonLinker;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** One running {@code mote} emitter. */
+final class EmitterInstance extends RunningEmitter {
+    /** Its own motion, without its effect's place. */
+    final SingleParticle body = new SingleParticle();
+    /** How it stands in the world now, and how it stood when the step began. */
+    final AnimatedTransform animatedTransform = new AnimatedTransform();
+
+    final float[] lastPlace = new float[3];
+    final float[] lastRotation = new float[4];
+    /** What it stands in: its effect's transform, moved to the particle that started it if one did. */
+    private final Transform anchor = new Transform();
+    /** What a trigger has passed on to its particles. */
+    final float[] tint = new float[4];
+
+    final float[] growth = new float[3];
+    final float[] carriedVelocity = new float[3];
+
+    CompiledLaunch launch;
+    ParticleStore store;
+
+    @Nullable
+    RibbonLinker ribbonSource;
+
+    /** The store and the id of the particle that it goes along with. */
+    private @Nullable ParticleStore leaders;
+
+    private int leader;
+
+    double[] memories = {};
+    int seed;
+    int headroom;
+    /** Seconds since it began to emit; below 0 during its delay. */
+    double age;
+    /** The age at which the present round of a loop began. */
+    double roundStart;
+
+    /** The first of the world's advances that it takes part in. */
+    long firstAdvance;
+
+    int births;
+    int askings;
+    boolean begun;
+    boolean warming;
+
+    @SuppressWarnings("NullAway.Init") // A row is filled in as soon as it is claimed.
+    EmitterInstance(int row) {
+        super(row);
+    }
+
+    @Override
+    public CompiledEmitter emitter() {
+        return store.emitter;
+    }
+
+    /** Goes on from {@link #join}. Only an effect's own emitters have no parent. */
+    void begin(CompiledLaunch how, ParticleStore into, @Nullable SingleParticle parent, int newSeed) {
+        anchor.set(effectInstance.transform);
+
+        warming = false;
+        launch = how;
+        store = into;
+        seed = newSeed;
+
+        headroom = how.headroom();
+        leaders = null;
+        age = -delay();
+        roundStart = 0;
+        births = 0;
+        askings = 0;
+        begun = false;
+        memories = into.emitter.resources().resetMemories(memories);
+
+        EmitterLaunch.MotionState state = how.source().initialMotionState();
+        AttributeTypes.unpack(state.position(), body.position);
+        AttributeTypes.unpack(state.linearVelocity(), body.velocity);
+        AttributeTypes.unpack(state.angularVelocity(), body.spin);
+        EmitterLaunch.Inherited handover = how.source().handover();
+        for (int lane = 0; lane < 4; lane++) {
+            body.rotation[lane] = how.rotation().get(lane);
+            tint[lane] = parent != null && handover.color() && lane < 3 ? parent.color[lane] : 1;
+        }
+        for (int lane = 0; lane < 3; lane++) {
+
+            body.shown[lane] = body.position[lane];
+            anchor.place[lane] = parent == null ? 0 : parent.shown[lane];
+            // The parent's size has the effect's in it already.
+            growth[lane] = parent != null && handover.size() ? parent.scale[lane] / anchor.size : 1;
+            carriedVelocity[lane] = parent == null ? 0 : parent.velocity[lane] * handover.velocity();
+        }
+        locate();
+    }
+
+    /** Takes up a program in which only numbers have changed. */
+    void retune(CompiledLaunch changed) {
+        Vec3 from = launch.source().initialMotionState().position();
+        Vec3 to = changed.source().initialMotionState().position();
+        body.position[0] += to.x() - from.x();
+        body.position[1] += to.y() - from.y();
+        body.position[2] += to.z() - from.z();
+        if (!changed.rotation().equals(launch.rotation())) {
+            for (int lane = 0; lane < 4; lane++) {
+                body.rotation[lane] = changed.rotation().get(lane);
+            }
+        }
+        launch = changed;
+        headroom = Math.max(headroom, changed.headroom());
+        if (ribbonSource != null && store.emitter.linking() != null) {
+            ribbonSource.retune(store.emitter.linking());
+        }
+    }
+
+    void followIfAsked(ParticleStore parents, int particleId) {
+        leaders = launch.source().handover().follow() ? parents : null;
+        leader = particleId;
+    }
+
+    /**
+     * Works out how it stands. An effect's own emitter is carried along with the effect until that restarts, and a
+     * follower with its particle until that dies, which ends it.
+     */
+    void locate() {
+        if (depth == 0 && effectInstance.startedRun() == run) {
+            anchor.set(effectInstance.transform);
+        } else if (leaders != null && !leaders.pool.locate(leader, anchor.place)) {
+            leaders = null;
+            ended = true;
+        }
+        relocate();
+    }
+
+    /** The same, with its effect or its particle where that was when last located. */
+    void relocate() {
+        animatedTransform.set(body.shown, body.rotation);
+        animatedTransform.follow(launch.track(), journeyTime(age));
+        animatedTransform.ride(launch.parents(), age + delay());
+        anchor.carry(animatedTransform);
+    }
+
+    /** Whether keys have made it jump since an earlier age, so that it has been nowhere in between. */
+    boolean jumpedSince(double earlier) {
+        boolean jumped = launch.track().jumpsBetween(journeyTime(earlier), journeyTime(age));
+        List<TransformTrack> carriers = launch.parents().carriers();
+        for (int i = 0; i < carriers.size(); i++) {
+            jumped |= carriers.get(i).jumpsBetween(earlier + delay(), age + delay());
+        }
+        return jumped;
+    }
+
+    private double journeyTime(double anAge) {
+        EmitterLaunch.TimeRange timing = launch.source().timeRange();
+        return timing.loop() && anAge > timing.round() ? (anAge - SpawnSchedule.INSTANT) % timing.round() : anAge;
+    }
+
+    EmitterOffset offset() {
+        return EmitterOffset.of(launch, body, anchor.place, depth == 0 ? 0 : age);
+    }
+
+    void rememberPose() {
+        System.arraycopy(animatedTransform.place, 0, lastPlace, 0, 3);
+        System.arraycopy(animatedTransform.turn, 0, lastRotation, 0, 4);
+    }
+
+    /** Takes out, in order, those that have ended and have no particle left. */
+    static void removeSpent(List<EmitterInstance> instances, Consumer<EmitterInstance> removed) {
+        int kept = 0;
+        for (int i = 0; i < instances.size(); i++) {
+            EmitterInstance instance = instances.get(i);
+            if (instance.isSpent()) {
+                removed.accept(instance);
+            } else {
+                instances.set(kept++, instance);
+            }
+        }
+        while (instances.size() > kept) {
+            instances.removeLast();
+        }
+    }
+
+    /** Seconds from the start of its effect, or from its trigger, to its own. */
+    private double delay() {
+        return (double) launch.parents().delay()
+                + Math.max(launch.source().timeRange().spawnTime(), 0);
+    }
+
+    /** A triggered emitter that would end by itself is left to finish. */
+    boolean isStopped() {
+        return isOutrun() && (depth == 0 || launch.source().timeRange().loop());
+    }
+
+    /** Whether its place, turn and size go into its newborns. */
+    boolean placesParticles() {
+        return store.emitter.source().motionStateInheritance().position() && !store.isLocal();
+    }
+
+    /** Whether its newborns get a colour or a size that their seeds do not tell. */
+    boolean altersGuise() {
+        boolean alters = placesParticles() && animatedTransform.size != 1;
+        for (int lane = 0; lane < 3; lane++) {
+            alters |= tint[lane] != 1 || growth[lane] != 1;
+        }
+        return alters;
+    }
+
+    /** Metres that it has gone in this step, through the space that its particles live in. */
+    float moved(int lane) {
+        return store.isLocal() ? 0 : animatedTransform.place[lane] - lastPlace[lane];
+    }
+
+    /** In its first step it may have moved for only the later part. */
+    float movingShare(SimulationContext context) {
+        return (float) Math.min(age / context.exactStep(), 1);
+    }
+
+    /** What it adds to a newborn's velocity. */
+    float passedVelocity(int lane, SimulationContext context) {
+        return moved(lane)
+                        / (movingShare(context) * context.step())
+                        * store.emitter.source().motionStateInheritance().linearVelocityFactor()
+                + carriedVelocity[lane];
+    }
+
+    float ageInRound() {
+        return (float) (age - roundStart);
+    }
+
+    /** From 0 to 1 over a round. */
+    float progressAt(double anAge) {
+        return FloatMath.saturate(
+                (float) ((anAge - roundStart) / launch.source().timeRange().round()));
+    }
+}

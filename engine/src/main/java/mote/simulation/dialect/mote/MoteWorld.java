@@ -1,0 +1,377 @@
+package mote.simulation.dialect.mote;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import mote.base.math.Hashes;
+import mote.base.state.SimulationState;
+import mote.model.project.Dialect;
+import mote.simulation.compile.CompiledLaunch;
+import mote.simulation.compile.CompiledProject;
+import mote.simulation.compile.GpuProgram;
+import mote.simulation.particle.CrossDialectLauncher;
+import mote.simulation.particle.EffectInstance;
+import mote.simulation.particle.EmitterOffset;
+import mote.simulation.particle.EmitterTable;
+import mote.simulation.particle.RunningEmitter;
+import mote.simulation.particle.SimulationContext;
+import mote.simulation.particle.SingleParticle;
+import mote.simulation.particle.WorkerPool;
+import org.jspecify.annotations.Nullable;
+
+/** Every {@code mote} emitter of one simulation, and their particles. */
+public final class MoteWorld implements CrossDialectLauncher, SimulationState {
+    /** Seconds. Prewarming is paid for all at once, in the step that starts the effect. */
+    public static final float LONGEST_PREWARM = 60;
+
+    private final SimulationContext context;
+    private final WorkerPool workers;
+    private final CrossDialectLauncher confetti;
+    private final EmitterTable<EmitterInstance> instances = new EmitterTable<>(EmitterInstance::new);
+    private final List<EmitterInstance> running = new ArrayList<>();
+    private final List<EffectInstance> starting = new ArrayList<>();
+
+    /** Those that are to be prewarmed once their playback's delay is over. */
+    private final List<Cold> cold = new ArrayList<>();
+
+    private final @Nullable ParticleStore[] storeOfEmitter;
+    private final List<ParticleStore> stores;
+    private final ParticleUpdater[] updaters;
+    private final List<ParticleStore> parentsFirst;
+    private final MarkerDispatcher markerDispatcher = new MarkerDispatcher();
+    private final SpawnSchedule schedule;
+    private final TriggerDispatcher triggerDispatcher;
+    private final CpuSpawner cpuSpawner;
+    private final GpuSpawnRecorder gpuSpawnRecorder;
+    private final WorkerPool.Job advanceBlock = this::advanceBlock;
+    private final Consumer<EmitterInstance> release = this::release;
+
+    private CompiledProject compiled;
+    private @Nullable ParticleStore advancing;
+    private boolean warmingOnly;
+    private boolean seen;
+    private long advances;
+
+    /** While prewarming, how many steps before the present the one being taken lies. */
+    private long lag;
+
+    private record Cold(EmitterInstance instance, long dueStep) implements SimulationState {}
+
+    public MoteWorld(
+            CompiledProject compiled, SimulationContext context, WorkerPool workers, CrossDialectLauncher confetti) {
+        this.compiled = compiled;
+        this.context = context;
+        this.workers = workers;
+        this.confetti = confetti;
+        updaters = Stream.generate(() -> new ParticleUpdater(context, instances))
+                .limit(workers.size())
+                .toArray(ParticleUpdater[]::new);
+        ParticleUpdater painter = new ParticleUpdater(context, instances);
+        SeededSpawnContext memory = new SeededSpawnContext(context);
+        stores = compiled.emitters().stream()
+                .filter(emitter -> emitter.source().dialect() == Dialect.MOTE)
+                .map(emitter -> new ParticleStore(
+                        emitter,
+                        context,
+                        instances,
+                        List.of(compiled.tableCache(), emitter.id()),
+                        painter,
+                        memory,
+                        workers))
+                .toList();
+        storeOfEmitter = new ParticleStore[compiled.emitters().size()];
+        stores.forEach(store -> storeOfEmitter[store.emitter.index()] = store);
+        parentsFirst = parentsFirst();
+        schedule = new SpawnSchedule(context);
+        triggerDispatcher = new TriggerDispatcher(context, instances, this::startChild);
+        cpuSpawner = new CpuSpawner(context, updaters[0], triggerDispatcher);
+        gpuSpawnRecorder = new GpuSpawnRecorder(context);
+    }
+
+    /** Starts an effect's emitters and markers in the next step. */
+    public void play(EffectInstance effectInstance) {
+        starting.add(effectInstance);
+        effectInstance.hold();
+    }
+
+    /** Takes up a program in which only numbers have changed. */
+    public void retune(CompiledProject changed) {
+        compiled = changed;
+        for (ParticleStore store : stores) {
+            store.emitter = changed.emitters().get(store.emitter.index());
+            store.headroom = 0;
+            if (store.emitter.guiseIsRead() && !store.pool.storesGuise()) {
+                store.storeGuise();
+                store.repaint();
+            }
+            GpuProgram gpuProgram = store.emitter.gpuProgram();
+            if (store.swarm != null && gpuProgram.recipe() != null) {
+                store.swarm.retune(gpuProgram.recipe(), gpuProgram.lifetimes());
+            }
+            store.paths.retune(store.emitter);
+        }
+        for (EmitterInstance instance : running) {
+            instance.retune(changed.launches().get(instance.launch.index()));
+            instance.store.headroom += instance.headroom;
+        }
+    }
+
+    /** Brings colours and sizes up to date after a change of behaviours, without a step. */
+    public void repaint() {
+        stores.forEach(ParticleStore::repaint);
+    }
+
+    /**
+     * The clock must have ticked. Unless this step or the next will be seen, what only drawing needs is left undone.
+     */
+    public void step(boolean willBeSeen) {
+        seen = willBeSeen;
+        for (int i = 0; i < starting.size(); i++) {
+            start(starting.get(i));
+        }
+        starting.clear();
+        prewarmTheDue();
+        context.prewarming.giveBack(context.prewarming.used());
+
+        advance();
+        for (int i = 0; i < stores.size(); i++) {
+            stores.get(i).paths.update(stores.get(i).emitter);
+        }
+        markerDispatcher.step(context);
+    }
+
+    public MarkerDispatcher markerDispatcher() {
+        return markerDispatcher;
+    }
+
+    @Override
+    public void launch(CompiledLaunch launch, RunningEmitter parent, SingleParticle particle, long seed) {
+        int own = Hashes.fold(Hashes.narrow(seed), launch.identity());
+        if (Hashes.fraction(Hashes.mix32(own)) < launch.source().handover().probability()) {
+            begin(launch, parent.effectInstance, parent, particle, own);
+        }
+    }
+
+    /** Adds the oldest copy of each launch that is running, by the launch's index. */
+    public void findDrifts(Map<Integer, EmitterOffset> offsets) {
+        running.forEach(instance -> offsets.computeIfAbsent(instance.launch.index(), _ -> instance.offset()));
+    }
+
+    /** In the order of the file. */
+    public List<ParticleStore> stores() {
+        return stores;
+    }
+
+    private void start(EffectInstance effectInstance) {
+
+        markerDispatcher.begin(effectInstance);
+        for (CompiledLaunch launch : effectInstance.effect.launches()) {
+            EmitterInstance instance = launch.dialect() == Dialect.CONFETTI
+                    ? null
+                    : begin(launch, effectInstance, null, null, Hashes.fold(effectInstance.seed(), launch.identity()));
+            if (instance != null) {
+                instance.age -= effectInstance.delay();
+                long wait = (long) ((effectInstance.delay() + SpawnSchedule.INSTANT) / context.exactStep());
+                if (wait <= 0) {
+                    prewarm(instance);
+                } else if (instance.launch.source().timeRange().prewarm() > 0) {
+                    cold.add(new Cold(instance, context.steps() + Math.min(wait, Integer.MAX_VALUE)));
+                }
+            }
+        }
+        effectInstance.release();
+    }
+
+    /** One that has been stopped is dropped here, before the advance that frees its row. */
+    private void prewarmTheDue() {
+        for (int i = 0; i < cold.size(); i++) {
+            EmitterInstance instance = cold.get(i).instance();
+            if (instance.isOutrun()) {
+                cold.remove(i--);
+            } else if (cold.get(i).dueStep() <= context.steps()) {
+                cold.remove(i--);
+                prewarm(instance);
+            }
+        }
+    }
+
+    /** Runs one emitter and its descendants alone, as if it had been started earlier. Paths do not grow meanwhile. */
+    private void prewarm(EmitterInstance instance) {
+        float seconds = Math.min(instance.launch.source().timeRange().prewarm(), LONGEST_PREWARM);
+        if (!(seconds > 0)) {
+            return;
+        }
+        instance.warming = true;
+        warmingOnly = true;
+        int moved = 0;
+        for (long left = Math.round(seconds / context.exactStep());
+                left > 0 && context.prewarming.takeAll(moved);
+                left--) {
+            lagBehind(left);
+            moved = advance();
+        }
+        lagBehind(0);
+        warmingOnly = false;
+        running.forEach(each -> each.warming = false);
+    }
+
+    private void lagBehind(long steps) {
+        lag = steps;
+        for (ParticleUpdater updater : updaters) {
+            updater.lagBehind((float) steps * context.step());
+        }
+    }
+
+    /** Returns how many particles it moved. Emitters that triggers start meanwhile wait for the next step. */
+    private int advance() {
+        int moved = 0;
+        advances++;
+        for (int i = 0; i < parentsFirst.size(); i++) {
+            ParticleStore store = parentsFirst.get(i);
+            boolean isDue = false;
+            for (int s = 0; s < store.running.size(); s++) {
+                EmitterInstance instance = store.running.get(s);
+                if (instance.firstAdvance <= advances && (!warmingOnly || instance.warming)) {
+                    run(instance);
+                    isDue = true;
+                }
+            }
+            if (isDue && store.swarm != null) {
+                store.swarm.endStep(context.steps() - lag, updaters[0].time(), warmingOnly, store.capacity(), context);
+            } else if (isDue) {
+
+                advancing = store;
+                moved += store.pool.size();
+                store.takeRoll(workers);
+                store.pool.forEachBlock(workers, advanceBlock);
+                triggerDispatcher.settle(store, workers);
+            }
+        }
+        releaseSpent();
+        return moved;
+    }
+
+    private void advanceBlock(int number, int hand) {
+        ParticleStore store = Objects.requireNonNull(advancing);
+        updaters[hand].advance(store, number, warmingOnly, seen && lag <= 1);
+    }
+
+    private void run(EmitterInstance instance) {
+
+        instance.ended |= instance.isStopped();
+        double before = instance.age;
+        if (!instance.begun) {
+            if (instance.ended || before + context.exactStep() <= SpawnSchedule.INSTANT) {
+                instance.age += context.exactStep();
+                instance.locate();
+                return;
+            }
+            // Without a first pose, the first step's births would be strung out from wherever the offsets had put it.
+            instance.age = 0;
+            updaters[0].move(instance, 0);
+            instance.begun = true;
+            instance.relocate();
+        }
+        instance.age = before + context.exactStep();
+        if (!instance.ended || instance.store.isLocal()) {
+            instance.rememberPose();
+            updaters[0].move(instance, (float) (instance.age - Math.max(before, 0)));
+            instance.locate();
+            if (instance.jumpedSince(before)) {
+                instance.rememberPose();
+            }
+        }
+        if (!instance.ended) {
+            schedule.draw(instance);
+            if (instance.store.swarm == null) {
+                cpuSpawner.deliver(instance, schedule);
+            } else {
+                gpuSpawnRecorder.enter(instance, schedule, instance.store.swarm, context.steps() - lag);
+            }
+        }
+    }
+
+    private void startChild(
+            CompiledLaunch launch, EmitterInstance parent, SingleParticle particle, int particleId, int seed) {
+        if (launch.dialect() == Dialect.CONFETTI) {
+            System.arraycopy(particle.shown, 0, particle.position, 0, 3);
+            confetti.launch(launch, parent, particle, seed);
+            return;
+        }
+        EmitterInstance child = begin(launch, parent.effectInstance, parent, particle, seed);
+        if (child != null) {
+            child.warming = parent.warming;
+            child.followIfAsked(parent.store, particleId);
+        }
+    }
+
+    /** Null if there are too many emitters already. */
+    private @Nullable EmitterInstance begin(
+            CompiledLaunch launch,
+            EffectInstance effectInstance,
+            @Nullable RunningEmitter parent,
+            @Nullable SingleParticle particle,
+            int seed) {
+        if (!context.emitters.takeAll(1)) {
+            return null;
+        }
+        ParticleStore store = Objects.requireNonNull(storeOfEmitter[launch.emitter()]);
+        context.starts[launch.index()]++;
+        EmitterInstance instance = instances.claim();
+        instance.join(effectInstance, parent);
+        instance.begin(compiled.launches().get(launch.index()), store, particle, seed);
+        store.headroom += instance.headroom;
+        instance.ribbonSource = store.paths.addRibbonSource(store.emitter, seed);
+        instance.firstAdvance = advances + 1;
+        running.add(instance);
+        store.running.add(instance);
+        return instance;
+    }
+
+    /** Keeps the order of the rest, which is the order in which they bear. */
+    private void releaseSpent() {
+        for (int i = 0; i < stores.size(); i++) {
+            EmitterInstance.removeSpent(stores.get(i).running, release);
+        }
+        EmitterInstance.removeSpent(running, _ -> {});
+    }
+
+    private void release(EmitterInstance instance) {
+        instance.store.headroom -= instance.headroom;
+        if (instance.ribbonSource != null) {
+            instance.ribbonSource.endEmitter();
+        }
+        instance.effectInstance.release();
+        instances.release(instance);
+        context.emitters.giveBack(1);
+    }
+
+    /**
+     * So that an emitter which follows a particle finds it already moved. In a cycle one has to come first, and lags a
+     * step.
+     */
+    private List<ParticleStore> parentsFirst() {
+        Set<ParticleStore> seen = new HashSet<>();
+        Deque<ParticleStore> order = new ArrayDeque<>();
+        stores.reversed().forEach(store -> putBeforeChildren(store, seen, order));
+        return List.copyOf(order);
+    }
+
+    private void putBeforeChildren(ParticleStore store, Set<ParticleStore> seen, Deque<ParticleStore> order) {
+        if (seen.add(store)) {
+            store.emitter
+                    .children()
+                    .all()
+                    .flatMap(launch -> Stream.ofNullable(storeOfEmitter[launch.emitter()]))
+                    .forEach(child -> putBeforeChildren(child, seen, order));
+            order.addFirst(store);
+        }
+    }
+}

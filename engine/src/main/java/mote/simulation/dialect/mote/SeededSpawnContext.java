@@ -1,0 +1,67 @@
+package mote.simulation.dialect.mote;
+
+import java.util.Arrays;
+import java.util.List;
+import mote.base.math.Hashes;
+import mote.base.math.Quaternions;
+import mote.base.random.BatchRandom;
+import mote.base.random.HashRandom;
+import mote.base.random.RandomStreamKey;
+import mote.simulation.compile.CompiledEmitter;
+import mote.simulation.compile.CompiledSpawner;
+import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.SimulationContext;
+import mote.simulation.particle.SpawnContext;
+import mote.spi.Column;
+import mote.spi.Dice;
+
+/** Newborns, or particles that are being remembered as they were born, whose dice are hashes of their seeds. */
+class SeededSpawnContext extends SpawnContext implements BatchRandom.Keyed {
+    private final HashRandom hashDice = new HashRandom();
+    private final int[] keys = new int[ParticleBlock.SIZE];
+    private List<RandomStreamKey> streams = List.of();
+    private int[] seeds = {};
+
+    SeededSpawnContext(SimulationContext context) {
+        super(context);
+    }
+
+    final void takeSeeds(CompiledEmitter emitter, ParticleBlock block) {
+        streams = emitter.resources().streams();
+        seeds = block.seed();
+    }
+
+    /** Gives a whole block the guise that it was born with, which must follow from its seeds. */
+    final void recall(CompiledEmitter emitter, ParticleBlock block) {
+        CompiledSpawner spawner = emitter.spawner();
+        takeSeeds(emitter, block);
+        cover(0, block.count());
+        spawner.color().generate(this, block.color());
+        spawner.scale().generate(this, block.scale());
+        spawner.phase().generate(this, block.phase());
+        float[] birth = block.birth().x();
+        float[] age = block.age();
+        float now = time();
+        for (int i = 0; i < block.count(); i++) {
+            birth[i] = now - age[i];
+        }
+        Column rotation = block.rotation();
+        cover(0, 1);
+        spawner.rotation().generate(this, rotation);
+        Quaternions.fromEuler(rotation, 0);
+        for (int lane = 0; lane < 4; lane++) {
+            Arrays.fill(rotation.lane(lane), 0, block.count(), rotation.lane(lane)[0]);
+        }
+    }
+
+    @Override
+    public final Dice dice(int stream, int index) {
+        return hashDice.keyed(Hashes.fold(seeds[index], streams.get(stream).salt()));
+    }
+
+    @Override
+    public final int[] keys(int stream) {
+        BatchRandom.fold(seeds, streams.get(stream).salt(), keys, start(), end());
+        return keys;
+    }
+}

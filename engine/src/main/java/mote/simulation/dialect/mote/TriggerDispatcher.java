@@ -1,0 +1,146 @@
+package mote.simulation.dialect.mote;
+
+import mote.base.math.ColumnMath;
+import mote.base.math.Hashes;
+import mote.base.state.SimulationState;
+import mote.simulation.compile.CompiledEmitter;
+import mote.simulation.compile.CompiledLaunch;
+import mote.simulation.particle.EmitterTable;
+import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.ParticleListener;
+import mote.simulation.particle.SimulationContext;
+import mote.simulation.particle.SingleParticle;
+import mote.simulation.particle.WorkerPool;
+import mote.spi.Column;
+import org.jspecify.annotations.Nullable;
+
+/** Fires the triggers of particles, and accounts for those that go. */
+final class TriggerDispatcher implements SimulationState {
+    /** An interval far shorter than the step would otherwise start emitters without limit. */
+    private static final int MAX_FIRINGS_IN_A_STEP = 16;
+
+    /** What starts a child, of either dialect. */
+    interface Starter {
+        void start(CompiledLaunch launch, EmitterInstance parent, SingleParticle particle, int particleId, int seed);
+    }
+
+    private final SimulationContext context;
+    private final EmitterTable<EmitterInstance> instances;
+    private final Starter starter;
+    private final SingleParticle particle = new SingleParticle();
+
+    TriggerDispatcher(SimulationContext context, EmitterTable<EmitterInstance> instances, Starter starter) {
+        this.context = context;
+        this.instances = instances;
+        this.starter = starter;
+    }
+
+    void born(EmitterInstance instance, ParticleBlock block, int index) {
+        CompiledLaunch launch = instance.store.emitter.children().onBirth();
+        if (launch != null) {
+            instance.store.load(block, index, particle);
+            placeAt(instance, block.position(), index);
+            fire(launch, instance, block, index, 0);
+        }
+    }
+
+    /** Goes through a store that has just advanced: triggers, then the dead, then the oldest if there are too many. */
+    void settle(ParticleStore store, WorkerPool workers) {
+        store.wipeEasel();
+        boolean periodic = store.emitter.children().periodic() != null;
+        int dead = 0;
+        for (int b = 0; b < store.pool.blocks().size(); b++) {
+            ParticleBlock block = store.pool.blocks().get(b);
+            for (int i = periodic ? 0 : block.nextFated(0);
+                    i < block.count();
+                    i = periodic ? i + 1 : block.nextFated(i + 1)) {
+                dead += settle(store, block, i) ? 1 : 0;
+            }
+        }
+        long excess = store.pool.size() - dead - store.capacity();
+        for (int b = 0; excess > 0; b++) {
+            ParticleBlock block = store.pool.blocks().get(b);
+            for (int i = 0; i < block.count() && excess > 0; i++) {
+                if (block.fate()[i] == 0) {
+                    block.fate()[i] = ParticleBlock.DEAD;
+                    bury(instances.get(block.row()[i]));
+                    excess--;
+                }
+            }
+        }
+        store.pool.removeDeadInOrder(workers);
+        store.wipeEasel();
+    }
+
+    /** True if the particle is dead. */
+    private boolean settle(ParticleStore store, ParticleBlock block, int index) {
+        EmitterInstance instance = instances.get(block.row()[index]);
+        CompiledEmitter.Children children = store.emitter.children();
+
+        float age = block.age()[index];
+        if (children.periodic() != null && children.interval() > 0) {
+            long due = (long) (Math.min(age, block.lifetime().x()[index]) / children.interval());
+            long done = (long) block.firings()[index];
+            block.firings()[index] = (float) due;
+            for (long firing = Math.max(done, due - MAX_FIRINGS_IN_A_STEP); firing < due; firing++) {
+                store.load(block, index, particle);
+                fire(children.periodic(), instance, block, index, (int) firing);
+            }
+        }
+        if ((block.fate()[index] & ParticleBlock.STRUCK) != 0) {
+            store.load(block, index, particle);
+            placeAt(instance, block.contact(), index);
+            tell(context.collisions, instance);
+            fire(children.onCollision(), instance, block, index, Float.floatToRawIntBits(age));
+        }
+        if ((block.fate()[index] & ParticleBlock.ARRIVED) != 0 && children.onArrival() != null) {
+            store.load(block, index, particle);
+            fire(children.onArrival(), instance, block, index, 0);
+        }
+        block.fate()[index] &= ParticleBlock.DEAD;
+        if (block.fate()[index] == 0) {
+            return false;
+        }
+        if (children.onDeath() != null || context.deaths != null) {
+            store.load(block, index, particle);
+            tell(context.deaths, instance);
+            fire(children.onDeath(), instance, block, index, 0);
+        }
+        bury(instance);
+        return true;
+    }
+
+    /** Shows the loaded particle at a point of its own space. */
+    private void placeAt(EmitterInstance instance, Column points, int index) {
+        ColumnMath.get(points, index, particle.shown);
+        if (instance.store.isLocal()) {
+            instance.animatedTransform.carry(particle.shown);
+        }
+    }
+
+    /** What happens while prewarming lies in the past, and is no news. */
+    private void tell(@Nullable ParticleListener witness, EmitterInstance instance) {
+        if (witness != null && !instance.warming) {
+            witness.saw(instance, particle);
+        }
+    }
+
+    /** The occasion tells apart the firings of one particle's trigger. */
+    private void fire(
+            @Nullable CompiledLaunch launch, EmitterInstance instance, ParticleBlock block, int index, int occasion) {
+        if (launch == null) {
+            return;
+        }
+        int seed = Hashes.fold(Hashes.fold(block.seed()[index], launch.identity()), occasion);
+        if (instance.mayTrigger()
+                && Hashes.fraction(Hashes.mix32(seed))
+                        < launch.source().handover().probability()) {
+            starter.start(launch, instance, particle, block.id()[index], seed);
+        }
+    }
+
+    private void bury(EmitterInstance instance) {
+        instance.particles--;
+        context.particles.giveBack(1);
+    }
+}

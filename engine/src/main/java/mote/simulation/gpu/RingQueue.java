@@ -1,0 +1,54 @@
+package mote.simulation.gpu;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import mote.base.state.SimulationState;
+
+/** A queue of objects that are used again. Each keeps its number, which counts all that were ever added. */
+final class RingQueue<T> implements SimulationState {
+    private final Supplier<T> maker;
+    private final List<T> items = new ArrayList<>();
+    private int head;
+    private long first;
+    private int size;
+
+    RingQueue(Supplier<T> maker) {
+        this.maker = maker;
+    }
+
+    long first() {
+        return first;
+    }
+
+    long end() {
+        return first + size;
+    }
+
+    int size() {
+        return size;
+    }
+
+    T get(long number) {
+        return items.get((int) ((head + number - first) % items.size()));
+    }
+
+    /** The new last, perhaps holding what its last use left. */
+    T add() {
+        if (size == items.size()) {
+            Collections.rotate(items, -head);
+            head = 0;
+            for (int i = 0; i <= size / 2; i++) {
+                items.add(maker.get());
+            }
+        }
+        return get(first + size++);
+    }
+
+    void removeFirst() {
+        head = (head + 1) % items.size();
+        first++;
+        size--;
+    }
+}

@@ -1,0 +1,131 @@
+package mote.simulation.gpu;
+
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import mote.kernel.glsl.ShaderSource;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The swarm of a stateless emitter. Births that go on at the same pace from the same place are joined, so a steady
+ * emitter is one litter however long it has run: its front wears away as its end grows.
+ */
+public final class StatelessSpawnLog extends GpuSpawnLog {
+    /** Steps by which joining may move a birth. */
+    private static final double TOLERANCE = 0.02;
+
+    /** The same for the emitter's progress through its round, in one joining. */
+    private static final double PROGRESS_TOLERANCE = 1e-4;
+
+    private final List<SpawnBatch> batches = new ArrayList<>();
+    private final List<SpawnBatch> spare = new ArrayList<>();
+    private @Nullable SpawnBatch[] lastOfRow = {};
+
+    public StatelessSpawnLog(
+            Object seat,
+            ShaderSource shaderSource,
+            LifetimeRange lifetimes,
+            double exactStep,
+            ExpiryListener expiryListener) {
+        super(seat, shaderSource, lifetimes, exactStep, expiryListener);
+    }
+
+    public int litterCount() {
+        return batches.size();
+    }
+
+    /** Writes every litter, numbering the particles from 0. */
+    public void pack(IntBuffer out) {
+        int first = 0;
+        for (SpawnBatch batch : batches) {
+            batch.pack(first, (float) (batch.age(0, now) * exactStep), out);
+            first += batch.count;
+        }
+    }
+
+    @Override
+    public int estimate() {
+        return (int) Math.round(batches.stream().mapToDouble(this::survivors).sum());
+    }
+
+    @Override
+    public void add(SpawnBatch batch) {
+        size += batch.count;
+        if (batch.row >= lastOfRow.length) {
+            lastOfRow = Arrays.copyOf(lastOfRow, 2 * batch.row + 1);
+        }
+        SpawnBatch last = lastOfRow[batch.row];
+        if (last == null || !join(last, batch)) {
+            batches.add(spare.isEmpty() ? new SpawnBatch() : spare.removeLast());
+            batches.getLast().copy(batch);
+            lastOfRow[batch.row] = batches.getLast();
+        }
+    }
+
+    @Override
+    void settle(long step, float time, boolean warming) {
+        int kept = 0;
+        for (int i = 0; i < batches.size(); i++) {
+            SpawnBatch batch = batches.get(i);
+            double overdue = batch.age(0, step) - greatestAge();
+            long dead = overdue > 0 ? (long) Math.ceil(overdue / batch.spacing) : 0;
+            wear(batch, batches.size() - i > MAX_LITTERS ? batch.count : Math.max(dead, size - capacity));
+            if (batch.count > 0) {
+                batches.set(kept++, batch);
+            } else {
+                spare.add(batch);
+                lastOfRow[batch.row] = lastOfRow[batch.row] == batch ? null : lastOfRow[batch.row];
+            }
+        }
+        while (batches.size() > kept) {
+            batches.removeLast();
+        }
+    }
+
+    private void wear(SpawnBatch batch, long wanted) {
+        int worn = Math.clamp(wanted, 0, batch.count);
+        batch.count -= worn;
+        batch.births += worn;
+        batch.ordinal += worn;
+        batch.moment += worn * batch.spacing;
+        batch.progress += worn * batch.progressSpacing;
+        size -= worn;
+        expiryListener.bury(batch.row, worn);
+    }
+
+    /** Stretches a litter over the next if one even pace fits both. */
+    private boolean join(SpawnBatch last, SpawnBatch next) {
+        if (next.seed != last.seed
+                || next.births != last.births + last.count
+                || !standsAs(last, next)
+                || shaderSource.countsBirths()) {
+            return false;
+        }
+        int gaps = last.count + next.count - 1;
+        double firstAge = last.age(0, next.step);
+        double spacing = (firstAge - next.age(next.count - 1, next.step)) / gaps;
+        double progressSpacing =
+                (next.progress + (next.skipped + next.count - 1) * next.progressSpacing - last.progress) / gaps;
+        double error = last.error
+                + Math.max(
+                        Math.abs(spacing - last.spacing) * (last.count - 1),
+                        Math.abs(firstAge - spacing * last.count - next.age(0, next.step)));
+        boolean fits = last.skipped == 0
+                && error <= TOLERANCE
+                && Math.abs(last.progress + progressSpacing * last.count - next.progress) <= PROGRESS_TOLERANCE
+                && Math.abs(progressSpacing - last.progressSpacing) * (last.count - 1) <= PROGRESS_TOLERANCE;
+        if (fits) {
+            last.count += next.count;
+            last.spacing = spacing;
+            last.progressSpacing = progressSpacing;
+            last.error = error;
+        }
+        return fits;
+    }
+
+    /** Two equal steps in a row start from the same place, so the emitter stands still. */
+    private static boolean standsAs(SpawnBatch last, SpawnBatch next) {
+        return Arrays.equals(last.pose, next.pose);
+    }
+}

@@ -1,0 +1,72 @@
+package mote.simulation.particle;
+
+import java.util.Locale;
+import java.util.Optional;
+import mote.base.state.SimulationState;
+
+/**
+ * A cap on how many there are of something, so that a runaway effect degrades and says so instead of filling memory.
+ */
+public final class CountLimit implements SimulationState {
+    private final String what;
+    private int limit;
+    private int used;
+    private boolean reached;
+
+    public CountLimit(String what, int limit) {
+        this.what = what;
+        this.limit = limit;
+    }
+
+    /** One that is lower where the heap is too small to give each thing its bytes. */
+    static CountLimit withinHeap(String what, int limit, int bytesEach) {
+        return new CountLimit(what, (int) Math.min(limit, Runtime.getRuntime().maxMemory() / bytesEach));
+    }
+
+    /** Takes as many as are left, up to those wanted, and returns how many. */
+    public int take(long wanted) {
+        int granted = (int) Math.min(wanted, (long) limit - used);
+        reached |= granted < wanted;
+        used += granted;
+        return granted;
+    }
+
+    /** Takes all of them or none. */
+    public boolean takeAll(int wanted) {
+        int granted = take(wanted);
+        if (granted < wanted) {
+            giveBack(granted);
+        }
+        return granted == wanted;
+    }
+
+    public void giveBack(int count) {
+        used -= count;
+    }
+
+    /** Only while nothing is taken. */
+    public void divideBy(int parts) {
+        limit /= parts;
+    }
+
+    public int left() {
+        return limit - used;
+    }
+
+    /** For one who has left something out on seeing how little is {@link #left}. */
+    public void noteShortage() {
+        reached = true;
+    }
+
+    public int used() {
+        return used;
+    }
+
+    /** What to tell the designer, if the cap has ever been hit. */
+    public Optional<String> warning() {
+        return reached
+                ? Optional.of(String.format(
+                        Locale.ROOT, "the effect asked for more than %,d %s; the rest were left out", limit, what))
+                : Optional.empty();
+    }
+}

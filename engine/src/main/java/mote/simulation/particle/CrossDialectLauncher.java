@@ -1,0 +1,9 @@
+package mote.simulation.particle;
+
+import mote.simulation.compile.CompiledLaunch;
+
+/** How a particle of one dialect starts an emitter of the other. */
+public interface CrossDialectLauncher {
+    /** The particle is read during the call only. */
+    void launch(CompiledLaunch launch, RunningEmitter parent, SingleParticle particle, long seed);
+}

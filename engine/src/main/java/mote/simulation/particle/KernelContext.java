@@ -1,0 +1,74 @@
+package mote.simulation.particle;
+
+import java.util.ArrayList;
+import java.util.List;
+import mote.base.random.MersenneTwisterSet;
+import mote.base.state.SimulationState;
+import mote.spi.Batch;
+import mote.spi.Column;
+import mote.spi.Dice;
+
+/** The part of a kernel's view that is the same for every family. One thread owns it, and re-aims it for each call. */
+public abstract class KernelContext implements Batch, SimulationState {
+    private final SimulationContext context;
+    private final List<Column> scratch = new ArrayList<>();
+    private MersenneTwisterSet twisters = new MersenneTwisterSet();
+    private int start;
+    private int end;
+
+    protected KernelContext(SimulationContext context) {
+        this.context = context;
+    }
+
+    /** Draws random numbers from these sequences from now on. */
+    public void drawFrom(MersenneTwisterSet sequences) {
+        twisters = sequences;
+    }
+
+    protected final void cover(int from, int to) {
+        start = from;
+        end = to;
+    }
+
+    protected final SimulationContext context() {
+        return context;
+    }
+
+    @Override
+    public final int start() {
+        return start;
+    }
+
+    @Override
+    public final int end() {
+        return end;
+    }
+
+    @Override
+    public float time() {
+        return context.time();
+    }
+
+    @Override
+    public float step() {
+        return context.step();
+    }
+
+    @Override
+    public final float parameter(int handle, int lane) {
+        return context.parameter(handle, lane);
+    }
+
+    @Override
+    public Dice dice(int stream, int index) {
+        return twisters.get(stream);
+    }
+
+    @Override
+    public final Column scratch(int handle) {
+        while (scratch.size() <= handle) {
+            scratch.add(new Column(4, ParticleBlock.SIZE));
+        }
+        return scratch.get(handle);
+    }
+}

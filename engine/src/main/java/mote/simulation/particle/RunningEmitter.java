@@ -1,0 +1,68 @@
+package mote.simulation.particle;
+
+import mote.base.state.SimulationState;
+import mote.simulation.compile.CompiledEmitter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A running emitter of either dialect. Its row stays in use after it has ended, for as long as any of its particles
+ * lives.
+ */
+public abstract class RunningEmitter implements SimulationState {
+    /** Just under one, so that however few births are kept, the first is. */
+    private static final double FIRST_CREDIT = 0.999;
+
+    public final int row;
+    public EffectInstance effectInstance;
+
+    /** Its playback's when it, or its earliest ancestor, was started. */
+    public int run;
+
+    /** How many triggers lie between it and its effect. */
+    public int depth;
+
+    public int particles;
+    public boolean ended;
+    private double credit;
+
+    @SuppressWarnings("NullAway.Init") // A row is filled in as soon as it is claimed.
+    protected RunningEmitter(int row) {
+        this.row = row;
+    }
+
+    public abstract CompiledEmitter emitter();
+
+    /** Starts afresh, as one of an effect's own emitters or as the child of another. */
+    public final void join(EffectInstance effect, @Nullable RunningEmitter parent) {
+        effectInstance = effect;
+        run = parent == null ? effect.run() : parent.run;
+        depth = parent == null ? 0 : parent.depth + 1;
+        ended = false;
+        credit = FIRST_CREDIT;
+        effect.hold();
+    }
+
+    public final boolean mayTrigger() {
+        return depth < emitter().children().depthLimit();
+    }
+
+    public final boolean isSpent() {
+        return ended && particles == 0;
+    }
+
+    /** Whether its effect has been stopped since. */
+    public final boolean isOutrun() {
+        return effectInstance.run() != run;
+    }
+
+    /** How many of some births take place at its effect's quality. Fractions are carried over. */
+    public final long thin(long births) {
+        if (effectInstance.quality >= 1) {
+            return births;
+        }
+        credit += (double) births * effectInstance.quality;
+        long kept = (long) credit;
+        credit -= (double) kept;
+        return kept;
+    }
+}

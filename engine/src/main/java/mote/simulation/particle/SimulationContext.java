@@ -1,0 +1,112 @@
+package mote.simulation.particle;
+
+import java.util.List;
+import java.util.stream.Stream;
+import mote.base.math.Hashes;
+import mote.base.state.SimulationState;
+import mote.kernel.glsl.ShaderSource;
+import mote.model.collision.ColliderShape;
+import mote.model.collision.GameCollider;
+import mote.simulation.compile.CompiledProject;
+import mote.simulation.gpu.GpuCapabilities;
+import org.jspecify.annotations.Nullable;
+
+/** What all parts of one simulation share: the clock, the game's parameters and the budgets. */
+public final class SimulationContext implements ShaderSource.Providers, SimulationState {
+    /** The bytes are for the worst case, and leave room for the other budgets, for drawing and for an editor. */
+    public final CountLimit particles = CountLimit.withinHeap("live particles", 2_000_000, 1024);
+
+    public final CountLimit emitters = new CountLimit("running emitters", 100_000);
+    public final CountLimit pathPoints = CountLimit.withinHeap("points of trails and ribbons", 4_000_000, 1024);
+    /** Without a distance rule the neighbour linkers try every pair, which beyond this takes seconds a step. */
+    public final CountLimit linkedParticles =
+            new CountLimit("particles in one pool with ribbons and no distance rule", 20_000);
+
+    /** The particles that are moved, summed over the steps of prewarming that one step has to wait for. */
+    public final CountLimit prewarming = new CountLimit("particle-steps of prewarming", 1_000_000_000);
+
+    /** Those of GPU and stateless emitters, from their birth until the longest life would have ended. */
+    public final CountLimit swarming;
+
+    public final GpuCapabilities capabilities;
+
+    /** Whether {@code mote} particles are kept at z = 0. */
+    public final boolean planar;
+
+    /** How often each launch has been started, by its index. */
+    public final long[] starts;
+
+    /** Null while nobody listens, which saves the work of telling. */
+    public @Nullable ParticleListener deaths;
+
+    public @Nullable ParticleListener collisions;
+
+    /** The game's colliders. */
+    public ColliderShape.Surface scenery = GameCollider.STAND_IN;
+
+    private final double exactStep;
+    private final float step;
+    private final int seed;
+    private final float[] parameters;
+    private float time;
+    private long steps;
+
+    public SimulationContext(CompiledProject compiled, GpuCapabilities capabilities) {
+        this.capabilities = capabilities;
+        swarming = new CountLimit("particles on the GPU", capabilities.mostParticles());
+        planar = compiled.project().plane() != null;
+        starts = new long[compiled.launches().size()];
+        exactStep = compiled.project().exactStep();
+        step = compiled.project().step();
+        seed = Hashes.narrow(compiled.project().seed());
+        parameters = new float[4 * compiled.parameters().size()];
+    }
+
+    public float time() {
+        return time;
+    }
+
+    public float step() {
+        return step;
+    }
+
+    /** Adds a step to the clock, as Confetti does, rather than multiplying: results depend on how the sum drifts. */
+    public float nextTime() {
+        return time + step;
+    }
+
+    public void tick() {
+        time = nextTime();
+        steps++;
+    }
+
+    public long steps() {
+        return steps;
+    }
+
+    public double exactStep() {
+        return exactStep;
+    }
+
+    /** Lanes that are not given become 0. */
+    public void setParameter(int handle, float[] lanes) {
+        for (int lane = 0; lane < 4; lane++) {
+            parameters[4 * handle + lane] = lane < lanes.length ? lanes[lane] : 0;
+        }
+    }
+
+    @Override
+    public float parameter(int handle, int lane) {
+        return parameters[4 * handle + lane];
+    }
+
+    public List<String> warnings() {
+        return Stream.of(particles, swarming, emitters, pathPoints, linkedParticles, prewarming)
+                .flatMap(budget -> budget.warning().stream())
+                .toList();
+    }
+
+    int seed() {
+        return seed;
+    }
+}

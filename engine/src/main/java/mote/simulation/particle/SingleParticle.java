@@ -1,0 +1,64 @@
+package mote.simulation.particle;
+
+import mote.base.math.ColumnMath;
+import mote.base.math.FloatMath;
+import mote.base.math.Quaternions;
+import mote.base.state.SimulationState;
+import mote.spi.Column;
+
+/** One thing outside any pool: an emitter, or a particle that is triggering one or being drawn. */
+public final class SingleParticle implements SimulationState {
+    public final float[] position = new float[3];
+    public final float[] velocity = new float[3];
+    public final float[] rotation = new float[4];
+    public final float[] spin = new float[3];
+    public final float[] shown = new float[3];
+    public final float[] color = new float[4];
+    public final float[] scale = new float[3];
+    private final float[] goal = new float[4];
+
+    public void load(ParticleBlock block, int index) {
+        ColumnMath.get(block.position(), index, position);
+        ColumnMath.get(block.velocity(), index, velocity);
+        ColumnMath.get(block.rotation(), index, rotation);
+        ColumnMath.get(block.spin(), index, spin);
+        ColumnMath.get(block.shown(), index, shown);
+        ColumnMath.get(block.color(), index, color);
+        ColumnMath.get(block.scale(), index, scale);
+    }
+
+    /** The block must have a column for spin. */
+    public void store(ParticleBlock block, int index) {
+        ColumnMath.set(block.position(), index, position);
+        ColumnMath.set(block.velocity(), index, velocity);
+        ColumnMath.set(block.rotation(), index, rotation);
+        ColumnMath.set(block.spin(), index, spin);
+    }
+
+    /**
+     * Moves on at its velocity, if that is all there is to do: it has no spin, and its rotation needs no normalising.
+     */
+    public boolean coast(float seconds) {
+        float squared = (rotation[3] * rotation[3] + rotation[0] * rotation[0])
+                + (rotation[1] * rotation[1] + rotation[2] * rotation[2]);
+        if (spin[0] != 0 || spin[1] != 0 || spin[2] != 0 || FloatMath.sqrt(squared) != 1) {
+            return false;
+        }
+        for (int lane = 0; lane < 3; lane++) {
+            position[lane] += velocity[lane] * seconds;
+            shown[lane] = position[lane];
+        }
+        return true;
+    }
+
+    void approach(float[] own, Column goals, int index, float share) {
+        for (int lane = 0; lane < own.length; lane++) {
+            own[lane] = FloatMath.mix(own[lane], goals.lane(lane)[index], share);
+        }
+    }
+
+    void approachRotation(Column goals, int index, float share) {
+        ColumnMath.get(goals, index, goal);
+        Quaternions.approach(rotation, goal, share);
+    }
+}

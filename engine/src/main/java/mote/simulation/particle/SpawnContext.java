@@ -1,0 +1,121 @@
+package mote.simulation.particle;
+
+import mote.base.math.ColumnMath;
+import mote.base.math.FloatMath;
+import mote.simulation.compile.CompiledSpawner;
+import mote.spi.Births;
+import mote.spi.Column;
+
+/** A range of newborns as shapes and generators see it. */
+public class SpawnContext extends KernelContext implements Births {
+    private static final Column ZERO = new Column(3, ParticleBlock.SIZE);
+
+    private final Column shapeNormal = new Column(3, ParticleBlock.SIZE);
+    private final Column spin = new Column(3, ParticleBlock.SIZE);
+    private final Column tint = new Column(4, ParticleBlock.SIZE);
+    private boolean tinted;
+    private float progress;
+    private Column localPosition = ZERO;
+    private Column normal = ZERO;
+    private int firstOrdinal;
+    private int total;
+
+    public SpawnContext(SimulationContext context) {
+        super(context);
+    }
+
+    /**
+     * Gives a range of a block its attributes, relative to the emitter. Spin waits in {@link #spin()} for
+     * {@link #keepSpin}.
+     *
+     * @param ordinal where the range's first comes among the step's births
+     */
+    public void generate(CompiledSpawner spawner, ParticleBlock block, int start, int end, int ordinal, int births) {
+        cover(start, end);
+        firstOrdinal = ordinal;
+        total = births;
+        localPosition = ZERO;
+        normal = ZERO;
+        tinted = false;
+        if (spawner.shape() != null) {
+            spawner.shape().place(this, block.position(), shapeNormal);
+            normal = shapeNormal;
+        } else if (spawner.position() != null) {
+            spawner.position().generate(this, block.position());
+        }
+        localPosition = block.position();
+        spawner.color().generate(this, block.color());
+        if (tinted) {
+            ColumnMath.multiply(block.color(), tint, start, end);
+        }
+        spawner.rotation().generate(this, block.rotation());
+        spawner.scale().generate(this, block.scale());
+        spawner.velocity().generate(this, block.velocity());
+        spawner.spin().generate(this, spin);
+        spawner.phase().generate(this, block.phase());
+        spawner.lifetime().generate(this, block.lifetime());
+    }
+
+    public Column spin() {
+        return spin;
+    }
+
+    /** Whether any of the range has a spin. */
+    public final boolean spins() {
+        for (int i = start(); i < end(); i++) {
+            if (spin.x()[i] != 0 || spin.y()[i] != 0 || spin.z()[i] != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Stores the range's spin. The pool gets a column for it the first time that any is not zero. */
+    public void keepSpin(ParticlePool pool, ParticleBlock block) {
+        if (!block.spins() && spins()) {
+            pool.require(OptionalColumn.SPIN);
+        }
+        if (block.spins()) {
+            ColumnMath.copy(spin, block.spin(), start(), end());
+        }
+    }
+
+    @Override
+    public final int total() {
+        return total;
+    }
+
+    @Override
+    public final int ordinal(int index) {
+        return firstOrdinal + index - start();
+    }
+
+    @Override
+    public final Column localPosition() {
+        return localPosition;
+    }
+
+    @Override
+    public final Column normal() {
+        return normal;
+    }
+
+    /** For when all of a step's births count as one moment. */
+    public void setProgress(float emitterProgress) {
+        progress = FloatMath.saturate(emitterProgress);
+    }
+
+    @Override
+    public float emitterProgress(int index) {
+        return progress;
+    }
+
+    @Override
+    public final Column tint() {
+        if (!tinted) {
+            ColumnMath.fill(tint, start(), end(), 1);
+            tinted = true;
+        }
+        return tint;
+    }
+}

@@ -1,0 +1,43 @@
+package mote.simulation.particle;
+
+import mote.base.math.Quaternions;
+import mote.base.state.SimulationState;
+
+/** A place, a turn and a size. */
+public class Transform implements SimulationState {
+    public final float[] place = new float[3];
+    public final float[] turn = {0, 0, 0, 1};
+    public float size = 1;
+
+    public final void set(Transform other) {
+        System.arraycopy(other.place, 0, place, 0, 3);
+        System.arraycopy(other.turn, 0, turn, 0, 4);
+        size = other.size;
+    }
+
+    public final void moveTo(float x, float y, float z) {
+        place[0] = x;
+        place[1] = y;
+        place[2] = z;
+    }
+
+    /** Whether it does no more than shift. */
+    public final boolean isUpright() {
+        return size == 1 && turn[0] == 0 && turn[1] == 0 && turn[2] == 0;
+    }
+
+    /** From its own space to the one that it stands in. */
+    public final void carry(float[] point) {
+        Quaternions.rotate(turn, point);
+        for (int lane = 0; lane < 3; lane++) {
+            point[lane] = point[lane] * size + place[lane];
+        }
+    }
+
+    /** The same for something that stands in it. */
+    public final void carry(Transform inner) {
+        carry(inner.place);
+        Quaternions.prepend(turn, inner.turn);
+        inner.size *= size;
+    }
+}

@@ -1,0 +1,210 @@
+package mote.simulation.particle;
+
+import java.util.Arrays;
+import java.util.List;
+import mote.base.math.ColumnMath;
+import mote.base.math.Hashes;
+import mote.base.math.Quaternions;
+import mote.base.random.BatchRandom;
+import mote.base.random.HashRandom;
+import mote.base.random.MersenneTwisterSet;
+import mote.base.random.RandomStreamKey;
+import mote.simulation.compile.CompiledLaunch;
+import mote.simulation.compile.CompiledMovement;
+import mote.simulation.compile.KernelResources;
+import mote.spi.Appearance;
+import mote.spi.Column;
+import mote.spi.Dice;
+import mote.spi.VisualBehavior;
+import org.jspecify.annotations.Nullable;
+
+/** A range of one block as forces and behaviours see it. */
+public class UpdateContext extends KernelContext implements Appearance, BatchRandom.Keyed {
+    private final float[] age = new float[ParticleBlock.SIZE];
+    private final float[] lived = new float[ParticleBlock.SIZE];
+    private final float[] clock = new float[ParticleBlock.SIZE];
+    private final int[] keys = new int[ParticleBlock.SIZE];
+    private final Column change = new Column(3, ParticleBlock.SIZE);
+    private final HashRandom hashDice = new HashRandom();
+    private ParticleBlock block = ParticleBlock.with(OptionalColumn.GUISE, OptionalColumn.SPIN, OptionalColumn.SHOWN);
+    private final ParticleBlock lone = block;
+    private boolean clockIsSet;
+    private boolean livedIsSet;
+    private List<RandomStreamKey> streams = List.of();
+    private boolean drawsInSequence;
+
+    public UpdateContext(SimulationContext context) {
+        super(context);
+    }
+
+    /** Aims at particles. Their random numbers are hashed, so that threads and their order make no difference. */
+    public void aim(ParticleBlock particles, int start, int end, KernelResources resources) {
+        block = particles;
+        cover(start, end);
+        streams = resources.streams();
+        drawsInSequence = false;
+        clockIsSet = false;
+        livedIsSet = false;
+        if (particles.keepsAge()) {
+            System.arraycopy(particles.age(), start, age, start, end - start);
+            return;
+        }
+        float now = time();
+        float[] birth = particles.birth().x();
+        for (int i = start; i < end; i++) {
+            age[i] = now - birth[i];
+        }
+    }
+
+    /** Advances an emitter by one step, by the same rule as a particle. */
+    public void move(SingleParticle body, float birthTime, CompiledLaunch launch, MersenneTwisterSet sequences) {
+        if (launch.movement().isEmpty() && body.coast(step())) {
+            return;
+        }
+        body.store(lone, 0);
+        lone.birth().x()[0] = birthTime;
+        lone.lifetime().x()[0] = launch.source().timeRange().duration();
+        aim(lone, 0, 1, launch.resources());
+        drawsInSequence = true;
+        drawFrom(sequences);
+        move(launch.movement());
+        body.load(lone, 0);
+    }
+
+    /** Advances the range by one step: forces, then position, then rotation, then the offsets of motion behaviours. */
+    public void move(CompiledMovement movement) {
+        for (int i = 0; i < movement.forces().size(); i++) {
+            movement.forces().get(i).kernel().accelerate(this, change);
+            ColumnMath.addScaled(block.velocity(), change, step(), start(), end());
+        }
+        ColumnMath.addScaled(block.position(), block.velocity(), step(), start(), end());
+        for (int i = start(); block.spins() && i < end(); i++) {
+            Quaternions.turn(block.rotation(), block.spin(), step(), i);
+        }
+        show(movement);
+    }
+
+    /** Works out where the range is shown. */
+    protected final void show(CompiledMovement movement) {
+        if (block.shown() == block.position()) {
+            return;
+        }
+        ColumnMath.copy(block.position(), block.shown(), start(), end());
+        for (int i = 0; i < movement.motions().size(); i++) {
+            movement.motions().get(i).offset(this, change);
+            ColumnMath.addScaled(block.shown(), change, 1, start(), end());
+        }
+    }
+
+    public void paint(List<VisualBehavior.Kernel> visuals) {
+        for (int i = 0; i < visuals.size(); i++) {
+            visuals.get(i).apply(this);
+        }
+    }
+
+    protected final ParticleBlock block() {
+        return block;
+    }
+
+    @Override
+    public Dice dice(int stream, int index) {
+        return drawsInSequence
+                ? super.dice(stream, index)
+                : hashDice.keyed(Hashes.fold(key(stream, index), Float.floatToRawIntBits(age[index])));
+    }
+
+    @Override
+    public final int @Nullable [] keys(int stream) {
+        if (drawsInSequence) {
+            return null;
+        }
+        BatchRandom.fold(block.seed(), context().seed(), keys, start(), end());
+        BatchRandom.fold(keys, streams.get(stream).salt(), keys, start(), end());
+        // In two loops, since the first keeps the JIT from vectorising.
+        for (int i = start(); i < end(); i++) {
+            keys[i] ^= Float.floatToRawIntBits(age[i]);
+        }
+        BatchRandom.fold(keys, 0, keys, start(), end());
+        return keys;
+    }
+
+    @Override
+    public final float variation(int stream, int index) {
+        return Hashes.fraction(key(stream, index));
+    }
+
+    private int key(int stream, int index) {
+        return Hashes.fold(
+                Hashes.fold(context().seed(), block.seed()[index]),
+                streams.get(stream).salt());
+    }
+
+    @Override
+    public final float[] lived() {
+        float[] lifetime = lifetime();
+        for (int i = start(); !livedIsSet && i < end(); i++) {
+            lived[i] = age[i] > 0 ? Math.min(age[i] / lifetime[i], 1) : 0;
+        }
+        livedIsSet = true;
+        return lived;
+    }
+
+    @Override
+    public float emitterAge(int index) {
+        return time();
+    }
+
+    @Override
+    public final Column position() {
+        return block.position();
+    }
+
+    @Override
+    public final Column velocity() {
+        return block.velocity();
+    }
+
+    @Override
+    public final float[] age() {
+        return age;
+    }
+
+    @Override
+    public final float[] lifetime() {
+        return block.lifetime().x();
+    }
+
+    @Override
+    public final float[] phase() {
+        return block.phase().x();
+    }
+
+    @Override
+    public float[] clock() {
+        if (!clockIsSet) {
+            Arrays.fill(clock, start(), end(), time());
+            clockIsSet = true;
+        }
+        return clock;
+    }
+
+    @Override
+    public Column initialColor() {
+        return block.initialColor();
+    }
+
+    @Override
+    public Column initialScale() {
+        return block.initialScale();
+    }
+
+    @Override
+    public Column color() {
+        return block.color();
+    }
+
+    @Override
+    public final Column scale() {
+        return block.scale();
+    }
+}

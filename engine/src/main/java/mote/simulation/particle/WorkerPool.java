@@ -1,0 +1,119 @@
+package mote.simulation.particle;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Threads that share out numbered jobs. Unlike an executor it makes no garbage. The caller works too, as hand 0, and
+ * never waits for a hand that has not taken a job, so a busy machine costs it no more than working alone. One thread at
+ * a time may call.
+ */
+public final class WorkerPool implements AutoCloseable {
+    private static final Job IDLE = (_, _) -> {};
+
+    /** No threads but the caller's. Any number of callers may share it. */
+    public static final WorkerPool SOLO = new WorkerPool(1);
+
+    /** Something to do a number of times. */
+    public interface Job {
+        /** No two calls at once have the same {@code hand}, so it can pick a workspace. */
+        void run(int number, int hand);
+    }
+
+    /** With fewer jobs than this, waking the others takes longer than doing them. */
+    private static final int WORTH_SHARING = 4;
+
+    /** Nanoseconds that a hand looks out for more work before it sleeps. A step's rounds follow closely. */
+    private static final long PATIENCE = 200_000;
+
+    private final Thread[] hands;
+
+    /** How many jobs of this round nobody has taken yet; below 0 there are none either. */
+    private final AtomicInteger untaken = new AtomicInteger();
+
+    private final AtomicInteger unfinished = new AtomicInteger();
+    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+    private volatile boolean closed;
+    private Job job = IDLE;
+    private int jobs;
+
+    public WorkerPool(int threads) {
+        hands = new Thread[threads - 1];
+        for (int hand = 1; hand < threads; hand++) {
+            int own = hand;
+            hands[hand - 1] =
+                    Thread.ofPlatform().daemon().name("mote-simulation-" + hand).start(() -> serve(own));
+        }
+    }
+
+    public int size() {
+        return hands.length + 1;
+    }
+
+    /** Returns when all are done. If any throws, so does this. */
+    public void run(int count, Job each) {
+        if (hands.length == 0 || count < WORTH_SHARING) {
+            for (int number = 0; number < count; number++) {
+                each.run(number, 0);
+            }
+            return;
+        }
+        job = each;
+        jobs = count;
+        unfinished.set(count);
+        untaken.set(count);
+        for (int hand = 0; hand < Math.min(hands.length, count - 1); hand++) {
+            LockSupport.unpark(hands[hand]);
+        }
+        work(0);
+        for (long since = System.nanoTime(); unfinished.get() > 0; ) {
+            if (System.nanoTime() - since < PATIENCE) {
+                Thread.onSpinWait();
+            } else {
+                LockSupport.parkNanos(PATIENCE);
+            }
+        }
+        // Or it would keep a whole simulation from being collected.
+        job = IDLE;
+        switch (failure.getAndSet(null)) {
+            case null -> {}
+            case RuntimeException exception -> throw exception;
+            case Error error -> throw error;
+            case Throwable other -> throw new IllegalStateException(other);
+        }
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        Stream.of(hands).forEach(LockSupport::unpark);
+    }
+
+    private void serve(int hand) {
+        for (long since = System.nanoTime(); !closed; ) {
+            if (untaken.get() > 0) {
+                work(hand);
+                since = System.nanoTime();
+            } else if (System.nanoTime() - since < PATIENCE) {
+                Thread.onSpinWait();
+            } else {
+                LockSupport.park();
+            }
+        }
+    }
+
+    /** Whoever has taken a job keeps its round from ending, so the fields that it then reads are that round's. */
+    private void work(int hand) {
+        for (int left = untaken.getAndDecrement(); left > 0; left = untaken.getAndDecrement()) {
+            try {
+                job.run(jobs - left, hand);
+            } catch (Throwable thrown) {
+                failure.compareAndSet(null, thrown);
+            }
+            unfinished.decrementAndGet();
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package mote.simulation.path;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+import mote.base.state.SimulationState;
+import mote.module.neighbor.SpatialHash;
+import mote.simulation.particle.WorkerPool;
+import mote.spi.Column;
+
+/**
+ * Finds the particles of a census that are within reach of one, leaving out those that it has been joined to. When it
+ * is first asked it lists everyone's, cell by cell, since in the order that linkers ask nearly every look would miss
+ * the cache.
+ */
+final class LinkCandidateFinder implements SimulationState {
+    /** Covers the rounding by which a rule's own test may differ. */
+    private static final float MARGIN = 1.001f;
+
+    /** The longest list, which fills a cache line. Whoever has more neighbours is searched for when asked about. */
+    private static final int LIST = 16;
+
+    private static final int PARTICLES_IN_A_JOB = 128;
+
+    private final ParticleIndex particleIndex;
+    private final LinkHistory linkHistory;
+    private final WorkerPool workers;
+    private final SpatialHash cells = new SpatialHash();
+    private final Hand[] hands;
+    private final WorkerPool.Job listSome = this::listSome;
+
+    /** By slot. */
+    private int[] ids = {};
+
+    /** By index: how long each list is, or more than {@link #LIST} if it did not fit. */
+    private byte[] lengths = {};
+
+    private int[] lists = {};
+
+    /** Metres within which the lists hold; NaN until they are made. */
+    private float listedReach = Float.NaN;
+
+    /** One thread's work arrays. */
+    private static final class Hand implements SimulationState {
+        final int[] stretches = new int[2 * SpatialHash.MAX_STRETCHES];
+
+        /** The two slots of each near pair of a job, and the pair's key. */
+        final int[] from = new int[LIST * PARTICLES_IN_A_JOB];
+
+        final int[] to = new int[from.length];
+        final long[] pairs = new long[from.length];
+    }
+
+    LinkCandidateFinder(ParticleIndex particleIndex, LinkHistory linkHistory, WorkerPool workers) {
+        this.particleIndex = particleIndex;
+        this.linkHistory = linkHistory;
+        this.workers = workers;
+        hands = Stream.generate(Hand::new).limit(workers.size()).toArray(Hand[]::new);
+    }
+
+    /** Call it whenever the census or the reach may have changed. */
+    void forget() {
+        listedReach = Float.NaN;
+    }
+
+    /** Writes their indices in rising order, and returns how many. With an infinite reach that is everyone. */
+    int find(float reach, int from, int[] out) {
+        if (!Float.isFinite(reach)) {
+            for (int i = 0; i < particleIndex.count(); i++) {
+                out[i] = i;
+            }
+            return particleIndex.count();
+        }
+        if (Float.isNaN(listedReach)) {
+            listAll(Math.max(reach * MARGIN, 1e-6f));
+        }
+        int found = lengths[from];
+        if (found > LIST) {
+            Column position = particleIndex.position;
+            found = search(
+                    position.x()[from],
+                    position.y()[from],
+                    position.z()[from],
+                    -1,
+                    hands[0],
+                    out,
+                    0,
+                    particleIndex.count());
+            for (int i = 0; i < found; i++) {
+                out[i] = cells.indexAt(out[i]);
+            }
+        } else if (found > 0) {
+            System.arraycopy(lists, LIST * from, out, 0, found);
+        }
+        Arrays.sort(out, 0, found);
+        return found;
+    }
+
+    private void listAll(float reach) {
+        int count = particleIndex.count();
+        listedReach = reach;
+        cells.sort(particleIndex.position, count, reach);
+        if (ids.length < count) {
+            ids = new int[particleIndex.id.length];
+            lengths = new byte[ids.length];
+            lists = new int[LIST * ids.length];
+        }
+        Arrays.fill(lengths, 0, count, (byte) 0);
+        for (int slot = 0; slot < count; slot++) {
+            ids[slot] = particleIndex.id[cells.indexAt(slot)];
+        }
+        workers.run(Math.ceilDiv(count, PARTICLES_IN_A_JOB), listSome);
+    }
+
+    private void listSome(int job, int handNumber) {
+        Hand hand = hands[handNumber];
+        int pairs = 0;
+        int end = Math.min((job + 1) * PARTICLES_IN_A_JOB, particleIndex.count());
+        for (int slot = job * PARTICLES_IN_A_JOB; slot < end; slot++) {
+            int found = search(
+                    cells.coordinate(slot, 0),
+                    cells.coordinate(slot, 1),
+                    cells.coordinate(slot, 2),
+                    slot,
+                    hand,
+                    hand.to,
+                    pairs,
+                    LIST);
+            if (found > LIST) {
+                lengths[cells.indexAt(slot)] = LIST + 1;
+                continue;
+            }
+            for (int last = pairs + found; pairs < last; pairs++) {
+                hand.from[pairs] = slot;
+                hand.pairs[pairs] = LinkHistory.pair(ids[slot], ids[hand.to[pairs]]);
+            }
+        }
+        linkHistory.fetch(hand.pairs, pairs);
+        for (int pair = 0; pair < pairs; pair++) {
+            if (!linkHistory.wasEverJoined(hand.pairs[pair])) {
+                int index = cells.indexAt(hand.from[pair]);
+                lists[LIST * index + lengths[index]++] = cells.indexAt(hand.to[pair]);
+            }
+        }
+    }
+
+    /**
+     * Writes the slots near a point, but for one. Returns how many, or one more than there is room for if they do not
+     * fit.
+     */
+    private int search(float x, float y, float z, int except, Hand hand, int[] out, int start, int room) {
+        float limit = listedReach * listedReach;
+        int[] stretches = hand.stretches;
+        int found = 0;
+        for (int i = 0, ends = 2 * cells.around(x, y, z, stretches); i < ends; i += 2) {
+            for (int slot = stretches[i]; slot < stretches[i + 1]; slot++) {
+                if (cells.distanceSquared(slot, x, y, z) <= limit && slot != except) {
+                    if (found == room) {
+                        return room + 1;
+                    }
+                    out[start + found++] = slot;
+                }
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,118 @@
+package mote.simulation.path;
+
+import mote.base.math.ColumnMath;
+import mote.base.state.SimulationState;
+import mote.simulation.particle.EffectInstance;
+import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.ParticlePool;
+import mote.spi.Column;
+import org.jspecify.annotations.Nullable;
+
+/** A pool's particles at the end of a step, gathered into flat columns and findable by id. */
+public final class ParticleIndex implements SimulationState {
+    private final ParticlePool pool;
+    private final LongIntMap indices = new LongIntMap();
+    private boolean indexed;
+    private int count;
+    int[] id = {};
+    int[] row = {};
+    Column position = new Column(3, 0);
+    Column velocity = new Column(3, 0);
+    Column color = new Column(4, 0);
+    Column phase = new Column(1, 0);
+    Column birth = new Column(1, 0);
+    /** Where trails are laid: the positions, unless the particles carry blades. */
+    Column wake = position;
+    /** From each blade's hilt to its tip; null unless the particles carry blades. */
+    @Nullable
+    Column edge;
+
+    public ParticleIndex(ParticlePool pool) {
+        this.pool = pool;
+    }
+
+    /** Call it once the pool's particles have moved and its dead are gone, before trails and ribbons are updated. */
+    public void take() {
+        if (id.length < pool.size()) {
+            allocate(pool.size() * 3 / 2);
+        }
+        indexed = false;
+        count = 0;
+        for (int i = 0; i < pool.blocks().size(); i++) {
+            gather(pool.blocks().get(i));
+        }
+    }
+
+    /** After taking it, gives the particle at an index a blade, whose ends are relative to the particle. */
+    public void arm(int index, float[] hilt, float[] tip) {
+        if (edge == null) {
+            wake = new Column(3, id.length);
+            edge = new Column(3, id.length);
+        }
+        for (int lane = 0; lane < 3; lane++) {
+            wake.lane(lane)[index] = position.lane(lane)[index] + (hilt[lane] + tip[lane]) / 2;
+            edge.lane(lane)[index] = tip[lane] - hilt[lane];
+        }
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** −1 if the particle is dead. */
+    int indexOf(int particle) {
+        if (!indexed) {
+            indexed = true;
+            indices.clear();
+            for (int i = 0; i < count; i++) {
+                indices.put(id[i], i);
+            }
+        }
+        return indices.get(particle, -1);
+    }
+
+    /** The same, and quicker if it is still where it was last found. */
+    int indexOf(int particle, int lastIndex) {
+        return lastIndex >= 0 && lastIndex < count && id[lastIndex] == particle ? lastIndex : indexOf(particle);
+    }
+
+    /** The sum of what a path reads of a particle, for a {@link Prefetch}. */
+    float fetch(int index) {
+        return index < 0 || index >= count
+                ? 0
+                : id[index]
+                        + (position.x()[index] + position.y()[index] + position.z()[index])
+                        + (color.x()[index] + color.y()[index] + color.z()[index] + color.w()[index]);
+    }
+
+    EffectInstance playbackOf(int sourceRow) {
+        return pool.source(sourceRow).effectInstance;
+    }
+
+    long publicId(int particle) {
+        return pool.firstId() + Integer.toUnsignedLong(particle);
+    }
+
+    private void gather(ParticleBlock block) {
+        System.arraycopy(block.id(), 0, id, count, block.count());
+        System.arraycopy(block.row(), 0, row, count, block.count());
+        ColumnMath.copy(block.shown(), 0, position, count, block.count());
+        ColumnMath.copy(block.velocity(), 0, velocity, count, block.count());
+        ColumnMath.copy(block.color(), 0, color, count, block.count());
+        ColumnMath.copy(block.phase(), 0, phase, count, block.count());
+        ColumnMath.copy(block.birth(), 0, birth, count, block.count());
+        count += block.count();
+    }
+
+    private void allocate(int capacity) {
+        id = new int[capacity];
+        row = new int[capacity];
+        position = new Column(3, capacity);
+        wake = position;
+        edge = null;
+        velocity = new Column(3, capacity);
+        color = new Column(4, capacity);
+        phase = new Column(1, capacity);
+        birth = new Column(1, capacity);
+    }
+}

@@ -1,0 +1,43 @@
+package mote.simulation.path;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import mote.base.state.SimulationState;
+import mote.simulation.particle.CountLimit;
+import mote.simulation.particle.EffectInstance;
+
+/** Paths in Confetti's order, with the storage of removed ones kept for new ones. */
+final class PathList<P extends Polyline> implements SimulationState {
+    private final List<P> live = new ArrayList<>();
+    private final List<P> spare = new ArrayList<>();
+    private final Supplier<P> maker;
+    private final CountLimit points;
+
+    PathList(Supplier<P> maker, CountLimit points) {
+        this.maker = maker;
+        this.points = points;
+    }
+
+    List<P> live() {
+        return live;
+    }
+
+    P add(EffectInstance effectInstance, int emitter, long from, long to) {
+        effectInstance.hold();
+        P path = spare.isEmpty() ? maker.get() : spare.removeLast();
+        path.restart(effectInstance, emitter, from, to);
+        live.add(path);
+        return path;
+    }
+
+    /** The last takes its place, so remove from the highest index down. */
+    void swapRemove(int index) {
+        P removed = live.get(index);
+        points.giveBack(removed.size());
+        removed.effectInstance().release();
+        spare.add(removed);
+        live.set(index, live.getLast());
+        live.removeLast();
+    }
+}

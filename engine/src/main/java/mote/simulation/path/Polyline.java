@@ -1,0 +1,157 @@
+package mote.simulation.path;
+
+import java.util.Objects;
+import mote.base.math.FloatMath;
+import mote.base.state.SimulationState;
+import mote.simulation.particle.EffectInstance;
+import mote.spi.Column;
+import org.jspecify.annotations.Nullable;
+
+/** The points of one trail or ribbon, from its tail to its head. */
+public class Polyline implements SimulationState {
+    /** Offsets within a point. Position has three floats and colour four. */
+    public static final int POSITION = 0;
+
+    public static final int COLOR = 3;
+    public static final int THICKNESS = 7;
+    public static final int BIRTH = 8;
+    /** Metres along the path, from a start of its own. */
+    public static final int MARK = 9;
+    /** Only on a blade's trail: the three floats of the way from its hilt to its tip. */
+    public static final int EDGE = 10;
+
+    private int stride = EDGE;
+    private float[] floats = new float[2 * stride];
+    private int first;
+    private int size;
+    private int emitter;
+    private long from;
+    private long to;
+
+    private @Nullable EffectInstance playback;
+
+    Polyline() {}
+
+    /** The playing effect that its first particle belongs to. */
+    public EffectInstance effectInstance() {
+        return Objects.requireNonNull(playback);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public float get(int point, int offset) {
+        return floats[(first + point) * stride + offset];
+    }
+
+    /** Copies some of a point's floats, from an offset on. */
+    public void copy(int point, int offset, float[] out, int at, int length) {
+        System.arraycopy(floats, indexOf(point) + offset, out, at, length);
+    }
+
+    /** The index in the program of the emitter whose style it has. */
+    public int emitter() {
+        return emitter;
+    }
+
+    /** The id of a trail's particle, or of the one that a ribbon starts at. */
+    public long from() {
+        return from;
+    }
+
+    /** The id of the particle that a ribbon ends at. */
+    public long to() {
+        return to;
+    }
+
+    final void restart(EffectInstance owner, int emitterIndex, long fromId, long toId) {
+        playback = owner;
+        emitter = emitterIndex;
+        from = fromId;
+        to = toId;
+        first = 0;
+        size = 0;
+    }
+
+    public boolean hasEdges() {
+        return stride > EDGE;
+    }
+
+    /** The live array, good until the path next grows. */
+    final float[] floats() {
+        return floats;
+    }
+
+    final int stride() {
+        return stride;
+    }
+
+    /** Where a point starts among the {@link #floats}. */
+    final int indexOf(int point) {
+        return (first + point) * stride;
+    }
+
+    /** Only while it is empty. */
+    final void keepEdges(boolean kept) {
+        stride = kept ? EDGE + 3 : EDGE;
+    }
+
+    final void set(int point, int offset, float value) {
+        floats[(first + point) * stride + offset] = value;
+    }
+
+    final void place(int point, Column positions, int index) {
+        set(point, POSITION, positions, index);
+    }
+
+    final void set(int point, int offset, Column vectors, int index) {
+        for (int lane = 0; lane < 3; lane++) {
+            set(point, offset + lane, vectors.lane(lane)[index]);
+        }
+    }
+
+    final float distance(int point, Column positions, int index) {
+        return distance(point, POSITION, positions, index);
+    }
+
+    final float distance(int point, int offset, Column vectors, int index) {
+        return FloatMath.length(
+                vectors.x()[index] - get(point, offset),
+                vectors.y()[index] - get(point, offset + 1),
+                vectors.z()[index] - get(point, offset + 2));
+    }
+
+    /** Only while it is empty. It takes its storage at once instead of bit by bit. */
+    final void expect(int points) {
+        if (floats.length < roomFor(points)) {
+            floats = new float[roomFor(points)];
+        }
+    }
+
+    private int roomFor(int points) {
+        return (points + points / 2 + 2) * stride;
+    }
+
+    /** Adds a head whose four colour lanes are all {@code shade}. */
+    final void append(float birth, float mark, float shade) {
+        if ((first + size + 1) * stride > floats.length) {
+            // Sliding back only when a third is free keeps the copying to a constant for each point.
+            float[] target = first > size / 2 ? floats : new float[roomFor(size)];
+            System.arraycopy(floats, first * stride, target, 0, size * stride);
+            floats = target;
+            first = 0;
+        }
+        int head = size++;
+        set(head, BIRTH, birth);
+        set(head, MARK, mark);
+        for (int lane = 0; lane < 4; lane++) {
+            set(head, COLOR + lane, shade);
+        }
+    }
+
+    final void dropFromTail(int points) {
+        first += points;
+        size -= points;
+    }
+}

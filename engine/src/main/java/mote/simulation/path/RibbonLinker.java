@@ -1,0 +1,45 @@
+package mote.simulation.path;
+
+import mote.base.random.MersenneTwisterSet;
+import mote.base.state.SimulationState;
+import mote.simulation.compile.CompiledRibbon;
+
+/**
+ * A running emitter's linker. It goes on linking after the emitter has ended, for as long as any of its ribbons lasts.
+ */
+public final class RibbonLinker implements SimulationState {
+    final int emitter;
+    CompiledRibbon linking;
+    TrailStyler styler;
+    final MersenneTwisterSet twisters = new MersenneTwisterSet();
+    int ribbons;
+    private final Ribbons owner;
+    private boolean emitterEnded;
+
+    public RibbonLinker(Ribbons owner, int emitter, CompiledRibbon linking, long emitterSeed) {
+        this.owner = owner;
+        this.emitter = emitter;
+        this.linking = linking;
+        styler = new TrailStyler(linking.source().pathConfiguration(), true);
+        twisters.reseed(linking.resources().streams(), emitterSeed);
+    }
+
+    /** Takes up a configuration in which only numbers have changed. */
+    public void retune(CompiledRibbon changed) {
+        linking = changed;
+        styler = new TrailStyler(changed.source().pathConfiguration(), true);
+    }
+
+    public void endEmitter() {
+        emitterEnded = true;
+    }
+
+    public boolean isSpent() {
+        return emitterEnded && ribbons == 0;
+    }
+
+    /** Runs the linker over the whole pool, whoever bore its particles. */
+    public void link() {
+        owner.link(this);
+    }
+}

@@ -1,0 +1,47 @@
+package mote.simulation.path;
+
+import mote.simulation.particle.KernelContext;
+import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.SimulationContext;
+import mote.spi.Column;
+import mote.spi.RibbonGenerator;
+import mote.spi.Strand;
+
+/** A ribbon as its generator sees it. */
+final class RibbonPointsView extends KernelContext implements Strand {
+    private final Column points = new Column(3, ParticleBlock.SIZE);
+    private Polyline ribbon = new Polyline();
+    private int placed;
+
+    RibbonPointsView(SimulationContext context) {
+        super(context);
+    }
+
+    /** Places the points between a ribbon's ends, which must be in place. */
+    void place(Polyline path, RibbonGenerator.Kernel generator) {
+        ribbon = path;
+        for (placed = 0; placed < path.size() - 2; placed += end()) {
+            cover(0, Math.min(path.size() - 2 - placed, ParticleBlock.SIZE));
+            generator.shape(this, points);
+            for (int i = 0; i < end(); i++) {
+                path.place(1 + placed + i, points, i);
+                path.set(1 + placed + i, Polyline.MARK, path.distance(0, points, i));
+            }
+        }
+    }
+
+    @Override
+    public float from(int lane) {
+        return ribbon.get(0, Polyline.POSITION + lane);
+    }
+
+    @Override
+    public float to(int lane) {
+        return ribbon.get(ribbon.size() - 1, Polyline.POSITION + lane);
+    }
+
+    @Override
+    public float along(int index) {
+        return (float) (placed + index) / (ribbon.size() - 3);
+    }
+}

@@ -1,0 +1,222 @@
+package mote.simulation.path;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import mote.base.math.AttributeTypes;
+import mote.base.math.FloatMath;
+import mote.base.state.SimulationState;
+import mote.model.project.PathStyle;
+import mote.spi.Rgba;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a path's points their thickness and colour. Threads may share it. */
+final class TrailStyler implements SimulationState {
+    private static final int MAX_PATTERNS = 128;
+
+    /**
+     * The style of every trail of one length, laid out as its points are, but for its particle's share of each colour.
+     */
+    private static final class Pattern implements SimulationState {
+        static final int OWN = 0;
+        static final int STRIDE = Polyline.THICKNESS + 1;
+
+        final float[] floats;
+
+        Pattern(float[] floats) {
+            this.floats = floats;
+        }
+    }
+
+    /** By the index of a trail's head. There are none if its style depends on more than that. */
+    private final transient @Nullable Pattern[] patterns;
+
+    private final PathStyle style;
+    private final float[][] palette;
+    private final float[] distances;
+    private final boolean startsWithOwn;
+    private final boolean endsWithOwn;
+
+    /** A trail's palette can start with its particle's colour; a ribbon's can also end with its other particle's. */
+    TrailStyler(PathStyle style, boolean twoEnded) {
+        this.style = style;
+        startsWithOwn = style.appendParticleColor();
+        endsWithOwn = startsWithOwn && twoEnded;
+        patterns = new Pattern
+                [twoEnded || style.colorStart() != null || style.thicknessEvolution() != null ? 0 : MAX_PATTERNS];
+        List<Rgba> colors = new ArrayList<>(style.colorGradient());
+        if (startsWithOwn || colors.isEmpty()) {
+            colors.addFirst(Rgba.WHITE);
+        }
+        if (endsWithOwn) {
+            colors.addLast(Rgba.WHITE);
+        }
+        palette = AttributeTypes.packAll(AttributeTypes.COLOR, colors);
+        List<Float> starts = Objects.requireNonNullElse(style.colorStart(), List.of());
+        distances = new float[starts.size()];
+        for (int i = 0; i < distances.length; i++) {
+            distances[i] = starts.get(i);
+        }
+    }
+
+    /** The colours are those of the path's particles. */
+    void style(Polyline path, float[] first, float[] last, float time) {
+        int head = path.size() - 1;
+        float[] floats = path.floats();
+        if (head >= 0 && head < patterns.length && Float.isFinite(first[0] + first[1] + first[2] + first[3])) {
+            stamp(path, patternFor(head), first);
+        } else {
+            for (int point = 0; point <= head; point++) {
+                int at = path.indexOf(point);
+                float tailward = tailward(point, head);
+                floats[at + Polyline.THICKNESS] = thickness(tailward, time - floats[at + Polyline.BIRTH]);
+                if (style.colorStart() == null) {
+                    colorEvenly(floats, at, tailward, first, last);
+                } else {
+                    colorByDistance(
+                            floats, at, path.get(head, Polyline.MARK) - floats[at + Polyline.MARK], first, last);
+                }
+            }
+        }
+        if (style.lifetimeFade() != null) {
+            fade(path, style.lifetimeFade(), time);
+        }
+    }
+
+    /** Returns how many points it dropped. */
+    int dropExpired(Polyline path, float time) {
+        Float lifetime = style.lifetime();
+        if (lifetime == null) {
+            return 0;
+        }
+        int expired = 0;
+        while (expired < path.size() && time >= path.get(expired, Polyline.BIRTH) + lifetime) {
+            expired++;
+        }
+        path.dropFromTail(expired);
+        return expired;
+    }
+
+    private static float tailward(int point, int head) {
+        return head == 0 ? 1 : 1 - (float) point / head;
+    }
+
+    /** Two threads may both make it, which does no harm. */
+    private Pattern patternFor(int head) {
+        Pattern pattern = patterns[head];
+        if (pattern == null) {
+            float[] floats = new float[Pattern.STRIDE * (head + 1)];
+            float[] lit = new float[Pattern.STRIDE];
+            float[] none = new float[4];
+            float[] white = {1, 1, 1, 1};
+            for (int point = 0, at = 0; point <= head; point++, at += Pattern.STRIDE) {
+                colorEvenly(floats, at, tailward(point, head), none, none);
+                colorEvenly(lit, 0, tailward(point, head), white, none);
+                floats[at + Pattern.OWN] = lit[Polyline.COLOR] - floats[at + Polyline.COLOR];
+                floats[at + Polyline.THICKNESS] = thickness(tailward(point, head), 0);
+            }
+            pattern = new Pattern(floats);
+            patterns[head] = pattern;
+        }
+        return pattern;
+    }
+
+    private static void stamp(Polyline path, Pattern pattern, float[] own) {
+        float[] floats = path.floats();
+        float[] ready = pattern.floats;
+        float red = own[0];
+        float green = own[1];
+        float blue = own[2];
+        float alpha = own[3];
+        for (int from = 0, at = path.indexOf(0), stride = path.stride();
+                from < ready.length;
+                from += Pattern.STRIDE, at += stride) {
+            float share = ready[from + Pattern.OWN];
+            floats[at + Polyline.COLOR] = ready[from + Polyline.COLOR] + share * red;
+            floats[at + Polyline.COLOR + 1] = ready[from + Polyline.COLOR + 1] + share * green;
+            floats[at + Polyline.COLOR + 2] = ready[from + Polyline.COLOR + 2] + share * blue;
+            floats[at + Polyline.COLOR + 3] = ready[from + Polyline.COLOR + 3] + share * alpha;
+            floats[at + Polyline.THICKNESS] = ready[from + Polyline.THICKNESS];
+        }
+    }
+
+    private static void fade(Polyline path, PathStyle.Fade fade, float time) {
+        float[] floats = path.floats();
+        float start = fade.start();
+        float span = fade.end() - start;
+        for (int at = path.indexOf(0), end = path.indexOf(path.size()), stride = path.stride();
+                at < end;
+                at += stride) {
+            floats[at + Polyline.COLOR + 3] *=
+                    span <= 0 ? 0 : 1 - FloatMath.saturate((time - floats[at + Polyline.BIRTH] - start) / span);
+        }
+    }
+
+    private float thickness(float tailward, float age) {
+        float taper = style.thicknessDistribution() == PathStyle.Taper.QUADRATIC ? tailward * tailward : tailward;
+        float thickness = FloatMath.mix(style.startThickness(), style.endThickness(), taper);
+        PathStyle.Spread spread = style.thicknessEvolution();
+        if (spread == null) {
+            return thickness;
+        }
+        float share = switch (spread.distribution()) {
+            case CONSTANT -> 1;
+            case LINEAR -> tailward;
+            case QUADRATIC -> tailward * tailward;
+        };
+        return FloatMath.max(thickness + share * age * spread.speed(), 0);
+    }
+
+    private void colorEvenly(float[] floats, int at, float tailward, float[] first, float[] last) {
+        if (style.colorInterpolation() == PathStyle.ColorBlend.CONSTANT) {
+            color(floats, at, entry((int) (tailward * palette.length), first, last));
+        } else {
+            float place = tailward * (palette.length - 1);
+            int entry = (int) place;
+            blend(floats, at, entry(entry, first, last), entry(entry + 1, first, last), place - entry);
+        }
+    }
+
+    /** Where Confetti's rule names no colour, the point keeps the one it has. */
+    private void colorByDistance(float[] floats, int at, float distance, float[] first, float[] last) {
+        int end = palette.length - 1;
+        int entry = 0;
+        while (entry < distances.length && !(distance <= distances[entry])) {
+            entry++;
+        }
+        if (style.colorInterpolation() == PathStyle.ColorBlend.CONSTANT) {
+            color(floats, at, entry(entry < distances.length ? entry : end, first, last));
+        } else if (end > 0 && distances.length > 0) {
+            if (distance >= distances[distances.length - 1]) {
+                color(floats, at, entry(end, first, last));
+            } else if (entry < Math.min(end, distances.length)) {
+                float before = entry == 0 ? 0 : distances[entry - 1];
+                blend(
+                        floats,
+                        at,
+                        entry(entry, first, last),
+                        entry(entry + 1, first, last),
+                        FloatMath.saturate((distance - before) / (distances[entry] - before)));
+            }
+        }
+    }
+
+    /** Beyond the palette's end it is the last. */
+    private float[] entry(int index, float[] first, float[] last) {
+        int end = palette.length - 1;
+        if (index >= end && endsWithOwn) {
+            return last;
+        }
+        return (index == 0 || end == 0) && startsWithOwn ? first : palette[Math.min(index, end)];
+    }
+
+    private static void color(float[] floats, int at, float[] rgba) {
+        System.arraycopy(rgba, 0, floats, at + Polyline.COLOR, 4);
+    }
+
+    private static void blend(float[] floats, int at, float[] from, float[] to, float fraction) {
+        for (int lane = 0; lane < 4; lane++) {
+            floats[at + Polyline.COLOR + lane] = FloatMath.mix(from[lane], to[lane], fraction);
+        }
+    }
+}

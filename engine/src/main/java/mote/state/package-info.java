@@ -1,5 +1,0 @@
-/** Marks what a simulation is made of, for snapshots. */
-@NullMarked
-package mote.state;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,36 @@
+package mote.validation;
+
+import java.util.Set;
+import java.util.stream.Collectors;
+import mote.base.cache.TableCache;
+import mote.base.problem.Problem;
+import mote.model.project.Asset;
+import mote.model.project.Dialect;
+import mote.model.project.SimulationMode;
+import mote.simulation.compile.CompiledEmitter;
+import mote.simulation.compile.CompiledProject;
+import mote.simulation.gpu.GpuCapabilities;
+
+/** Whether emitters that ask for the GPU, or to be stateless, can have it. What the machine lacks is not known here. */
+final class SimulationModeChecks {
+    private SimulationModeChecks() {}
+
+    static void run(ValidationContext context) {
+        Set<Integer> asking = context.emitters(Dialect.MOTE).stream()
+                .filter(emitter -> emitter.value().simulation() != SimulationMode.CPU)
+                .map(Asset::id)
+                .collect(Collectors.toSet());
+        if (asking.isEmpty()) {
+            return;
+        }
+        for (CompiledEmitter emitter :
+                new CompiledProject(context.project, context.assets, new TableCache()).emitters()) {
+            if (asking.contains(emitter.id())) {
+                emitter.gpuProgram()
+                        .fallback(GpuCapabilities.NONE)
+                        .ifPresent(reason -> context.report(
+                                Problem.Level.WARNING, context.within(emitter.id(), "simulation"), reason));
+            }
+        }
+    }
+}

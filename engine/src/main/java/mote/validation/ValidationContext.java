@@ -1,0 +1,104 @@
+package mote.validation;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import mote.base.json.JsonPath;
+import mote.base.problem.Problem;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.Schema;
+import mote.model.asset.LoadedAssets;
+import mote.model.format.MessageNames;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Dialect;
+import mote.model.project.Emitter;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.Project;
+
+/** One project under examination, and what has been found so far. */
+final class ValidationContext {
+    final Project project;
+    final AssetLibrary library;
+    final LoadedAssets assets;
+    final Node root;
+    final ReachableAssets reachable;
+
+    private final List<Asset<Emitter>> emitters;
+    private final Set<Integer> triggered;
+    private final Set<Problem> problems = new LinkedHashSet<>();
+
+    ValidationContext(Schema schema, Project project, LoadedAssets assets) {
+        this.project = project;
+        this.assets = assets;
+        library = project.assets();
+        root = schema.root(project);
+        reachable = new ReachableAssets(root, library);
+        emitters = Asset.byId(library.particleEmitterDescriptors()).values().stream()
+                .filter(emitter -> reachable.emitters().contains(emitter.id()))
+                .toList();
+        triggered = emitters.stream()
+                .flatMap(parent -> parent.value().children().stream())
+                .map(EmitterLaunch::emitterDescriptorId)
+                .collect(Collectors.toSet());
+    }
+
+    Set<Problem> problems() {
+        return problems;
+    }
+
+    /** For a fault that strikes when the file is loaded, whether or not anything uses the asset. */
+    void reportAlways(Problem.Level level, JsonPath at, String message) {
+        problems.add(new Problem(level, at, message));
+    }
+
+    /** For a fault that strikes when the asset is used. In one that nothing uses, it is no more than a warning. */
+    void report(Problem.Level level, JsonPath at, String message) {
+        Problem.Level idle = switch (level) {
+            case ERROR, WARNING, WARNING_BUT_FATAL_IN_CONFETTI -> Problem.Level.WARNING;
+            case FATAL_IN_CONFETTI, WARNING_IN_CONFETTI -> Problem.Level.WARNING_IN_CONFETTI;
+        };
+        reportAlways(reachable.reaches(at) ? level : idle, at, message);
+    }
+
+    /** The node of an emitter that can run, or of an asset that such an emitter is known to have. */
+    Node node(String list, int id) {
+        return reachable.nodeOf(list, id).orElseThrow();
+    }
+
+    /** The emitters of one dialect that can run. */
+    List<Asset<Emitter>> emitters(Dialect dialect) {
+        return emitters.stream()
+                .filter(emitter -> emitter.value().dialect() == dialect)
+                .toList();
+    }
+
+    /** Whether an emitter that can run has a trigger that starts this one. */
+    boolean isTriggered(int emitterId) {
+        return triggered.contains(emitterId);
+    }
+
+    /** An address within an emitter, by its keys in the file. */
+    JsonPath within(int emitterId, String keys) {
+        return node(AssetLibrary.EMITTERS, emitterId)
+                .find(JsonPath.parse(keys))
+                .orElseThrow()
+                .address();
+    }
+
+    /** What messages call an asset, defined or not. */
+    String nameOf(String list, int id) {
+        return reachable
+                .nodeOf(list, id)
+                .map(node -> MessageNames.of(list, (Asset<?>) Objects.requireNonNull(node.value())))
+                .orElse(MessageNames.kindOf(list) + " " + Integer.toUnsignedString(id));
+    }
+
+    boolean isConfetti(EmitterLaunch launch) {
+        return Asset.find(library.particleEmitterDescriptors(), launch.emitterDescriptorId())
+                .filter(emitter -> emitter.value().dialect() == Dialect.CONFETTI)
+                .isPresent();
+    }
+}

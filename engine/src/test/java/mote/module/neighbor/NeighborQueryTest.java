@@ -1,0 +1,104 @@
+package mote.module.neighbor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import mote.base.math.ColumnMath;
+import mote.base.math.FloatMath;
+import mote.simulation.Simulation;
+import mote.spi.Column;
+import mote.spi.Vec3;
+import mote.testing.Fixtures;
+import mote.testing.Rig;
+import mote.testing.Seen;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NeighborQueryTest {
+    @Test
+    void theGridFindsExactlyThoseThatComparingAllPairsDoes() {
+        SplittableRandom random = new SplittableRandom(1);
+        int count = 1000;
+        Column positions = new Column(3, count);
+        for (int i = 0; i < count; i++) {
+            positions.set(i, random.nextFloat(-3, 3), random.nextFloat(-3, 3), random.nextFloat(-3, 3));
+        }
+        ParticleGrid grid = new ParticleGrid();
+        grid.clear(count);
+        grid.add(IntStream.range(0, count).toArray(), positions, positions, count);
+        grid.sort(0.8f);
+
+        Neighbors near = new Neighbors();
+        for (int i = 0; i < count; i++) {
+            int self = grid.indexAt(i);
+            grid.find(i, 0.8f, near);
+            assertThat(IntStream.range(0, near.count)
+                            .mapToObj(n -> ColumnMath.length(near.offset, n))
+                            .toList())
+                    .containsExactlyInAnyOrderElementsOf(IntStream.range(0, count)
+                            .filter(other ->
+                                    other != self && ColumnMath.distanceSquared(positions, other, self) < 0.8f * 0.8f)
+                            .mapToObj(other -> FloatMath.sqrt(ColumnMath.distanceSquared(positions, other, self)))
+                            .toList());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"8, 0, 0, -4, 0", "0, 2, 0, 0, 6", "0, 0, 5, 2, 0"})
+    void eachRuleOfFlockingActsAlone(float separation, float alignment, float cohesion, double x, double y) {
+        Seen seen = Seen.of(pair("[0, 0, 0]", "[0.4, 0, 0]", "[0, 0, 0]", "[0, 3, 0]")
+                        .force("type: 'Flocking', personalSpace: 0.8, separation: " + separation + ", alignment: "
+                                + alignment + ", cohesion: " + cohesion)
+                        .after(1))
+                .getFirst();
+
+        Seen.assertNear(seen.velocity().times(60), x, y, 0, 1e-4);
+    }
+
+    @Test
+    void aFlockFindsOneHeading() {
+        Simulation simulation = Rig.lone()
+                .burst(150)
+                .shape("type: 'RandomSphere', radius: 1.5")
+                .born("linearVelocity", "{type: 'Random', minimum: [-1, -1, -1], maximum: [1, 1, 1]}")
+                .force("type: 'Flocking', radius: 2")
+                .force("type: 'SpeedLimit', minimum: 1, maximum: 1")
+                .after(1);
+
+        assertThat(agreement(simulation)).isLessThan(0.2);
+        assertThat(agreement(Fixtures.run(simulation, 900))).isGreaterThan(0.9);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 0.5})
+    void twoBallsPartAsMomentumAndRestitutionSay(double restitution) {
+        List<Seen> seen = Seen.of(pair("[-1, 0, 0]", "[0, 0, 0]", "[2, 0, 0]", "[0, 0, 0]")
+                .force("type: 'ParticleCollision', restitution: " + restitution)
+                .after(60));
+
+        Seen.assertNear(seen.get(0).velocity(), 1 - restitution, 0, 0, 1e-4);
+        Seen.assertNear(seen.get(1).velocity(), 1 + restitution, 0, 0, 1e-4);
+    }
+
+    private static Rig.Draft pair(String first, String second, String firstVelocity, String secondVelocity) {
+        return Rig.lone()
+                .burst(2)
+                .born("position", "{type: 'Linear', from: " + first + ", to: " + second + "}")
+                .born("linearVelocity", "{type: 'Linear', from: " + firstVelocity + ", to: " + secondVelocity + "}");
+    }
+
+    /** The length of the mean heading: 1 when all agree. */
+    private static double agreement(Simulation simulation) {
+        List<Seen> seen = Seen.of(simulation);
+        return seen.stream()
+                        .map(Seen::velocity)
+                        .reduce((a, b) -> new Vec3(a.x() + b.x(), a.y() + b.y(), a.z() + b.z()))
+                        .orElseThrow()
+                        .length()
+                / seen.size();
+    }
+}

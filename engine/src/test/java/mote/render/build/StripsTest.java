@@ -1,0 +1,192 @@
+package mote.render.build;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import mote.model.asset.RgbaImage;
+import mote.model.project.BlendMode;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.Primitive;
+import mote.render.drawlist.Viewpoint;
+import mote.simulation.Simulation;
+import mote.spi.Vec3;
+import mote.testing.Fixtures;
+import mote.testing.Rig;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class StripsTest {
+    private static final Viewpoint FRONT = new Viewpoint(new Vec3(0, 0, 10), Vec3.ZERO, 45).flattened();
+
+    /** One side of a strip at one point. */
+    private record Corner(double x, double y, double z, double u, double v, double red) {}
+
+    @Test
+    void aTrailTakesItsWidthCurveGradientAndBlendFromHeadToTail() {
+        DrawList list = paint(
+                Rig.lone()
+                        .born("linearVelocity", "[6, 0, 0]")
+                        .with("trailConfiguration: {pathConfiguration: {startThickness: 2, endThickness: 2,"
+                                + " colorGradient: [], blend: 'Multiply', widthCurve: {keys: [{value: 1,"
+                                + " interpolation: 'Linear'}, {time: 1}]}, gradient: {colors: [{color: [4, 0, 0]},"
+                                + " {time: 1, color: [0, 0, 0]}]}}}"),
+                11);
+
+        assertThat(list.runs().getFirst().primitive().renderState().blend()).isEqualTo(BlendMode.MULTIPLY);
+        assertThat(corners(list)).hasSize(22).allSatisfy(corner -> {
+            assertThat(Math.abs(corner.y())).isCloseTo(corner.x() - 0.1, within(1e-4));
+            assertThat(corner.red()).isCloseTo(4 * (corner.x() - 0.1), within(1e-3));
+        });
+    }
+
+    @Test
+    void aTiledPictureStaysWhereItWasLaid() {
+        Rig.Draft trail = new Rig()
+                .image(RgbaImage.WHITE)
+                .emitter(0)
+                .born("linearVelocity", "[6, 0, 0]")
+                .with("trailConfiguration: {maximumSegmentCount: 5, pathConfiguration: {startThickness: 0.25, image:"
+                        + " {imageId: 0, repeatStretch: 2}}}");
+
+        assertThat(corners(paint(trail, 40)))
+                .isNotEmpty()
+                .allSatisfy(corner -> assertThat(corner.v()).isCloseTo((corner.x() - 0.1) / 0.5, within(1e-3)));
+    }
+
+    @Test
+    void aSmoothedBladeSweepsARingBetweenItsHiltAndItsTip() {
+        Function<Integer, List<Corner>> wake = smoothing -> corners(paint(
+                Rig.lone()
+                        .with("space: 'Local', trailConfiguration: {blade: {hilt: [0, 1, 0], tip: [0, 3, 0]},"
+                                + " pathConfiguration: {smoothing: "
+                                + smoothing + "}}")
+                        .launched("keys: [{interpolation: 'Linear'}, {time: 1, rotation: [0, 0, 1200]}]"),
+                12));
+
+        assertThat(wake.apply(0))
+                .hasSize(2 * 12)
+                .allSatisfy(corner ->
+                        assertThat(Math.hypot(corner.x(), corner.y())).isCloseTo(1 + 2 * corner.u(), within(1e-4)));
+        // A straight chord across 20° would dip to 2.954.
+        assertThat(wake.apply(3))
+                .hasSize(2 * 45)
+                .filteredOn(corner -> corner.u() == 1 && corner.v() > 0.1 && corner.v() < 0.9)
+                .allSatisfy(
+                        corner -> assertThat(Math.hypot(corner.x(), corner.y())).isCloseTo(3, within(0.005)));
+    }
+
+    @Test
+    void aStripRunsThroughEachRunningEmittersParticlesInBirthOrder() {
+        Rig rig = Rig.lone()
+                .emits("type: 'ConstantRate', rate: 120")
+                .born("linearVelocity", "[12, 0, 0]")
+                .with("renderConfiguration: {renderType: 'Strip', configurationData: {smoothing: 0}}")
+                .rig();
+        Simulation simulation = rig.play();
+        simulation.play(0, 0).destination.moveTo(0, 5, 0);
+        DrawList list = new DrawList();
+        new DrawListBuilder(Fixtures.run(simulation, 5), rig.assets()).fill(list, FRONT, _ -> true);
+
+        assertThat(list.runs()).singleElement().extracting(DrawList.Run::count).isEqualTo(2 * 9 * 6);
+        assertThat(corners(list)).allSatisfy(corner -> {
+            assertThat(Math.abs(corner.y() - (corner.y() > 2 ? 5 : 0))).isCloseTo(0.1, within(1e-5));
+            assertThat(corner.v()).isCloseTo(1 - corner.x() / 0.9, within(1e-4));
+        });
+    }
+
+    @Test
+    void aBeamWithoutJaggednessIsAStraightTaperedLineToItsParameter() {
+        Rig.Draft laser = new Rig()
+                .root("parameters: [{type: 'Vector', value: [1, 4, 0]}]")
+                .emitter(0)
+                .born("position", "[1, 0, 0]")
+                .with(beam("jaggedness: 0, branches: 0, endIsInWorld: true, taper: {keys: [{value: 1,"
+                                + " interpolation: 'Linear'}, {time: 1}]}")
+                        + ", bindings: [{property: 'renderConfiguration/configurationData/end', parameter: 'target'}]");
+
+        assertThat(corners(paint(laser, 1)))
+                .anyMatch(corner -> corner.y() == 4)
+                .allSatisfy(corner ->
+                        assertThat(Math.abs(corner.x() - 1)).isCloseTo(0.1 * (1 - corner.y() / 4), within(1e-5)));
+    }
+
+    @Test
+    void aBeamKeepsItsEndsAndItsWayUntilItStrikesAgain() {
+        Rig.Draft bolt = Rig.lone().born("scale", "[0, 0, 0]").with(beam("branches: 0, restrikeRate: 5"));
+        List<Corner> first = corners(paint(bolt, 1));
+
+        assertThat(first)
+                .filteredOn(corner -> corner.v() == 0 || corner.v() == 1)
+                .hasSize(4)
+                .allMatch(corner -> corner.x() == 0 && corner.y() == 3 * corner.v());
+        assertThat(first.stream()
+                        .mapToDouble(corner -> Math.abs(corner.x()))
+                        .max()
+                        .orElseThrow())
+                .isBetween(0.05, 3 * 0.12 / (1 - 0.58));
+        assertThat(corners(paint(bolt, 11))).isEqualTo(first);
+        assertThat(corners(paint(bolt, 13))).isNotEqualTo(first);
+    }
+
+    @Test
+    void forksLeaveTheBeamAtTheirAngle() {
+        List<Corner> corners = corners(paint(
+                Rig.lone()
+                        .born("scale", "[0, 0, 0]")
+                        .with(beam("jaggedness: 0, branches: 1, branchAngle: 60, branchLength: 0.5")),
+                1));
+        Corner root =
+                corners.stream().filter(corner -> corner.v() == 0).toList().getLast();
+        Corner tip = corners.getLast();
+        double length = Math.hypot(Math.hypot(tip.x(), tip.z()), tip.y() - root.y());
+
+        assertThat(root.y()).isBetween(0.2, 2.7);
+        assertThat(length).isBetween(0.75, 1.5);
+        assertThat((tip.y() - root.y()) / length).isCloseTo(0.5, within(1e-4));
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {0, 0.25f, 0.9f})
+    void drawingBetweenStepsMovesParticlesAndTrailHeadsSmoothly(float back) {
+        Rig rig = Rig.lone()
+                .born("lifetime", "1")
+                .born("linearVelocity", "[60, 0, 0]")
+                .visual("type: 'SizeOverLife', curve: {keys: [{interpolation: 'Linear'}, {time: 1, value: 300}]}")
+                .with("trailConfiguration: {}")
+                .rig();
+        Simulation simulation = rig.play();
+        simulation.keepEarlierStep();
+        DrawList list = new DrawList();
+        new DrawListBuilder(Fixtures.run(simulation, 10), rig.assets()).fill(list, FRONT, 100, back, _ -> true);
+        int sprite = list.runs().getLast().first();
+
+        assertThat(list.floats()[sprite]).isCloseTo(10 - back, within(1e-4f));
+        assertThat(list.floats()[sprite + 4]).isCloseTo(10 - back, within(1e-3f));
+        assertThat(corners(list).getLast().x()).isCloseTo(10 - back, within(1e-3));
+    }
+
+    private static String beam(String keys) {
+        return "renderConfiguration: {renderType: 'Beam', configurationData: {" + keys + "}}";
+    }
+
+    private static DrawList paint(Rig.Draft emitter, int steps) {
+        DrawList list = new DrawList();
+        new DrawListBuilder(emitter.after(steps), emitter.rig().assets()).fill(list, FRONT, _ -> true);
+        return list;
+    }
+
+    /** Of the first run, in order and without repeats. */
+    private static List<Corner> corners(DrawList list) {
+        float[] floats = list.floats();
+        return IntStream.range(0, list.runs().getFirst().count())
+                .map(vertex -> vertex * Primitive.Strips.STRIDE)
+                .mapToObj(at -> new Corner(
+                        floats[at], floats[at + 1], floats[at + 2], floats[at + 3], floats[at + 4], floats[at + 5]))
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,77 @@
+package mote.simulation.compile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import java.util.function.Function;
+import mote.base.cache.TableCache;
+import mote.kernel.glsl.ShaderSource;
+import mote.model.asset.LoadedAssets;
+import mote.module.catalog.ModuleCatalog;
+import mote.simulation.Simulation;
+import mote.simulation.gpu.GpuCapabilities;
+import mote.simulation.particle.WorkerPool;
+import mote.testing.Fixtures;
+import mote.testing.Rig;
+import mote.testing.Seen;
+import mote.validation.Validator;
+import org.junit.jupiter.api.Test;
+
+class FallbackTest {
+    private static final GpuCapabilities MODERN = new GpuCapabilities(true, true, 1000);
+
+    private static Simulation on(GpuCapabilities capabilities, Rig.Draft draft) {
+        Simulation simulation = new Simulation(
+                draft.rig().project(), LoadedAssets.NONE, WorkerPool.SOLO, new TableCache(), capabilities);
+        simulation.play(0, 0);
+        return Fixtures.run(simulation, 2);
+    }
+
+    @Test
+    void whatAModeCannotRunIsPlayedWholeOnTheCpuWithTheReason() {
+        Rig.Draft draft = Rig.lone()
+                .burst(5)
+                .with("simulation: 'Stateless', trailConfiguration: {}")
+                .force("type: 'CurlNoise'");
+        Simulation simulation = on(MODERN, draft);
+        String reason = "runs on the CPU: only the CPU has trails; Curl noise needs particles that are stored";
+
+        assertThat(simulation.fallbacks()).containsExactly(Map.entry(0, reason));
+        assertThat(Seen.of(simulation)).hasSize(5);
+        assertThat(simulation.trails()).hasSize(5);
+        assertThat(new Validator(ModuleCatalog.builtIn()).check(draft.rig().project(), LoadedAssets.NONE))
+                .anyMatch(problem -> problem.message().equals(reason)
+                        && problem.address().toString().endsWith("simulation"));
+    }
+
+    @Test
+    void withoutComputeShadersOnlyStatelessEmittersLeaveTheCpu() {
+        GpuCapabilities old = new GpuCapabilities(true, false, 1000);
+
+        assertThat(on(old, Rig.lone().with("simulation: 'Gpu'")).fallbacks()).containsValue(GpuProgram.NO_COMPUTE);
+        assertThat(on(old, Rig.lone().with("simulation: 'Stateless'")).spawnLogs())
+                .hasSize(1);
+    }
+
+    @Test
+    void moreThanTheDeviceHoldsIsAWarning() {
+        Simulation simulation = on(MODERN, Rig.lone().burst(5000).with("simulation: 'Gpu'"));
+
+        assertThat(simulation.particleCount()).isEqualTo(1000);
+        assertThat(simulation.warnings()).singleElement().asString().contains("1,000 particles on the GPU");
+    }
+
+    @Test
+    void valuesStayOutOfTheShadersText() {
+        Function<String, ShaderSource> shaderSource = strength -> on(
+                        MODERN, Rig.lone().with("simulation: 'Gpu'").force("type: 'Vortex', strength: " + strength))
+                .spawnLogs()
+                .getFirst()
+                .shaderSource();
+
+        assertThat(shaderSource.apply("1").source())
+                .isEqualTo(shaderSource.apply("2.5").source());
+        assertThat(shaderSource.apply("1").values())
+                .isNotEqualTo(shaderSource.apply("2.5").values());
+    }
+}

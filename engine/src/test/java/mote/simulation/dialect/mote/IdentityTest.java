@@ -1,0 +1,157 @@
+package mote.simulation.dialect.mote;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import mote.model.asset.LoadedAssets;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Project;
+import mote.simulation.Simulation;
+import mote.simulation.TraceWriter;
+import mote.simulation.particle.WorkerPool;
+import mote.spi.Vec3;
+import mote.testing.Fixtures;
+import mote.testing.Rig;
+import mote.testing.Seen;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What a particle does depends on where it came from, and on nothing else. */
+class IdentityTest {
+    @Test
+    void mutingAddingOrReorderingAnEmitterChangesNoOther() {
+        List<Seen> alone = particlesOfFive(List.of(5), project -> project);
+
+        assertThat(alone).isNotEmpty();
+        assertThat(particlesOfFive(List.of(1, 5, 9), project -> project)).isEqualTo(alone);
+        assertThat(particlesOfFive(List.of(9, 1, 5), project -> project)).isEqualTo(alone);
+        assertThat(particlesOfFive(
+                        List.of(1, 5),
+                        project -> Fixtures.with(project, "particleEmitterDescriptors/0/enabled", "false")))
+                .isEqualTo(alone);
+        assertThat(particlesOfFive(
+                        List.of(1, 5),
+                        project -> Fixtures.with(project, "particleEmitterDescriptors/0/dialect", "'confetti'")))
+                .isEqualTo(alone);
+        assertThat(particlesOfFive(
+                        List.of(5),
+                        project ->
+                                Fixtures.with(project, "particleEffectDescriptors/0/emitterSpawnContexts/0/seed", "1")))
+                .isNotEqualTo(alone);
+    }
+
+    @Test
+    void moteEmittersLeaveConfettisSerialsAndIdsAlone() {
+        Function<List<Integer>, List<Seen>> confetti = ids -> {
+            Rig rig = new Rig();
+            ids.forEach(id -> lively(rig.emitter(id)).with(id == 5 ? "dialect: 'confetti'" : "dialect: 'mote'"));
+            return Seen.of(Fixtures.run(rig.play(), 30), 5).stream()
+                    .map(p -> new Seen(p.id(), Vec3.ZERO, Vec3.ZERO, p.scale(), p.color(), 0, p.lifetime()))
+                    .toList();
+        };
+
+        assertThat(confetti.apply(List.of(1, 5, 9))).isNotEmpty().isEqualTo(confetti.apply(List.of(5)));
+    }
+
+    @Test
+    void anEffectPlaysTheSameWheneverItIsStarted() {
+        Rig rig = lively(Rig.lone()).rig();
+        Simulation late = Fixtures.run(rig.idle(), 50_000);
+        late.play(0, 0);
+
+        assertThat(Seen.of(Fixtures.run(late, 40))).isEqualTo(Seen.of(Fixtures.run(rig.play(), 40)));
+    }
+
+    @Test
+    void twoCopiesOfAnEffectDiffer() {
+        Simulation simulation = Rig.lone().shape("type: 'RandomSphere'").rig().play();
+        simulation.play(0, 0);
+
+        assertThat(Seen.of(Fixtures.run(simulation, 1)))
+                .extracting(Seen::position)
+                .hasSize(2)
+                .doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 8})
+    void threadsChangeNoBit(int threads) {
+        Rig rig = lively(Rig.lone())
+                .emits("type: 'ConstantRate', rate: 15000")
+                .force("type: 'CurlNoise'")
+                .force("type: 'Flocking', radius: 0.1")
+                .collider("type: 'Plane'")
+                .visual("type: 'ColorOverLife'")
+                .with("trailConfiguration: {maximumSegmentCount: 3}, spawnTriggerDescriptor:"
+                        + " {collisionEmitterSpawnContext: {emitterDescriptorId: 1, handover: {probability:"
+                        + " 0.1}}}")
+                .rig();
+        rig.emitter(1).shape("type: 'Ring'").launched(null);
+        try (WorkerPool workers = new WorkerPool(threads)) {
+            Simulation shared = new Simulation(rig.project(), LoadedAssets.NONE, workers);
+            shared.play(0, 0);
+
+            assertThat(TraceWriter.frame(Fixtures.run(shared, 30), 3))
+                    .isEqualTo(TraceWriter.frame(Fixtures.run(rig.play(), 30), 3));
+            assertThat(shared.stores().getFirst().pool().blocks()).hasSizeGreaterThan(4);
+        }
+    }
+
+    /**
+     * Works docs/dialect.md's recipe out afresh, so that neither the code nor the page can drift from saved effects.
+     */
+    @Test
+    void randomNumbersFollowTheDocumentedHash() {
+        Rig.Draft emitter = new Rig()
+                .root("seed: 7")
+                .emitter(3)
+                .burst(2)
+                .born("lifetime", "{type: 'Random', minimum: 1, maximum: 2, seed: 11}")
+                .launched("seed: 5");
+        int playback = fold(fold(narrow(7), 0), 0);
+        int instance = fold(fold(playback, 0), fold(fold(narrow(5), 3), 0));
+        int salt = fold(narrow(11), fold(7, 0));
+
+        assertThat(Seen.of(emitter.after(1), 3))
+                .extracting(Seen::lifetime)
+                .containsExactlyElementsOf(IntStream.range(0, 2)
+                        .mapToObj(birth -> (fold(fold(fold(instance, birth), salt), 0) >>> 8) / 16777216f + 1)
+                        .toList());
+    }
+
+    private static int fold(int hash, int value) {
+        int x = (hash ^ value) + 0x9E3779B9;
+        x = (x ^ (x >>> 16)) * 0x7FEB352D;
+        x = (x ^ (x >>> 15)) * 0x846CA68B;
+        return x ^ (x >>> 16);
+    }
+
+    private static int narrow(long seed) {
+        // The JDK's generator is SplitMix64.
+        long bits = new SplittableRandom(seed).nextLong();
+        return (int) (bits ^ (bits >>> 32));
+    }
+
+    private static List<Seen> particlesOfFive(List<Integer> ids, UnaryOperator<Project> edit) {
+        Rig rig = new Rig().asset(AssetLibrary.FORCES, "type: 'Turbulence'");
+        ids.forEach(id -> random(rig.emitter(id)).with("forceFieldIds: [0]"));
+        return Seen.of(Fixtures.run(Fixtures.playing(edit.apply(rig.project())), 50), 5);
+    }
+
+    private static Rig.Draft lively(Rig.Draft emitter) {
+        return random(emitter).force("type: 'Turbulence'");
+    }
+
+    private static Rig.Draft random(Rig.Draft emitter) {
+        return emitter.emits("type: 'RandomRate', minimumRate: 50, maximumRate: 200")
+                .shape("type: 'RandomSphere'")
+                .born("linearVelocity", "{type: 'AlongNormal'}")
+                .born("scale", "{type: 'RandomSize'}")
+                .born("lifetime", "{type: 'Random', minimum: 0.2, maximum: 1}");
+    }
+}

@@ -1,0 +1,165 @@
+package mote.gl.device;
+
+import static org.lwjgl.opengl.GL20C.GL_FRAGMENT_SHADER;
+import static org.lwjgl.opengl.GL20C.GL_LINK_STATUS;
+import static org.lwjgl.opengl.GL20C.GL_VERTEX_SHADER;
+import static org.lwjgl.opengl.GL20C.glAttachShader;
+import static org.lwjgl.opengl.GL20C.glCompileShader;
+import static org.lwjgl.opengl.GL20C.glCreateProgram;
+import static org.lwjgl.opengl.GL20C.glCreateShader;
+import static org.lwjgl.opengl.GL20C.glDeleteProgram;
+import static org.lwjgl.opengl.GL20C.glDeleteShader;
+import static org.lwjgl.opengl.GL20C.glGetProgramInfoLog;
+import static org.lwjgl.opengl.GL20C.glGetProgrami;
+import static org.lwjgl.opengl.GL20C.glGetShaderInfoLog;
+import static org.lwjgl.opengl.GL20C.glLinkProgram;
+import static org.lwjgl.opengl.GL20C.glShaderSource;
+import static org.lwjgl.opengl.GL20C.glUseProgram;
+import static org.lwjgl.opengl.GL30C.GL_INTERLEAVED_ATTRIBS;
+import static org.lwjgl.opengl.GL30C.glTransformFeedbackVaryings;
+import static org.lwjgl.opengl.GL41C.GL_FALSE;
+import static org.lwjgl.opengl.GL41C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL41C.glBindVertexArray;
+import static org.lwjgl.opengl.GL41C.glDeleteVertexArrays;
+import static org.lwjgl.opengl.GL41C.glDrawArrays;
+import static org.lwjgl.opengl.GL41C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL43C.GL_COMPUTE_SHADER;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * The GLSL resources of {@code mote/gl/shader}, each variant compiled once, when first used. Variants are chosen by the
+ * preprocessor because a software driver pays for both sides of a branch. {@code #include "recipe"} stands for an
+ * emitter's own code.
+ */
+public final class ShaderCache implements AutoCloseable {
+    private static final Pattern INCLUDE = Pattern.compile("#include \"(.+)\"");
+
+    /** Every change to an emitter's list of modules makes new ones, so the least recently used must go. */
+    private static final int MAX_PROGRAMS = 512;
+
+    /** The stages are files with their endings. What is captured goes to transform feedback. */
+    private record Variant(List<String> stages, List<String> defines, String recipe, List<String> captured) {}
+
+    private final Map<Variant, ShaderProgram> leastRecentFirst = new LinkedHashMap<>(16, 0.75f, true);
+    private final int noVertices = glGenVertexArrays();
+    private long links;
+
+    public ShaderCache() {}
+
+    /** Puts a program in use. The files are named without {@code .vert} and {@code .frag}. */
+    public ShaderProgram use(String vertex, String fragment, List<String> defines) {
+        return use(vertex, fragment, defines, "");
+    }
+
+    public ShaderProgram use(String vertex, String fragment, List<String> defines, String recipe) {
+        return use(new Variant(List.of(vertex + ".vert", fragment + ".frag"), defines, recipe, List.of()));
+    }
+
+    /** Puts a program in use that {@link #coverTarget} can run. */
+    public ShaderProgram usePass(String fragment, String... defines) {
+        return use("screen", fragment, List.of(defines));
+    }
+
+    /** It needs OpenGL 4.3. */
+    public ShaderProgram useCompute(String file, String recipe, String... defines) {
+        return use(new Variant(List.of(file + ".comp"), List.of(defines), recipe, List.of()));
+    }
+
+    /** Puts a vertex shader in use whose outputs go to transform feedback. */
+    public ShaderProgram useCapturing(String vertex, List<String> defines, String recipe, List<String> outputs) {
+        return use(new Variant(List.of(vertex + ".vert"), defines, recipe, outputs));
+    }
+
+    /** Runs the pass in use once for every pixel of the viewport. */
+    public void coverTarget() {
+        bindNoVertices();
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+    }
+
+    /** For a vertex shader that has no inputs. */
+    public void bindNoVertices() {
+        glBindVertexArray(noVertices);
+    }
+
+    /** How many programs have ever been compiled. */
+    public long links() {
+        return links;
+    }
+
+    @Override
+    public void close() {
+        glUseProgram(0);
+        leastRecentFirst.values().forEach(program -> glDeleteProgram(program.id()));
+        leastRecentFirst.clear();
+        glDeleteVertexArrays(noVertices);
+    }
+
+    private ShaderProgram use(Variant variant) {
+        ShaderProgram program = leastRecentFirst.computeIfAbsent(variant, this::link);
+        if (leastRecentFirst.size() > MAX_PROGRAMS) {
+            Iterator<ShaderProgram> oldest = leastRecentFirst.values().iterator();
+            glDeleteProgram(oldest.next().id());
+            oldest.remove();
+        }
+        glUseProgram(program.id());
+        return program;
+    }
+
+    private ShaderProgram link(Variant variant) {
+        links++;
+        int id = glCreateProgram();
+        StringBuilder log = new StringBuilder();
+        variant.stages().forEach(file -> log.append(attach(id, file, variant)));
+        if (!variant.captured().isEmpty()) {
+            glTransformFeedbackVaryings(id, variant.captured().toArray(CharSequence[]::new), GL_INTERLEAVED_ATTRIBS);
+        }
+        glLinkProgram(id);
+        if (glGetProgrami(id, GL_LINK_STATUS) == GL_FALSE) {
+            log.append(glGetProgramInfoLog(id));
+            glDeleteProgram(id);
+            throw new IllegalStateException("The graphics driver refused the shader " + variant.stages() + " with "
+                    + variant.defines() + ":\n" + log);
+        }
+        return new ShaderProgram(id);
+    }
+
+    /** Returns the compiler's log. */
+    private static String attach(int program, String file, Variant variant) {
+        boolean computes = file.endsWith(".comp");
+        StringBuilder source =
+                new StringBuilder(computes ? "#version 430 core\n#define COMPUTE\n" : "#version 410 core\n");
+        variant.defines().forEach(name -> source.append("#define ").append(name).append('\n'));
+        int shader = glCreateShader(
+                computes ? GL_COMPUTE_SHADER : file.endsWith(".vert") ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
+        glShaderSource(shader, source.append(source(file, variant.recipe())));
+        glCompileShader(shader);
+        glAttachShader(program, shader);
+        String log = glGetShaderInfoLog(shader);
+        glDeleteShader(shader);
+        return log;
+    }
+
+    private static String source(String file, String recipe) {
+        if (file.equals("recipe")) {
+            return recipe;
+        }
+        try (InputStream in = ShaderCache.class.getResourceAsStream("/mote/gl/shader/" + file)) {
+            String text = new String(Objects.requireNonNull(in, file).readAllBytes(), StandardCharsets.UTF_8);
+            return INCLUDE.matcher(text)
+                    .replaceAll(include -> Matcher.quoteReplacement(source(include.group(1), recipe)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

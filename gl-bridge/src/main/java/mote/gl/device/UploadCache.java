@@ -1,0 +1,59 @@
+package mote.gl.device;
+
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** GL objects by the content that they were made from. One that no recent frame has used is deleted. */
+public final class UploadCache<K, V> implements AutoCloseable {
+    /** Long enough to span the pause of a looping effect. */
+    public static final int IDLE_FRAMES = 600;
+
+    /** Bounds memory while an edit makes new content every frame. */
+    private static final int MAX_IDLE = 256;
+
+    private static final class Upload<V> {
+        final V object;
+        long lastFrame;
+
+        Upload(V object) {
+            this.object = object;
+        }
+    }
+
+    private final Map<K, Upload<V>> leastRecentFirst = new LinkedHashMap<>(16, 0.75f, true);
+    private final Function<K, V> create;
+    private final Consumer<V> delete;
+    private long frame;
+
+    public UploadCache(Function<K, V> create, Consumer<V> delete) {
+        this.create = create;
+        this.delete = delete;
+    }
+
+    public V get(K content) {
+        Upload<V> upload = leastRecentFirst.computeIfAbsent(content, key -> new Upload<>(create.apply(key)));
+        upload.lastFrame = frame;
+        return upload.object;
+    }
+
+    public void endFrame() {
+        for (Iterator<Upload<V>> uploads = leastRecentFirst.values().iterator(); uploads.hasNext(); ) {
+            Upload<V> oldest = uploads.next();
+            if (frame - oldest.lastFrame < (leastRecentFirst.size() > MAX_IDLE ? 2 : IDLE_FRAMES)) {
+                break;
+            }
+            delete.accept(oldest.object);
+            uploads.remove();
+        }
+        frame++;
+    }
+
+    @Override
+    public void close() {
+        leastRecentFirst.values().forEach(upload -> delete.accept(upload.object));
+        leastRecentFirst.clear();
+    }
+}

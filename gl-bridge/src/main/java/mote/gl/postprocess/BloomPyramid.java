@@ -1,0 +1,96 @@
+package mote.gl.postprocess;
+
+import static org.lwjgl.opengl.GL41C.GL_ANY_SAMPLES_PASSED;
+import static org.lwjgl.opengl.GL41C.GL_BLEND;
+import static org.lwjgl.opengl.GL41C.GL_FALSE;
+import static org.lwjgl.opengl.GL41C.GL_ONE;
+import static org.lwjgl.opengl.GL41C.GL_QUERY_RESULT;
+import static org.lwjgl.opengl.GL41C.GL_R11F_G11F_B10F;
+import static org.lwjgl.opengl.GL41C.glBeginQuery;
+import static org.lwjgl.opengl.GL41C.glBlendFunc;
+import static org.lwjgl.opengl.GL41C.glDeleteQueries;
+import static org.lwjgl.opengl.GL41C.glDisable;
+import static org.lwjgl.opengl.GL41C.glEnable;
+import static org.lwjgl.opengl.GL41C.glEndQuery;
+import static org.lwjgl.opengl.GL41C.glGenQueries;
+import static org.lwjgl.opengl.GL41C.glGetQueryObjecti;
+
+import java.util.List;
+import java.util.stream.Stream;
+import mote.gl.device.RenderTexture;
+import mote.gl.device.RenderTexture.Outside;
+import mote.gl.device.ShaderCache;
+import mote.gl.scene.BackgroundUniforms;
+import org.jspecify.annotations.Nullable;
+
+/** Light spread by filtering it down five half-size levels and adding it back up: the bloom, or the flare. */
+final class BloomPyramid implements AutoCloseable {
+    private static final int LEVELS = 5;
+
+    private final ShaderCache shaders;
+    private final String kind;
+    private final RenderTexture bright = new RenderTexture(GL_R11F_G11F_B10F, Outside.EDGE);
+    private final List<RenderTexture> levels = Stream.generate(
+                    () -> new RenderTexture(GL_R11F_G11F_B10F, Outside.BLACK))
+            .limit(LEVELS)
+            .toList();
+    private final int anyBright = glGenQueries();
+
+    /** The kind, {@code bloom} or {@code flare}, names the shader, which has a BRIGHT, a DOWN and an UP variant. */
+    BloomPyramid(ShaderCache shaders, String kind) {
+        this.shaders = shaders;
+        this.kind = kind;
+    }
+
+    /** The spread light at half size, or null if no pixel passes the threshold. The background spreads nothing. */
+    @Nullable
+    RenderTexture spread(RenderTexture scene, BackgroundUniforms background, float threshold) {
+        if (!pickBright(scene, background, threshold)) {
+            return null;
+        }
+        RenderTexture source = bright;
+        for (int level = 0; level < LEVELS; level++) {
+            levels.get(level).target(Math.max(source.width() / 2, 1), Math.max(source.height() / 2, 1));
+            filter("DOWN", source, level);
+            source = levels.get(level);
+        }
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ONE, GL_ONE);
+        for (int level = LEVELS - 1; level > 0; level--) {
+            RenderTexture larger = levels.get(level - 1);
+            larger.target(larger.width(), larger.height());
+            filter("UP", levels.get(level), level);
+        }
+        glDisable(GL_BLEND);
+        return levels.getFirst();
+    }
+
+    @Override
+    public void close() {
+        bright.close();
+        levels.forEach(RenderTexture::close);
+        glDeleteQueries(anyBright);
+    }
+
+    private boolean pickBright(RenderTexture scene, BackgroundUniforms background, float threshold) {
+        bright.target(scene.width(), scene.height());
+        RenderTexture.clearTarget();
+        background
+                .giveTo(shaders.usePass(kind, "BRIGHT", background.variant()))
+                .read("source", 0, scene.texture())
+                .set("threshold", threshold);
+        glBeginQuery(GL_ANY_SAMPLES_PASSED, anyBright);
+        shaders.coverTarget();
+        glEndQuery(GL_ANY_SAMPLES_PASSED);
+        return glGetQueryObjecti(anyBright, GL_QUERY_RESULT) != GL_FALSE;
+    }
+
+    private void filter(String direction, RenderTexture source, int level) {
+        shaders.usePass(kind, direction)
+                .read("source", 0, source.texture())
+                .set("texel", 1f / source.width(), 1f / source.height())
+                .set("aspect", (float) bright.width() / bright.height())
+                .set("reach", (float) (1 << level));
+        shaders.coverTarget();
+    }
+}

@@ -1,0 +1,214 @@
+package mote.gl.render;
+
+import static org.lwjgl.opengl.GL41C.GL_FLOAT;
+import static org.lwjgl.opengl.GL41C.GL_MAX_RENDERBUFFER_SIZE;
+import static org.lwjgl.opengl.GL41C.GL_MAX_TEXTURE_SIZE;
+import static org.lwjgl.opengl.GL41C.GL_RGBA;
+import static org.lwjgl.opengl.GL41C.GL_UNSIGNED_BYTE;
+import static org.lwjgl.opengl.GL41C.glGetInteger;
+import static org.lwjgl.opengl.GL41C.glReadPixels;
+
+import java.nio.ByteBuffer;
+import mote.gl.device.Readback;
+import mote.gl.device.RenderTexture;
+import mote.gl.device.ShaderCache;
+import mote.gl.postprocess.PostProcessor;
+import mote.gl.postprocess.ToneCurves;
+import mote.gl.scene.BackdropRenderer;
+import mote.gl.scene.BackgroundUniforms;
+import mote.gl.scene.CameraMatrices;
+import mote.gl.scene.DrawListRenderer;
+import mote.gl.scene.HdrFramebuffer;
+import mote.gl.simulation.GpuSimulator;
+import mote.model.asset.RgbaImage;
+import mote.model.project.BlendMode;
+import mote.render.drawlist.DrawList;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.system.MemoryUtil;
+
+/** Draws lists into pictures. Create, use and close it with one context current, whose state it takes over. */
+public final class OffscreenRenderer implements AutoCloseable {
+    /** 8192 × 8192, which takes over 3 GB with four samples. */
+    private static final long MAX_PIXELS = 1 << 26;
+
+    private final int maximumSide = Math.min(glGetInteger(GL_MAX_TEXTURE_SIZE), glGetInteger(GL_MAX_RENDERBUFFER_SIZE));
+    private final ShaderCache shaders;
+    private final GpuSimulator gpuSimulator;
+    private final boolean ownsShaders;
+    private final HdrFramebuffer scene = new HdrFramebuffer();
+    private final HdrFramebuffer sceneOnWhite = new HdrFramebuffer();
+    private final Readback readback = new Readback();
+    private final DrawListRenderer painter;
+    private final BackdropRenderer backdrop;
+    private final PostProcessor postProcessor;
+    private boolean closed;
+
+    public OffscreenRenderer() {
+        this(null);
+    }
+
+    private OffscreenRenderer(@Nullable OffscreenRenderer elder) {
+        ownsShaders = elder == null;
+        shaders = elder == null ? new ShaderCache() : elder.shaders;
+        gpuSimulator = elder == null ? new GpuSimulator(shaders) : elder.gpuSimulator;
+        painter = new DrawListRenderer(shaders, gpuSimulator);
+        backdrop = new BackdropRenderer(shaders);
+        postProcessor = new PostProcessor(shaders);
+    }
+
+    /** One for pictures of another size, which shares this one's shaders and GPU particles. Close it first. */
+    public OffscreenRenderer sibling() {
+        return new OffscreenRenderer(this);
+    }
+
+    public GpuSimulator gpuSimulator() {
+        return gpuSimulator;
+    }
+
+    /** How many shader programs have been compiled so far. */
+    public long links() {
+        return shaders.links();
+    }
+
+    /**
+     * Writes opaque BGRA, top row first, at the position of a direct buffer, and leaves that position where it was.
+     *
+     * @throws IllegalArgumentException if the size is impossible or the buffer cannot hold it
+     */
+    public void render(DrawList list, FrameSettings frameSettings, ByteBuffer bgra) {
+        int bytes = byteCount(frameSettings);
+        if (!bgra.isDirect() || bgra.isReadOnly() || bgra.remaining() < bytes) {
+            throw new IllegalArgumentException("the picture needs a writable direct buffer of " + bytes + " bytes");
+        }
+        draw(list, frameSettings);
+        readback.read(frameSettings.width(), frameSettings.height(), bgra);
+    }
+
+    /**
+     * An opaque picture.
+     *
+     * @throws IllegalArgumentException if the size is impossible
+     */
+    public RgbaImage picture(DrawList list, FrameSettings frameSettings) {
+        byte[] rgba = new byte[byteCount(frameSettings)];
+        ByteBuffer read = MemoryUtil.memAlloc(rgba.length);
+        try {
+            draw(list, frameSettings);
+            glReadPixels(0, 0, frameSettings.width(), frameSettings.height(), GL_RGBA, GL_UNSIGNED_BYTE, read);
+            read.get(0, rgba);
+        } finally {
+            MemoryUtil.memFree(read);
+        }
+        return new RgbaImage(frameSettings.width(), frameSettings.height(), 4, rgba);
+    }
+
+    /**
+     * The particles without the shot's stage, to be laid over another picture: four floats a pixel, top row first. Red,
+     * green and blue are the linear light that they show on black, and alpha is the share of the background that they
+     * hide.
+     *
+     * @param supersampling how many pixels to draw for each one, along each side
+     * @param flareFeather the share of the width over which the flare fades out towards each side
+     * @throws IllegalArgumentException if the size is impossible
+     */
+    public float[] matte(DrawList list, FrameSettings frameSettings, int supersampling, float flareFeather) {
+        FrameSettings large = new FrameSettings(
+                frameSettings.width() * supersampling,
+                frameSettings.height() * supersampling,
+                frameSettings.samples(),
+                frameSettings.viewpoint(),
+                frameSettings.look(),
+                Environment.BLACK);
+        float[] rgba = new float[byteCount(large) / (supersampling * supersampling)];
+        // Multiplying leaves no trace on black, so what it hides is found by comparing with white.
+        boolean multiplies = list.runs().stream()
+                .anyMatch(run -> run.primitive().renderState().blend() == BlendMode.MULTIPLY);
+        RenderTexture onWhite = multiplies ? paintOn(sceneOnWhite, new Vec3(1, 1, 1), list, large) : null;
+        postProcessor.matte(
+                paintOn(scene, Vec3.ZERO, list, large), onWhite, frameSettings.look(), supersampling, flareFeather);
+        gpuSimulator.endFrame();
+        glReadPixels(0, 0, frameSettings.width(), frameSettings.height(), GL_RGBA, GL_FLOAT, rgba);
+        return rgba;
+    }
+
+    @Override
+    public void close() {
+        if (!closed) {
+            closed = true;
+            postProcessor.close();
+            painter.close();
+            backdrop.close();
+            scene.close();
+            sceneOnWhite.close();
+            readback.close();
+            if (ownsShaders) {
+                gpuSimulator.close();
+                shaders.close();
+            }
+        }
+    }
+
+    /** Draws a picture, and leaves it on the device as the target. */
+    public void draw(DrawList list, FrameSettings frameSettings) {
+        CameraMatrices camera = lensFor(frameSettings);
+        BackgroundUniforms background = begin(frameSettings);
+        float flareFloor = 0;
+        if (frameSettings.environment().grid()) {
+            GroundGrid grid = GroundGrid.of(frameSettings);
+            grid.draw(shaders, camera, background);
+            flareFloor = grid.peakAbove(background.darkest());
+        }
+        painter.paint(list, camera, scene);
+        gpuSimulator.endFrame();
+        postProcessor.develop(scene.resolve(), frameSettings.look(), background, flareFloor);
+    }
+
+    private RenderTexture paintOn(HdrFramebuffer target, Vec3 light, DrawList list, FrameSettings frameSettings) {
+        CameraMatrices camera = lensFor(frameSettings);
+        target.begin(frameSettings.width(), frameSettings.height(), frameSettings.samples(), light);
+        painter.paint(list, camera, target);
+        return target.resolve();
+    }
+
+    private CameraMatrices lensFor(FrameSettings frameSettings) {
+        if (closed) {
+            throw new IllegalStateException("the renderer is closed");
+        }
+        return CameraMatrices.of(
+                frameSettings.viewpoint(),
+                (float) frameSettings.width() / frameSettings.height(),
+                frameSettings.look().exposure());
+    }
+
+    private BackgroundUniforms begin(FrameSettings frameSettings) {
+        Environment environment = frameSettings.environment();
+        Vec3 plain = ToneCurves.lightShownAs(
+                environment.background(), frameSettings.look().toneMapper());
+        scene.begin(frameSettings.width(), frameSettings.height(), frameSettings.samples(), plain);
+        BackgroundUniforms background = new BackgroundUniforms(
+                plain,
+                environment.backdrop() == null
+                        ? null
+                        : backdrop.draw(
+                                environment.backdrop(),
+                                environment.background(),
+                                frameSettings.look().toneMapper(),
+                                scene));
+        backdrop.endFrame();
+        return background;
+    }
+
+    private int byteCount(FrameSettings frameSettings) {
+        int width = frameSettings.width();
+        int height = frameSettings.height();
+        if (Math.min(width, height) < 1
+                || Math.max(width, height) > maximumSide
+                || (long) width * height > MAX_PIXELS) {
+            throw new IllegalArgumentException(
+                    "cannot draw " + width + "x" + height + " pixels: a picture may have 1 to " + maximumSide
+                            + " along a side, and as many as 8192x8192 in all");
+        }
+        return 4 * width * height;
+    }
+}

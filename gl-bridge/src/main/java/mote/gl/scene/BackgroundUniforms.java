@@ -1,0 +1,31 @@
+package mote.gl.scene;
+
+import mote.gl.device.RenderTexture;
+import mote.gl.device.ShaderProgram;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a scene was begun with, in exposed light, for shaders that include {@code background.glsl}.
+ *
+ * @param backdrop a picture of the frame's size, which takes the place of the plain light
+ */
+public record BackgroundUniforms(Vec3 plain, @Nullable RenderTexture backdrop) {
+    private static final int TEXTURE_UNIT = 1;
+
+    /** The define that such a shader needs. */
+    public String variant() {
+        return backdrop == null ? "NO_BACKDROP" : "BACKDROP";
+    }
+
+    public ShaderProgram giveTo(ShaderProgram program) {
+        return backdrop == null
+                ? program.set("plainBackground", plain)
+                : program.read("backdrop", TEXTURE_UNIT, backdrop.texture());
+    }
+
+    /** No pixel of it is darker than this. */
+    public Vec3 darkest() {
+        return backdrop == null ? plain : Vec3.ZERO;
+    }
+}

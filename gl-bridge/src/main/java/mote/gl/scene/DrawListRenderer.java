@@ -1,0 +1,168 @@
+package mote.gl.scene;
+
+import static org.lwjgl.opengl.GL41C.GL_ALWAYS;
+import static org.lwjgl.opengl.GL41C.GL_BLEND;
+import static org.lwjgl.opengl.GL41C.GL_DEPTH_TEST;
+import static org.lwjgl.opengl.GL41C.GL_LEQUAL;
+import static org.lwjgl.opengl.GL41C.GL_ONE;
+import static org.lwjgl.opengl.GL41C.GL_ONE_MINUS_SRC_ALPHA;
+import static org.lwjgl.opengl.GL41C.GL_RG16F;
+import static org.lwjgl.opengl.GL41C.GL_SRC_COLOR;
+import static org.lwjgl.opengl.GL41C.GL_ZERO;
+import static org.lwjgl.opengl.GL41C.glBlendFunc;
+import static org.lwjgl.opengl.GL41C.glBlendFuncSeparate;
+import static org.lwjgl.opengl.GL41C.glDepthFunc;
+import static org.lwjgl.opengl.GL41C.glDepthMask;
+import static org.lwjgl.opengl.GL41C.glDisable;
+import static org.lwjgl.opengl.GL41C.glEnable;
+
+import java.util.List;
+import mote.gl.device.RenderTexture;
+import mote.gl.device.RenderTexture.Outside;
+import mote.gl.device.ShaderCache;
+import mote.gl.device.ShaderProgram;
+import mote.gl.simulation.GpuSimulator;
+import mote.model.project.BlendMode;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.DrawList.Run;
+import mote.render.drawlist.GpuDrawItem;
+import mote.render.drawlist.RenderState;
+import org.joml.Matrix4f;
+
+/** Draws the runs of a list in order. It expects blending, depth testing and culling off, and leaves them off. */
+public final class DrawListRenderer implements AutoCloseable {
+    private final ShaderCache shaders;
+    private final ShaderBinder materials;
+    private final GeometryBuffers geometry = new GeometryBuffers();
+    private final RenderTexture shifts = new RenderTexture(GL_RG16F, Outside.EDGE);
+
+    private final GpuSimulator gpuSimulator;
+
+    public DrawListRenderer(ShaderCache shaders, GpuSimulator gpuSimulator) {
+        this.gpuSimulator = gpuSimulator;
+        this.shaders = shaders;
+        materials = new ShaderBinder(shaders);
+    }
+
+    /** Compiles the shaders and uploads the textures that such a run needs, whether or not its target has depth. */
+    public void prepare(Run run) {
+        RenderState renderState = run.primitive().renderState();
+        CameraMatrices anyLens = new CameraMatrices(new Matrix4f(), new Matrix4f(), 1);
+        materials.use(run, anyLens, null);
+        if (renderState.softness() > 0 || renderState.distortion() > 0) {
+            materials.use(run, anyLens, shifts);
+            shaders.usePass("distort");
+        }
+        if (run.computed() != null) {
+            gpuSimulator.compile(run.computed());
+        }
+    }
+
+    public void paint(DrawList list, CameraMatrices camera, RenderTarget scene) {
+        geometry.beginFrame(list);
+        List<Run> runs = list.runs();
+        try {
+            for (int i = 0; i < runs.size(); i++) {
+                GpuDrawItem gpuItem = runs.get(i).computed();
+                if (gpuItem != null) {
+                    gpuSimulator.prepare(
+                            gpuItem,
+                            camera.view(),
+                            GeometryBuffers.verticesOf(runs.get(i).primitive()));
+                }
+                if (distorts(runs, i)) {
+                    addShifts(runs.get(i), camera, scene, !distorts(runs, i - 1));
+                    if (!distorts(runs, i + 1)) {
+                        applyShifts(scene);
+                    }
+                } else {
+                    addColor(runs.get(i), camera, scene);
+                }
+            }
+        } finally {
+            glDisable(GL_BLEND);
+            glDisable(GL_DEPTH_TEST);
+        }
+        geometry.endFrame();
+        materials.endFrame();
+    }
+
+    @Override
+    public void close() {
+        materials.close();
+        geometry.close();
+        shifts.close();
+    }
+
+    private static boolean distorts(List<Run> runs, int index) {
+        return index >= 0
+                && index < runs.size()
+                && runs.get(index).primitive().renderState().distortion() > 0;
+    }
+
+    private void addColor(Run run, CameraMatrices camera, RenderTarget scene) {
+        RenderState renderState = run.primitive().renderState();
+        boolean opaque = renderState.blend() == BlendMode.OPAQUE;
+        boolean soft = renderState.softness() > 0 && !opaque && scene.hasDepth();
+        ShaderProgram program = materials
+                .use(run, camera, soft ? scene.resolveDepth() : null)
+                .set("corner", scene.left(), scene.bottom())
+                .set("opaqueAlpha", scene.alphaIsClarity() ? 0f : 1f);
+        scene.target();
+        if (opaque) {
+            scene.beginWritingDepth();
+        } else {
+            glDepthMask(false);
+        }
+        enable(GL_DEPTH_TEST, opaque || (renderState.depthTested() && scene.hasDepth()));
+        glDepthFunc(renderState.depthTested() ? GL_LEQUAL : GL_ALWAYS);
+        enable(GL_BLEND, !opaque);
+        if (renderState.blend() == BlendMode.MULTIPLY) {
+            glBlendFuncSeparate(GL_ZERO, GL_SRC_COLOR, GL_ZERO, GL_ONE);
+        } else {
+            glBlendFuncSeparate(
+                    GL_ONE, GL_ONE_MINUS_SRC_ALPHA, scene.alphaIsClarity() ? GL_ZERO : GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        }
+        draw(run, program);
+    }
+
+    /** Shifts are summed before they are applied, so that overlapping particles do not cut into each other. */
+    private void addShifts(Run run, CameraMatrices camera, RenderTarget scene, boolean first) {
+        RenderState renderState = run.primitive().renderState();
+        boolean hidden = scene.hasDepth() && (renderState.depthTested() || renderState.softness() > 0);
+        RenderTexture depth = hidden ? scene.resolveDepth() : null;
+        shifts.target(scene.width(), scene.height());
+        if (first) {
+            RenderTexture.clearTarget();
+        }
+        ShaderProgram program = materials.use(run, camera, depth).set("corner", 0, 0);
+        glDisable(GL_DEPTH_TEST);
+        glEnable(GL_BLEND);
+        glBlendFunc(GL_ONE, GL_ONE);
+        draw(run, program);
+    }
+
+    private void draw(Run run, ShaderProgram program) {
+        if (run.computed() == null) {
+            geometry.draw(run);
+        } else {
+            geometry.draw(run.primitive(), run.computed(), gpuSimulator, program);
+        }
+    }
+
+    private void applyShifts(RenderTarget scene) {
+        glDisable(GL_BLEND);
+        RenderTexture behind = scene.resolve();
+        scene.target();
+        shaders.usePass("distort").read("behind", 0, behind.texture()).read("shifts", 1, shifts.texture());
+        shaders.coverTarget();
+    }
+
+    private static void enable(int capability, boolean enabled) {
+        if (enabled) {
+            glEnable(capability);
+        } else {
+            glDisable(capability);
+        }
+    }
+}

@@ -1,0 +1,169 @@
+package mote.gl.scene;
+
+import static org.lwjgl.opengl.GL41C.GL_ARRAY_BUFFER;
+import static org.lwjgl.opengl.GL41C.GL_CULL_FACE;
+import static org.lwjgl.opengl.GL41C.GL_FLOAT;
+import static org.lwjgl.opengl.GL41C.GL_STATIC_DRAW;
+import static org.lwjgl.opengl.GL41C.GL_STREAM_DRAW;
+import static org.lwjgl.opengl.GL41C.GL_TRIANGLES;
+import static org.lwjgl.opengl.GL41C.GL_TRIANGLE_STRIP;
+import static org.lwjgl.opengl.GL41C.glBindBuffer;
+import static org.lwjgl.opengl.GL41C.glBindVertexArray;
+import static org.lwjgl.opengl.GL41C.glBufferData;
+import static org.lwjgl.opengl.GL41C.glDeleteBuffers;
+import static org.lwjgl.opengl.GL41C.glDeleteVertexArrays;
+import static org.lwjgl.opengl.GL41C.glDisable;
+import static org.lwjgl.opengl.GL41C.glDrawArrays;
+import static org.lwjgl.opengl.GL41C.glDrawArraysInstanced;
+import static org.lwjgl.opengl.GL41C.glEnable;
+import static org.lwjgl.opengl.GL41C.glEnableVertexAttribArray;
+import static org.lwjgl.opengl.GL41C.glGenBuffers;
+import static org.lwjgl.opengl.GL41C.glGenVertexArrays;
+import static org.lwjgl.opengl.GL41C.glVertexAttribDivisor;
+import static org.lwjgl.opengl.GL41C.glVertexAttribPointer;
+
+import java.nio.FloatBuffer;
+import mote.gl.device.ShaderProgram;
+import mote.gl.device.UploadCache;
+import mote.gl.simulation.GpuSimulator;
+import mote.model.asset.TriangleMesh;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.DrawList.Run;
+import mote.render.drawlist.GpuDrawItem;
+import mote.render.drawlist.Primitive;
+import mote.render.drawlist.Primitive.Meshes;
+import mote.render.drawlist.Primitive.Sprites;
+import mote.render.drawlist.Primitive.Strips;
+import org.jspecify.annotations.Nullable;
+import org.lwjgl.opengl.GL41C;
+import org.lwjgl.system.MemoryUtil;
+
+/** A frame's floats and the models on the device, and the calls that feed them to the vertex shaders. */
+final class GeometryBuffers implements AutoCloseable {
+    // The floats in each vertex attribute, in the order of the shaders' locations.
+    private static final int[] SPRITE = {4, 2, 4, 3, 3};
+    private static final int[] MESH = {3, 3, 4, 4};
+    private static final int[] TREATED_MESH = {3, 3, 4, 4, 4, 2, 4};
+    private static final int[] FACE_VERTEX = {3, 2, 4, 3, 4, 4};
+    private static final int[] MODEL_VERTEX = {3, 3, 2, 3};
+    private static final int[] STRIP_VERTEX = {3, 2, 4};
+
+    private final int sprites = glGenVertexArrays();
+    private final int meshes = glGenVertexArrays();
+    private final int strips = glGenVertexArrays();
+    private final int treatedMeshes = glGenVertexArrays();
+    private final int faces = glGenVertexArrays();
+    private final int bareModels = glGenVertexArrays();
+    private final int bare = glGenVertexArrays();
+    private final int elements = glGenBuffers();
+    private final UploadCache<TriangleMesh, Integer> models =
+            new UploadCache<>(GeometryBuffers::upload, GL41C::glDeleteBuffers);
+    private FloatBuffer staging = MemoryUtil.memAllocFloat(1);
+
+    void beginFrame(DrawList list) {
+        if (staging.capacity() < list.size()) {
+            staging = MemoryUtil.memRealloc(staging, list.floats().length);
+        }
+        glBindBuffer(GL_ARRAY_BUFFER, elements);
+        glBufferData(
+                GL_ARRAY_BUFFER,
+                staging.clear().put(list.floats(), 0, list.size()).flip(),
+                GL_STREAM_DRAW);
+    }
+
+    /** Draws with the program in use. */
+    void draw(Run run) {
+        switch (run.primitive()) {
+            case Sprites _, Primitive.MaterialSprites _ -> {
+                glBindVertexArray(sprites);
+                point(0, SPRITE, elements, run.first(), 1);
+                glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, run.count());
+            }
+            case Meshes copies -> drawCopies(run, meshes, MESH, copies.model(), false);
+            case Primitive.MaterialMeshes copies ->
+                drawCopies(run, treatedMeshes, TREATED_MESH, copies.model(), copies.twoSided());
+            case Strips _ -> drawTriangles(run, strips, STRIP_VERTEX);
+            case Primitive.Faces _ -> drawTriangles(run, faces, FACE_VERTEX);
+        }
+    }
+
+    /** Binds only the shape of a particle, and has the swarms draw it. */
+    void draw(Primitive primitive, GpuDrawItem gpuItem, GpuSimulator gpuSimulator, ShaderProgram program) {
+        TriangleMesh model = modelOf(primitive);
+        glBindVertexArray(model == null ? bare : bareModels);
+        if (model != null) {
+            point(0, MODEL_VERTEX, models.get(model), 0, 0);
+            if (!(primitive instanceof Primitive.MaterialMeshes treated && treated.twoSided())) {
+                glEnable(GL_CULL_FACE);
+            }
+        }
+        gpuSimulator.draw(gpuItem, program, model == null ? GL_TRIANGLE_STRIP : GL_TRIANGLES, verticesOf(primitive));
+        glDisable(GL_CULL_FACE);
+    }
+
+    /** In one billboard or one mesh. */
+    static int verticesOf(Primitive primitive) {
+        TriangleMesh model = modelOf(primitive);
+        return model == null ? 4 : model.vertexCount();
+    }
+
+    private static @Nullable TriangleMesh modelOf(Primitive primitive) {
+        return switch (primitive) {
+            case Meshes copies -> copies.model();
+            case Primitive.MaterialMeshes copies -> copies.model();
+            default -> null;
+        };
+    }
+
+    private void drawCopies(Run run, int array, int[] layout, TriangleMesh model, boolean twoSided) {
+        glBindVertexArray(array);
+        point(0, MODEL_VERTEX, models.get(model), 0, 0);
+        point(MODEL_VERTEX.length, layout, elements, run.first(), 1);
+        if (!twoSided) {
+            glEnable(GL_CULL_FACE);
+        }
+        glDrawArraysInstanced(GL_TRIANGLES, 0, model.vertexCount(), run.count());
+        glDisable(GL_CULL_FACE);
+    }
+
+    private void drawTriangles(Run run, int array, int[] layout) {
+        glBindVertexArray(array);
+        point(0, layout, elements, run.first(), 0);
+        glDrawArrays(GL_TRIANGLES, 0, run.count());
+    }
+
+    void endFrame() {
+        models.endFrame();
+    }
+
+    @Override
+    public void close() {
+        glDeleteVertexArrays(new int[] {sprites, meshes, strips, treatedMeshes, faces, bareModels, bare});
+        glDeleteBuffers(elements);
+        models.close();
+        MemoryUtil.memFree(staging);
+    }
+
+    /** OpenGL 4.1 has no base instance, so the attributes are pointed at each run in turn. */
+    private static void point(int firstLocation, int[] layout, int buffer, int firstFloat, int divisor) {
+        int stride = 0;
+        for (int floats : layout) {
+            stride += floats * Float.BYTES;
+        }
+        glBindBuffer(GL_ARRAY_BUFFER, buffer);
+        long offset = (long) firstFloat * Float.BYTES;
+        for (int i = 0; i < layout.length; i++) {
+            glEnableVertexAttribArray(firstLocation + i);
+            glVertexAttribPointer(firstLocation + i, layout[i], GL_FLOAT, false, stride, offset);
+            glVertexAttribDivisor(firstLocation + i, divisor);
+            offset += (long) layout[i] * Float.BYTES;
+        }
+    }
+
+    private static int upload(TriangleMesh model) {
+        int buffer = glGenBuffers();
+        glBindBuffer(GL_ARRAY_BUFFER, buffer);
+        glBufferData(GL_ARRAY_BUFFER, model.array(), GL_STATIC_DRAW);
+        return buffer;
+    }
+}

@@ -1,0 +1,84 @@
+package mote.gl.scene;
+
+import java.util.ArrayList;
+import java.util.List;
+import mote.gl.device.ShaderProgram;
+import mote.kernel.curve.Gradient;
+import mote.model.project.Material;
+import mote.render.drawlist.ResolvedMaterial;
+import mote.spi.Vec3;
+
+/** What {@code treatment.glsl} needs to be told about a material. */
+final class MaterialUniforms {
+    private MaterialUniforms() {}
+
+    static List<String> defines(ResolvedMaterial material) {
+        Material finish = material.material();
+        List<String> defines = new ArrayList<>(List.of("TREATED"));
+        if (material.layer() != null) {
+            defines.add("LAYER");
+        }
+        if (!material.ramp().isEmpty()) {
+            defines.addAll(List.of("RAMP", "RAMP_SIZE " + ResolvedMaterial.RAMP_SIZE));
+        }
+        if (finish.dissolve() != null) {
+            defines.add("DISSOLVE");
+        }
+        if (finish.fresnel() != null) {
+            defines.add("FRESNEL");
+        }
+        return defines;
+    }
+
+    /** Sets everything but the second texture itself. */
+    static void giveTo(ShaderProgram program, ResolvedMaterial material, boolean repeatsAcross) {
+        Material finish = material.material();
+        program.set("tiling", finish.tiling().x(), finish.tiling().y())
+                .set("scroll", finish.scroll().x(), finish.scroll().y())
+                .set(
+                        "wraps",
+                        wraps(finish.tiling().x(), finish.scroll().x(), repeatsAcross),
+                        wraps(finish.tiling().y(), finish.scroll().y(), material.repeatsAlong()))
+                .set("cameraFade", finish.cameraFade())
+                .set(
+                        "ramp",
+                        material.ramp().stream()
+                                .map(ResolvedMaterial.Stop::color)
+                                .toList())
+                .setNumbers(
+                        "rampTimes",
+                        material.ramp().stream()
+                                .map(ResolvedMaterial.Stop::time)
+                                .toList());
+        Material.Layer layer = finish.layer();
+        if (layer != null) {
+            program.set("layerTiling", layer.tiling().x(), layer.tiling().y())
+                    .set("layerScroll", layer.scroll().x(), layer.scroll().y())
+                    .set("layerScatter", layer.randomOffset() ? 1f : 0f)
+                    .set("mask", layer.mask())
+                    .set("warp", layer.warp());
+        }
+        Material.Dissolve dissolve = finish.dissolve();
+        if (dissolve != null) {
+            program.set("edgeWidth", Math.max(dissolve.edgeWidth(), 0)).set("edgeColor", vector(dissolve.edgeColor()));
+        }
+        Material.Fresnel fresnel = finish.fresnel();
+        if (fresnel != null) {
+            program.set("fresnelPower", fresnel.power())
+                    .set("fresnelColor", vector(fresnel.color()))
+                    .set("centerOpacity", fresnel.centerOpacity());
+        }
+    }
+
+    /**
+     * An image that is neither tiled nor scrolled keeps its edge, so that warping it brings nothing in from the far
+     * side.
+     */
+    private static float wraps(float tiling, float scroll, boolean repeats) {
+        return repeats || scroll != 0 || tiling < 0 || tiling > 1 ? 1 : 0;
+    }
+
+    private static Vec3 vector(Gradient.Rgb color) {
+        return new Vec3(color.r(), color.g(), color.b());
+    }
+}

@@ -1,0 +1,154 @@
+package mote.gl.simulation;
+
+import static org.lwjgl.opengl.GL31C.GL_MAX_TEXTURE_BUFFER_SIZE;
+import static org.lwjgl.opengl.GL32C.glGetInteger64;
+import static org.lwjgl.opengl.GL33C.GL_TIME_ELAPSED;
+import static org.lwjgl.opengl.GL33C.glGetQueryObjectui64;
+import static org.lwjgl.opengl.GL40C.glDrawArraysIndirect;
+import static org.lwjgl.opengl.GL41C.GL_QUERY_RESULT;
+import static org.lwjgl.opengl.GL41C.glBeginQuery;
+import static org.lwjgl.opengl.GL41C.glDeleteQueries;
+import static org.lwjgl.opengl.GL41C.glDrawArraysInstanced;
+import static org.lwjgl.opengl.GL41C.glEndQuery;
+import static org.lwjgl.opengl.GL41C.glGenQueries;
+import static org.lwjgl.opengl.GL41C.glGetInteger;
+import static org.lwjgl.opengl.GL43C.GL_MAX_SHADER_STORAGE_BLOCK_SIZE;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import mote.gl.device.ShaderCache;
+import mote.gl.device.ShaderProgram;
+import mote.gl.device.UploadCache;
+import mote.render.drawlist.GpuDrawItem;
+import mote.simulation.gpu.GpuCapabilities;
+import mote.simulation.gpu.GpuSpawnLog;
+import mote.simulation.gpu.GpuStepLog;
+import mote.simulation.gpu.StatelessSpawnLog;
+import org.joml.Matrix4fc;
+import org.lwjgl.opengl.GL;
+
+/** Runs and feeds the shaders of GPU and stateless emitters. */
+public final class GpuSimulator implements AutoCloseable {
+    private final ShaderCache shaders;
+    private final GpuCapabilities capabilities;
+    private final BufferUploader uploader = new BufferUploader();
+    private final GpuSorter sorter;
+    private final UploadCache<Object, DrawBuffers> stands;
+
+    public GpuSimulator(ShaderCache shaders) {
+        this.shaders = shaders;
+        capabilities = findHardware();
+        sorter = new GpuSorter(shaders);
+        stands = new UploadCache<>(
+                _ -> new DrawBuffers(shaders, sorter, uploader, capabilities.mostParticles()), DrawBuffers::close);
+    }
+
+    /** What the current context can do. {@code -Dmote.gl.compute=false} makes it behave like one of OpenGL 4.1. */
+    private static GpuCapabilities findHardware() {
+        if (!GL.getCapabilities().OpenGL43 || "false".equals(System.getProperty("mote.gl.compute"))) {
+            return new GpuCapabilities(true, false, GpuCapabilities.MAX_PARTICLES);
+        }
+        long bytes = Math.min(
+                glGetInteger64(GL_MAX_SHADER_STORAGE_BLOCK_SIZE), 16L * glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE));
+        return new GpuCapabilities(
+                true, true, (int) Math.min(bytes / ParticleRingBuffer.BYTES, GpuCapabilities.MAX_PARTICLES));
+    }
+
+    /** What a vertex shader must define to work out its own particle. */
+    public static List<String> defines(GpuDrawItem gpuItem) {
+        return gpuItem.spawnLog() instanceof StatelessSpawnLog ? List.of("COMPUTED", "STATELESS") : List.of("COMPUTED");
+    }
+
+    public GpuCapabilities capabilities() {
+        return capabilities;
+    }
+
+    /** All that has ever been sent to the device for these emitters. */
+    public long uploadedBytes() {
+        return uploader.bytes();
+    }
+
+    /** Compiles the compute shaders that an emitter will need. */
+    public void compile(GpuDrawItem gpuItem) {
+        if (gpuItem.spawnLog() instanceof GpuStepLog stepLog) {
+            sorter.compile();
+            GpuEmitter.compile(shaders, stepLog.shaderSource());
+            DrawBuffers.useRanking(shaders, gpuItem.shaderSource(), gpuItem.sort());
+        }
+    }
+
+    /** Takes the steps that an emitter's buffers lack, for as long as it is allowed to. True if it has taken all. */
+    public boolean catchUp(GpuSpawnLog spawnLog, BooleanSupplier allowed) {
+        while (spawnLog instanceof GpuStepLog stepLog
+                && stands.get(spawnLog.seat()).gpuEmitter().advance(stepLog)) {
+            if (!allowed.getAsBoolean()
+                    && stands.get(spawnLog.seat()).gpuEmitter().lacksSteps(stepLog)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Waits for the device, and returns the nanoseconds that it spent on some work. */
+    public static long timed(Runnable work) {
+        int query = glGenQueries();
+        try {
+            glBeginQuery(GL_TIME_ELAPSED, query);
+            work.run();
+            glEndQuery(GL_TIME_ELAPSED);
+            return glGetQueryObjectui64(query, GL_QUERY_RESULT);
+        } finally {
+            glDeleteQueries(query);
+        }
+    }
+
+    /** Readies an emitter to be drawn with some vertices to a particle. It changes the program in use. */
+    public void prepare(GpuDrawItem gpuItem, Matrix4fc view, int vertices) {
+        catchUp(gpuItem.spawnLog(), () -> true);
+        DrawBuffers drawBuffers = stands.get(gpuItem.spawnLog().seat());
+        drawBuffers.stock(gpuItem);
+        if (gpuItem.spawnLog() instanceof GpuStepLog stepLog) {
+            drawBuffers.rank(gpuItem, stepLog, view, vertices);
+        }
+    }
+
+    /** Draws the emitter last prepared, with the program in use and the vertex array that is bound. */
+    public void draw(GpuDrawItem gpuItem, ShaderProgram program, int mode, int vertices) {
+        stands.get(gpuItem.spawnLog().seat()).giveTo(program, gpuItem);
+        if (gpuItem.spawnLog() instanceof GpuStepLog) {
+            sorter.giveTo(program);
+            glDrawArraysIndirect(mode, 0L);
+        } else {
+            glDrawArraysInstanced(mode, 0, vertices, gpuItem.spawnLog().size());
+        }
+    }
+
+    /**
+     * An emitter's live particles in birth order. It waits for the device, so it is for checking and never for drawing.
+     */
+    public List<ReadBackParticle> read(GpuDrawItem gpuItem, Matrix4fc view) {
+        catchUp(gpuItem.spawnLog(), () -> true);
+        stands.get(gpuItem.spawnLog().seat()).stock(gpuItem);
+        ShaderProgram program = shaders.useCapturing(
+                "swarm/read", defines(gpuItem), gpuItem.shaderSource().source(), ReadBackParticle.OUTPUTS);
+        stands.get(gpuItem.spawnLog().seat()).giveTo(program.set("view", view), gpuItem);
+        shaders.bindNoVertices();
+        return ReadBackParticle.capture(gpuItem.spawnLog().size());
+    }
+
+    /** Frees the buffers of every emitter drawn so far, without waiting for them to fall out of use. */
+    public void forget() {
+        stands.close();
+    }
+
+    public void endFrame() {
+        stands.endFrame();
+    }
+
+    @Override
+    public void close() {
+        stands.close();
+        sorter.close();
+        uploader.close();
+    }
+}

@@ -1,0 +1,96 @@
+package mote.gl.simulation;
+
+import static org.lwjgl.opengl.GL30C.GL_RGBA32UI;
+
+import java.util.List;
+import java.util.stream.Stream;
+import mote.gl.device.ShaderProgram;
+import mote.gl.device.TexelBuffer;
+
+/** The ring of buffers that holds one emitter's particles, by serial number, as {@code storage.glsl} lays them out. */
+final class ParticleRingBuffer implements AutoCloseable {
+    /** For each particle, in each buffer. */
+    static final int BYTES = 32;
+
+    private static final List<String> COLUMNS = List.of("motions", "turnings", "looks", "records");
+
+    private final int mostParticles;
+    private List<TexelBuffer> columns = List.of();
+    private int size;
+
+    /** A serial that has slot 0. */
+    private long origin;
+
+    ParticleRingBuffer(int mostParticles) {
+        this.mostParticles = mostParticles;
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** Makes room for some particles from a serial on, keeping those that it has. */
+    void hold(long oldest, int count) {
+        if (count <= size) {
+            return;
+        }
+        int larger = Math.clamp(count + count / 2L, 1024, Math.max(mostParticles, count));
+        List<TexelBuffer> old = columns;
+        columns = Stream.generate(() -> new TexelBuffer(GL_RGBA32UI))
+                .limit(COLUMNS.size())
+                .toList();
+        try {
+            for (int i = 0; i < columns.size(); i++) {
+                columns.get(i).reserve((long) BYTES * larger);
+                columns.get(i).clear();
+                if (size > 0) {
+                    long head = (long) BYTES * slotOf(oldest);
+                    long rest = (long) BYTES * size - head;
+                    old.get(i).copy(head, columns.get(i), 0, rest);
+                    old.get(i).copy(0, columns.get(i), rest, head);
+                }
+            }
+        } finally {
+            old.forEach(TexelBuffer::close);
+            size = 0;
+        }
+        size = larger;
+        origin = oldest;
+    }
+
+    /** Makes every slot a dead particle. */
+    void empty() {
+        if (size > 0) {
+            columns.getFirst().clear();
+        }
+    }
+
+    /** For a compute shader that runs from a serial on. */
+    ShaderProgram share(ShaderProgram program, long first) {
+        for (int i = 0; i < columns.size(); i++) {
+            columns.get(i).bindAsStorage(i);
+        }
+        return aim(program, first);
+    }
+
+    /** The same for a vertex shader. */
+    ShaderProgram show(ShaderProgram program, long first) {
+        for (int i = 0; i < columns.size(); i++) {
+            program.read(COLUMNS.get(i), TextureUnits.FIRST_COLUMN + i, columns.get(i));
+        }
+        return aim(program, first);
+    }
+
+    @Override
+    public void close() {
+        columns.forEach(TexelBuffer::close);
+    }
+
+    private ShaderProgram aim(ShaderProgram program, long first) {
+        return program.set("ringSize", size).set("firstSlot", slotOf(first));
+    }
+
+    private int slotOf(long serial) {
+        return Math.floorMod(serial - origin, size);
+    }
+}

@@ -1,0 +1,82 @@
+package mote.gl.simulation;
+
+import static org.lwjgl.opengl.GL11C.GL_POINTS;
+import static org.lwjgl.opengl.GL15C.glGetBufferSubData;
+import static org.lwjgl.opengl.GL30C.GL_RASTERIZER_DISCARD;
+import static org.lwjgl.opengl.GL30C.GL_RGBA32F;
+import static org.lwjgl.opengl.GL30C.GL_TRANSFORM_FEEDBACK_BUFFER;
+import static org.lwjgl.opengl.GL30C.glBeginTransformFeedback;
+import static org.lwjgl.opengl.GL30C.glBindBufferBase;
+import static org.lwjgl.opengl.GL30C.glEndTransformFeedback;
+import static org.lwjgl.opengl.GL41C.GL_RGBA8;
+import static org.lwjgl.opengl.GL41C.GL_TEXTURE0;
+import static org.lwjgl.opengl.GL41C.glActiveTexture;
+import static org.lwjgl.opengl.GL41C.glDisable;
+import static org.lwjgl.opengl.GL41C.glDrawArrays;
+import static org.lwjgl.opengl.GL41C.glEnable;
+
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.stream.Stream;
+import mote.gl.device.RenderTexture;
+import mote.gl.device.TexelBuffer;
+import mote.spi.Rgba;
+import mote.spi.Vec3;
+
+/** A particle that has been read back from the device, as it is shown. */
+public record ReadBackParticle(
+        Vec3 position,
+        float age,
+        Vec3 velocity,
+        float lifetime,
+        List<Float> rotation,
+        Rgba color,
+        Vec3 scale,
+        float phase) {
+    /** Those of {@code read.vert}, four floats each. */
+    static final List<String> OUTPUTS =
+            List.of("positionAndAge", "velocityAndLifetime", "rotation", "color", "scaleAndPhase");
+
+    private static final int FLOATS = 4 * OUTPUTS.size();
+
+    /** Runs the program in use for some particles, and keeps those that are to be seen. */
+    static List<ReadBackParticle> capture(int count) {
+        float[] floats = new float[FLOATS * count];
+        // Making textures binds them, which must not unbind one that the program reads.
+        glActiveTexture(GL_TEXTURE0);
+        try (TexelBuffer captured = new TexelBuffer(GL_RGBA32F);
+                RenderTexture unseen = new RenderTexture(GL_RGBA8, RenderTexture.Outside.EDGE)) {
+            // Nothing is drawn, but without a complete target nothing runs either.
+            unseen.target(1, 1);
+            captured.reserve((long) Float.BYTES * floats.length);
+            glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, captured.buffer());
+            glEnable(GL_RASTERIZER_DISCARD);
+            glBeginTransformFeedback(GL_POINTS);
+            glDrawArrays(GL_POINTS, 0, count);
+            glEndTransformFeedback();
+            glDisable(GL_RASTERIZER_DISCARD);
+            glGetBufferSubData(GL_TRANSFORM_FEEDBACK_BUFFER, 0, floats);
+        }
+        FloatBuffer in = FloatBuffer.wrap(floats);
+        return Stream.generate(() -> next(in))
+                .limit(count)
+                .filter(particle -> particle.age() >= 0)
+                .toList();
+    }
+
+    private static ReadBackParticle next(FloatBuffer in) {
+        return new ReadBackParticle(
+                vector(in),
+                in.get(),
+                vector(in),
+                in.get(),
+                List.of(in.get(), in.get(), in.get(), in.get()),
+                new Rgba(in.get(), in.get(), in.get(), in.get()),
+                vector(in),
+                in.get());
+    }
+
+    private static Vec3 vector(FloatBuffer in) {
+        return new Vec3(in.get(), in.get(), in.get());
+    }
+}

@@ -1,0 +1,18 @@
+package mote.gl.simulation;
+
+/** The texture units that a swarm's shaders read, above the three of a material. */
+public final class TextureUnits {
+    static final int TABLES = 3;
+    static final int ROWS = 4;
+
+    /** A shader reads litters or an order, never both. */
+    static final int LITTERS = 5;
+
+    static final int ORDER = 5;
+    static final int FIRST_COLUMN = 6;
+
+    /** How many units are in use in all. */
+    public static final int COUNT = 10;
+
+    private TextureUnits() {}
+}

@@ -1,0 +1,62 @@
+package mote.gl.simulation;
+
+import static org.lwjgl.opengl.GL30C.GL_R32F;
+import static org.lwjgl.opengl.GL30C.GL_RGBA32UI;
+import static org.lwjgl.opengl.GL30C.glBindBufferBase;
+import static org.lwjgl.opengl.GL31C.GL_UNIFORM_BUFFER;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import mote.gl.device.ShaderProgram;
+import mote.gl.device.TexelBuffer;
+import mote.kernel.glsl.ShaderSource;
+
+/** A recipe's values and tables on the device. Each is sent again only when it differs from the copy kept here. */
+final class UniformBuffers implements AutoCloseable {
+    /** As {@code basics.glsl} declares the block. */
+    private static final int VALUE_BYTES = 1024 * 16;
+
+    private final BufferUploader uploader;
+    private final TexelBuffer values = new TexelBuffer(GL_RGBA32UI);
+    private final TexelBuffer tables = new TexelBuffer(GL_R32F);
+    private int[] sentValues = {};
+    private List<float[]> sentTables = List.of();
+
+    UniformBuffers(BufferUploader uploader) {
+        this.uploader = uploader;
+        values.reserve(VALUE_BYTES);
+    }
+
+    /** Sending can bind a texture, so it must come before any is bound for a shader. */
+    void stock(ShaderSource shaderSource) {
+        if (!Arrays.equals(shaderSource.values(), sentValues)) {
+            sentValues = shaderSource.values();
+            uploader.send(values, sentValues.length, out -> out.put(sentValues));
+        }
+        List<float[]> wanted = shaderSource.tables();
+        if (wanted.size() != sentTables.size()
+                || IntStream.range(0, wanted.size()).anyMatch(i -> !Arrays.equals(wanted.get(i), sentTables.get(i)))) {
+            uploader.send(
+                    tables, wanted.stream().mapToInt(table -> table.length).sum(), out -> {
+                        for (float[] table : wanted) {
+                            for (float entry : table) {
+                                out.put(Float.floatToRawIntBits(entry));
+                            }
+                        }
+                    });
+        }
+        sentTables = wanted;
+    }
+
+    ShaderProgram serve(ShaderProgram program) {
+        glBindBufferBase(GL_UNIFORM_BUFFER, 0, values.buffer());
+        return program.read("tables", TextureUnits.TABLES, tables);
+    }
+
+    @Override
+    public void close() {
+        values.close();
+        tables.close();
+    }
+}

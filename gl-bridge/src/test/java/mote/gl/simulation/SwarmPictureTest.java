@@ -1,0 +1,68 @@
+package mote.gl.simulation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import mote.gl.render.Environment;
+import mote.gl.render.FrameSettings;
+import mote.model.asset.RgbaImage;
+import mote.model.project.AssetLibrary;
+import mote.model.project.PostProcessing;
+import mote.testing.Fixtures;
+import mote.testing.Rig;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What shaders work out for themselves must look as it does when the CPU hands it to them. */
+class SwarmPictureTest extends Twins {
+    private static final String SHEET =
+            "renderConfiguration: {renderType: 'Billboard', configurationData: {spriteSheetId: 0, ";
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "Gpu | shading: {sort: 'NearestOnTop'}",
+                "Gpu | shading: {sort: 'OldestOnTop'}, wrap: [3, 0, 0]",
+                "Gpu | " + SHEET
+                        + "facing: 'Velocity', randomStartFrame: true, blendFrames: true, frameOverLife: {keys:"
+                        + " [{time: 0, value: 0}, {time: 1, value: 1}]}}}",
+                "Gpu | shading: {blend: 'Opaque'}, renderConfiguration: {renderType: 'ParametricMesh',"
+                        + " configurationData: {alignToVelocity: true, lit: true}}",
+                "Stateless | " + SHEET + "facing: 'Flat'}}, shading: {materialId: 0}",
+                "Stateless | shading: {blend: 'Additive'}"
+            })
+    void itLooksAsOnTheCpu(String mode, String keys) {
+        byte[] rgba = new byte[4 * 64];
+        new Random(2).nextBytes(rgba);
+        Rig rig = spray(mode)
+                .with(keys)
+                .born("scale", "[0.5, 0.7, 0.5]")
+                .born("rotation", "{type: 'Random', minimum: [0, 0, 0], maximum: [0, 0, 360]}")
+                .born("color", "{type: 'Random', minimum: [0, 0, 0, 0.6], maximum: [1, 1, 1, 1]}")
+                .rig()
+                .image(new RgbaImage(8, 8, 4, rgba))
+                .asset(AssetLibrary.SPRITE_SHEETS, "imageId: 0, frameCount: 4, rowFrameCount: 2, animationSpeed: 4.71")
+                .asset(AssetLibrary.MATERIALS, "dissolve: {}, flipAcross: true, scroll: [1, 0], minimumWidth: 12");
+        FrameSettings frameSettings = new FrameSettings(
+                160,
+                160,
+                1,
+                VIEWPOINT,
+                new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0),
+                Environment.BLACK);
+        RgbaImage cpu = renderer.picture(listOf(Fixtures.run(rig.play(), 60), rig), frameSettings);
+        RgbaImage gpu = renderer.picture(listOf(Fixtures.run(onDevice(rig), 60), rig), frameSettings);
+
+        int lit = 0;
+        int unlike = 0;
+        for (int at = 0; at < 160 * 160; at++) {
+            lit += cpu.channel(at % 160, at / 160, 1) > 0 ? 1 : 0;
+            unlike += Math.abs(cpu.channel(at % 160, at / 160, 1) - gpu.channel(at % 160, at / 160, 1)) > 3 ? 1 : 0;
+        }
+        // An edge that passes through the middle of a pixel may fall on either side.
+        assertThat(lit).isGreaterThan(1000);
+        assertThat(unlike).isLessThan(lit / 100);
+    }
+}

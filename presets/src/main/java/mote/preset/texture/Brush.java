@@ -1,6 +1,0 @@
-package mote.preset.texture;
-
-/** One frame as a function of place. Both x and y run from −1 to 1, with y up. */
-interface Brush {
-    Ink at(double x, double y);
-}

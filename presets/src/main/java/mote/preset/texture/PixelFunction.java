@@ -1,0 +1,6 @@
+package mote.preset.texture;
+
+/** One frame as a function of place. Both x and y run from −1 to 1, with y up. */
+interface PixelFunction {
+    TexelColor at(double x, double y);
+}
