@@ -207,12 +207,7 @@
               </testIncludes>
             </configuration>
           </execution>
-        </executions>
-      </plugin>
-      <!-- For the open-file event of macOS. -->
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
+          <!-- For the open-file event of macOS. -->
           <execution>
             <id>default-compile</id>
             <configuration>

@@ -151,4 +151,12 @@ class PresetsTest {
     void aNameThatIsNotListedFindsNothing() {
         assertThat(Presets.named("../preset/campfire")).isEmpty();
     }
+
+@ParameterizedTest
+    @MethodSource("names")
+    void eachKeyAndStopIsOneLineOfItsFile(String name) {
+        String saved = new ProjectFormat(ModuleCatalog.builtIn()).write(Specimens.project(name));
+
+        assertThat(saved.lines().filter(line -> line.contains("\"time\": "))).allMatch(line -> line.matches(" *\\{.*},?"));
+    }
 }

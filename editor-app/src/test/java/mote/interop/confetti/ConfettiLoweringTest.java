@@ -292,11 +292,11 @@ class ConfettiLoweringTest {
         }
     }
 
-    private static Rig.Draft thrown() {
+    static Rig.Draft thrown() {
         return Rig.lone().born("linearVelocity", THROWN).born("lifetime", "5");
     }
 
-    private static LoweredProject lower(Rig.Draft draft) {
+    static LoweredProject lower(Rig.Draft draft) {
         return ConfettiLowering.toConfetti(
                 SCHEMA, draft.rig().project(), draft.rig().assets());
     }
@@ -305,18 +305,18 @@ class ConfettiLoweringTest {
         return seen(Fixtures.run(Fixtures.playing(reread(lowered)), steps), lowered, origin);
     }
 
-    private static List<Seen> seen(Simulation simulation, LoweredProject lowered, int origin) {
+    static List<Seen> seen(Simulation simulation, LoweredProject lowered, int origin) {
         return simulation.particlesByEmitter().keySet().stream()
                 .filter(id -> lowered.origins().getOrDefault(id, id) == origin)
                 .flatMap(id -> Seen.of(simulation, id).stream())
                 .toList();
     }
 
-    private static List<Seen> inOrder(List<Seen> seen) {
+    static List<Seen> inOrder(List<Seen> seen) {
         return seen.stream().sorted(Comparator.comparingLong(Seen::id)).toList();
     }
 
-    private static double[] numbers(List<Seen> seen) {
+    static double[] numbers(List<Seen> seen) {
         return seen.stream()
                 .flatMapToDouble(one -> DoubleStream.of(
                         one.x(),

@@ -15,11 +15,12 @@ import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
 
 /**
- * Writes JSON for people and for version control: one value a line, where a vector, a colour, a curve's key or a
- * gradient's stop counts as one value. The bytes are the same on every system and in every locale.
+ * Writes JSON for people and for version control: one value a line, except that a small object of plain values, such as a vector, a curve's key or a gradient's stop, stays on one. The bytes are the same on every system and in every locale.
  */
 public final class JsonWriter {
-    private static final JsonFactory FACTORY = new JsonFactory();
+    private static final int MAX_MEMBERS_ON_A_LINE = 8;
+
+ private static final JsonFactory FACTORY = new JsonFactory();
 
     private static final Separators SEPARATORS = Separators.createDefaultInstance()
             .withObjectNameValueSpacing(Separators.Spacing.AFTER)
@@ -40,7 +41,7 @@ public final class JsonWriter {
 
     /** A whole document, ending in a line feed. */
     public static String print(Json value) {
-        return toText(value, INDENTED, JsonWriter::isOneValue) + "\n";
+        return toText(value, INDENTED, JsonWriter::fitsOneLine) + "\n";
     }
 
     public static String oneLine(Json value) {
@@ -86,13 +87,12 @@ public final class JsonWriter {
         }
     }
 
-    /** A tuple; something at a time, such as a key or a stop; or a type with no more than a value. */
-    private static boolean isOneValue(Json value) {
-        Map<String, Json> members = Json.Members.of(value).members();
-        boolean isSmall = members.containsKey("time")
-                || (!members.isEmpty() && Set.of("type", "value").containsAll(members.keySet()));
+    /** It does not depend on the length of the text, so that changing a number changes only its own line. */
+    private static boolean fitsOneLine(Json value) {
         return isTuple(value)
-                || (isSmall && members.values().stream().allMatch(member -> isTuple(member) || isScalar(member)));
+                || (value instanceof Json.Members(Map<String, Json> members)
+                        && members.size() <= MAX_MEMBERS_ON_A_LINE
+                        && members.values().stream().allMatch(member -> isTuple(member) || isScalar(member)));
     }
 
     /** A list of numbers, a vector or a colour. */

@@ -1,0 +1,114 @@
+package mote.interop.confetti;
+
+import java.util.function.BiFunction;
+import mote.interop.confetti.report.FeatureSupport;
+import mote.testing.Fixtures;
+import mote.spi.ForceField;
+import mote.module.motion.Jitter;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.provider.MethodSource;
+import mote.interop.confetti.report.ModuleSupport;
+import mote.spi.MotionBehavior;
+import org.junit.jupiter.api.Named;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import mote.interop.confetti.report.PropertySupport;
+import mote.testing.Rig;
+import mote.testing.Seen;
+import mote.spi.SpawnShape;
+import java.util.stream.Stream;
+import mote.module.force.Turbulence;
+import mote.spi.VisualBehavior;
+import static org.assertj.core.api.Assertions.within;
+
+import static mote.interop.confetti.ConfettiLoweringTest.numbers;
+import static mote.interop.confetti.ConfettiLoweringTest.seen;
+import static mote.interop.confetti.ConfettiLoweringTest.lower;
+import static mote.interop.confetti.ConfettiLoweringTest.thrown;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.TreeSet;
+import mote.kernel.schema.Schema;
+import mote.kernel.schema.ValueType;
+import mote.model.project.Project;
+import mote.module.catalog.ModuleCatalog;
+import org.junit.jupiter.api.Test;
+
+class FeatureSupportTest {
+    /** These match in distribution only, as each runtime draws its own numbers. */
+ private static final Set<Class<?>> WHITE_NOISE = Set.of(Turbulence.class, Jitter.class);
+
+ private final Schema schema = ModuleCatalog.builtIn();
+    private final Set<ValueType> seen = new HashSet<>();
+    private final Set<String> ruled = new TreeSet<>();
+    private final Set<String> unruled = new TreeSet<>();
+
+    @Test
+    void everyTypeAndEveryKeyOfMotesOwnHasARuling() {
+        visit(ValueType.Struct.of(Project.class));
+
+        assertThat(unruled).as("rule on these in ModuleSupport or PropertySupport").isEmpty();
+        assertThat(ruled)
+                .contains(
+                        "Emitter.simulation",
+                        "Emitter.wrap",
+                        "Drag.wind",
+                        "GameCollider",
+                        "Project.plane",
+                        "Project.budget",
+                        "CurlNoise");
+    }
+
+    /** Each type in its default settings, on particles that are thrown at an angle. */
+    static Stream<Named<Rig.Draft>> modulesCalledExact() {
+        Map<Class<?>, BiFunction<Rig.Draft, String, Rig.Draft>> families = Map.of(
+                ForceField.class, Rig.Draft::force,
+                MotionBehavior.class, Rig.Draft::motion,
+                VisualBehavior.class, Rig.Draft::visual,
+                SpawnShape.class, Rig.Draft::shape);
+        return families.entrySet().stream().flatMap(entry -> {
+            ValueType.Family family = new ValueType.Family(entry.getKey(), null);
+            return ModuleCatalog.builtIn().variants(family).stream()
+                    .filter(variant -> ModuleSupport.of(family, variant).equals(Optional.of(FeatureSupport.EXACT)))
+                    .filter(variant -> !WHITE_NOISE.contains(variant.type()))
+                    .map(variant -> Named.of(variant.name(), entry.getValue().apply(thrown(), "type: '" + variant.name() + "'")));
+        });
+    }
+
+    @ParameterizedTest
+    @MethodSource("modulesCalledExact")
+    void aModuleThatIsCalledExactGivesTheSameParticles(Rig.Draft draft) {
+        LoweredProject lowered = lower(draft);
+
+        List<Seen> exported = seen(Fixtures.run(Fixtures.playing(Exports.reread(lowered)), 45), lowered, 0);
+
+        assertThat(numbers(exported)).isNotEmpty().containsExactly(numbers(Seen.of(draft.after(45))), within(1e-3));
+    }
+
+    private void visit(ValueType type) {
+        if (!seen.add(type)) {
+            return;
+        }
+        switch (type) {
+            case ValueType.Maybe(ValueType present) -> visit(present);
+            case ValueType.ListOf(ValueType element) -> visit(element);
+            case ValueType.Family family ->
+                schema.variants(family).forEach(variant -> {
+                    (ModuleSupport.of(family, variant).isPresent() ? ruled : unruled)
+                            .add(variant.type().getSimpleName());
+                    variant.struct().ifPresent(this::visit);
+                });
+            case ValueType.Struct struct ->
+                struct.fields().forEach(field -> {
+                    if (PropertySupport.needsOne(struct.type(), field)) {
+                        (PropertySupport.of(field).isPresent() ? ruled : unruled).add(field.toString());
+                    }
+                    visit(field.type());
+                });
+            default -> {}
+        }
+    }
+}
