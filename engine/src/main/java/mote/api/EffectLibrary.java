@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import mote.api.internal.EffectLibraryImpl;
+import mote.api.internal.LoadException;
 
 /**
  * The effects of one file. It never changes, and threads may share it. Plug-ins are looked for through the calling
@@ -13,7 +15,11 @@ import java.util.Optional;
 public interface EffectLibrary {
     /** Reads a {@code .mote} file or a Confetti {@code .json}. */
     static EffectLibrary load(Path file) throws EffectException {
-        return EffectLibraryImpl.read(file);
+        try {
+            return EffectLibraryImpl.read(file);
+        } catch (LoadException e) {
+            throw new EffectException(e);
+        }
     }
 
     /**
@@ -22,7 +28,11 @@ public interface EffectLibrary {
      * @throws EffectException also if it is anywhere but in a folder, a local jar or the runtime image
      */
     static EffectLibrary load(URL resource) throws EffectException {
-        return EffectLibraryImpl.read(resource);
+        try {
+            return EffectLibraryImpl.read(resource);
+        } catch (LoadException e) {
+            throw new EffectException(e);
+        }
     }
 
     /** Starts a library to be written in Java. */

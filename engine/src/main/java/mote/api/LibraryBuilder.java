@@ -4,6 +4,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import mote.api.internal.EffectLibraryImpl;
+import mote.api.internal.LoadException;
 import mote.base.json.JsonWriter;
 import mote.model.format.ProjectFormat;
 import mote.model.format.UnreadableProjectException;
@@ -43,6 +45,8 @@ public final class LibraryBuilder {
                     catalog,
                     new ProjectFormat(catalog.schema()).read("(built)", text.getBytes(StandardCharsets.UTF_8)),
                     Path.of(""));
+        } catch (LoadException e) {
+            throw new EffectException(e);
         } catch (UnreadableProjectException e) {
             throw new EffectException(e.diagnostic().toString());
         }

@@ -1,4 +1,4 @@
-package mote.api;
+package mote.api.internal;
 
 import java.io.IOException;
 import java.net.JarURLConnection;
@@ -17,6 +17,9 @@ import java.util.ServiceLoader;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mote.api.EffectException;
+import mote.api.EffectLibrary;
+import mote.api.ParticleSystem;
 import mote.base.cache.TableCache;
 import mote.base.file.FileVersion;
 import mote.base.problem.Problem;
@@ -44,7 +47,7 @@ import mote.validation.Validator;
  *
  * @param stamps of the files on disk that it came from, the project's first
  */
-record EffectLibraryImpl(
+public record EffectLibraryImpl(
         Schema schema, Project project, LoadedAssets assets, List<String> warnings, List<FileVersion> stamps)
         implements EffectLibrary {
     /** The engine has no image decoder of its own, and finds the renderer's if that is there. */
@@ -52,15 +55,15 @@ record EffectLibraryImpl(
         throw new IOException("the engine alone decodes no images");
     };
 
-    static ModuleCatalog installedCatalog() {
+    public static ModuleCatalog installedCatalog() {
         return ModuleCatalog.load(Thread.currentThread().getContextClassLoader());
     }
 
-    static EffectLibraryImpl read(URL resource) throws EffectException {
+    public static EffectLibraryImpl read(URL resource) throws LoadException {
         try {
             String address = resource.toURI().toString();
             if (!address.matches("(file|jrt|jar:file):.*")) {
-                throw new EffectException(
+                throw new LoadException(
                         resource + ": error: only a local file or a resource of the class path can be loaded");
             }
             if (!(resource.openConnection() instanceof JarURLConnection entry)) {
@@ -71,11 +74,11 @@ record EffectLibraryImpl(
                 return read(jar.getPath("/" + entry.getEntryName())).stamped(List.of());
             }
         } catch (IOException | URISyntaxException | IllegalArgumentException e) {
-            throw new EffectException(resource + ": error: cannot read it: " + e.getMessage());
+            throw new LoadException(resource + ": error: cannot read it: " + e.getMessage());
         }
     }
 
-    static EffectLibraryImpl read(Path file) throws EffectException {
+    public static EffectLibraryImpl read(Path file) throws LoadException {
         // Before reading, so that a change made meanwhile is seen next time.
         FileVersion own = FileVersion.of(file);
         ModuleCatalog catalog = installedCatalog();
@@ -86,11 +89,11 @@ record EffectLibraryImpl(
                             Stream.of(own), library.assets.files().stream().map(FileVersion::of))
                     .toList());
         } catch (UnreadableProjectException e) {
-            throw new EffectException(e.diagnostic().toString());
+            throw new LoadException(e.diagnostic().toString());
         }
     }
 
-    static EffectLibraryImpl of(ModuleCatalog catalog, ParsedProject source, Path folder) throws EffectException {
+    public static EffectLibraryImpl of(ModuleCatalog catalog, ParsedProject source, Path folder) throws LoadException {
         Optional<ImageDecoder> codec = ServiceLoader.load(ImageDecoder.class).findFirst();
         LoadedAssets assets = new AssetLoader(codec.orElse(NO_IMAGES)).load(source.project(), folder);
         List<Problem> problems = new ArrayList<>(source.problems());
@@ -103,7 +106,7 @@ record EffectLibraryImpl(
         }
         List<Diagnostic> diagnostics = source.diagnose(problems, TargetRuntime.MOTE);
         if (diagnostics.stream().anyMatch(Diagnostic::isError)) {
-            throw new EffectException(diagnostics.stream()
+            throw new LoadException(diagnostics.stream()
                     .filter(Diagnostic::isError)
                     .map(Diagnostic::toString)
                     .collect(Collectors.joining("\n")));
@@ -141,7 +144,7 @@ record EffectLibraryImpl(
     public Optional<EffectLibrary> reloadIfChanged() throws EffectException {
         return stamps.stream().allMatch(FileVersion::isCurrent)
                 ? Optional.empty()
-                : Optional.of(read(stamps.getFirst().file()));
+                : Optional.of(EffectLibrary.load(stamps.getFirst().file()));
     }
 
     @Override

@@ -1,4 +1,4 @@
-package mote.api;
+package mote.api.internal;
 
 import java.lang.ref.Cleaner;
 import java.util.LinkedHashMap;
@@ -8,6 +8,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import mote.api.Bounds;
+import mote.api.Colliders;
+import mote.api.EffectLibrary;
+import mote.api.MarkerEvent;
+import mote.api.ParticleEvent;
+import mote.api.ParticleSystem;
+import mote.api.Particles;
+import mote.api.PlayingEffect;
 import mote.base.cache.TableCache;
 import mote.base.json.JsonWriter;
 import mote.model.collision.ColliderShape;

@@ -1,6 +1,8 @@
-package mote.api;
+package mote.api.internal;
 
 import java.util.function.Consumer;
+import mote.api.Particles;
+import mote.api.PlayingEffect;
 import mote.base.math.ColumnMath;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.EffectInstance;

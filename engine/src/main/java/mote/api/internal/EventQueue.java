@@ -1,8 +1,11 @@
-package mote.api;
+package mote.api.internal;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
+import mote.api.MarkerEvent;
+import mote.api.ParticleEvent;
+import mote.api.PlayingEffect;
 import mote.simulation.Simulation;
 import mote.simulation.particle.ParticleListener;
 import mote.spi.Vec3;

@@ -1,9 +1,11 @@
-package mote.api;
+package mote.api.internal;
 
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Predicate;
+import mote.api.Bounds;
+import mote.api.PlayingEffect;
 import mote.base.math.FloatMath;
 import mote.simulation.particle.EffectInstance;
 import mote.spi.Vec3;

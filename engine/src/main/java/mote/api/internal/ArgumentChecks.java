@@ -1,4 +1,4 @@
-package mote.api;
+package mote.api.internal;
 
 /** Checks of what a game passes in. */
 final class ArgumentChecks {

@@ -1,5 +1,6 @@
-package mote.api;
+package mote.api.internal;
 
+import mote.api.Colliders;
 import mote.model.collision.ColliderShape;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
