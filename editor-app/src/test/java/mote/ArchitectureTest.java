@@ -11,8 +11,12 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.util.Arrays;
 import java.util.Set;
+import mote.model.project.Dialect;
+import mote.model.project.DialectSelector;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 
@@ -96,7 +100,37 @@ class ArchitectureTest {
 
     @Test
     void packagesFormNoCycle() {
-        slices().matching("mote.(**)").should().beFreeOfCycles().check(MOTE);
+        slices().assignedFrom(new PackageSlices()).should().beFreeOfCycles().check(MOTE);
+    }
+
+    /** All other code asks the {@code DialectRules} the question that it means. */
+    @Test
+    void onlyTheSelectorNamesADialect() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Dialect.class, DialectSelector.class)
+                .should()
+                .accessField(Dialect.class, Dialect.MOTE.name())
+                .orShould()
+                .accessField(Dialect.class, Dialect.CONFETTI.name())
+                .check(MOTE);
+    }
+
+    @Test
+    void onlyCodeForOneDialectSelectsEmittersByDialect() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(
+                        "mote.model.project",
+                        "mote.simulation.compile",
+                        "mote.validation",
+                        "mote.interop..",
+                        "mote.editor.model.edit",
+                        "mote.editor.action.adjust")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(DialectSelector.class)
+                .check(MOTE);
     }
 
     @Test
@@ -132,6 +166,22 @@ class ArchitectureTest {
                     .dependOnClassesThat()
                     .resideInAnyPackage(Arrays.copyOfRange(trees, layer + 1, trees.length))
                     .check(MOTE);
+        }
+    }
+
+    /** One slice for each package. The API and its implementation necessarily use each other, and count as one. */
+    private static final class PackageSlices implements SliceAssignment {
+        @Override
+        public SliceIdentifier getIdentifierOf(JavaClass type) {
+            String name = type.getPackageName();
+            return name.startsWith("mote.")
+                    ? SliceIdentifier.of(name.equals("mote.api.internal") ? "mote.api" : name)
+                    : SliceIdentifier.ignore();
+        }
+
+        @Override
+        public String getDescription() {
+            return "packages";
         }
     }
 

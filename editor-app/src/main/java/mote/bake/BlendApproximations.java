@@ -7,7 +7,6 @@ import java.util.Set;
 import mote.base.json.JsonWriter;
 import mote.model.project.Asset;
 import mote.model.project.BlendMode;
-import mote.model.project.Dialect;
 import mote.model.project.Emitter;
 import mote.model.project.Project;
 import mote.model.project.Shading;
@@ -20,8 +19,11 @@ final class BlendApproximations {
     static List<String> of(Project project, Set<Integer> emitters, AlphaMode alphaMode) {
         List<String> found = new ArrayList<>();
         for (Asset<Emitter> emitter : project.assets().particleEmitterDescriptors()) {
-            if (emitters.contains(emitter.id()) && emitter.value().dialect() == Dialect.MOTE) {
-                of(emitter.value().shading(), alphaMode)
+            if (emitters.contains(emitter.id())) {
+                emitter.value()
+                        .rules()
+                        .shading(emitter.value())
+                        .flatMap(shading -> of(shading, alphaMode))
                         .ifPresent(
                                 words -> found.add("emitter " + JsonWriter.quote(emitter.nameOrId()) + ": " + words));
             }

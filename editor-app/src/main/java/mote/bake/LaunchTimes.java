@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import mote.model.project.Asset;
-import mote.model.project.Dialect;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.Trail;
@@ -28,7 +27,6 @@ import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.CompiledProject;
 import mote.simulation.compile.TransformTrack;
-import mote.simulation.dialect.mote.MoteWorld;
 import mote.spi.EmissionPattern;
 import mote.spi.Generator;
 import org.jspecify.annotations.Nullable;
@@ -77,8 +75,7 @@ record LaunchTimes(
 
         LaunchTimes read(CompiledLaunch launch) {
             EmitterLaunch.TimeRange timing = launch.source().timeRange();
-            double prewarm =
-                    launch.dialect() == Dialect.MOTE ? Math.clamp(timing.prewarm(), 0, MoteWorld.LONGEST_PREWARM) : 0;
+            double prewarm = launch.rules().prewarm(timing, false);
             double delay = launch.parents().delay() + Math.max(timing.spawnTime(), 0);
             boolean mayPersist = false;
             List<Double> periods = new ArrayList<>(periodsOf(launch));
@@ -149,8 +146,7 @@ record LaunchTimes(
             if (loops(launch)) {
                 return Double.POSITIVE_INFINITY;
             }
-            EmitterLaunch.TimeRange timing = launch.source().timeRange();
-            double duration = timing.round() + (launch.dialect() == Dialect.MOTE ? 0 : timing.spawnTime());
+            double duration = launch.rules().length(launch.source().timeRange());
             double lastSpawn = switch (patternOf(launch)) {
                 case SingleBurst _ -> 0;
                 case FixedBurst bursts -> (double) Integer.toUnsignedLong(bursts.burstCount()) * bursts.interval();
@@ -229,7 +225,7 @@ record LaunchTimes(
 
         private static boolean loops(CompiledLaunch launch) {
             EmitterLaunch.TimeRange timing = launch.source().timeRange();
-            return launch.dialect() == Dialect.MOTE && timing.loop() && timing.round() < FOR_EVER;
+            return launch.rules().loops(timing) && launch.rules().length(timing) < FOR_EVER;
         }
 
         private static double lifetime(CompiledEmitter emitter) {

@@ -1,7 +1,6 @@
 package mote.bake;
 
 import java.util.Optional;
-import mote.model.project.Dialect;
 import mote.simulation.Simulation;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +14,7 @@ public final class PrewarmStep {
     public static int stepsToShowTheStart(Simulation simulation, @Nullable Integer effect) {
         boolean prewarmed = Optional.ofNullable(effect).flatMap(simulation.compiled()::effect).stream()
                 .flatMap(compiled -> compiled.launches().stream())
-                .anyMatch(launch -> launch.dialect() == Dialect.MOTE
-                        && launch.source().timeRange().prewarm() > 0);
+                .anyMatch(launch -> launch.rules().prewarm(launch.source().timeRange(), false) > 0);
         return prewarmed ? 1 : 0;
     }
 }

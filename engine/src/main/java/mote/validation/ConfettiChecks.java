@@ -10,7 +10,7 @@ import mote.base.problem.Problem;
 import mote.model.format.MessageNames;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
-import mote.model.project.Dialect;
+import mote.model.project.DialectSelector;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.PathStyle;
@@ -33,7 +33,7 @@ final class ConfettiChecks {
 
     void run() {
         Map<Integer, Asset<Emitter>> firstInPool = new HashMap<>();
-        for (Asset<Emitter> emitter : context.emitters(Dialect.CONFETTI)) {
+        for (Asset<Emitter> emitter : DialectSelector.confettiEmitters(context.emitters())) {
             checkImagesAreListed(emitter);
             checkPool(emitter, firstInPool.computeIfAbsent(emitter.value().poolId(), _ -> emitter));
             checkBirthTrigger(emitter);

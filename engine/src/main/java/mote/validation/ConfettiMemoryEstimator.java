@@ -9,7 +9,7 @@ import mote.base.json.JsonPath;
 import mote.base.problem.Problem;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
-import mote.model.project.Dialect;
+import mote.model.project.DialectSelector;
 import mote.model.project.RenderMode;
 import mote.module.emission.ConfettiReservation;
 import mote.simulation.Simulation;
@@ -48,7 +48,7 @@ final class ConfettiMemoryEstimator {
         int lastMeshEmitter = 0;
         Map<Integer, Integer> counts = simulation.particlesByEmitter();
         for (CompiledEmitter emitter : emitters) {
-            if (emitter.source().dialect() == Dialect.CONFETTI
+            if (DialectSelector.isConfetti(emitter.source())
                     && emitter.source().renderConfiguration() instanceof RenderMode.Mesh
                     && counts.containsKey(emitter.id())) {
                 meshes += counts.get(emitter.id());

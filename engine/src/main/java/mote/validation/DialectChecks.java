@@ -8,11 +8,11 @@ import mote.kernel.schema.Field;
 import mote.kernel.schema.ModuleVariant;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.Schema;
-import mote.kernel.schema.ValueType;
 import mote.model.format.DefaultValues;
 import mote.model.project.Asset;
+import mote.model.project.AssetId;
 import mote.model.project.AssetLibrary;
-import mote.model.project.Dialect;
+import mote.model.project.DialectSelector;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.RenderMode;
@@ -34,13 +34,13 @@ final class DialectChecks {
     }
 
     void run() {
-        for (Asset<Emitter> emitter : context.emitters(Dialect.MOTE)) {
+        for (Asset<Emitter> emitter : DialectSelector.moteEmitters(context.emitters())) {
 
             context.reachable
                     .nodeOf(AssetLibrary.SPAWNERS, emitter.value().particleSpawnerId())
                     .ifPresent(this::checkLifetime);
         }
-        context.emitters(Dialect.CONFETTI)
+        DialectSelector.confettiEmitters(context.emitters())
                 .forEach(emitter -> checkIsConfetti(context.node(AssetLibrary.EMITTERS, emitter.id())));
         context.root.walk(node -> {
             if (node.value() instanceof EmitterLaunch launch && context.isConfetti(launch)) {
@@ -81,11 +81,11 @@ final class DialectChecks {
                             child.address(),
                             field.key() + " has no effect on a confetti emitter; change the emitter's dialect to mote");
                 }
-            } else if (child.presentType() instanceof ValueType.Reference(String list)) {
-                if (child.value() instanceof Integer id && !list.equals(AssetLibrary.EMITTERS)) {
-                    context.reachable.nodeOf(list, id).ifPresent(this::checkIsConfetti);
-                }
             } else if (!(child.value() instanceof EmitterLaunch)) {
+                AssetId.referredToBy(child)
+                        .filter(asset -> !asset.list().equals(AssetLibrary.EMITTERS))
+                        .flatMap(asset -> context.reachable.nodeOf(asset.list(), asset.id()))
+                        .ifPresent(this::checkIsConfetti);
                 child.variant().filter(ModuleVariant::isMoteOnly).ifPresent(variant -> reportMoteType(child, variant));
                 checkIsConfetti(child);
             }

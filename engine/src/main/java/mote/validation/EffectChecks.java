@@ -11,7 +11,6 @@ import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
 import mote.model.project.EmitterLaunch;
-import mote.simulation.dialect.mote.MoteWorld;
 
 /** Whether groups, prewarming and inner effects are what they seem. */
 final class EffectChecks {
@@ -37,11 +36,11 @@ final class EffectChecks {
                             "this effect has no group " + JsonWriter.quote(named.group()));
                 }
                 if (launch.value() instanceof EmitterLaunch warm
-                        && warm.timeRange().prewarm() > MoteWorld.LONGEST_PREWARM) {
+                        && warm.timeRange().prewarm() > EmitterLaunch.TimeRange.MAX_PREWARM) {
                     context.report(
                             Problem.Level.WARNING,
                             launch.address().then("timeRange").then("prewarm"),
-                            "only " + (int) MoteWorld.LONGEST_PREWARM + " s of it are played");
+                            "only " + (int) EmitterLaunch.TimeRange.MAX_PREWARM + " s of it are played");
                 }
             }
             node.child("innerEffects").orElseThrow().children().forEach(inner -> checkInner(inner, effect.id()));

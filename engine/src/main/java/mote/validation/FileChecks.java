@@ -13,7 +13,6 @@ import mote.model.asset.ModelMaterial;
 import mote.model.asset.RgbaImage;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
-import mote.model.project.Dialect;
 import mote.model.project.Emitter;
 import mote.model.project.FileRef;
 import mote.model.project.Project;
@@ -36,7 +35,7 @@ final class FileChecks {
                     context.assets.model(model.value()),
                     project.meshRendererModelIds().contains(model.id()));
         }
-        for (Asset<Emitter> emitter : context.emitters(Dialect.MOTE)) {
+        for (Asset<Emitter> emitter : context.emitters()) {
             missingModelTexture(
                             Problem.Level.WARNING,
                             context.node(AssetLibrary.EMITTERS, emitter.id()),

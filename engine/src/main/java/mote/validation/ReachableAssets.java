@@ -1,61 +1,74 @@
 package mote.validation;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import mote.base.json.JsonPath;
 import mote.kernel.schema.Node;
-import mote.kernel.schema.ValueType;
 import mote.model.project.Asset;
-import mote.model.project.AssetIndex;
+import mote.model.project.AssetGraph;
+import mote.model.project.AssetId;
 import mote.model.project.AssetLibrary;
 import mote.model.project.SubEmitterTriggers;
 
-/** Which assets an effect can really reach. A fault in any other harms nothing until it is put to use. */
+/** The assets that playing an effect can reach. An error in any other asset is harmless until that is used. */
 final class ReachableAssets {
-    private final AssetIndex index;
-    private final Set<JsonPath> used = new HashSet<>();
+    private final AssetGraph graph;
+    private final Set<JsonPath> reached;
+    /** The triggers of emitters that only run at or beyond their recursion limit, and so never fire. */
     private final Set<JsonPath> idleTriggers = new HashSet<>();
-    private final Map<Integer, Integer> depths = new LinkedHashMap<>();
-    private final Deque<Integer> emittersToVisit = new ArrayDeque<>();
+    /** The lowest trigger depth at which each emitter runs, by id. */
+    private final Map<Integer, Integer> depths = new HashMap<>();
 
-    /** Breadth first, so that each emitter is met at the least depth that it can run at. */
-    ReachableAssets(Node root, AssetLibrary library) {
-        index = new AssetIndex(root);
-        library.particleEffectDescriptors().forEach(effect -> use(AssetLibrary.EFFECTS, effect.id(), 0));
-        while (!emittersToVisit.isEmpty()) {
-            int id = emittersToVisit.removeFirst();
-            Node emitter = nodeOf(AssetLibrary.EMITTERS, id).orElseThrow();
-            int depth = depths.getOrDefault(id, 0);
-            Node triggers = emitter.child("spawnTriggerDescriptor").orElseThrow();
-            if (triggers.value() instanceof SubEmitterTriggers limits
-                    && depth >= Integer.toUnsignedLong(limits.maximumRecursionDepth())) {
-                idleTriggers.add(triggers.address());
-            }
-            follow(emitter, depth + 1);
-        }
+    ReachableAssets(Node root) {
+        graph = new AssetGraph(root);
+        reached = graph.walk(graph.effects().stream().filter(this::isEnabled).toList(), this::follow).stream()
+                .map(asset -> graph.nodeOf(asset).orElseThrow().address())
+                .collect(Collectors.toSet());
     }
 
-    /** The asset that an id means, if it is defined. */
+    /** Returns the asset with an id, if it is defined. */
     Optional<Node> nodeOf(String list, int id) {
-        return index.nodeOf(list, id);
+        return graph.nodeOf(new AssetId(list, id));
     }
 
-    /** True also of whatever is outside the asset lists. */
+    /** Whether a value can be reached. Everything outside the asset lists can. */
     boolean reaches(JsonPath address) {
         if (address.steps().size() < 3 || !address.steps().getFirst().equals("assets")) {
             return true;
         }
-        return used.contains(new JsonPath(address.steps().subList(0, 3))) && !isInIdleTrigger(address);
+        return reached.contains(new JsonPath(address.steps().subList(0, 3))) && !isInIdleTrigger(address);
     }
 
-    /** The ids of the emitters that can run. */
+    /** Returns the ids of the emitters that can run. */
     Set<Integer> emitters() {
         return depths.keySet();
+    }
+
+    /** The walk is breadth first and starts from all effects, so it first meets an emitter at its lowest depth. */
+    private boolean follow(AssetGraph.Reference reference) {
+        AssetId target = reference.target();
+        if (isInIdleTrigger(reference.address()) || !isEnabled(target)) {
+            return false;
+        }
+        if (isEmitter(target) && !depths.containsKey(target.id())) {
+            AssetId owner = reference.owner();
+            int depth = isEmitter(owner) ? depths.getOrDefault(owner.id(), 0) + 1 : 0;
+            depths.put(target.id(), depth);
+            graph.nodeOf(target)
+                    .flatMap(emitter -> emitter.child("spawnTriggerDescriptor"))
+                    .filter(node -> node.value() instanceof SubEmitterTriggers triggers
+                            && depth >= Integer.toUnsignedLong(triggers.maximumRecursionDepth()))
+                    .ifPresent(triggers -> idleTriggers.add(triggers.address()));
+        }
+        return true;
+    }
+
+    private boolean isEnabled(AssetId id) {
+        return graph.nodeOf(id).map(Node::value).orElse(null) instanceof Asset<?> asset && asset.enabled();
     }
 
     private boolean isInIdleTrigger(JsonPath address) {
@@ -63,26 +76,7 @@ final class ReachableAssets {
                 && idleTriggers.contains(new JsonPath(address.steps().subList(0, 5)));
     }
 
-    private void use(String list, int id, int depth) {
-        Node node = nodeOf(list, id).orElse(null);
-        if (node == null || !(node.value() instanceof Asset<?> asset && asset.enabled()) || !used.add(node.address())) {
-            return;
-        }
-        if (list.equals(AssetLibrary.EMITTERS)) {
-            depths.put(id, depth);
-            emittersToVisit.addLast(id);
-        } else {
-            follow(node, depth);
-        }
-    }
-
-    private void follow(Node asset, int depth) {
-        asset.walk(node -> {
-            if (node.presentType() instanceof ValueType.Reference(String list)
-                    && node.value() instanceof Integer id
-                    && !isInIdleTrigger(node.address())) {
-                use(list, id, depth);
-            }
-        });
+    private static boolean isEmitter(AssetId asset) {
+        return asset.list().equals(AssetLibrary.EMITTERS);
     }
 }

@@ -5,7 +5,6 @@ import java.util.stream.Collectors;
 import mote.base.cache.TableCache;
 import mote.base.problem.Problem;
 import mote.model.project.Asset;
-import mote.model.project.Dialect;
 import mote.model.project.SimulationMode;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledProject;
@@ -16,8 +15,8 @@ final class SimulationModeChecks {
     private SimulationModeChecks() {}
 
     static void run(ValidationContext context) {
-        Set<Integer> asking = context.emitters(Dialect.MOTE).stream()
-                .filter(emitter -> emitter.value().simulation() != SimulationMode.CPU)
+        Set<Integer> asking = context.emitters().stream()
+                .filter(emitter -> emitter.value().rules().simulationMode(emitter.value()) != SimulationMode.CPU)
                 .map(Asset::id)
                 .collect(Collectors.toSet());
         if (asking.isEmpty()) {

@@ -13,7 +13,7 @@ import mote.model.asset.LoadedAssets;
 import mote.model.format.MessageNames;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
-import mote.model.project.Dialect;
+import mote.model.project.DialectSelector;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.Project;
@@ -35,7 +35,7 @@ final class ValidationContext {
         this.assets = assets;
         library = project.assets();
         root = schema.root(project);
-        reachable = new ReachableAssets(root, library);
+        reachable = new ReachableAssets(root);
         emitters = Asset.byId(library.particleEmitterDescriptors()).values().stream()
                 .filter(emitter -> reachable.emitters().contains(emitter.id()))
                 .toList();
@@ -68,11 +68,9 @@ final class ValidationContext {
         return reachable.nodeOf(list, id).orElseThrow();
     }
 
-    /** The emitters of one dialect that can run. */
-    List<Asset<Emitter>> emitters(Dialect dialect) {
-        return emitters.stream()
-                .filter(emitter -> emitter.value().dialect() == dialect)
-                .toList();
+    /** Returns the emitters that can run. */
+    List<Asset<Emitter>> emitters() {
+        return emitters;
     }
 
     /** Whether an emitter that can run has a trigger that starts this one. */
@@ -98,7 +96,7 @@ final class ValidationContext {
 
     boolean isConfetti(EmitterLaunch launch) {
         return Asset.find(library.particleEmitterDescriptors(), launch.emitterDescriptorId())
-                .filter(emitter -> emitter.value().dialect() == Dialect.CONFETTI)
+                .filter(emitter -> DialectSelector.isConfetti(emitter.value()))
                 .isPresent();
     }
 }

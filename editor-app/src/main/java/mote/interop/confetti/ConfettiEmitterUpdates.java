@@ -12,7 +12,7 @@ import mote.model.asset.LoadedAssets;
 import mote.model.asset.RgbaImage;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
-import mote.model.project.Dialect;
+import mote.model.project.DialectSelector;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.FileRef;
@@ -138,7 +138,7 @@ record ConfettiEmitterUpdates(LoweringContext bench, LoadedAssets assets) {
 
     private @Nullable EmitterLaunch lowered(@Nullable EmitterLaunch launch, boolean atBirth) {
         CompiledLaunch compiled = launch == null ? null : bench.compiled(launch).orElse(null);
-        return compiled == null || compiled.dialect() == Dialect.CONFETTI
+        return compiled == null || DialectSelector.isConfetti(compiled.dialect())
                 ? launch
                 : bench.timingWriter.onTrigger(
                         bench.lower(compiled, ParentCohort.STRANGER),

@@ -24,7 +24,7 @@ import mote.model.parameter.ParameterBinder;
 import mote.model.project.Asset;
 import mote.model.project.AssetGraph;
 import mote.model.project.AssetLibrary;
-import mote.model.project.Dialect;
+import mote.model.project.DialectSelector;
 import mote.model.project.Effect;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
@@ -55,8 +55,8 @@ public final class ConfettiLowering {
         Project bound = RecordCopies.with(ParameterBinder.apply(authored, Map.of()), "stepsPerSecond", STEPS_A_SECOND);
         report = new ExportReport(schema, RecordCopies.with(bound, "stepsPerSecond", authored.stepsPerSecond()));
         Project played = UnusedAssets.remove(schema, bound, true);
-        boolean isMote = played.assets().particleEmitterDescriptors().stream()
-                .anyMatch(emitter -> emitter.value().dialect() == Dialect.MOTE);
+        boolean isMote = !DialectSelector.moteEmitters(played.assets().particleEmitterDescriptors())
+                .isEmpty();
         Project written =
                 UnsupportedAssetFilter.ofForeign(schema, isMote ? rewritten(withoutBindings(played)) : played);
 
@@ -90,9 +90,8 @@ public final class ConfettiLowering {
     }
 
     private Project rewritten(Project project) {
-        List<Asset<Emitter>> neighbors = project.assets().particleEmitterDescriptors().stream()
-                .filter(emitter -> emitter.value().dialect() == Dialect.CONFETTI)
-                .toList();
+        List<Asset<Emitter>> neighbors =
+                DialectSelector.confettiEmitters(project.assets().particleEmitterDescriptors());
         Project kept = neighbors.isEmpty() ? emptied(project) : project;
         LoweringContext bench = new LoweringContext(schema, project, assets, report, kept);
         gallery = bench.generatedAssets;
@@ -141,7 +140,7 @@ public final class ConfettiLowering {
     private List<EmitterLaunch> launches(LoweringContext bench, Asset<Effect> effect) {
         List<EmitterLaunch> launches = new ArrayList<>();
         for (CompiledLaunch launch : bench.takeUp(effect.id())) {
-            if (launch.dialect() == Dialect.CONFETTI) {
+            if (DialectSelector.isConfetti(launch.dialect())) {
                 launches.add(launch.source());
                 continue;
             }

@@ -18,7 +18,7 @@ import mote.model.format.DefaultValues;
 import mote.model.project.Asset;
 import mote.model.project.AssetGraph;
 import mote.model.project.AssetLibrary;
-import mote.model.project.Dialect;
+import mote.model.project.DialectSelector;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.Project;
@@ -95,10 +95,13 @@ final class LoweringContext {
                         project.assets().particleEmitterDescriptors(),
                         launch.source().emitterDescriptorId())
                 .orElseThrow();
-        if (launch.dialect() == Dialect.CONFETTI) {
+        if (DialectSelector.isConfetti(launch.dialect())) {
             EmitterLaunch.TimeRange timing = launch.source().timeRange();
             return List.of(new PendingLaunch(
-                    launch.source(), 0, EmissionFit.stepsIn(timing.spawnTime() + timing.duration()), true));
+                    launch.source(),
+                    0,
+                    EmissionFit.stepsIn((float) launch.rules().length(timing)),
+                    true));
         } else if (parent.depth() > DEEPEST || outputAssets.layers().size() > allowance) {
             report.of(emitter)
                     .drop(

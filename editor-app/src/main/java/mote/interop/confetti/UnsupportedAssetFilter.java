@@ -8,7 +8,7 @@ import mote.kernel.schema.Schema;
 import mote.kernel.schema.ValueType;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
-import mote.model.project.Dialect;
+import mote.model.project.DialectSelector;
 import mote.model.project.NodeRemoval;
 import mote.model.project.Project;
 
@@ -39,7 +39,7 @@ final class UnsupportedAssetFilter {
         if (node.value() instanceof Asset<?>) {
             node.walk(part -> foreign.compareAndSet(
                     false,
-                    part.value() == Dialect.MOTE
+                    part.value() == DialectSelector.NATIVE
                             || part.value() instanceof MissingModule
                             || part.variant()
                                     .filter(variant -> variant.isMoteOnly() || variant.isFromPlugin())

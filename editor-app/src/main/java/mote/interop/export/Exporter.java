@@ -25,7 +25,7 @@ import mote.model.project.Asset;
 import mote.model.project.AssetGraph;
 import mote.model.project.AssetId;
 import mote.model.project.AssetLibrary;
-import mote.model.project.Dialect;
+import mote.model.project.DialectSelector;
 import mote.model.project.FileRef;
 import mote.model.project.Project;
 
@@ -101,8 +101,7 @@ public final class Exporter {
     /** Those that a {@code confetti} emitter shows upside down, and must go on showing so. */
     private Set<FileRef> upsideDownImages() {
         AssetLibrary library = export.project().assets();
-        List<AssetId> emitters = library.particleEmitterDescriptors().stream()
-                .filter(emitter -> emitter.value().dialect() == Dialect.CONFETTI)
+        List<AssetId> emitters = DialectSelector.confettiEmitters(library.particleEmitterDescriptors()).stream()
                 .map(emitter -> new AssetId(AssetLibrary.EMITTERS, emitter.id()))
                 .toList();
         Set<AssetId> shown = new AssetGraph(export.schema().root(export.project()))

@@ -1,7 +1,6 @@
 package mote.model.asset;
 
 import java.util.Optional;
-import mote.model.project.Dialect;
 import mote.model.project.Emitter;
 import mote.model.project.Project;
 import mote.model.project.RenderMode;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record ModelMaterial(TriangleMesh mesh, @Nullable RgbaImage texture, String failure, boolean needsTextures) {
     /** The one that an emitter shows. Confetti ignores materials. */
     public static Optional<ModelMaterial> shownBy(Emitter emitter, Project project, LoadedAssets assets) {
-        return emitter.dialect() == Dialect.MOTE
+        return emitter.rules().usesModelMaterials()
                         && emitter.renderConfiguration() instanceof RenderMode.Mesh(RenderMode.Model model)
                         && model.imageId() == null
                 ? assets.model(project, model.modelId()).map(TriangleMesh::material)

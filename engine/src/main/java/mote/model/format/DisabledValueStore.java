@@ -16,6 +16,7 @@ import mote.kernel.schema.Node;
 import mote.kernel.schema.Schema;
 import mote.kernel.schema.ValueType;
 import mote.model.project.Asset;
+import mote.model.project.AssetId;
 import mote.model.project.AssetLibrary;
 import mote.model.project.ParameterBinding;
 import mote.model.project.Project;
@@ -40,7 +41,10 @@ public record DisabledValueStore(Schema schema) {
                 .with("bindings", encoder.encode(bindingsWithin(node), BINDINGS))
                 .with(
                         "uses",
-                        new Json.Items(referencesIn(node).stream()
+                        new Json.Items(AssetId.referencesIn(node).stream()
+                                .map(asset -> nameOf(asset.list(), asset.id()))
+                                .distinct()
+                                .sorted()
                                 .<Json>map(Json.Text::new)
                                 .toList()));
         return withEntries(node.replace(null, Project.class), entries(project).with(nameOf(part, project), entry));
@@ -113,16 +117,6 @@ public record DisabledValueStore(Schema schema) {
         return entries(tidied(project)).members().values().stream()
                 .flatMap(DisabledValueStore::usesOf)
                 .collect(Collectors.toCollection(TreeSet::new));
-    }
-
-    private static Set<String> referencesIn(Node whole) {
-        Set<String> names = new TreeSet<>();
-        whole.walk(node -> {
-            if (node.presentType() instanceof ValueType.Reference(String list) && node.value() instanceof Integer id) {
-                names.add(nameOf(list, id));
-            }
-        });
-        return names;
     }
 
     /** The asset that a name starts with. */

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import mote.base.json.JsonPath;
 import mote.kernel.schema.Field;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.RecordCopies;
@@ -20,7 +21,10 @@ import mote.kernel.schema.ValueType;
 public final class AssetGraph {
     private final Project project;
     private final AssetIndex index;
-    private final Map<AssetId, List<AssetId>> references = new HashMap<>();
+    private final Map<AssetId, List<Reference>> references = new HashMap<>();
+
+    /** A reference from one asset to another, and its path in the project. */
+    public record Reference(AssetId owner, JsonPath address, AssetId target) {}
 
     /** The node is a project's root. */
     public AssetGraph(Node root) {
@@ -41,11 +45,16 @@ public final class AssetGraph {
 
     /** The roots, and all that they refer to however indirectly, by way of assets that pass a test. */
     public Set<AssetId> reachableFrom(Collection<AssetId> roots, Predicate<AssetId> isFollowed) {
+        return walk(roots, reference -> isFollowed.test(reference.target()));
+    }
+
+    /** Returns the roots and all that is reached from them, breadth first, along the references that pass a test. */
+    public Set<AssetId> walk(Collection<AssetId> roots, Predicate<Reference> isFollowed) {
         Set<AssetId> reached = new LinkedHashSet<>(roots);
         for (Deque<AssetId> waiting = new ArrayDeque<>(reached); !waiting.isEmpty(); ) {
-            for (AssetId next : references.computeIfAbsent(waiting.pop(), this::referencesIn)) {
-                if (isFollowed.test(next) && reached.add(next)) {
-                    waiting.add(next);
+            for (Reference next : references.computeIfAbsent(waiting.pop(), this::referencesIn)) {
+                if (isFollowed.test(next) && reached.add(next.target())) {
+                    waiting.add(next.target());
                 }
             }
         }
@@ -85,11 +94,11 @@ public final class AssetGraph {
         return keeping(reachableFrom(List.of(new AssetId(AssetLibrary.EFFECTS, effectId)), _ -> true));
     }
 
-    private List<AssetId> referencesIn(AssetId asset) {
-        List<AssetId> found = new ArrayList<>();
+    private List<Reference> referencesIn(AssetId asset) {
+        List<Reference> found = new ArrayList<>();
         nodeOf(asset)
-                .ifPresent(
-                        whole -> whole.walk(node -> AssetId.referredToBy(node).ifPresent(found::add)));
+                .ifPresent(whole -> whole.walk(node -> AssetId.referredToBy(node)
+                        .ifPresent(target -> found.add(new Reference(asset, node.address(), target)))));
         return found;
     }
 }

@@ -9,12 +9,12 @@ import mote.kernel.schema.Node;
 import mote.kernel.schema.ValueType;
 
 /** Finds a project's assets by id without searching, for when there are many to look up. */
-public final class AssetIndex {
+final class AssetIndex {
     private final Node root;
     private final Map<String, Map<Integer, Integer>> indices = new HashMap<>();
 
     /** The node is a project's root. */
-    public AssetIndex(Node root) {
+    AssetIndex(Node root) {
         this.root = root;
         for (Field list : ValueType.Struct.of(AssetLibrary.class).fields()) {
             List<Asset<?>> assets = Project.of(root).assets().list(list.key());
@@ -27,7 +27,7 @@ public final class AssetIndex {
     }
 
     /** The asset that an id means, if it is defined. */
-    public Optional<Node> nodeOf(String list, int id) {
+    Optional<Node> nodeOf(String list, int id) {
         return indexOf(list, id)
                 .flatMap(index -> root.find(AssetLibrary.addressOf(list).then(index)));
     }

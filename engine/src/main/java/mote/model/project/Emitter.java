@@ -114,6 +114,10 @@ public record Emitter(
             @Property(label = "Spin", help = "The share of the emitter's spin.")
             float angularVelocityFactor) {}
 
+    public DialectRules rules() {
+        return dialect.rules();
+    }
+
     /** Every launch that its particles can trigger. */
     public List<EmitterLaunch> children() {
         return spawnTriggerDescriptor == null ? List.of() : spawnTriggerDescriptor.launches();

@@ -60,6 +60,9 @@ public record EmitterLaunch(
                     max = 60)
             float prewarm) {
 
+        /** In seconds. All prewarming is simulated in the one step that starts the effect. */
+        public static final float MAX_PREWARM = 60;
+
         /** Seconds. It bounds how many rounds a step can hold. */
         private static final double SHORTEST_ROUND = 0.001;
 

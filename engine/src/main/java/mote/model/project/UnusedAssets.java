@@ -22,8 +22,7 @@ public final class UnusedAssets {
         if (keepsListed) {
             root.children().stream()
                     .filter(child -> !(child.value() instanceof AssetLibrary))
-                    .forEach(
-                            list -> list.walk(node -> AssetId.referredToBy(node).ifPresent(used::add)));
+                    .forEach(list -> used.addAll(AssetId.referencesIn(list)));
         }
         // A reference that was broken to begin with is the author's, and stays.
         Project kept = NodeRemoval.without(

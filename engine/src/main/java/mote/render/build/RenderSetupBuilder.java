@@ -10,7 +10,7 @@ import mote.model.asset.ModelMaterial;
 import mote.model.asset.RgbaImage;
 import mote.model.asset.TriangleMesh;
 import mote.model.project.BeamSettings;
-import mote.model.project.Dialect;
+import mote.model.project.DialectRules;
 import mote.model.project.Emitter;
 import mote.model.project.ParametricMeshSettings;
 import mote.model.project.PathStyle;
@@ -110,17 +110,18 @@ final class RenderSetupBuilder {
     RenderSetup setup(Emitter emitter) {
         MaterialResolver.Request request = MaterialRequests.particles(project, assets, emitter);
         ParticleGeometry geometry = geometry(emitter);
-        MaterialBinding binding = emitter.dialect() == Dialect.MOTE
-                ? materialResolver.forMote(
+        MaterialBinding binding = emitter.rules()
+                .shading(emitter)
+                .map(shading -> materialResolver.forMote(
                         request,
-                        emitter.shading(),
+                        shading,
                         geometry instanceof MeshGeometry mesh
-                                && (mesh.twoSided() || emitter.renderConfiguration() instanceof RenderMode.Parametric))
-                : materialResolver.forConfetti(
+                                && (mesh.twoSided() || emitter.renderConfiguration() instanceof RenderMode.Parametric)))
+                .orElseGet(() -> materialResolver.forConfetti(
                         request.imageId(),
                         geometry instanceof MeshGeometry
                                 ? TextureBinding.Sampling.SMOOTH_CLAMPED
-                                : TextureBinding.Sampling.NEAREST_CLAMPED);
+                                : TextureBinding.Sampling.NEAREST_CLAMPED));
         return new RenderSetup(
                 binding,
                 geometry,
@@ -133,18 +134,18 @@ final class RenderSetupBuilder {
     }
 
     private ParticleGeometry geometry(Emitter emitter) {
-        boolean isMote = emitter.dialect() == Dialect.MOTE;
+        DialectRules rules = emitter.rules();
         return switch (emitter.renderConfiguration()) {
-            case RenderMode.Billboard(RenderMode.Sprite sprite) -> billboard(sprite, isMote);
+            case RenderMode.Billboard(RenderMode.Sprite sprite) -> billboard(sprite, rules);
             case RenderMode.Mesh(RenderMode.Model model) ->
                 new MeshGeometry(
                         ModelMaterial.shownBy(emitter, project, assets)
                                 .map(ModelMaterial::mesh)
                                 .or(() -> assets.model(project, model.modelId()))
                                 .orElse(PlaceholderAssets.MODEL),
-                        isMote && model.lit(),
-                        isMote && model.twoSided(),
-                        isMote && model.alignToVelocity(),
+                        rules.hasRenderOptions() && model.lit(),
+                        rules.hasRenderOptions() && model.twoSided(),
+                        rules.hasRenderOptions() && model.alignToVelocity(),
                         new Vec2(0, 0),
                         null,
                         null);
@@ -162,15 +163,15 @@ final class RenderSetupBuilder {
         };
     }
 
-    private BillboardGeometry billboard(RenderMode.Sprite sprite, boolean isMote) {
+    private BillboardGeometry billboard(RenderMode.Sprite sprite, DialectRules rules) {
         SpriteSheet sheet = MaterialRequests.sheetOf(project, sprite)
                 .filter(found -> assets.image(project, found.imageId()).isPresent())
                 .orElse(null);
         SpriteStyle.Grid grid =
-                sheet == null ? SpriteStyle.Grid.WHOLE : grid(sheet, materialResolver.image(sheet.imageId()), isMote);
+                sheet == null ? SpriteStyle.Grid.WHOLE : grid(sheet, materialResolver.image(sheet.imageId()), rules);
         Vec3 axis = sprite.axis().length() > 0 ? sprite.axis().unit() : new Vec3(0, 1, 0);
         return new BillboardGeometry(
-                isMote
+                rules.hasRenderOptions()
                         ? new SpriteStyle(grid, sprite.facing(), axis, sprite.stretch(), sprite.pivot(), true)
                         : SpriteStyle.plain(grid),
                 sheet == null
@@ -183,33 +184,26 @@ final class RenderSetupBuilder {
                                 sprite.blendFrames()));
     }
 
-    /**
-     * Confetti anchors the grid to the image's bottom left corner. Mote anchors it top left, and can work out a frame's
-     * size.
-     */
-    private static SpriteStyle.Grid grid(SpriteSheet sheet, RgbaImage pixels, boolean isMote) {
+    private static SpriteStyle.Grid grid(SpriteSheet sheet, RgbaImage pixels, DialectRules rules) {
         long columns = Math.min(atLeastOne(sheet.rowFrameCount()), Integer.MAX_VALUE);
         long rows = Math.ceilDiv(atLeastOne(sheet.frameCount()), columns);
-        float width = isMote && sheet.frameWidth() == 0
-                ? 1f / (float) columns
-                : (float) Integer.toUnsignedLong(sheet.frameWidth()) / pixels.width();
-        float height = isMote && sheet.frameHeight() == 0
-                ? 1f / (float) rows
-                : (float) Integer.toUnsignedLong(sheet.frameHeight()) / pixels.height();
-        return new SpriteStyle.Grid((int) columns, width, height, isMote ? 1 : (float) rows * height);
+        float width = rules.frameSize(sheet.frameWidth(), pixels.width(), columns);
+        float height = rules.frameSize(sheet.frameHeight(), pixels.height(), rows);
+        return new SpriteStyle.Grid((int) columns, width, height, rules.sheetTop((float) rows * height));
     }
 
     private PathSetup path(Emitter emitter, PathStyle style) {
         MaterialResolver.Request request = MaterialRequests.path(emitter, style);
-        if (emitter.dialect() == Dialect.CONFETTI) {
-            return new PathSetup(
-                    materialResolver.forConfetti(request.imageId(), TextureBinding.Sampling.NEAREST_REPEATED),
-                    style,
-                    null,
-                    null);
+        MaterialBinding binding = emitter.rules()
+                .shading(emitter)
+                .map(shading -> materialResolver.forMote(request, shading, false))
+                .orElseGet(() ->
+                        materialResolver.forConfetti(request.imageId(), TextureBinding.Sampling.NEAREST_REPEATED));
+        if (!emitter.rules().hasCurves()) {
+            return new PathSetup(binding, style, null, null);
         }
         return new PathSetup(
-                materialResolver.forMote(request, emitter.shading(), false),
+                binding,
                 style,
                 table(style.widthCurve()),
                 style.gradient() == null ? null : LookupTable.of(style.gradient(), tableCache));

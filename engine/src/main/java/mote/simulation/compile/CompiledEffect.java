@@ -1,10 +1,29 @@
 package mote.simulation.compile;
 
 import java.util.List;
+import mote.model.project.DialectSelector;
 import mote.model.project.Effect;
 
-/** An effect with its inner effects opened out. Its markers are in order of time. */
-public record CompiledEffect(List<CompiledLaunch> launches, List<Mark> markers) {
+/**
+ * An effect with its nested effects flattened. Its launches are also listed by the world that runs them, and its
+ * markers are sorted by time.
+ */
+public record CompiledEffect(
+        List<CompiledLaunch> launches,
+        List<CompiledLaunch> moteLaunches,
+        List<CompiledLaunch> confettiLaunches,
+        List<Mark> markers) {
+    static CompiledEffect of(List<CompiledLaunch> launches, List<Mark> markers) {
+        return new CompiledEffect(
+                List.copyOf(launches),
+                launches.stream()
+                        .filter(launch -> !DialectSelector.isConfetti(launch.dialect()))
+                        .toList(),
+                launches.stream()
+                        .filter(launch -> DialectSelector.isConfetti(launch.dialect()))
+                        .toList(),
+                markers);
+    }
     /** A marker and where it stands. */
     public record Mark(Effect.Marker marker, ParentTransforms parents) {
         /** Seconds from the outermost effect's start. */

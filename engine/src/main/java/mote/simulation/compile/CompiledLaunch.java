@@ -1,17 +1,17 @@
 package mote.simulation.compile;
 
 import java.util.List;
-import mote.base.math.FloatMath;
 import mote.base.math.Quaternions;
 import mote.model.project.Dialect;
+import mote.model.project.DialectRules;
 import mote.model.project.EmitterLaunch;
-import mote.spi.Rotation;
 
 /**
  * A launch whose emitter exists and is switched on.
  *
  * @param index its place among the {@link CompiledProject}'s launches
  * @param emitter its emitter's place in the program
+ * @param crossesDialects whether it is a trigger that starts an emitter of the other dialect
  * @param rotation the lanes of the quaternion that it starts with
  * @param identity what a {@code mote} emitter's seed is made from; editing anything else leaves it alone
  * @param headroom what it adds to a {@code mote} emitter's capacity while it runs, if that is derived
@@ -21,6 +21,7 @@ public record CompiledLaunch(
         EmitterLaunch source,
         int emitter,
         Dialect dialect,
+        boolean crossesDialects,
         KernelResources resources,
         CompiledMovement movement,
         List<Float> rotation,
@@ -28,16 +29,12 @@ public record CompiledLaunch(
         int headroom,
         TransformTrack track,
         ParentTransforms parents) {
-    /** Confetti converts the degrees to radians twice. */
-    static List<Float> rotationOf(EmitterLaunch launch, Dialect dialect) {
-        Rotation degrees = launch.initialMotionState().rotation();
-        float[] lanes = Quaternions.of(
-                dialect == Dialect.MOTE
-                        ? degrees
-                        : new Rotation(
-                                FloatMath.radians(degrees.x()),
-                                FloatMath.radians(degrees.y()),
-                                FloatMath.radians(degrees.z())));
+    public DialectRules rules() {
+        return dialect.rules();
+    }
+
+    static List<Float> rotationOf(EmitterLaunch launch, DialectRules rules) {
+        float[] lanes = Quaternions.of(rules.launchRotation(launch));
         return List.of(lanes[0], lanes[1], lanes[2], lanes[3]);
     }
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import mote.base.cache.TableCache;
 import mote.model.asset.LoadedAssets;
 import mote.model.project.Asset;
+import mote.model.project.DialectSelector;
 import mote.model.project.Effect;
 import mote.model.project.Project;
 
@@ -49,6 +50,13 @@ public final class CompiledProject {
 
     public List<CompiledEmitter> emitters() {
         return emitters;
+    }
+
+    /** Returns the emitters that the {@code mote} world runs. */
+    public List<CompiledEmitter> moteEmitters() {
+        return emitters.stream()
+                .filter(emitter -> !DialectSelector.isConfetti(emitter.source()))
+                .toList();
     }
 
     public List<CompiledLaunch> launches() {

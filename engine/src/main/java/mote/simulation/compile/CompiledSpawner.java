@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import mote.base.math.AttributeTypes;
 import mote.model.project.Asset;
-import mote.model.project.Dialect;
+import mote.model.project.DialectRules;
 import mote.model.project.Spawner;
 import mote.module.generator.Constant;
 import mote.module.generator.ProductGenerator;
@@ -28,7 +28,7 @@ public record CompiledSpawner(
         boolean hasPhase) {
 
     /** The slots' numbers are part of their seeds. */
-    static CompiledSpawner of(Asset<Spawner> asset, Dialect dialect, KernelResources resources) {
+    static CompiledSpawner of(Asset<Spawner> asset, DialectRules rules, KernelResources resources) {
         Spawner spawner = asset.value();
         Slots slots = new Slots(Integer.toUnsignedLong(asset.id()), resources);
         SpawnShape shape = spawner.spawnShape();
@@ -36,10 +36,7 @@ public record CompiledSpawner(
                 shape == null ? null : shape.compile(resources.setup(1, seed -> List.of(slots.spawnerId(), seed, 1L))),
                 shape == null ? slots.compile(1, spawner.positionAttributeGenerator(), AttributeTypes.VECTOR) : null,
                 slots.compile(0, spawner.colorAttributeGenerator(), AttributeTypes.COLOR),
-                slots.compile(
-                        2,
-                        spawner.rotationAttributeGenerator(),
-                        dialect == Dialect.MOTE ? AttributeTypes.ANGLES : AttributeTypes.ROTATION),
+                slots.compile(2, spawner.rotationAttributeGenerator(), rules.rotationAttribute()),
                 slots.compile(3, spawner.scaleAttributeGenerator(), AttributeTypes.VECTOR),
                 slots.compile(4, spawner.linearVelocityAttributeGenerator(), AttributeTypes.VECTOR),
                 slots.compile(5, spawner.angularVelocityAttributeGenerator(), AttributeTypes.VECTOR),

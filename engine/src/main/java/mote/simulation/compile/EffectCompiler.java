@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import mote.model.project.Asset;
-import mote.model.project.Dialect;
 import mote.model.project.Effect;
 import mote.model.project.EmitterLaunch;
 
@@ -29,8 +28,8 @@ final class EffectCompiler {
     static CompiledEffect compile(Asset<Effect> effect, EmitterCompiler compiler, Map<Integer, Asset<Effect>> effects) {
         EffectCompiler opener = new EffectCompiler(compiler, effects);
         opener.add(effect, ParentTransforms.OUTERMOST);
-        return new CompiledEffect(
-                List.copyOf(opener.launches),
+        return CompiledEffect.of(
+                opener.launches,
                 opener.markers.stream()
                         .sorted(Comparator.comparingDouble(CompiledEffect.Mark::time))
                         .toList());
@@ -50,7 +49,7 @@ final class EffectCompiler {
                     launch,
                     twins.merge(List.of(launch.emitterDescriptorId(), launch.seed()), 1, Integer::sum) - 1,
                     own);
-            if (compiled != null && (open.isEmpty() || compiled.dialect() == Dialect.MOTE)) {
+            if (compiled != null && (open.isEmpty() || compiled.rules().canBeNested())) {
                 launches.add(compiled);
             }
         }

@@ -12,7 +12,7 @@ import mote.kernel.curve.CurveMultiplier;
 import mote.model.collision.Collider;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
-import mote.model.project.Dialect;
+import mote.model.project.DialectRules;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.Force;
@@ -79,7 +79,7 @@ final class EmitterCompiler {
 
     private CompiledEmitter compile(int index, Asset<Emitter> asset) {
         Emitter emitter = asset.value();
-        boolean isMote = emitter.dialect() == Dialect.MOTE;
+        DialectRules rules = emitter.rules();
         KernelResources resources = new KernelResources(context);
         List<CompiledCollider> compiledColliders = resources.compileAll(
                 AssetLibrary.COLLIDERS,
@@ -98,26 +98,31 @@ final class EmitterCompiler {
                         AssetLibrary.VISUALS,
                         visuals,
                         emitter.visualBehaviorIds(),
-                        (visual, setup) -> isMote && visual instanceof ColorReplacingBehavior
+                        (visual, setup) -> rules.keepsSpawnColor() && visual instanceof ColorReplacingBehavior
                                 ? new TintingKernel(visual.compile(setup))
                                 : visual.compile(setup)),
                 linking(emitter.ribbonConfiguration()),
-                children(emitter.spawnTriggerDescriptor(), isMote),
+                children(emitter),
                 compiledColliders,
                 factor(emitter.speedOverLife(), "speedOverLife", resources),
                 factor(emitter.spinOverLife(), "spinOverLife", resources),
                 GpuProgramBuilder.translate(context, emitter, spawnerOf(emitter).value()),
-                !isMote || VisualAttributeStorage.areReadInStep(emitter, compiledColliders),
+                !rules.canDeferVisualAttributes() || VisualAttributeStorage.areReadInStep(emitter, compiledColliders),
                 VisualAttributeStorage.followFromSeed(emitter, spawnerOf(emitter)));
     }
 
-    private @Nullable CompiledLaunch compile(@Nullable EmitterLaunch trigger, int twin) {
-        return compile(trigger, twin, ParentTransforms.OUTERMOST);
+    private @Nullable CompiledLaunch compileTrigger(Emitter parent, @Nullable EmitterLaunch trigger, int twin) {
+        return compile(trigger, twin, ParentTransforms.OUTERMOST, parent);
     }
 
     /** Null if its emitter cannot play. */
     @Nullable
-    CompiledLaunch compile(@Nullable EmitterLaunch launch, int twin, ParentTransforms parents) {
+    CompiledLaunch compile(EmitterLaunch launch, int twin, ParentTransforms parents) {
+        return compile(launch, twin, parents, null);
+    }
+
+    private @Nullable CompiledLaunch compile(
+            @Nullable EmitterLaunch launch, int twin, ParentTransforms parents, @Nullable Emitter triggeredBy) {
         Integer index = launch == null ? null : emitterIndices.get(launch.emitterDescriptorId());
         if (launch == null || index == null) {
             return null;
@@ -129,9 +134,10 @@ final class EmitterCompiler {
                 launch,
                 index,
                 emitter.dialect(),
+                triggeredBy != null && triggeredBy.dialect() != emitter.dialect(),
                 resources,
                 movement(launch.forceFieldIds(), launch.motionBehaviorIds(), resources),
-                CompiledLaunch.rotationOf(launch, emitter.dialect()),
+                CompiledLaunch.rotationOf(launch, emitter.rules()),
                 Hashes.fold(Hashes.fold(Hashes.narrow(launch.seed()), launch.emitterDescriptorId()), twin)
                         ^ parents.identity(),
                 CapacityEstimator.of(patternOf(emitter), spawnerOf(emitter).value(), launch.timeRange()),
@@ -158,18 +164,20 @@ final class EmitterCompiler {
     }
 
     /** The numbers keep apart the randomness of different triggers that start the same emitter. */
-    private CompiledEmitter.Children children(@Nullable SubEmitterTriggers triggers, boolean isMote) {
+    private CompiledEmitter.Children children(Emitter emitter) {
+        SubEmitterTriggers triggers = emitter.spawnTriggerDescriptor();
         if (triggers == null) {
             return CompiledEmitter.Children.NONE;
         }
+        boolean collides = emitter.rules().hasCollisions();
         SubEmitterTriggers.Periodic periodic = triggers.periodicEmitterSpawnContext();
         return new CompiledEmitter.Children(
                 Integer.toUnsignedLong(triggers.maximumRecursionDepth()),
-                compile(triggers.spawnEmitterSpawnContext(), 0),
-                compile(triggers.deathEmitterSpawnContext(), 1),
-                compile(isMote ? triggers.collisionEmitterSpawnContext() : null, 2),
-                compile(isMote ? triggers.arrivalEmitterSpawnContext() : null, 4),
-                compile(periodic == null ? null : periodic.emitterSpawnContext(), 3),
+                compileTrigger(emitter, triggers.spawnEmitterSpawnContext(), 0),
+                compileTrigger(emitter, triggers.deathEmitterSpawnContext(), 1),
+                compileTrigger(emitter, collides ? triggers.collisionEmitterSpawnContext() : null, 2),
+                compileTrigger(emitter, collides ? triggers.arrivalEmitterSpawnContext() : null, 4),
+                compileTrigger(emitter, periodic == null ? null : periodic.emitterSpawnContext(), 3),
                 periodic == null ? 0 : periodic.interval());
     }
 
@@ -179,8 +187,8 @@ final class EmitterCompiler {
 
     private CompiledSpawner spawningOf(Emitter emitter, KernelResources resources) {
         Asset<Spawner> spawner = spawnerOf(emitter);
-        CompiledSpawner compiledSpawner = CompiledSpawner.of(spawner, emitter.dialect(), resources);
-        return context.project().plane() != null && emitter.dialect() == Dialect.MOTE
+        CompiledSpawner compiledSpawner = CompiledSpawner.of(spawner, emitter.rules(), resources);
+        return context.project().plane() != null && emitter.rules().spawnsInPlane()
                 ? PlanarSpawning.of(compiledSpawner, spawner.value().spawnShape())
                 : compiledSpawner;
     }

@@ -12,7 +12,6 @@ import mote.kernel.glsl.ShaderSourceBuilder;
 import mote.model.collision.Collider;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
-import mote.model.project.Dialect;
 import mote.model.project.Emitter;
 import mote.model.project.Force;
 import mote.model.project.Project;
@@ -54,7 +53,7 @@ final class GpuProgramBuilder {
 
     static GpuProgram translate(CompileContext context, Emitter emitter, Spawner spawner) {
         LifetimeRange lifetimes = CapacityEstimator.lifetimes(spawner.lifetimeAttributeGenerator());
-        if (emitter.dialect() != Dialect.MOTE || emitter.simulation() == SimulationMode.CPU) {
+        if (emitter.rules().simulationMode(emitter) == SimulationMode.CPU) {
             return new GpuProgram(SimulationMode.CPU, null, lifetimes, List.of());
         }
         GpuProgramBuilder translator = new GpuProgramBuilder(context, emitter);

@@ -18,7 +18,9 @@ import mote.editor.ui.control.HdrColor;
 import mote.kernel.curve.Gradient;
 import mote.kernel.schema.Node;
 import mote.model.project.Asset;
-import mote.model.project.Dialect;
+import mote.model.project.DialectRules;
+import mote.model.project.DialectSelector;
+import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
@@ -91,11 +93,13 @@ public final class EmitterAdjuster {
         emitters.retainAll(confettiEmitters());
         change(DialectConversion::of);
         for (AssetKey emitter : confettiEmitters()) {
-            draft.set(emitter, "dialect", Dialect.MOTE);
+            DialectRules before =
+                    ((Emitter) emitter.in(draft.project()).orElseThrow().value()).rules();
+            draft.set(emitter, "dialect", DialectSelector.NATIVE);
             for (Node node : launchesOf(emitter)) {
-                // Confetti runs an emitter for its delay as well as its duration.
+
                 EmitterLaunch.TimeRange timing = ((EmitterLaunch) Objects.requireNonNull(node.value())).timeRange();
-                draft.set(node.address().then("timeRange").then("duration"), timing.duration() + timing.spawnTime());
+                draft.set(node.address().then("timeRange").then("duration"), (float) before.length(timing));
             }
         }
     }

@@ -8,12 +8,19 @@ import mote.kernel.schema.Field;
 import mote.kernel.schema.ModuleVariant;
 import mote.kernel.schema.ValueType;
 import mote.model.project.Dialect;
+import mote.model.project.DialectSelector;
 import mote.model.project.Emitter;
 import mote.model.project.Project;
 
 /** Which dialects a place in a project is played in, and so which properties and module types mean something there. */
-public record DialectFilter(boolean confetti, boolean mote) {
-    public static final DialectFilter BOTH = new DialectFilter(true, true);
+public record DialectFilter(Set<Dialect> dialects) {
+    public static final DialectFilter BOTH = new DialectFilter(Set.of(Dialect.values()));
+
+    public static final DialectFilter NATIVE = of(DialectSelector.NATIVE);
+
+    public static DialectFilter of(Dialect dialect) {
+        return new DialectFilter(Set.of(dialect));
+    }
 
     /** Those of the emitters among some assets; both if there are none. */
     public static DialectFilter of(Collection<AssetKey> assets, Project project) {
@@ -22,9 +29,7 @@ public record DialectFilter(boolean confetti, boolean mote) {
                 .flatMap(asset ->
                         asset.value() instanceof Emitter emitter ? Stream.of(emitter.dialect()) : Stream.empty())
                 .collect(Collectors.toSet());
-        return found.isEmpty()
-                ? BOTH
-                : new DialectFilter(found.contains(Dialect.CONFETTI), found.contains(Dialect.MOTE));
+        return found.isEmpty() ? BOTH : new DialectFilter(found);
     }
 
     public static DialectFilter of(Project project) {
@@ -39,11 +44,19 @@ public record DialectFilter(boolean confetti, boolean mote) {
      * The dialect itself is a key that Confetti lacks, and yet it is how a {@code confetti} emitter becomes another.
      */
     public boolean has(Field field) {
-        return (confetti || !field.isConfettiOnly())
-                && (mote || !field.isMoteOnly() || field.type().equals(new ValueType.Choice(Dialect.class)));
+        return dialects.stream().anyMatch(dialect -> dialect.rules().reads(field))
+                || field.type().equals(new ValueType.Choice(Dialect.class));
     }
 
     public boolean has(ModuleVariant variant) {
-        return (confetti || !variant.isConfettiOnly()) && (mote || !variant.isMoteOnly());
+        return dialects.stream().anyMatch(dialect -> dialect.rules().supports(variant));
+    }
+
+    public boolean confetti() {
+        return dialects.stream().anyMatch(DialectSelector::isConfetti);
+    }
+
+    public boolean mote() {
+        return dialects.contains(DialectSelector.NATIVE);
     }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Objects;
 import mote.base.json.JsonPath;
 import mote.kernel.schema.Node;
-import mote.model.project.Dialect;
 import mote.model.project.RenderMode;
 import mote.model.project.SpriteSheet;
 import mote.preset.texture.BuiltInTexture;
@@ -39,7 +38,7 @@ final class FlipbookDefaults {
     /** Only those of {@code mote} emitters, as Confetti has nothing but the sheet's rate. */
     private static List<JsonPath> spritesShowing(AssetKey sheet, ProjectDraft draft) {
         return draft.project().assets().particleEmitterDescriptors().stream()
-                .filter(emitter -> emitter.value().dialect() == Dialect.MOTE)
+                .filter(emitter -> emitter.value().rules().hasCurves())
                 .flatMap(emitter -> ReferenceIndex.in(draft.node(AssetKey.emitter(emitter.id()))).stream())
                 .filter(reference ->
                         AssetKey.referredToBy(reference).orElseThrow().equals(sheet))

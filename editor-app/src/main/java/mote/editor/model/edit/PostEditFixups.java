@@ -14,6 +14,7 @@ import mote.model.format.DisabledValueStore;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Dialect;
+import mote.model.project.DialectSelector;
 import mote.model.project.Emitter;
 import mote.model.project.FileRef;
 import mote.model.project.PathStyle;
@@ -100,7 +101,7 @@ public final class PostEditFixups {
     /** A frame of size 0 is the whole cell to a {@code mote} emitter, and nothing at all to Confetti. */
     private void sizeForConfetti() {
         for (Asset<Emitter> emitter : draft.project().assets().particleEmitterDescriptors()) {
-            if (emitter.value().dialect() == Dialect.CONFETTI
+            if (DialectSelector.isConfetti(emitter.value())
                     && emitter.value().renderConfiguration() instanceof RenderMode.Billboard(RenderMode.Sprite sprite)
                     && sprite.spriteSheetId() != null
                     && !isDrawnAsBefore(emitter)) {
@@ -163,7 +164,7 @@ public final class PostEditFixups {
                 .find(AssetLibrary.addressOf(AssetLibrary.EMITTERS))
                 .orElseThrow();
         for (Node emitter : emitters.children()) {
-            for (Node reference : isMote(emitter) ? List.<Node>of() : ReferenceIndex.in(emitter)) {
+            for (Node reference : isConfetti(emitter) ? ReferenceIndex.in(emitter) : List.<Node>of()) {
                 AssetKey used = AssetKey.referredToBy(reference).orElseThrow();
                 Object owner = Objects.requireNonNull(reference.parent()).value();
                 if (owner instanceof PathStyle.Texture) {
@@ -183,8 +184,9 @@ public final class PostEditFixups {
                 "meshRendererModelIds", models);
     }
 
-    private static boolean isMote(Node emitter) {
-        return emitter.child("dialect").orElseThrow().value() == Dialect.MOTE;
+    private static boolean isConfetti(Node emitter) {
+        return emitter.child("dialect").orElseThrow().value() instanceof Dialect dialect
+                && DialectSelector.isConfetti(dialect);
     }
 
     private Optional<RgbaImage> pixels(int image) {

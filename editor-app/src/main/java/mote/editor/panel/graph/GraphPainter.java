@@ -9,7 +9,6 @@ import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.DisplayNames;
 import mote.editor.panel.graph.GraphController.Port;
 import mote.editor.ui.canvas.CanvasPen;
-import mote.model.project.Dialect;
 
 /** Paints a {@link GraphController}. */
 record GraphPainter(CanvasPen pen, GraphController controller, double width, double height) {
@@ -96,10 +95,8 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
                         : asset.isEmitter() && model.depthOf(asset).isEmpty()
                                 ? "Not started"
                                 : model.emitter(asset)
-                                                .filter(emitter -> emitter.dialect() == Dialect.CONFETTI)
-                                                .isPresent()
-                                        ? "Confetti"
-                                        : "";
+                                        .map(emitter -> emitter.rules().badge())
+                                        .orElse("");
         pen.ink("card-note").text(note, box.getMaxX() - 10, box.getMinY() + GraphNode.HEADER / 2, TextAlignment.RIGHT);
         double room = box.getWidth() - 26 - pen.widthOf(note);
         pen.ink("card-title", legible ? "" : "far")

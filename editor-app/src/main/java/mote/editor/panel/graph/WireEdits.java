@@ -20,7 +20,6 @@ import mote.kernel.schema.Schema;
 import mote.kernel.schema.ValueType;
 import mote.model.format.DefaultValues;
 import mote.model.project.AssetLibrary;
-import mote.model.project.Dialect;
 import mote.model.project.Emitter;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +34,10 @@ final class WireEdits {
     static Optional<String> refusal(GraphModel model, Socket socket) {
         boolean collides = socket.takes().equals(AssetLibrary.COLLIDERS)
                 || socket.place().last().equals(COLLISION);
-        return collides && isConfetti(model, socket)
+        return collides
+                        && model.emitter(socket.owner())
+                                .filter(emitter -> !emitter.rules().hasCollisions())
+                                .isPresent()
                 ? Optional.of(quoted(model, socket.owner()) + " is a Confetti emitter, and Confetti has no collisions.")
                 : Optional.empty();
     }
@@ -53,11 +55,11 @@ final class WireEdits {
                         .anyMatch(wire ->
                                 wire.socket().equals(socket) && wire.target().equals(target))) {
             return Optional.of(name + " is wired there already.");
-        } else if (isConfetti(model, socket)
-                && DisplayNames.moduleIn(model.nodeOf(target))
-                        .flatMap(Node::variant)
-                        .filter(ModuleVariant::isMoteOnly)
-                        .isPresent()) {
+        } else if (DisplayNames.moduleIn(model.nodeOf(target))
+                .flatMap(Node::variant)
+                .filter(variant ->
+                        variant.isMoteOnly() && !dialectsOf(model, socket).has(variant))
+                .isPresent()) {
             return Optional.of(quoted(model, socket.owner()) + " is a Confetti emitter, and Confetti has nothing like "
                     + name + ".");
         }
@@ -108,7 +110,7 @@ final class WireEdits {
     /** The types of module that a socket can be given; none if it takes something else. */
     static List<ModuleVariant> typesFor(GraphModel model, Socket socket, Schema schema) {
         ProjectDraft trial = new ProjectDraft(schema, model.project());
-        DialectFilter dialects = new DialectFilter(isConfetti(model, socket), !isConfetti(model, socket));
+        DialectFilter dialects = dialectsOf(model, socket);
         return new AssetKey(socket.takes(), 0).isPart()
                 ? DisplayNames.moduleIn(trial.node(new AssetCreator(trial).addAsset(socket.takes()))).stream()
                         .flatMap(module -> schema.variants((ValueType.Family) module.presentType()).stream())
@@ -173,10 +175,10 @@ final class WireEdits {
                                 _ -> limitDepth(draft, each, model.depthOf(each).orElse(0) + 1)));
     }
 
-    private static boolean isConfetti(GraphModel model, Socket socket) {
+    private static DialectFilter dialectsOf(GraphModel model, Socket socket) {
         return model.emitter(socket.owner())
-                .filter(emitter -> emitter.dialect() == Dialect.CONFETTI)
-                .isPresent();
+                .map(emitter -> DialectFilter.of(emitter.dialect()))
+                .orElse(DialectFilter.NATIVE);
     }
 
     /** Deletes assets, and the wires to them. */

@@ -167,7 +167,7 @@ public final class Inspector extends BorderPane {
                 .toList();
         dialects = list.equals(AssetLibrary.EMITTERS)
                 ? DialectFilter.of(shown, document.project())
-                : new DialectFilter(DialectFilter.of(document.project()).confetti(), true);
+                : DialectFilter.of(document.project()).confetti() ? DialectFilter.BOTH : DialectFilter.NATIVE;
         RowLayout layout = new RowLayout(root, dialects, editors::editsWhole);
         Node carrier = context.selection().carriers().stream().findFirst().orElse(null);
         if (carrier != null && list.equals(AssetLibrary.EFFECTS)) {

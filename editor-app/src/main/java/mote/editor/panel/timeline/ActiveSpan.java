@@ -2,24 +2,23 @@ package mote.editor.panel.timeline;
 
 import mote.base.json.JsonPath;
 import mote.editor.model.edit.ProjectDraft;
-import mote.model.project.Dialect;
+import mote.model.project.DialectRules;
 import mote.model.project.EmitterLaunch;
-import mote.simulation.dialect.mote.MoteWorld;
 
 /**
  * When one launch runs, in seconds on the effect's clock.
  *
  * @param fired when the effect or a trigger starts it, at the earliest
  */
-record ActiveSpan(EmitterLaunch.TimeRange timing, Dialect dialect, boolean triggered, double fired) {
+record ActiveSpan(EmitterLaunch.TimeRange timing, DialectRules rules, boolean triggered, double fired) {
     /** Before 0 if it is prewarmed. */
     double start() {
-        return origin() + (canMove() ? Math.max(timing.spawnTime(), 0) : 0);
+        return fired + rules.start(timing, triggered);
     }
 
     /** Of one round. Confetti counts the delay again. */
     double length() {
-        return dialect == Dialect.MOTE ? timing.round() : Math.max(0, timing.spawnTime() + (double) timing.duration());
+        return rules.length(timing);
     }
 
     double end() {
@@ -27,20 +26,17 @@ record ActiveSpan(EmitterLaunch.TimeRange timing, Dialect dialect, boolean trigg
     }
 
     boolean loops() {
-        return dialect == Dialect.MOTE && timing.loop();
+        return rules.loops(timing);
     }
 
     /** In Confetti a trigger's delay delays nothing. */
     boolean canMove() {
-        return dialect == Dialect.MOTE || !triggered;
+        return rules.appliesDelay(triggered);
     }
 
     /** Where it would start with no delay. */
     double origin() {
-        return fired
-                - (dialect == Dialect.MOTE && !triggered
-                        ? Math.clamp(timing.prewarm(), 0, MoteWorld.LONGEST_PREWARM)
-                        : 0);
+        return fired - rules.prewarm(timing, triggered);
     }
 
     /** Writes the delay and duration with which a launch runs from a time for a length. */
@@ -48,8 +44,10 @@ record ActiveSpan(EmitterLaunch.TimeRange timing, Dialect dialect, boolean trigg
         float delay = start == start() || !canMove() ? timing.spawnTime() : tidy(Math.max(0, start - origin()));
         JsonPath range = launch.then("timeRange");
         draft.set(range.then("spawnTime"), delay);
-        if (length != length() || (dialect != Dialect.MOTE && delay != timing.spawnTime())) {
-            draft.set(range.then("duration"), tidy(dialect == Dialect.MOTE ? length : length - delay));
+        if (length
+                != rules.length(
+                        new EmitterLaunch.TimeRange(delay, timing.duration(), timing.loop(), timing.prewarm()))) {
+            draft.set(range.then("duration"), tidy(rules.durationFor(length, delay)));
         }
     }
 

@@ -18,7 +18,6 @@ import mote.editor.playback.TriggerTimes;
 import mote.kernel.schema.Node;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
-import mote.model.project.Dialect;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.Project;
@@ -65,13 +64,14 @@ record EmitterRow(
 
     @Override
     public String note() {
-        return cause.isEmpty() && span.dialect() == Dialect.CONFETTI ? "Confetti" : cause;
+        return cause.isEmpty() ? span.rules().badge() : cause;
     }
 
     /** Empty for a {@code confetti} emitter, which ignores keys, and if an edit has just removed the launch. */
     Optional<KeyframeTrack> track(Node root) {
         return root.find(launch)
-                .filter(node -> node.value() instanceof EmitterLaunch && span.dialect() == Dialect.MOTE)
+                .filter(node ->
+                        node.value() instanceof EmitterLaunch && span.rules().hasTransformTracks())
                 .map(node -> KeyframeTrack.ofLaunch(node, span.start()));
     }
 
@@ -141,7 +141,7 @@ record EmitterRow(
         double first = fired.isEmpty() ? lineage.getLast().firstBirth() : fired.getFirst();
         ActiveSpan span = new ActiveSpan(
                 ((EmitterLaunch) Objects.requireNonNull(launch.value())).timeRange(),
-                emitter.dialect(),
+                emitter.rules(),
                 !lineage.isEmpty(),
                 first);
         Asset<EmissionPattern> pattern = Asset.find(project.assets().emissionPatterns(), emitter.emissionPatternId())

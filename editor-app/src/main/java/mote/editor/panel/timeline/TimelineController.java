@@ -18,7 +18,6 @@ import mote.editor.ui.canvas.PlotAxis;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.ui.control.UndoableChange;
 import mote.editor.ui.control.ValueChange;
-import mote.model.project.Dialect;
 
 /** What the mouse and the fields do to the bars, the ruler and the play range of a {@link TimelineLayout}. */
 final class TimelineController {
@@ -131,7 +130,7 @@ final class TimelineController {
 
     void setRepeating(boolean repeat) {
         List<EmitterRow> changed = picked().stream()
-                .filter(emitterRow -> emitterRow.span().dialect() == Dialect.MOTE)
+                .filter(emitterRow -> emitterRow.span().rules().canLoop())
                 .toList();
         document.edit(
                 repeat ? "Loop emitter" : "Stop looping emitter",

@@ -33,8 +33,7 @@ import mote.editor.ui.control.NumberFieldSpec;
 import mote.editor.ui.control.PanelToolbar;
 import mote.editor.ui.control.ValueChange;
 import mote.editor.ui.control.Widgets;
-import mote.model.project.Dialect;
-import mote.simulation.dialect.mote.MoteWorld;
+import mote.model.project.EmitterLaunch;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.material2.Material2AL;
 
@@ -77,7 +76,7 @@ public final class TimelinePanel extends BorderPane {
         keyframeCommands = new KeyframeCommands(context, controller);
         rehearsals = context.tasks().latest("mote-triggers");
         start = new NumberField(
-                NumberFieldSpec.of("s").within(-MoteWorld.LONGEST_PREWARM, 1e6), controller::changeStart);
+                NumberFieldSpec.of("s").within(-EmitterLaunch.TimeRange.MAX_PREWARM, 1e6), controller::changeStart);
         start.setId("bar-start");
         length = new NumberField(NumberFieldSpec.of("s").within(0, 1e6), controller::changeLength);
         length.setId("bar-length");
@@ -303,7 +302,7 @@ public final class TimelinePanel extends BorderPane {
                 controller.picked().stream().map(EmitterRow::span).toList();
         CanvasWidgets.vacate(barTools, spans.isEmpty());
         repeat.setSelected(!spans.isEmpty() && spans.stream().allMatch(ActiveSpan::loops));
-        repeat.setDisable(spans.stream().noneMatch(span -> span.dialect() == Dialect.MOTE));
+        repeat.setDisable(spans.stream().noneMatch(span -> span.rules().canLoop()));
         start.setDisable(spans.stream().noneMatch(ActiveSpan::canMove));
         if (!spans.isEmpty()) {
             start.show(

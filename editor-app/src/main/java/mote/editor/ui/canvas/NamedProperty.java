@@ -17,7 +17,6 @@ import mote.kernel.schema.Field;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.ValueType;
 import mote.model.project.Asset;
-import mote.model.project.Dialect;
 import mote.model.project.Emitter;
 import mote.model.project.Project;
 import mote.spi.VisualBehavior;
@@ -71,7 +70,7 @@ public record NamedProperty(JsonPath address, String label) {
         Project project = context.document().project();
         return context.selection().assets().stream()
                 .filter(key -> key.in(project).map(Asset::value).orElse(null) instanceof Emitter emitter
-                        && emitter.dialect() == Dialect.MOTE)
+                        && emitter.rules().hasCurves())
                 .toList();
     }
 

@@ -23,7 +23,7 @@ import mote.model.collision.SolidPlane;
 import mote.model.collision.SolidSphere;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
-import mote.model.project.Dialect;
+import mote.model.project.DialectRules;
 import mote.model.project.Effect;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
@@ -35,7 +35,6 @@ import mote.module.force.OrbitField;
 import mote.module.force.Seek;
 import mote.module.force.ShockWave;
 import mote.module.motion.PathMotion;
-import mote.simulation.dialect.mote.MoteWorld;
 import mote.simulation.particle.EmitterOffset;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
@@ -82,10 +81,10 @@ final class GizmoTargetFinder {
             return;
         }
         LaunchKey which = LaunchKey.of(launch.address(), document.root());
-        boolean mote = emitter.dialect() == Dialect.MOTE;
+        DialectRules rules = emitter.rules();
         boolean triggered = which.launcher().isEmitter();
         EmitterOffset offset = previewTime.offsets().getOrDefault(which, EmitterOffset.NONE);
-        GizmoTransform parent = mote && !triggered
+        GizmoTransform parent = rules.hasTransformTracks() && !triggered
                 ? groupOf(launch, which.launcher())
                 : GizmoTransform.WORLD.moved(GizmoTransform.point(offset.parent()));
         GizmoTarget target = new GizmoTarget(
@@ -100,11 +99,9 @@ final class GizmoTargetFinder {
         value.motionBehaviorIds().forEach(id -> path(id, target.frame));
         target.frame = target.frame.moved(GizmoTransform.point(offset.moved()));
         // Confetti has no keys, and its rotation turns neither shapes nor velocities.
-        if (mote) {
+        if (rules.hasTransformTracks()) {
             EmitterLaunch.TimeRange timing = value.timeRange();
-            double start = triggered
-                    ? previewTime.second() - offset.age()
-                    : Math.max(timing.spawnTime(), 0) - Math.clamp(timing.prewarm(), 0, MoteWorld.LONGEST_PREWARM);
+            double start = triggered ? previewTime.second() - offset.age() : rules.start(timing, false);
             pose(
                     target,
                     placement,
@@ -113,14 +110,14 @@ final class GizmoTargetFinder {
         }
         nodeOf(new AssetKey(AssetLibrary.SPAWNERS, emitter.particleSpawnerId())).ifPresent(spawner -> {
             ShapeOutlines.trace(target, spawner, project, document.assets().get());
-            if (mote && spawner.value() instanceof Asset<?> asset && asset.value() instanceof Spawner births) {
+            if (rules.hasRenderOptions()
+                    && spawner.value() instanceof Asset<?> asset
+                    && asset.value() instanceof Spawner births) {
                 new RenderOutlines(target, births, document).trace(nodeOf(key).orElseThrow());
             }
         });
         found.put(target.address, target);
-        GizmoTransform space = emitter.dialect() == Dialect.MOTE && emitter.space() == Emitter.Space.LOCAL
-                ? target.frame
-                : GizmoTransform.WORLD;
+        GizmoTransform space = rules.space(emitter) == Emitter.Space.LOCAL ? target.frame : GizmoTransform.WORLD;
         emitter.motionBehaviorIds().forEach(id -> path(id, space.at(target.frame.origin())));
         emitter.forceFieldIds()
                 .forEach(id -> part(new AssetKey(AssetLibrary.FORCES, id), space, target.frame.origin()));

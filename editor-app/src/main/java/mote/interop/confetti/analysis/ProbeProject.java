@@ -8,7 +8,7 @@ import mote.kernel.schema.RecordCopies;
 import mote.model.format.DefaultValues;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
-import mote.model.project.Dialect;
+import mote.model.project.DialectSelector;
 import mote.model.project.Effect;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
@@ -46,7 +46,7 @@ final class ProbeProject {
                 defaults.of(Emitter.class),
                 Map.of(
                         "dialect",
-                        Dialect.MOTE,
+                        DialectSelector.NATIVE,
                         "particleSpawnerId",
                         source.emitter().particleSpawnerId(),
                         "renderConfiguration",

@@ -18,7 +18,7 @@ import mote.model.asset.LoadedAssets;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.BlendMode;
-import mote.model.project.Dialect;
+import mote.model.project.DialectSelector;
 import mote.model.project.Emitter;
 import mote.model.project.Project;
 import mote.model.project.RenderMode;
@@ -256,7 +256,7 @@ public final class DrawOrder {
     /** A flat sprite is one if it spins. */
     private static boolean mayBeMesh(Project project, Emitter emitter) {
         RenderMode render = emitter.renderConfiguration();
-        return emitter.dialect() == Dialect.MOTE
+        return !DialectSelector.isConfetti(emitter)
                 && (render instanceof RenderMode.Mesh
                         || render instanceof RenderMode.Parametric
                         || (CoverageRecorder.isFlat(emitter)

@@ -23,7 +23,7 @@ import mote.model.format.DefaultValues;
 import mote.model.format.MessageNames;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
-import mote.model.project.Dialect;
+import mote.model.project.DialectSelector;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.Project;
@@ -168,7 +168,7 @@ public final class ExportReport {
             if (whole == null) {
                 return;
             }
-            boolean isConfetti = emitter != null && emitter.value().dialect() == Dialect.CONFETTI;
+            boolean isConfetti = emitter != null && DialectSelector.isConfetti(emitter.value());
             if (node.presentType() instanceof ValueType.Family family && emitter != null) {
                 node.variant().ifPresent(variant -> ruleOnType(node, family, variant, isConfetti));
             }

@@ -116,7 +116,7 @@ class EmitterAdjusterTest {
                                 .id())))
                 .convertToMote();
 
-        assertThat(DialectFilter.of(draft.project())).isEqualTo(new DialectFilter(false, true));
+        assertThat(DialectFilter.of(draft.project())).isEqualTo(DialectFilter.NATIVE);
         assertThat(particleSteps(draft.project())).isCloseTo(particleSteps(original), withinPercentage(10));
     }
 

@@ -60,7 +60,7 @@ class EveryPropertyTest extends Desk {
                     draft.add(AssetLibrary.IMAGES, "", new FileRef("builtin:dot"));
                     draft.add(AssetLibrary.MODELS, "", new FileRef("rock.obj"));
                 });
-                dialects = new DialectFilter(dialect == Dialect.CONFETTI, true);
+                dialects = dialect == Dialect.CONFETTI ? DialectFilter.BOTH : DialectFilter.NATIVE;
                 rows().forEach(this::explore);
             }
         });

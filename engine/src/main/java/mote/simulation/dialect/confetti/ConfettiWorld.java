@@ -7,7 +7,6 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import mote.base.math.Hashes;
 import mote.base.state.SimulationState;
-import mote.model.project.Dialect;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.CompiledProject;
@@ -162,7 +161,7 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
 
     private void fire(CompiledLaunch launch, ConfettiEmitterInstance from, ParticleBlock block, int index) {
         parent.load(block, index);
-        if (launch.dialect() == Dialect.CONFETTI) {
+        if (!launch.crossesDialects()) {
             launch(launch, from, parent, from.seed);
         } else {
             System.arraycopy(parent.position, 0, parent.shown, 0, 3);

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import mote.base.state.SimulationState;
-import mote.model.project.Dialect;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.particle.EffectInstance;
 
@@ -16,8 +15,7 @@ final class LaunchQueue implements SimulationState {
             implements SimulationState {}
 
     void add(EffectInstance effectInstance, float startTime) {
-        List<CompiledLaunch> launches = new ArrayList<>(effectInstance.effect.launches());
-        launches.removeIf(launch -> launch.dialect() != Dialect.CONFETTI);
+        List<CompiledLaunch> launches = new ArrayList<>(effectInstance.effect.confettiLaunches());
         effects.add(new Pending(effectInstance, effectInstance.run(), startTime, launches));
         effectInstance.hold();
     }

@@ -12,7 +12,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import mote.base.math.Hashes;
 import mote.base.state.SimulationState;
-import mote.model.project.Dialect;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.CompiledProject;
 import mote.simulation.compile.GpuProgram;
@@ -28,8 +27,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Every {@code mote} emitter of one simulation, and their particles. */
 public final class MoteWorld implements CrossDialectLauncher, SimulationState {
-    /** Seconds. Prewarming is paid for all at once, in the step that starts the effect. */
-    public static final float LONGEST_PREWARM = 60;
 
     private final SimulationContext context;
     private final WorkerPool workers;
@@ -75,8 +72,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
                 .toArray(ParticleUpdater[]::new);
         ParticleUpdater painter = new ParticleUpdater(context, instances);
         SeededSpawnContext memory = new SeededSpawnContext(context);
-        stores = compiled.emitters().stream()
-                .filter(emitter -> emitter.source().dialect() == Dialect.MOTE)
+        stores = compiled.moteEmitters().stream()
                 .map(emitter -> new ParticleStore(
                         emitter,
                         context,
@@ -172,10 +168,9 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     private void start(EffectInstance effectInstance) {
 
         markerDispatcher.begin(effectInstance);
-        for (CompiledLaunch launch : effectInstance.effect.launches()) {
-            EmitterInstance instance = launch.dialect() == Dialect.CONFETTI
-                    ? null
-                    : begin(launch, effectInstance, null, null, Hashes.fold(effectInstance.seed(), launch.identity()));
+        for (CompiledLaunch launch : effectInstance.effect.moteLaunches()) {
+            EmitterInstance instance =
+                    begin(launch, effectInstance, null, null, Hashes.fold(effectInstance.seed(), launch.identity()));
             if (instance != null) {
                 instance.age -= effectInstance.delay();
                 long wait = (long) ((effectInstance.delay() + SpawnSchedule.INSTANT) / context.exactStep());
@@ -204,7 +199,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
 
     /** Runs one emitter and its descendants alone, as if it had been started earlier. Paths do not grow meanwhile. */
     private void prewarm(EmitterInstance instance) {
-        float seconds = Math.min(instance.launch.source().timeRange().prewarm(), LONGEST_PREWARM);
+        float seconds = instance.launch.rules().prewarm(instance.launch.source().timeRange(), false);
         if (!(seconds > 0)) {
             return;
         }
@@ -300,7 +295,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
 
     private void startChild(
             CompiledLaunch launch, EmitterInstance parent, SingleParticle particle, int particleId, int seed) {
-        if (launch.dialect() == Dialect.CONFETTI) {
+        if (launch.crossesDialects()) {
             System.arraycopy(particle.shown, 0, particle.position, 0, 3);
             confetti.launch(launch, parent, particle, seed);
             return;
