@@ -1,4 +1,6 @@
-/** What the editor and the command line share: the module types that are installed, and the way to files and images. */
+/**
+ * What the editor and the command line share: the installed module types, and access to files and images.
+ */
 @NullMarked
 package mote.app;
 

@@ -2,7 +2,9 @@ package mote.bake;
 
 /** How light and opacity are stored in a pixel's four channels. Colour is always sRGB, and alpha linear. */
 public sealed interface AlphaMode {
-    /** The linear light to store for one channel, from 0 to 2, of the pixel that starts at an index of a plate. */
+    /**
+     * The linear light to store for one channel (0 to 2) of the pixel that starts at an index of a {@link LinearFrame}'s floats.
+     */
     float light(float[] plate, int at, int channel);
 
     /** The alpha to store for that pixel. */
@@ -11,7 +13,9 @@ public sealed interface AlphaMode {
     /** The linear light that one channel of a pixel shows over a background, from its bytes. */
     float over(float background, int signal, int alpha);
 
-    /** The ways to stay transparent. */
+    /**
+     * The modes that keep transparency.
+     */
     enum Alpha implements AlphaMode {
         /** Colour is added to what alpha leaves of the background. Only this can hold light that hides nothing. */
         PREMULTIPLIED {
@@ -53,7 +57,9 @@ public sealed interface AlphaMode {
         }
     }
 
-    /** Laid over a colour, 0xRRGGBB in sRGB. */
+    /**
+     * Composited over a colour, 0xRRGGBB in sRGB.
+     */
     record Opaque(int background) implements AlphaMode {
         public static final Opaque BLACK = new Opaque(0);
 

@@ -1,8 +1,7 @@
 package mote.bake;
 
 /**
- * How to film.
- *
+ * How to bake.
  * @param width of a frame, in pixels
  * @param supersampling how many pixels are drawn for each one, along each side
  */
@@ -15,10 +14,14 @@ public record BakeSettings(
         AlphaMode alphaMode,
         BitDepth depth) {
     public static final int MAX_SUPERSAMPLING = 8;
-    /** Of all frames together. */
+    /**
+     * The limit on all frames together.
+     */
     private static final long MAX_BYTES = 2L << 30;
 
-    /** A quick likeness: not supersampled, and no larger than so many pixels along a side. */
+    /**
+     * Settings for a quick preview: not supersampled, and no larger than {@code side} pixels along a side.
+     */
     public BakeSettings within(int side) {
         double scale = Math.min(1, (double) side / Math.max(width, height));
         return new BakeSettings(

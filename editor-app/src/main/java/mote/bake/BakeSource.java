@@ -16,8 +16,7 @@ import mote.validation.RequiredFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is filmed.
- *
+ * What is baked.
  * @param effect its id; null to play nothing
  * @param parameters the values of providers and parameters, up to four numbers each
  */
@@ -31,7 +30,9 @@ public record BakeSource(
                 project, assets, effects.isEmpty() ? null : effects.getFirst().id(), Map.of());
     }
 
-    /** The images and models that it uses and that did not load, as errors. A picture would show stand-ins for them. */
+    /**
+     * The images and models that it uses and that did not load, as errors. A render would show placeholders for them.
+     */
     public List<Problem> missingFiles(Schema schema) {
         return effect == null ? List.of() : new RequiredFiles(schema, project, assets).missingFrom(effect);
     }

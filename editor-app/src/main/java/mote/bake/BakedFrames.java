@@ -6,13 +6,12 @@ import mote.model.asset.RgbaImage;
 import mote.render.drawlist.Viewpoint;
 
 /**
- * What has been filmed.
- *
- * @param frames at least one, all of one size, stored as the take's finish and depth say
+ * The result of a bake.
+ * @param frames at least one, all of one size, stored in the settings' alpha mode and bit depth
  * @param rate frames a second
- * @param camera where it stood in the end
+ * @param camera the camera after automatic framing
  * @param approximations what of the effect these frames cannot hold exactly, a sentence each
- * @param warnings what else the designer should know, a sentence each
+ * @param warnings what else the user should know, a sentence each
  */
 public record BakedFrames(
         BakeSettings settings,
@@ -23,14 +22,15 @@ public record BakedFrames(
         List<String> warnings) {
 
     /**
-     * One picture of it.
-     *
+     * One frame.
      * @param time seconds into the effect
      * @param coarse whether its premultiplied alpha has too few bits for what it shows
      */
     public record Frame(EncodedFrame still, double time, boolean coarse) {}
 
-    /** At eight bits a channel. */
+    /**
+     * The frames at eight bits a channel.
+     */
     public List<RgbaImage> pictures() {
         return frames.stream().map(frame -> frame.still().pixels()).toList();
     }

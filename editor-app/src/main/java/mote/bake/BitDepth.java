@@ -3,7 +3,9 @@ package mote.bake;
 import java.nio.ByteBuffer;
 import mote.base.math.Srgb;
 
-/** How finely a channel is stored. */
+/**
+ * The bits in each channel.
+ */
 public enum BitDepth {
     EIGHT(1),
     SIXTEEN(2);

@@ -3,9 +3,13 @@ package mote.bake;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 
-/** How much can be seen in each column and each row of some plates of one size, added up. */
+/**
+ * The sum of what is visible in each column and each row of some frames of one size.
+ */
 final class CoverageHistogram {
-    /** The share of all that is seen which may lie beyond each side of the bulk. */
+    /**
+     * The fraction of all that is visible which may be left outside each side.
+     */
     private static final double STRAYS = 0.003;
 
     private final double[] columns;
@@ -30,7 +34,9 @@ final class CoverageHistogram {
         return without(0);
     }
 
-    /** All but a few strays, such as far sparks, which would otherwise shrink the rest. */
+    /**
+     * The bounds without a few outliers, such as far sparks, which would otherwise shrink the rest.
+     */
     FrameBounds bulk() {
         return without(STRAYS * Arrays.stream(rows).sum());
     }
@@ -43,7 +49,9 @@ final class CoverageHistogram {
                 1 - 2 * bare(rows.length, y -> rows[y], amount));
     }
 
-    /** The share of some lines, from the first, that hold no more than an amount between them. */
+    /**
+     * The fraction of the lines, from the first, that together hold no more than an amount.
+     */
     private static float bare(int lines, IntToDoubleFunction held, double amount) {
         double sum = 0;
         for (int line = 0; line < lines; line++) {

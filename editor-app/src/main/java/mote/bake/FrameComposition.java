@@ -3,10 +3,9 @@ package mote.bake;
 import mote.render.drawlist.Viewpoint;
 
 /**
- * What a frame takes in.
- *
+ * The framing of a bake.
  * @param automatic whether the camera only says which side to look from, and is moved until the effect fills the frame
  * @param zoom how much larger than that to show it
- * @param feather the share of the frame's shorter side over which the picture fades out towards each edge
+ * @param feather the fraction of the frame's shorter side over which the image fades out towards each edge
  */
 public record FrameComposition(Viewpoint camera, boolean automatic, float zoom, float feather) {}

@@ -3,8 +3,7 @@ package mote.bake;
 import java.util.stream.IntStream;
 
 /**
- * The moments that are filmed.
- *
+ * The times at which frames are drawn.
  * @param start seconds
  * @param interval seconds of the effect from one frame to the next
  * @param rate frames a second when played; one over the interval, unless a cycle was fitted to whole frames
@@ -12,7 +11,9 @@ import java.util.stream.IntStream;
  */
 record FrameTimes(double start, double interval, double rate, int frames, int overlap) {
 
-    /** In seconds, of all that are drawn. */
+    /**
+     * The times of all drawn frames, in seconds.
+     */
     double[] times() {
         return IntStream.range(0, frames + overlap).mapToDouble(this::time).toArray();
     }

@@ -23,7 +23,9 @@ final class PlayRangeFinder {
     private final BakeTiming timing;
     private final List<LaunchTimes> launches;
 
-    /** The simulation is the subject's, at time 0. */
+    /**
+     * The simulation is the source's, at time 0.
+     */
     PlayRangeFinder(BakeSource source, Simulation simulation, BakeTiming timing) {
         this.simulation = simulation;
         this.timing = timing;

@@ -18,7 +18,9 @@ final class PremultipliedQuantizer {
 
     private PremultipliedQuantizer() {}
 
-    /** Mends the nearest bytes to a plate's floats, and returns the steps of sRGB by which the worst is still off. */
+    /**
+     * Improves the nearest bytes to a frame's floats, and returns the largest remaining error in steps of sRGB.
+     */
     static int improve(float[] plate, byte[] rgba) {
         int worst = 0;
         for (int at = 0; at < plate.length; at += 4) {

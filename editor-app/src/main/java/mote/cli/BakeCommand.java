@@ -35,7 +35,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "bake",
         description =
-                "Films an effect as a flipbook sheet, a sequence of PNGs, a GIF or an MP4. It needs OpenGL, but no"
+                "Bakes an effect to a flipbook sheet, a sequence of PNGs, a GIF or an MP4. It needs OpenGL, but no"
                         + " display.")
 final class BakeCommand extends CameraCommand {
     /** Seconds. */
@@ -47,7 +47,7 @@ final class BakeCommand extends CameraCommand {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "OUT.png|gif|mp4|FOLDER/",
-            description = "Where to write, and so what. A sheet or a folder gets a description in JSON.")
+            description = "Where to write; the suffix picks the format. A sheet or a folder gets a description in JSON.")
     private String output;
 
     @Option(
@@ -81,7 +81,7 @@ final class BakeCommand extends CameraCommand {
     @Option(
             names = "--duration",
             paramLabel = "SECONDS",
-            description = "How long to film (default: until the effect ends or repeats, if it does).")
+            description = "How long to bake (default: until the effect ends or repeats, if it does).")
     private @Nullable Double duration;
 
     @Option(

@@ -54,7 +54,9 @@ abstract class CameraCommand extends SimulatingCommand {
         return source.missingFiles(services().schema());
     }
 
-    /** Reads two whole numbers with an x between. The complaint is for anything else. */
+    /**
+     * Reads two whole numbers with an x between. Anything else is a usage error with the given message.
+     */
     final Dimensions sides(String text, String complaint) {
         Matcher pair = PAIR.matcher(text);
         require(pair.matches(), complaint + " (found " + text + ")");

@@ -53,7 +53,7 @@ final class ExportCommand extends Subcommand {
 
     @Option(
             names = "--flare-off",
-            description = "For a Confetti game that switches its lens flare off, so that light can add up to white.")
+            description = "For a Confetti game that disables its lens flare, so that light can add up to white.")
     private boolean flareIsOff;
 
     @Mixin
@@ -81,7 +81,7 @@ final class ExportCommand extends Subcommand {
         diagnostics.forEach(err()::println);
         losses.hint(export.losses()).ifPresent(err()::println);
         if (!force && diagnostics.stream().anyMatch(Diagnostic::isError)) {
-            throw new CommandException("mote: nothing was written; mend the errors, or pass --force");
+            throw new CommandException("mote: nothing was written; fix the errors, or pass --force");
         }
         try {
             new Exporter(export, services().newAssetLoader(), input.files())

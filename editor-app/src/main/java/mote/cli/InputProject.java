@@ -50,7 +50,9 @@ record InputProject(ParsedProject source, LoadedAssets assets, InputFiles files)
         return source.project();
     }
 
-    /** The problems found, for a player, together with those of the text as the one who will read it sees them. */
+    /**
+     * Returns the problems found for a runtime, together with those of the file's text as its reader sees them.
+     */
     List<Diagnostic> diagnose(List<Problem> found, TargetRuntime runtime, TargetRuntime reader) {
         List<Problem> all = new ArrayList<>(found);
         for (Problem problem : source.problems()) {

@@ -149,7 +149,7 @@ public final class Main implements Runnable {
 
     private static CommandException noDisplay(String reason) {
         return new CommandException("mote: " + reason + ". To see an effect without a display:\n"
-                + "  mote render FILE --step 60 -o picture.png");
+                + "  mote render FILE --step 60 -o image.png");
     }
 
     AppServices services() {
@@ -164,7 +164,9 @@ public final class Main implements Runnable {
         return CommandLine.ExitCode.USAGE;
     }
 
-    /** Picocli's message, except where it speaks of Java's constants or of an argument's index. */
+    /**
+     * Picocli's message, reworded where it speaks of Java's constants or of an argument's index.
+     */
     private static String inWords(CommandLine.ParameterException mistake) {
         if (mistake.getArgSpec() instanceof CommandLine.Model.OptionSpec option
                 && option.type() == TargetRuntime.class

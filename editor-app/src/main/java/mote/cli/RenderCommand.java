@@ -17,7 +17,7 @@ import mote.simulation.particle.WorkerPool;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "render", description = "Draws one moment of an effect to a PNG. It needs OpenGL, but no display.")
+@Command(name = "render", description = "Draws one frame of an effect to a PNG. It needs OpenGL, but no display.")
 final class RenderCommand extends CameraCommand {
 
     @Option(names = "--step", required = true, paramLabel = "N", description = "The step after which to draw.")
@@ -47,7 +47,7 @@ final class RenderCommand extends CameraCommand {
         size();
         require(
                 !output.toString().toLowerCase(Locale.ROOT).matches(".*\\.(jpe?g|gif|bmp|tga|webp|json|mote)"),
-                "the picture is a PNG, so it cannot be called " + output);
+                "the image is a PNG, so it cannot be called " + output);
     }
 
     @Override

@@ -57,7 +57,9 @@ abstract class SimulatingCommand extends Subcommand {
     private @Nullable OffscreenContext context;
     private @Nullable OffscreenRenderer renderer;
 
-    /** What is to run the project's GPU and stateless emitters. By default the CPU does. */
+    /**
+     * The GPU features for running the project's GPU and stateless emitters. By default there are none, and the CPU runs them.
+     */
     GpuCapabilities hardwareFor(Project project) {
         return GpuCapabilities.NONE;
     }
@@ -70,7 +72,9 @@ abstract class SimulatingCommand extends Subcommand {
     /** Checks the command's own options, before anything is read. */
     abstract void checkOptions();
 
-    /** The effect has been started, and no step taken. */
+    /**
+     * Runs the command. The effect has been started, and no step taken.
+     */
     abstract void play(Simulation simulation, BakeSource source, WorkerPool workers);
 
     @Override

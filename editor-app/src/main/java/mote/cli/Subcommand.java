@@ -10,7 +10,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
-/** What every command is handed. */
+/**
+ * The services and streams that every command has.
+ */
 abstract class Subcommand implements Runnable {
     @ParentCommand
     private Main main;

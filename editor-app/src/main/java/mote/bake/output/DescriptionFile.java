@@ -26,7 +26,9 @@ record DescriptionFile(Path path, Json.Members earlier) {
         return find(folder.resolve("frames"), false);
     }
 
-    /** Whether a description beside a picture tells how to cut it up. */
+    /**
+     * Whether a description beside an image tells how to cut it up.
+     */
     static boolean describes(Path sheet) throws IOException {
         Json name = new Json.Text(String.valueOf(sheet.getFileName()));
         for (Path path : places(stemOf(sheet))) {
@@ -38,7 +40,7 @@ record DescriptionFile(Path path, Json.Members earlier) {
     }
 
     /**
-     * The pictures of an earlier bake that was made before pictures were signed. Only this tells that they are Mote's.
+     * The images of an earlier bake by a release that did not sign them. Only the description shows that they are Mote's.
      */
     Set<String> unsignedPictures() {
         if (earlier.get(FlipbookDescription.SOFTWARE) != null) {

@@ -36,7 +36,9 @@ public record FlipbookFormat(int width, int height, int columns, int rows, int p
         return height / rows - 2 * padding;
     }
 
-    /** Of a frame, in pixels. */
+    /**
+     * A frame's left edge, in pixels.
+     */
     public int left(int frame) {
         return frame % columns * (width / columns) + padding;
     }

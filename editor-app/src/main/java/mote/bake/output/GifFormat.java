@@ -65,7 +65,7 @@ public record GifFormat() implements OutputFormat {
                         new BufferedImage(frame.width(), frame.height(), BufferedImage.TYPE_BYTE_INDEXED, colors);
                 image.getRaster().setDataElements(0, 0, frame.width(), frame.height(), palette.indices(frame));
                 IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), inOrder);
-                // Rounding the moments, and not the delays, keeps the whole at its length.
+                // Rounding the frames' times, and not their delays, keeps the total length.
                 metadata.mergeTree(
                         METADATA, controls(Math.round((i + 1) * hundredths) - Math.round(i * hundredths), i == 0));
                 writer.writeToSequence(new IIOImage(image, null, metadata), inOrder);

@@ -90,7 +90,9 @@ final class GifPalette {
         return nearest[color] - 1;
     }
 
-    /** Past a colour, on the side away from another. */
+    /**
+     * A colour beyond the first, on the side away from the second.
+     */
     private static int beyond(int color, int from) {
         int past = 0;
         for (int channel = 0; channel < 3; channel++) {

@@ -10,12 +10,13 @@ import mote.bake.BakeTiming;
 import mote.bake.BakedFrames;
 import mote.bake.ProgressListener;
 
-/** What footage is printed as. */
+/**
+ * A file format for baked frames.
+ */
 public sealed interface OutputFormat permits FlipbookFormat, PngSequenceFormat, GifFormat, Mp4Format {
 
     /**
-     * Throws an exception that names the file, if writing so many frames would replace one that Mote did not make.
-     * Writing checks this too; ask first, so as not to film in vain.
+     * Throws an exception that names the file, if writing so many frames would replace one that Mote did not make. Writing checks this too; ask first, so as not to bake in vain.
      */
     default void requireReplaceable(OutputDestination destination, int frames) throws IOException {
         destination.requireReplaceable(destination.path(), Set.of());
@@ -33,7 +34,9 @@ public sealed interface OutputFormat permits FlipbookFormat, PngSequenceFormat, 
         return BakeTiming.Limits.NONE;
     }
 
-    /** Why it cannot hold such a take, if it cannot. Options are called as on the command line. */
+    /**
+     * Returns why it cannot hold a bake with these settings, if it cannot. Options are named as on the command line.
+     */
     default Optional<String> objection(BakeSettings settings) {
         return Optional.empty();
     }

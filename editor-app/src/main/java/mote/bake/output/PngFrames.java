@@ -9,11 +9,15 @@ import mote.base.file.AtomicFile;
 import mote.interop.image.PngWriter;
 import mote.model.asset.RgbaImage;
 
-/** Pictures as signed PNG files. */
+/**
+ * Writes frames as signed PNG files.
+ */
 public final class PngFrames {
     private PngFrames() {}
 
-    /** Throws an exception that names the file, unless a single picture may replace it. */
+    /**
+     * Throws an exception that names the file, unless a single image may replace it.
+     */
     public static void requireReplaceable(OutputDestination destination) throws IOException {
         Path file = destination.path();
         destination.requireReplaceable(file, Set.of());

@@ -26,9 +26,13 @@ import mote.module.force.Turbulence;
 import mote.spi.ForceField;
 import mote.spi.MotionBehavior;
 
-/** The losses that come of how an emitter uses features which, taken alone, Confetti has. */
+/**
+ * Reports losses that come from how an emitter combines features, each of which Confetti has on its own.
+ */
 final class CombinationLosses {
-    /** The share of a round by which the average birth may be off its middle, before an even flow looks wrong. */
+    /**
+     * How far the mean spawn time may lie from the middle of a loop cycle, as a fraction of it, before an even rate looks wrong.
+     */
     private static final double LOPSIDED = 0.2;
 
     private CombinationLosses() {}
@@ -43,8 +47,8 @@ final class CombinationLosses {
                     id,
                     "dialect",
                     LossCategory.RANDOMNESS,
-                    "Confetti rolls other random numbers, bears particles on whole steps, counts their age from a step"
-                            + " later and stacks them in its own order");
+                    "Confetti uses other random numbers, spawns particles on whole steps, counts their age from a step"
+                            + " later and sorts them in its own order");
         }
         if (emitter.spawnTriggerDescriptor() != null) {
             page.approximate(
@@ -62,7 +66,7 @@ final class CombinationLosses {
                     id,
                     "renderConfiguration/configurationData/spriteSheetId",
                     LossCategory.TEXTURES,
-                    "it is repainted into Confetti's one sheet, which is drawn without filtering");
+                    "it is copied into Confetti's one sheet, which is drawn without filtering");
         }
         if (analysis.emission().isStream() && !(source.pattern() instanceof ConstantRate)) {
             page.approximate(
@@ -110,7 +114,7 @@ final class CombinationLosses {
                     launch,
                     "initialMotionState/angularVelocity",
                     LossCategory.MOVEMENT,
-                    "Confetti's emitters turn nothing, so the directions of the whole run are mixed");
+                    "Confetti's emitters do not rotate, so the directions of the whole run are mixed");
         }
         if (launch.initialMotionState().linearVelocity().length() > 0
                 || !launch.forceFieldIds().isEmpty()
@@ -119,7 +123,7 @@ final class CombinationLosses {
                     launch,
                     "initialMotionState",
                     LossCategory.MOVEMENT,
-                    "particles are born where the emitter is at the end of a step");
+                    "particles spawn where the emitter is at the end of a step");
         }
         source.forces(launch.forceFieldIds()).stream()
                 .filter(force ->
@@ -130,7 +134,9 @@ final class CombinationLosses {
                 .forEach(motion -> page.drop(AssetLibrary.MOTIONS, motion.id(), "", LossCategory.MOVEMENT, unmoved));
     }
 
-    /** Whether nothing about it is left to chance, to a particle's age, or to a moment between two steps. */
+    /**
+     * Whether nothing about the emitter depends on randomness, a particle's age, or a time between two steps.
+     */
     private static boolean isClockwork(EmitterAnalysis analysis) {
         SourceEmitter source = analysis.source();
 

@@ -29,7 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Changes to the {@code confetti} emitters of a project that has {@code mote} ones too. */
 record ConfettiEmitterUpdates(LoweringContext bench, LoadedAssets assets) {
-    /** With its triggers leading to what stands for their {@code mote} emitters. */
+    /**
+     * Returns the emitter with its {@code mote} sub-emitters replaced by their lowered forms.
+     */
     Emitter retriggered(Asset<Emitter> asset) {
         bench.report
                 .of(asset)
@@ -38,7 +40,7 @@ record ConfettiEmitterUpdates(LoweringContext bench, LoadedAssets assets) {
                         asset.id(),
                         "dialect",
                         LossCategory.RANDOMNESS,
-                        "its random numbers are re-rolled, as more emitters start beside it");
+                        "its random numbers change, as more emitters start beside it");
         SubEmitterTriggers triggers = asset.value().spawnTriggerDescriptor();
         if (triggers == null) {
             return asset.value();
@@ -59,7 +61,9 @@ record ConfettiEmitterUpdates(LoweringContext bench, LoadedAssets assets) {
                         null));
     }
 
-    /** With its sprite in the export's sheet, since Confetti can draw only one. */
+    /**
+     * Returns the emitter with its sprite moved into the export's sheet, since Confetti can draw from only one.
+     */
     Emitter resheeted(Asset<Emitter> asset) {
         Emitter emitter = asset.value();
         AssetLibrary library = bench.project.assets();
@@ -108,7 +112,9 @@ record ConfettiEmitterUpdates(LoweringContext bench, LoadedAssets assets) {
                                         .toList()));
     }
 
-    /** The phase also shifts a palette, which is shifted along with it. */
+    /**
+     * The phase that picks the cell also shifts a palette, so the palette is shifted to compensate.
+     */
     private int shifted(int visualId, int cell) {
         return switch (Asset.find(bench.project.assets().visualBehaviors(), visualId)
                 .filter(Asset::enabled)

@@ -36,7 +36,9 @@ import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.NestingLimits;
 import org.jspecify.annotations.Nullable;
 
-/** Rewrites a project in the terms that Confetti has. It is a pure function, and takes up to a few seconds. */
+/**
+ * Rewrites a project using only the features that Confetti has. It is a pure function, and takes up to a few seconds.
+ */
 public final class ConfettiLowering {
     private static final int STEPS_A_SECOND = 60;
 
@@ -82,7 +84,9 @@ public final class ConfettiLowering {
                 Map.copyOf(lowering.origins));
     }
 
-    /** The same verdicts, without the time that it takes to paint the textures. None if it cannot be played. */
+    /**
+     * Returns the outcomes of {@link #toConfetti} without generating the textures. Empty if the project cannot be played.
+     */
     public static List<FeatureOutcome> verdictsOn(Schema schema, Project project, LoadedAssets assets) {
         return NestingLimits.check(project).isPresent()
                 ? List.of()
@@ -107,7 +111,7 @@ public final class ConfettiLowering {
                     emitter.id(),
                     changes.resheeted(emitter.withValue(changed.getOrDefault(emitter.id(), emitter.value())))));
         }
-        // Only what may be or start a mesh is played to count them.
+        // To count meshes, only launches that are or start a mesh emitter are simulated.
         Map<Asset<Effect>, List<EmitterLaunch>> solid = new LinkedHashMap<>(effects);
         solid.replaceAll((_, launches) -> launches.stream()
                 .filter(launch -> changed.containsKey(launch.emitterDescriptorId())
@@ -129,7 +133,7 @@ public final class ConfettiLowering {
         }
         effects.replaceAll((_, launches) -> poolOrder.arrange(launches));
         bench.outputAssets.layers().forEach((id, layer) -> origins.put(id, layer.origin()));
-        // A second sprite sheet that nothing uses would still do harm.
+        // Unused assets must go: a second sprite sheet breaks Confetti even if nothing uses it.
         return UnusedAssets.remove(
                 schema,
                 bench.generatedAssets.addTo(
@@ -150,7 +154,9 @@ public final class ConfettiLowering {
         return launches;
     }
 
-    /** Each effect with meshes makes room for those of the largest, as a game may start with any. */
+    /**
+     * Each effect with meshes reserves room for those of the largest effect, since a game may play any of them first.
+     */
     private void prepareMeshes(LoweringContext bench, Map<Asset<Effect>, List<EmitterLaunch>> effects, Project sofar) {
         List<Asset<Effect>> written = sofar.assets().particleEffectDescriptors();
         Map<Integer, List<Integer>> meshes = new TreeMap<>();
@@ -225,7 +231,9 @@ public final class ConfettiLowering {
                         List.of()));
     }
 
-    /** Their parameters have been applied, and must not be again. */
+    /**
+     * Removes parameter bindings, which have been applied and must not be applied again.
+     */
     private static Project withoutBindings(Project project) {
         AssetLibrary library = project.assets();
         for (Field list : ValueType.Struct.of(AssetLibrary.class).fields()) {

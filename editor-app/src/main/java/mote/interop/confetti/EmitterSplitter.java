@@ -42,17 +42,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Divides one launch's particles among Confetti emitters, and writes those. */
 final class EmitterSplitter {
-    /** Confetti reserves memory for every pair of them: 54 MB. */
+    /**
+     * The most particles that one linker may join. Confetti reserves memory for every pair of them: 54 MB.
+     */
     private static final int MAX_LINKED = 400;
     /**
-     * Of one launch, alive at once. More would show the points that they are baked to, and Confetti moves them on the
-     * CPU.
+     * The most live particles of one launch. More would reveal the points that they are baked to, and Confetti simulates them on the CPU.
      */
     private static final int MAX_PARTICLES = 20_000;
-    /** That the launch of an effect may always become. A larger crowd gets more. */
+    /**
+     * The number of emitters that an effect's launch may always be split into. One with more particles is allowed more.
+     */
     private static final int FEWEST_EMITTERS = 8;
 
-    /** Radians by which meshes may be off their heading, on average, before they are seen to fly sideways. */
+    /**
+     * The mean angle, in radians, by which meshes may be off their heading before they visibly fly sideways.
+     */
     private static final double SIDEWAYS = 0.35;
 
     private final LoweringContext bench;
@@ -67,10 +72,14 @@ final class EmitterSplitter {
     private final @Nullable RadialVelocityFit fan;
     private final int acts;
 
-    /** Empty if its particles are written in cohorts. */
+    /**
+     * The particles that each get an emitter of their own. Empty if they are written in cohorts.
+     */
     private final List<ParticleRecording> singles;
 
-    /** A cohort, or the share of it that fires some of its triggers. */
+    /**
+     * A cohort, or the fraction of it that fires a given subset of its triggers.
+     */
     private record CohortEmitter(Cohort cohort, double share, double luck) {}
 
     private EmitterSplitter(LoweringContext bench, EmitterAnalysis analysis, ParentCohort parent, boolean isHeadStart) {
@@ -97,7 +106,7 @@ final class EmitterSplitter {
                         || analysis.floor().isPresent()
                 ? null
                 : RadialVelocityFit.of(analysis.all()).orElse(null);
-        // Whatever a particle trails or triggers would give away that it is not the same one.
+        // A trail or a sub-emitter would reveal that the particles of successive life segments are not the same.
         boolean isAlone = sourceEmitter.emitter().children().isEmpty()
                 && sourceEmitter.emitter().trailConfiguration() == null
                 && !isLinked();
@@ -149,7 +158,7 @@ final class EmitterSplitter {
         List<Double> shares = roles.stream().map(CohortEmitter::share).toList();
         List<PendingLaunch> starts = new ArrayList<>();
         double askew = 0;
-        // The oldest act is written first, and so lies underneath.
+        // The last life segment is written first, so that it is drawn underneath.
         for (LifeSegment segment : LifeSegment.all(acts).reversed()) {
             for (int i = 0; i < roles.size(); i++) {
                 CohortEmitter role = roles.get(i);
@@ -174,7 +183,7 @@ final class EmitterSplitter {
                     "renderConfiguration/configurationData/alignToVelocity",
                     FeatureSupport.visiblyWrong(
                             LossCategory.FACING,
-                            "Confetti only spins meshes steadily, and these turn in too many ways to follow, so many fly sideways"));
+                            "Confetti only spins meshes steadily, and these rotate in too many ways to follow, so many fly sideways"));
         }
         return starts;
     }
@@ -188,7 +197,9 @@ final class EmitterSplitter {
         return start(bench.outputAssets.add(sourceEmitter.asset().name(), emitter, layer), emissionFit);
     }
 
-    /** A mesh for each leg takes over from the last, and an unseen particle flies the whole way for the rest. */
+    /**
+     * Writes one mesh emitter for each leg of the flight, and an invisible particle that carries the trail and triggers.
+     */
     private List<PendingLaunch> inLegs(
             CohortEmitter role, List<SingleParticleEmitters.Leg> legs, EmissionFit emissionFit) {
         DrawLayer layer = layer(role.cohort());
@@ -354,7 +365,9 @@ final class EmitterSplitter {
                         place.add(sourceEmitter.standAt(0).place()));
     }
 
-    /** A triggered emitter in Confetti has its parent's velocity too, which is not its own. */
+    /**
+     * In Confetti a sub-emitter also has its parent particle's velocity, which is not the emitter's own.
+     */
     private boolean inheritsOwnVelocity() {
         return parent.depth() == 0 || source().handover().follow();
     }

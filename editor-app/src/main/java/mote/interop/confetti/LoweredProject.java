@@ -18,16 +18,14 @@ import mote.model.project.Spawner;
 import mote.module.generator.Constant;
 
 /**
- * A project as Confetti gets it.
- *
- * @param outcomes on the authored project's features
+ * A project rewritten for Confetti.
+ * @param outcomes what became of the authored project's features
  * @param origins the authored emitter that each written one stands for, by id; one that was kept as it is has no entry
  */
 public record LoweredProject(
         Project project, LoadedAssets assets, List<FeatureOutcome> outcomes, Map<Integer, Integer> origins) {
     /**
-     * With its endless emitters and particles ended after some seconds, for a rehearsal that would learn nothing more
-     * from them.
+     * Returns the project with endless emitters and particles ended after some seconds, to keep a trial run short.
      */
     public Project cutShort(float seconds) {
         UnaryOperator<EmitterLaunch> shortened = launch -> launch.timeRange().duration()
@@ -57,7 +55,9 @@ public record LoweredProject(
                         project.assets(), Map.of(AssetLibrary.EFFECTS, effects, AssetLibrary.SPAWNERS, spawners)));
     }
 
-    /** What is not exact. */
+    /**
+     * The outcomes that are not exact.
+     */
     public List<FeatureOutcome> losses() {
         return FeatureOutcome.lossesAmong(outcomes);
     }

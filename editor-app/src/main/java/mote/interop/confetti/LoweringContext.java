@@ -26,9 +26,13 @@ import mote.module.emission.RateOverDistance;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.CompiledProject;
 
-/** What all the emitters of one lowering share. */
+/**
+ * The state that all the emitters of one lowering share.
+ */
 final class LoweringContext {
-    /** Bounds on writing out triggers that lead back to themselves. */
+    /**
+     * Limits on unrolling recursive triggers.
+     */
     private static final int DEEPEST = 8;
 
     private static final int MAX_IN_AN_EFFECT = 2000;
@@ -47,12 +51,16 @@ final class LoweringContext {
     private final Map<List<Object>, Optional<EmitterAnalysis>> studies = new HashMap<>();
     private final Map<List<Object>, List<PendingLaunch>> written = new HashMap<>();
 
-    /** How many emitters the stock may hold by the end of the effect in hand. */
+    /**
+     * How many emitters may have been written by the end of the current effect.
+     */
     private int allowance = MAX_IN_AN_EFFECT;
 
     private DrawOrder drawOrder;
 
-    /** What is written is added to the kept project. */
+    /**
+     * The written assets are added to {@code kept}.
+     */
     LoweringContext(Schema schema, Project project, LoadedAssets assets, ExportReport report, Project kept) {
         this.schema = schema;
         this.project = project;
@@ -68,7 +76,9 @@ final class LoweringContext {
         drawOrder = new DrawOrder(project);
     }
 
-    /** Turns to another effect, and gives its launches with those of its inner effects. */
+    /**
+     * Makes an effect the current one, and returns its launches with those of its nested effects.
+     */
     List<CompiledLaunch> takeUp(int effectId) {
         allowance = Math.min(outputAssets.layers().size() + MAX_IN_AN_EFFECT, MAX_IN_A_FILE);
         studies.clear();
@@ -76,19 +86,22 @@ final class LoweringContext {
         return compiledProject.effect(effectId).orElseThrow().launches();
     }
 
-    /** Of the effect in hand. */
+    /**
+     * The current effect's draw order.
+     */
     DrawOrder drawOrder() {
         return drawOrder;
     }
 
-    /** Empty if its emitter is missing or switched off. */
+    /**
+     * Empty if its emitter is missing or disabled.
+     */
     Optional<CompiledLaunch> compiled(EmitterLaunch launch) {
         return Optional.ofNullable(compiled.get(launch));
     }
 
     /**
-     * What stands for a launch. That of a {@code confetti} emitter, which only a trigger brings here, stands for
-     * itself.
+     * Returns the launches that replace one. A launch of a {@code confetti} emitter, which gets here only through a trigger, is kept.
      */
     List<PendingLaunch> lower(CompiledLaunch launch, ParentCohort parent) {
         Asset<Emitter> emitter = Asset.find(
@@ -118,7 +131,8 @@ final class LoweringContext {
         if (starts == null) {
             SourceEmitter source =
                     new SourceEmitter(schema, project, assets, emitter, launch, parent.anchor(), parent.pace());
-            // A study takes megabytes, and only a trigger's launch is ever lowered for a second parent.
+            // An analysis takes megabytes, so only those of triggered launches, which may have several parents, are
+            // cached.
             Optional<EmitterAnalysis> analysis = parent.depth() == 0
                     ? EmitterAnalysis.of(source)
                     : studies.computeIfAbsent(
@@ -130,7 +144,7 @@ final class LoweringContext {
                                 emitter.value().emissionPatternId(),
                                 "",
                                 LossCategory.TIMING,
-                                "a Confetti game cannot move an effect, so the emitter bears nothing");
+                                "a Confetti game cannot move an effect, so the emitter spawns nothing");
             }
             starts =
                     analysis.map(seen -> EmitterSplitter.of(this, seen, parent)).orElse(List.of());

@@ -17,18 +17,20 @@ import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 
 /**
- * Confetti sizes its mesh buffer by the first frame that has any meshes, and crashes if a later one has more. So an
- * effect opens with more unseen meshes than it will ever show, and these die off faster than its own are born.
- *
- * @param peak the most meshes that an effect was seen to have
- * @param rise the most that they grew by in one step, after the first
- * @param seconds until its last mesh had gone; infinite if that was not seen
+ * Confetti sizes its mesh buffer by the first frame that has any meshes, and crashes if a later one has more. So an effect starts with more invisible meshes than it will ever show, and these die faster than its own spawn.
+ * @param peak the most meshes that the effect had at once
+ * @param rise the largest increase in one step, after the first
+ * @param seconds until its last mesh died; infinite if the simulation ended first
  */
 record MeshBufferWarmUp(int peak, int rise, double seconds) {
-    /** The most that a frame takes, and so that may pass before the first is drawn. */
+    /**
+     * The most steps that may run before the first frame is drawn.
+     */
     private static final int STEPS_IN_A_FRAME = 8;
 
-    /** Bounds on the playing that finds the peak. */
+    /**
+     * Limits on the simulation that finds the peak.
+     */
     private static final int MAX_STEPS = 1800;
 
     private static final long MAX_PARTICLE_STEPS = 10_000_000;
@@ -37,7 +39,9 @@ record MeshBufferWarmUp(int peak, int rise, double seconds) {
         return emitter.renderConfiguration() instanceof RenderMode.Mesh;
     }
 
-    /** Plays an effect of a lowered project. */
+    /**
+     * Measures an effect of a lowered project by simulating it.
+     */
     static MeshBufferWarmUp of(Project excerpt, Asset<Effect> effect) {
         Set<Integer> meshes = excerpt.assets().particleEmitterDescriptors().stream()
                 .filter(emitter -> isMesh(emitter.value()))
@@ -71,7 +75,9 @@ record MeshBufferWarmUp(int peak, int rise, double seconds) {
                 simulation.isFinished() ? simulation.steps() * SourceEmitter.STEP : Double.POSITIVE_INFINITY);
     }
 
-    /** The unseen meshes for an effect, which leave room for so many. */
+    /**
+     * The emitter of invisible meshes that reserves a capacity.
+     */
     Emitter emitter(LaunchTimingWriter timingWriter, RenderMode mesh, int room) {
         int deaths = withMargin(rise);
         int count = withMargin(room) + STEPS_IN_A_FRAME * deaths;
@@ -79,7 +85,9 @@ record MeshBufferWarmUp(int peak, int rise, double seconds) {
         return timingWriter.unseen(count, new Linear<>((float) (SourceEmitter.STEP / 100), longest), mesh, 0);
     }
 
-    /** A game will roll other random numbers. */
+    /**
+     * A game will use other random numbers.
+     */
     private static int withMargin(int seen) {
         return 2 * seen + 8;
     }

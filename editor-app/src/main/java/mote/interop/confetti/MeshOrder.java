@@ -18,14 +18,13 @@ import mote.model.project.RenderMode;
 import mote.simulation.dialect.confetti.LibstdcxxHashOrder;
 
 /**
- * Puts an effect's meshes in their order of drawing. Confetti draws them in groups of one model and image, in the order
- * of a hash table that it fills afresh in each frame, and that turns over as it grows. So an unseen particle of each
- * group lives as long as the effect, in a pool that is met before any other: the table is then always the same.
- *
- * @param groups those that are seen, from the bottom up
+ * Fixes the draw order of an effect's meshes. Confetti draws them in groups of one model and image, in the order of a hash table that it refills in each frame, and that is reordered as it grows. So an invisible particle of each group lives as long as the effect, in a pool that is visited before any other: the table is then always the same.
+ * @param groups the visible groups, from the bottom up
  */
 record MeshOrder(LoweringContext bench, List<RenderMode.Model> groups) {
-    /** How much longer than it was seen to an effect may last, with other random numbers. */
+    /**
+     * The factor by which an effect may outlast its measured duration, with other random numbers.
+     */
     private static final double MARGIN = 1.5;
 
     /** The ids are those of the written emitters that an effect starts, itself or through triggers. */
@@ -43,7 +42,9 @@ record MeshOrder(LoweringContext bench, List<RenderMode.Model> groups) {
                         .toList());
     }
 
-    /** The launches of the unseen particles, for an effect of so many seconds. The warm-up's group is met first. */
+    /**
+     * The launches of the invisible particles, for an effect that lasts some seconds. The warm-up's group is inserted first.
+     */
     List<EmitterLaunch> placeholders(RenderMode.Model warmUp, double seconds) {
         if (groups.size() < 2) {
             return List.of();

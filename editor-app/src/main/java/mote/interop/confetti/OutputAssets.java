@@ -29,7 +29,9 @@ import mote.spi.Vec3;
 
 /** The assets of the project that is being written. Equal ones are written once. */
 final class OutputAssets {
-    /** Of the emitters that draw nothing. */
+    /**
+     * The layer of the emitters that draw nothing.
+     */
     static final DrawLayer BACKSTAGE = new DrawLayer(-1, Float.NEGATIVE_INFINITY, -1, 0);
 
     private final AssetLibrary kept;
@@ -39,7 +41,9 @@ final class OutputAssets {
     private final Set<Integer> turnedSpawners = new HashSet<>();
     private final Emitter blank;
 
-    /** Its ids keep clear of those of a library that it will be added to. */
+    /**
+     * New ids avoid those of {@code kept}, the library that the assets will be added to.
+     */
     OutputAssets(AssetLibrary kept, DefaultValues defaults) {
         this.kept = kept;
         blank = defaults.of(Emitter.class);
@@ -61,7 +65,9 @@ final class OutputAssets {
                         .toList());
     }
 
-    /** An emitter that is not yet in stock. */
+    /**
+     * Builds an emitter without adding it.
+     */
     Emitter emitter(Spawner spawner, EmissionPattern pattern, RenderMode render, float inheritedVelocity) {
         int spawnerId = add(AssetLibrary.SPAWNERS, spawner);
         if (!spawner.rotationAttributeGenerator().equals(new Constant<>(new Rotation(0, 0, 0)))
@@ -88,7 +94,9 @@ final class OutputAssets {
         return id;
     }
 
-    /** Of the emitters that have been added, by id and in that order. */
+    /**
+     * The layers of the added emitters, by id and in order of addition.
+     */
     Map<Integer, DrawLayer> layers() {
         return Collections.unmodifiableMap(layers);
     }
@@ -108,7 +116,9 @@ final class OutputAssets {
         return emitter != null && MeshBufferWarmUp.isMesh(emitter);
     }
 
-    /** Whether an added emitter, or one that it triggers, is such a one. */
+    /**
+     * Whether an added emitter, or any of its sub-emitters, passes a test.
+     */
     boolean leadsTo(int emitterId, Predicate<Emitter> such) {
         Emitter emitter = emitters.get(emitterId);
         return emitter != null

@@ -14,13 +14,12 @@ import mote.spi.Vec3;
 import org.joml.Vector3f;
 
 /**
- * What a launch takes from the cohort that triggers it.
- *
- * @param anchor where those particles are, on average
+ * What a launch inherits from the cohort that triggers it.
+ * @param anchor the mean position of those particles
  * @param detour how far that is from where Confetti takes them to be, as its triggers ignore motions
  * @param forces what moves them, with the {@code motions}, for an emitter that follows
- * @param pace how fast they go
- * @param stepsLeft for how long they live on
+ * @param pace their speed, in metres a second
+ * @param stepsLeft their remaining life
  * @param mostCohorts how many emitters each firing may start
  */
 record ParentCohort(
@@ -35,14 +34,20 @@ record ParentCohort(
         long stepsLeft,
         int mostCohorts) {
     static final Vec3 UNCHANGED = new Vec3(1, 1, 1);
-    /** Of an effect's own launch. */
+    /**
+     * For an effect's own launch.
+     */
     static final ParentCohort NONE = new ParentCohort(
             0, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), 0, EmissionFit.FOREVER, 24);
-    /** Of which nothing is known. */
+    /**
+     * For a launch whose parent particles were not recorded.
+     */
     static final ParentCohort STRANGER = new ParentCohort(
             1, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), 0, EmissionFit.FOREVER, 4);
 
-    /** The moment is that of the parent's life at which the trigger fires. */
+    /**
+     * The {@code moment} is the fraction of the parent's life at which the trigger fires.
+     */
     static ParentCohort of(
             EmitterAnalysis analysis,
             Cohort cohort,

@@ -4,9 +4,8 @@ import mote.model.project.EmitterLaunch;
 
 /**
  * A launch of a written emitter, before its timing has been put in Confetti's terms.
- *
  * @param delay steps until it first emits
- * @param steps for how many it emits
+ * @param steps how many steps it emits for
  */
 record PendingLaunch(EmitterLaunch launch, int delay, long steps, boolean isBurst) {
     PendingLaunch later(int more) {

@@ -13,21 +13,24 @@ import mote.model.project.RenderMode;
 import mote.module.force.Turbulence;
 
 /**
- * The particles that are emitters of their own, where a cohort would show. Opaque meshes that stand still are then lit
- * and stacked one by one, and a few that point along a curving flight keep their own paths.
+ * Chooses particles that each get an emitter of their own, where a cohort would look wrong. Opaque meshes that stand still are then lit and sorted one by one, and a few that point along a curved flight keep their own paths.
  */
 final class SingleParticleEmitters {
     private static final int MAX_STILL = 64;
     private static final int MAX_FLYING = 32;
     private static final int MAX_LEGS = 12;
 
-    /** Radians by which a heading may be off, on average, before it is worth more emitters. */
+    /**
+     * The mean heading error, in radians, above which more emitters are worthwhile.
+     */
     private static final double ASKEW = 0.08;
 
     /** Metres. */
     private static final double STILL = 1e-3;
 
-    /** A stretch of a flight with one steady turn, which starts so many steps after the birth. */
+    /**
+     * A part of a flight with one steady spin, which starts {@code delay} steps after the particle spawns.
+     */
     record Leg(Cohort cohort, int delay) {}
 
     private SingleParticleEmitters() {}
@@ -56,7 +59,7 @@ final class SingleParticleEmitters {
                 || (capacity != null && Integer.toUnsignedLong(capacity) < analysis.crowd())) {
             return List.of();
         }
-        // The first lives are those of one whole playing, which a shape may have laid out side by side.
+        // The first recordings are those of one whole emitter instance, which a shape may have laid out side by side.
         return isStream
                 ? IntStream.range(0, count)
                         .mapToObj(i -> lives.get(i * lives.size() / count))
@@ -64,7 +67,9 @@ final class SingleParticleEmitters {
                 : lives.subList(0, count);
     }
 
-    /** As few as follow its heading. Empty if one turn does, or if a leg would not start where the last has ended. */
+    /**
+     * Returns the fewest legs that follow a particle's heading. Empty if one is enough, or if a leg would not start where the last ended.
+     */
     static List<Leg> legs(EmitterAnalysis analysis, ParticleRecording recording) {
         int steps = (int) Math.ceil(recording.birth().span() / SourceEmitter.STEP - 1e-3) - 1;
         SourceEmitter source = analysis.source();
@@ -85,7 +90,9 @@ final class SingleParticleEmitters {
         return legs.size() > 1 ? legs : List.of();
     }
 
-    /** A particle is seen for one step less than it lives. */
+    /**
+     * A particle is visible for one step less than it lives.
+     */
     private static List<Leg> cut(ParticleRecording recording, int steps, int count) {
         return IntStream.range(0, count)
                 .mapToObj(leg -> {

@@ -17,12 +17,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the triggers of one launch's cohorts. */
 record TriggerWriter(LoweringContext bench, EmitterAnalysis analysis, int depth) {
-    /** Each firing of a trigger starts an emitter for each of the child's cohorts, and a carrier for all but one. */
+    /**
+     * Each firing of a trigger starts an emitter for each of the sub-emitter's cohorts, and a carrier for all but one.
+     */
     private static final int MAX_COHORTS = 4;
-    /** The moment of a parent's life that stands for all at which a periodic trigger fires. */
+    /**
+     * The fraction of a parent's life that represents every firing of a periodic trigger.
+     */
     private static final double EARLY = 0.25;
 
-    /** Where the chances of its triggers cut a cohort into parts that fire the same ones. The last is 1. */
+    /**
+     * The triggers' distinct probabilities in ascending order, ending with 1. They cut a cohort into parts that fire the same triggers.
+     */
     List<Double> chances() {
         return Stream.concat(Stream.concat(atBirth(), atDeath()).map(TriggerWriter::chance), Stream.of(1.0))
                 .filter(chance -> chance > 0)
@@ -32,9 +38,8 @@ record TriggerWriter(LoweringContext bench, EmitterAnalysis analysis, int depth)
     }
 
     /**
-     * For the part of a cohort that fires every trigger whose chance is above its luck. Null if it fires none.
-     *
-     * @param isTurned whether its particles are written with a rotation or a spin
+     * Returns the triggers whose probability is above a threshold, or null if there are none.
+     * @param isTurned whether the particles are written with a rotation or a spin
      */
     @Nullable
     SubEmitterTriggers triggers(Cohort cohort, double luck, boolean isTurned) {
@@ -46,8 +51,8 @@ record TriggerWriter(LoweringContext bench, EmitterAnalysis analysis, int depth)
         List<PendingLaunch> first = new ArrayList<>(starts(born, cohort, 0, most, isTurned));
         SubEmitterTriggers.Periodic periodic = periodic(cohort, isTurned);
         List<MotionBehavior> motions = PathFit.of(analysis, cohort);
-        // A trigger fires where its particle would be without motions, but an emitter bears where its own have taken
-        // it.
+        // A trigger fires where its particle would be without motions, but an emitter spawns where its own motions have
+        // taken it.
         boolean isEscorted = periodic != null && !motions.isEmpty();
         if (periodic != null && isEscorted) {
             first.add(bench.timingWriter.escort(
@@ -62,7 +67,9 @@ record TriggerWriter(LoweringContext bench, EmitterAnalysis analysis, int depth)
                         LaunchTimingWriter.ANY_DEPTH, onBirth, onDeath, isEscorted ? null : periodic, null, null);
     }
 
-    /** One that fires only by chance fires less often instead. */
+    /**
+     * A periodic trigger with a probability below 1 gets a longer interval instead.
+     */
     private SubEmitterTriggers.@Nullable Periodic periodic(Cohort cohort, boolean isTurned) {
         SubEmitterTriggers.Periodic periodic =
                 authored().map(SubEmitterTriggers::periodicEmitterSpawnContext).orElse(null);

@@ -12,17 +12,20 @@ import mote.model.project.DialectSelector;
 import mote.model.project.NodeRemoval;
 import mote.model.project.Project;
 
-/** Takes out of a project what Confetti cannot load or has no use for. */
+/**
+ * Removes from a project what Confetti cannot load or has no use for.
+ */
 final class UnsupportedAssetFilter {
-    /** The lists whose entries can be switched off. */
+    /**
+     * The lists whose entries can be disabled.
+     */
     private static final Set<String> SWITCHABLE =
             Set.of(AssetLibrary.FORCES, AssetLibrary.MOTIONS, AssetLibrary.VISUALS, AssetLibrary.EMITTERS);
 
     private UnsupportedAssetFilter() {}
 
     /**
-     * What is switched off is no longer referred to. What Confetti could not load is left out, and so is whatever
-     * cannot do without it.
+     * Removes references to disabled assets, the assets that Confetti could not load, and whatever requires those.
      */
     static Project ofForeign(Schema schema, Project project) {
         Project lowered = NodeRemoval.without(schema, project, UnsupportedAssetFilter::isForeign);

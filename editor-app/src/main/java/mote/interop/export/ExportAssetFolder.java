@@ -41,7 +41,9 @@ final class ExportAssetFolder {
         return String.valueOf(folder.getFileName());
     }
 
-    /** Those that have been added. */
+    /**
+     * The files that have been added.
+     */
     Set<Path> files() {
         return current;
     }

@@ -46,9 +46,7 @@ public final class Exporter {
     }
 
     /**
-     * Exports everything or nothing, and returns the export's files, the JSON last. Whether the effect would play well
-     * is for {@link PreparedExport#faults} to say.
-     *
+     * Exports everything or nothing, and returns the export's files, the JSON last. It does not check that the effect plays well; {@link PreparedExport#faults} does.
      * @param assetPrefix put before each path, for a game whose working directory is not the JSON's folder
      */
     public List<Path> export(Path out, String assetPrefix) throws IOException {
@@ -71,13 +69,15 @@ public final class Exporter {
         return Stream.concat(folder.files().stream(), Stream.of(out)).toList();
     }
 
-    /** From each path in the project to its path in the export. */
+    /**
+     * Returns a map from each path in the project to its path in the export.
+     */
     private Map<String, String> addImages(ExportAssetFolder folder, FileTransaction transaction) throws IOException {
         Set<FileRef> upsideDown = upsideDownImages();
         Map<String, String> paths = new HashMap<>();
         for (FileRef image : distinct(export.project().assets().images())) {
             RgbaImage pixels = content(image, export.assets().image(image), loader::readImage);
-            // Confetti turns over any file whose name does not end in a lower-case ".png".
+            // Confetti flips any file whose name does not end in a lower-case ".png".
             String extension = upsideDown.contains(image) ? "PNG" : "png";
             paths.put(image.path(), folder.add(image.stem(), extension, PngWriter.encode(pixels), transaction));
         }
@@ -98,7 +98,9 @@ public final class Exporter {
         return paths;
     }
 
-    /** Those that a {@code confetti} emitter shows upside down, and must go on showing so. */
+    /**
+     * The images that a {@code confetti} emitter shows upside down, and must go on showing so.
+     */
     private Set<FileRef> upsideDownImages() {
         AssetLibrary library = export.project().assets();
         List<AssetId> emitters = DialectSelector.confettiEmitters(library.particleEmitterDescriptors()).stream()

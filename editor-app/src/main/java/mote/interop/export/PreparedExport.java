@@ -21,9 +21,13 @@ import mote.validation.RequiredFiles;
 import mote.validation.Validator;
 import org.jspecify.annotations.Nullable;
 
-/** A project made ready for one player. */
+/**
+ * A project prepared for one target runtime.
+ */
 public final class PreparedExport {
-    /** Seconds for which a loop is rehearsed: well past the time by which the mesh warm-up was measured. */
+    /**
+     * The length of a loop's trial run: well past the time by which the mesh warm-up was measured.
+     */
     private static final float LONG_ENOUGH = 90;
 
     private final Schema schema;
@@ -60,18 +64,22 @@ public final class PreparedExport {
                 runtime == TargetRuntime.MOTE ? null : ConfettiLowering.toConfetti(schema, authored, sources));
     }
 
-    /** What making it ready has approximated or dropped. */
+    /**
+     * What preparing it has approximated or dropped.
+     */
     public List<FeatureOutcome> losses() {
         return lowered == null ? List.of() : lowered.losses();
     }
 
-    /** What is wrong with the project, or would go wrong in the player. It plays every effect. */
+    /**
+     * What is wrong with the project, or would go wrong in the target runtime. It simulates every effect.
+     */
     public List<Problem> faults() {
         Validator validator = new Validator(schema);
         if (lowered == null || lowered.origins().isEmpty()) {
             return validator.checkFor(runtime(), authored, sources);
         }
-        // What would harm Confetti is looked for in what it gets, where the lowering may have mended it.
+        // Problems for Confetti are looked for in the lowered project, since lowering may have fixed them.
         Project played = lowered.cutShort(LONG_ENOUGH);
         Stream<Problem> own = validator.check(authored, sources).stream()
                 .filter(problem -> problem.severity(TargetRuntime.MOTE) != Severity.NONE)
@@ -102,7 +110,9 @@ public final class PreparedExport {
         return lowered == null ? TargetRuntime.MOTE : TargetRuntime.CONFETTI;
     }
 
-    /** What the player gets, with only what its effects use. */
+    /**
+     * The project that the runtime gets, with only what its effects use.
+     */
     public Project project() {
         return project;
     }

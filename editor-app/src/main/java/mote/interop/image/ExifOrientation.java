@@ -12,7 +12,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
-/** How to turn a camera's picture upright: swap its axes or not, and then mirror each. */
+/**
+ * How to rotate a camera's image upright: swap its axes or not, and then mirror each.
+ */
 record ExifOrientation(boolean swapsAxes, boolean mirrorsX, boolean mirrorsY) {
     static final ExifOrientation UPRIGHT = ofTag(1);
 
@@ -31,7 +33,7 @@ record ExifOrientation(boolean swapsAxes, boolean mirrorsX, boolean mirrorsY) {
             byte[] data = exif.getFirst().data().readAllBytes();
             return inTiff(Arrays.copyOfRange(data, 1, data.length));
         } catch (IOException | RuntimeException _) {
-            // Viewers show a picture whose metadata is damaged as it is stored.
+            // Viewers show an image whose metadata is damaged as it is stored.
             return UPRIGHT;
         }
     }

@@ -20,7 +20,7 @@ final class ExtraAlphaChannel {
         try {
             spare = new StbImageDecoder().decode(file).bytes();
         } catch (IOException _) {
-            // Of a kind that no game reads.
+            // stb cannot read this variant, so no game would see the channel either.
             return opaque;
         }
         IntSummaryStatistics values = IntStream.range(0, spare.limit() / 4)

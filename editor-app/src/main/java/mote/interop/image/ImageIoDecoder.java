@@ -86,7 +86,9 @@ public final class ImageIoDecoder implements ImageDecoder {
         return reader;
     }
 
-    /** A reader meets a damaged file with whatever exception comes of it, and its words are not for designers. */
+    /**
+     * A reader may throw any exception for a damaged file, and its messages are not for users.
+     */
     private static <T> T attempt(Callable<T> read) throws IOException {
         try {
             return read.call();

@@ -40,7 +40,9 @@ import org.lwjgl.system.MemoryUtil;
 
 /** Flattens a scene of Assimp's into parts: every mesh where its node or its bones put it, at rest. */
 final class AssimpScene {
-    /** Of nodes that show a mesh. */
+    /**
+     * One for each mesh of each node.
+     */
     private final List<Placement> placements = new ArrayList<>();
 
     private final Map<String, Matrix4f> nodesByName = new HashMap<>();

@@ -5,9 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the importing process answers.
- *
- * @param failure why there are no parts, for the designer; empty if there are
+ * The importing process's answer.
+ * @param failure why there are no parts, for the user; empty if there are
  * @param dependencies the other files that Assimp asked for
  */
 record ImportedModel(List<Part> parts, String failure, List<String> dependencies) implements Serializable {

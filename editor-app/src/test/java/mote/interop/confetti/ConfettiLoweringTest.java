@@ -242,7 +242,7 @@ class ConfettiLoweringTest {
         assertThat(after(40, lowered, 1)).hasSize(5);
         assertThat(lowered.losses())
                 .anyMatch(loss ->
-                        loss.emitter().equals("emitter 0") && loss.note().contains("re-rolled"));
+                        loss.emitter().equals("emitter 0") && loss.note().contains("random numbers change"));
     }
 
     @Test

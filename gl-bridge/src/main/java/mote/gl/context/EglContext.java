@@ -31,7 +31,9 @@ import org.lwjgl.egl.EXTDeviceEnumeration;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 
-/** Needs no display server. */
+/**
+ * A context that needs no display server.
+ */
 final class EglContext implements NativeContext {
     private static final int PLATFORM_SURFACELESS = 0x31DD;
 
@@ -49,12 +51,12 @@ final class EglContext implements NativeContext {
         // LWJGL's own binding refuses the null native display that this platform requires.
         display = JNI.callPPP(PLATFORM_SURFACELESS, 0L, 0L, getPlatformDisplay);
         if (!isInitialised()) {
-            // NVIDIA's older drivers know only this way.
+            // NVIDIA's older drivers support only the device platform.
             display = JNI.callPPP(PLATFORM_DEVICE, firstDevice(), 0L, getPlatformDisplay);
             require(isInitialised(), "no driver works without a display");
         }
         require(eglBindAPI(EGL_OPENGL_API), "the driver has no desktop OpenGL");
-        // A driver tells of a reset only if asked to, and one that cannot tell refuses to be asked.
+        // A driver reports resets only on request, and one that cannot report them rejects the request.
         for (int onReset : new int[] {EGL_LOSE_CONTEXT_ON_RESET, EGL_NO_RESET_NOTIFICATION}) {
             for (int i = 0; i < MINOR_VERSIONS.size() && context == 0; i++) {
                 context = create(MINOR_VERSIONS.get(i), onReset);

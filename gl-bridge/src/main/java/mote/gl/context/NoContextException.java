@@ -1,6 +1,8 @@
 package mote.gl.context;
 
-/** This machine gave no usable OpenGL. The message is for the designer: what was tried, and what to install. */
+/**
+ * This machine has no usable OpenGL. The message tells the user what was tried and what to install.
+ */
 public final class NoContextException extends Exception {
     NoContextException(String message) {
         super(message);

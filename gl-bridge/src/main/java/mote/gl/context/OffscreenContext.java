@@ -19,7 +19,7 @@ import org.lwjgl.system.Platform;
 /**
  * An OpenGL core context of version 4.1 or later. Open, use and close it on one thread.
  *
- * <p>The system property {@code mote.gl.context} forces one route: {@code egl}, {@code glfw}, {@code cgl}, or
+ * <p>The system property {@code mote.gl.context} forces one backend: {@code egl}, {@code glfw}, {@code cgl}, or
  * {@code none} to behave like a machine without OpenGL.
  */
 public final class OffscreenContext implements AutoCloseable {
@@ -40,31 +40,30 @@ public final class OffscreenContext implements AutoCloseable {
         this.description = description;
     }
 
-    /** Tries each route that this system has, and leaves the first that works current on the calling thread. */
+    /** Tries each backend that this system has, and leaves the first that works current on the calling thread. */
     public static OffscreenContext open() throws NoContextException {
         NativeLog.silence();
         StringBuilder message = new StringBuilder("Mote needs OpenGL 4.1 to draw, and could not start it.\n");
-        for (Route route : routes()) {
+        for (Route backend : routes()) {
             try {
-                return open(route);
+                return open(backend);
             } catch (NoContextException e) {
-                message.append("Tried %s: %s\n".formatted(route, e.getMessage()));
+                message.append("Tried %s: %s\n".formatted(backend, e.getMessage()));
             } catch (LinkageError | RuntimeException e) {
                 // LWJGL loads libraries in static initialisers, so a missing one surfaces in any of these forms.
-                message.append("Tried %s: a library is missing or unusable (%s)\n".formatted(route, rootCause(e)));
+                message.append("Tried %s: a library is missing or unusable (%s)\n".formatted(backend, rootCause(e)));
             }
         }
         throw new NoContextException(message + remedy());
     }
 
-    /** The renderer, its OpenGL version and the route to it, on one line. */
+    /** The renderer, its OpenGL version and the backend, on one line. */
     public String description() {
         return description;
     }
 
     /**
-     * Whether the driver has dropped this context or run out of memory, as after a reset or a sleep. All that was made
-     * in it is then gone or undefined, and only a new context helps.
+     * Whether the driver has dropped this context or run out of memory, as after a reset or a sleep. Every object of the context is then gone or undefined, and only a new context helps.
      */
     public boolean isLost() {
         int error = glGetError();
@@ -83,8 +82,8 @@ public final class OffscreenContext implements AutoCloseable {
         }
     }
 
-    private static OffscreenContext open(Route route) throws NoContextException {
-        NativeContext context = switch (route) {
+    private static OffscreenContext open(Route backend) throws NoContextException {
+        NativeContext context = switch (backend) {
             case EGL -> new EglContext();
             case GLFW -> new GlfwContext();
             case CGL -> new CglContext();
@@ -96,7 +95,7 @@ public final class OffscreenContext implements AutoCloseable {
             }
             return new OffscreenContext(
                     context,
-                    "%s, OpenGL %s, through %s".formatted(glGetString(GL_RENDERER), glGetString(GL_VERSION), route));
+                    "%s, OpenGL %s, through %s".formatted(glGetString(GL_RENDERER), glGetString(GL_VERSION), backend));
         } catch (NoContextException | LinkageError | RuntimeException e) {
             context.close();
             throw e;

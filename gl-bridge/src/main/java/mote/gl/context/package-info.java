@@ -1,4 +1,6 @@
-/** OpenGL without a window to look at. A context belongs to the thread that opened it. */
+/**
+ * OpenGL contexts without a visible window. A context belongs to the thread that opened it.
+ */
 @NullMarked
 package mote.gl.context;
 

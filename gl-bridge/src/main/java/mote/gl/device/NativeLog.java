@@ -4,7 +4,9 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import org.lwjgl.system.Configuration;
 
-/** LWJGL prints advice for programmers whenever a library is missing, even if a fall-back then works. */
+/**
+ * Silences LWJGL, which prints advice for programmers whenever a library is missing, even if a fallback then works.
+ */
 public final class NativeLog {
     private NativeLog() {}
 

@@ -43,9 +43,13 @@ import static org.lwjgl.opengl.GL41C.glViewport;
 
 import java.util.Set;
 
-/** A picture that can be drawn into and then read, bilinearly. It takes no memory until it is given a size. */
+/**
+ * A texture that can be drawn into and then sampled bilinearly. It takes no memory until it is given a size.
+ */
 public final class RenderTexture implements AutoCloseable {
-    /** What a read beyond the edge finds. */
+    /**
+     * What sampling beyond the edge returns.
+     */
     public enum Outside {
         EDGE,
         BLACK
@@ -76,7 +80,9 @@ public final class RenderTexture implements AutoCloseable {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
     }
 
-    /** Makes it the target of drawing and reading. Its pixels are kept only if the size is unchanged. */
+    /**
+     * Binds it for drawing and reading. Its pixels are kept only if the size is unchanged.
+     */
     public void target(int newWidth, int newHeight) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         if (newWidth != width || newHeight != height) {
@@ -109,7 +115,9 @@ public final class RenderTexture implements AutoCloseable {
         glClear(GL_COLOR_BUFFER_BIT);
     }
 
-    /** Call it after attaching new storage: a driver that has run out of memory says so no sooner. */
+    /**
+     * Call it after attaching new storage, which is when a driver reports that it has run out of memory.
+     */
     public static void requireCompleteTarget(int width, int height) {
         if (glGetError() == GL_OUT_OF_MEMORY || glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
             throw new IllegalArgumentException(

@@ -89,7 +89,9 @@ import java.util.stream.IntStream;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL41C;
 
-/** The part of a context's state that Mote changes or depends on, kept while Mote draws in somebody else's context. */
+/**
+ * Saves and restores the OpenGL state that Mote changes or depends on, for drawing in a game's context.
+ */
 public final class SavedGlState implements AutoCloseable {
     private static final int[] SWITCHES = {
         GL_BLEND,
@@ -105,7 +107,9 @@ public final class SavedGlState implements AutoCloseable {
 
     private final int textureUnits;
 
-    /** Each puts one thing back. They run last first. */
+    /**
+     * Each restores one setting. They run in reverse order.
+     */
     private final Deque<Runnable> undoings = new ArrayDeque<>();
 
     public SavedGlState(int textureUnits) {
@@ -113,7 +117,7 @@ public final class SavedGlState implements AutoCloseable {
     }
 
     /**
-     * Notes the state, and sets that of a new context but for the target and the viewport. Closing puts it all back.
+     * Saves the state, then resets all but the framebuffer and viewport to a new context's defaults. Closing restores it.
      */
     public SavedGlState setAside() {
         keepTarget();
@@ -224,7 +228,9 @@ public final class SavedGlState implements AutoCloseable {
         keep(binding, old -> glBindBuffer(target, old));
     }
 
-    /** Binding at an index binds the target itself too, so that is put back afterwards. */
+    /**
+     * Binding at an index also sets the target's general binding, so that is restored last.
+     */
     private void keepIndexed(int target, int binding, int start, int size, int count) {
         keepBuffer(target, binding);
         for (int index = 0; index < count; index++) {

@@ -38,17 +38,19 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The GLSL resources of {@code mote/gl/shader}, each variant compiled once, when first used. Variants are chosen by the
- * preprocessor because a software driver pays for both sides of a branch. {@code #include "recipe"} stands for an
- * emitter's own code.
+ * Compiles each variant of the shaders in {@code mote/gl/shader} once, on first use. Variants are chosen by the preprocessor because a software driver pays for both sides of a branch. {@code #include "emitter"} inserts an emitter's generated code.
  */
 public final class ShaderCache implements AutoCloseable {
     private static final Pattern INCLUDE = Pattern.compile("#include \"(.+)\"");
 
-    /** Every change to an emitter's list of modules makes new ones, so the least recently used must go. */
+    /**
+     * Every change to an emitter's list of modules makes new programs, so the least recently used are deleted.
+     */
     private static final int MAX_PROGRAMS = 512;
 
-    /** The stages are files with their endings. What is captured goes to transform feedback. */
+    /**
+     * {@code stages} are file names with suffixes. {@code captured} names the outputs for transform feedback.
+     */
     private record Variant(List<String> stages, List<String> defines, String recipe, List<String> captured) {}
 
     private final Map<Variant, ShaderProgram> leastRecentFirst = new LinkedHashMap<>(16, 0.75f, true);
@@ -57,7 +59,9 @@ public final class ShaderCache implements AutoCloseable {
 
     public ShaderCache() {}
 
-    /** Puts a program in use. The files are named without {@code .vert} and {@code .frag}. */
+    /**
+     * Binds a program. The files are named without {@code .vert} and {@code .frag}.
+     */
     public ShaderProgram use(String vertex, String fragment, List<String> defines) {
         return use(vertex, fragment, defines, "");
     }
@@ -66,28 +70,38 @@ public final class ShaderCache implements AutoCloseable {
         return use(new Variant(List.of(vertex + ".vert", fragment + ".frag"), defines, recipe, List.of()));
     }
 
-    /** Puts a program in use that {@link #coverTarget} can run. */
+    /**
+     * Binds a full-screen pass, to be run by {@link #coverTarget}.
+     */
     public ShaderProgram usePass(String fragment, String... defines) {
         return use("screen", fragment, List.of(defines));
     }
 
-    /** It needs OpenGL 4.3. */
+    /**
+     * Binds a compute shader, which needs OpenGL 4.3.
+     */
     public ShaderProgram useCompute(String file, String recipe, String... defines) {
         return use(new Variant(List.of(file + ".comp"), List.of(defines), recipe, List.of()));
     }
 
-    /** Puts a vertex shader in use whose outputs go to transform feedback. */
+    /**
+     * Binds a vertex shader whose outputs go to transform feedback.
+     */
     public ShaderProgram useCapturing(String vertex, List<String> defines, String recipe, List<String> outputs) {
         return use(new Variant(List.of(vertex + ".vert"), defines, recipe, outputs));
     }
 
-    /** Runs the pass in use once for every pixel of the viewport. */
+    /**
+     * Runs the bound pass once for every pixel of the viewport.
+     */
     public void coverTarget() {
         bindNoVertices();
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }
 
-    /** For a vertex shader that has no inputs. */
+    /**
+     * Binds the empty vertex array that a vertex shader without inputs needs.
+     */
     public void bindNoVertices() {
         glBindVertexArray(noVertices);
     }
@@ -151,7 +165,7 @@ public final class ShaderCache implements AutoCloseable {
     }
 
     private static String source(String file, String recipe) {
-        if (file.equals("recipe")) {
+        if (file.equals("emitter")) {
             return recipe;
         }
         try (InputStream in = ShaderCache.class.getResourceAsStream("/mote/gl/shader/" + file)) {

@@ -84,7 +84,9 @@ public final class ShaderProgram {
         return set(sampler, unit);
     }
 
-    /** The same for a buffer's texture. */
+    /**
+     * Binds a buffer texture to a unit, and points a sampler at it.
+     */
     public ShaderProgram read(String sampler, int unit, TexelBuffer buffer) {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_BUFFER, buffer.texture());

@@ -38,7 +38,9 @@ public final class TexelBuffer implements AutoCloseable {
         reserve(16);
     }
 
-    /** If it has to grow, what it held is lost. */
+    /**
+     * Ensures a capacity in bytes. Growing discards the contents.
+     */
     public void reserve(long wanted) {
         if (wanted > bytes) {
             glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
@@ -53,7 +55,9 @@ public final class TexelBuffer implements AutoCloseable {
         }
     }
 
-    /** Replaces its start with what remains of a direct buffer. */
+    /**
+     * Writes the remaining ints of a direct buffer at offset 0.
+     */
     public void upload(IntBuffer words) {
         long wanted = (long) Integer.BYTES * words.remaining();
         reserve(wanted > bytes ? wanted * 3 / 2 : 0);
@@ -61,7 +65,9 @@ public final class TexelBuffer implements AutoCloseable {
         glBufferSubData(GL_COPY_WRITE_BUFFER, 0, words);
     }
 
-    /** It needs OpenGL 4.3, as does {@link #bindAsStorage}. */
+    /**
+     * Fills it with zeros. This needs OpenGL 4.3, as does {@link #bindAsStorage}.
+     */
     public void clear() {
         glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
         glClearBufferData(GL_COPY_WRITE_BUFFER, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, (ByteBuffer) null);

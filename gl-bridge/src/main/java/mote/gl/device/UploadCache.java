@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** GL objects by the content that they were made from. One that no recent frame has used is deleted. */
+/**
+ * Caches GL objects by the content that they were made from, and deletes those that no recent frame has used.
+ */
 public final class UploadCache<K, V> implements AutoCloseable {
     /** Long enough to span the pause of a looping effect. */
     public static final int IDLE_FRAMES = 600;

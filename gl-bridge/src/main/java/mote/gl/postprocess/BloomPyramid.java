@@ -23,7 +23,9 @@ import mote.gl.device.ShaderCache;
 import mote.gl.scene.BackgroundUniforms;
 import org.jspecify.annotations.Nullable;
 
-/** Light spread by filtering it down five half-size levels and adding it back up: the bloom, or the flare. */
+/**
+ * Blurs bright pixels by filtering them down five half-size levels and adding them back up, for bloom or lens flare.
+ */
 final class BloomPyramid implements AutoCloseable {
     private static final int LEVELS = 5;
 
@@ -42,7 +44,9 @@ final class BloomPyramid implements AutoCloseable {
         this.kind = kind;
     }
 
-    /** The spread light at half size, or null if no pixel passes the threshold. The background spreads nothing. */
+    /**
+     * Returns the blurred light at half size, or null if no pixel passes the threshold. The background is left out.
+     */
     @Nullable
     RenderTexture spread(RenderTexture scene, BackgroundUniforms background, float threshold) {
         if (!pickBright(scene, background, threshold)) {
@@ -90,7 +94,7 @@ final class BloomPyramid implements AutoCloseable {
                 .read("source", 0, source.texture())
                 .set("texel", 1f / source.width(), 1f / source.height())
                 .set("aspect", (float) bright.width() / bright.height())
-                .set("reach", (float) (1 << level));
+                .set("levelScale", (float) (1 << level));
         shaders.coverTarget();
     }
 }

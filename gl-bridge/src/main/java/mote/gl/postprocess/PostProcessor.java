@@ -14,7 +14,9 @@ import mote.model.project.PostProcessing;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** Applies a look to a finished scene, as a darkroom does to a film. */
+/**
+ * Applies bloom, lens flare and tone mapping to a rendered scene.
+ */
 public final class PostProcessor implements AutoCloseable {
     private final ShaderCache shaders;
     private final BloomPyramid bloom;
@@ -29,27 +31,24 @@ public final class PostProcessor implements AutoCloseable {
     }
 
     /**
-     * Leaves the picture as the target, opaque and with its top row first.
-     *
-     * @param scene already multiplied by the look's exposure
-     * @param background what the scene was begun with
-     * @param flareFloor exposed light above the background that must not flare, however low the look's threshold
+     * Leaves the result bound as the target, opaque and with its top row first.
+     * @param scene already multiplied by the exposure
+     * @param background what the scene was cleared to
+     * @param flareFloor exposed light above the background that must not flare, however low the threshold
      */
     public void develop(RenderTexture scene, PostProcessing look, BackgroundUniforms background, float flareFloor) {
         Pyramids halos = spread(scene, look, background, flareFloor);
         print.target(scene.width(), scene.height());
-        usePass("develop", scene, look, halos);
+        usePass("postprocess", scene, look, halos);
         shaders.coverTarget();
     }
 
     /**
-     * Leaves as the target, top row first, the linear light that the picture shows and how much it hides of what is
-     * behind.
-     *
+     * Leaves the result bound as the target, top row first: the displayed colour in linear light, and its opacity.
      * @param scene drawn on black
-     * @param onWhite the same drawn on white, if its own alpha does not tell all that it hides
+     * @param onWhite the same scene drawn on white, if its own alpha does not give its opacity
      * @param supersampling how many of the scene's pixels go into one, along each side
-     * @param flareFeather the share of the width over which the flare fades out towards each side
+     * @param flareFeather the fraction of the width over which the flare fades out towards each side
      */
     public void matte(
             RenderTexture scene,
@@ -84,7 +83,9 @@ public final class PostProcessor implements AutoCloseable {
                 look.flare() > 0 ? flare.spread(scene, background, flareThreshold) : null);
     }
 
-    /** For a shader that includes {@code develop.glsl}. */
+    /**
+     * Binds a pass that includes {@code postprocess.glsl}.
+     */
     private ShaderProgram usePass(
             String shader, RenderTexture scene, PostProcessing look, Pyramids halos, String... variant) {
         List<String> defines = new ArrayList<>(List.of(variant));

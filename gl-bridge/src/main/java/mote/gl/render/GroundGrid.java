@@ -12,8 +12,7 @@ import mote.spi.Vec3;
 import org.joml.Matrix4f;
 
 /**
- * The stage's grid, in colours that stand out from its background. In a level orthographic view, where the ground is a
- * line, it stands upright.
+ * The ground grid, in colours that stand out from the background. In a level orthographic view, where the ground is a line, the grid is drawn upright.
  */
 record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 yAxis, Vec3 zAxis) {
     static GroundGrid of(FrameSettings frameSettings) {
@@ -28,7 +27,9 @@ record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 yAxis, Vec3 zAxis) {
                 tint(frameSettings, new Rgba(0.05f, 0.22f, 0.9f, 1), 0.7));
     }
 
-    /** The most that any channel of any line exceeds the background by, in exposed light. */
+    /**
+     * The largest amount by which any channel of any line exceeds the background, in exposed light.
+     */
     float peakAbove(Vec3 background) {
         float peak = 0;
         for (Vec3 line : List.of(minor, major, xAxis, yAxis, zAxis)) {

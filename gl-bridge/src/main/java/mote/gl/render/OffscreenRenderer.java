@@ -27,7 +27,9 @@ import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
-/** Draws lists into pictures. Create, use and close it with one context current, whose state it takes over. */
+/**
+ * Renders draw lists into images. Create, use and close it with one context current, whose state it takes over.
+ */
 public final class OffscreenRenderer implements AutoCloseable {
     /** 8192 × 8192, which takes over 3 GB with four samples. */
     private static final long MAX_PIXELS = 1 << 26;
@@ -57,7 +59,9 @@ public final class OffscreenRenderer implements AutoCloseable {
         postProcessor = new PostProcessor(shaders);
     }
 
-    /** One for pictures of another size, which shares this one's shaders and GPU particles. Close it first. */
+    /**
+     * Returns a renderer for frames of another size, which shares this one's shaders and GPU particles. Close it first.
+     */
     public OffscreenRenderer sibling() {
         return new OffscreenRenderer(this);
     }
@@ -86,8 +90,7 @@ public final class OffscreenRenderer implements AutoCloseable {
     }
 
     /**
-     * An opaque picture.
-     *
+     * Renders an opaque image.
      * @throws IllegalArgumentException if the size is impossible
      */
     public RgbaImage picture(DrawList list, FrameSettings frameSettings) {
@@ -104,12 +107,9 @@ public final class OffscreenRenderer implements AutoCloseable {
     }
 
     /**
-     * The particles without the shot's stage, to be laid over another picture: four floats a pixel, top row first. Red,
-     * green and blue are the linear light that they show on black, and alpha is the share of the background that they
-     * hide.
-     *
+     * Renders the particles without the environment, for compositing: four floats a pixel, top row first. Red, green and blue are the linear light that they show on black, and alpha is the fraction of the background that they hide.
      * @param supersampling how many pixels to draw for each one, along each side
-     * @param flareFeather the share of the width over which the flare fades out towards each side
+     * @param flareFeather the fraction of the width over which the flare fades out towards each side
      * @throws IllegalArgumentException if the size is impossible
      */
     public float[] matte(DrawList list, FrameSettings frameSettings, int supersampling, float flareFeather) {
@@ -121,7 +121,7 @@ public final class OffscreenRenderer implements AutoCloseable {
                 frameSettings.look(),
                 Environment.BLACK);
         float[] rgba = new float[byteCount(large) / (supersampling * supersampling)];
-        // Multiplying leaves no trace on black, so what it hides is found by comparing with white.
+        // Multiply blending is invisible on black, so its opacity is found by comparing with a render on white.
         boolean multiplies = list.runs().stream()
                 .anyMatch(run -> run.primitive().renderState().blend() == BlendMode.MULTIPLY);
         RenderTexture onWhite = multiplies ? paintOn(sceneOnWhite, new Vec3(1, 1, 1), list, large) : null;
@@ -149,7 +149,9 @@ public final class OffscreenRenderer implements AutoCloseable {
         }
     }
 
-    /** Draws a picture, and leaves it on the device as the target. */
+    /**
+     * Draws a frame and leaves it bound as the target, without reading it back.
+     */
     public void draw(DrawList list, FrameSettings frameSettings) {
         CameraMatrices camera = lensFor(frameSettings);
         BackgroundUniforms background = begin(frameSettings);

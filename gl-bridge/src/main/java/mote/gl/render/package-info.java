@@ -1,4 +1,6 @@
-/** Whole pictures: a stage, a draw list on it and a look over both, read back into memory. */
+/**
+ * Renders whole frames (background, draw list and post-processing) and reads them back into memory.
+ */
 @NullMarked
 package mote.gl.render;
 

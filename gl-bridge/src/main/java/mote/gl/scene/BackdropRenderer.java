@@ -12,7 +12,9 @@ import mote.spi.Rgba;
 import mote.spi.Vec3;
 import org.lwjgl.opengl.GL41C;
 
-/** Lays a picture behind the particles, in the light that the tone mapper will show as that very picture. */
+/**
+ * Draws an image behind the particles, inverting the tone mapper so that the image is displayed unchanged.
+ */
 public final class BackdropRenderer implements AutoCloseable {
     private final ShaderCache shaders;
     private final UploadCache<TextureKey, Integer> pictures =
@@ -24,9 +26,8 @@ public final class BackdropRenderer implements AutoCloseable {
     }
 
     /**
-     * Covers a scene that has just been begun, and leaves it as the target. Returns a copy of what was drawn.
-     *
-     * @param paper what shows where the picture is transparent
+     * Covers a scene that has just been cleared, and leaves it bound. Returns a copy of what was drawn.
+     * @param paper the colour that shows where the image is transparent
      */
     public RenderTexture draw(RgbaImage picture, Rgba paper, PostProcessing.ToneMapper mapper, HdrFramebuffer scene) {
         int texture = pictures.get(new TextureKey(
@@ -35,16 +36,18 @@ public final class BackdropRenderer implements AutoCloseable {
         float widerBy = (float) picture.width() / picture.height() * scene.height() / scene.width();
         copy.target(scene.width(), scene.height());
         shaders.usePass("backdrop", "TONE_" + mapper)
-                .read("picture", 0, texture)
+                .read("image", 0, texture)
                 .set("visible", Math.min(1 / widerBy, 1), Math.min(widerBy, 1))
-                .set("paper", new Vec3(paper.r(), paper.g(), paper.b()));
+                .set("background", new Vec3(paper.r(), paper.g(), paper.b()));
         shaders.coverTarget();
         scene.target();
         shaders.coverTarget();
         return copy;
     }
 
-    /** Call it once a frame, drawn or not, so that a picture that is no longer shown is freed. */
+    /**
+     * Call it once a frame, drawn or not, so that an image that is no longer shown is freed.
+     */
     public void endFrame() {
         pictures.endFrame();
     }

@@ -6,9 +6,8 @@ import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a scene was begun with, in exposed light, for shaders that include {@code background.glsl}.
- *
- * @param backdrop a picture of the frame's size, which takes the place of the plain light
+ * The scene's background in exposed light, for shaders that include {@code background.glsl}.
+ * @param backdrop a texture of the frame's size, which replaces the plain colour
  */
 public record BackgroundUniforms(Vec3 plain, @Nullable RenderTexture backdrop) {
     private static final int TEXTURE_UNIT = 1;
@@ -24,7 +23,9 @@ public record BackgroundUniforms(Vec3 plain, @Nullable RenderTexture backdrop) {
                 : program.read("backdrop", TEXTURE_UNIT, backdrop.texture());
     }
 
-    /** No pixel of it is darker than this. */
+    /**
+     * A lower bound on the background's pixels.
+     */
     public Vec3 darkest() {
         return backdrop == null ? plain : Vec3.ZERO;
     }

@@ -5,9 +5,8 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 
 /**
- * How the world reaches a picture.
- *
- * @param exposure what light is multiplied by as it is drawn
+ * A camera's view and projection.
+ * @param exposure the factor that light is multiplied by as it is drawn
  */
 public record CameraMatrices(Matrix4fc view, Matrix4fc projection, float exposure) {
     public static CameraMatrices of(Viewpoint viewpoint, float aspect, float exposure) {

@@ -126,7 +126,9 @@ public final class DrawListRenderer implements AutoCloseable {
         draw(run, program);
     }
 
-    /** Shifts are summed before they are applied, so that overlapping particles do not cut into each other. */
+    /**
+     * Offsets are summed before they are applied, so that overlapping particles do not cut into each other.
+     */
     private void addShifts(Run run, CameraMatrices camera, RenderTarget scene, boolean first) {
         RenderState renderState = run.primitive().renderState();
         boolean hidden = scene.hasDepth() && (renderState.depthTested() || renderState.softness() > 0);
@@ -154,7 +156,7 @@ public final class DrawListRenderer implements AutoCloseable {
         glDisable(GL_BLEND);
         RenderTexture behind = scene.resolve();
         scene.target();
-        shaders.usePass("distort").read("behind", 0, behind.texture()).read("shifts", 1, shifts.texture());
+        shaders.usePass("distort").read("behind", 0, behind.texture()).read("offsets", 1, shifts.texture());
         shaders.coverTarget();
     }
 

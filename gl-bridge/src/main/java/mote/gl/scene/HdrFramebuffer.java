@@ -30,7 +30,9 @@ import mote.gl.device.RenderTexture;
 import mote.gl.device.RenderTexture.Outside;
 import mote.spi.Vec3;
 
-/** The half-float picture and the depth that particles are drawn into, with copies of both that shaders can read. */
+/**
+ * The half-float colour buffer and the depth buffer that particles are drawn into, with copies that shaders can read.
+ */
 public final class HdrFramebuffer implements RenderTarget, AutoCloseable {
     private final int framebuffer = glGenFramebuffers();
     private final int color = glGenRenderbuffers();

@@ -44,11 +44,15 @@ import java.util.Map;
 import mote.gl.device.RenderTexture;
 import org.jspecify.annotations.Nullable;
 
-/** A framebuffer that is somebody else's. It is copied only for soft particles and for heat haze. */
+/**
+ * A game's own framebuffer. It is copied only for soft particles and distortion.
+ */
 public final class HostFramebuffer implements RenderTarget, AutoCloseable {
     private final int[] viewport = new int[4];
 
-    /** By format, since a copy must have that of its original. */
+    /**
+     * Keyed by format, since a blit needs matching formats.
+     */
     private final Map<Integer, RenderTexture> copies = new HashMap<>();
 
     private int framebuffer;

@@ -8,13 +8,15 @@ import mote.model.project.Material;
 import mote.render.drawlist.ResolvedMaterial;
 import mote.spi.Vec3;
 
-/** What {@code treatment.glsl} needs to be told about a material. */
+/**
+ * Sets the defines and uniforms of {@code material.frag.glsl} from a material.
+ */
 final class MaterialUniforms {
     private MaterialUniforms() {}
 
     static List<String> defines(ResolvedMaterial material) {
         Material finish = material.material();
-        List<String> defines = new ArrayList<>(List.of("TREATED"));
+        List<String> defines = new ArrayList<>(List.of("MATERIAL"));
         if (material.layer() != null) {
             defines.add("LAYER");
         }

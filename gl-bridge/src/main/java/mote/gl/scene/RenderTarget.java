@@ -2,12 +2,16 @@ package mote.gl.scene;
 
 import mote.gl.device.RenderTexture;
 
-/** A picture and its depth that particles are drawn into. */
+/**
+ * The colour and depth buffers that particles are drawn into.
+ */
 public interface RenderTarget {
     /** Binds it, and sets the viewport. */
     void target();
 
-    /** Of the viewport, in pixels. */
+    /**
+     * The viewport's left edge, in pixels.
+     */
     int left();
 
     int bottom();
@@ -17,21 +21,25 @@ public interface RenderTarget {
     int height();
 
     /**
-     * Whether alpha is the share of the background that still shows, rather than the share that is covered. A half
-     * float is fine enough only near 0, and the last hundredth of a white background is a tenth of the way up the sRGB
-     * curve.
+     * Whether alpha is the fraction of the background that still shows, rather than the fraction that is covered. A half float is precise enough only near 0, and the last hundredth of a white background is a tenth of the way up the sRGB curve.
      */
     boolean alphaIsClarity();
 
-    /** Whether there is any depth to be hidden by. */
+    /**
+     * Whether there is a depth buffer to test against.
+     */
     boolean hasDepth();
 
     /** Call it with this as the target, before each run that writes depth. */
     void beginWritingDepth();
 
-    /** What has been drawn so far, at one sample a pixel. It changes the target. */
+    /**
+     * Returns what has been drawn so far, at one sample a pixel. It changes the bound target.
+     */
     RenderTexture resolve();
 
-    /** The depth so far, from one sample of each pixel. It may change the target. */
+    /**
+     * Returns the depth so far, from one sample of each pixel. It may change the bound target.
+     */
     RenderTexture resolveDepth();
 }

@@ -30,7 +30,9 @@ import mote.render.drawlist.TextureBinding;
 import mote.render.drawlist.TextureBinding.Sampling;
 import org.lwjgl.system.MemoryUtil;
 
-/** A texture together with what a material takes its bytes to mean, which decides how it is uploaded. */
+/**
+ * A texture and the encoding that a material reads it in, which decides how it is uploaded.
+ */
 record TextureKey(TextureBinding texture, Encoding encoding) {
     enum Encoding {
         /** Linear light or data, with straight alpha. */

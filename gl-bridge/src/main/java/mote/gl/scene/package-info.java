@@ -1,6 +1,5 @@
 /**
- * From a draw list to linear light. Colour is drawn already multiplied by its opacity and by the exposure. Nothing here
- * knows of bloom, tone mapping or the editor's stage.
+ * Draws a draw list in linear light, premultiplied by opacity and exposure. Nothing here knows of bloom, tone mapping or the editor's environment.
  */
 @NullMarked
 package mote.gl.scene;

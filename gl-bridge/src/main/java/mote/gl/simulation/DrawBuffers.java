@@ -15,7 +15,9 @@ import mote.simulation.gpu.StatelessSpawnLog;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
-/** What one emitter has on the device for being drawn. */
+/**
+ * The GPU buffers that drawing one emitter needs.
+ */
 final class DrawBuffers implements AutoCloseable {
     private final ShaderCache shaders;
     private final GpuSorter sorter;
@@ -46,7 +48,9 @@ final class DrawBuffers implements AutoCloseable {
         return herd;
     }
 
-    /** Sends what the frame's shaders will read. */
+    /**
+     * Uploads what the frame's shaders will read.
+     */
     void stock(GpuDrawItem gpuItem) {
         uniforms.stock(gpuItem.shaderSource());
         uploader.send(rows, gpuItem.stances().remaining(), out -> {
@@ -59,7 +63,9 @@ final class DrawBuffers implements AutoCloseable {
         }
     }
 
-    /** Lists those of a GPU emitter's particles that are to be seen, in the order in which to draw them. */
+    /**
+     * Lists a GPU emitter's visible particles in drawing order.
+     */
     void rank(GpuDrawItem gpuItem, GpuStepLog stepLog, Matrix4fc view, int vertices) {
         sorter.offerList(gpuEmitter().ringBuffer.size());
         ShaderProgram program = serve(useRanking(shaders, gpuItem.shaderSource(), gpuItem.sort()), gpuItem)
@@ -68,7 +74,9 @@ final class DrawBuffers implements AutoCloseable {
         sorter.sort(stepLog.size(), gpuItem.sort() == Shading.Sort.NEAREST_ON_TOP, vertices);
     }
 
-    /** Gives a vertex shader all but the order. */
+    /**
+     * Sets a vertex shader's inputs, all but the sort order.
+     */
     void giveTo(ShaderProgram program, GpuDrawItem gpuItem) {
         serve(program, gpuItem).set("count", gpuItem.spawnLog().size());
         switch (gpuItem.spawnLog()) {

@@ -13,9 +13,13 @@ import mote.simulation.gpu.GpuStepLog;
 import mote.simulation.gpu.SpawnBatch;
 import org.jspecify.annotations.Nullable;
 
-/** The particles of one GPU emitter, kept up with its diary. */
+/**
+ * Simulates one GPU emitter's particles by replaying its step log.
+ */
 final class GpuEmitter implements AutoCloseable {
-    /** A key of the sort has room for no more. */
+    /**
+     * The largest count that fits in a sort key.
+     */
     private static final int MAX_BUCKETS = 1 << 23;
 
     final ParticleRingBuffer ringBuffer;
@@ -44,12 +48,16 @@ final class GpuEmitter implements AutoCloseable {
                 .forEach(pass -> shaders.useCompute("swarm/roll", "", pass));
     }
 
-    /** Of the diary that it last advanced with. */
+    /**
+     * Whether steps are left in the log that it last advanced with.
+     */
     boolean lacksSteps(GpuStepLog stepLog) {
         return nextPage < stepLog.endPage();
     }
 
-    /** Takes the next step that it lacks. False if it lacks none. */
+    /**
+     * Runs the next step of the log. Returns false if there is none.
+     */
     boolean advance(GpuStepLog stepLog) {
         if (stepLog != followed || nextPage < stepLog.firstPage() || nextPage > stepLog.endPage()) {
             followed = stepLog;
@@ -63,7 +71,7 @@ final class GpuEmitter implements AutoCloseable {
         GpuStepLog.Step page = stepLog.page(nextPage++);
         uniforms.stock(page.shaderSource());
         bear(stepLog, page);
-        // Those before the oldest are dead by now, and have no room.
+        // Particles before the oldest are dead by now, and have no slot.
         long first = Math.max(page.from, stepLog.oldest());
         int count = (int) (page.end - first);
         if (count > 0) {
@@ -105,7 +113,9 @@ final class GpuEmitter implements AutoCloseable {
         GpuSorter.dispatch(withCells(ringBuffer.share(program, first), count, reach), count);
     }
 
-    /** Copies the particles, sorted by cell, for forces that ask for neighbours. */
+    /**
+     * Copies the particles, sorted by cell, for forces that need neighbours.
+     */
     private void takeRoll(long first, int count, float reach) {
         crowd.reserve((long) ParticleRingBuffer.BYTES * ringBuffer.size());
         buckets.reserve(2L * Integer.BYTES * bucketsFor(ringBuffer.size()));

@@ -54,7 +54,9 @@ public final class GpuSimulator implements AutoCloseable {
                 true, true, (int) Math.min(bytes / ParticleRingBuffer.BYTES, GpuCapabilities.MAX_PARTICLES));
     }
 
-    /** What a vertex shader must define to work out its own particle. */
+    /**
+     * The defines that make a vertex shader compute its own particle.
+     */
     public static List<String> defines(GpuDrawItem gpuItem) {
         return gpuItem.spawnLog() instanceof StatelessSpawnLog ? List.of("COMPUTED", "STATELESS") : List.of("COMPUTED");
     }
@@ -63,7 +65,9 @@ public final class GpuSimulator implements AutoCloseable {
         return capabilities;
     }
 
-    /** All that has ever been sent to the device for these emitters. */
+    /**
+     * The total uploaded for these emitters so far.
+     */
     public long uploadedBytes() {
         return uploader.bytes();
     }
@@ -77,7 +81,9 @@ public final class GpuSimulator implements AutoCloseable {
         }
     }
 
-    /** Takes the steps that an emitter's buffers lack, for as long as it is allowed to. True if it has taken all. */
+    /**
+     * Runs an emitter's outstanding steps while {@code allowed} is true. Returns whether it ran them all.
+     */
     public boolean catchUp(GpuSpawnLog spawnLog, BooleanSupplier allowed) {
         while (spawnLog instanceof GpuStepLog stepLog
                 && stands.get(spawnLog.seat()).gpuEmitter().advance(stepLog)) {
@@ -89,7 +95,9 @@ public final class GpuSimulator implements AutoCloseable {
         return true;
     }
 
-    /** Waits for the device, and returns the nanoseconds that it spent on some work. */
+    /**
+     * Runs some work, waits for the GPU, and returns the GPU time in nanoseconds.
+     */
     public static long timed(Runnable work) {
         int query = glGenQueries();
         try {
@@ -102,7 +110,9 @@ public final class GpuSimulator implements AutoCloseable {
         }
     }
 
-    /** Readies an emitter to be drawn with some vertices to a particle. It changes the program in use. */
+    /**
+     * Prepares an emitter for drawing with {@code vertices} for each particle. It changes the bound program.
+     */
     public void prepare(GpuDrawItem gpuItem, Matrix4fc view, int vertices) {
         catchUp(gpuItem.spawnLog(), () -> true);
         DrawBuffers drawBuffers = stands.get(gpuItem.spawnLog().seat());
@@ -124,7 +134,7 @@ public final class GpuSimulator implements AutoCloseable {
     }
 
     /**
-     * An emitter's live particles in birth order. It waits for the device, so it is for checking and never for drawing.
+     * Reads back an emitter's live particles in spawn order. It waits for the GPU, so it is for checking, never drawing.
      */
     public List<ReadBackParticle> read(GpuDrawItem gpuItem, Matrix4fc view) {
         catchUp(gpuItem.spawnLog(), () -> true);

@@ -17,7 +17,9 @@ import mote.gl.device.ShaderCache;
 import mote.gl.device.ShaderProgram;
 import mote.gl.device.TexelBuffer;
 
-/** Sorts a list of particles on the device, and counts the living ones into a command for an indirect draw. */
+/**
+ * Sorts a list of particles on the GPU, and writes the live count into an indirect draw command.
+ */
 final class GpuSorter implements AutoCloseable {
     /** Invocations in a group, as the shaders declare. */
     private static final int GROUP = 256;
@@ -35,7 +37,9 @@ final class GpuSorter implements AutoCloseable {
         this.shaders = shaders;
     }
 
-    /** Runs the program in use once for each of some particles, and makes what it writes visible to what follows. */
+    /**
+     * Runs the bound program once for each of {@code count} particles, followed by a memory barrier.
+     */
     static void dispatch(ShaderProgram program, int count) {
         program.set("count", count);
         dispatchGroups(Math.ceilDiv(count, GROUP));
@@ -45,7 +49,9 @@ final class GpuSorter implements AutoCloseable {
         Stream.of("COUNT", "SCAN", "SCATTER").forEach(stage -> shaders.useCompute("swarm/sort", "", stage));
     }
 
-    /** Binds a list with room for some particles, for a shader to fill. */
+    /**
+     * Binds a list of the given capacity, for a shader to fill.
+     */
     void offerList(int room) {
         order.reserve(2L * Integer.BYTES * room);
         spare.reserve(2L * Integer.BYTES * room);

@@ -3,10 +3,10 @@
 
 in vec2 uv;
 
-uniform sampler2D picture;
-// The share of the picture's width and height that the frame shows.
+uniform sampler2D image;
+// The fraction of the image's width and height that the frame shows.
 uniform vec2 visible;
-uniform vec3 paper;
+uniform vec3 background;
 
 out vec4 result;
 
@@ -24,6 +24,6 @@ vec3 lightShownAs(vec3 shown) {
 }
 
 void main() {
-    vec4 texel = texture(picture, 0.5 + (uv - 0.5) * visible);
-    result = vec4(lightShownAs(clamp(texel.rgb + (1.0 - texel.a) * clamp(paper, 0.0, 1.0), 0.0, 1.0)), 1.0);
+    vec4 texel = texture(image, 0.5 + (uv - 0.5) * visible);
+    result = vec4(lightShownAs(clamp(texel.rgb + (1.0 - texel.a) * clamp(background, 0.0, 1.0), 0.0, 1.0)), 1.0);
 }

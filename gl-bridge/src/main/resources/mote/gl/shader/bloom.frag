@@ -1,13 +1,13 @@
-#include "halo.glsl"
+#include "pyramid.glsl"
 
 uniform float aspect;
 
-vec3 corners(vec2 reach) {
-    return tap(reach) + tap(-reach) + tap(vec2(reach.x, -reach.y)) + tap(vec2(-reach.x, reach.y));
+vec3 corners(vec2 offset) {
+    return tap(offset) + tap(-offset) + tap(vec2(offset.x, -offset.y)) + tap(vec2(-offset.x, offset.y));
 }
 
-vec3 sides(vec2 reach) {
-    return tap(vec2(reach.x, 0.0)) + tap(vec2(-reach.x, 0.0)) + tap(vec2(0.0, reach.y)) + tap(vec2(0.0, -reach.y));
+vec3 sides(vec2 offset) {
+    return tap(vec2(offset.x, 0.0)) + tap(vec2(-offset.x, 0.0)) + tap(vec2(0.0, offset.y)) + tap(vec2(0.0, -offset.y));
 }
 
 void main() {

@@ -1,11 +1,11 @@
 #include "particle.glsl"
-#include "treated.glsl"
+#include "material.vert.glsl"
 
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec2 coordinates;
 layout(location = 2) in vec4 frame;
 layout(location = 3) in vec3 nextFrame;
-layout(location = 4) in vec4 traits;
+layout(location = 4) in vec4 parameters;
 layout(location = 5) in vec4 color;
 
 flat out float roundness;
@@ -15,9 +15,9 @@ void main() {
     tint = color;
     cell = frame;
     nextCell = nextFrame;
-    dissolved = traits.x;
-    variationAndAge = traits.yz;
-    roundness = traits.w;
+    dissolved = parameters.x;
+    variationAndAge = parameters.yz;
+    roundness = parameters.w;
     viewPosition = (view * vec4(position, 1.0)).xyz;
     gl_Position = projection * vec4(viewPosition, 1.0);
 }

@@ -1,7 +1,7 @@
-#include "halo.glsl"
+#include "pyramid.glsl"
 
 // Two to the power of the level.
-uniform float reach;
+uniform float levelScale;
 
 vec3 along(float texels) {
     return tap(vec2(texels * texel.x, 0.0));
@@ -13,7 +13,7 @@ vec3 pair(float texels) {
 
 // Red is read a little to the right and blue to the left, as through a prism.
 vec3 dispersed(float i) {
-    float texels = 0.8 * reach * i;
+    float texels = 0.8 * levelScale * i;
     float split = 0.05 * abs(i);
     return vec3(along(texels + split).r, along(texels).g, along(texels - split).b);
 }
@@ -29,7 +29,7 @@ void main() {
         discard;
     }
 #elif defined(DOWN)
-    float gap = 2.0 * (1.0 + 1.2 * reach);
+    float gap = 2.0 * (1.0 + 1.2 * levelScale);
     vec3 light = 0.45 * along(0.0) + 0.15 * pair(gap) + 0.075 * pair(2.0 * gap) + 0.035 * pair(3.0 * gap)
             + 0.015 * pair(4.0 * gap);
 #else

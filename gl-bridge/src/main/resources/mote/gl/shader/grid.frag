@@ -1,6 +1,6 @@
 #include "background.glsl"
 
-in vec3 eye;
+in vec3 origin;
 in vec3 ray;
 
 uniform vec3 minor;
@@ -21,10 +21,10 @@ float lines(vec2 ground, vec2 metresPerPixel, float spacing) {
 
 void main() {
 #ifdef WALL
-    vec2 ground = vec2(dot(eye.xz, vec2(-ray.z, ray.x)), eye.y);
+    vec2 ground = vec2(dot(origin.xz, vec2(-ray.z, ray.x)), origin.y);
 #else
-    float along = -eye.y / ray.y;
-    vec2 ground = eye.xz + along * ray.xz;
+    float along = -origin.y / ray.y;
+    vec2 ground = origin.xz + along * ray.xz;
 #endif
     vec2 across = dFdx(ground);
     vec2 down = dFdy(ground);
@@ -33,7 +33,7 @@ void main() {
 #ifdef ORTHOGRAPHIC
     float nearness = 0.9;
 #else
-    float horizon = 40.0 + 8.0 * length(eye);
+    float horizon = 40.0 + 8.0 * length(origin);
     float nearness = along > 0.0 ? max(1.0 - along * length(ray) / horizon, 0.0) : 0.0;
 #endif
     vec2 axes = clamp(1.25 - abs(ground) / metresPerPixel, 0.0, 1.0);

@@ -3,16 +3,16 @@ uniform mat4 camera;
 // The tangents of half the field of view, or half the size of an orthographic view.
 uniform vec2 spread;
 
-out vec3 eye;
+out vec3 origin;
 out vec3 ray;
 
 void main() {
     vec2 corner = vec2((gl_VertexID & 1) * 4, (gl_VertexID & 2) * 2) - 1.0;
 #ifdef ORTHOGRAPHIC
-    eye = (camera * vec4(corner * spread, 0.0, 1.0)).xyz;
+    origin = (camera * vec4(corner * spread, 0.0, 1.0)).xyz;
     ray = -camera[2].xyz;
 #else
-    eye = camera[3].xyz;
+    origin = camera[3].xyz;
     ray = mat3(camera) * vec3(corner * spread, -1.0);
 #endif
     gl_Position = vec4(corner, 0.0, 1.0);

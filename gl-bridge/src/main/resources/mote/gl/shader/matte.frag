@@ -1,8 +1,8 @@
 // Averages squares of a scene that was drawn on black into linear light, as shown, and opacity.
-#include "develop.glsl"
+#include "postprocess.glsl"
 
 uniform int supersampling;
-// The share of the width over which the flare fades out towards each side.
+// The fraction of the width over which the flare fades out towards each side.
 uniform float flareFeather;
 
 out vec4 result;
@@ -27,7 +27,7 @@ void main() {
     for (int y = 0; y < supersampling; y++) {
         for (int x = 0; x < supersampling; x++) {
             ivec2 pixel = flipped(ivec2(gl_FragCoord.xy) * supersampling + ivec2(x, y));
-            sum += clamp(vec4(decodeSrgb(developed(pixel, kept * kept)), opacity(pixel)), 0.0, 1.0);
+            sum += clamp(vec4(decodeSrgb(postProcess(pixel, kept * kept)), opacity(pixel)), 0.0, 1.0);
         }
     }
     result = sum / float(supersampling * supersampling);

@@ -9,15 +9,15 @@ layout(location = 3) in vec3 vertexColor;
 #include "swarm/instance.glsl"
 
 vec3 center, scale;
-vec4 rotation, region, traits, color;
+vec4 rotation, region, parameters, color;
 vec2 tailAndHead;
 #else
 layout(location = 4) in vec3 center;
 layout(location = 5) in vec3 scale;
 layout(location = 6) in vec4 rotation;
-#ifdef TREATED
+#ifdef MATERIAL
 layout(location = 7) in vec4 region;
-layout(location = 8) in vec4 traits;
+layout(location = 8) in vec4 parameters;
 layout(location = 9) in vec2 tailAndHead;
 layout(location = 10) in vec4 color;
 #else
@@ -25,8 +25,8 @@ layout(location = 7) in vec4 color;
 #endif
 #endif
 
-#ifdef TREATED
-#include "treated.glsl"
+#ifdef MATERIAL
+#include "material.vert.glsl"
 
 flat out vec2 flips;
 flat out vec2 sweep;
@@ -50,27 +50,27 @@ void main() {
     scale = noThinner(p.scale);
     rotation = p.rotation;
     region = dress.region;
-    traits = vec4(dress.dissolved, dress.variation, p.age, float(dress.flips));
+    parameters = vec4(dress.dissolved, dress.variation, p.age, float(dress.flips));
     tailAndHead = dress.sweep;
     color = p.color;
 #endif
     uv = coordinates;
     tint = color * vec4(vertexColor, 1.0);
     // The cofactors are the inverse scale without a division, so a flattened model keeps its normals.
-    vec3 turnedNormal = rotate(normal * scale.yzx * scale.zxy);
+    vec3 rotatedNormal = rotate(normal * scale.yzx * scale.zxy);
     vec4 inView = view * vec4(center + rotate(position * scale), 1.0);
 #ifdef LIT
-    worldNormal = turnedNormal;
+    worldNormal = rotatedNormal;
 #endif
-#ifdef TREATED
+#ifdef MATERIAL
     cell = region;
     nextCell = vec3(region.xy, 0.0);
-    dissolved = traits.x;
-    variationAndAge = traits.yz;
-    flips = vec2(int(traits.w) & 1, int(traits.w) >> 1);
+    dissolved = parameters.x;
+    variationAndAge = parameters.yz;
+    flips = vec2(int(parameters.w) & 1, int(parameters.w) >> 1);
     sweep = tailAndHead;
     viewPosition = inView.xyz;
-    viewNormal = mat3(view) * turnedNormal;
+    viewNormal = mat3(view) * rotatedNormal;
 #endif
     gl_Position = projection * inView;
 }

@@ -5,13 +5,13 @@ in vec4 tint;
 uniform mat4 projection;
 uniform float exposure;
 uniform float distortion;
-// What the target keeps in alpha where the background is hidden.
+// The alpha that the target stores where the background is hidden.
 uniform float opaqueAlpha;
 
 out vec4 result;
 
 // Well inside a half float, so that a few can be added.
-const float BRIGHTEST = 16384.0;
+const float MAX_LIGHT = 16384.0;
 
 #ifdef TEXTURED
 uniform sampler2D image;
@@ -27,9 +27,9 @@ vec4 decoded(vec4 texel) {
 }
 #endif
 
-#if defined(FILTERED) || defined(TREATED)
-// The mipmap to read a cell at, stopping where the cell is about one texel. It moves a place in the cell to at least
-// half of that level's texel inside it.
+#if defined(FILTERED) || defined(MATERIAL)
+// Returns the mipmap level to read a cell at, stopping where the cell is about one texel. It also moves inCell at least
+// half of that level's texel inside the cell.
 float levelWithin(vec2 unwrapped, vec2 size, inout vec2 inCell) {
     vec2 texels = vec2(textureSize(image, 0));
     vec2 cellTexels = max(size * texels, 1.0);
@@ -45,8 +45,8 @@ float levelWithin(vec2 unwrapped, vec2 size, inout vec2 inCell) {
 // Light that a surface gives off whatever its tint.
 vec3 glow = vec3(0.0);
 
-#if defined(TREATED)
-#include "treatment.glsl"
+#if defined(MATERIAL)
+#include "material.frag.glsl"
 #elif defined(SHEET)
 flat in vec4 cells;
 flat in float frameBlend;
@@ -76,7 +76,7 @@ vec4 surface() {
 #ifdef SOFT
 uniform sampler2D sceneDepth;
 uniform float softness;
-// The viewport's, in the target.
+// The viewport's bottom left corner in the target, in pixels.
 uniform vec2 corner;
 
 float metresAway(float depth) {
@@ -105,21 +105,21 @@ void main() {
     vec4 texel = surface();
 #ifdef BLEND_ALPHA
     // Confetti clamps neither colour nor opacity, and an easing that overshoots shows it.
-    vec4 paint = tint;
+    vec4 factor = tint;
 #else
-    vec4 paint = vec4(max(tint.rgb, 0.0), clamp(tint.a, 0.0, 1.0));
+    vec4 factor = vec4(max(tint.rgb, 0.0), clamp(tint.a, 0.0, 1.0));
 #endif
 #ifdef SOFT
-    paint.a *= fade();
+    factor.a *= fade();
 #endif
 #ifdef LIT
-    paint.rgb *= lighting();
+    factor.rgb *= lighting();
 #endif
-    float opacity = texel.a * paint.a;
-    vec3 color = texel.rgb * paint.rgb * paint.a + glow * opacity;
+    float opacity = texel.a * factor.a;
+    vec3 color = texel.rgb * factor.rgb * factor.a + glow * opacity;
 
 #if defined(DISTORTION)
-    result = vec4(texel.rg * paint.a * distortion, 0.0, 0.0);
+    result = vec4(texel.rg * factor.a * distortion, 0.0, 0.0);
 #elif defined(BLEND_MULTIPLY)
     result = vec4(color + 1.0 - opacity, 0.0);
 #elif defined(BLEND_OPAQUE)
@@ -132,5 +132,5 @@ void main() {
 #else
     result = vec4(color * exposure, opacity);
 #endif
-    result = clamp(result, -BRIGHTEST, BRIGHTEST);
+    result = clamp(result, -MAX_LIGHT, MAX_LIGHT);
 }

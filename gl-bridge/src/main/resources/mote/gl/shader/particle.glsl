@@ -1,4 +1,4 @@
-// What every particle's vertex shader hands to particle.frag.
+// The outputs of every particle vertex shader, for particle.frag.
 uniform mat4 view;
 uniform mat4 projection;
 

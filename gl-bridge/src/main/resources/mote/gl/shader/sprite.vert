@@ -22,9 +22,9 @@ uniform float stretch;
 uniform vec2 pivot;
 uniform bool twoSided;
 
-// Only computed sprites come here with a material. The others are made into triangles by the CPU.
-#if defined(TREATED)
-#include "treated.glsl"
+// Only GPU sprites reach this shader with a material. The CPU turns the others into triangles.
+#if defined(MATERIAL)
+#include "material.vert.glsl"
 
 flat out float roundness;
 #elif defined(SHEET)
@@ -49,7 +49,7 @@ vec2 rolled(vec2 v) {
 }
 
 // From the particle to a corner, in the camera's space.
-vec3 offset(vec2 corner, vec3 toEye) {
+vec3 offset(vec2 corner, vec3 toCamera) {
 #if defined(FACING_CAMERA)
     return vec3(rolled(corner * size), 0.0);
 #elif defined(FACING_FLAT)
@@ -58,16 +58,16 @@ vec3 offset(vec2 corner, vec3 toEye) {
     return mat3(view) * (inPlane.x * right + inPlane.y * cross(axis, right));
 #else
 #ifdef FACING_VELOCITY
-    // Only travel across the line of sight counts, so a spark that flies at the eye is a dot and not a sliver.
+    // Only motion across the line of sight counts, so a spark that flies at the camera is a dot and not a sliver.
     vec3 travel = mat3(view) * velocity;
-    travel -= dot(travel, toEye) * toEye;
+    travel -= dot(travel, toCamera) * toCamera;
     vec3 up = unitOr(travel, vec3(0.0, 1.0, 0.0));
     float height = size.y + (size.y < 0.0 ? -stretch : stretch) * length(travel);
 #else
     vec3 up = mat3(view) * axis;
     float height = size.y;
 #endif
-    return corner.x * size.x * unitOr(cross(up, toEye), vec3(1.0, 0.0, 0.0)) + corner.y * height * up;
+    return corner.x * size.x * unitOr(cross(up, toCamera), vec3(1.0, 0.0, 0.0)) + corner.y * height * up;
 #endif
 }
 
@@ -84,7 +84,7 @@ void main() {
 #endif
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     tint = color;
-#if defined(TREATED)
+#if defined(MATERIAL)
     uv = mix(corner, 1.0 - corner, vec2(dress.flips & 1, dress.flips >> 1));
     cell = vec4(dress.region.xy + bottomLeft(frames.x) * dress.region.zw, cellSize * dress.region.zw);
     nextCell = vec3(dress.region.xy + bottomLeft(frames.y) * dress.region.zw, frames.z);
@@ -105,7 +105,7 @@ void main() {
         position += offset(corner - 0.5 - pivot, orthographic ? back : unitOr(-position, back));
     }
     gl_Position = projection * vec4(position, 1.0);
-#ifdef TREATED
+#ifdef MATERIAL
     viewPosition = position;
 #endif
 }

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import mote.model.asset.RgbaImage;
 
-/** The library. Listing it paints nothing. */
+/**
+ * The library of built-in textures. Listing it generates no pixels.
+ */
 public final class BuiltInTextures {
     private static final SheetLayout SQUARE = new SheetLayout(1, 1, 256, 256);
     private static final SheetLayout LARGE = new SheetLayout(1, 1, 512, 512);

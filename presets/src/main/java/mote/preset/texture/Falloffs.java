@@ -1,6 +1,8 @@
 package mote.preset.texture;
 
-/** The small curves that brushes are made of. */
+/**
+ * The small curves that procedural textures are built from.
+ */
 final class Falloffs {
     private Falloffs() {}
 
@@ -31,7 +33,9 @@ final class Falloffs {
         return Math.sqrt(x * x + y * y);
     }
 
-    /** From a point to the segment between two others. */
+    /**
+     * The distance from a point to the segment between two others.
+     */
     static double toSegment(double x, double y, double fromX, double fromY, double toX, double toY) {
         double alongX = toX - fromX;
         double alongY = toY - fromY;

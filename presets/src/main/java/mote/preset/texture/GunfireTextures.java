@@ -5,7 +5,9 @@ import static mote.preset.texture.Falloffs.ramp;
 import static mote.preset.texture.Falloffs.square;
 import static mote.preset.texture.Falloffs.unit;
 
-/** What a shot makes at either end. */
+/**
+ * A muzzle flash and a bullet hole.
+ */
 final class GunfireTextures {
     private static final int CRACKS = 11;
 

@@ -5,7 +5,9 @@ import static mote.preset.texture.Falloffs.ramp;
 import static mote.preset.texture.Falloffs.square;
 import static mote.preset.texture.Falloffs.unit;
 
-/** Textures that drive something, rather than show something. */
+/**
+ * Textures that hold data for a material rather than an image.
+ */
 final class MaskTextures {
     private static final double NO_OFFSET = 128 / 255.0;
 

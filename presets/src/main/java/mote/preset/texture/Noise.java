@@ -2,7 +2,9 @@ package mote.preset.texture;
 
 import static mote.preset.texture.Falloffs.mix;
 
-/** Randomness that depends only on place. */
+/**
+ * Noise that depends only on position.
+ */
 final class Noise {
     private Noise() {}
 

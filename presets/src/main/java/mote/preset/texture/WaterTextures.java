@@ -5,7 +5,9 @@ import static mote.preset.texture.Falloffs.length;
 import static mote.preset.texture.Falloffs.ramp;
 import static mote.preset.texture.Falloffs.square;
 
-/** Drops, alone and in crowds. */
+/**
+ * A droplet and a spray.
+ */
 final class WaterTextures {
     private static final int DROPS = 46;
 

@@ -15,16 +15,13 @@ import org.joml.Vector3fc;
 import org.joml.Vector4f;
 
 /**
- * Particles alike enough to be one Confetti emitter, which gives them one palette and one path, and draws each of their
- * attributes without regard to the others.
- *
+ * Particles alike enough to be one Confetti emitter, which gives them one palette and one path, and samples each of their attributes independently.
  * @param typical the one nearest their average
  */
 public record Cohort(List<ParticleRecording> lives, ParticleRecording typical) {
     /**
-     * Cuts the most varied group in two, again and again, until none varies by more than 1 in any trait.
-     *
-     * @param traits what should be alike within a cohort, each in units of what can be put up with
+     * Splits the most varied group in two, repeatedly, until none varies by more than 1 in any feature.
+     * @param traits what should be alike within a cohort, each in units of its tolerance
      */
     public static List<Cohort> divide(
             List<ParticleRecording> lives, Function<ParticleRecording, double[]> traits, int most) {
@@ -47,12 +44,16 @@ public record Cohort(List<ParticleRecording> lives, ParticleRecording typical) {
     /** Enough particles to average a colour or a size over. */
     private static final int POLL = 48;
 
-    /** All of them, as one. */
+    /**
+     * Returns one cohort of all the particles.
+     */
     public static Cohort of(List<ParticleRecording> lives) {
         return new Cohort(lives, lives.getFirst());
     }
 
-    /** Landing together, give or take some metres, if its typical particle lands at all. */
+    /**
+     * Returns the cohort adjusted to land together, within a tolerance in metres, if its typical particle lands at all.
+     */
     public Cohort levelled(Vector3fc up, double leeway) {
         double scatter = spread(recording -> up.mul(recording.birth().velocity().dot(up), new Vector3f())) * span();
         float own = scatter > leeway ? (float) (leeway / scatter) : 1;
@@ -65,7 +66,9 @@ public record Cohort(List<ParticleRecording> lives, ParticleRecording typical) {
                 : this;
     }
 
-    /** Its average colour at a moment. */
+    /**
+     * Its average colour at a fraction of life.
+     */
     public Rgba color(double moment) {
         Vector4f sum = new Vector4f(0);
         poll().map(recording -> recording.color(moment))
@@ -74,7 +77,9 @@ public record Cohort(List<ParticleRecording> lives, ParticleRecording typical) {
         return new Rgba(sum.x, sum.y, sum.z, sum.w);
     }
 
-    /** The average of its widths and heights at a moment. */
+    /**
+     * The average of its widths and heights at a fraction of life.
+     */
     public double size(double moment) {
         return poll().map(recording -> recording.scale(moment))
                 .mapToDouble(scale -> (Math.abs(scale.x) + Math.abs(scale.y)) / 2)
@@ -123,7 +128,9 @@ public record Cohort(List<ParticleRecording> lives, ParticleRecording typical) {
         }
     }
 
-    /** The trait is the one that varies most, and the excess is how much cutting across it would gain. */
+    /**
+     * {@code trait} indexes the feature that varies most, and {@code excess} is how much splitting on it would gain.
+     */
     private record Group(List<Member> members, List<Double> means, int trait, double excess) {
         static Group of(List<Member> members) {
             List<Double> means = new ArrayList<>();

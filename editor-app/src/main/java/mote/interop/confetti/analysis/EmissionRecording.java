@@ -8,18 +8,21 @@ import mote.simulation.Simulation;
 import mote.simulation.particle.ParticleBlock;
 
 /**
- * What an emitter bears in one round.
- *
- * @param bursts empty if it bears in so many steps that it counts as a stream
- * @param centre when the average particle is born, as a share of the round
+ * What an emitter spawns in one loop cycle.
+ * @param bursts empty if it spawns in so many steps that it counts as a stream
+ * @param centre the mean spawn time, as a fraction of the cycle
  */
 public record EmissionRecording(double total, List<BurstList.Burst> bursts, double centre) {
     private static final int MAX_BURSTS = 8;
 
-    /** In a loop, where a stream could only flow evenly. */
+    /**
+     * More bursts are kept in a loop, where a stream could only have an even rate.
+     */
     private static final int MAX_LOOPED_BURSTS = 16;
 
-    /** Bounds on the watching. A longer round is taken to go on as it began. */
+    /**
+     * Limits on the recording. A longer cycle is assumed to go on as it began.
+     */
     private static final int MAX_STEPS = 36_000;
 
     private static final int MAX_PARTICLES = 2_000_000;
@@ -45,7 +48,7 @@ public record EmissionRecording(double total, List<BurstList.Burst> bursts, doub
                     ? 0
                     : blocks.getLast().id()[blocks.getLast().count() - 1] + 1L - total;
             if (born > 0) {
-                // One that is born late in a step is nearer to the start of the next.
+                // A particle that spawns late in a step is nearer to the start of the next.
                 boolean isLate = blocks.getLast().age()[blocks.getLast().count() - 1] < step / 2;
                 bursts.add(new BurstList.Burst((float) (isLate ? time + step : time), (int) born));
                 total += born;

@@ -16,21 +16,24 @@ import mote.spi.Vec3;
 import org.joml.Vector3f;
 
 /**
- * What was learnt about one launch.
- *
- * @param crowd about how many particles one running copy has alive
+ * What recording one launch showed.
+ * @param crowd about how many particles one emitter instance has alive
  * @param forces the forces that Confetti is to apply
  */
 public record EmitterAnalysis(
         SourceEmitter source, EmissionRecording emission, Cohort all, double crowd, ConfettiForces forces) {
     /** Metres. A detour that stays below this is rounding. */
     private static final float STRAIGHT = 5e-4f;
-    /** Seconds. A stream of shorter lives fills so soon that it needs no head start. */
+    /**
+     * Seconds. A stream with shorter lifetimes fills so soon that it needs no prewarming.
+     */
     private static final float SLOW_TO_FILL = 1.5f;
 
     private static final double GOLDEN = 0.6180339887;
 
-    /** Empty if it bears nothing that can be seen. */
+    /**
+     * Empty if the emitter spawns nothing visible.
+     */
     public static Optional<EmitterAnalysis> of(SourceEmitter source) {
         EmissionRecording emission = EmissionRecording.of(source);
         if (!(emission.total() > 0)) {
@@ -45,7 +48,7 @@ public record EmitterAnalysis(
     }
 
     /**
-     * The particles that prewarming leaves in the air, as one burst. Empty unless it is a stream that is slow to fill.
+     * The particles that prewarming leaves alive, as one burst. Empty unless the emitter is a stream that is slow to fill.
      */
     public Optional<EmitterAnalysis> headStart() {
         double filled = Math.min(source.timing().prewarm() / all.lifetime(), 1);
@@ -69,7 +72,7 @@ public record EmitterAnalysis(
     }
 
     /**
-     * With fewer particles alive, which make up for the rest half by their area and, if they add light, half by that.
+     * Returns the analysis with fewer live particles, which make up for the rest half by their area and, if additive, half by their brightness.
      */
     public EmitterAnalysis thinnedTo(int fewer) {
         double share = fewer / crowd;
@@ -95,9 +98,11 @@ public record EmitterAnalysis(
                 source, emission, Cohort.of(all.lives().stream().map(change).toList()), crowd, forces);
     }
 
-    /** With as much of each detour as possible made by aiming elsewhere, where that can be worked out. */
+    /**
+     * Replaces as much of each detour as possible with a different initial velocity, where that can be computed.
+     */
     public EmitterAnalysis reaimed() {
-        // What comes round again, or arrives somewhere, would drift off instead.
+        // Particles that orbit or seek a target would drift off instead.
         boolean isCarried = source.motions(source.emitter().motionBehaviorIds()).stream()
                         .anyMatch(motion -> !source.confettiHas(motion.value()))
                 || source.forces(source.emitter().forceFieldIds()).stream()
@@ -108,7 +113,9 @@ public record EmitterAnalysis(
                 : this;
     }
 
-    /** Whether its particles go anywhere that its course does not take them. */
+    /**
+     * Whether its particles go anywhere that Confetti's forces do not take them.
+     */
     public boolean hasDetours() {
         return !forces.swirls()
                 && all.lives().stream()
@@ -128,19 +135,25 @@ public record EmitterAnalysis(
                 }));
     }
 
-    /** About how many of its particles lie over each other in the thick of it. */
+    /**
+     * About how many of its particles overlap where they are densest.
+     */
     public double layers() {
         double size = all.size(0.4);
         double reach = all.spread(recording -> recording.place(0.4)) + size / 2;
         return reach > 0 ? crowd * size * size / (Math.PI * reach * reach) : 0;
     }
 
-    /** Metres by which a particle may be out of place without anyone noticing. */
+    /**
+     * How far, in metres, a particle may be out of place without it being noticed.
+     */
     public double leeway() {
         return Math.max(0.3 * all.size(0.5), 0.04 * all.spread(recording -> recording.place(0.7))) + 1e-3;
     }
 
-    /** The way up from the floor that its particles land on, if they have one. */
+    /**
+     * The normal of the floor that its particles land on, if they have one.
+     */
     public Optional<Vector3f> floor() {
         return source.emitter().colliderIds().stream()
                 .flatMap(id -> Asset.find(source.project().assets().colliders(), id).stream())

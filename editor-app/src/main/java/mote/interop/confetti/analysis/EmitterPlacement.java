@@ -9,7 +9,9 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Where a launch's placement, keys and groups put its emitter, apart from any movement of the emitter's own. */
+/**
+ * The transform that a launch's placement, keyframes and groups give its emitter, apart from the emitter's own movement.
+ */
 public record EmitterPlacement(Vector3fc place, Quaternionfc turn, float size) {
     /** The seconds count from the emitter's start. */
     static EmitterPlacement of(CompiledLaunch launch, double seconds) {
@@ -37,7 +39,9 @@ public record EmitterPlacement(Vector3fc place, Quaternionfc turn, float size) {
         return point.rotate(turn, new Vector3f()).mul(size).add(place);
     }
 
-    /** Whether it neither turns nor scales. */
+    /**
+     * Whether it neither rotates nor scales.
+     */
     public boolean isPlain() {
         return size == 1 && turn.x() == 0 && turn.y() == 0 && turn.z() == 0;
     }

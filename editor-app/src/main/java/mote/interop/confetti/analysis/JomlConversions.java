@@ -15,7 +15,9 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Between the model's values and JOML's. What goes into the model is rounded, to keep an export short. */
+/**
+ * Converts between the model's values and JOML's. Values for the model are rounded, to keep an export short.
+ */
 public final class JomlConversions {
     private static final MathContext DIGITS = new MathContext(6);
 
@@ -30,13 +32,17 @@ public final class JomlConversions {
         return new Quaternionf(lanes[0], lanes[1], lanes[2], lanes[3]);
     }
 
-    /** A turn of so many radians about an axis of length 1, with the same bits on every machine. */
+    /**
+     * A rotation about a unit axis, with the same bits on every machine.
+     */
     public static Quaternionf about(Vector3fc axis, double radians) {
         float sine = (float) StrictMath.sin(radians / 2);
         return new Quaternionf(axis.x() * sine, axis.y() * sine, axis.z() * sine, (float) StrictMath.cos(radians / 2));
     }
 
-    /** Turns the XY plane to face the project's camera. */
+    /**
+     * The rotation that makes the XY plane face the project's camera.
+     */
     public static Quaternionf cameraOf(Project project) {
         return project.plane() != null
                 ? new Quaternionf()
@@ -46,14 +52,18 @@ public final class JomlConversions {
                         .conjugate();
     }
 
-    /** Turns the XY plane to where a flat sprite with this axis lies. */
+    /**
+     * The rotation from the XY plane to that of a flat sprite with this axis.
+     */
     public static Quaternionf lyingAcross(Vector3fc axis) {
         Vector3f normal = unitOr(axis, 0, 1, 0);
         Vector3f right = unitOr(new Vector3f(normal.z, 0, -normal.x), 1, 0, 0);
         return new Quaternionf().setFromNormalized(new Matrix3f(right, normal.cross(right, new Vector3f()), normal));
     }
 
-    /** Turns Y along a direction, and Z as far towards the eye as it can then go. */
+    /**
+     * The rotation that points Y along a direction, and Z as nearly at the camera as it then can.
+     */
     public static Quaternionf standingAlong(Vector3fc direction, Vector3fc toEye) {
         Vector3f up = unitOr(direction, 0, 1, 0);
         Vector3f right = up.cross(toEye, new Vector3f());
@@ -67,7 +77,9 @@ public final class JomlConversions {
         return vector.lengthSquared() > 1e-10f ? vector.normalize(new Vector3f()) : new Vector3f(x, y, z);
     }
 
-    /** To six digits, and to a millionth. What is not finite becomes 0, as JSON has no word for it. */
+    /**
+     * Rounds to six digits, and to a millionth. A value that is not finite becomes 0, as JSON cannot write it.
+     */
     public static float rounded(double value) {
         return Double.isFinite(value)
                 ? BigDecimal.valueOf(Math.clamp(value, -1e30, 1e30))
@@ -81,13 +93,15 @@ public final class JomlConversions {
         return new Vec3(rounded(vector.x()), rounded(vector.y()), rounded(vector.z()));
     }
 
-    /** Angles that give this very quaternion, and not its negative, which Confetti's sums tell apart. */
+    /**
+     * Euler angles that give exactly this quaternion and not its negative, because Confetti adds quaternions.
+     */
     public static Rotation angles(Quaternionfc q) {
         double x = q.x();
         double y = q.y();
         double z = q.z();
         double w = q.w();
-        // Taken as a half sum and a half difference, the angles stay sound where Y is a quarter turn.
+        // Computed from a half sum and a half difference, the angles stay accurate where Y is 90°.
         double sum = StrictMath.atan2(z + x, w - y);
         double difference = StrictMath.atan2(z - x, w + y);
         double tilt =

@@ -31,8 +31,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * Records a sample of an emitter's particles. It plays the same births three times: with nothing acting, as authored,
- * and under only the forces that Confetti will have.
+ * Records a sample of an emitter's particles. It simulates the same spawns three times: with no modules, as authored, and under only the forces that Confetti will have.
  */
 public final class ParticleRecorder {
     private static final int FEWEST = 256;
@@ -65,7 +64,7 @@ public final class ParticleRecorder {
                                 + 2 * source.project().step(),
                 LONGEST_RUN);
         sample(FEWEST);
-        // A crowd shows gaps and doubles unless there are more points to pick from than particles alive.
+        // Many particles show gaps and duplicates unless there are more sample points than live particles.
         if (2 * crowd() > FEWEST) {
             sample((int) Math.min(2 * crowd(), MOST));
         }
@@ -75,7 +74,9 @@ public final class ParticleRecorder {
         return List.copyOf(births.values());
     }
 
-    /** About how many particles one running copy has alive. */
+    /**
+     * About how many particles one emitter instance has alive.
+     */
     public double crowd() {
         double lifetime = births.values().stream()
                 .mapToDouble(SpawnState::lifetime)
@@ -89,7 +90,9 @@ public final class ParticleRecorder {
                         : emission.isStream() ? Math.min(rounds, 1) : 1);
     }
 
-    /** Those that turn out NaN are left out. The forces are what Confetti will apply, in the world's space. */
+    /**
+     * Records each particle's life, leaving out those that become NaN. The forces are those that Confetti will apply, in world space.
+     */
     public List<ParticleRecording> lives(List<ForceField> kept) {
         float longest = (float)
                 births.values().stream().mapToDouble(SpawnState::span).max().orElse(0);
@@ -115,7 +118,7 @@ public final class ParticleRecorder {
     }
 
     private void sample(int wanted) {
-        // Whole bursts are kept where they can be, as some shapes lay particles out by their place in one.
+        // Whole bursts are kept where possible, as some shapes lay particles out by their index in the burst.
         boolean isWhole = !emission.isStream()
                 && emission.total() <= wanted
                 && emission.bursts().getLast().time() < run;
@@ -139,7 +142,7 @@ public final class ParticleRecorder {
         Column spin = new Column(3, 1);
         ColumnMath.set(rotation, 0, body.rotation);
         ColumnMath.set(spin, 0, body.spin);
-        // It is first seen after the rest of the step in which it was born.
+        // A particle is first observed at the end of the step in which it spawned.
         Quaternions.turn(rotation, spin, -age, 0);
         return new SpawnState(
                 new Vector3f(body.shown).sub(velocity.mul(age, new Vector3f())).sub(origin),
@@ -154,8 +157,7 @@ public final class ParticleRecorder {
 
     private ParticleRecording lifeOf(SpawnState born, ParticleSamples seen, ParticleSamples expected) {
         boolean endedEarly = seen.lastAge() < Math.min(expected.lastAge(), born.span());
-        // Rounding decides whether a particle is seen in the step that ends its life, so that too is taken from what
-        // was seen.
+        // Rounding decides whether a particle is visible in its last step, so that too is taken from the recording.
         SpawnState birth = born.living((float)
                 (endedEarly
                         ? seen.lastAge() + SourceEmitter.STEP
@@ -176,7 +178,9 @@ public final class ParticleRecorder {
         });
     }
 
-    /** Motions that Confetti has are left out, as they only add to where a particle is shown. */
+    /**
+     * Motions that Confetti has are left out, as they only offset where a particle is drawn.
+     */
     private ProbeProject asAuthored(float lifetime) {
         Emitter emitter = source.emitter();
         ProbeProject probe = probe().withForces(
@@ -194,13 +198,17 @@ public final class ParticleRecorder {
         return source.isLocal() && !emission.isStream() ? probe.travelling(run + lifetime) : probe;
     }
 
-    /** White noise would only blur the difference between two playings, and neighbours depend on the sample's size. */
+    /**
+     * White noise would only blur the difference between two runs, and neighbours depend on the sample's size.
+     */
     private static boolean isSmooth(Force force) {
         return !(force.field() instanceof NeighborForce)
                 && !(force.field() instanceof Turbulence && force.applyMode() == Force.Mode.ACCELERATION);
     }
 
-    /** Impulses come first, so that they have the same place in every playing, and so the same randomness. */
+    /**
+     * Impulses come first, so that they have the same index in every run, and so the same random numbers.
+     */
     private Stream<Force> forces() {
         return source.forces(source.emitter().forceFieldIds()).stream()
                 .map(Asset::value)
@@ -215,7 +223,9 @@ public final class ParticleRecorder {
         return new ProbeProject(source, pattern, run);
     }
 
-    /** By particle id. */
+    /**
+     * Returns the samples by particle id.
+     */
     private List<ParticleSamples> follow(ProbeProject probe, float longest) {
         List<ParticleSamples> all = IntStream.rangeClosed(
                         0, births.keySet().stream().reduce(-1, Math::max))

@@ -10,9 +10,13 @@ import mote.spi.Vec3;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** One particle from birth to death. Moments are shares of its {@linkplain SpawnState#span span}. */
+/**
+ * One particle from spawn to death. A {@code moment} is a fraction of its {@linkplain SpawnState#span span}.
+ */
 public final class ParticleRecording {
-    /** Where the values of a station start. */
+    /**
+     * The offsets of the values in a sample.
+     */
     static final int PLACE = 0;
 
     static final int DETOUR = 3;
@@ -27,7 +31,9 @@ public final class ParticleRecording {
     private final SpawnState birth;
     private final float[][] stations;
 
-    /** The function gives a new station for a moment. */
+    /**
+     * The function returns a new sample for a fraction of the span.
+     */
     ParticleRecording(SpawnState birth, DoubleFunction<float[]> station) {
         this.birth = birth;
         stations = IntStream.rangeClosed(0, SPANS)
@@ -39,17 +45,23 @@ public final class ParticleRecording {
         return birth;
     }
 
-    /** From where its emitter started. */
+    /**
+     * Its position relative to where its emitter started.
+     */
     public Vector3f place(double moment) {
         return vector(moment, PLACE);
     }
 
-    /** How far it is from where the forces that Confetti has would have taken it. */
+    /**
+     * Its offset from where Confetti's forces alone would have taken it.
+     */
     public Vector3f detour(double moment) {
         return vector(moment, DETOUR);
     }
 
-    /** Under the forces that Confetti has. */
+    /**
+     * Its velocity under Confetti's forces alone.
+     */
     public Vector3f velocity(double moment) {
         return vector(moment, VELOCITY);
     }
@@ -62,29 +74,39 @@ public final class ParticleRecording {
         return new Rgba(at(moment, COLOR), at(moment, COLOR + 1), at(moment, COLOR + 2), at(moment, COLOR + 3));
     }
 
-    /** Seconds since the authored particle's birth. */
+    /**
+     * The authored particle's age, in seconds.
+     */
     public float age(double moment) {
         return at(moment, AGE);
     }
 
-    /** The share of the authored particle's lifetime that is over. */
+    /**
+     * The authored particle's age, as a fraction of its lifetime.
+     */
     public float lived(double moment) {
         return at(moment, LIVED);
     }
 
-    /** How fast and which way it is seen to go. */
+    /**
+     * Its apparent velocity, from the change in its position.
+     */
     public Vector3f heading(double moment) {
         double from = Math.clamp(moment, 1.0 / SPANS, 1 - 3.0 / SPANS);
         return place(from + 2.0 / SPANS).sub(place(from)).mul(SPANS / (2 * birth.span()));
     }
 
-    /** Its heading at a length of 1, or zero if it is at rest. */
+    /**
+     * Its heading as a unit vector, or zero if it is at rest.
+     */
     public Vector3f direction(double moment) {
         Vector3f heading = heading(moment);
         return heading.length() > 0 ? heading.normalize() : heading;
     }
 
-    /** What is left of it after a moment, as a life of its own. */
+    /**
+     * The rest of its life after a moment, as a recording of its own.
+     */
     public ParticleRecording from(double start) {
         Vector3fc behind = detour(start);
         return new ParticleRecording(
@@ -92,7 +114,9 @@ public final class ParticleRecording {
                 moment -> shifted(station(start + moment * (1 - start)), DETOUR, behind, -1));
     }
 
-    /** So many seconds of it from a moment on, as a life of its own. */
+    /**
+     * Some seconds of its life from a moment on, as a recording of its own.
+     */
     public ParticleRecording during(double start, double seconds) {
         Vector3fc behind = detour(start);
         return new ParticleRecording(
@@ -100,7 +124,9 @@ public final class ParticleRecording {
                 moment -> shifted(station(start + moment * seconds / birth.span()), DETOUR, behind, -1));
     }
 
-    /** With the colour and the size that a parent hands on multiplied in. */
+    /**
+     * Returns the recording multiplied by an inherited colour and scale.
+     */
     public ParticleRecording times(Vec3 tint, Vec3 growth) {
         return new ParticleRecording(birth, moment -> {
             float[] station = station(moment);
@@ -113,9 +139,8 @@ public final class ParticleRecording {
     }
 
     /**
-     * Rising, falling and ending as another does, so that one path can bounce both off the same floor.
-     *
-     * @param own the share of its own rise that it keeps
+     * Returns the recording rising, falling and ending as another does, so that one path can bounce both off the same floor.
+     * @param own the fraction of its own rise that it keeps
      */
     ParticleRecording levelWith(ParticleRecording other, Vector3fc up, float own) {
         BinaryOperator<Vector3fc> gap = (from, to) -> up.mul((to.dot(up) - from.dot(up)) * (1 - own), new Vector3f());
@@ -134,9 +159,8 @@ public final class ParticleRecording {
     }
 
     /**
-     * The same life, with as much of its detour as possible made by setting out at another velocity.
-     *
-     * @param drag per second, which wears the change away
+     * Returns the same life, with as much of its detour as possible replaced by a different initial velocity.
+     * @param drag per second, which makes the change decay
      */
     public ParticleRecording reaimed(double drag) {
         DoubleUnaryOperator left = moment -> StrictMath.exp(-drag * moment * birth.span());

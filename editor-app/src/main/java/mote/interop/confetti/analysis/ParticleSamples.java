@@ -6,7 +6,9 @@ import java.util.List;
 import mote.base.math.FloatMath;
 import mote.simulation.particle.SingleParticle;
 
-/** One particle as it was seen from time to time in one playing. */
+/**
+ * The samples taken of one particle during one simulation.
+ */
 final class ParticleSamples {
     private float[] ages = new float[ParticleRecording.SPANS];
     private final List<float[]> stations = new ArrayList<>();
@@ -14,7 +16,9 @@ final class ParticleSamples {
     private float lastAge;
     private float lastLook = Float.NEGATIVE_INFINITY;
 
-    /** It is watched for so many seconds. */
+    /**
+     * The particle is sampled for {@code span} seconds.
+     */
     ParticleSamples(float span) {
         this.span = span;
     }
@@ -24,8 +28,7 @@ final class ParticleSamples {
     }
 
     /**
-     * Notes that it is alive, and says whether it is time for another look: a {@link ParticleRecording} has use for
-     * only so many.
+     * Notes that the particle is alive, and returns whether another sample is due: a {@link ParticleRecording} needs only so many.
      */
     boolean isDue(float age) {
         lastAge = age;
@@ -51,7 +54,9 @@ final class ParticleSamples {
         return lastAge;
     }
 
-    /** A new station. Before the first sighting and after the last, it holds. */
+    /**
+     * Returns a new, interpolated sample. Before the first sample and after the last, the values hold.
+     */
     float[] at(float age) {
         int found = Arrays.binarySearch(ages, 0, stations.size(), age);
         int before = Math.max(found < 0 ? -found - 2 : found, 0);

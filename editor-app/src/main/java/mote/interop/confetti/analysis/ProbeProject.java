@@ -23,9 +23,13 @@ import mote.spi.Rotation;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** A project that holds one emitter, stripped to what a question about it needs. It starts with nothing acting. */
+/**
+ * A project that holds one emitter, stripped to what a measurement needs. It starts without forces or behaviours.
+ */
 final class ProbeProject {
-    /** How many still poses stand in for the launch's keys and groups. */
+    /**
+     * How many constant keyframes stand in for the launch's keyframes and groups.
+     */
     private static final int POSES = 64;
 
     private final SourceEmitter sourceEmitter;
@@ -35,7 +39,9 @@ final class ProbeProject {
     private Emitter emitter;
     private EmitterLaunch launch;
 
-    /** It emits for some seconds, turning and scaling as its launch does, but staying where that starts. */
+    /**
+     * The emitter runs for some seconds, rotating and scaling as its launch does, but staying at its start position.
+     */
     ProbeProject(SourceEmitter source, EmissionPattern pattern, float seconds) {
         this.sourceEmitter = source;
         this.seconds = seconds;
@@ -87,7 +93,9 @@ final class ProbeProject {
         return with("forceFieldIds", ids);
     }
 
-    /** Its particles are plain, and live for some seconds. */
+    /**
+     * Gives the particles default attributes and a lifetime in seconds.
+     */
     ProbeProject bearingBlanks(float lifetime) {
         Spawner spawner =
                 RecordCopies.with(defaults.of(Spawner.class), "lifetimeAttributeGenerator", new Constant<>(lifetime));
@@ -96,13 +104,17 @@ final class ProbeProject {
         return this;
     }
 
-    /** It goes where its keys take it, for some seconds. */
+    /**
+     * Moves the emitter along its keyframes, for some seconds.
+     */
     ProbeProject travelling(float span) {
         launch = RecordCopies.with(launch, "keys", keyframes(span, true));
         return this;
     }
 
-    /** It is also moved by its launch's own velocity, forces and motions. */
+    /**
+     * Also moves the emitter by its launch's own velocity, forces and motions.
+     */
     ProbeProject selfPropelled() {
         EmitterLaunch source = sourceEmitter.launch().source();
         launch = RecordCopies.with(

@@ -4,7 +4,9 @@ import mote.spi.Rgba;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 
-/** What a particle starts with, turned into the world's axes. Its position counts from its emitter. */
+/**
+ * A particle's initial attributes, in the world's axes. Its position is relative to its emitter.
+ */
 public record SpawnState(
         Vector3fc position,
         Vector3fc velocity,
@@ -14,12 +16,16 @@ public record SpawnState(
         Rgba color,
         float phase,
         float lifetime) {
-    /** Seconds. A particle that lives longer is scenery, of which only the first few seconds are watched. */
+    /**
+     * Seconds. Of a particle that lives longer, only the first few seconds are recorded.
+     */
     public static final float LONGEST_LIFE = 60;
 
     private static final float OPENING = 8;
 
-    /** Seconds of its life that are watched. */
+    /**
+     * How many seconds of its life are recorded.
+     */
     public float span() {
         return lifetime <= LONGEST_LIFE ? Math.max(lifetime, (float) SourceEmitter.STEP) : OPENING;
     }

@@ -1,6 +1,5 @@
 /**
- * Watches a {@code mote} emitter play alone, and writes down what its particles do. The lowering works from these
- * records rather than from the modules that made them, so it needs no formula of any module, a plug-in's included.
+ * Simulates a {@code mote} emitter alone, and records what its particles do. Lowering fits these recordings, so it works for any module, a plug-in's included. Only {@link mote.interop.confetti.analysis.ConfettiForces} holds modules' formulas, for the forces that Confetti can imitate.
  */
 @NullMarked
 package mote.interop.confetti.analysis;

@@ -21,7 +21,9 @@ import mote.model.project.RenderMode;
 import mote.simulation.dialect.confetti.LibstdcxxHashOrder;
 import org.jspecify.annotations.Nullable;
 
-/** The images and models that an export makes. Equal ones are made once. */
+/**
+ * The images and models that an export generates. Equal ones are generated once.
+ */
 public final class GeneratedAssets {
     /** Pixels along a side. */
     private static final int PATH_SIDE = 128;
@@ -29,8 +31,7 @@ public final class GeneratedAssets {
     private static final int LARGEST_SKIN = 1024;
 
     /**
-     * Of the keys of mesh groups. As its multiples they share a bucket in a hash table of up to 59, so that no choice
-     * of groups can upset their order.
+     * The spacing of mesh groups' hash keys. Its multiples share a bucket in any table of up to 59 buckets, so no choice of groups can change their order.
      */
     public static final int GROUP_SPACING = 13 * 29 * 59;
 
@@ -48,7 +49,9 @@ public final class GeneratedAssets {
 
     private record Group(int file, @Nullable Integer imageId, Object layer) {}
 
-    /** Its ids and paths keep clear of those of a project that it will be added to. */
+    /**
+     * New ids and paths avoid those of {@code kept}, the project that the assets will be added to.
+     */
     public GeneratedAssets(Project kept) {
         this.kept = kept;
         sheetId = lastIdOf(kept.assets().spriteSheetDescriptors()) + 1;
@@ -72,7 +75,9 @@ public final class GeneratedAssets {
         return sheetId;
     }
 
-    /** Each of these gives the id. */
+    /**
+     * Returns the image's id.
+     */
     public int pathImage(GeneratedImage image) {
         return pathImages.computeIfAbsent(image, _ -> ++lastImageId);
     }
@@ -92,7 +97,7 @@ public final class GeneratedAssets {
 
     private int freeModelId(@Nullable Integer imageId) {
         while (true) {
-            // A key turns back into its model's id just as it is made from it.
+            // The hash key is its own inverse, so hashing a key gives the model id that has it.
             int id = LibstdcxxHashOrder.meshKey(lastKey, imageId);
             lastKey += GROUP_SPACING;
             if (modelIds.add(id)) {
@@ -101,7 +106,9 @@ public final class GeneratedAssets {
         }
     }
 
-    /** With the assets, and with their ids in the lists by which Confetti loads them. */
+    /**
+     * Returns the project with these assets, and with their ids in the lists by which Confetti loads them.
+     */
     public Project addTo(Project project) {
         AssetLibrary library = project.assets();
         List<Integer> sheetImages = sheetBuilder.isEmpty() ? List.of() : List.of(sheetImageId);
@@ -153,7 +160,9 @@ public final class GeneratedAssets {
         return RecordCopies.with(project, root);
     }
 
-    /** Paints the images, which is the slow part of an export. */
+    /**
+     * Generates the images' pixels, which is the slow part of an export.
+     */
     public LoadedAssets addTo(LoadedAssets assets) {
         Map<String, LoadResult<RgbaImage>> images = new HashMap<>(assets.images());
         Map<String, LoadResult<TriangleMesh>> meshes = new HashMap<>(assets.models());
@@ -182,7 +191,9 @@ public final class GeneratedAssets {
                 : new Project.ImageSet(PATH_SIDE, PATH_SIDE, List.of());
     }
 
-    /** Like built-in files, they have no place on a disk until they are exported. */
+    /**
+     * Like built-in files, generated ones have no path on disk until they are exported.
+     */
     private FileRef imageRef(int id) {
         return new FileRef(FileRef.BUILT_IN + (id == sheetImageId ? "sprites" : "texture-" + id));
     }

@@ -6,14 +6,18 @@ import mote.base.math.Vec2;
 import mote.model.asset.RgbaImage;
 import mote.model.project.SpriteSheet;
 
-/** A picture at whatever size is asked for, in bytes that Confetti takes as linear light. */
+/**
+ * An image that can be generated at any size, in bytes that Confetti reads as linear light.
+ */
 public interface GeneratedImage {
     /** The longer side that would lose none of its detail. */
     float detail();
 
     RgbaImage pixels(int width, int height);
 
-    /** A swatch in an ink. With a pivot it lies off centre in a larger picture, so that the pivot is the middle. */
+    /**
+     * A source frame under a blend conversion. With a pivot it lies off centre in a larger image, so that the pivot is the middle.
+     */
     record Inked(SourceFrame sourceFrame, BlendConversion blendConversion, Vec2 pivot) implements GeneratedImage {
         /** The most samples along a side of one pixel, when it is shrunk. */
         private static final int FINEST = 4;
@@ -22,7 +26,9 @@ public interface GeneratedImage {
             this(sourceFrame, blendConversion, new Vec2(0, 0));
         }
 
-        /** How many times wider or higher the picture is than its swatch, along an axis with this pivot. */
+        /**
+         * How many times wider or higher the image is than its source frame, along an axis with this pivot.
+         */
         public static float margin(float pivot) {
             return 1 + 2 * Math.abs(pivot);
         }

@@ -7,11 +7,15 @@ import mote.model.asset.TriangleMesh;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 
-/** Gives a model what Confetti's renderer cannot. */
+/**
+ * Bakes into a mesh what Confetti's renderer cannot do.
+ */
 public final class MeshBaker {
     private MeshBaker() {}
 
-    /** With Mote's light in its vertex colours, as that falls on it when it is turned this way. */
+    /**
+     * Returns the mesh with Mote's lighting in its vertex colours, for a given rotation.
+     */
     public static TriangleMesh lit(TriangleMesh model, Quaternionfc turn) {
         float[] vertices = floats(model, 1);
         Vector3f normal = new Vector3f();
@@ -41,7 +45,9 @@ public final class MeshBaker {
         return new TriangleMesh(vertices.array());
     }
 
-    /** Copies of a model, turned evenly about its Y axis. */
+    /**
+     * Returns copies of a mesh, rotated evenly about its Y axis.
+     */
     public static TriangleMesh around(TriangleMesh model, int copies) {
         float[] vertices = floats(model, copies);
         int length = model.vertexCount() * TriangleMesh.STRIDE;
@@ -68,7 +74,9 @@ public final class MeshBaker {
         return sum.div(Math.max(model.vertexCount(), 1));
     }
 
-    /** With a back to every face. */
+    /**
+     * Returns the mesh with a back to every face.
+     */
     public static TriangleMesh twoSided(TriangleMesh model) {
         float[] vertices = floats(model, 2);
         int count = model.vertexCount();

@@ -14,12 +14,11 @@ import mote.spi.Rgba;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One frame of an image, under as much of its material as stands still.
- *
+ * One frame of an image, with the parts of its material that do not change over time.
  * @param corner the frame's top left, and {@code size} its width and height, in pixels
  * @param mask the material's second texture
- * @param edgeFade the share of each axis over which it fades out at both ends
- * @param sweep the shares of the width between which it is squeezed
+ * @param edgeFade the fraction of each axis over which it fades out at both ends
+ * @param sweep the fractions of the width between which it is squeezed
  */
 public record SourceFrame(
         RgbaImage image,
@@ -29,7 +28,9 @@ public record SourceFrame(
         @Nullable RgbaImage mask,
         Vec2 edgeFade,
         Vec2 sweep) {
-    /** How many points across it is measured at. */
+    /**
+     * Samples along each side when measuring coverage.
+     */
     private static final int SURVEY = 24;
 
     private static final float[] LINEAR = new float[256];
@@ -100,7 +101,9 @@ public record SourceFrame(
                         .reduce(1f, Math::max);
     }
 
-    /** Its average opacity or, for light that adds, its average light. */
+    /**
+     * Its average opacity or, if additive, its average light.
+     */
     public float cover(BlendMode blend) {
         float[] rgba = new float[4];
         float sum = 0;
@@ -141,7 +144,9 @@ public record SourceFrame(
         }
     }
 
-    /** The four texels round a point of the frame, weighted by their opacity so that clear ones lend no colour. */
+    /**
+     * Samples the four texels around a point, weighted by opacity so that transparent ones add no colour.
+     */
     private void blend(float x, float y, float[] rgba) {
         Arrays.fill(rgba, 0);
         int left = (int) Math.floor(x);

@@ -11,7 +11,7 @@ import mote.model.project.SpriteSheet;
 /** The one sprite sheet of an export: square cells, of which a particle picks one by its phase. */
 public final class SpriteSheetBuilder {
     /**
-     * A whole number of times round the sheet, whatever its size. It can be added to a phase without changing the cell.
+     * A multiple of the sheet's cell count, whatever its size. Adding it to a phase does not change the cell.
      */
     public static final int LAP = 5040;
 
@@ -24,7 +24,9 @@ public final class SpriteSheetBuilder {
 
     private final List<GeneratedImage> images = new ArrayList<>();
 
-    /** The index of the first of some cells that lie together. They are added unless they are there already. */
+    /**
+     * Adds consecutive cells, unless they are there already, and returns the index of the first.
+     */
     public int place(List<? extends GeneratedImage> run) {
         if (Collections.indexOfSubList(images, run) < 0) {
             images.addAll(run);
@@ -64,7 +66,9 @@ public final class SpriteSheetBuilder {
         return new RgbaImage(width, height, 4, bytes);
     }
 
-    /** With as many empty cells as make it divide a lap. */
+    /**
+     * The cell count, padded with empty cells until it divides {@link #LAP}.
+     */
     private int count() {
         return IntStream.rangeClosed(images.size(), LAP)
                 .filter(count -> LAP % count == 0)
@@ -77,7 +81,7 @@ public final class SpriteSheetBuilder {
     }
 
     private int side() {
-        // Confetti does not filter, so even a small picture is enlarged smoothly here.
+        // Confetti does not filter, so even a small image is enlarged smoothly here.
         double detail =
                 2 * images.stream().mapToDouble(GeneratedImage::detail).reduce(SMALLEST_DETAIL / 2.0, Math::max) - 1;
         return Integer.highestOneBit((int) Math.max(Math.min(detail, Math.min(LARGEST_CELL, WIDEST / columns())), 1));

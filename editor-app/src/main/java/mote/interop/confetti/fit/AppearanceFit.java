@@ -21,7 +21,9 @@ import mote.spi.Rgba;
 import mote.spi.VisualBehavior;
 import org.joml.Vector3f;
 
-/** A cohort's colour and size over one act: what its particles are born with, and the behaviours that change that. */
+/**
+ * Fits a cohort's colour and size over one life segment: the initial values, and the behaviours that change them.
+ */
 public final class AppearanceFit {
     /**
      * Entries of a palette. The phase that picks a cell also shifts the palette, which matters less in a longer one.
@@ -29,7 +31,9 @@ public final class AppearanceFit {
     private static final int ENTRIES = 32;
 
     private static final int ENTRIES_WITH_RANDOM_CELLS = 64;
-    /** The misfit up to which a fade is left to ramps, which suit any lifetime and colour. */
+    /**
+     * The error up to which a fade is written as ramps, which suit any lifetime and colour.
+     */
     private static final double NEAR_ENOUGH = 0.1;
     /** Opacity below which a particle hardly counts towards the fit of its size. */
     private static final double FAINT = 0.02;
@@ -41,7 +45,9 @@ public final class AppearanceFit {
     private final FadeFit growth;
     private final double[] sizeFactors;
     private final FadeFit fade;
-    /** It follows Confetti's clock, so it needs the phase to set particles apart, which a palette cannot spare. */
+    /**
+     * It follows Confetti's clock, so it needs the phase to set particles apart, and cannot be used with a palette.
+     */
     private final List<VisualBehavior> flutter;
 
     private final double size;
@@ -71,8 +77,7 @@ public final class AppearanceFit {
     }
 
     /**
-     * Whether ramps of opacity cannot do what its colours do. A palette runs in seconds, and replaces each particle's
-     * colour.
+     * Whether opacity ramps cannot reproduce the colours. A palette runs in seconds, and replaces each particle's colour.
      */
     public static boolean needsPalette(EmitterAnalysis analysis) {
         return needsPalette(
@@ -86,7 +91,7 @@ public final class AppearanceFit {
     }
 
     public List<VisualBehavior> behaviors() {
-        // A flutter restores the whole size as well as the ramps' own reset does.
+        // Squash and stretch restores the full size, so the ramps need no reset of their own.
         Stream<VisualBehavior> ramps =
                 growth.ofSize().stream().filter(ramp -> flutter.isEmpty() || !(ramp instanceof SquashStretch));
         Stream<VisualBehavior> sizing = rendering.isSeen() ? Stream.concat(flutter.stream(), ramps) : Stream.empty();
@@ -94,7 +99,9 @@ public final class AppearanceFit {
                 .toList();
     }
 
-    /** The middle of each cell. Seven laps of the sheet are spread evenly round a flutter's sine. */
+    /**
+     * Phases in the middle of each cell. Seven periods of the sheet spread them evenly over squash and stretch's sine.
+     */
     Generator<Float> phase() {
         int laps = flutter.isEmpty() ? 1 : 7;
         return SampledGenerators.of(
@@ -160,7 +167,7 @@ public final class AppearanceFit {
     private VisualBehavior palette() {
         int entries = rendering.cells() > 1 ? ENTRIES_WITH_RANDOM_CELLS : ENTRIES;
         double start = rendering.cell() + rendering.cells() / 2.0;
-        // A Confetti particle is first seen at age 0, and a mote one at up to a step.
+        // A Confetti particle is first drawn at age 0, and a mote one at up to a step.
         double first = Math.min(SourceEmitter.STEP / cohort.span(), segment.end() / 2);
         double pace = (segment.end() - first) / (entries - 1);
         List<Rgba> colors = IntStream.rangeClosed(0, rendering.cell() + rendering.cells() + entries - 1)
@@ -174,13 +181,15 @@ public final class AppearanceFit {
         return rendering.blendConversion().color(withAlpha(color, FloatMath.saturate(color.a()) * opacity(moment)));
     }
 
-    /** Where it is drawn too large it is made fainter, so that it puts about as much on the screen. */
+    /**
+     * Where a particle is drawn too large it is made fainter, so that it covers about as much.
+     */
     private double opacity(double moment) {
         double drawn = size * growth.at(moment / segment.end());
         double excess = isLasting() || rendering.blendConversion().blend() == BlendMode.OPAQUE || !(drawn > 0)
                 ? 1
                 : Math.min(cohort.size(moment) / drawn, 1.2);
-        // Two half-faded covers hide less than a whole one, whereas two half lights add up.
+        // Two half-faded alpha layers hide less than a whole one, whereas two half lights add up.
         double share = rendering.blendConversion().blend() == BlendMode.ADDITIVE
                 ? segment.share(moment)
                 : Math.min(1.3 * segment.share(moment), 1);

@@ -16,11 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How a cohort is drawn.
- *
  * @param cell the first of the sheet's cells that its particles pick from, and {@code cells} how many there are
  * @param orientation null if its particles keep their own rotation and spin
- * @param stretch turns their size into the one that is written
- * @param opacity multiplies theirs, by the moment
+ * @param stretch maps their size to the one that is written
+ * @param opacity a factor on theirs, over life
  */
 public record CohortRendering(
         RenderMode render,
@@ -39,7 +38,9 @@ public record CohortRendering(
                 new DefaultValues(Schema.of(List.of())).of(RenderMode.Sprite.class), "spriteSheetId", sheetId));
     }
 
-    /** For particles that are not seen themselves, and at most draw a path. */
+    /**
+     * For particles that are invisible themselves, and at most draw a trail or ribbon.
+     */
     public static CohortRendering unseen(
             BlendConversion blendConversion, @Nullable Trail trail, @Nullable Ribbon ribbon) {
         return new CohortRendering(

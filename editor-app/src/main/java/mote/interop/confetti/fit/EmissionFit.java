@@ -16,27 +16,34 @@ import mote.module.emission.PeriodicBurst;
 import mote.spi.EmissionPattern;
 
 /**
- * A part of an emitter's output that one Confetti emitter bears.
- *
+ * The part of an emitter's emission that one Confetti emitter spawns.
  * @param delay steps from the authored emitter's start
- * @param steps for how many it runs
+ * @param steps how many steps it runs for
  */
 public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
     /** Eleven days. */
     public static final long FOREVER = 60_000_000;
-    /** A triggered emitter that runs for fewer may bear nothing. */
+    /**
+     * A triggered emitter that runs for fewer steps may spawn nothing.
+     */
     private static final int BURST_STEPS = 2;
-    /** Per second. Slower cohorts would be seen to bear their particles in step with each other. */
+    /**
+     * Per second. Slower cohorts would visibly spawn in step with each other.
+     */
     private static final double BRISK = 30;
 
     private static final double GOLDEN = 0.6180339887;
 
-    /** Unlike a single burst, it has Confetti reserve no memory. */
+    /**
+     * A burst written as a fixed burst, for which Confetti reserves no memory, unlike a single burst.
+     */
     public static EmissionFit burst(int count, int delay) {
         return new EmissionFit(new FixedBurst(count, 1, 1), delay, BURST_STEPS);
     }
 
-    /** The part of one of so many particles that are emitters of their own. */
+    /**
+     * The emission of one of {@code count} particles that each have an emitter of their own.
+     */
     public static List<EmissionFit> ofSingle(EmitterAnalysis analysis, int count, int index, boolean loops) {
         int first = 0;
         for (BurstList.Burst burst : analysis.emission().bursts()) {
@@ -56,16 +63,17 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
         return of(analysis, Collections.nCopies(count, 1.0 / count), index, loops);
     }
 
-    /** Whole steps that are over by then. */
+    /**
+     * The number of whole steps in some seconds.
+     */
     public static int stepsIn(double seconds) {
         return (int) Math.clamp(seconds / SourceEmitter.STEP + 1e-3, 0, FOREVER);
     }
 
     /**
-     * One of several cohorts' part of an output.
-     *
-     * @param shares of all the cohorts, which add up to at most 1
-     * @param loops whether the output is repeated for ever
+     * One cohort's part of an emission.
+     * @param shares the fractions of all the cohorts, which add up to at most 1
+     * @param loops whether the emission repeats for ever
      */
     public static List<EmissionFit> of(EmitterAnalysis analysis, List<Double> shares, int index, boolean loops) {
         EmissionRecording emission = analysis.emission();
@@ -102,7 +110,9 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
     }
 
     private record Slice(List<Double> shares, int index) {
-        /** Remainders fall to other cohorts in each burst. */
+        /**
+         * This cohort's count in a burst. Remainders go to different cohorts in each burst.
+         */
         int of(int count, int burst) {
             double before =
                     shares.stream().limit(index).mapToDouble(share -> share).sum();
@@ -111,8 +121,7 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
         }
 
         /**
-         * Cohorts take turns at a burst that is too small to share. Each burst of a round starts with another cohort,
-         * or a whole salvo would fly one path.
+         * Cohorts take turns at a burst that is too small to divide. Each burst of a cycle starts with another cohort, or they would all fly one path.
          */
         List<EmissionFit> repeated(int count, double interval, int delay, long steps, int burst) {
             boolean takesTurns = count < shares.size();
@@ -126,7 +135,9 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
                     : List.of();
         }
 
-        /** The centre is when the average particle is born, as a share of the run. */
+        /**
+         * {@code centre} is the mean spawn time, as a fraction of the run.
+         */
         EmissionFit stream(double wholeRate, double centre, long steps) {
             double rate = wholeRate * shares.get(index);
             double seconds = (double) steps * SourceEmitter.STEP;

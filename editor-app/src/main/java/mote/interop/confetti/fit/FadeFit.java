@@ -17,17 +17,18 @@ import mote.module.visual.SquashStretch;
 import mote.spi.VisualBehavior;
 
 /**
- * The only change of size or opacity over life that Confetti has: straight up from nothing, level, and straight down.
- *
- * @param in the share of life that rising takes, and {@code out} that of falling
- * @param misfit the root of the mean squared error, as a share of the values that it was fitted to
+ * The only change of size or opacity over life that Confetti has: a linear rise from zero, a plateau, and a linear fall.
+ * @param in the fraction of life that the rise takes, and {@code out} that of the fall
+ * @param misfit the root mean squared error, as a fraction of the values that it was fitted to
  */
 public record FadeFit(double in, double out, double misfit) {
     public static final FadeFit LEVEL = new FadeFit(0, 0, 0);
     private static final int SAMPLES = 32;
     private static final int GRID = 40;
 
-    /** The least-squares fit to values from 0 to 1, each of which counts for its weight. */
+    /**
+     * The weighted least-squares fit to a function on 0..1.
+     */
     public static FadeFit fit(DoubleUnaryOperator value, DoubleUnaryOperator weight) {
         double[] values = moments().map(value).toArray();
         double[] weights = moments().map(weight).toArray();
@@ -44,7 +45,9 @@ public record FadeFit(double in, double out, double misfit) {
         return best;
     }
 
-    /** Where it samples. */
+    /**
+     * The fractions of life at which it samples.
+     */
     static DoubleStream moments() {
         return IntStream.range(0, SAMPLES).mapToDouble(i -> (i + 0.5) / SAMPLES);
     }
@@ -63,7 +66,9 @@ public record FadeFit(double in, double out, double misfit) {
                 .toArray();
     }
 
-    /** A ramp in stops at its last partial value, unless something listed before it restores the whole. */
+    /**
+     * A rising ramp stays at its last partial value, unless a behaviour listed before it restores the full value.
+     */
     List<VisualBehavior> ofSize() {
         return behaviors(new SquashStretch(new Vec2(0, 0), 0), GrowIn::new, ShrinkOut::new);
     }

@@ -16,7 +16,9 @@ import mote.spi.MotionBehavior;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Paths that stand in for movement that Confetti cannot work out. */
+/**
+ * Fits paths to movement that Confetti cannot simulate.
+ */
 public final class PathFit {
     private static final int MAX_LEGS = 64;
     /** Legs a second of an emitter's path, and the seconds for which a looping one is written out. */
@@ -26,7 +28,9 @@ public final class PathFit {
 
     private PathFit() {}
 
-    /** A cohort's motions: those that Confetti has, and the way that it strays from its course, on average. */
+    /**
+     * A cohort's motions: those that Confetti has, and a path for the cohort's mean detour.
+     */
     public static List<MotionBehavior> of(EmitterAnalysis analysis, Cohort cohort) {
         List<MotionBehavior> own =
                 analysis.source().motionsInConfetti(analysis.source().emitter().motionBehaviorIds());
@@ -41,7 +45,9 @@ public final class PathFit {
         return through(legs, cohort.span(), share -> cohort.centre(recording -> recording.detour(share + first)));
     }
 
-    /** Where keys take an emitter from where it starts, from some seconds on. Empty if they take it nowhere. */
+    /**
+     * The path of an emitter's keyframes from some seconds on, relative to its start. Empty if they do not move it.
+     */
     public static Optional<MotionBehavior> journey(SourceEmitter source, double from) {
         if (!source.isKeyed() || !source.isPlaced()) {
             return Optional.empty();

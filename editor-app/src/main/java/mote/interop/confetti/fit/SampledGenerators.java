@@ -19,16 +19,22 @@ import mote.spi.Vec3;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Generators that pick from values that were seen. */
+/**
+ * Generators that pick from recorded values.
+ */
 final class SampledGenerators {
-    /** Enough for what is not a place or a velocity. */
+    /**
+     * Enough values for anything but a position or a velocity.
+     */
     static final int FEW = 24;
 
     private static final long SEED = 1;
 
     private SampledGenerators() {}
 
-    /** A constant if they are all the same, and otherwise a set of some of them, taken evenly. */
+    /**
+     * A constant if the values are all equal, and otherwise a random set of an even sample of them.
+     */
     static <V> Generator<V> of(List<V> values, int most) {
         int count = Math.min(values.size(), most);
         return values.stream().allMatch(values.getFirst()::equals)
@@ -49,10 +55,12 @@ final class SampledGenerators {
                 : of(all.stream().map(JomlConversions::rounded).toList(), most);
     }
 
-    /** Anywhere in a box with the same centre and spread. */
+    /**
+     * A uniform box with the same centre and spread as the values.
+     */
     static Generator<Vec3> box(Cohort cohort, Function<ParticleRecording, Vector3fc> vector) {
         Vector3fc centre = cohort.centre(vector);
-        // An even spread is on average half as far from its centre as its ends are.
+        // A uniform distribution is on average half as far from its centre as its ends are.
         Vector3fc reach = cohort.centre(recording ->
                         vector.apply(recording).sub(centre, new Vector3f()).absolute())
                 .mul(2);
@@ -62,7 +70,9 @@ final class SampledGenerators {
                 SEED);
     }
 
-    /** Anything between the quartiles, so that there are more values than were seen. */
+    /**
+     * Interpolates between the quartiles, so that there are more values than were recorded.
+     */
     static Generator<Float> numbers(DoubleStream numbers) {
         double[] sorted = numbers.sorted().toArray();
         List<Float> quartiles = IntStream.rangeClosed(0, 4)
@@ -79,7 +89,7 @@ final class SampledGenerators {
                 switch (authored) {
                     case RandomSize(float least, float most, Vec3 proportions, long seed) ->
                         new InterpolatedRandomSet<>(List.of(proportions.times(least), proportions.times(most)), seed);
-                    // A checked build of Confetti aborts on a range that is the wrong way round.
+                    // A checked build of Confetti aborts on a reversed range.
                     case RandomRange<Vec3>(Vec3 from, Vec3 to, long seed) ->
                         new RandomRange<>(
                                 JomlConversions.rounded(JomlConversions.of(from).min(JomlConversions.of(to))),

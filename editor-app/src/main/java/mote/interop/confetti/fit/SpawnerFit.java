@@ -37,12 +37,16 @@ import org.jspecify.annotations.Nullable;
  * Writes a cohort's spawner. An authored generator is kept where it still holds, and otherwise its values are baked.
  */
 public final class SpawnerFit {
-    /** Degrees. Confetti halves them, and between neighbours takes every angle alike. */
+    /**
+     * Degrees. Confetti halves them, and picks uniformly between neighbours.
+     */
     private static final List<Rotation> EVERY_ROLL = Stream.of(-360, -180, 0, 180, 360)
             .map(roll -> new Rotation(0, 0, roll))
             .toList();
 
-    /** The least real part of a quaternion that is written, which is a quarter of a degree from a half turn. */
+    /**
+     * The smallest real part of a quaternion that is written, which is a quarter of a degree short of 180°.
+     */
     private static final float NEAR_HALF_TURN = 0.002f;
 
     private final EmitterAnalysis analysis;
@@ -50,10 +54,14 @@ public final class SpawnerFit {
     private final Cohort cohort;
     private final ExportReport.Page page;
     private final @Nullable RadialVelocityFit fan;
-    /** Whether it is all of an emitter's particles, born as their generators have them. */
+    /**
+     * Whether the cohort is all of an emitter's particles, spawned just as their generators make them.
+     */
     private final boolean isUntouched;
 
-    /** With a fan, places count from its apex. */
+    /**
+     * With a radial fit, positions are relative to its apex.
+     */
     public SpawnerFit(
             EmitterAnalysis analysis,
             Cohort cohort,
@@ -100,7 +108,7 @@ public final class SpawnerFit {
                 spin(rendering),
                 appearanceFit.phase(),
                 lifetime(segment, appearanceFit),
-                // Confetti reserves memory by this and never returns it. Only ribbons need any.
+                // Confetti reserves memory by this maximum lifetime and never frees it. Only ribbons need any.
                 rendering.ribbon() == null && analysis.source().emitter().ribbonConfiguration() == null
                         ? 0
                         : JomlConversions.rounded(cohort.lives().stream()
@@ -127,7 +135,7 @@ public final class SpawnerFit {
                 && fan == null
                 && analysis.source().standAt(0).isPlain()
                 && !analysis.source().isKeyed()) {
-            note("spawnShape", "it becomes a random range of places");
+            note("spawnShape", "it becomes a random range of positions");
             return SampledGenerators.box(
                     cohort, particleRecording -> particleRecording.birth().position());
         }
@@ -166,7 +174,7 @@ public final class SpawnerFit {
         }
         SourceEmitter source = analysis.source();
         float factor = spinFactor(source.emitter());
-        // In local space a mesh spins about its emitter's axes, and is carried round by that emitter's own spin.
+        // In local space a mesh spins about its emitter's axes, and also rotates with the emitter's own spin.
         boolean isCarried =
                 source.isLocal() && source.emitter().renderConfiguration().turnsWithEmitter();
         Quaternionfc axes = isCarried ? source.standAt(0).turn() : new Quaternionf();
@@ -228,7 +236,7 @@ public final class SpawnerFit {
     }
 
     /**
-     * A Confetti particle's age is a step behind, and its end is put between two steps so that rounding cannot move it.
+     * A Confetti particle's age is a step behind. Its death is put between two steps so that rounding cannot move it.
      */
     private Generator<Float> lifetime(LifeSegment segment, AppearanceFit appearanceFit) {
         noteBaked("lifetimeAttributeGenerator", authored.lifetimeAttributeGenerator());
@@ -242,8 +250,7 @@ public final class SpawnerFit {
     }
 
     /**
-     * Confetti adds the emitter's quaternion to the particle's, which halves the turn. At a half turn that sum would
-     * vanish, so it is missed by a hair.
+     * Confetti adds the emitter's quaternion to the particle's, which halves the rotation. At 180° that sum would be zero, so the angle is kept just short of it.
      */
     private static Rotation doubled(Quaternionfc turn) {
         Quaternionf safe = Math.abs(turn.w()) < NEAR_HALF_TURN

@@ -1,6 +1,5 @@
 /**
- * Confetti's modules, chosen to do what a cohort of particles was seen to do. Random values keep their distribution,
- * but not their order.
+ * Fits Confetti's modules to what a cohort of particles was recorded doing. Random values keep their distribution, but not their order.
  */
 @NullMarked
 package mote.interop.confetti.fit;

@@ -30,20 +30,28 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Plays an authored effect, and notes from time to time what each {@code mote} emitter covers. */
+/**
+ * Simulates an authored effect, and samples from time to time what each {@code mote} emitter covers on screen.
+ */
 final class CoverageRecorder {
-    /** Bounds on the playing. */
+    /**
+     * Limits on the simulation.
+     */
     private static final int STEPS_AFTER_LAST_START = 300;
 
     private static final int MAX_STEPS = 3600;
     private static final long MAX_PARTICLE_STEPS = 5_000_000;
 
-    /** Of one emitter at one step. */
+    /**
+     * Limits for one emitter at one step.
+     */
     private static final int MAX_PARTICLES = 96;
 
     private static final int MAX_PATCHES = 600;
 
-    /** An emitter's first so many particles are stacked singly, if they are opaque meshes that stand still. */
+    /**
+     * Up to this many particles of an emitter are ordered one by one, if they are opaque meshes that stand still.
+     */
     private static final int MAX_SINGLE = 64;
 
     private final Project project;
@@ -61,7 +69,9 @@ final class CoverageRecorder {
         camera = JomlConversions.cameraOf(project);
     }
 
-    /** Those that cover anything. */
+    /**
+     * Returns the items that cover anything.
+     */
     static List<OrderedItem> of(Project project, int effectId, LoadedAssets assets, Vector3fc eye) {
         CoverageRecorder survey = new CoverageRecorder(project, assets, eye);
         Simulation simulation = new Simulation(project, assets, WorkerPool.SOLO);
@@ -80,7 +90,7 @@ final class CoverageRecorder {
             long now = simulation.steps();
             if (now >= due && simulation.particleCount() > 0) {
                 simulation.stores().forEach(store -> survey.look(store, now));
-                // What has just started may be brief, so the looks grow rarer as it ages.
+                // What has just started may be brief, so samples are frequent at first and rarer as it ages.
                 long age = now
                         - Arrays.stream(starts)
                                 .filter(start -> start <= now)
@@ -112,7 +122,9 @@ final class CoverageRecorder {
         }
     }
 
-    /** The particle in hand stands for so many, and may take so many patches. */
+    /**
+     * The current particle stands for {@code stride} particles, and may use up to {@code patches} patches.
+     */
     private void see(int emitterId, Emitter emitter, int particleId, long step, int stride, int patches) {
         boolean isOpaque = emitter.shading().blend() == BlendMode.OPAQUE;
         float opacity = stride * (isOpaque ? 1 : FloatMath.saturate(body.color[3]));
@@ -142,7 +154,9 @@ final class CoverageRecorder {
         item.add(step, surface.centre(pose), surface.seen(pose, patches, twoSided, opacity));
     }
 
-    /** It is at least as large as its trail is wide, and so also stands for that. */
+    /**
+     * The patch is at least as large as the particle's trail is wide, and so also stands for the trail.
+     */
     private ScreenPatch sprite(Emitter emitter, Vector3f place, Vector3f velocity, float opacity) {
         Trail trail = emitter.trailConfiguration();
         float least = trail == null ? 0 : trail.pathConfiguration().startThickness();

@@ -28,23 +28,30 @@ import mote.spi.Vec3;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** How one effect's emitters are stacked in Confetti, and what is left on the wrong side of a mesh. */
+/**
+ * The draw order of one effect's emitters in Confetti, and what it leaves on the wrong side of a mesh.
+ */
 public final class DrawOrder {
-    /** The share of an emitter on the wrong side of meshes from which it shows, and from which it spoils the effect. */
+    /**
+     * The fraction of an emitter on the wrong side of meshes from which it shows, and from which it spoils the effect.
+     */
     private static final double NOTICEABLE = 0.03;
 
     private static final double GLARING = 0.15;
 
     /**
-     * Of all that the effect covers. Less than this on the wrong side spoils nothing, whatever share of its emitter it
-     * is.
+     * A fraction of all that the effect covers. Less than this on the wrong side is harmless, however much of its emitter it is.
      */
     private static final double SLIGHT = 0.005;
 
-    /** How much it matters that one light lies under another, which shifts its hue but takes no brightness. */
+    /**
+     * The weight of a wrong order between additive layers, which shifts their hue but loses no brightness.
+     */
     private static final double LIGHT_UNDER_LIGHT = 0.15;
 
-    /** Metres from which a 2D project is looked at, so that lines of sight are nearly parallel. */
+    /**
+     * The camera distance for a 2D project, in metres, so that lines of sight are nearly parallel.
+     */
     private static final float FAR_AWAY = 1000;
 
     private final Project project;
@@ -55,13 +62,17 @@ public final class DrawOrder {
     /** The sprites that are to be written as meshes. */
     private final Set<Integer> cards = new HashSet<>();
 
-    /** With no survey, the authored order stands. */
+    /**
+     * Starts with the authored order.
+     */
     public DrawOrder(Project project) {
         this.project = project;
         eye = project.plane() == null ? JomlConversions.of(Viewpoint.of(project).eye()) : new Vector3f(0, 0, FAR_AWAY);
     }
 
-    /** The excerpt holds what the effect uses. It is played only if it may have a mesh. */
+    /**
+     * The excerpt holds what the effect uses. It is simulated only if it may have a mesh.
+     */
     public static DrawOrder of(Project project, Project excerpt, int effectId, LoadedAssets assets) {
         DrawOrder order = new DrawOrder(project);
         if (excerpt.assets().particleEmitterDescriptors().stream()
@@ -76,12 +87,16 @@ public final class DrawOrder {
         return cards.contains(emitterId);
     }
 
-    /** Leaves an emitter under the meshes after all, as its cards would look worse. */
+    /**
+     * Leaves an emitter under the meshes after all, because its quads would look worse.
+     */
     public void withdrawCards(int emitterId) {
         cards.remove(emitterId);
     }
 
-    /** For some of an emitter's particles, whose middle is at a place in the world. */
+    /**
+     * The layer for some of an emitter's particles, given their centre in the world.
+     */
     public DrawLayer layerOf(Asset<Emitter> emitter, Vector3fc place) {
         Vector3f seen = place.sub(eye, new Vector3f());
         return bottomUp.stream()
@@ -93,7 +108,9 @@ public final class DrawOrder {
                         DrawLayer.of(project, emitter.id(), emitter.value().shading()));
     }
 
-    /** Enters what has become a card, and what the stacking leaves on the wrong side of a mesh. */
+    /**
+     * Reports the sprites that became meshes, and what the order leaves on the wrong side of a mesh.
+     */
     public void report(ExportReport report) {
         Map<Integer, Double> glaring = misplacedShares(
                 mesh -> !mesh.isCrowd(),
@@ -129,7 +146,9 @@ public final class DrawOrder {
         });
     }
 
-    /** By emitter id, how much is on the wrong side of some of the meshes. Less than the least area counts as none. */
+    /**
+     * By emitter id, the fraction that is on the wrong side of the given meshes. An area below the minimum counts as none.
+     */
     private Map<Integer, Double> misplacedShares(Predicate<OrderedItem> meshes, double least) {
         double opaqueArea = bottomUp.stream()
                 .filter(OrderedItem::isOpaque)
@@ -170,7 +189,9 @@ public final class DrawOrder {
         }
     }
 
-    /** The lowest at which an opaque mesh does least harm. Those that are there already are farther away. */
+    /**
+     * The lowest position at which an opaque mesh causes the least error. The meshes already placed are farther away.
+     */
     private int bestHeight(OrderedItem mesh) {
         int best = 0;
         double least = 0;
@@ -188,7 +209,7 @@ public final class DrawOrder {
     }
 
     /**
-     * The area of a part that is on the wrong side of meshes. Between two translucent ones, the hidden one counts it.
+     * The area of an item that is on the wrong side of meshes. Between two translucent items, the hidden one counts it.
      */
     private double misplaced(OrderedItem item, Predicate<OrderedItem> meshes) {
         boolean hasPaths = !item.isMesh
@@ -199,14 +220,16 @@ public final class DrawOrder {
                 boolean isOver = isDrawnAsMesh(item) && bottomUp.indexOf(item) > bottomUp.indexOf(other);
                 double shown = isOver && other.isOpaque() && !item.isOpaque() ? harm(other, item) : 0;
                 double hidden = item.isOpaque() && !other.isOpaque() ? 0 : harm(item, other);
-                // A card's trail stays under every mesh, and is taken to be half of what shows.
+                // A quad's trail stays under every mesh, and is taken to be half of what shows.
                 area += !isOver ? hidden : hasPaths ? (shown + hidden) / 2 : shown;
             }
         }
         return area;
     }
 
-    /** The area that is wrong if one part is drawn under another. */
+    /**
+     * The area that is wrong if one item is drawn under another.
+     */
     private double harm(OrderedItem under, OrderedItem over) {
         boolean areLights =
                 Stream.of(under, over).allMatch(item -> item.emitter.shading().blend() == BlendMode.ADDITIVE);
@@ -253,7 +276,9 @@ public final class DrawOrder {
         return item.isMesh && item.isOpaque();
     }
 
-    /** A flat sprite is one if it spins. */
+    /**
+     * A flat sprite becomes a mesh if it spins.
+     */
     private static boolean mayBeMesh(Project project, Emitter emitter) {
         RenderMode render = emitter.renderConfiguration();
         return !DialectSelector.isConfetti(emitter)

@@ -9,7 +9,9 @@ import mote.model.project.Emitter;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** What is stacked as one: all of an emitter's particles, or a single opaque mesh that stands still. */
+/**
+ * The unit of draw ordering: all of an emitter's particles, or a single opaque mesh that stands still.
+ */
 final class OrderedItem {
     private static final int CROWD = 16;
 
@@ -19,14 +21,18 @@ final class OrderedItem {
     /** Whether Confetti must draw it as a mesh. */
     boolean isMesh;
 
-    /** By the step at which it was seen. */
+    /**
+     * By the step at which they were sampled.
+     */
     private final Map<Long, List<ScreenPatch>> patches = new LinkedHashMap<>();
 
     private final Vector3f places = new Vector3f();
     private int particles;
     private double area;
 
-    /** The areas where one part should be seen over another, and where under it. */
+    /**
+     * The areas where one item should be seen over another, and where under it.
+     */
     record Overlap(double over, double under) {
         Overlap reversed() {
             return new Overlap(under, over);
@@ -42,7 +48,9 @@ final class OrderedItem {
         this.emitter = emitter;
     }
 
-    /** The place is the middle of one particle, counted from the eye. */
+    /**
+     * The position is the centre of one particle, relative to the camera.
+     */
     void add(long step, Vector3fc place, List<ScreenPatch> seen) {
         for (ScreenPatch patch : seen) {
             if (patch.area() > 0 && Double.isFinite(patch.area())) {
@@ -60,17 +68,23 @@ final class OrderedItem {
         return emitter.shading().blend() == BlendMode.OPAQUE;
     }
 
-    /** Whether it is so many particles that nobody could say which of them something should be behind. */
+    /**
+     * Whether it has so many particles that nobody could say which of them something should be behind.
+     */
     boolean isCrowd() {
         return particles > CROWD * patches.size();
     }
 
-    /** Summed over all the steps at which it was seen. */
+    /**
+     * Summed over all the sampled steps.
+     */
     double area() {
         return area;
     }
 
-    /** Counted from the eye. */
+    /**
+     * Relative to the camera.
+     */
     Vector3f centre() {
         return places.div(Math.max(particles, 1), new Vector3f());
     }

@@ -14,7 +14,9 @@ import org.joml.Vector3fc;
 final class SurfaceSamples {
     static final int POINTS = 256;
 
-    /** Steps through three dimensions of which every run is evenly spread. */
+    /**
+     * The increments of a three-dimensional low-discrepancy sequence.
+     */
     private static final double[] STEPS = {0.8191725134, 0.6710436067, 0.5497004779};
 
     private final List<Vector3fc> points = new ArrayList<>();
@@ -44,7 +46,9 @@ final class SurfaceSamples {
         return pose.transformPosition(centre, new Vector3f());
     }
 
-    /** What the eye sees of it, in at most so many patches. The pose leads to a space with the eye at its origin. */
+    /**
+     * What the camera sees of the mesh, in a limited number of patches. The transform leads to a space with the camera at its origin.
+     */
     List<ScreenPatch> seen(Matrix4fc pose, int most, boolean twoSided, float opacity) {
         int count = Math.min(most, points.size());
         Matrix3f areas = pose.cofactor3x3(new Matrix3f());

@@ -31,8 +31,7 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A model, with its light and its back faces baked in.
- *
+ * Writes a mesh renderer, with its lighting and back faces baked in.
  * @param swatch null if it is not textured
  * @param tail with {@code head}, the ends between which a parametric mesh shows
  */
@@ -120,7 +119,7 @@ record MeshRenderWriter(
                                     "it stands still, as a sweep needs an emitter without a trail or triggers, and one that is not triggered again and again"));
         }
         ParticleRecording typical = cohort.typical();
-        // One light serves every heading, or each would need a model of its own.
+        // One baked lighting serves every heading, or each would need a model of its own.
         Quaternionfc turn = isAligned
                 ? along(
                         HeadingFit.of(source.analysis().all()).start(),
@@ -146,7 +145,9 @@ record MeshRenderWriter(
                 null);
     }
 
-    /** A spin of its own is kept only while it flies straight, as Confetti spins about one axis. */
+    /**
+     * A particle's own spin is kept only while it flies straight, as Confetti spins about one axis.
+     */
     private RotationFit heading(Cohort cohort) {
         HeadingFit fit = HeadingFit.of(cohort);
         Quaternionf ahead = new Quaternionf().rotationTo(new Vector3f(0, 1, 0), fit.start());

@@ -25,9 +25,7 @@ import org.joml.Matrix3f;
 import org.joml.Quaternionf;
 
 /**
- * A sprite as a mesh: one that must lie over other meshes, or that spins in a tilted plane. A mesh cannot turn to the
- * eye, so it faces the project's camera, and has further faces for when it is seen from the side or from behind.
- *
+ * Writes a sprite as a mesh, when it must lie over other meshes or spins in a tilted plane. A mesh cannot face the viewer, so it faces the project's camera, and has further faces for views from the side or from behind.
  * @param plain how it would be drawn as a sprite
  */
 record QuadMeshRenderWriter(
@@ -70,7 +68,9 @@ record QuadMeshRenderWriter(
         return StreakRenderWriter.suits(source.analysis(), sprite);
     }
 
-    /** A mesh has one picture, so it takes several cohorts to show several frames. */
+    /**
+     * A mesh has one texture, so it takes several cohorts to show several frames.
+     */
     @Override
     public DoubleStream traits(ParticleRecording recording) {
         return DoubleStream.concat(
@@ -119,8 +119,7 @@ record QuadMeshRenderWriter(
     }
 
     /**
-     * Of three faces, only the first shows within 30° of its front. What turns as it flies has no front, and is a
-     * cross.
+     * Of three faces, only the first shows within 30° of its front. A sprite that follows its velocity has no front, and is a cross.
      */
     private TriangleMesh model() {
         TriangleMesh card = MeshBaker.card(sprite.pivot());
@@ -149,7 +148,7 @@ record QuadMeshRenderWriter(
     }
 
     /**
-     * Which of the frames that differ from particle to particle it shows. Its place is as good as a roll of the dice.
+     * Which of the random start frames a particle shows. The bits of its position serve as a random number.
      */
     private int variant(ParticleRecording recording) {
         return sprite.randomStartFrame() && !frames.isBlank()

@@ -27,9 +27,8 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one emitter's costume is made from.
- *
- * @param linking adds a linker or a ribbon shape to the export, by its list, and gives its id
+ * The inputs from which one emitter's renderer is written.
+ * @param linking adds a linker or a ribbon shape to a list of the export, and returns its id
  */
 public record RenderSource(
         EmitterAnalysis analysis,
@@ -38,7 +37,9 @@ public record RenderSource(
         ToIntBiFunction<String, Object> linking) {
     /** More layers than this whiten a glow no further. */
     private static final double HOTTEST = 6;
-    /** The moment at which a particle is most like itself. */
+    /**
+     * The fraction of life at which a particle looks most typical.
+     */
     static final double PRIME = 0.3;
 
     public PathStyleWriter paths() {
@@ -60,11 +61,13 @@ public record RenderSource(
         return shading.distortion() == 0 ? blendConversion : blendConversion.veiled(shading.distortion());
     }
 
-    /** The ink for a texture, tuned to the light that its particles give in an act. */
+    /**
+     * The blend conversion for a texture, tuned to its particles' colour in a life segment.
+     */
     BlendConversion inkFor(SourceFrame sourceFrame, LifeSegment segment) {
         Rgba prime = analysis.all().color(segment.count() > 1 ? segment.middle() : PRIME);
         float alpha = blendConversion().blend() == BlendMode.ADDITIVE ? FloatMath.saturate(prime.a()) : 1;
-        // Specks overlap only here and there, and elsewhere must keep their colour.
+        // Small, scattered particles rarely overlap, and must keep their colour.
         boolean isOneGlow = 3 * analysis.all().size(PRIME) > analysis.all().spread(recording -> recording.place(PRIME));
         float heat = isOneGlow
                 ? (float) Math.clamp(4 * analysis.layers() * sourceFrame.cover(BlendMode.ADDITIVE), 1, HOTTEST)
@@ -88,7 +91,9 @@ public record RenderSource(
                 layer == null ? null : image(layer.imageId()));
     }
 
-    /** What a dissolve leaves of a particle at a moment. */
+    /**
+     * The fraction of a particle that a dissolve has left at a fraction of its life.
+     */
     double undissolved(ParticleRecording recording, double moment) {
         return source().material(source().emitter().shading().materialId())
                 .map(Material::dissolve)
@@ -105,7 +110,9 @@ public record RenderSource(
                 : Viewpoint.of(source().project()).view(new Matrix4f()).transformDirection(vector, new Vector3f());
     }
 
-    /** Of length 1, from the middle of its particles. */
+    /**
+     * The unit vector from the centre of its particles to the camera.
+     */
     Vector3f toEye() {
         Vector3f middle = analysis.all()
                 .centre(recording -> recording.place(PRIME))

@@ -12,9 +12,13 @@ import mote.model.project.RenderMode;
 import mote.model.project.StripSettings;
 import org.joml.Vector3f;
 
-/** What stands in for an emitter's way of drawing its particles. */
+/**
+ * Writes the Confetti renderer that stands in for an emitter's render mode.
+ */
 public interface RenderWriter {
-    /** With cards, sprites are written as meshes. */
+    /**
+     * With {@code asQuads}, sprites are written as meshes.
+     */
     static RenderWriter of(EmitterAnalysis analysis, RenderSource source, boolean asCards) {
         return switch (analysis.source().emitter().renderConfiguration()) {
             case RenderMode.Billboard(RenderMode.Sprite sprite) -> {
@@ -42,22 +46,30 @@ public interface RenderWriter {
         return new Vector3f();
     }
 
-    /** Whether it is cards in place of short trails, which would follow any heading but lie under all else. */
+    /**
+     * Whether it writes quads in place of short trails, which would follow any heading but lie under everything else.
+     */
     default boolean replacesStreaks() {
         return false;
     }
 
-    /** Whether it is a model that points the way that it moves. */
+    /**
+     * Whether it writes a mesh that points along its velocity.
+     */
     default boolean isAligned() {
         return false;
     }
 
-    /** Into how many acts a life is best cut. */
+    /**
+     * How many segments a particle's life should be cut into.
+     */
     default int acts() {
         return 1;
     }
 
-    /** What else particles must have in common to share an outfit. */
+    /**
+     * The further features that particles must have in common to share a renderer.
+     */
     default DoubleStream traits(ParticleRecording recording) {
         return DoubleStream.empty();
     }

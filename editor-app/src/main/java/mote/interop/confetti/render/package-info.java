@@ -1,6 +1,5 @@
 /**
- * What stands in for each way of drawing a particle. Confetti has camera-facing sprites, unlit meshes, trails and
- * ribbons; whatever else is made from those, for the project's own camera where it has to be.
+ * Writes what stands in for each render mode. Confetti has camera-facing sprites, unlit meshes, trails and ribbons; everything else is made from those, for the project's own camera where necessary.
  */
 @NullMarked
 package mote.interop.confetti.render;

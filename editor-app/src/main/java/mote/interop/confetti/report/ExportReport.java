@@ -30,7 +30,9 @@ import mote.model.project.Project;
 import mote.model.project.Spawner;
 import org.jspecify.annotations.Nullable;
 
-/** The verdicts on one project. Of two on the same feature of the same emitter, the worse stands, or else the later. */
+/**
+ * The outcomes of one project's features. Of two for the same feature of the same emitter, the worse is kept, or else the later.
+ */
 public final class ExportReport {
     private static final FeatureSupport UNKNOWN =
             FeatureSupport.dropped(LossCategory.TEXTURES, "Confetti has nothing like it");
@@ -42,12 +44,16 @@ public final class ExportReport {
 
     private final Map<EmitterLaunch, Node> launches = new HashMap<>();
 
-    /** Emitters wait their turn, as a long chain of triggers would overflow the stack. */
+    /**
+     * Emitters are queued, as a long chain of triggers would overflow the stack.
+     */
     private final Deque<Runnable> unsurveyed = new ArrayDeque<>();
 
     private record Entry(JsonPath address, String emitter) {}
 
-    /** Starts with the rulings on all that the project's effects use. */
+    /**
+     * Starts with the general support for every feature that the project's effects use.
+     */
     public ExportReport(Schema schema, Project project) {
         root = schema.root(project);
         library = project.assets();
@@ -78,7 +84,9 @@ public final class ExportReport {
                 (old, next) -> old.fidelity().compareTo(next.fidelity()) > 0 ? old : next);
     }
 
-    /** Where the verdicts on one emitter are written. */
+    /**
+     * Adds the outcomes of one emitter.
+     */
     public final class Page {
         private final @Nullable Asset<Emitter> emitter;
         private final Set<Integer> surveyed;
@@ -117,7 +125,9 @@ public final class ExportReport {
                     .map(node -> moduleIn(node).orElse(node));
         }
 
-        /** An asset's verdict belongs to the module whose keys it shares. */
+        /**
+         * An asset's outcome belongs to the module whose keys it shares.
+         */
         private static Optional<Node> moduleIn(Node node) {
             return node.variant().isPresent()
                     ? Optional.of(node)
@@ -175,7 +185,7 @@ public final class ExportReport {
             for (Node part : node.children()) {
                 Field field = Objects.requireNonNull(part.field());
                 if (!(whole instanceof List) && PropertySupport.needsOne(whole.getClass(), field)) {
-                    // Of Mote's keys, a confetti emitter heeds only bindings.
+                    // Of Mote's keys, a confetti emitter uses only bindings.
                     if (Objects.equals(part.value(), defaults.of(field))
                             || (isConfetti && !field.key().equals("bindings"))) {
                         continue;

@@ -1,8 +1,10 @@
 package mote.interop.confetti.report;
 
-/** The best that a feature can fare. The lowering of a particular emitter may find that it fares worse. */
+/**
+ * How well Confetti supports a feature, at best. Lowering a particular emitter may find a worse outcome.
+ */
 public record FeatureSupport(Fidelity fidelity, LossCategory category, String note) {
-    /** It loses nothing, so its aspect is never shown. */
+    /** Nothing is lost, so the category is never shown. */
     public static final FeatureSupport EXACT = new FeatureSupport(Fidelity.EXACT, LossCategory.RANDOMNESS, "");
 
     public static FeatureSupport approximated(LossCategory category, String note) {

@@ -138,17 +138,21 @@ import mote.spi.MotionBehavior;
 import mote.spi.SpawnShape;
 import mote.spi.VisualBehavior;
 
-/** The ruling on each type of module, when a {@code mote} emitter uses it. */
+/**
+ * How well Confetti supports each type of module, when a {@code mote} emitter uses it.
+ */
 public final class ModuleSupport {
     public static final String DETOUR = "groups of particles each follow the path that it gave them on average";
-    public static final String SAMPLED = "newborns pick from values baked into a set";
+    public static final String SAMPLED = "new particles pick from values baked into a set";
     private static final String PALETTE =
             "it is baked into palettes, each for a group of particles with one lifetime and one colour";
     private static final String MEASURED = "its output is measured, and written as bursts or as a straight ramp";
 
     private static final Map<Class<?>, FeatureSupport> RULINGS = new HashMap<>();
 
-    /** What can be watched can be baked, whoever wrote it. */
+    /**
+     * Whatever can be recorded can be baked, so plug-ins' modules are approximated too.
+     */
     private static final Map<Class<?>, FeatureSupport> OF_PLUGINS = Map.of(
             ForceField.class, approximated(LossCategory.MOVEMENT, DETOUR),
             MotionBehavior.class, approximated(LossCategory.MOVEMENT, DETOUR),
@@ -246,7 +250,7 @@ public final class ModuleSupport {
                 AlongNormal.class,
                 FromGradient.class);
         rule(
-                approximated(LossCategory.TIMING, "values from the whole run are mixed, whenever a particle is born"),
+                approximated(LossCategory.TIMING, "values from the whole run are mixed, whenever a particle spawns"),
                 Time.class,
                 OverEmitterLife.class);
 
@@ -336,7 +340,7 @@ public final class ModuleSupport {
         rule(
                 approximated(
                         LossCategory.DRAW_ORDER,
-                        "Confetti has no depth, so whole meshes are stacked as the project's camera sees them, and the far side of a concave one may show through"),
+                        "Confetti has no depth, so whole meshes are ordered as the project's camera sees them, and the far side of a concave one may show through"),
                 RenderMode.Mesh.class,
                 RenderMode.Parametric.class);
         rule(dropped(LossCategory.PATHS, "Confetti has no beams, so the emitter draws nothing"), RenderMode.Beam.class);
@@ -352,7 +356,9 @@ public final class ModuleSupport {
 
     private ModuleSupport() {}
 
-    /** Empty if nobody has ruled on it. */
+    /**
+     * Empty if the type has no entry.
+     */
     public static Optional<FeatureSupport> of(ValueType.Family family, ModuleVariant variant) {
         return Optional.ofNullable(
                 variant.isFromPlugin() ? OF_PLUGINS.get(family.type()) : RULINGS.get(variant.type()));

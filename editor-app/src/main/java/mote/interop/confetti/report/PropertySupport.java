@@ -31,9 +31,13 @@ import mote.module.force.Drag;
 import mote.module.generator.RandomSize;
 import mote.module.shape.random.PointShape;
 
-/** The ruling on each key of Mote's own, when it has other than its default. */
+/**
+ * How well Confetti supports each key of Mote's own, when it does not have its default value.
+ */
 public final class PropertySupport {
-    /** Records that Confetti lacks, and whose keys fare differently, so that each needs a ruling. */
+    /**
+     * Records that Confetti lacks and whose keys are supported differently, so that each key needs an entry.
+     */
     private static final Set<Class<?>> IN_PARTS = Set.of(
             Shading.class,
             EmitterLaunch.Inherited.class,
@@ -93,11 +97,11 @@ public final class PropertySupport {
         rule(
                 approximated(
                         LossCategory.CONTROL,
-                        "the export assumes that the game has switched lens flare off, and left exposure and bloom as"
+                        "the export assumes that the game has disabled lens flare, and left exposure and bloom as"
                                 + " they are"),
                 key(ExportTarget.class, "flareIsOff"));
         rule(
-                approximated(LossCategory.MESHES, "a few still pictures of it fade into each other"),
+                approximated(LossCategory.MESHES, "a few still images of it fade into each other"),
                 key(ParametricMeshSettings.class, "head"),
                 key(ParametricMeshSettings.class, "tail"));
         rule(
@@ -107,16 +111,15 @@ public final class PropertySupport {
         rule(
                 approximated(
                         LossCategory.MOVEMENT,
-                        "particles are born in the plane, in metres, but nothing keeps them there or sets the camera"),
+                        "particles spawn in the plane, in metres, but nothing keeps them there or sets the camera"),
                 key(Project.class, "plane"));
         rule(
                 approximated(
                         LossCategory.MOVEMENT,
-                        "Confetti's particles cannot follow the camera, so they fill only the space where they are"
-                                + " born"),
+                        "Confetti's particles cannot follow the camera, so they fill only the space where they spawn"),
                 key(Emitter.class, "wrap"));
         rule(
-                approximated(LossCategory.RANDOMNESS, "a fixed share of the particles fires it"),
+                approximated(LossCategory.RANDOMNESS, "a fixed fraction of the particles fires it"),
                 key(EmitterLaunch.Inherited.class, "probability"));
         rule(
                 approximated(LossCategory.TEXTURES, "each particle keeps one of a few frames"),
@@ -124,11 +127,11 @@ public final class PropertySupport {
         rule(
                 approximated(
                         LossCategory.TEXTURES,
-                        "frames are held; in a crowd, particles fade into others that hold later ones"),
+                        "frames are held; where many overlap, particles fade into others that hold later ones"),
                 key(RenderMode.Sprite.class, "blendFrames"),
                 key(RenderMode.Sprite.class, "frameOverLife"));
         rule(
-                approximated(LossCategory.MESHES, "the light is baked into the model, and turns with it"),
+                approximated(LossCategory.MESHES, "the lighting is baked into the model, and rotates with it"),
                 key(RenderMode.Model.class, "lit"),
                 key(ParametricMeshSettings.class, "lit"));
         rule(
@@ -139,11 +142,11 @@ public final class PropertySupport {
         rule(
                 approximated(LossCategory.CONTROL, "the value is fixed at the parameter's default"),
                 key(Asset.class, "bindings"));
-        rule(dropped(LossCategory.CONTROL, "a Confetti game hears no events"), key(Effect.class, "markers"));
+        rule(dropped(LossCategory.CONTROL, "a Confetti game receives no events"), key(Effect.class, "markers"));
         rule(
                 approximated(
                         LossCategory.MOVEMENT,
-                        "movement becomes a path, a loop of it stops after a minute, and turns are mixed over the"
+                        "movement becomes a path, a loop of it stops after a minute, and rotations are mixed over the"
                                 + " whole run"),
                 key(Effect.class, "groups"),
                 key(Effect.Nested.class, "keys"),
@@ -158,7 +161,7 @@ public final class PropertySupport {
                                 + " starts empty"),
                 key(EmitterLaunch.TimeRange.class, "prewarm"));
         rule(
-                approximated(LossCategory.RANDOMNESS, "each group of parents hands on one value"),
+                approximated(LossCategory.RANDOMNESS, "each group of parents passes on one value"),
                 key(EmitterLaunch.Inherited.class, "color"),
                 key(EmitterLaunch.Inherited.class, "size"));
         rule(
@@ -173,17 +176,17 @@ public final class PropertySupport {
                 approximated(
                         LossCategory.MOVEMENT,
                         "forces are placed where the emitter starts, and only the particles of a burst go along with"
-                                + " its keys"),
+                                + " its keyframes"),
                 key(Emitter.class, "space"));
         rule(
-                approximated(LossCategory.TIMING, "Confetti keeps every particle, so fewer are born"),
+                approximated(LossCategory.TIMING, "Confetti keeps every particle, so fewer are spawned"),
                 key(Emitter.class, "capacity"));
         rule(
                 approximated(LossCategory.MOVEMENT, ModuleSupport.DETOUR),
                 key(Emitter.class, "speedOverLife"),
                 key(Force.class, "strengthOverLife"));
         rule(
-                approximated(LossCategory.MOVEMENT, "it is folded into the velocity at birth, and into paths"),
+                approximated(LossCategory.MOVEMENT, "it is folded into the initial velocity, and into paths"),
                 key(Force.class, "applyMode"));
         rule(
                 approximated(LossCategory.FACING, "particles spin steadily, at the curve's average"),
@@ -196,12 +199,12 @@ public final class PropertySupport {
         rule(
                 approximated(
                         LossCategory.BLENDING,
-                        "Confetti only covers what is behind, so colours and textures are remade to look like this"
+                        "Confetti has only alpha blending, so colours and textures are converted to look like this"
                                 + " blend"),
                 key(Shading.class, "blend"),
                 key(PathStyle.class, "blend"));
         rule(
-                approximated(LossCategory.DRAW_ORDER, "particles are stacked in Confetti's own order"),
+                approximated(LossCategory.DRAW_ORDER, "particles are drawn in Confetti's own order"),
                 key(Shading.class, "sort"));
         rule(
                 approximated(
@@ -211,22 +214,22 @@ public final class PropertySupport {
         rule(
                 approximated(
                         LossCategory.TEXTURES,
-                        "Confetti cannot bend the picture, so a faint veil shows where it would"),
+                        "Confetti has no distortion, so a faint sprite shows where it would"),
                 key(Shading.class, "distortion"));
         rule(
                 approximated(
                         LossCategory.FACING,
-                        "a fast streak becomes a short trail; anything else is turned and foreshortened as the"
+                        "a fast streak becomes a short trail; anything else is rotated and foreshortened as the"
                                 + " project's camera sees it"),
                 key(RenderMode.Sprite.class, "facing"),
                 key(RenderMode.Sprite.class, "axis"),
                 key(RenderMode.Sprite.class, "stretch"));
         rule(
-                approximated(LossCategory.TEXTURES, "the picture is moved within a larger cell"),
+                approximated(LossCategory.TEXTURES, "the image is moved within a larger cell"),
                 key(RenderMode.Sprite.class, "pivot"));
 
         rule(
-                approximated(LossCategory.FACING, "it turns steadily, in the way that comes nearest to its heading"),
+                approximated(LossCategory.FACING, "it spins steadily, in the way that comes nearest to its heading"),
                 key(RenderMode.Model.class, "alignToVelocity"),
                 key(ParametricMeshSettings.class, "alignToVelocity"));
 
@@ -240,7 +243,7 @@ public final class PropertySupport {
                 approximated(LossCategory.PATHS, "the path runs straight from point to point"),
                 key(PathStyle.class, "smoothing"));
         rule(
-                dropped(LossCategory.PATHS, "Confetti's trails always face the eye, so this one is left out"),
+                dropped(LossCategory.PATHS, "Confetti's trails always face the camera, so this one is left out"),
                 key(Trail.class, "blade"));
 
         rule(
@@ -255,7 +258,7 @@ public final class PropertySupport {
                 key(Material.class, "flipAlong"));
         rule(dropped(LossCategory.TEXTURES, "Confetti's textures stand still"), key(Material.class, "scroll"));
         rule(
-                dropped(LossCategory.TEXTURES, "nothing in Confetti depends on where the eye is"),
+                dropped(LossCategory.TEXTURES, "nothing in Confetti depends on where the camera is"),
                 key(Material.class, "fresnel"),
                 key(Material.class, "cameraFade"),
                 key(Material.class, "minimumWidth"));
@@ -264,7 +267,7 @@ public final class PropertySupport {
     private PropertySupport() {}
 
     /**
-     * So does each key of a type of Mote's own that is called exact, or one that is added later would be called so too.
+     * Whether a key needs an entry. Each key of a Mote-only type that is called exact needs one, or a key added later would be called exact too.
      */
     public static boolean needsOne(Class<?> owner, Field field) {
         return field.isMoteOnly()
@@ -272,7 +275,9 @@ public final class PropertySupport {
                 || (owner.isAnnotationPresent(MoteOnly.class) && ModuleSupport.isExact(owner));
     }
 
-    /** Empty if nobody has ruled on it. */
+    /**
+     * Empty if the key has no entry.
+     */
     public static Optional<FeatureSupport> of(Field field) {
         return Optional.ofNullable(RULINGS.get(field.id()));
     }

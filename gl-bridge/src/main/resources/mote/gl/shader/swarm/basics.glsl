@@ -1,4 +1,4 @@
-// What the modules' own lines of GLSL stand on. Each function does what its namesake in the engine does.
+// The declarations that modules' GLSL relies on. Each function does what its namesake in the engine does.
 const float TWO_PI = 6.28318530718;
 const float NEVER = 1e30;
 const vec3 UP = vec3(0.0, 1.0, 0.0);
@@ -9,7 +9,7 @@ layout(std140) uniform Values {
 
 uniform samplerBuffer tables;
 
-// Set by the recipe's begin(), but for the time.
+// Set by the emitter's begin(), except for the time.
 float time;
 float wholeStep;
 uint worldSeed;
@@ -25,12 +25,12 @@ struct Particle {
     vec4 color;
     vec3 scale;
     float phase;
-    // Where it was before the last step.
+    // The position before the last step.
     vec3 earlier;
     bool stuck;
     uint seed;
     int row;
-    // Seconds into its round that the emitter was at its birth, and that a round of a loop takes, or 0.
+    // The emitter's age in its loop cycle when the particle spawned, and the cycle's length or 0, in seconds.
     float emitterAgeAtBirth;
     float emitterRound;
 } p;
@@ -47,7 +47,7 @@ float saturate(float x) {
     return clamp(x, 0.0, 1.0);
 }
 
-// A newborn's age starts below 0, by how far into the step it is born.
+// A new particle's age starts below 0, by how far into the step it spawns.
 bool isDead() {
     return !(p.age < p.lifetime) && p.age >= 0.0;
 }
@@ -65,7 +65,7 @@ float emitterAge() {
 #include "swarm/tables.glsl"
 #include "swarm/geometry.glsl"
 
-// The first collider in a particle's way. The responses are Collider.Response's, in order.
+// The first collider on a particle's path. The responses are Collider.Response's, in order.
 const int BOUNCE = 0, STICK = 1, KILL = 2, KILL_INSIDE = 3, KILL_OUTSIDE = 4;
 
 struct Hit {
@@ -98,4 +98,4 @@ vec3 offsetOf(int neighbour) { return vec3(0.0); }
 vec3 driftOf(int neighbour) { return vec3(0.0); }
 #endif
 
-#include "recipe"
+#include "emitter"

@@ -1,4 +1,4 @@
-// Makes a particle from its litter, as Cradle does. The layout is that of Litter.pack.
+// Initialises a particle from its spawn batch, as CpuSpawner does. The layout is that of SpawnBatch.pack.
 uniform usamplerBuffer litters;
 uniform int litterCount;
 
@@ -14,7 +14,7 @@ vec4 litterFloats(int texel) {
     return uintBitsToFloat(litterWords(texel));
 }
 
-// Finds the litter of the particle at an index, and returns its place in that litter.
+// Selects the batch of the particle at an index, and returns the particle's index in that batch.
 int findLitter(int index) {
     int low = 0;
     int high = litterCount - 1;
@@ -30,7 +30,7 @@ int findLitter(int index) {
     return index - int(litterWords(0).x);
 }
 
-// Returns how many steps after the start of the litter's step it is born. Its age is left at 0.
+// Returns how many steps after the start of the batch's step the particle spawns. Its age is left at 0.
 float bear(int place) {
     uvec4 names = litterWords(0);
     ivec4 counts = ivec4(litterWords(2));
@@ -59,7 +59,8 @@ float bear(int place) {
     p.scale *= litterFloats(10).xyz * fromAndSize.w;
 
     p.emitterRound = litterFloats(7).w;
-    // A kick sees the emitter at the end of the step of birth, which in a joined litter is not the litter's own.
+    // Impulses see the emitter at the end of the step of the spawn, which in a merged batch is not the batch's own
+    // step.
     float stepEnd = max(ceil(moment), 1.0);
     p.emitterAgeAtBirth = litterFloats(8).w + (stepEnd - 1.0) * wholeStep;
     kick();

@@ -1,4 +1,5 @@
-// Particles sorted into hashed cubic cells, as in Grid. The crowd is a copy of them in that order, taken before the step.
+// Particles sorted into hashed cubic cells, as on the CPU. sortedParticles is a copy in that order, from before the
+// step.
 struct Member {
     vec3 position;
     uint index;
@@ -7,7 +8,7 @@ struct Member {
 
 layout(std430, binding = 5) buffer Crowd { Member crowd[]; };
 
-// Where each bucket starts and ends in the crowd.
+// Where each bucket starts and ends in sortedParticles.
 layout(std430, binding = 6) buffer Buckets { uvec2 buckets[]; };
 
 uniform float cellsPerMetre;

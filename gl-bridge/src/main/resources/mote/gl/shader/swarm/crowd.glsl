@@ -1,11 +1,11 @@
 #include "swarm/cells.glsl"
 
-// As in Neighbours and Grid.
+// The same limits as on the CPU.
 const int MOST_NEIGHBOURS = 48;
 const int MOST_CANDIDATES = 8 * MOST_NEIGHBOURS;
 
 uint ownIndex;
-// From before this step's forces, as the others' are.
+// The velocity before this step's forces, like the neighbours'.
 vec3 ownVelocity;
 uint neighbours[MOST_NEIGHBOURS];
 
@@ -13,7 +13,7 @@ ivec3 cellAround(int which) {
     return cellOf(p.position) + ivec3(which % 3, which / 3 % 3, which / 9) - 1;
 }
 
-// Goes through every so many candidates and counts those within reach. Given how many those are, it keeps an even sample.
+// Visits every stride-th candidate and counts those in range. Given that count as `within`, it keeps an even sample.
 int sweepCells(float reach, uint stride, int within) {
     int found = 0;
     int kept = 0;

@@ -1,4 +1,4 @@
-// The randomness of docs/dialect.md, bit for bit.
+// The random numbers of docs/dialect.md, bit for bit.
 uint mix32(uint x) {
     x = (x ^ (x >> 16)) * 0x7FEB352Du;
     x = (x ^ (x >> 15)) * 0x846CA68Bu;
@@ -44,7 +44,7 @@ float between(inout Dice dice, float from, float to) {
     return value;
 }
 
-// Last lane first.
+// The last component is drawn first.
 vec3 between(inout Dice dice, vec3 from, vec3 to) {
     float z = between(dice, from.z, to.z);
     float y = between(dice, from.y, to.y);

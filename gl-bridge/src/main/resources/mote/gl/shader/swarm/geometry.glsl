@@ -64,7 +64,7 @@ vec4 slerp(vec4 a, vec4 b, float share) {
     return normalize(angle < 0.01 ? mix(a, b, share) : a * sin((1.0 - share) * angle) + b * sin(share * angle));
 }
 
-// For a short time, as the engine's step does.
+// Rotates by an angular velocity for a short time, as the engine's step does.
 vec4 spun(vec4 rotation, vec3 spin, float seconds) {
     return normalize(product(vec4(0.5 * spin * seconds, 1.0), rotation));
 }

@@ -1,4 +1,4 @@
-// For a vertex shader that works out its own particle, instead of being fed it.
+// For a vertex shader that computes its own particle instead of reading vertex attributes.
 #include "swarm/show.glsl"
 
 uniform float pixelsHigh;
@@ -16,7 +16,7 @@ int ownIndex() {
 #endif
 }
 
-// If there is nothing to draw it puts the vertex out of sight, and returns false.
+// If there is nothing to draw, it moves the vertex off screen and returns false.
 bool showInstance() {
     gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
     if (!show(ownIndex())) {
@@ -28,7 +28,7 @@ bool showInstance() {
     return true;
 }
 
-// The metres that the material's least width covers where the particle is.
+// The material's minimum width in pixels, as metres at the particle's depth.
 float leastWidth() {
     return dress.leastPixels * 2.0 * (projection * view * vec4(p.position, 1.0)).w / (projection[1][1] * pixelsHigh);
 }

@@ -1,4 +1,4 @@
-// The passes on either side of a sort that need no recipe.
+// The passes before and after a sort, which need none of the emitter's code.
 #include "swarm/basics.glsl"
 #include "swarm/storage.glsl"
 #include "swarm/order.glsl"

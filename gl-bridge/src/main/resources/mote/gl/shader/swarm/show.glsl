@@ -1,4 +1,4 @@
-// Makes p a particle as it is drawn. It needs the uniform view.
+// Computes the particle p as it is drawn. It needs the uniform view.
 struct Dress {
     // The frame, the next, and the blend between them.
     vec3 frames;
@@ -12,11 +12,11 @@ struct Dress {
 
 #include "swarm/basics.glsl"
 
-// For each running emitter its place and size, and then its rotation, which is all zeros if it is hidden.
+// For each emitter instance its position and scale, then its rotation, which is all zeros if it is hidden.
 uniform usamplerBuffer rows;
 uniform float clock;
 
-// Seconds by which what is drawn lies before the simulation's present.
+// How many seconds the drawn frame lies behind the simulation.
 uniform float lag;
 uniform bool oldestOnTop;
 
@@ -66,7 +66,7 @@ void recall(int index) {
 }
 #endif
 
-// As Wrapping does.
+// Wraps the particle into a box around the camera, as the CPU does.
 void wrapAroundEye() {
     vec3 eye = -(view[3].xyz * mat3(view));
     for (int axis = 0; axis < 3; axis++) {
@@ -78,7 +78,7 @@ void wrapAroundEye() {
     }
 }
 
-// False if it is not to be seen.
+// Returns false if the particle is not visible.
 bool show(int index) {
     time = clock - lag;
     begin();
@@ -106,7 +106,7 @@ bool show(int index) {
     return true;
 }
 
-// The particle that comes at a place in the order of birth, or in its reverse.
+// Maps a position in the draw order to a particle index: spawn order, or its reverse.
 int stacked(int place) {
     return oldestOnTop ? count - 1 - place : place;
 }

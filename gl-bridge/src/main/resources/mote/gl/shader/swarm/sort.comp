@@ -6,7 +6,7 @@ layout(local_size_x = 256) in;
 layout(std430, binding = 5) buffer Sorted { uvec2 sorted[]; };
 
 // A row for each digit, with an entry for each group and then the row's total.
-layout(std430, binding = 6) buffer Tallies { uint tallies[]; };
+layout(std430, binding = 6) buffer Counts { uint counts[]; };
 
 // What glDrawArraysIndirect reads.
 layout(std430, binding = 7) buffer Command { uint vertices, living, firstVertex, firstInstance; };
@@ -17,82 +17,82 @@ uniform int lowestBit;
 uniform int vertexCount;
 
 const uint DIGITS = 64u;
-const uint HANDS = 256u;
-const uint WORDS = HANDS / 32u;
+const uint THREADS = 256u;
+const uint WORDS = THREADS / 32u;
 
 uint rowOf(uint digit) {
     return digit * uint(groups + 1);
 }
 
 #ifdef SCAN
-shared uint sums[HANDS];
+shared uint sums[THREADS];
 
-// A group makes one digit's counts into running totals.
+// Each work group turns one digit's counts into running totals.
 void main() {
-    uint hand = gl_LocalInvocationID.x;
-    uint share = (uint(groups) + HANDS - 1u) / HANDS;
+    uint thread = gl_LocalInvocationID.x;
+    uint span = (uint(groups) + THREADS - 1u) / THREADS;
     uint row = rowOf(gl_WorkGroupID.x);
-    uint start = row + min(hand * share, uint(groups));
-    uint end = min(start + share, row + uint(groups));
+    uint start = row + min(thread * span, uint(groups));
+    uint end = min(start + span, row + uint(groups));
     uint sum = 0u;
     for (uint i = start; i < end; i++) {
-        sum += tallies[i];
+        sum += counts[i];
     }
-    sums[hand] = sum;
+    sums[thread] = sum;
     barrier();
     sum = 0u;
-    for (uint other = 0u; other < hand; other++) {
+    for (uint other = 0u; other < thread; other++) {
         sum += sums[other];
     }
     for (uint i = start; i < end; i++) {
-        uint own = tallies[i];
-        tallies[i] = sum;
+        uint own = counts[i];
+        counts[i] = sum;
         sum += own;
     }
-    if (hand == HANDS - 1u) {
-        tallies[row + uint(groups)] = sum;
+    if (thread == THREADS - 1u) {
+        counts[row + uint(groups)] = sum;
     }
 }
 #else
-// For each digit, a bit for each hand that holds it.
-shared uint holders[DIGITS * WORDS];
+// For each digit, a bit for each thread whose key has that digit.
+shared uint digitBits[DIGITS * WORDS];
 shared uint totals[DIGITS];
 shared uint starts[DIGITS];
 
-uint holdersBefore(uint digit, uint hand) {
-    int found = hand % 32u == 0u ? 0 : bitCount(holders[digit * WORDS + hand / 32u] << (32u - hand % 32u));
-    for (uint word = 0u; word < hand / 32u; word++) {
-        found += bitCount(holders[digit * WORDS + word]);
+uint countBefore(uint digit, uint thread) {
+    int found = thread % 32u == 0u ? 0 : bitCount(digitBits[digit * WORDS + thread / 32u] << (32u - thread % 32u));
+    for (uint word = 0u; word < thread / 32u; word++) {
+        found += bitCount(digitBits[digit * WORDS + word]);
     }
     return uint(found);
 }
 
 void main() {
-    uint hand = gl_LocalInvocationID.x;
-    bool holds = gl_GlobalInvocationID.x < uint(count);
-    uvec2 entry = holds ? order[gl_GlobalInvocationID.x] : uvec2(0u);
+    uint thread = gl_LocalInvocationID.x;
+    bool hasEntry = gl_GlobalInvocationID.x < uint(count);
+    uvec2 entry = hasEntry ? order[gl_GlobalInvocationID.x] : uvec2(0u);
     uint digit = entry.x >> lowestBit & DIGITS - 1u;
-    holders[hand] = holders[hand + HANDS] = 0u;
+    digitBits[thread] = digitBits[thread + THREADS] = 0u;
 #ifdef SCATTER
-    if (hand < DIGITS) {
-        totals[hand] = tallies[rowOf(hand) + uint(groups)];
+    if (thread < DIGITS) {
+        totals[thread] = counts[rowOf(thread) + uint(groups)];
     }
 #endif
     barrier();
-    if (holds) {
-        atomicOr(holders[digit * WORDS + hand / 32u], 1u << hand % 32u);
+    if (hasEntry) {
+        atomicOr(digitBits[digit * WORDS + thread / 32u], 1u << thread % 32u);
     }
 #ifdef SCATTER
-    if (hand < DIGITS) {
-        uint start = tallies[rowOf(hand) + gl_WorkGroupID.x];
-        for (uint lower = 0u; lower < hand; lower++) {
+    if (thread < DIGITS) {
+        uint start = counts[rowOf(thread) + gl_WorkGroupID.x];
+        for (uint lower = 0u; lower < thread; lower++) {
             start += totals[lower];
         }
-        starts[hand] = start;
+        starts[thread] = start;
     }
     barrier();
-    if (holds) {
-        sorted[starts[digit] + holdersBefore(digit, hand)] = entry;
+    if (hasEntry) {
+        sorted[starts[digit] + countBefore(digit, thread)] = entry;
     }
     if (gl_GlobalInvocationID.x == 0u) {
         vertices = uint(vertexCount);
@@ -101,8 +101,8 @@ void main() {
     }
 #else
     barrier();
-    if (hand < DIGITS) {
-        tallies[rowOf(hand) + gl_WorkGroupID.x] = holdersBefore(hand, HANDS);
+    if (thread < DIGITS) {
+        counts[rowOf(thread) + gl_WorkGroupID.x] = countBefore(thread, THREADS);
     }
 #endif
 }

@@ -1,4 +1,4 @@
-// Takes each particle through one step, as Flight and Bouncer do.
+// Advances each particle by one step, as ParticleUpdater and CollisionSolver do.
 #include "swarm/basics.glsl"
 #include "swarm/storage.glsl"
 
@@ -44,7 +44,7 @@ void bounceAlong(vec3 move, vec3 gain, float width) {
     }
 }
 
-// As it was last shown.
+// The width that the particle was last drawn with.
 float shownWidth() {
     Particle unpainted = p;
     if (p.age > 0.0) {

@@ -1,8 +1,8 @@
-// The particles of one emitter: a ring, in birth order, in four buffers of two texels each. A buffer's size is limited,
-// and a shader reads only those that it needs.
+// The particles of one emitter: a ring, in spawn order, in four buffers of two texels each. They are split because a
+// buffer's size is limited, and a shader reads only those that it needs.
 uniform int ringSize;
 
-// The slot of the first particle that this run is about, and how many there are.
+// The slot of the first particle of this dispatch, and how many there are.
 uniform int firstSlot;
 uniform int count;
 
@@ -42,7 +42,7 @@ void load(int index) {
 }
 
 #ifdef COMPUTE
-// What a step can change.
+// Stores the attributes that a step can change.
 void storeMotion(int index) {
     int at = texelOf(index);
     motions[at] = floatBitsToUint(vec4(p.position, p.age));

@@ -1,4 +1,4 @@
-// Stretches of the one texture that holds all of a recipe's tables.
+// A range of the one texture that holds all of an emitter's lookup tables.
 struct Shelf {
     int start;
     int size;
@@ -24,7 +24,7 @@ vec4 entryAt(Shelf list, uint entry) {
     return vec4(vectorAt(list, 4 * int(entry)), floatAt(list, 4 * int(entry) + 3));
 }
 
-// Of rising floats; the last if none is above.
+// The index of the first of some ascending floats that is above a value, or the last index.
 int firstAbove(Shelf shelf, float value) {
     int low = 0;
     int high = shelf.size - 1;
@@ -39,8 +39,8 @@ int firstAbove(Shelf shelf, float value) {
     return low;
 }
 
-// Lanes of samples, one after another. Each has its last sample twice. If they are not evenly spaced, a
-// further lane holds their times.
+// The samples of each component, one component after another, each with its last sample repeated. If the samples are
+// not evenly spaced, a further row holds their times.
 struct Table {
     Shelf lane;
     int lanes;

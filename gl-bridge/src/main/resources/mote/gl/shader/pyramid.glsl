@@ -1,4 +1,4 @@
-// What the passes of bloom and flare share.
+// Shared by the passes of bloom and flare.
 #include "background.glsl"
 #include "light.glsl"
 

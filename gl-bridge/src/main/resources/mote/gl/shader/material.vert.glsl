@@ -1,4 +1,4 @@
-// What the vertex shader of something with a material hands to treatment.glsl, besides particle.glsl's.
+// The vertex shader outputs that material.frag.glsl needs, besides those of particle.glsl.
 flat out vec4 cell;
 flat out vec3 nextCell;
 out float dissolved;

@@ -1,4 +1,4 @@
-// The surface of something that has a material. Its image is one cell of a texture, so wrapping is done here.
+// The surface of a particle with a material. Its image is one cell of a texture, so wrapping is done here.
 #include "srgb.glsl"
 
 flat in vec4 cell;
@@ -66,11 +66,11 @@ uniform float fresnelPower;
 uniform vec3 fresnelColor;
 uniform float centerOpacity;
 
-// The cosine of the angle between the normal and the line to the eye.
+// The cosine of the angle between the normal and the direction to the camera.
 float facing() {
 #ifdef SOLID
-    vec3 towardsEye = projection[2][3] == 0.0 ? vec3(0.0, 0.0, 1.0) : normalize(-viewPosition);
-    return min(abs(dot(viewNormal, towardsEye)) * inversesqrt(max(dot(viewNormal, viewNormal), 1e-30)), 1.0);
+    vec3 toCamera = projection[2][3] == 0.0 ? vec3(0.0, 0.0, 1.0) : normalize(-viewPosition);
+    return min(abs(dot(viewNormal, toCamera)) * inversesqrt(max(dot(viewNormal, viewNormal), 1e-30)), 1.0);
 #else
     vec2 fromMiddle = (2.0 * uv - 1.0) * vec2(1.0, roundness);
     return sqrt(max(1.0 - dot(fromMiddle, fromMiddle), 0.0));
@@ -87,14 +87,14 @@ vec4 sampled(vec2 at) {
 
 vec4 surface() {
     vec2 place = uv;
-    float shown = cameraFade > 0.0 ? clamp(-2.0 * viewPosition.z / cameraFade - 1.0, 0.0, 1.0) : 1.0;
+    float visibility = cameraFade > 0.0 ? clamp(-2.0 * viewPosition.z / cameraFade - 1.0, 0.0, 1.0) : 1.0;
 #ifdef SOLID
     if (sweep != vec2(0.0, 1.0)) {
         place.x = (uv.x - sweep.x) / max(sweep.y - sweep.x, 1e-6);
-        shown *= float(place.x >= 0.0 && place.x <= 1.0);
+        visibility *= float(place.x >= 0.0 && place.x <= 1.0);
     }
     vec2 fromEdge = smoothstep(0.0, 1.0, min(place, 1.0 - place) / max(edgeFade, 1e-6));
-    shown *= (edgeFade.x > 0.0 ? fromEdge.x : 1.0) * (edgeFade.y > 0.0 ? fromEdge.y : 1.0);
+    visibility *= (edgeFade.x > 0.0 ? fromEdge.x : 1.0) * (edgeFade.y > 0.0 ? fromEdge.y : 1.0);
     place = mix(place, 1.0 - place, flips);
 #endif
     vec2 at = place * tiling - scroll * variationAndAge.y;
@@ -115,13 +115,13 @@ vec4 surface() {
 #ifdef DISSOLVE
     // The cut starts an edge's width below black, so that nothing glows until the dissolving begins.
     float above = grain - mix(-edgeWidth, 1.0, dissolved);
-    shown *= dissolved > 0.0 ? clamp(above / max(fwidth(above), 1e-4), 0.0, 1.0) : 1.0;
+    visibility *= dissolved > 0.0 ? clamp(above / max(fwidth(above), 1e-4), 0.0, 1.0) : 1.0;
     glow += edgeColor * max(1.0 - above / max(edgeWidth, 1e-6), 0.0) * float(edgeWidth > 0.0);
 #endif
 #ifdef FRESNEL
     float rim = pow(max(1.0 - facing(), 1e-6), fresnelPower);
     glow += fresnelColor * rim;
-    shown *= mix(centerOpacity, 1.0, rim);
+    visibility *= mix(centerOpacity, 1.0, rim);
 #endif
-    return texel * shown;
+    return texel * visibility;
 }
