@@ -55,7 +55,7 @@ public class Fountains {
         return step.get();
     }
 
-    /** It asks for every colour, since the {@code mote} dialect leaves working them out until then. */
+    /** It asks for every colour, since the {@code mote} dialect computes colours only on demand. */
     private static Supplier<Integer> stepOf(Project project) {
         Simulation simulation = Scenes.after(0, project, WorkerPool.SOLO);
         return () -> {

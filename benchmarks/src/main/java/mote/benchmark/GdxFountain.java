@@ -11,8 +11,8 @@ import com.badlogic.gdx.graphics.g3d.particles.renderers.BillboardRenderer;
 import com.badlogic.gdx.graphics.g3d.particles.values.RectangleSpawnShapeValue;
 
 /**
- * The fountain in libGDX's 3D particle system: 50,000 births a second that live 2 s, fall, fade and shrink. It has no
- * drag, and no random colour, so it is spared a little work.
+ * The fountain in libGDX's 3D particle system: 50,000 particles a second that live 2 s, fall, fade and shrink. It has
+ * no drag, and no random colour, so it is spared a little work.
  */
 final class GdxFountain {
     private final ParticleController controller;

@@ -10,7 +10,7 @@ import mote.gl.render.OffscreenRenderer;
 import mote.render.drawlist.DrawList;
 import mote.render.drawlist.Viewpoint;
 
-/** Prints how long a 1920 × 1080 picture takes to come back from the device, each way. */
+/** Prints how long a 1920 × 1080 frame takes to read back from the GPU, directly and through pixel buffers. */
 public final class Reading {
     private Reading() {}
 

@@ -75,7 +75,7 @@ public final class Responsiveness {
                 frame, edit);
     }
 
-    /** With the emitter hidden, and less the time of a picture for which nothing is simulated. */
+    /** Measured with the emitter hidden, less the time of a frame for which nothing is simulated. */
     private void scrubs() {
         showFountain(50_000);
         await(() -> {
@@ -147,7 +147,7 @@ public final class Responsiveness {
         });
     }
 
-    /** Milliseconds from doing something until the picture of its result has been handed to the screen. */
+    /** Milliseconds from an action until the frame that shows its result has been handed to the screen. */
     private double await(Runnable action) {
         sleep(700);
         return Timing.millis(() -> {

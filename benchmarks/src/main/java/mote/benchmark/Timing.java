@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
-/** Taking times, and saying them the same way in every locale. */
+/** Measures times, and prints them the same way in every locale. */
 final class Timing {
     private Timing() {}
 

@@ -3,7 +3,8 @@ package mote.bake;
 /** How light and opacity are stored in a pixel's four channels. Colour is always sRGB, and alpha linear. */
 public sealed interface AlphaMode {
     /**
-     * The linear light to store for one channel (0 to 2) of the pixel that starts at an index of a {@link LinearFrame}'s floats.
+     * The linear light to store for one channel (0 to 2) of the pixel that starts at an index of a
+     * {@link LinearFrame}'s floats.
      */
     float light(float[] plate, int at, int channel);
 
@@ -13,9 +14,7 @@ public sealed interface AlphaMode {
     /** The linear light that one channel of a pixel shows over a background, from its bytes. */
     float over(float background, int signal, int alpha);
 
-    /**
-     * The modes that keep transparency.
-     */
+    /** The modes that keep transparency. */
     enum Alpha implements AlphaMode {
         /** Colour is added to what alpha leaves of the background. Only this can hold light that hides nothing. */
         PREMULTIPLIED {
@@ -57,9 +56,7 @@ public sealed interface AlphaMode {
         }
     }
 
-    /**
-     * Composited over a colour, 0xRRGGBB in sRGB.
-     */
+    /** Composited over a colour, 0xRRGGBB in sRGB. */
     record Opaque(int background) implements AlphaMode {
         public static final Opaque BLACK = new Opaque(0);
 

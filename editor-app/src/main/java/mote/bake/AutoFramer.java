@@ -8,7 +8,8 @@ import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
 /**
- * Moves a camera until an effect fills its frame. It measures trial renders, so it frames what is visible, whatever draws it, and not the empty corners of sprites.
+ * Moves a camera until an effect fills its frame. It measures trial renders, so it frames what is visible, whatever
+ * draws it, and not the empty corners of sprites.
  */
 final class AutoFramer {
     private static final int MAX_TRIALS = 6;
@@ -43,9 +44,7 @@ final class AutoFramer {
         return Optional.ofNullable(best);
     }
 
-    /**
-     * Magnifies the view by a factor, from the same position.
-     */
+    /** Magnifies the view by a factor, from the same position. */
     static Viewpoint zoomed(Viewpoint view, float factor) {
         if (factor == 1) {
             return view;
@@ -59,9 +58,7 @@ final class AutoFramer {
         return new Viewpoint(eye, view.target(), view.fieldOfView(), view.orthographic());
     }
 
-    /**
-     * A perspective camera rotates and zooms in place, as moving would shift near things against far ones.
-     */
+    /** A perspective camera rotates and zooms in place, as moving would shift near things against far ones. */
     private Viewpoint fitted(Viewpoint view, FrameBounds seen, float fill) {
         Vector3f middle = inWorld(view, (seen.left() + seen.right()) / 2, (seen.bottom() + seen.top()) / 2);
         if (view.orthographic()) {
@@ -80,9 +77,7 @@ final class AutoFramer {
         return zoomed(turned, fill / reach);
     }
 
-    /**
-     * The world point at a position in the frame, as far away as the target.
-     */
+    /** The world point at a position in the frame, as far away as the target. */
     private Vector3f inWorld(Viewpoint view, float x, float y) {
         float distance = vector(view.eye()).distance(vector(view.target()));
         float half = distance * slope(view);

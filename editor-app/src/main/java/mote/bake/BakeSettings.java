@@ -2,6 +2,7 @@ package mote.bake;
 
 /**
  * How to bake.
+ *
  * @param width of a frame, in pixels
  * @param supersampling how many pixels are drawn for each one, along each side
  */
@@ -14,14 +15,10 @@ public record BakeSettings(
         AlphaMode alphaMode,
         BitDepth depth) {
     public static final int MAX_SUPERSAMPLING = 8;
-    /**
-     * The limit on all frames together.
-     */
+    /** The limit on all frames together. */
     private static final long MAX_BYTES = 2L << 30;
 
-    /**
-     * Settings for a quick preview: not supersampled, and no larger than {@code side} pixels along a side.
-     */
+    /** Settings for a quick preview: not supersampled, and no larger than {@code side} pixels along a side. */
     public BakeSettings within(int side) {
         double scale = Math.min(1, (double) side / Math.max(width, height));
         return new BakeSettings(

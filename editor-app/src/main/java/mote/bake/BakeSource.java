@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What is baked.
+ *
  * @param effect its id; null to play nothing
  * @param parameters the values of providers and parameters, up to four numbers each
  */

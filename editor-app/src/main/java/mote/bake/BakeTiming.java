@@ -3,7 +3,9 @@ package mote.bake;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which times to bake. What is null is chosen to suit the effect: all of one that ends, a cycle of one that repeats, or a stretch of a steady one once it has built up.
+ * Which times to bake. What is null is chosen to suit the effect: all of one that ends, a cycle of one that repeats, or
+ * a stretch of a steady one once it has built up.
+ *
  * @param start seconds into the effect
  * @param duration seconds; at most two of this, the rate and the frames are given
  * @param rate frames a second
@@ -37,9 +39,7 @@ public record BakeTiming(
         return frames;
     }
 
-    /**
-     * The end of the bake in seconds, given the start to use by default; infinite if no duration is set.
-     */
+    /** The end of the bake in seconds, given the start to use by default; infinite if no duration is set. */
     double endIfKnown(double usualStart) {
         return duration == null ? Double.POSITIVE_INFINITY : (start == null ? usualStart : start) + duration;
     }

@@ -7,6 +7,7 @@ import mote.render.drawlist.Viewpoint;
 
 /**
  * The result of a bake.
+ *
  * @param frames at least one, all of one size, stored in the settings' alpha mode and bit depth
  * @param rate frames a second
  * @param camera the camera after automatic framing
@@ -23,14 +24,13 @@ public record BakedFrames(
 
     /**
      * One frame.
+     *
      * @param time seconds into the effect
      * @param coarse whether its premultiplied alpha has too few bits for what it shows
      */
     public record Frame(EncodedFrame still, double time, boolean coarse) {}
 
-    /**
-     * The frames at eight bits a channel.
-     */
+    /** The frames at eight bits a channel. */
     public List<RgbaImage> pictures() {
         return frames.stream().map(frame -> frame.still().pixels()).toList();
     }

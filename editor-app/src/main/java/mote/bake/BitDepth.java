@@ -3,9 +3,7 @@ package mote.bake;
 import java.nio.ByteBuffer;
 import mote.base.math.Srgb;
 
-/**
- * The bits in each channel.
- */
+/** The bits in each channel. */
 public enum BitDepth {
     EIGHT(1),
     SIXTEEN(2);

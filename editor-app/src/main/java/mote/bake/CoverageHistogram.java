@@ -3,13 +3,9 @@ package mote.bake;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 
-/**
- * The sum of what is visible in each column and each row of some frames of one size.
- */
+/** The sum of what is visible in each column and each row of some frames of one size. */
 final class CoverageHistogram {
-    /**
-     * The fraction of all that is visible which may be left outside each side.
-     */
+    /** The fraction of all that is visible which may be left outside each side. */
     private static final double STRAYS = 0.003;
 
     private final double[] columns;
@@ -34,9 +30,7 @@ final class CoverageHistogram {
         return without(0);
     }
 
-    /**
-     * The bounds without a few outliers, such as far sparks, which would otherwise shrink the rest.
-     */
+    /** The bounds without a few outliers, such as far sparks, which would otherwise shrink the rest. */
     FrameBounds bulk() {
         return without(STRAYS * Arrays.stream(rows).sum());
     }
@@ -49,9 +43,7 @@ final class CoverageHistogram {
                 1 - 2 * bare(rows.length, y -> rows[y], amount));
     }
 
-    /**
-     * The fraction of the lines, from the first, that together hold no more than an amount.
-     */
+    /** The fraction of the lines, from the first, that together hold no more than an amount. */
     private static float bare(int lines, IntToDoubleFunction held, double amount) {
         double sum = 0;
         for (int line = 0; line < lines; line++) {

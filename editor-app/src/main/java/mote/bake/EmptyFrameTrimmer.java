@@ -13,27 +13,22 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * Trims the empty end of a play range. The last particles often fade out long before they die, and would fill cells with nothing.
+ * Trims the empty end of a play range. The last particles often fade out long before they die, and would fill cells
+ * with nothing.
  */
 final class EmptyFrameTrimmer {
-    /**
-     * Times that are tried over the whole effect, and at least as many again around its end.
-     */
+    /** Times that are tried over the whole effect, and at least as many again around its end. */
     private static final int MOMENTS = 32;
 
     private final Function<double[], BitSet> trial;
     private final NavigableMap<Double, Boolean> visible = new TreeMap<>();
 
-    /**
-     * The trial tells at which of some ascending times anything is visible.
-     */
+    /** The trial tells at which of some ascending times anything is visible. */
     EmptyFrameTrimmer(Function<double[], BitSet> trial) {
         this.trial = trial;
     }
 
-    /**
-     * The draft is how the range would be baked untrimmed.
-     */
+    /** The draft is how the range would be baked untrimmed. */
     PlayRange trim(PlayRange range, BakeTiming timing, FrameTimes draft) {
         return switch (range) {
             case PlayRange.OneShot once when Double.isFinite(once.end()) -> trim(once, draft.frames());
@@ -58,9 +53,7 @@ final class EmptyFrameTrimmer {
                 .isEmpty();
     }
 
-    /**
-     * Finds the end to well within one frame.
-     */
+    /** Finds the end to well within one frame. */
     private PlayRange.OneShot trim(PlayRange.OneShot range, int frames) {
         look(DoubleStream.concat(
                 evenly(range.start(), range.end(), MOMENTS),

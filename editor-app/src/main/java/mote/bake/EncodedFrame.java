@@ -3,9 +3,7 @@ package mote.bake;
 import java.nio.ByteBuffer;
 import mote.model.asset.RgbaImage;
 
-/**
- * A finished frame: RGBA, top row first, with a channel's high byte before its low one.
- */
+/** A finished frame: RGBA, top row first, with a channel's high byte before its low one. */
 public final class EncodedFrame {
     private final int width;
     private final int height;
@@ -20,9 +18,7 @@ public final class EncodedFrame {
         this.rgba = rgba;
     }
 
-    /**
-     * One empty pixel.
-     */
+    /** One empty pixel. */
     public static EncodedFrame blank(AlphaMode alphaMode, BitDepth depth) {
         return new EncodedFrame(1, 1, depth, new LinearFrame(1, 1, new float[4]).round(alphaMode, depth));
     }

@@ -10,9 +10,7 @@ record FrameBounds(float left, float bottom, float right, float top) {
         return left <= -1 || bottom <= -1 || right >= 1 || top >= 1;
     }
 
-    /**
-     * The fraction of the frame's width or height that it fills, whichever is more.
-     */
+    /** The fraction of the frame's width or height that it fills, whichever is more. */
     float fill() {
         return Math.max(right - left, top - bottom) / 2;
     }

@@ -25,32 +25,23 @@ import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One capture of an effect, on the thread whose OpenGL context the renderer belongs to.
- */
+/** One capture of an effect, on the thread whose OpenGL context the renderer belongs to. */
 public final class FrameCapture {
-    /**
-     * Pixels along the longer side of a frame that is drawn only to be measured.
-     */
+    /** Pixels along the longer side of a frame that is drawn only to be measured. */
     private static final int TRIAL_SIDE = 128;
-    /**
-     * This many particles show a steady effect's outline, however few times they are sampled at.
-     */
+    /** This many particles show a steady effect's outline, however few times they are sampled at. */
     private static final int TELLING_CROWD = 400_000;
 
-    /**
-     * The most times that the first, rough framing samples, and the second.
-     */
+    /** The most times that the first, rough framing samples, and the second. */
     private static final int ROUGH_MOMENTS = 8;
 
     private static final int FINE_MOMENTS = 32;
     /**
-     * The fraction of the frame that automatic framing leaves free at each side, and in which bloom and outliers fade out.
+     * The fraction of the frame that automatic framing leaves free at each side, and in which bloom and outliers fade
+     * out.
      */
     private static final float MARGIN = 0.06f;
-    /**
-     * A fraction of a step. A time this near to a step is drawn as that step.
-     */
+    /** A fraction of a step. A time this near to a step is drawn as that step. */
     private static final double SLACK = 1e-3;
     /** Streaks cross the whole frame, and would show as a box if they faded only where the rest does. */
     private static final float FLARE_FEATHER = 0.5f;
@@ -67,9 +58,7 @@ public final class FrameCapture {
     private final Set<Integer> emittersSeen = new HashSet<>();
     private final Set<String> warnings = new LinkedHashSet<>();
 
-    /**
-     * The simulation, left where the last pass ended.
-     */
+    /** The simulation, left where the last pass ended. */
     private @Nullable Simulation playing;
 
     private FrameCapture(
@@ -87,6 +76,7 @@ public final class FrameCapture {
 
     /**
      * On one machine, the same source and settings always give the same frames.
+     *
      * @throws BakeOptionsException if the settings cannot cover the effect
      * @throws IllegalArgumentException if the frames are too large or too many
      */
@@ -177,9 +167,7 @@ public final class FrameCapture {
         return () -> renderer.matte(list, trial, 1, 0);
     }
 
-    /**
-     * Bloom and flare are left out, as they spread further in a small frame.
-     */
+    /** Bloom and flare are left out, as they spread further in a small frame. */
     private FrameSettings trial(Viewpoint view) {
         double scale = (double) TRIAL_SIDE / Math.max(settings.width(), settings.height());
         PostProcessing look = source.project().look();
@@ -207,9 +195,7 @@ public final class FrameCapture {
         return () -> renderer.matte(list, frameSettings, settings.supersampling(), feather > 0 ? FLARE_FEATHER : 0);
     }
 
-    /**
-     * A loop's first frames are held back, and each is cross-faded with the frame that comes one cycle later.
-     */
+    /** A loop's first frames are held back, and each is cross-faded with the frame that comes one cycle later. */
     private List<BakedFrames.Frame> draw(FrameTimes frameTimes, Viewpoint camera, float feather) {
         FrameSettings frameSettings = frameSettings(camera);
         Queue<LinearFrame> opening = new ArrayDeque<>();
@@ -252,9 +238,7 @@ public final class FrameCapture {
         }
     }
 
-    /**
-     * Renders a frame at each of the ascending times, and passes it on with its number.
-     */
+    /** Renders a frame at each of the ascending times, and passes it on with its number. */
     private void play(
             String stage,
             double[] times,
@@ -309,9 +293,7 @@ public final class FrameCapture {
         return source.start(workers, tableCache, renderer.gpuSimulator().capabilities());
     }
 
-    /**
-     * Picks times evenly, including the first, and the last if there is room.
-     */
+    /** Picks times evenly, including the first, and the last if there is room. */
     private static double[] atMost(int most, double[] times) {
         return times.length <= most
                 ? times

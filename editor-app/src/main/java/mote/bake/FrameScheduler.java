@@ -8,13 +8,9 @@ import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 
-/**
- * Fits frames to an effect, as far as the options allow. Its messages name the options as the command line does.
- */
+/** Fits frames to an effect, as far as the options allow. Its messages name the options as the command line does. */
 final class FrameScheduler {
-    /**
-     * For a steady effect.
-     */
+    /** For a steady effect. */
     private static final int USUAL_FRAMES = 64;
     /** The fraction of a loop over which its end fades into its beginning. */
     private static final double OVERLAP = 0.25;
@@ -22,9 +18,7 @@ final class FrameScheduler {
     private static final double CYCLE_OVERLAP = 0.08;
     /** The fraction by which a cycle may be played faster or slower, to take whole frames at a given rate. */
     private static final double MAX_RETIMING = 0.02;
-    /**
-     * A fraction of a frame. An effect's end is known no better.
-     */
+    /** A fraction of a frame. An effect's end is known no better. */
     private static final double SLACK = 0.25;
 
     private final BakeTiming timing;

@@ -4,6 +4,7 @@ import java.util.stream.IntStream;
 
 /**
  * The times at which frames are drawn.
+ *
  * @param start seconds
  * @param interval seconds of the effect from one frame to the next
  * @param rate frames a second when played; one over the interval, unless a cycle was fitted to whole frames
@@ -11,9 +12,7 @@ import java.util.stream.IntStream;
  */
 record FrameTimes(double start, double interval, double rate, int frames, int overlap) {
 
-    /**
-     * The times of all drawn frames, in seconds.
-     */
+    /** The times of all drawn frames, in seconds. */
     double[] times() {
         return IntStream.range(0, frames + overlap).mapToDouble(this::time).toArray();
     }

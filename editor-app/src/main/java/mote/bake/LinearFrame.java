@@ -3,12 +3,11 @@ package mote.bake;
 import java.nio.ByteBuffer;
 
 /**
- * One frame before it is rounded to bytes. A pixel is the linear light that it adds and the fraction of the background that it hides, all from 0 to 1. Averaging such frames is the same as averaging what they show over any background.
+ * One frame before it is rounded to bytes. A pixel is the linear light that it adds and the fraction of the background
+ * that it hides, all from 0 to 1. Averaging such frames is the same as averaging what they show over any background.
  */
 final class LinearFrame {
-    /**
-     * Out of 255. A change to the background of no more than this is invisible.
-     */
+    /** Out of 255. A change to the background of no more than this is invisible. */
     private static final int FAINT = 3;
 
     private final int width;
@@ -29,18 +28,14 @@ final class LinearFrame {
         return strength > FAINT ? strength : 0;
     }
 
-    /**
-     * The bounds of all that is visible.
-     */
+    /** The bounds of all that is visible. */
     FrameBounds bounds() {
         CoverageHistogram coverage = new CoverageHistogram(width, height);
         coverage.add(this);
         return coverage.whole();
     }
 
-    /**
-     * Fades to nothing at the edges, over a fraction of the shorter side.
-     */
+    /** Fades to nothing at the edges, over a fraction of the shorter side. */
     void feather(float share) {
         float reach = share * Math.min(width, height);
         for (int y = 0, at = 0; reach > 0 && y < height; y++) {
@@ -54,9 +49,7 @@ final class LinearFrame {
         }
     }
 
-    /**
-     * Blends towards another frame of the same size, by an eased fraction.
-     */
+    /** Blends towards another frame of the same size, by an eased fraction. */
     void fadeInto(LinearFrame other, float share) {
         float weight = ease(share);
         for (int i = 0; i < rgba.length; i++) {
@@ -73,9 +66,7 @@ final class LinearFrame {
                 new EncodedFrame(width, height, depth, bytes), time, error > PremultipliedQuantizer.TOLERANCE);
     }
 
-    /**
-     * Rounds each channel to its nearest value.
-     */
+    /** Rounds each channel to its nearest value. */
     byte[] round(AlphaMode alphaMode, BitDepth depth) {
         ByteBuffer out = ByteBuffer.allocate(width * height * depth.bytesAPixel());
         for (int at = 0; at < rgba.length; at += 4) {

@@ -7,15 +7,14 @@ import java.util.stream.IntStream;
 
 /** The stretch of an effect that shows all of it. Times are in seconds. */
 sealed interface PlayRange {
-    /**
-     * The longest wait for an endless effect to build up. What takes longer to end counts as permanent.
-     */
+    /** The longest wait for an endless effect to build up. What takes longer to end counts as permanent. */
     double MAX_BUILD_UP = 60;
 
     double start();
 
     /**
      * An effect that ends, from its first particle to its last.
+     *
      * @param end infinite if it lies so far beyond the part that was asked for that it was not looked for
      * @param finale when the last of it appears, if a pause comes before that; otherwise the start
      * @param highlights a time in the last appearance of each emitter, which evenly spaced samples could miss

@@ -23,9 +23,7 @@ final class PlayRangeFinder {
     private final BakeTiming timing;
     private final List<LaunchTimes> launches;
 
-    /**
-     * The simulation is the source's, at time 0.
-     */
+    /** The simulation is the source's, at time 0. */
     PlayRangeFinder(BakeSource source, Simulation simulation, BakeTiming timing) {
         this.simulation = simulation;
         this.timing = timing;

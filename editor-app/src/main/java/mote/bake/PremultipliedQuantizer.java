@@ -18,9 +18,7 @@ final class PremultipliedQuantizer {
 
     private PremultipliedQuantizer() {}
 
-    /**
-     * Improves the nearest bytes to a frame's floats, and returns the largest remaining error in steps of sRGB.
-     */
+    /** Improves the nearest bytes to a frame's floats, and returns the largest remaining error in steps of sRGB. */
     static int improve(float[] plate, byte[] rgba) {
         int worst = 0;
         for (int at = 0; at < plate.length; at += 4) {

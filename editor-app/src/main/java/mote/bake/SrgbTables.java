@@ -2,9 +2,7 @@ package mote.bake;
 
 import mote.base.math.Srgb;
 
-/**
- * Converts between linear light and sRGB bytes, by lookup tables.
- */
+/** Converts between linear light and sRGB bytes, by lookup tables. */
 public final class SrgbTables {
     /** Below this light the curve is straight, and so steep that a table would round some of it the wrong way. */
     private static final float TOE = 0.003f;

@@ -1,5 +1,7 @@
 /**
- * Bakes an effect to frames: chooses their times and framing, draws each without a background, and closes the loop. The command line and the editor both come in through {@link mote.bake.FrameCapture}. It needs an OpenGL context on the calling thread, and no window. All frames are held in memory.
+ * Bakes an effect to frames: chooses their times and framing, draws each without a background, and closes the loop. The
+ * command line and the editor both come in through {@link mote.bake.FrameCapture}. It needs an OpenGL context on the
+ * calling thread, and no window. All frames are held in memory.
  */
 @NullMarked
 package mote.bake;

@@ -47,7 +47,8 @@ final class BakeCommand extends CameraCommand {
             names = {"-o", "--output"},
             required = true,
             paramLabel = "OUT.png|gif|mp4|FOLDER/",
-            description = "Where to write; the suffix picks the format. A sheet or a folder gets a description in JSON.")
+            description =
+                    "Where to write; the suffix picks the format. A sheet or a folder gets a description in JSON.")
     private String output;
 
     @Option(

@@ -54,9 +54,7 @@ abstract class CameraCommand extends SimulatingCommand {
         return source.missingFiles(services().schema());
     }
 
-    /**
-     * Reads two whole numbers with an x between. Anything else is a usage error with the given message.
-     */
+    /** Reads two whole numbers with an x between. Anything else is a usage error with the given message. */
     final Dimensions sides(String text, String complaint) {
         Matcher pair = PAIR.matcher(text);
         require(pair.matches(), complaint + " (found " + text + ")");

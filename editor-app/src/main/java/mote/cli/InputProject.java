@@ -50,9 +50,7 @@ record InputProject(ParsedProject source, LoadedAssets assets, InputFiles files)
         return source.project();
     }
 
-    /**
-     * Returns the problems found for a runtime, together with those of the file's text as its reader sees them.
-     */
+    /** Returns the problems found for a runtime, together with those of the file's text as its reader sees them. */
     List<Diagnostic> diagnose(List<Problem> found, TargetRuntime runtime, TargetRuntime reader) {
         List<Problem> all = new ArrayList<>(found);
         for (Problem problem : source.problems()) {

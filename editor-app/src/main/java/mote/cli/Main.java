@@ -164,9 +164,7 @@ public final class Main implements Runnable {
         return CommandLine.ExitCode.USAGE;
     }
 
-    /**
-     * Picocli's message, reworded where it speaks of Java's constants or of an argument's index.
-     */
+    /** Picocli's message, reworded where it speaks of Java's constants or of an argument's index. */
     private static String inWords(CommandLine.ParameterException mistake) {
         if (mistake.getArgSpec() instanceof CommandLine.Model.OptionSpec option
                 && option.type() == TargetRuntime.class

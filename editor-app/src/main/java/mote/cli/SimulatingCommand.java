@@ -58,7 +58,8 @@ abstract class SimulatingCommand extends Subcommand {
     private @Nullable OffscreenRenderer renderer;
 
     /**
-     * The GPU features for running the project's GPU and stateless emitters. By default there are none, and the CPU runs them.
+     * The GPU features for running the project's GPU and stateless emitters. By default there are none, and the CPU
+     * runs them.
      */
     GpuCapabilities hardwareFor(Project project) {
         return GpuCapabilities.NONE;
@@ -72,9 +73,7 @@ abstract class SimulatingCommand extends Subcommand {
     /** Checks the command's own options, before anything is read. */
     abstract void checkOptions();
 
-    /**
-     * Runs the command. The effect has been started, and no step taken.
-     */
+    /** Runs the command. The effect has been started, and no step taken. */
     abstract void play(Simulation simulation, BakeSource source, WorkerPool workers);
 
     @Override

@@ -10,9 +10,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
-/**
- * The services and streams that every command has.
- */
+/** The services and streams that every command has. */
 abstract class Subcommand implements Runnable {
     @ParentCommand
     private Main main;

@@ -310,7 +310,10 @@ class BakeCommandTest {
         assertThat(folder.toFile().list()).containsExactly("layers.mote");
     }
 
-    /** In steps of sRGB, over black, grey and white, of a premultiplied sheet that was baked {@link #AS_RENDERED}. */
+    /**
+     * The largest error of a premultiplied sheet that was baked {@link #AS_RENDERED}, in steps of sRGB over black, grey
+     * and white.
+     */
     private int worstAgainstDirectRenders(String name) throws Exception {
         BufferedImage sheet = ImageIO.read(folder.resolve(name).toFile());
         double most = (1 << sheet.getColorModel().getComponentSize(0)) - 1;
@@ -371,7 +374,7 @@ class BakeCommandTest {
         return contents;
     }
 
-    /** Of a sheet with four columns. */
+    /** One cell of a sheet with four columns. */
     private static RgbaImage cell(RgbaImage sheet, int frame) {
         byte[] rgba = new byte[4 * SIDE * SIDE];
         for (int y = 0; y < SIDE; y++) {

@@ -214,7 +214,7 @@ class BakeTimingTest {
                         .toList();
     }
 
-    /** Of an 8 by 8 sheet of 64 pixels. */
+    /** Whether a cell of an 8 by 8 sheet of 64 pixels shows anything. */
     private boolean shows(int cell) {
         try {
             BufferedImage sheet = ImageIO.read(folder.resolve("out.png").toFile());

@@ -199,8 +199,8 @@ final class ConfettiFaults {
                         "linearVelocityAttributeGenerator",
                         "use Random",
                         VELOCITY + "{type: 'Linear'}"),
-                fault("born at an attractor", WARNING, "\"origin\"", "move the origin", force("type: 'Attraction'")),
-                fault("born at a repeller", WARNING, "\"origin\"", "move the origin", force("type: 'Repulsion'")),
+                fault("spawned at an attractor", WARNING, "\"origin\"", "move the origin", force("type: 'Attraction'")),
+                fault("spawned at a repeller", WARNING, "\"origin\"", "move the origin", force("type: 'Repulsion'")),
                 fault(
                         "zero direction",
                         WARNING,

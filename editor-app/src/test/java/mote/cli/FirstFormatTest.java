@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 
 /**
  * Every release must open this file of format 1 and play it as the first did. Neither it nor its trace is ever made
- * again: if this fails, so do designers' files.
+ * again: if this fails, so do users' files.
  */
 class FirstFormatTest {
     private static final Path FOLDER = Path.of("src/test/resources/format-1");

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
 class RenderCommandTest {
-    /** The summed difference of all channels, as a share of the recorded picture's sum. */
+    /** The summed difference of all channels, as a fraction of the recorded image's sum. */
     private static final double TOLERANCE = 0.05;
 
     @TempDir
@@ -100,7 +100,7 @@ class RenderCommandTest {
 
     @Test
     void aNanColorSpoilsNoOtherParticle() throws IOException {
-        // Linear has no value for a particle that is born alone.
+        // Linear has no value for a particle that spawns alone.
         Path file = Drafts.writeConfetti(
                 folder, "assets/emissionPatterns = [{id: 0, type: 'SingleBurst', count: 1}]", """
                 assets/particleSpawners = [{id: 0, scaleAttributeGenerator: {type: 'Constant', value: [2, 2, 2]}},

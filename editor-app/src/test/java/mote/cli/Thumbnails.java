@@ -14,7 +14,7 @@ import mote.preset.Presets;
 import mote.simulation.particle.WorkerPool;
 
 /**
- * Films the gallery's thumbnails for {@code scripts/thumbnails.sh}: into a folder, of the presets named after it or of
+ * Bakes the gallery's thumbnails for {@code scripts/thumbnails.sh}: into a folder, of the presets named after it or of
  * all.
  */
 public final class Thumbnails {

@@ -18,8 +18,12 @@ import org.joml.Matrix4f;
 import org.lwjgl.opengl.GL;
 
 /**
- * Draws particle systems into the current framebuffer and viewport, testing against its depth. Every call, the constructor and {@link #close} too, needs the same context current, of OpenGL 4.1 or later, and leaves that context's state as it found it.
- * <p>It writes linear light, times the effect's exposure, and expects depth to grow with distance. Bloom and tone mapping are left to the game.
+ * Draws particle systems into the current framebuffer and viewport, testing against its depth. Every call, the
+ * constructor and {@link #close} too, needs the same context current, of OpenGL 4.1 or later, and leaves that context's
+ * state as it found it.
+ *
+ * <p>It writes linear light, times the effect's exposure, and expects depth to grow with distance. Bloom and tone
+ * mapping are left to the game.
  */
 public final class EffectRenderer implements AutoCloseable {
     private final ShaderCache shaders;
@@ -49,7 +53,9 @@ public final class EffectRenderer implements AutoCloseable {
     }
 
     /**
-     * Compiles every shader and uploads every texture that a system can need, so that playing an effect causes no stall. It also moves GPU and stateless emitters off the CPU, and lets frames be interpolated between steps. Call it before playing, since the first call restarts whatever is playing, and again after a reload.
+     * Compiles every shader and uploads every texture that a system can need, so that playing an effect causes no
+     * stall. It also moves GPU and stateless emitters off the CPU, and lets frames be interpolated between steps. Call
+     * it before playing, since the first call restarts whatever is playing, and again after a reload.
      */
     public void prepare(ParticleSystem system) {
         DrawListSource drawable = drawable(system);
@@ -61,7 +67,9 @@ public final class EffectRenderer implements AutoCloseable {
 
     /**
      * Draws every effect of a system that is not hidden.
-     * @param view from the world to the camera, as 16 floats in OpenGL's order; it may rotate and translate, but not scale
+     *
+     * @param view from the world to the camera, as 16 floats in OpenGL's order; it may rotate and translate, but not
+     *     scale
      * @param projection from the camera to clip space, in the same order
      */
     public void draw(ParticleSystem system, float[] view, float[] projection) {

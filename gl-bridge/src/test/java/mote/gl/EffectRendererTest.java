@@ -130,7 +130,7 @@ class EffectRendererTest extends InContext {
         renderer.close();
     }
 
-    /** Its right half has a wall at some z, and the rest nothing. */
+    /** Starts a game's frame whose right half has a wall at some z, and whose left half is empty. */
     private static void beginGameFrame(int depthFormat, float wallZ) {
         glBindFramebuffer(GL_FRAMEBUFFER, glGenFramebuffers());
         for (int[] part : new int[][] {
@@ -290,7 +290,7 @@ class EffectRendererTest extends InContext {
         glColorMask(false, true, false, true);
     }
 
-    /** Whatever the driver will tell under any name, but for its clock and its free memory. */
+    /** Every state value that the driver reports, except its clock and its free memory. */
     private static List<Long> state() {
         List<Long> values = new ArrayList<>();
         long[] answer = new long[256];

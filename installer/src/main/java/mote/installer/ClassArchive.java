@@ -24,7 +24,7 @@ final class ClassArchive {
 
     private ClassArchive() {}
 
-    /** Runs the image's editor up to its first picture, with the class path that its launcher will give it. */
+    /** Runs the image's editor up to its first frame, with the class path that its launcher will give it. */
     static void train(Path app, Path java, List<String> jvmOptions, Path work)
             throws IOException, InterruptedException {
         for (Path file : Tools.filesIn(app)) {

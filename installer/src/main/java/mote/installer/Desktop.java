@@ -11,10 +11,10 @@ sealed interface Desktop permits Linux, Windows, MacOs {
         return system.startsWith("Windows") ? new Windows() : system.startsWith("Mac") ? new MacOs() : new Linux();
     }
 
-    /** Of the application and its launcher. */
+    /** The name of the application and its launcher. */
     String name();
 
-    /** What jpackage is told. */
+    /** The version that jpackage is given. */
     default String version(String own) {
         return own;
     }

@@ -49,7 +49,7 @@ record MacOs() implements Desktop {
         return image.resolve("Contents/runtime/Contents/Home/bin/java");
     }
 
-    /** The editor hears through Glass which file has been double-clicked. */
+    /** The editor learns through Glass which file has been double-clicked. */
     @Override
     public List<String> jvmOptions() {
         return List.of("--add-exports=javafx.graphics/com.sun.glass.ui=ALL-UNNAMED");

@@ -10,7 +10,7 @@ import java.util.Properties;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
-/** Other programs, which say for themselves what went wrong. */
+/** Runs other programs, which report their own errors. */
 final class Tools {
     private Tools() {}
 

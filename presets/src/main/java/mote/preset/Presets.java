@@ -48,9 +48,7 @@ public final class Presets {
         return resource(name, ".mote");
     }
 
-    /**
-     * The bytes of its animated thumbnail, which {@code scripts/thumbnails.sh} bakes ahead of time.
-     */
+    /** The bytes of its animated thumbnail, which {@code scripts/thumbnails.sh} bakes ahead of time. */
     public static Optional<byte[]> thumbnail(String name) {
         return resource(name, ".jpg");
     }

@@ -25,7 +25,7 @@ import mote.validation.Validator;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** A designer passes through absurd values while dragging a number. The presets between them have nearly every kind. */
+/** An artist passes through absurd values while dragging a number. The presets between them have nearly every kind. */
 class OddValuesTest {
     private static final int ROUNDS = 12;
     private static final List<Float> NUMBERS = List.of(0f, -1f, 1e-30f, -1e30f, 360f, Float.POSITIVE_INFINITY);

@@ -152,11 +152,12 @@ class PresetsTest {
         assertThat(Presets.named("../preset/campfire")).isEmpty();
     }
 
-@ParameterizedTest
+    @ParameterizedTest
     @MethodSource("names")
     void eachKeyAndStopIsOneLineOfItsFile(String name) {
         String saved = new ProjectFormat(ModuleCatalog.builtIn()).write(Specimens.project(name));
 
-        assertThat(saved.lines().filter(line -> line.contains("\"time\": "))).allMatch(line -> line.matches(" *\\{.*},?"));
+        assertThat(saved.lines().filter(line -> line.contains("\"time\": ")))
+                .allMatch(line -> line.matches(" *\\{.*},?"));
     }
 }

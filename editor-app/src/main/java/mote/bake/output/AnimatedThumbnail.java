@@ -30,9 +30,7 @@ import mote.model.asset.RgbaImage;
 import mote.render.drawlist.Viewpoint;
 import mote.simulation.particle.WorkerPool;
 
-/**
- * An animated thumbnail: a JPEG of frames in rows, followed by their rate as a float, which viewers ignore.
- */
+/** An animated thumbnail: a JPEG of frames in rows, followed by their rate as a float, which viewers ignore. */
 public final class AnimatedThumbnail {
     public static final int COLUMNS = 8;
     public static final int FRAMES = 40;
@@ -44,22 +42,19 @@ public final class AnimatedThumbnail {
 
     private static final float QUALITY = 0.72f;
 
-    /**
-     * Frames a second. A long effect is sped up rather than shown in jerks, and a short one is slowed.
-     */
+    /** Frames a second. A long effect is sped up rather than shown in jerks, and a short one is slowed. */
     private static final float SLOWEST = 10;
 
     private static final float FASTEST = 30;
 
-    /**
-     * The fraction of the brightest frame's light below which a frame counts as dark.
-     */
+    /** The fraction of the brightest frame's light below which a frame counts as dark. */
     private static final double DULL = 0.1;
 
     private AnimatedThumbnail() {}
 
     /**
-     * Bakes through the project's camera, which only says which side to look from if the effect is to be framed. A dark beginning and end are left out, or an explosion would be a dark tile for most of the time.
+     * Bakes through the project's camera, which only says which side to look from if the effect is to be framed. A dark
+     * beginning and end are left out, or an explosion would be a dark tile for most of the time.
      */
     public static byte[] film(
             BakeSource source,
@@ -92,9 +87,7 @@ public final class AnimatedThumbnail {
                 progress));
     }
 
-    /**
-     * The frames a second at which to play a thumbnail.
-     */
+    /** The frames a second at which to play a thumbnail. */
     public static float rateOf(byte[] reel) {
         float rate = reel.length < Float.BYTES ? 0 : ByteBuffer.wrap(reel).getFloat(reel.length - Float.BYTES);
         return rate > SLOWEST ? Math.min(rate, FASTEST) : SLOWEST;

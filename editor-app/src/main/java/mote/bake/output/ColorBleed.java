@@ -7,16 +7,12 @@ import mote.bake.EncodedFrame;
  * colour in, and black would show as a dark fringe.
  */
 final class ColorBleed {
-    /**
-     * Out of 255, the lowest alpha whose colour is reliable enough to be spread.
-     */
+    /** Out of 255, the lowest alpha whose colour is reliable enough to be spread. */
     private static final int SURE = 8;
 
     private ColorBleed() {}
 
-    /**
-     * A breadth-first flood fill from all reliable pixels at once.
-     */
+    /** A breadth-first flood fill from all reliable pixels at once. */
     static EncodedFrame of(EncodedFrame picture) {
         int width = picture.width();
         int count = width * picture.height();

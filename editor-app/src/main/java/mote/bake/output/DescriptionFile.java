@@ -26,9 +26,7 @@ record DescriptionFile(Path path, Json.Members earlier) {
         return find(folder.resolve("frames"), false);
     }
 
-    /**
-     * Whether a description beside an image tells how to cut it up.
-     */
+    /** Whether a description beside an image tells how to cut it up. */
     static boolean describes(Path sheet) throws IOException {
         Json name = new Json.Text(String.valueOf(sheet.getFileName()));
         for (Path path : places(stemOf(sheet))) {
@@ -40,7 +38,8 @@ record DescriptionFile(Path path, Json.Members earlier) {
     }
 
     /**
-     * The images of an earlier bake by a release that did not sign them. Only the description shows that they are Mote's.
+     * The images of an earlier bake by a release that did not sign them. Only the description shows that they are
+     * Mote's.
      */
     Set<String> unsignedPictures() {
         if (earlier.get(FlipbookDescription.SOFTWARE) != null) {

@@ -36,9 +36,7 @@ public record FlipbookFormat(int width, int height, int columns, int rows, int p
         return height / rows - 2 * padding;
     }
 
-    /**
-     * A frame's left edge, in pixels.
-     */
+    /** A frame's left edge, in pixels. */
     public int left(int frame) {
         return frame % columns * (width / columns) + padding;
     }

@@ -90,9 +90,7 @@ final class GifPalette {
         return nearest[color] - 1;
     }
 
-    /**
-     * A colour beyond the first, on the side away from the second.
-     */
+    /** A colour beyond the first, on the side away from the second. */
     private static int beyond(int color, int from) {
         int past = 0;
         for (int channel = 0; channel < 3; channel++) {

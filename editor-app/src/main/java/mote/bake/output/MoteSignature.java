@@ -7,9 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 
-/**
- * The mark by which Mote knows an image or a video as its own, and so as one that it may replace.
- */
+/** The mark by which Mote knows an image or a video as its own, and so as one that it may replace. */
 final class MoteSignature {
     /** A PNG's {@code Software} text, a GIF's comment, and the content of an MP4's first {@code free} box. */
     static final String TEXT = "Mote";

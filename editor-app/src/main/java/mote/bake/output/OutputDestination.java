@@ -41,6 +41,7 @@ public record OutputDestination(Path path, InputFiles inputs) {
 
     /**
      * Whether nothing would be lost with the file.
+     *
      * @param unsigned the names of images that are known to be Mote's without a {@link MoteSignature}
      */
     static boolean isOwn(Path picture, Set<String> unsigned) throws IOException {

@@ -10,13 +10,12 @@ import mote.bake.BakeTiming;
 import mote.bake.BakedFrames;
 import mote.bake.ProgressListener;
 
-/**
- * A file format for baked frames.
- */
+/** A file format for baked frames. */
 public sealed interface OutputFormat permits FlipbookFormat, PngSequenceFormat, GifFormat, Mp4Format {
 
     /**
-     * Throws an exception that names the file, if writing so many frames would replace one that Mote did not make. Writing checks this too; ask first, so as not to bake in vain.
+     * Throws an exception that names the file, if writing so many frames would replace one that Mote did not make.
+     * Writing checks this too; ask first, so as not to bake in vain.
      */
     default void requireReplaceable(OutputDestination destination, int frames) throws IOException {
         destination.requireReplaceable(destination.path(), Set.of());

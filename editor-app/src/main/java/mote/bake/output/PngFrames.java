@@ -9,15 +9,11 @@ import mote.base.file.AtomicFile;
 import mote.interop.image.PngWriter;
 import mote.model.asset.RgbaImage;
 
-/**
- * Writes frames as signed PNG files.
- */
+/** Writes frames as signed PNG files. */
 public final class PngFrames {
     private PngFrames() {}
 
-    /**
-     * Throws an exception that names the file, unless a single image may replace it.
-     */
+    /** Throws an exception that names the file, unless a single image may replace it. */
     public static void requireReplaceable(OutputDestination destination) throws IOException {
         Path file = destination.path();
         destination.requireReplaceable(file, Set.of());

@@ -26,12 +26,11 @@ import mote.module.force.Turbulence;
 import mote.spi.ForceField;
 import mote.spi.MotionBehavior;
 
-/**
- * Reports losses that come from how an emitter combines features, each of which Confetti has on its own.
- */
+/** Reports losses that come from how an emitter combines features, each of which Confetti has on its own. */
 final class CombinationLosses {
     /**
-     * How far the mean spawn time may lie from the middle of a loop cycle, as a fraction of it, before an even rate looks wrong.
+     * How far the mean spawn time may lie from the middle of a loop cycle, as a fraction of it, before an even rate
+     * looks wrong.
      */
     private static final double LOPSIDED = 0.2;
 
@@ -134,9 +133,7 @@ final class CombinationLosses {
                 .forEach(motion -> page.drop(AssetLibrary.MOTIONS, motion.id(), "", LossCategory.MOVEMENT, unmoved));
     }
 
-    /**
-     * Whether nothing about the emitter depends on randomness, a particle's age, or a time between two steps.
-     */
+    /** Whether nothing about the emitter depends on randomness, a particle's age, or a time between two steps. */
     private static boolean isClockwork(EmitterAnalysis analysis) {
         SourceEmitter source = analysis.source();
 

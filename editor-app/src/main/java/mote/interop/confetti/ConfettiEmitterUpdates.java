@@ -29,9 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Changes to the {@code confetti} emitters of a project that has {@code mote} ones too. */
 record ConfettiEmitterUpdates(LoweringContext bench, LoadedAssets assets) {
-    /**
-     * Returns the emitter with its {@code mote} sub-emitters replaced by their lowered forms.
-     */
+    /** Returns the emitter with its {@code mote} sub-emitters replaced by their lowered forms. */
     Emitter retriggered(Asset<Emitter> asset) {
         bench.report
                 .of(asset)
@@ -61,9 +59,7 @@ record ConfettiEmitterUpdates(LoweringContext bench, LoadedAssets assets) {
                         null));
     }
 
-    /**
-     * Returns the emitter with its sprite moved into the export's sheet, since Confetti can draw from only one.
-     */
+    /** Returns the emitter with its sprite moved into the export's sheet, since Confetti can draw from only one. */
     Emitter resheeted(Asset<Emitter> asset) {
         Emitter emitter = asset.value();
         AssetLibrary library = bench.project.assets();
@@ -112,9 +108,7 @@ record ConfettiEmitterUpdates(LoweringContext bench, LoadedAssets assets) {
                                         .toList()));
     }
 
-    /**
-     * The phase that picks the cell also shifts a palette, so the palette is shifted to compensate.
-     */
+    /** The phase that picks the cell also shifts a palette, so the palette is shifted to compensate. */
     private int shifted(int visualId, int cell) {
         return switch (Asset.find(bench.project.assets().visualBehaviors(), visualId)
                 .filter(Asset::enabled)

@@ -85,7 +85,8 @@ public final class ConfettiLowering {
     }
 
     /**
-     * Returns the outcomes of {@link #toConfetti} without generating the textures. Empty if the project cannot be played.
+     * Returns the outcomes of {@link #toConfetti} without generating the textures. Empty if the project cannot be
+     * played.
      */
     public static List<FeatureOutcome> verdictsOn(Schema schema, Project project, LoadedAssets assets) {
         return NestingLimits.check(project).isPresent()
@@ -231,9 +232,7 @@ public final class ConfettiLowering {
                         List.of()));
     }
 
-    /**
-     * Removes parameter bindings, which have been applied and must not be applied again.
-     */
+    /** Removes parameter bindings, which have been applied and must not be applied again. */
     private static Project withoutBindings(Project project) {
         AssetLibrary library = project.assets();
         for (Field list : ValueType.Struct.of(AssetLibrary.class).fields()) {

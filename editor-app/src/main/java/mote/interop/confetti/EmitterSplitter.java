@@ -42,12 +42,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Divides one launch's particles among Confetti emitters, and writes those. */
 final class EmitterSplitter {
-    /**
-     * The most particles that one linker may join. Confetti reserves memory for every pair of them: 54 MB.
-     */
+    /** The most particles that one linker may join. Confetti reserves memory for every pair of them: 54 MB. */
     private static final int MAX_LINKED = 400;
     /**
-     * The most live particles of one launch. More would reveal the points that they are baked to, and Confetti simulates them on the CPU.
+     * The most live particles of one launch. More would reveal the points that they are baked to, and Confetti
+     * simulates them on the CPU.
      */
     private static final int MAX_PARTICLES = 20_000;
     /**
@@ -55,9 +54,7 @@ final class EmitterSplitter {
      */
     private static final int FEWEST_EMITTERS = 8;
 
-    /**
-     * The mean angle, in radians, by which meshes may be off their heading before they visibly fly sideways.
-     */
+    /** The mean angle, in radians, by which meshes may be off their heading before they visibly fly sideways. */
     private static final double SIDEWAYS = 0.35;
 
     private final LoweringContext bench;
@@ -72,14 +69,10 @@ final class EmitterSplitter {
     private final @Nullable RadialVelocityFit fan;
     private final int acts;
 
-    /**
-     * The particles that each get an emitter of their own. Empty if they are written in cohorts.
-     */
+    /** The particles that each get an emitter of their own. Empty if they are written in cohorts. */
     private final List<ParticleRecording> singles;
 
-    /**
-     * A cohort, or the fraction of it that fires a given subset of its triggers.
-     */
+    /** A cohort, or the fraction of it that fires a given subset of its triggers. */
     private record CohortEmitter(Cohort cohort, double share, double luck) {}
 
     private EmitterSplitter(LoweringContext bench, EmitterAnalysis analysis, ParentCohort parent, boolean isHeadStart) {
@@ -198,7 +191,8 @@ final class EmitterSplitter {
     }
 
     /**
-     * Writes one mesh emitter for each leg of the flight, and an invisible particle that carries the trail and triggers.
+     * Writes one mesh emitter for each leg of the flight, and an invisible particle that carries the trail and
+     * triggers.
      */
     private List<PendingLaunch> inLegs(
             CohortEmitter role, List<SingleParticleEmitters.Leg> legs, EmissionFit emissionFit) {
@@ -365,9 +359,7 @@ final class EmitterSplitter {
                         place.add(sourceEmitter.standAt(0).place()));
     }
 
-    /**
-     * In Confetti a sub-emitter also has its parent particle's velocity, which is not the emitter's own.
-     */
+    /** In Confetti a sub-emitter also has its parent particle's velocity, which is not the emitter's own. */
     private boolean inheritsOwnVelocity() {
         return parent.depth() == 0 || source().handover().follow();
     }

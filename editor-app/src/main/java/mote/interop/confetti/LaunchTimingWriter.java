@@ -25,7 +25,9 @@ import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes launches' timing in Confetti's terms. Confetti counts an effect's delay twice, ignores a trigger's, and starts only one emitter for each trigger. A carrier, an invisible particle that exists only to fire triggers of its own, makes up for the last two.
+ * Writes launches' timing in Confetti's terms. Confetti counts an effect's delay twice, ignores a trigger's, and starts
+ * only one emitter for each trigger. A carrier, an invisible particle that exists only to fire triggers of its own,
+ * makes up for the last two.
  */
 final class LaunchTimingWriter {
     /** Emitters are written out for each depth, so none needs a limit. */
@@ -44,7 +46,8 @@ final class LaunchTimingWriter {
     }
 
     /**
-     * Returns a launch for an effect's own list. Times are put halfway between steps, where clock drift cannot move them to another step.
+     * Returns a launch for an effect's own list. Times are put halfway between steps, where clock drift cannot move
+     * them to another step.
      */
     EmitterLaunch inEffect(PendingLaunch start) {
         if (start.delay() > 0 && !start.launch().motionBehaviorIds().isEmpty()) {
@@ -57,6 +60,7 @@ final class LaunchTimingWriter {
 
     /**
      * Returns one launch that starts all the given ones, or null if there are none.
+     *
      * @param fliesOn whether they should keep the triggering particle's velocity, as in Confetti they always do
      * @param atBirth whether it is for a spawn trigger, which crashes Confetti if it starts ribbons
      */
@@ -73,7 +77,8 @@ final class LaunchTimingWriter {
     }
 
     /**
-     * Confetti mixes a particle's rotation into its sub-emitters, which would tilt meshes out of their planes. Each carrier between them cuts it to a quarter.
+     * Confetti mixes a particle's rotation into its sub-emitters, which would tilt meshes out of their planes. Each
+     * carrier between them cuts it to a quarter.
      */
     PendingLaunch upright(PendingLaunch start, boolean fliesOn) {
         if (!outputAssets.isMesh(start.launch().emitterDescriptorId())) {
@@ -83,9 +88,7 @@ final class LaunchTimingWriter {
         return carrier(0, velocity, null, triggered(carrier(start.delay() - 1, velocity, null, triggered(start))));
     }
 
-    /**
-     * An emitter that moves as its parent particle does, motions included, and fires a periodic trigger on its way.
-     */
+    /** An emitter that moves as its parent particle does, motions included, and fires a periodic trigger on its way. */
     PendingLaunch escort(
             SubEmitterTriggers.Periodic periodic, List<ForceField> forces, List<MotionBehavior> motions, long steps) {
         Emitter emitter = RecordCopies.with(
@@ -106,9 +109,7 @@ final class LaunchTimingWriter {
         return new PendingLaunch(launch, 0, steps, false);
     }
 
-    /**
-     * An emitter of {@code count} invisible particles.
-     */
+    /** An emitter of {@code count} invisible particles. */
     Emitter unseen(int count, double seconds, RenderMode render, float inheritedVelocity) {
         return unseen(count, new Constant<>(JomlConversions.rounded(seconds)), render, inheritedVelocity);
     }
@@ -133,9 +134,7 @@ final class LaunchTimingWriter {
         return new PendingLaunch(launch(emitterId), 0, EmissionFit.burst(1, 0).steps(), true);
     }
 
-    /**
-     * Merges launches into a binary tree of carriers. Each carrier fires two triggers, and costs a step.
-     */
+    /** Merges launches into a binary tree of carriers. Each carrier fires two triggers, and costs a step. */
     private PendingLaunch merged(List<PendingLaunch> starts, float velocity) {
         if (starts.size() == 1) {
             PendingLaunch only = starts.getFirst();
@@ -150,9 +149,7 @@ final class LaunchTimingWriter {
                 triggered(second));
     }
 
-    /**
-     * A carrier whose death trigger emits {@code steps} steps after it starts, and at least one.
-     */
+    /** A carrier whose death trigger emits {@code steps} steps after it starts, and at least one. */
     private PendingLaunch carrier(int steps, float velocity, @Nullable EmitterLaunch onBirth, EmitterLaunch onDeath) {
         Emitter emitter = unseen(1, Math.max(steps - 1.5, 0) * SourceEmitter.STEP, CohortRendering.PLAIN, velocity);
         return burst(outputAssets.add(

@@ -19,14 +19,13 @@ import mote.module.generator.Constant;
 
 /**
  * A project rewritten for Confetti.
+ *
  * @param outcomes what became of the authored project's features
  * @param origins the authored emitter that each written one stands for, by id; one that was kept as it is has no entry
  */
 public record LoweredProject(
         Project project, LoadedAssets assets, List<FeatureOutcome> outcomes, Map<Integer, Integer> origins) {
-    /**
-     * Returns the project with endless emitters and particles ended after some seconds, to keep a trial run short.
-     */
+    /** Returns the project with endless emitters and particles ended after some seconds, to keep a trial run short. */
     public Project cutShort(float seconds) {
         UnaryOperator<EmitterLaunch> shortened = launch -> launch.timeRange().duration()
                                 < EmissionFit.FOREVER * SourceEmitter.STEP / 2
@@ -55,9 +54,7 @@ public record LoweredProject(
                         project.assets(), Map.of(AssetLibrary.EFFECTS, effects, AssetLibrary.SPAWNERS, spawners)));
     }
 
-    /**
-     * The outcomes that are not exact.
-     */
+    /** The outcomes that are not exact. */
     public List<FeatureOutcome> losses() {
         return FeatureOutcome.lossesAmong(outcomes);
     }

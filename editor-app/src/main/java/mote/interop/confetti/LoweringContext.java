@@ -26,13 +26,9 @@ import mote.module.emission.RateOverDistance;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.CompiledProject;
 
-/**
- * The state that all the emitters of one lowering share.
- */
+/** The state that all the emitters of one lowering share. */
 final class LoweringContext {
-    /**
-     * Limits on unrolling recursive triggers.
-     */
+    /** Limits on unrolling recursive triggers. */
     private static final int DEEPEST = 8;
 
     private static final int MAX_IN_AN_EFFECT = 2000;
@@ -51,16 +47,12 @@ final class LoweringContext {
     private final Map<List<Object>, Optional<EmitterAnalysis>> studies = new HashMap<>();
     private final Map<List<Object>, List<PendingLaunch>> written = new HashMap<>();
 
-    /**
-     * How many emitters may have been written by the end of the current effect.
-     */
+    /** How many emitters may have been written by the end of the current effect. */
     private int allowance = MAX_IN_AN_EFFECT;
 
     private DrawOrder drawOrder;
 
-    /**
-     * The written assets are added to {@code kept}.
-     */
+    /** The written assets are added to {@code kept}. */
     LoweringContext(Schema schema, Project project, LoadedAssets assets, ExportReport report, Project kept) {
         this.schema = schema;
         this.project = project;
@@ -76,9 +68,7 @@ final class LoweringContext {
         drawOrder = new DrawOrder(project);
     }
 
-    /**
-     * Makes an effect the current one, and returns its launches with those of its nested effects.
-     */
+    /** Makes an effect the current one, and returns its launches with those of its nested effects. */
     List<CompiledLaunch> takeUp(int effectId) {
         allowance = Math.min(outputAssets.layers().size() + MAX_IN_AN_EFFECT, MAX_IN_A_FILE);
         studies.clear();
@@ -86,22 +76,19 @@ final class LoweringContext {
         return compiledProject.effect(effectId).orElseThrow().launches();
     }
 
-    /**
-     * The current effect's draw order.
-     */
+    /** The current effect's draw order. */
     DrawOrder drawOrder() {
         return drawOrder;
     }
 
-    /**
-     * Empty if its emitter is missing or disabled.
-     */
+    /** Empty if its emitter is missing or disabled. */
     Optional<CompiledLaunch> compiled(EmitterLaunch launch) {
         return Optional.ofNullable(compiled.get(launch));
     }
 
     /**
-     * Returns the launches that replace one. A launch of a {@code confetti} emitter, which gets here only through a trigger, is kept.
+     * Returns the launches that replace one. A launch of a {@code confetti} emitter, which gets here only through a
+     * trigger, is kept.
      */
     List<PendingLaunch> lower(CompiledLaunch launch, ParentCohort parent) {
         Asset<Emitter> emitter = Asset.find(

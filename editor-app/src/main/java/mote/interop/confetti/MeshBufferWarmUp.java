@@ -17,20 +17,18 @@ import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 
 /**
- * Confetti sizes its mesh buffer by the first frame that has any meshes, and crashes if a later one has more. So an effect starts with more invisible meshes than it will ever show, and these die faster than its own spawn.
+ * Confetti sizes its mesh buffer by the first frame that has any meshes, and crashes if a later one has more. So an
+ * effect starts with more invisible meshes than it will ever show, and these die faster than its own spawn.
+ *
  * @param peak the most meshes that the effect had at once
  * @param rise the largest increase in one step, after the first
  * @param seconds until its last mesh died; infinite if the simulation ended first
  */
 record MeshBufferWarmUp(int peak, int rise, double seconds) {
-    /**
-     * The most steps that may run before the first frame is drawn.
-     */
+    /** The most steps that may run before the first frame is drawn. */
     private static final int STEPS_IN_A_FRAME = 8;
 
-    /**
-     * Limits on the simulation that finds the peak.
-     */
+    /** Limits on the simulation that finds the peak. */
     private static final int MAX_STEPS = 1800;
 
     private static final long MAX_PARTICLE_STEPS = 10_000_000;
@@ -39,9 +37,7 @@ record MeshBufferWarmUp(int peak, int rise, double seconds) {
         return emitter.renderConfiguration() instanceof RenderMode.Mesh;
     }
 
-    /**
-     * Measures an effect of a lowered project by simulating it.
-     */
+    /** Measures an effect of a lowered project by simulating it. */
     static MeshBufferWarmUp of(Project excerpt, Asset<Effect> effect) {
         Set<Integer> meshes = excerpt.assets().particleEmitterDescriptors().stream()
                 .filter(emitter -> isMesh(emitter.value()))
@@ -75,9 +71,7 @@ record MeshBufferWarmUp(int peak, int rise, double seconds) {
                 simulation.isFinished() ? simulation.steps() * SourceEmitter.STEP : Double.POSITIVE_INFINITY);
     }
 
-    /**
-     * The emitter of invisible meshes that reserves a capacity.
-     */
+    /** The emitter of invisible meshes that reserves a capacity. */
     Emitter emitter(LaunchTimingWriter timingWriter, RenderMode mesh, int room) {
         int deaths = withMargin(rise);
         int count = withMargin(room) + STEPS_IN_A_FRAME * deaths;
@@ -85,9 +79,7 @@ record MeshBufferWarmUp(int peak, int rise, double seconds) {
         return timingWriter.unseen(count, new Linear<>((float) (SourceEmitter.STEP / 100), longest), mesh, 0);
     }
 
-    /**
-     * A game will use other random numbers.
-     */
+    /** A game will use other random numbers. */
     private static int withMargin(int seen) {
         return 2 * seen + 8;
     }

@@ -18,13 +18,14 @@ import mote.model.project.RenderMode;
 import mote.simulation.dialect.confetti.LibstdcxxHashOrder;
 
 /**
- * Fixes the draw order of an effect's meshes. Confetti draws them in groups of one model and image, in the order of a hash table that it refills in each frame, and that is reordered as it grows. So an invisible particle of each group lives as long as the effect, in a pool that is visited before any other: the table is then always the same.
+ * Fixes the draw order of an effect's meshes. Confetti draws them in groups of one model and image, in the order of a
+ * hash table that it refills in each frame, and that is reordered as it grows. So an invisible particle of each group
+ * lives as long as the effect, in a pool that is visited before any other: the table is then always the same.
+ *
  * @param groups the visible groups, from the bottom up
  */
 record MeshOrder(LoweringContext bench, List<RenderMode.Model> groups) {
-    /**
-     * The factor by which an effect may outlast its measured duration, with other random numbers.
-     */
+    /** The factor by which an effect may outlast its measured duration, with other random numbers. */
     private static final double MARGIN = 1.5;
 
     /** The ids are those of the written emitters that an effect starts, itself or through triggers. */
@@ -43,7 +44,8 @@ record MeshOrder(LoweringContext bench, List<RenderMode.Model> groups) {
     }
 
     /**
-     * The launches of the invisible particles, for an effect that lasts some seconds. The warm-up's group is inserted first.
+     * The launches of the invisible particles, for an effect that lasts some seconds. The warm-up's group is inserted
+     * first.
      */
     List<EmitterLaunch> placeholders(RenderMode.Model warmUp, double seconds) {
         if (groups.size() < 2) {

@@ -29,9 +29,7 @@ import mote.spi.Vec3;
 
 /** The assets of the project that is being written. Equal ones are written once. */
 final class OutputAssets {
-    /**
-     * The layer of the emitters that draw nothing.
-     */
+    /** The layer of the emitters that draw nothing. */
     static final DrawLayer BACKSTAGE = new DrawLayer(-1, Float.NEGATIVE_INFINITY, -1, 0);
 
     private final AssetLibrary kept;
@@ -41,9 +39,7 @@ final class OutputAssets {
     private final Set<Integer> turnedSpawners = new HashSet<>();
     private final Emitter blank;
 
-    /**
-     * New ids avoid those of {@code kept}, the library that the assets will be added to.
-     */
+    /** New ids avoid those of {@code kept}, the library that the assets will be added to. */
     OutputAssets(AssetLibrary kept, DefaultValues defaults) {
         this.kept = kept;
         blank = defaults.of(Emitter.class);
@@ -65,9 +61,7 @@ final class OutputAssets {
                         .toList());
     }
 
-    /**
-     * Builds an emitter without adding it.
-     */
+    /** Builds an emitter without adding it. */
     Emitter emitter(Spawner spawner, EmissionPattern pattern, RenderMode render, float inheritedVelocity) {
         int spawnerId = add(AssetLibrary.SPAWNERS, spawner);
         if (!spawner.rotationAttributeGenerator().equals(new Constant<>(new Rotation(0, 0, 0)))
@@ -94,9 +88,7 @@ final class OutputAssets {
         return id;
     }
 
-    /**
-     * The layers of the added emitters, by id and in order of addition.
-     */
+    /** The layers of the added emitters, by id and in order of addition. */
     Map<Integer, DrawLayer> layers() {
         return Collections.unmodifiableMap(layers);
     }
@@ -116,9 +108,7 @@ final class OutputAssets {
         return emitter != null && MeshBufferWarmUp.isMesh(emitter);
     }
 
-    /**
-     * Whether an added emitter, or any of its sub-emitters, passes a test.
-     */
+    /** Whether an added emitter, or any of its sub-emitters, passes a test. */
     boolean leadsTo(int emitterId, Predicate<Emitter> such) {
         Emitter emitter = emitters.get(emitterId);
         return emitter != null

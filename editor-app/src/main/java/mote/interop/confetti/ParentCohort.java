@@ -15,6 +15,7 @@ import org.joml.Vector3f;
 
 /**
  * What a launch inherits from the cohort that triggers it.
+ *
  * @param anchor the mean position of those particles
  * @param detour how far that is from where Confetti takes them to be, as its triggers ignore motions
  * @param forces what moves them, with the {@code motions}, for an emitter that follows
@@ -34,20 +35,14 @@ record ParentCohort(
         long stepsLeft,
         int mostCohorts) {
     static final Vec3 UNCHANGED = new Vec3(1, 1, 1);
-    /**
-     * For an effect's own launch.
-     */
+    /** For an effect's own launch. */
     static final ParentCohort NONE = new ParentCohort(
             0, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), 0, EmissionFit.FOREVER, 24);
-    /**
-     * For a launch whose parent particles were not recorded.
-     */
+    /** For a launch whose parent particles were not recorded. */
     static final ParentCohort STRANGER = new ParentCohort(
             1, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), 0, EmissionFit.FOREVER, 4);
 
-    /**
-     * The {@code moment} is the fraction of the parent's life at which the trigger fires.
-     */
+    /** The {@code moment} is the fraction of the parent's life at which the trigger fires. */
     static ParentCohort of(
             EmitterAnalysis analysis,
             Cohort cohort,

@@ -4,6 +4,7 @@ import mote.model.project.EmitterLaunch;
 
 /**
  * A launch of a written emitter, before its timing has been put in Confetti's terms.
+ *
  * @param delay steps until it first emits
  * @param steps how many steps it emits for
  */

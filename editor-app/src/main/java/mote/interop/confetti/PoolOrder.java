@@ -25,8 +25,12 @@ import mote.model.project.EmitterLaunch;
 import mote.simulation.dialect.confetti.LibstdcxxHashOrder;
 
 /**
- * Fixes the draw order of the written emitters. Confetti draws its pools in the order of a hash table, which follows from the order in which they were created, and changes as the table grows. So every effect creates all the file's pools at once.
- * <p>That would cost effects times emitters, so the effects are divided among a few pool sets, and those of one set use the same pools. No two emitters of one effect share a pool, nor do two with different draw orders.
+ * Fixes the draw order of the written emitters. Confetti draws its pools in the order of a hash table, which follows
+ * from the order in which they were created, and changes as the table grows. So every effect creates all the file's
+ * pools at once.
+ *
+ * <p>That would cost effects times emitters, so the effects are divided among a few pool sets, and those of one set use
+ * the same pools. No two emitters of one effect share a pool, nor do two with different draw orders.
  */
 final class PoolOrder {
     /** A file with no more effects than this has a pool for each emitter. */
@@ -40,17 +44,13 @@ final class PoolOrder {
     /** An emitter of each pool, in the order in which the pools must be made. */
     private final SortedMap<Integer, Integer> opening = new TreeMap<>();
 
-    /**
-     * The launch that creates each pool, by pool id.
-     */
+    /** The launch that creates each pool, by pool id. */
     private final Map<Integer, EmitterLaunch> openers = new HashMap<>();
 
     /** What the emitters of a pool have in common. Meshes and billboards cannot be in one. */
     private record Kind(int lane, float order, boolean isMesh) {}
 
-    /**
-     * Orders the emitters written so far. The library holds those, and the effects that use them.
-     */
+    /** Orders the emitters written so far. The library holds those, and the effects that use them. */
     PoolOrder(LoweringContext bench, AssetLibrary library, int firstPool) {
         this.bench = bench;
         List<List<Integer>> bottomUp = shared(library);
@@ -69,7 +69,8 @@ final class PoolOrder {
     }
 
     /**
-     * Returns an effect's launches, plus an invisible particle for each pool that none of them would create in the first step.
+     * Returns an effect's launches, plus an invisible particle for each pool that none of them would create in the
+     * first step.
      */
     List<EmitterLaunch> arrange(List<EmitterLaunch> launches) {
         List<EmitterLaunch> waiting = new ArrayList<>(launches);
@@ -103,7 +104,8 @@ final class PoolOrder {
     }
 
     /**
-     * The emitters of each pool, from the bottom up. Each emitter takes the lowest suitable pool above all that its effects already use.
+     * The emitters of each pool, from the bottom up. Each emitter takes the lowest suitable pool above all that its
+     * effects already use.
      */
     private List<List<Integer>> shared(AssetLibrary library) {
         Map<Integer, Asset<Emitter>> emitters = Asset.byId(library.particleEmitterDescriptors());
@@ -139,9 +141,7 @@ final class PoolOrder {
         return bottomUp;
     }
 
-    /**
-     * For each emitter id, the indices of the effects that start it, directly or through triggers.
-     */
+    /** For each emitter id, the indices of the effects that start it, directly or through triggers. */
     static Map<Integer, List<Integer>> usersOf(List<Asset<Effect>> effects, Map<Integer, Asset<Emitter>> emitters) {
         Map<Integer, List<Integer>> users = new HashMap<>();
         for (int effect = 0; effect < effects.size(); effect++) {

@@ -13,24 +13,21 @@ import mote.model.project.RenderMode;
 import mote.module.force.Turbulence;
 
 /**
- * Chooses particles that each get an emitter of their own, where a cohort would look wrong. Opaque meshes that stand still are then lit and sorted one by one, and a few that point along a curved flight keep their own paths.
+ * Chooses particles that each get an emitter of their own, where a cohort would look wrong. Opaque meshes that stand
+ * still are then lit and sorted one by one, and a few that point along a curved flight keep their own paths.
  */
 final class SingleParticleEmitters {
     private static final int MAX_STILL = 64;
     private static final int MAX_FLYING = 32;
     private static final int MAX_LEGS = 12;
 
-    /**
-     * The mean heading error, in radians, above which more emitters are worthwhile.
-     */
+    /** The mean heading error, in radians, above which more emitters are worthwhile. */
     private static final double ASKEW = 0.08;
 
     /** Metres. */
     private static final double STILL = 1e-3;
 
-    /**
-     * A part of a flight with one steady spin, which starts {@code delay} steps after the particle spawns.
-     */
+    /** A part of a flight with one steady spin, which starts {@code delay} steps after the particle spawns. */
     record Leg(Cohort cohort, int delay) {}
 
     private SingleParticleEmitters() {}
@@ -68,7 +65,8 @@ final class SingleParticleEmitters {
     }
 
     /**
-     * Returns the fewest legs that follow a particle's heading. Empty if one is enough, or if a leg would not start where the last ended.
+     * Returns the fewest legs that follow a particle's heading. Empty if one is enough, or if a leg would not start
+     * where the last ended.
      */
     static List<Leg> legs(EmitterAnalysis analysis, ParticleRecording recording) {
         int steps = (int) Math.ceil(recording.birth().span() / SourceEmitter.STEP - 1e-3) - 1;
@@ -90,9 +88,7 @@ final class SingleParticleEmitters {
         return legs.size() > 1 ? legs : List.of();
     }
 
-    /**
-     * A particle is visible for one step less than it lives.
-     */
+    /** A particle is visible for one step less than it lives. */
     private static List<Leg> cut(ParticleRecording recording, int steps, int count) {
         return IntStream.range(0, count)
                 .mapToObj(leg -> {

@@ -21,13 +21,12 @@ record TriggerWriter(LoweringContext bench, EmitterAnalysis analysis, int depth)
      * Each firing of a trigger starts an emitter for each of the sub-emitter's cohorts, and a carrier for all but one.
      */
     private static final int MAX_COHORTS = 4;
-    /**
-     * The fraction of a parent's life that represents every firing of a periodic trigger.
-     */
+    /** The fraction of a parent's life that represents every firing of a periodic trigger. */
     private static final double EARLY = 0.25;
 
     /**
-     * The triggers' distinct probabilities in ascending order, ending with 1. They cut a cohort into parts that fire the same triggers.
+     * The triggers' distinct probabilities in ascending order, ending with 1. They cut a cohort into parts that fire
+     * the same triggers.
      */
     List<Double> chances() {
         return Stream.concat(Stream.concat(atBirth(), atDeath()).map(TriggerWriter::chance), Stream.of(1.0))
@@ -39,6 +38,7 @@ record TriggerWriter(LoweringContext bench, EmitterAnalysis analysis, int depth)
 
     /**
      * Returns the triggers whose probability is above a threshold, or null if there are none.
+     *
      * @param isTurned whether the particles are written with a rotation or a spin
      */
     @Nullable
@@ -67,9 +67,7 @@ record TriggerWriter(LoweringContext bench, EmitterAnalysis analysis, int depth)
                         LaunchTimingWriter.ANY_DEPTH, onBirth, onDeath, isEscorted ? null : periodic, null, null);
     }
 
-    /**
-     * A periodic trigger with a probability below 1 gets a longer interval instead.
-     */
+    /** A periodic trigger with a probability below 1 gets a longer interval instead. */
     private SubEmitterTriggers.@Nullable Periodic periodic(Cohort cohort, boolean isTurned) {
         SubEmitterTriggers.Periodic periodic =
                 authored().map(SubEmitterTriggers::periodicEmitterSpawnContext).orElse(null);

@@ -12,21 +12,15 @@ import mote.model.project.DialectSelector;
 import mote.model.project.NodeRemoval;
 import mote.model.project.Project;
 
-/**
- * Removes from a project what Confetti cannot load or has no use for.
- */
+/** Removes from a project what Confetti cannot load or has no use for. */
 final class UnsupportedAssetFilter {
-    /**
-     * The lists whose entries can be disabled.
-     */
+    /** The lists whose entries can be disabled. */
     private static final Set<String> SWITCHABLE =
             Set.of(AssetLibrary.FORCES, AssetLibrary.MOTIONS, AssetLibrary.VISUALS, AssetLibrary.EMITTERS);
 
     private UnsupportedAssetFilter() {}
 
-    /**
-     * Removes references to disabled assets, the assets that Confetti could not load, and whatever requires those.
-     */
+    /** Removes references to disabled assets, the assets that Confetti could not load, and whatever requires those. */
     static Project ofForeign(Schema schema, Project project) {
         Project lowered = NodeRemoval.without(schema, project, UnsupportedAssetFilter::isForeign);
         for (Project before = null; !lowered.equals(before); ) {

@@ -41,9 +41,7 @@ final class ExportAssetFolder {
         return String.valueOf(folder.getFileName());
     }
 
-    /**
-     * The files that have been added.
-     */
+    /** The files that have been added. */
     Set<Path> files() {
         return current;
     }

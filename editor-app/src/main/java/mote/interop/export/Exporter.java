@@ -46,7 +46,9 @@ public final class Exporter {
     }
 
     /**
-     * Exports everything or nothing, and returns the export's files, the JSON last. It does not check that the effect plays well; {@link PreparedExport#faults} does.
+     * Exports everything or nothing, and returns the export's files, the JSON last. It does not check that the effect
+     * plays well; {@link PreparedExport#faults} does.
+     *
      * @param assetPrefix put before each path, for a game whose working directory is not the JSON's folder
      */
     public List<Path> export(Path out, String assetPrefix) throws IOException {
@@ -69,9 +71,7 @@ public final class Exporter {
         return Stream.concat(folder.files().stream(), Stream.of(out)).toList();
     }
 
-    /**
-     * Returns a map from each path in the project to its path in the export.
-     */
+    /** Returns a map from each path in the project to its path in the export. */
     private Map<String, String> addImages(ExportAssetFolder folder, FileTransaction transaction) throws IOException {
         Set<FileRef> upsideDown = upsideDownImages();
         Map<String, String> paths = new HashMap<>();
@@ -98,9 +98,7 @@ public final class Exporter {
         return paths;
     }
 
-    /**
-     * The images that a {@code confetti} emitter shows upside down, and must go on showing so.
-     */
+    /** The images that a {@code confetti} emitter shows upside down, and must go on showing so. */
     private Set<FileRef> upsideDownImages() {
         AssetLibrary library = export.project().assets();
         List<AssetId> emitters = DialectSelector.confettiEmitters(library.particleEmitterDescriptors()).stream()

@@ -46,7 +46,8 @@ public final class PathRelocator {
     }
 
     /**
-     * Returns the project with some paths pointed at other files. The folder is the one in which the project's paths start.
+     * Returns the project with some paths pointed at other files. The folder is the one in which the project's paths
+     * start.
      */
     public static Project relinked(Project project, Map<String, Path> files, Path folder) {
         return PathRewriter.apply(project, path -> {
@@ -55,9 +56,7 @@ public final class PathRelocator {
         });
     }
 
-    /**
-     * A relative path with forward slashes. It is absolute only if the file is on another drive or share.
-     */
+    /** A relative path with forward slashes. It is absolute only if the file is on another drive or share. */
     public static String relative(Path file, Path folder) {
         Path base = folder.toAbsolutePath().normalize();
         Path target = file.toAbsolutePath().normalize();
@@ -77,9 +76,7 @@ public final class PathRelocator {
         return List.of(path.split("[/\\\\]+", -1));
     }
 
-    /**
-     * The relative path from the folder of one file to another file.
-     */
+    /** The relative path from the folder of one file to another file. */
     private static String wayBetween(List<String> from, List<String> to) {
         int shared = 0;
         while (shared < Math.min(from.size(), to.size()) - 1 && from.get(shared).equals(to.get(shared))) {

@@ -21,13 +21,9 @@ import mote.validation.RequiredFiles;
 import mote.validation.Validator;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A project prepared for one target runtime.
- */
+/** A project prepared for one target runtime. */
 public final class PreparedExport {
-    /**
-     * The length of a loop's trial run: well past the time by which the mesh warm-up was measured.
-     */
+    /** The length of a loop's trial run: well past the time by which the mesh warm-up was measured. */
     private static final float LONG_ENOUGH = 90;
 
     private final Schema schema;
@@ -64,16 +60,12 @@ public final class PreparedExport {
                 runtime == TargetRuntime.MOTE ? null : ConfettiLowering.toConfetti(schema, authored, sources));
     }
 
-    /**
-     * What preparing it has approximated or dropped.
-     */
+    /** What preparing it has approximated or dropped. */
     public List<FeatureOutcome> losses() {
         return lowered == null ? List.of() : lowered.losses();
     }
 
-    /**
-     * What is wrong with the project, or would go wrong in the target runtime. It simulates every effect.
-     */
+    /** What is wrong with the project, or would go wrong in the target runtime. It simulates every effect. */
     public List<Problem> faults() {
         Validator validator = new Validator(schema);
         if (lowered == null || lowered.origins().isEmpty()) {
@@ -110,9 +102,7 @@ public final class PreparedExport {
         return lowered == null ? TargetRuntime.MOTE : TargetRuntime.CONFETTI;
     }
 
-    /**
-     * The project that the runtime gets, with only what its effects use.
-     */
+    /** The project that the runtime gets, with only what its effects use. */
     public Project project() {
         return project;
     }

@@ -12,9 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
-/**
- * How to rotate a camera's image upright: swap its axes or not, and then mirror each.
- */
+/** How to rotate a camera's image upright: swap its axes or not, and then mirror each. */
 record ExifOrientation(boolean swapsAxes, boolean mirrorsX, boolean mirrorsY) {
     static final ExifOrientation UPRIGHT = ofTag(1);
 

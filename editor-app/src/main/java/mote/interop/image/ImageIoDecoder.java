@@ -86,9 +86,7 @@ public final class ImageIoDecoder implements ImageDecoder {
         return reader;
     }
 
-    /**
-     * A reader may throw any exception for a damaged file, and its messages are not for users.
-     */
+    /** A reader may throw any exception for a damaged file, and its messages are not for users. */
     private static <T> T attempt(Callable<T> read) throws IOException {
         try {
             return read.call();

@@ -40,9 +40,7 @@ import org.lwjgl.system.MemoryUtil;
 
 /** Flattens a scene of Assimp's into parts: every mesh where its node or its bones put it, at rest. */
 final class AssimpScene {
-    /**
-     * One for each mesh of each node.
-     */
+    /** One for each mesh of each node. */
     private final List<Placement> placements = new ArrayList<>();
 
     private final Map<String, Matrix4f> nodesByName = new HashMap<>();

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The importing process's answer.
+ *
  * @param failure why there are no parts, for the user; empty if there are
  * @param dependencies the other files that Assimp asked for
  */

@@ -27,9 +27,7 @@ final class TextureAtlas {
     private final int width;
     private final int height;
 
-    /**
-     * A texture's index, and the range of coordinates that it is used at.
-     */
+    /** A texture's index, and the range of coordinates that it is used at. */
     private record Cell(int index, Vector2f min, Vector2f max) {
         float span(int axis) {
             return Math.max(max.get(axis) - min.get(axis), Float.MIN_NORMAL);
@@ -99,9 +97,7 @@ final class TextureAtlas {
         return cell.index() / columns * (cellHeight + 2 * GUTTER) + GUTTER;
     }
 
-    /**
-     * The texel at a fraction of a cell, along one axis.
-     */
+    /** The texel at a fraction of a cell, along one axis. */
     private static int texel(Cell cell, int axis, double fraction, int texels) {
         return Math.floorMod((long) Math.floor((cell.min().get(axis) + fraction * cell.span(axis)) * texels), texels);
     }

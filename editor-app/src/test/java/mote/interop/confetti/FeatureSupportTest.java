@@ -1,47 +1,46 @@
 package mote.interop.confetti;
 
-import java.util.function.BiFunction;
-import mote.interop.confetti.report.FeatureSupport;
-import mote.testing.Fixtures;
-import mote.spi.ForceField;
-import mote.module.motion.Jitter;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import mote.interop.confetti.report.ModuleSupport;
-import mote.spi.MotionBehavior;
-import org.junit.jupiter.api.Named;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import mote.interop.confetti.report.PropertySupport;
-import mote.testing.Rig;
-import mote.testing.Seen;
-import mote.spi.SpawnShape;
-import java.util.stream.Stream;
-import mote.module.force.Turbulence;
-import mote.spi.VisualBehavior;
-import static org.assertj.core.api.Assertions.within;
-
+import static mote.interop.confetti.ConfettiLoweringTest.lower;
 import static mote.interop.confetti.ConfettiLoweringTest.numbers;
 import static mote.interop.confetti.ConfettiLoweringTest.seen;
-import static mote.interop.confetti.ConfettiLoweringTest.lower;
 import static mote.interop.confetti.ConfettiLoweringTest.thrown;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import mote.interop.confetti.report.FeatureSupport;
+import mote.interop.confetti.report.ModuleSupport;
+import mote.interop.confetti.report.PropertySupport;
 import mote.kernel.schema.Schema;
 import mote.kernel.schema.ValueType;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
+import mote.module.force.Turbulence;
+import mote.module.motion.Jitter;
+import mote.spi.ForceField;
+import mote.spi.MotionBehavior;
+import mote.spi.SpawnShape;
+import mote.spi.VisualBehavior;
+import mote.testing.Fixtures;
+import mote.testing.Rig;
+import mote.testing.Seen;
+import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class FeatureSupportTest {
     /** These match in distribution only, as each runtime draws its own numbers. */
- private static final Set<Class<?>> WHITE_NOISE = Set.of(Turbulence.class, Jitter.class);
+    private static final Set<Class<?>> WHITE_NOISE = Set.of(Turbulence.class, Jitter.class);
 
- private final Schema schema = ModuleCatalog.builtIn();
+    private final Schema schema = ModuleCatalog.builtIn();
     private final Set<ValueType> seen = new HashSet<>();
     private final Set<String> ruled = new TreeSet<>();
     private final Set<String> unruled = new TreeSet<>();
@@ -50,7 +49,7 @@ class FeatureSupportTest {
     void everyTypeAndEveryKeyOfMotesOwnHasARuling() {
         visit(ValueType.Struct.of(Project.class));
 
-        assertThat(unruled).as("rule on these in ModuleSupport or PropertySupport").isEmpty();
+        assertThat(unruled).as("add these to ModuleSupport or PropertySupport").isEmpty();
         assertThat(ruled)
                 .contains(
                         "Emitter.simulation",
@@ -74,7 +73,8 @@ class FeatureSupportTest {
             return ModuleCatalog.builtIn().variants(family).stream()
                     .filter(variant -> ModuleSupport.of(family, variant).equals(Optional.of(FeatureSupport.EXACT)))
                     .filter(variant -> !WHITE_NOISE.contains(variant.type()))
-                    .map(variant -> Named.of(variant.name(), entry.getValue().apply(thrown(), "type: '" + variant.name() + "'")));
+                    .map(variant -> Named.of(
+                            variant.name(), entry.getValue().apply(thrown(), "type: '" + variant.name() + "'")));
         });
     }
 

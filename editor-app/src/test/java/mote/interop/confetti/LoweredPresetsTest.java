@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class LoweredPresetsTest {
     private static final Schema SCHEMA = ModuleCatalog.builtIn();
     private static final ProjectFormat FORMAT = new ProjectFormat(SCHEMA);
-    /** Seconds of each loop that are rehearsed. */
+    /** Seconds of each loop that the trial run plays. */
     private static final float REHEARSED = 2;
     /** The brightness above which Confetti draws a flare. */
     private static final float FLARES = 2;

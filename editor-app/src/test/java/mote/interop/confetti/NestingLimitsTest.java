@@ -91,7 +91,7 @@ class NestingLimitsTest {
                 .isInstanceOf(NestingException.class);
     }
 
-    /** Each effect places the next so many times, and the last starts one particle. */
+    /** Each effect nests the next so many times, and the last starts one particle. */
     private static Project nested(int depth, int each) {
         return withEffects(IntStream.rangeClosed(0, depth)
                 .mapToObj(id -> id < depth

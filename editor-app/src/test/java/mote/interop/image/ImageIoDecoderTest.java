@@ -66,7 +66,7 @@ class ImageIoDecoderTest {
         }
     }
 
-    /** The stored picture is red above and blue below, and 16 pixels high. */
+    /** The stored image is red above and blue below, and 16 pixels high. */
     @ParameterizedTest
     @CsvSource({"1, top", "2, top", "3, bottom", "4, bottom", "5, left", "6, right", "7, right", "8, left"})
     void aCamerasOrientationIsApplied(int tag, String redSide) throws IOException {

@@ -81,7 +81,7 @@ class ModelImporterTest {
                 .containsExactly(new Vec3(1, 0, 0), new Vec3(0, 0, 1), new Vec3(1, 0, 0), new Vec3(0, 0, 1));
         assertThat(colorAt(model.material(), 3, 0.5f)).isEqualTo(new Vec3(0, 0.5f, 0));
         assertThat(model.get(1, TriangleMesh.UV))
-                .as("its own coordinates, for an image of the designer's")
+                .as("its own coordinates, for an image of the artist's")
                 .isEqualTo(2);
     }
 

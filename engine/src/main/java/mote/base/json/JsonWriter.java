@@ -3,7 +3,6 @@ package mote.base.json;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Predicate;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
@@ -15,12 +14,14 @@ import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.core.util.Separators;
 
 /**
- * Writes JSON for people and for version control: one value a line, except that a small object of plain values, such as a vector, a curve's key or a gradient's stop, stays on one. The bytes are the same on every system and in every locale.
+ * Writes JSON for people and for version control: one value a line, except that a small object of plain values, such as
+ * a vector, a curve's key or a gradient's stop, stays on one. The bytes are the same on every system and in every
+ * locale.
  */
 public final class JsonWriter {
     private static final int MAX_MEMBERS_ON_A_LINE = 8;
 
- private static final JsonFactory FACTORY = new JsonFactory();
+    private static final JsonFactory FACTORY = new JsonFactory();
 
     private static final Separators SEPARATORS = Separators.createDefaultInstance()
             .withObjectNameValueSpacing(Separators.Spacing.AFTER)

@@ -11,9 +11,7 @@ import java.nio.IntBuffer;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 
-/**
- * A context for macOS, made without a window: a window would need the first thread, which JavaFX owns.
- */
+/** A context for macOS, made without a window: a window would need the first thread, which JavaFX owns. */
 final class CglContext implements NativeContext {
     private static final int OPENGL_PROFILE = 99;
     private static final int CORE_4_1 = 0x4100;

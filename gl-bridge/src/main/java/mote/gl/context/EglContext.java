@@ -31,9 +31,7 @@ import org.lwjgl.egl.EXTDeviceEnumeration;
 import org.lwjgl.system.JNI;
 import org.lwjgl.system.MemoryStack;
 
-/**
- * A context that needs no display server.
- */
+/** A context that needs no display server. */
 final class EglContext implements NativeContext {
     private static final int PLATFORM_SURFACELESS = 0x31DD;
 

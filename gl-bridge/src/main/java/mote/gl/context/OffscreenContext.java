@@ -63,7 +63,8 @@ public final class OffscreenContext implements AutoCloseable {
     }
 
     /**
-     * Whether the driver has dropped this context or run out of memory, as after a reset or a sleep. Every object of the context is then gone or undefined, and only a new context helps.
+     * Whether the driver has dropped this context or run out of memory, as after a reset or a sleep. Every object of
+     * the context is then gone or undefined, and only a new context helps.
      */
     public boolean isLost() {
         int error = glGetError();

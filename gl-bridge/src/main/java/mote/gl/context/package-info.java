@@ -1,6 +1,4 @@
-/**
- * OpenGL contexts without a visible window. A context belongs to the thread that opened it.
- */
+/** OpenGL contexts without a visible window. A context belongs to the thread that opened it. */
 @NullMarked
 package mote.gl.context;
 

@@ -4,9 +4,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import org.lwjgl.system.Configuration;
 
-/**
- * Silences LWJGL, which prints advice for programmers whenever a library is missing, even if a fallback then works.
- */
+/** Silences LWJGL, which prints advice for programmers whenever a library is missing, even if a fallback then works. */
 public final class NativeLog {
     private NativeLog() {}
 

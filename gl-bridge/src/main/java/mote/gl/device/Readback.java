@@ -17,18 +17,14 @@ import java.nio.ByteBuffer;
 import java.util.stream.IntStream;
 import org.lwjgl.opengl.GL41C;
 
-/**
- * Reads the current framebuffer's pixels into main memory.
- */
+/** Reads the current framebuffer's pixels into main memory. */
 public final class Readback implements AutoCloseable {
     /** While one band is copied out of its buffer, the card is already sending the next. */
     private static final int BANDS = 4;
 
     private final int[] buffers;
 
-    /**
-     * Uses pixel buffers unless the driver is a software renderer, where they gain nothing.
-     */
+    /** Uses pixel buffers unless the driver is a software renderer, where they gain nothing. */
     public Readback() {
         this(!String.valueOf(glGetString(GL_RENDERER)).matches("(?i).*(llvmpipe|softpipe|software|swiftshader).*"));
     }

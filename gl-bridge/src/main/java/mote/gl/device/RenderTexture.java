@@ -43,13 +43,9 @@ import static org.lwjgl.opengl.GL41C.glViewport;
 
 import java.util.Set;
 
-/**
- * A texture that can be drawn into and then sampled bilinearly. It takes no memory until it is given a size.
- */
+/** A texture that can be drawn into and then sampled bilinearly. It takes no memory until it is given a size. */
 public final class RenderTexture implements AutoCloseable {
-    /**
-     * What sampling beyond the edge returns.
-     */
+    /** What sampling beyond the edge returns. */
     public enum Outside {
         EDGE,
         BLACK
@@ -80,9 +76,7 @@ public final class RenderTexture implements AutoCloseable {
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wrap);
     }
 
-    /**
-     * Binds it for drawing and reading. Its pixels are kept only if the size is unchanged.
-     */
+    /** Binds it for drawing and reading. Its pixels are kept only if the size is unchanged. */
     public void target(int newWidth, int newHeight) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         if (newWidth != width || newHeight != height) {
@@ -115,9 +109,7 @@ public final class RenderTexture implements AutoCloseable {
         glClear(GL_COLOR_BUFFER_BIT);
     }
 
-    /**
-     * Call it after attaching new storage, which is when a driver reports that it has run out of memory.
-     */
+    /** Call it after attaching new storage, which is when a driver reports that it has run out of memory. */
     public static void requireCompleteTarget(int width, int height) {
         if (glGetError() == GL_OUT_OF_MEMORY || glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
             throw new IllegalArgumentException(

@@ -89,9 +89,7 @@ import java.util.stream.IntStream;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.opengl.GL41C;
 
-/**
- * Saves and restores the OpenGL state that Mote changes or depends on, for drawing in a game's context.
- */
+/** Saves and restores the OpenGL state that Mote changes or depends on, for drawing in a game's context. */
 public final class SavedGlState implements AutoCloseable {
     private static final int[] SWITCHES = {
         GL_BLEND,
@@ -107,9 +105,7 @@ public final class SavedGlState implements AutoCloseable {
 
     private final int textureUnits;
 
-    /**
-     * Each restores one setting. They run in reverse order.
-     */
+    /** Each restores one setting. They run in reverse order. */
     private final Deque<Runnable> undoings = new ArrayDeque<>();
 
     public SavedGlState(int textureUnits) {
@@ -117,7 +113,8 @@ public final class SavedGlState implements AutoCloseable {
     }
 
     /**
-     * Saves the state, then resets all but the framebuffer and viewport to a new context's defaults. Closing restores it.
+     * Saves the state, then resets all but the framebuffer and viewport to a new context's defaults. Closing restores
+     * it.
      */
     public SavedGlState setAside() {
         keepTarget();
@@ -228,9 +225,7 @@ public final class SavedGlState implements AutoCloseable {
         keep(binding, old -> glBindBuffer(target, old));
     }
 
-    /**
-     * Binding at an index also sets the target's general binding, so that is restored last.
-     */
+    /** Binding at an index also sets the target's general binding, so that is restored last. */
     private void keepIndexed(int target, int binding, int start, int size, int count) {
         keepBuffer(target, binding);
         for (int index = 0; index < count; index++) {

@@ -38,19 +38,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Compiles each variant of the shaders in {@code mote/gl/shader} once, on first use. Variants are chosen by the preprocessor because a software driver pays for both sides of a branch. {@code #include "emitter"} inserts an emitter's generated code.
+ * Compiles each variant of the shaders in {@code mote/gl/shader} once, on first use. Variants are chosen by the
+ * preprocessor because a software driver pays for both sides of a branch. {@code #include "emitter"} inserts an
+ * emitter's generated code.
  */
 public final class ShaderCache implements AutoCloseable {
     private static final Pattern INCLUDE = Pattern.compile("#include \"(.+)\"");
 
-    /**
-     * Every change to an emitter's list of modules makes new programs, so the least recently used are deleted.
-     */
+    /** Every change to an emitter's list of modules makes new programs, so the least recently used are deleted. */
     private static final int MAX_PROGRAMS = 512;
 
-    /**
-     * {@code stages} are file names with suffixes. {@code captured} names the outputs for transform feedback.
-     */
+    /** {@code stages} are file names with suffixes. {@code captured} names the outputs for transform feedback. */
     private record Variant(List<String> stages, List<String> defines, String recipe, List<String> captured) {}
 
     private final Map<Variant, ShaderProgram> leastRecentFirst = new LinkedHashMap<>(16, 0.75f, true);
@@ -59,9 +57,7 @@ public final class ShaderCache implements AutoCloseable {
 
     public ShaderCache() {}
 
-    /**
-     * Binds a program. The files are named without {@code .vert} and {@code .frag}.
-     */
+    /** Binds a program. The files are named without {@code .vert} and {@code .frag}. */
     public ShaderProgram use(String vertex, String fragment, List<String> defines) {
         return use(vertex, fragment, defines, "");
     }
@@ -70,38 +66,28 @@ public final class ShaderCache implements AutoCloseable {
         return use(new Variant(List.of(vertex + ".vert", fragment + ".frag"), defines, recipe, List.of()));
     }
 
-    /**
-     * Binds a full-screen pass, to be run by {@link #coverTarget}.
-     */
+    /** Binds a full-screen pass, to be run by {@link #coverTarget}. */
     public ShaderProgram usePass(String fragment, String... defines) {
         return use("screen", fragment, List.of(defines));
     }
 
-    /**
-     * Binds a compute shader, which needs OpenGL 4.3.
-     */
+    /** Binds a compute shader, which needs OpenGL 4.3. */
     public ShaderProgram useCompute(String file, String recipe, String... defines) {
         return use(new Variant(List.of(file + ".comp"), List.of(defines), recipe, List.of()));
     }
 
-    /**
-     * Binds a vertex shader whose outputs go to transform feedback.
-     */
+    /** Binds a vertex shader whose outputs go to transform feedback. */
     public ShaderProgram useCapturing(String vertex, List<String> defines, String recipe, List<String> outputs) {
         return use(new Variant(List.of(vertex + ".vert"), defines, recipe, outputs));
     }
 
-    /**
-     * Runs the bound pass once for every pixel of the viewport.
-     */
+    /** Runs the bound pass once for every pixel of the viewport. */
     public void coverTarget() {
         bindNoVertices();
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }
 
-    /**
-     * Binds the empty vertex array that a vertex shader without inputs needs.
-     */
+    /** Binds the empty vertex array that a vertex shader without inputs needs. */
     public void bindNoVertices() {
         glBindVertexArray(noVertices);
     }

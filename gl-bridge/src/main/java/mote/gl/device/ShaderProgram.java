@@ -84,9 +84,7 @@ public final class ShaderProgram {
         return set(sampler, unit);
     }
 
-    /**
-     * Binds a buffer texture to a unit, and points a sampler at it.
-     */
+    /** Binds a buffer texture to a unit, and points a sampler at it. */
     public ShaderProgram read(String sampler, int unit, TexelBuffer buffer) {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_BUFFER, buffer.texture());

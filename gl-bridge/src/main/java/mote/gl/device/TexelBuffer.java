@@ -38,9 +38,7 @@ public final class TexelBuffer implements AutoCloseable {
         reserve(16);
     }
 
-    /**
-     * Ensures a capacity in bytes. Growing discards the contents.
-     */
+    /** Ensures a capacity in bytes. Growing discards the contents. */
     public void reserve(long wanted) {
         if (wanted > bytes) {
             glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
@@ -55,9 +53,7 @@ public final class TexelBuffer implements AutoCloseable {
         }
     }
 
-    /**
-     * Writes the remaining ints of a direct buffer at offset 0.
-     */
+    /** Writes the remaining ints of a direct buffer at offset 0. */
     public void upload(IntBuffer words) {
         long wanted = (long) Integer.BYTES * words.remaining();
         reserve(wanted > bytes ? wanted * 3 / 2 : 0);
@@ -65,9 +61,7 @@ public final class TexelBuffer implements AutoCloseable {
         glBufferSubData(GL_COPY_WRITE_BUFFER, 0, words);
     }
 
-    /**
-     * Fills it with zeros. This needs OpenGL 4.3, as does {@link #bindAsStorage}.
-     */
+    /** Fills it with zeros. This needs OpenGL 4.3, as does {@link #bindAsStorage}. */
     public void clear() {
         glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
         glClearBufferData(GL_COPY_WRITE_BUFFER, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, (ByteBuffer) null);

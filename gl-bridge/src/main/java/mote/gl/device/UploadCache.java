@@ -6,9 +6,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/**
- * Caches GL objects by the content that they were made from, and deletes those that no recent frame has used.
- */
+/** Caches GL objects by the content that they were made from, and deletes those that no recent frame has used. */
 public final class UploadCache<K, V> implements AutoCloseable {
     /** Long enough to span the pause of a looping effect. */
     public static final int IDLE_FRAMES = 600;

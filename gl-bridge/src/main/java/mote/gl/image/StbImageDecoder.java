@@ -67,9 +67,7 @@ public final class StbImageDecoder implements ImageDecoder {
         }
     }
 
-    /**
-     * Returns the decoded size in bytes, from the header alone. Throws if the image is too large.
-     */
+    /** Returns the decoded size in bytes, from the header alone. Throws if the image is too large. */
     private static long checkedSize(ByteBuffer encoded) throws IOException {
         int[] across = new int[1];
         int[] down = new int[1];

@@ -44,9 +44,7 @@ final class BloomPyramid implements AutoCloseable {
         this.kind = kind;
     }
 
-    /**
-     * Returns the blurred light at half size, or null if no pixel passes the threshold. The background is left out.
-     */
+    /** Returns the blurred light at half size, or null if no pixel passes the threshold. The background is left out. */
     @Nullable
     RenderTexture spread(RenderTexture scene, BackgroundUniforms background, float threshold) {
         if (!pickBright(scene, background, threshold)) {

@@ -14,9 +14,7 @@ import mote.model.project.PostProcessing;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Applies bloom, lens flare and tone mapping to a rendered scene.
- */
+/** Applies bloom, lens flare and tone mapping to a rendered scene. */
 public final class PostProcessor implements AutoCloseable {
     private final ShaderCache shaders;
     private final BloomPyramid bloom;
@@ -32,6 +30,7 @@ public final class PostProcessor implements AutoCloseable {
 
     /**
      * Leaves the result bound as the target, opaque and with its top row first.
+     *
      * @param scene already multiplied by the exposure
      * @param background what the scene was cleared to
      * @param flareFloor exposed light above the background that must not flare, however low the threshold
@@ -45,6 +44,7 @@ public final class PostProcessor implements AutoCloseable {
 
     /**
      * Leaves the result bound as the target, top row first: the displayed colour in linear light, and its opacity.
+     *
      * @param scene drawn on black
      * @param onWhite the same scene drawn on white, if its own alpha does not give its opacity
      * @param supersampling how many of the scene's pixels go into one, along each side
@@ -83,9 +83,7 @@ public final class PostProcessor implements AutoCloseable {
                 look.flare() > 0 ? flare.spread(scene, background, flareThreshold) : null);
     }
 
-    /**
-     * Binds a pass that includes {@code postprocess.glsl}.
-     */
+    /** Binds a pass that includes {@code postprocess.glsl}. */
     private ShaderProgram usePass(
             String shader, RenderTexture scene, PostProcessing look, Pyramids halos, String... variant) {
         List<String> defines = new ArrayList<>(List.of(variant));

@@ -5,9 +5,7 @@ import mote.model.project.PostProcessing.ToneMapper;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
 
-/**
- * The inverses of the curves in {@code tone.glsl}, for colours that must look the same under every tone mapper.
- */
+/** The inverses of the curves in {@code tone.glsl}, for colours that must look the same under every tone mapper. */
 public final class ToneCurves {
     /** Confetti's curve never reaches 1, but this rounds to 255. */
     private static final double ALMOST_WHITE = 0.998;

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The background behind the particles. Post-processing does not change how it looks.
+ *
  * @param background in linear light, clamped to 0..1; its alpha is ignored
  * @param grid whether to draw lines a metre apart on y = 0, which hide nothing
  * @param backdrop an sRGB image laid over the background, centred and scaled until it covers the frame

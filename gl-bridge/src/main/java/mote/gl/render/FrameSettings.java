@@ -5,6 +5,7 @@ import mote.render.drawlist.Viewpoint;
 
 /**
  * Everything about a frame but its particles.
+ *
  * @param samples for each pixel, or as many as the driver has; 0 and 1 mean no multisampling
  */
 public record FrameSettings(

@@ -12,7 +12,8 @@ import mote.spi.Vec3;
 import org.joml.Matrix4f;
 
 /**
- * The ground grid, in colours that stand out from the background. In a level orthographic view, where the ground is a line, the grid is drawn upright.
+ * The ground grid, in colours that stand out from the background. In a level orthographic view, where the ground is a
+ * line, the grid is drawn upright.
  */
 record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 yAxis, Vec3 zAxis) {
     static GroundGrid of(FrameSettings frameSettings) {
@@ -27,9 +28,7 @@ record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 yAxis, Vec3 zAxis) {
                 tint(frameSettings, new Rgba(0.05f, 0.22f, 0.9f, 1), 0.7));
     }
 
-    /**
-     * The largest amount by which any channel of any line exceeds the background, in exposed light.
-     */
+    /** The largest amount by which any channel of any line exceeds the background, in exposed light. */
     float peakAbove(Vec3 background) {
         float peak = 0;
         for (Vec3 line : List.of(minor, major, xAxis, yAxis, zAxis)) {

@@ -27,9 +27,7 @@ import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
-/**
- * Renders draw lists into images. Create, use and close it with one context current, whose state it takes over.
- */
+/** Renders draw lists into images. Create, use and close it with one context current, whose state it takes over. */
 public final class OffscreenRenderer implements AutoCloseable {
     /** 8192 × 8192, which takes over 3 GB with four samples. */
     private static final long MAX_PIXELS = 1 << 26;
@@ -91,6 +89,7 @@ public final class OffscreenRenderer implements AutoCloseable {
 
     /**
      * Renders an opaque image.
+     *
      * @throws IllegalArgumentException if the size is impossible
      */
     public RgbaImage picture(DrawList list, FrameSettings frameSettings) {
@@ -107,7 +106,10 @@ public final class OffscreenRenderer implements AutoCloseable {
     }
 
     /**
-     * Renders the particles without the environment, for compositing: four floats a pixel, top row first. Red, green and blue are the linear light that they show on black, and alpha is the fraction of the background that they hide.
+     * Renders the particles without the environment, for compositing: four floats a pixel, top row first. Red, green
+     * and blue are the linear light that they show on black, and alpha is the fraction of the background that they
+     * hide.
+     *
      * @param supersampling how many pixels to draw for each one, along each side
      * @param flareFeather the fraction of the width over which the flare fades out towards each side
      * @throws IllegalArgumentException if the size is impossible
@@ -149,9 +151,7 @@ public final class OffscreenRenderer implements AutoCloseable {
         }
     }
 
-    /**
-     * Draws a frame and leaves it bound as the target, without reading it back.
-     */
+    /** Draws a frame and leaves it bound as the target, without reading it back. */
     public void draw(DrawList list, FrameSettings frameSettings) {
         CameraMatrices camera = lensFor(frameSettings);
         BackgroundUniforms background = begin(frameSettings);

@@ -1,6 +1,4 @@
-/**
- * Renders whole frames (background, draw list and post-processing) and reads them back into memory.
- */
+/** Renders whole frames (background, draw list and post-processing) and reads them back into memory. */
 @NullMarked
 package mote.gl.render;
 

@@ -12,9 +12,7 @@ import mote.spi.Rgba;
 import mote.spi.Vec3;
 import org.lwjgl.opengl.GL41C;
 
-/**
- * Draws an image behind the particles, inverting the tone mapper so that the image is displayed unchanged.
- */
+/** Draws an image behind the particles, inverting the tone mapper so that the image is displayed unchanged. */
 public final class BackdropRenderer implements AutoCloseable {
     private final ShaderCache shaders;
     private final UploadCache<TextureKey, Integer> pictures =
@@ -27,6 +25,7 @@ public final class BackdropRenderer implements AutoCloseable {
 
     /**
      * Covers a scene that has just been cleared, and leaves it bound. Returns a copy of what was drawn.
+     *
      * @param paper the colour that shows where the image is transparent
      */
     public RenderTexture draw(RgbaImage picture, Rgba paper, PostProcessing.ToneMapper mapper, HdrFramebuffer scene) {
@@ -45,9 +44,7 @@ public final class BackdropRenderer implements AutoCloseable {
         return copy;
     }
 
-    /**
-     * Call it once a frame, drawn or not, so that an image that is no longer shown is freed.
-     */
+    /** Call it once a frame, drawn or not, so that an image that is no longer shown is freed. */
     public void endFrame() {
         pictures.endFrame();
     }

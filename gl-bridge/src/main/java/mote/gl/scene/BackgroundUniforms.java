@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The scene's background in exposed light, for shaders that include {@code background.glsl}.
+ *
  * @param backdrop a texture of the frame's size, which replaces the plain colour
  */
 public record BackgroundUniforms(Vec3 plain, @Nullable RenderTexture backdrop) {
@@ -23,9 +24,7 @@ public record BackgroundUniforms(Vec3 plain, @Nullable RenderTexture backdrop) {
                 : program.read("backdrop", TEXTURE_UNIT, backdrop.texture());
     }
 
-    /**
-     * A lower bound on the background's pixels.
-     */
+    /** A lower bound on the background's pixels. */
     public Vec3 darkest() {
         return backdrop == null ? plain : Vec3.ZERO;
     }

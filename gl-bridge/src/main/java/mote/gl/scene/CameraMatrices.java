@@ -6,6 +6,7 @@ import org.joml.Matrix4fc;
 
 /**
  * A camera's view and projection.
+ *
  * @param exposure the factor that light is multiplied by as it is drawn
  */
 public record CameraMatrices(Matrix4fc view, Matrix4fc projection, float exposure) {

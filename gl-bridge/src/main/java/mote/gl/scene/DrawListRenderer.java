@@ -126,9 +126,7 @@ public final class DrawListRenderer implements AutoCloseable {
         draw(run, program);
     }
 
-    /**
-     * Offsets are summed before they are applied, so that overlapping particles do not cut into each other.
-     */
+    /** Offsets are summed before they are applied, so that overlapping particles do not cut into each other. */
     private void addShifts(Run run, CameraMatrices camera, RenderTarget scene, boolean first) {
         RenderState renderState = run.primitive().renderState();
         boolean hidden = scene.hasDepth() && (renderState.depthTested() || renderState.softness() > 0);

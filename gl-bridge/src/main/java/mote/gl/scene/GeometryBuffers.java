@@ -38,9 +38,7 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL41C;
 import org.lwjgl.system.MemoryUtil;
 
-/**
- * The vertex buffers of a frame and of its meshes, and the draw calls that use them.
- */
+/** The vertex buffers of a frame and of its meshes, and the draw calls that use them. */
 final class GeometryBuffers implements AutoCloseable {
     // The floats in each vertex attribute, in the order of the shaders' locations.
     private static final int[] SPRITE = {4, 2, 4, 3, 3};
@@ -89,9 +87,7 @@ final class GeometryBuffers implements AutoCloseable {
         }
     }
 
-    /**
-     * Draws GPU particles. Only the geometry of one particle is bound; the vertex shader fetches the rest.
-     */
+    /** Draws GPU particles. Only the geometry of one particle is bound; the vertex shader fetches the rest. */
     void draw(Primitive primitive, GpuDrawItem gpuItem, GpuSimulator gpuSimulator, ShaderProgram program) {
         TriangleMesh model = modelOf(primitive);
         glBindVertexArray(model == null ? bare : bareModels);
@@ -105,9 +101,7 @@ final class GeometryBuffers implements AutoCloseable {
         glDisable(GL_CULL_FACE);
     }
 
-    /**
-     * The number of vertices in one billboard or one mesh.
-     */
+    /** The number of vertices in one billboard or one mesh. */
     static int verticesOf(Primitive primitive) {
         TriangleMesh model = modelOf(primitive);
         return model == null ? 4 : model.vertexCount();

@@ -44,15 +44,11 @@ import java.util.Map;
 import mote.gl.device.RenderTexture;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A game's own framebuffer. It is copied only for soft particles and distortion.
- */
+/** A game's own framebuffer. It is copied only for soft particles and distortion. */
 public final class HostFramebuffer implements RenderTarget, AutoCloseable {
     private final int[] viewport = new int[4];
 
-    /**
-     * Keyed by format, since a blit needs matching formats.
-     */
+    /** Keyed by format, since a blit needs matching formats. */
     private final Map<Integer, RenderTexture> copies = new HashMap<>();
 
     private int framebuffer;

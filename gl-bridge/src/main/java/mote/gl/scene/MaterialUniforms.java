@@ -8,9 +8,7 @@ import mote.model.project.Material;
 import mote.render.drawlist.ResolvedMaterial;
 import mote.spi.Vec3;
 
-/**
- * Sets the defines and uniforms of {@code material.frag.glsl} from a material.
- */
+/** Sets the defines and uniforms of {@code material.frag.glsl} from a material. */
 final class MaterialUniforms {
     private MaterialUniforms() {}
 

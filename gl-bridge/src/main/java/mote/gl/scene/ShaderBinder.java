@@ -22,9 +22,7 @@ import mote.render.drawlist.SpriteStyle.Grid;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL41C;
 
-/**
- * Chooses the shader variant for a primitive, and sets its uniforms and textures.
- */
+/** Chooses the shader variant for a primitive, and sets its uniforms and textures. */
 final class ShaderBinder implements AutoCloseable {
     /** Metres. It turns the soft fade into a depth test, for a target that has no depth buffer. */
     private static final float HARD_EDGE = 1e-4f;
@@ -37,9 +35,7 @@ final class ShaderBinder implements AutoCloseable {
         this.shaders = shaders;
     }
 
-    /**
-     * Binds the run's program. Given a scene depth, the run fades out as it nears that depth.
-     */
+    /** Binds the run's program. Given a scene depth, the run fades out as it nears that depth. */
     ShaderProgram use(DrawList.Run run, CameraMatrices camera, @Nullable RenderTexture sceneDepth) {
         Primitive primitive = run.primitive();
         GpuDrawItem gpuItem = run.computed();

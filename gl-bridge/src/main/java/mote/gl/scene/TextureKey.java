@@ -30,9 +30,7 @@ import mote.render.drawlist.TextureBinding;
 import mote.render.drawlist.TextureBinding.Sampling;
 import org.lwjgl.system.MemoryUtil;
 
-/**
- * A texture and the encoding that a material reads it in, which decides how it is uploaded.
- */
+/** A texture and the encoding that a material reads it in, which decides how it is uploaded. */
 record TextureKey(TextureBinding texture, Encoding encoding) {
     enum Encoding {
         /** Linear light or data, with straight alpha. */

@@ -5,16 +5,12 @@ import java.util.function.Consumer;
 import mote.gl.device.TexelBuffer;
 import org.lwjgl.system.MemoryUtil;
 
-/**
- * Uploads 32-bit words to the GPU, and counts the bytes.
- */
+/** Uploads 32-bit words to the GPU, and counts the bytes. */
 final class BufferUploader implements AutoCloseable {
     private IntBuffer staging = MemoryUtil.memAllocInt(1024);
     private long bytes;
 
-    /**
-     * The writer must put exactly {@code words} ints.
-     */
+    /** The writer must put exactly {@code words} ints. */
     void send(TexelBuffer target, int words, Consumer<IntBuffer> writer) {
         if (staging.capacity() < words) {
             staging = MemoryUtil.memRealloc(staging, words + words / 2);

@@ -15,9 +15,7 @@ import mote.simulation.gpu.StatelessSpawnLog;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The GPU buffers that drawing one emitter needs.
- */
+/** The GPU buffers that drawing one emitter needs. */
 final class DrawBuffers implements AutoCloseable {
     private final ShaderCache shaders;
     private final GpuSorter sorter;
@@ -48,9 +46,7 @@ final class DrawBuffers implements AutoCloseable {
         return herd;
     }
 
-    /**
-     * Uploads what the frame's shaders will read.
-     */
+    /** Uploads what the frame's shaders will read. */
     void stock(GpuDrawItem gpuItem) {
         uniforms.stock(gpuItem.shaderSource());
         uploader.send(rows, gpuItem.stances().remaining(), out -> {
@@ -63,9 +59,7 @@ final class DrawBuffers implements AutoCloseable {
         }
     }
 
-    /**
-     * Lists a GPU emitter's visible particles in drawing order.
-     */
+    /** Lists a GPU emitter's visible particles in drawing order. */
     void rank(GpuDrawItem gpuItem, GpuStepLog stepLog, Matrix4fc view, int vertices) {
         sorter.offerList(gpuEmitter().ringBuffer.size());
         ShaderProgram program = serve(useRanking(shaders, gpuItem.shaderSource(), gpuItem.sort()), gpuItem)
@@ -74,9 +68,7 @@ final class DrawBuffers implements AutoCloseable {
         sorter.sort(stepLog.size(), gpuItem.sort() == Shading.Sort.NEAREST_ON_TOP, vertices);
     }
 
-    /**
-     * Sets a vertex shader's inputs, all but the sort order.
-     */
+    /** Sets a vertex shader's inputs, all but the sort order. */
     void giveTo(ShaderProgram program, GpuDrawItem gpuItem) {
         serve(program, gpuItem).set("count", gpuItem.spawnLog().size());
         switch (gpuItem.spawnLog()) {

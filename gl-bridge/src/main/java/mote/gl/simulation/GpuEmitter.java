@@ -13,13 +13,9 @@ import mote.simulation.gpu.GpuStepLog;
 import mote.simulation.gpu.SpawnBatch;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Simulates one GPU emitter's particles by replaying its step log.
- */
+/** Simulates one GPU emitter's particles by replaying its step log. */
 final class GpuEmitter implements AutoCloseable {
-    /**
-     * The largest count that fits in a sort key.
-     */
+    /** The largest count that fits in a sort key. */
     private static final int MAX_BUCKETS = 1 << 23;
 
     final ParticleRingBuffer ringBuffer;
@@ -48,16 +44,12 @@ final class GpuEmitter implements AutoCloseable {
                 .forEach(pass -> shaders.useCompute("swarm/roll", "", pass));
     }
 
-    /**
-     * Whether steps are left in the log that it last advanced with.
-     */
+    /** Whether steps are left in the log that it last advanced with. */
     boolean lacksSteps(GpuStepLog stepLog) {
         return nextPage < stepLog.endPage();
     }
 
-    /**
-     * Runs the next step of the log. Returns false if there is none.
-     */
+    /** Runs the next step of the log. Returns false if there is none. */
     boolean advance(GpuStepLog stepLog) {
         if (stepLog != followed || nextPage < stepLog.firstPage() || nextPage > stepLog.endPage()) {
             followed = stepLog;
@@ -113,9 +105,7 @@ final class GpuEmitter implements AutoCloseable {
         GpuSorter.dispatch(withCells(ringBuffer.share(program, first), count, reach), count);
     }
 
-    /**
-     * Copies the particles, sorted by cell, for forces that need neighbours.
-     */
+    /** Copies the particles, sorted by cell, for forces that need neighbours. */
     private void takeRoll(long first, int count, float reach) {
         crowd.reserve((long) ParticleRingBuffer.BYTES * ringBuffer.size());
         buckets.reserve(2L * Integer.BYTES * bucketsFor(ringBuffer.size()));

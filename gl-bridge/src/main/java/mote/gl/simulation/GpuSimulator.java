@@ -54,9 +54,7 @@ public final class GpuSimulator implements AutoCloseable {
                 true, true, (int) Math.min(bytes / ParticleRingBuffer.BYTES, GpuCapabilities.MAX_PARTICLES));
     }
 
-    /**
-     * The defines that make a vertex shader compute its own particle.
-     */
+    /** The defines that make a vertex shader compute its own particle. */
     public static List<String> defines(GpuDrawItem gpuItem) {
         return gpuItem.spawnLog() instanceof StatelessSpawnLog ? List.of("COMPUTED", "STATELESS") : List.of("COMPUTED");
     }
@@ -65,9 +63,7 @@ public final class GpuSimulator implements AutoCloseable {
         return capabilities;
     }
 
-    /**
-     * The total uploaded for these emitters so far.
-     */
+    /** The total uploaded for these emitters so far. */
     public long uploadedBytes() {
         return uploader.bytes();
     }
@@ -81,9 +77,7 @@ public final class GpuSimulator implements AutoCloseable {
         }
     }
 
-    /**
-     * Runs an emitter's outstanding steps while {@code allowed} is true. Returns whether it ran them all.
-     */
+    /** Runs an emitter's outstanding steps while {@code allowed} is true. Returns whether it ran them all. */
     public boolean catchUp(GpuSpawnLog spawnLog, BooleanSupplier allowed) {
         while (spawnLog instanceof GpuStepLog stepLog
                 && stands.get(spawnLog.seat()).gpuEmitter().advance(stepLog)) {
@@ -95,9 +89,7 @@ public final class GpuSimulator implements AutoCloseable {
         return true;
     }
 
-    /**
-     * Runs some work, waits for the GPU, and returns the GPU time in nanoseconds.
-     */
+    /** Runs some work, waits for the GPU, and returns the GPU time in nanoseconds. */
     public static long timed(Runnable work) {
         int query = glGenQueries();
         try {
@@ -110,9 +102,7 @@ public final class GpuSimulator implements AutoCloseable {
         }
     }
 
-    /**
-     * Prepares an emitter for drawing with {@code vertices} for each particle. It changes the bound program.
-     */
+    /** Prepares an emitter for drawing with {@code vertices} for each particle. It changes the bound program. */
     public void prepare(GpuDrawItem gpuItem, Matrix4fc view, int vertices) {
         catchUp(gpuItem.spawnLog(), () -> true);
         DrawBuffers drawBuffers = stands.get(gpuItem.spawnLog().seat());
@@ -134,7 +124,8 @@ public final class GpuSimulator implements AutoCloseable {
     }
 
     /**
-     * Reads back an emitter's live particles in spawn order. It waits for the GPU, so it is for checking, never drawing.
+     * Reads back an emitter's live particles in spawn order. It waits for the GPU, so it is for checking, never
+     * drawing.
      */
     public List<ReadBackParticle> read(GpuDrawItem gpuItem, Matrix4fc view) {
         catchUp(gpuItem.spawnLog(), () -> true);

@@ -17,9 +17,7 @@ import mote.gl.device.ShaderCache;
 import mote.gl.device.ShaderProgram;
 import mote.gl.device.TexelBuffer;
 
-/**
- * Sorts a list of particles on the GPU, and writes the live count into an indirect draw command.
- */
+/** Sorts a list of particles on the GPU, and writes the live count into an indirect draw command. */
 final class GpuSorter implements AutoCloseable {
     /** Invocations in a group, as the shaders declare. */
     private static final int GROUP = 256;
@@ -37,9 +35,7 @@ final class GpuSorter implements AutoCloseable {
         this.shaders = shaders;
     }
 
-    /**
-     * Runs the bound program once for each of {@code count} particles, followed by a memory barrier.
-     */
+    /** Runs the bound program once for each of {@code count} particles, followed by a memory barrier. */
     static void dispatch(ShaderProgram program, int count) {
         program.set("count", count);
         dispatchGroups(Math.ceilDiv(count, GROUP));
@@ -49,9 +45,7 @@ final class GpuSorter implements AutoCloseable {
         Stream.of("COUNT", "SCAN", "SCATTER").forEach(stage -> shaders.useCompute("swarm/sort", "", stage));
     }
 
-    /**
-     * Binds a list of the given capacity, for a shader to fill.
-     */
+    /** Binds a list of the given capacity, for a shader to fill. */
     void offerList(int room) {
         order.reserve(2L * Integer.BYTES * room);
         spare.reserve(2L * Integer.BYTES * room);

@@ -9,9 +9,7 @@ import mote.gl.device.TexelBuffer;
 
 /** The ring of buffers that holds one emitter's particles, by serial number, as {@code storage.glsl} lays them out. */
 final class ParticleRingBuffer implements AutoCloseable {
-    /**
-     * Bytes for each particle, in each buffer.
-     */
+    /** Bytes for each particle, in each buffer. */
     static final int BYTES = 32;
 
     private static final List<String> COLUMNS = List.of("motions", "turnings", "looks", "records");
@@ -20,9 +18,7 @@ final class ParticleRingBuffer implements AutoCloseable {
     private List<TexelBuffer> columns = List.of();
     private int size;
 
-    /**
-     * A serial number that maps to slot 0.
-     */
+    /** A serial number that maps to slot 0. */
     private long origin;
 
     ParticleRingBuffer(int mostParticles) {
@@ -33,9 +29,7 @@ final class ParticleRingBuffer implements AutoCloseable {
         return size;
     }
 
-    /**
-     * Makes room for {@code count} particles from serial number {@code oldest} on, keeping the existing ones.
-     */
+    /** Makes room for {@code count} particles from serial number {@code oldest} on, keeping the existing ones. */
     void hold(long oldest, int count) {
         if (count <= size) {
             return;
@@ -64,18 +58,14 @@ final class ParticleRingBuffer implements AutoCloseable {
         origin = oldest;
     }
 
-    /**
-     * Marks every slot as dead.
-     */
+    /** Marks every slot as dead. */
     void empty() {
         if (size > 0) {
             columns.getFirst().clear();
         }
     }
 
-    /**
-     * Binds the buffers for a compute shader that starts at a serial number.
-     */
+    /** Binds the buffers for a compute shader that starts at a serial number. */
     ShaderProgram share(ShaderProgram program, long first) {
         for (int i = 0; i < columns.size(); i++) {
             columns.get(i).bindAsStorage(i);
@@ -83,9 +73,7 @@ final class ParticleRingBuffer implements AutoCloseable {
         return aim(program, first);
     }
 
-    /**
-     * Binds the buffers for a vertex shader that starts at a serial number.
-     */
+    /** Binds the buffers for a vertex shader that starts at a serial number. */
     ShaderProgram show(ShaderProgram program, long first) {
         for (int i = 0; i < columns.size(); i++) {
             program.read(COLUMNS.get(i), TextureUnits.FIRST_COLUMN + i, columns.get(i));

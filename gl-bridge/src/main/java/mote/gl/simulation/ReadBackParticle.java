@@ -23,9 +23,7 @@ import mote.gl.device.TexelBuffer;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
 
-/**
- * A particle read back from the GPU, with its attributes as drawn.
- */
+/** A particle read back from the GPU, with its attributes as drawn. */
 public record ReadBackParticle(
         Vec3 position,
         float age,
@@ -35,17 +33,13 @@ public record ReadBackParticle(
         Rgba color,
         Vec3 scale,
         float phase) {
-    /**
-     * The outputs of {@code read.vert}, four floats each.
-     */
+    /** The outputs of {@code read.vert}, four floats each. */
     static final List<String> OUTPUTS =
             List.of("positionAndAge", "velocityAndLifetime", "rotation", "color", "scaleAndPhase");
 
     private static final int FLOATS = 4 * OUTPUTS.size();
 
-    /**
-     * Runs the bound program for {@code count} particles, and returns the visible ones.
-     */
+    /** Runs the bound program for {@code count} particles, and returns the visible ones. */
     static List<ReadBackParticle> capture(int count) {
         float[] floats = new float[FLOATS * count];
         // Making textures binds them, which must not unbind one that the program reads.

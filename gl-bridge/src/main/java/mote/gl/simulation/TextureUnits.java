@@ -1,15 +1,11 @@
 package mote.gl.simulation;
 
-/**
- * The texture units of GPU particles' shaders, above the three that a material uses.
- */
+/** The texture units of GPU particles' shaders, above the three that a material uses. */
 public final class TextureUnits {
     static final int TABLES = 3;
     static final int ROWS = 4;
 
-    /**
-     * A shader reads spawn batches or a sort order, never both.
-     */
+    /** A shader reads spawn batches or a sort order, never both. */
     static final int LITTERS = 5;
 
     static final int ORDER = 5;

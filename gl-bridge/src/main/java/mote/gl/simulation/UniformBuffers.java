@@ -12,9 +12,7 @@ import mote.gl.device.ShaderProgram;
 import mote.gl.device.TexelBuffer;
 import mote.kernel.glsl.ShaderSource;
 
-/**
- * An emitter shader's constants and lookup tables on the GPU. Each is uploaded again only when it has changed.
- */
+/** An emitter shader's constants and lookup tables on the GPU. Each is uploaded again only when it has changed. */
 final class UniformBuffers implements AutoCloseable {
     /** As {@code basics.glsl} declares the block. */
     private static final int VALUE_BYTES = 1024 * 16;
@@ -30,9 +28,7 @@ final class UniformBuffers implements AutoCloseable {
         values.reserve(VALUE_BYTES);
     }
 
-    /**
-     * Uploading can bind a texture, so it must come before any is bound for a shader.
-     */
+    /** Uploading can bind a texture, so it must come before any is bound for a shader. */
     void stock(ShaderSource shaderSource) {
         if (!Arrays.equals(shaderSource.values(), sentValues)) {
             sentValues = shaderSource.values();

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 
-/** A real context, and a 100 × 100 picture in which a metre at z = 0 is ten pixels and the origin is the centre. */
+/** A real context, and a 100 × 100 frame in which a metre at z = 0 is ten pixels and the origin is the centre. */
 abstract class Studio extends InContext {
     static final Viewpoint FRONT = new Viewpoint(new Vec3(0, 0, 5), Vec3.ZERO, 90);
     static final PostProcessing PLAIN = new PostProcessing(1, ToneMapper.NONE, 0, 0, 0, 0);

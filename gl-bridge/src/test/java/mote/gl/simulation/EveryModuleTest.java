@@ -113,7 +113,7 @@ class EveryModuleTest extends Twins {
                 .toList();
     }
 
-    /** Each family starts at another place, so that a force does not meet itself in another mode. */
+    /** Each family starts at another index, so that a force does not meet itself in another mode. */
     static Stream<List<Trial>> emitters() {
         List<List<Trial>> families = families();
         return IntStream.range(0, families.stream().mapToInt(List::size).max().orElseThrow())

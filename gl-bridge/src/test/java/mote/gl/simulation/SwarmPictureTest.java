@@ -13,7 +13,7 @@ import mote.testing.Rig;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What shaders work out for themselves must look as it does when the CPU hands it to them. */
+/** Particles that shaders compute must look the same as those that the CPU uploads. */
 class SwarmPictureTest extends Twins {
     private static final String SHEET =
             "renderConfiguration: {renderType: 'Billboard', configurationData: {spriteSheetId: 0, ";

@@ -29,7 +29,7 @@ import org.joml.Matrix4f;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 
-/** A real context, in which one effect is played twice: all on the CPU, and as its emitters ask. */
+/** A real context, in which one effect is played twice: all on the CPU, and in the modes that its emitters ask for. */
 abstract class Twins extends InContext {
     static final Viewpoint VIEWPOINT = new Viewpoint(new Vec3(2, 3, 9), new Vec3(0, 1, 0), 50);
 
@@ -46,7 +46,7 @@ abstract class Twins extends InContext {
         renderer.close();
     }
 
-    /** Particles that differ in place, speed and lifetime, of which some have died by step 60. */
+    /** Particles that differ in position, speed and lifetime, of which some have died by step 60. */
     static Rig.Draft spray(String simulation) {
         return Rig.lone()
                 .with("simulation: '" + simulation + "'")

@@ -10,9 +10,7 @@ import mote.base.math.Hashes;
 import mote.model.asset.TriangleMesh;
 import mote.spi.Vec3;
 
-/**
- * Makes a model by revolving a profile about the Y axis.
- */
+/** Makes a model by revolving a profile about the Y axis. */
 final class LatheBuilder {
     /** A point of a profile, which runs from the top down, and the colour of the band below it. */
     record Ring(float radius, float height, Vec3 color) {}

@@ -4,17 +4,11 @@ import java.util.function.IntFunction;
 import mote.model.asset.RgbaImage;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An image, or a sheet of frames that read left to right and top to bottom. Any thread may use it.
- */
+/** An image, or a sheet of frames that read left to right and top to bottom. Any thread may use it. */
 public final class BuiltInTexture {
-    /**
-     * How its frames are meant to be played.
-     */
+    /** How its frames are meant to be played. */
     public enum Play {
-        /**
-         * Each particle holds one frame, picked at random. A single image counts as this.
-         */
+        /** Each particle holds one frame, picked at random. A single image counts as this. */
         VARIANTS,
         OVER_LIFE,
         LOOP
@@ -43,9 +37,7 @@ public final class BuiltInTexture {
         return name;
     }
 
-    /**
-     * One sentence for the texture picker.
-     */
+    /** One sentence for the texture picker. */
     public String description() {
         return description;
     }
@@ -62,9 +54,7 @@ public final class BuiltInTexture {
         return sheet.rows();
     }
 
-    /**
-     * Generated on the first call, which for a flipbook is too slow for a UI thread.
-     */
+    /** Generated on the first call, which for a flipbook is too slow for a UI thread. */
     public synchronized RgbaImage pixels() {
         if (pixels == null) {
             pixels = sheet.paint(frames);

@@ -4,9 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import mote.model.asset.RgbaImage;
 
-/**
- * The library of built-in textures. Listing it generates no pixels.
- */
+/** The library of built-in textures. Listing it generates no pixels. */
 public final class BuiltInTextures {
     private static final SheetLayout SQUARE = new SheetLayout(1, 1, 256, 256);
     private static final SheetLayout LARGE = new SheetLayout(1, 1, 512, 512);

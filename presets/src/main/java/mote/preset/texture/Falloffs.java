@@ -1,8 +1,6 @@
 package mote.preset.texture;
 
-/**
- * The small curves that procedural textures are built from.
- */
+/** The small curves that procedural textures are built from. */
 final class Falloffs {
     private Falloffs() {}
 
@@ -33,9 +31,7 @@ final class Falloffs {
         return Math.sqrt(x * x + y * y);
     }
 
-    /**
-     * The distance from a point to the segment between two others.
-     */
+    /** The distance from a point to the segment between two others. */
     static double toSegment(double x, double y, double fromX, double fromY, double toX, double toY) {
         double alongX = toX - fromX;
         double alongY = toY - fromY;

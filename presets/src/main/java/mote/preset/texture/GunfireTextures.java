@@ -5,9 +5,7 @@ import static mote.preset.texture.Falloffs.ramp;
 import static mote.preset.texture.Falloffs.square;
 import static mote.preset.texture.Falloffs.unit;
 
-/**
- * A muzzle flash and a bullet hole.
- */
+/** A muzzle flash and a bullet hole. */
 final class GunfireTextures {
     private static final int CRACKS = 11;
 

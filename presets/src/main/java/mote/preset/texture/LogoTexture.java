@@ -12,9 +12,7 @@ import java.util.List;
 final class LogoTexture {
     private static final double HALF_STROKE = 0.23;
 
-    /**
-     * Units to half the image's height.
-     */
+    /** Units to half the image's height. */
     private static final double SCALE = 1.76;
 
     private static final List<TexelColor> GRADIENT = List.of(

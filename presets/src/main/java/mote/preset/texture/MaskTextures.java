@@ -5,9 +5,7 @@ import static mote.preset.texture.Falloffs.ramp;
 import static mote.preset.texture.Falloffs.square;
 import static mote.preset.texture.Falloffs.unit;
 
-/**
- * Textures that hold data for a material rather than an image.
- */
+/** Textures that hold data for a material rather than an image. */
 final class MaskTextures {
     private static final double NO_OFFSET = 128 / 255.0;
 

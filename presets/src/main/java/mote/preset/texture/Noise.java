@@ -2,9 +2,7 @@ package mote.preset.texture;
 
 import static mote.preset.texture.Falloffs.mix;
 
-/**
- * Noise that depends only on position.
- */
+/** Noise that depends only on position. */
 final class Noise {
     private Noise() {}
 

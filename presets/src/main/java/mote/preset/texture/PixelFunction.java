@@ -1,8 +1,6 @@
 package mote.preset.texture;
 
-/**
- * One frame as a function of position. Both x and y run from −1 to 1, with y up.
- */
+/** One frame as a function of position. Both x and y run from −1 to 1, with y up. */
 interface PixelFunction {
     TexelColor at(double x, double y);
 }

@@ -38,9 +38,7 @@ final class RuneTexture implements PixelFunction {
         return TexelColor.white(Math.max(ramp(0.08, 0.045, distance), 0.2 * ramp(0.22, 0, distance)));
     }
 
-    /**
-     * The distance to the middle of the nearest stroke.
-     */
+    /** The distance to the middle of the nearest stroke. */
     double distance(double x, double y) {
         double nearest = Double.MAX_VALUE;
         for (double[] stroke : strokes) {

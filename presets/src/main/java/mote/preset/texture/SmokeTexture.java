@@ -7,7 +7,9 @@ import static mote.preset.texture.Falloffs.square;
 import static mote.preset.texture.Falloffs.unit;
 
 /**
- * A lumpy ball of gas, seen by marching a ray through it. The lumps drift towards the viewer and upwards as it ages, so they seem to well out of its middle and roll over its rim.
+ * A lumpy ball of gas, seen by marching a ray through it. The lumps drift towards the viewer and upwards as it ages, so
+ * they seem to well out of its middle and roll over its rim.
+ *
  * @param seed picks the lumps
  * @param age from 0 to 1
  * @param radius as a fraction of the cell's half-width
@@ -85,9 +87,7 @@ record SmokeTexture(int seed, double age, double radius, double erosion, double 
                 1.55 * x + 1.37 * seed, 1.55 * y + 0.71 * seed - 0.7 * age, 1.55 * z + 2.19 * seed - 1.1 * age);
     }
 
-    /**
-     * Two sizes of smaller lumps, rotated so that they do not line up with the large ones.
-     */
+    /** Two sizes of smaller lumps, rotated so that they do not line up with the large ones. */
     private double detail(double x, double y, double z) {
         double u = 0.8 * x + 0.6 * y + seed;
         double v = 0.8 * y - 0.6 * x - 0.45 * age;

@@ -5,9 +5,7 @@ import static mote.preset.texture.Falloffs.length;
 import static mote.preset.texture.Falloffs.ramp;
 import static mote.preset.texture.Falloffs.square;
 
-/**
- * A droplet and a spray.
- */
+/** A droplet and a spray. */
 final class WaterTextures {
     private static final int DROPS = 46;
 

@@ -36,7 +36,7 @@ class BuiltInTexturesTest {
     }
 
     /**
-     * Exports and image-shaped emitters depend on every bit. Update the hash only when a brush is changed on purpose.
+     * Exports and image-shaped emitters depend on every bit. Update the hash only when a texture is changed on purpose.
      */
     @Test
     void isTheSameOnEveryMachine() {

@@ -15,12 +15,15 @@ import org.joml.Vector3fc;
 import org.joml.Vector4f;
 
 /**
- * Particles alike enough to be one Confetti emitter, which gives them one palette and one path, and samples each of their attributes independently.
+ * Particles alike enough to be one Confetti emitter, which gives them one palette and one path, and samples each of
+ * their attributes independently.
+ *
  * @param typical the one nearest their average
  */
 public record Cohort(List<ParticleRecording> lives, ParticleRecording typical) {
     /**
      * Splits the most varied group in two, repeatedly, until none varies by more than 1 in any feature.
+     *
      * @param traits what should be alike within a cohort, each in units of its tolerance
      */
     public static List<Cohort> divide(
@@ -44,9 +47,7 @@ public record Cohort(List<ParticleRecording> lives, ParticleRecording typical) {
     /** Enough particles to average a colour or a size over. */
     private static final int POLL = 48;
 
-    /**
-     * Returns one cohort of all the particles.
-     */
+    /** Returns one cohort of all the particles. */
     public static Cohort of(List<ParticleRecording> lives) {
         return new Cohort(lives, lives.getFirst());
     }
@@ -66,9 +67,7 @@ public record Cohort(List<ParticleRecording> lives, ParticleRecording typical) {
                 : this;
     }
 
-    /**
-     * Its average colour at a fraction of life.
-     */
+    /** Its average colour at a fraction of life. */
     public Rgba color(double moment) {
         Vector4f sum = new Vector4f(0);
         poll().map(recording -> recording.color(moment))
@@ -77,9 +76,7 @@ public record Cohort(List<ParticleRecording> lives, ParticleRecording typical) {
         return new Rgba(sum.x, sum.y, sum.z, sum.w);
     }
 
-    /**
-     * The average of its widths and heights at a fraction of life.
-     */
+    /** The average of its widths and heights at a fraction of life. */
     public double size(double moment) {
         return poll().map(recording -> recording.scale(moment))
                 .mapToDouble(scale -> (Math.abs(scale.x) + Math.abs(scale.y)) / 2)

@@ -25,17 +25,17 @@ import org.joml.Vector3f;
 
 /**
  * The forces of an emitter that Confetti has, in world space.
+ *
  * @param swirls whether they imitate a rigid rotation, which overrides any initial velocity or detour
  */
 public record ConfettiForces(List<ForceField> forces, boolean swirls) {
     /** Per second. Confetti caps each drag at 1, so this is also the most copies of one. */
     public static final int STRONGEST_DRAG = 120;
-    /**
-     * The drag, per second, that brings a swirl's particles up to speed.
-     */
+    /** The drag, per second, that brings a swirl's particles up to speed. */
     private static final int GRIP = 8;
     /**
-     * As a fraction of a swirl's radius. Confetti's falloff uses the distance from a point, which equals that from the axis only in a disc.
+     * As a fraction of a swirl's radius. Confetti's falloff uses the distance from a point, which equals that from the
+     * axis only in a disc.
      */
     private static final double FLAT = 0.3;
 
@@ -78,27 +78,21 @@ public record ConfettiForces(List<ForceField> forces, boolean swirls) {
         return source.confettiHas(field) ? List.of(field) : List.of();
     }
 
-    /**
-     * Whether a change of initial velocity has the same effect wherever a particle is.
-     */
+    /** Whether a change of initial velocity has the same effect wherever a particle is. */
     boolean isLinear() {
         return forces.stream()
                 .allMatch(field ->
                         field instanceof Directional || field instanceof LinearDrag || field instanceof Turbulence);
     }
 
-    /**
-     * The sum of its linear drags, per second.
-     */
+    /** The sum of its linear drags, per second. */
     double drag() {
         return forces.stream()
                 .mapToDouble(field -> field instanceof LinearDrag(float strength) ? FloatMath.saturate(strength) : 0)
                 .sum();
     }
 
-    /**
-     * The fraction of a velocity that a drag removes in one step.
-     */
+    /** The fraction of a velocity that a drag removes in one step. */
     private static double worn(double strength) {
         return -StrictMath.expm1(-strength * SourceEmitter.STEP);
     }
@@ -131,7 +125,8 @@ public record ConfettiForces(List<ForceField> forces, boolean swirls) {
     }
 
     /**
-     * A vortex weakens as 1/d. Subtract from one without falloff another whose falloff is 1 − d²/R², and the rest grows as d, as a rigid rotation needs. Against a drag it then holds each particle to the chord of its circle.
+     * A vortex weakens as 1/d. Subtract from one without falloff another whose falloff is 1 − d²/R², and the rest grows
+     * as d, as a rigid rotation needs. Against a drag it then holds each particle to the chord of its circle.
      */
     private static Optional<ConfettiForces> swirl(
             Revolve revolve, List<SpawnState> births, EmitterPlacement placement, List<ForceField> others) {

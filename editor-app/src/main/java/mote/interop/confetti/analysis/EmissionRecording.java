@@ -9,20 +9,17 @@ import mote.simulation.particle.ParticleBlock;
 
 /**
  * What an emitter spawns in one loop cycle.
+ *
  * @param bursts empty if it spawns in so many steps that it counts as a stream
  * @param centre the mean spawn time, as a fraction of the cycle
  */
 public record EmissionRecording(double total, List<BurstList.Burst> bursts, double centre) {
     private static final int MAX_BURSTS = 8;
 
-    /**
-     * More bursts are kept in a loop, where a stream could only have an even rate.
-     */
+    /** More bursts are kept in a loop, where a stream could only have an even rate. */
     private static final int MAX_LOOPED_BURSTS = 16;
 
-    /**
-     * Limits on the recording. A longer cycle is assumed to go on as it began.
-     */
+    /** Limits on the recording. A longer cycle is assumed to go on as it began. */
     private static final int MAX_STEPS = 36_000;
 
     private static final int MAX_PARTICLES = 2_000_000;

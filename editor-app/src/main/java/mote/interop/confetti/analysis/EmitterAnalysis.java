@@ -17,6 +17,7 @@ import org.joml.Vector3f;
 
 /**
  * What recording one launch showed.
+ *
  * @param crowd about how many particles one emitter instance has alive
  * @param forces the forces that Confetti is to apply
  */
@@ -24,16 +25,12 @@ public record EmitterAnalysis(
         SourceEmitter source, EmissionRecording emission, Cohort all, double crowd, ConfettiForces forces) {
     /** Metres. A detour that stays below this is rounding. */
     private static final float STRAIGHT = 5e-4f;
-    /**
-     * Seconds. A stream with shorter lifetimes fills so soon that it needs no prewarming.
-     */
+    /** Seconds. A stream with shorter lifetimes fills so soon that it needs no prewarming. */
     private static final float SLOW_TO_FILL = 1.5f;
 
     private static final double GOLDEN = 0.6180339887;
 
-    /**
-     * Empty if the emitter spawns nothing visible.
-     */
+    /** Empty if the emitter spawns nothing visible. */
     public static Optional<EmitterAnalysis> of(SourceEmitter source) {
         EmissionRecording emission = EmissionRecording.of(source);
         if (!(emission.total() > 0)) {
@@ -48,7 +45,8 @@ public record EmitterAnalysis(
     }
 
     /**
-     * The particles that prewarming leaves alive, as one burst. Empty unless the emitter is a stream that is slow to fill.
+     * The particles that prewarming leaves alive, as one burst. Empty unless the emitter is a stream that is slow to
+     * fill.
      */
     public Optional<EmitterAnalysis> headStart() {
         double filled = Math.min(source.timing().prewarm() / all.lifetime(), 1);
@@ -72,7 +70,8 @@ public record EmitterAnalysis(
     }
 
     /**
-     * Returns the analysis with fewer live particles, which make up for the rest half by their area and, if additive, half by their brightness.
+     * Returns the analysis with fewer live particles, which make up for the rest half by their area and, if additive,
+     * half by their brightness.
      */
     public EmitterAnalysis thinnedTo(int fewer) {
         double share = fewer / crowd;
@@ -98,9 +97,7 @@ public record EmitterAnalysis(
                 source, emission, Cohort.of(all.lives().stream().map(change).toList()), crowd, forces);
     }
 
-    /**
-     * Replaces as much of each detour as possible with a different initial velocity, where that can be computed.
-     */
+    /** Replaces as much of each detour as possible with a different initial velocity, where that can be computed. */
     public EmitterAnalysis reaimed() {
         // Particles that orbit or seek a target would drift off instead.
         boolean isCarried = source.motions(source.emitter().motionBehaviorIds()).stream()
@@ -113,9 +110,7 @@ public record EmitterAnalysis(
                 : this;
     }
 
-    /**
-     * Whether its particles go anywhere that Confetti's forces do not take them.
-     */
+    /** Whether its particles go anywhere that Confetti's forces do not take them. */
     public boolean hasDetours() {
         return !forces.swirls()
                 && all.lives().stream()
@@ -135,25 +130,19 @@ public record EmitterAnalysis(
                 }));
     }
 
-    /**
-     * About how many of its particles overlap where they are densest.
-     */
+    /** About how many of its particles overlap where they are densest. */
     public double layers() {
         double size = all.size(0.4);
         double reach = all.spread(recording -> recording.place(0.4)) + size / 2;
         return reach > 0 ? crowd * size * size / (Math.PI * reach * reach) : 0;
     }
 
-    /**
-     * How far, in metres, a particle may be out of place without it being noticed.
-     */
+    /** How far, in metres, a particle may be out of place without it being noticed. */
     public double leeway() {
         return Math.max(0.3 * all.size(0.5), 0.04 * all.spread(recording -> recording.place(0.7))) + 1e-3;
     }
 
-    /**
-     * The normal of the floor that its particles land on, if they have one.
-     */
+    /** The normal of the floor that its particles land on, if they have one. */
     public Optional<Vector3f> floor() {
         return source.emitter().colliderIds().stream()
                 .flatMap(id -> Asset.find(source.project().assets().colliders(), id).stream())

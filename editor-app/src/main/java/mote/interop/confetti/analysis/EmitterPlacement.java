@@ -10,7 +10,8 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * The transform that a launch's placement, keyframes and groups give its emitter, apart from the emitter's own movement.
+ * The transform that a launch's placement, keyframes and groups give its emitter, apart from the emitter's own
+ * movement.
  */
 public record EmitterPlacement(Vector3fc place, Quaternionfc turn, float size) {
     /** The seconds count from the emitter's start. */
@@ -39,9 +40,7 @@ public record EmitterPlacement(Vector3fc place, Quaternionfc turn, float size) {
         return point.rotate(turn, new Vector3f()).mul(size).add(place);
     }
 
-    /**
-     * Whether it neither rotates nor scales.
-     */
+    /** Whether it neither rotates nor scales. */
     public boolean isPlain() {
         return size == 1 && turn.x() == 0 && turn.y() == 0 && turn.z() == 0;
     }

@@ -15,9 +15,7 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/**
- * Converts between the model's values and JOML's. Values for the model are rounded, to keep an export short.
- */
+/** Converts between the model's values and JOML's. Values for the model are rounded, to keep an export short. */
 public final class JomlConversions {
     private static final MathContext DIGITS = new MathContext(6);
 
@@ -32,17 +30,13 @@ public final class JomlConversions {
         return new Quaternionf(lanes[0], lanes[1], lanes[2], lanes[3]);
     }
 
-    /**
-     * A rotation about a unit axis, with the same bits on every machine.
-     */
+    /** A rotation about a unit axis, with the same bits on every machine. */
     public static Quaternionf about(Vector3fc axis, double radians) {
         float sine = (float) StrictMath.sin(radians / 2);
         return new Quaternionf(axis.x() * sine, axis.y() * sine, axis.z() * sine, (float) StrictMath.cos(radians / 2));
     }
 
-    /**
-     * The rotation that makes the XY plane face the project's camera.
-     */
+    /** The rotation that makes the XY plane face the project's camera. */
     public static Quaternionf cameraOf(Project project) {
         return project.plane() != null
                 ? new Quaternionf()
@@ -52,18 +46,14 @@ public final class JomlConversions {
                         .conjugate();
     }
 
-    /**
-     * The rotation from the XY plane to that of a flat sprite with this axis.
-     */
+    /** The rotation from the XY plane to that of a flat sprite with this axis. */
     public static Quaternionf lyingAcross(Vector3fc axis) {
         Vector3f normal = unitOr(axis, 0, 1, 0);
         Vector3f right = unitOr(new Vector3f(normal.z, 0, -normal.x), 1, 0, 0);
         return new Quaternionf().setFromNormalized(new Matrix3f(right, normal.cross(right, new Vector3f()), normal));
     }
 
-    /**
-     * The rotation that points Y along a direction, and Z as nearly at the camera as it then can.
-     */
+    /** The rotation that points Y along a direction, and Z as nearly at the camera as it then can. */
     public static Quaternionf standingAlong(Vector3fc direction, Vector3fc toEye) {
         Vector3f up = unitOr(direction, 0, 1, 0);
         Vector3f right = up.cross(toEye, new Vector3f());
@@ -77,9 +67,7 @@ public final class JomlConversions {
         return vector.lengthSquared() > 1e-10f ? vector.normalize(new Vector3f()) : new Vector3f(x, y, z);
     }
 
-    /**
-     * Rounds to six digits, and to a millionth. A value that is not finite becomes 0, as JSON cannot write it.
-     */
+    /** Rounds to six digits, and to a millionth. A value that is not finite becomes 0, as JSON cannot write it. */
     public static float rounded(double value) {
         return Double.isFinite(value)
                 ? BigDecimal.valueOf(Math.clamp(value, -1e30, 1e30))
@@ -93,9 +81,7 @@ public final class JomlConversions {
         return new Vec3(rounded(vector.x()), rounded(vector.y()), rounded(vector.z()));
     }
 
-    /**
-     * Euler angles that give exactly this quaternion and not its negative, because Confetti adds quaternions.
-     */
+    /** Euler angles that give exactly this quaternion and not its negative, because Confetti adds quaternions. */
     public static Rotation angles(Quaternionfc q) {
         double x = q.x();
         double y = q.y();

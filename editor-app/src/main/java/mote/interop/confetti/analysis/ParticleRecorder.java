@@ -31,7 +31,8 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * Records a sample of an emitter's particles. It simulates the same spawns three times: with no modules, as authored, and under only the forces that Confetti will have.
+ * Records a sample of an emitter's particles. It simulates the same spawns three times: with no modules, as authored,
+ * and under only the forces that Confetti will have.
  */
 public final class ParticleRecorder {
     private static final int FEWEST = 256;
@@ -74,9 +75,7 @@ public final class ParticleRecorder {
         return List.copyOf(births.values());
     }
 
-    /**
-     * About how many particles one emitter instance has alive.
-     */
+    /** About how many particles one emitter instance has alive. */
     public double crowd() {
         double lifetime = births.values().stream()
                 .mapToDouble(SpawnState::lifetime)
@@ -91,7 +90,8 @@ public final class ParticleRecorder {
     }
 
     /**
-     * Records each particle's life, leaving out those that become NaN. The forces are those that Confetti will apply, in world space.
+     * Records each particle's life, leaving out those that become NaN. The forces are those that Confetti will apply,
+     * in world space.
      */
     public List<ParticleRecording> lives(List<ForceField> kept) {
         float longest = (float)
@@ -178,9 +178,7 @@ public final class ParticleRecorder {
         });
     }
 
-    /**
-     * Motions that Confetti has are left out, as they only offset where a particle is drawn.
-     */
+    /** Motions that Confetti has are left out, as they only offset where a particle is drawn. */
     private ProbeProject asAuthored(float lifetime) {
         Emitter emitter = source.emitter();
         ProbeProject probe = probe().withForces(
@@ -198,17 +196,13 @@ public final class ParticleRecorder {
         return source.isLocal() && !emission.isStream() ? probe.travelling(run + lifetime) : probe;
     }
 
-    /**
-     * White noise would only blur the difference between two runs, and neighbours depend on the sample's size.
-     */
+    /** White noise would only blur the difference between two runs, and neighbours depend on the sample's size. */
     private static boolean isSmooth(Force force) {
         return !(force.field() instanceof NeighborForce)
                 && !(force.field() instanceof Turbulence && force.applyMode() == Force.Mode.ACCELERATION);
     }
 
-    /**
-     * Impulses come first, so that they have the same index in every run, and so the same random numbers.
-     */
+    /** Impulses come first, so that they have the same index in every run, and so the same random numbers. */
     private Stream<Force> forces() {
         return source.forces(source.emitter().forceFieldIds()).stream()
                 .map(Asset::value)
@@ -223,9 +217,7 @@ public final class ParticleRecorder {
         return new ProbeProject(source, pattern, run);
     }
 
-    /**
-     * Returns the samples by particle id.
-     */
+    /** Returns the samples by particle id. */
     private List<ParticleSamples> follow(ProbeProject probe, float longest) {
         List<ParticleSamples> all = IntStream.rangeClosed(
                         0, births.keySet().stream().reduce(-1, Math::max))

@@ -10,13 +10,9 @@ import mote.spi.Vec3;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/**
- * One particle from spawn to death. A {@code moment} is a fraction of its {@linkplain SpawnState#span span}.
- */
+/** One particle from spawn to death. A {@code moment} is a fraction of its {@linkplain SpawnState#span span}. */
 public final class ParticleRecording {
-    /**
-     * The offsets of the values in a sample.
-     */
+    /** The offsets of the values in a sample. */
     static final int PLACE = 0;
 
     static final int DETOUR = 3;
@@ -31,9 +27,7 @@ public final class ParticleRecording {
     private final SpawnState birth;
     private final float[][] stations;
 
-    /**
-     * The function returns a new sample for a fraction of the span.
-     */
+    /** The function returns a new sample for a fraction of the span. */
     ParticleRecording(SpawnState birth, DoubleFunction<float[]> station) {
         this.birth = birth;
         stations = IntStream.rangeClosed(0, SPANS)
@@ -45,23 +39,17 @@ public final class ParticleRecording {
         return birth;
     }
 
-    /**
-     * Its position relative to where its emitter started.
-     */
+    /** Its position relative to where its emitter started. */
     public Vector3f place(double moment) {
         return vector(moment, PLACE);
     }
 
-    /**
-     * Its offset from where Confetti's forces alone would have taken it.
-     */
+    /** Its offset from where Confetti's forces alone would have taken it. */
     public Vector3f detour(double moment) {
         return vector(moment, DETOUR);
     }
 
-    /**
-     * Its velocity under Confetti's forces alone.
-     */
+    /** Its velocity under Confetti's forces alone. */
     public Vector3f velocity(double moment) {
         return vector(moment, VELOCITY);
     }
@@ -74,39 +62,29 @@ public final class ParticleRecording {
         return new Rgba(at(moment, COLOR), at(moment, COLOR + 1), at(moment, COLOR + 2), at(moment, COLOR + 3));
     }
 
-    /**
-     * The authored particle's age, in seconds.
-     */
+    /** The authored particle's age, in seconds. */
     public float age(double moment) {
         return at(moment, AGE);
     }
 
-    /**
-     * The authored particle's age, as a fraction of its lifetime.
-     */
+    /** The authored particle's age, as a fraction of its lifetime. */
     public float lived(double moment) {
         return at(moment, LIVED);
     }
 
-    /**
-     * Its apparent velocity, from the change in its position.
-     */
+    /** Its apparent velocity, from the change in its position. */
     public Vector3f heading(double moment) {
         double from = Math.clamp(moment, 1.0 / SPANS, 1 - 3.0 / SPANS);
         return place(from + 2.0 / SPANS).sub(place(from)).mul(SPANS / (2 * birth.span()));
     }
 
-    /**
-     * Its heading as a unit vector, or zero if it is at rest.
-     */
+    /** Its heading as a unit vector, or zero if it is at rest. */
     public Vector3f direction(double moment) {
         Vector3f heading = heading(moment);
         return heading.length() > 0 ? heading.normalize() : heading;
     }
 
-    /**
-     * The rest of its life after a moment, as a recording of its own.
-     */
+    /** The rest of its life after a moment, as a recording of its own. */
     public ParticleRecording from(double start) {
         Vector3fc behind = detour(start);
         return new ParticleRecording(
@@ -114,9 +92,7 @@ public final class ParticleRecording {
                 moment -> shifted(station(start + moment * (1 - start)), DETOUR, behind, -1));
     }
 
-    /**
-     * Some seconds of its life from a moment on, as a recording of its own.
-     */
+    /** Some seconds of its life from a moment on, as a recording of its own. */
     public ParticleRecording during(double start, double seconds) {
         Vector3fc behind = detour(start);
         return new ParticleRecording(
@@ -124,9 +100,7 @@ public final class ParticleRecording {
                 moment -> shifted(station(start + moment * seconds / birth.span()), DETOUR, behind, -1));
     }
 
-    /**
-     * Returns the recording multiplied by an inherited colour and scale.
-     */
+    /** Returns the recording multiplied by an inherited colour and scale. */
     public ParticleRecording times(Vec3 tint, Vec3 growth) {
         return new ParticleRecording(birth, moment -> {
             float[] station = station(moment);
@@ -139,7 +113,9 @@ public final class ParticleRecording {
     }
 
     /**
-     * Returns the recording rising, falling and ending as another does, so that one path can bounce both off the same floor.
+     * Returns the recording rising, falling and ending as another does, so that one path can bounce both off the same
+     * floor.
+     *
      * @param own the fraction of its own rise that it keeps
      */
     ParticleRecording levelWith(ParticleRecording other, Vector3fc up, float own) {
@@ -160,6 +136,7 @@ public final class ParticleRecording {
 
     /**
      * Returns the same life, with as much of its detour as possible replaced by a different initial velocity.
+     *
      * @param drag per second, which makes the change decay
      */
     public ParticleRecording reaimed(double drag) {

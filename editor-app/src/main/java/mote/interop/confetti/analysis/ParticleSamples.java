@@ -6,9 +6,7 @@ import java.util.List;
 import mote.base.math.FloatMath;
 import mote.simulation.particle.SingleParticle;
 
-/**
- * The samples taken of one particle during one simulation.
- */
+/** The samples taken of one particle during one simulation. */
 final class ParticleSamples {
     private float[] ages = new float[ParticleRecording.SPANS];
     private final List<float[]> stations = new ArrayList<>();
@@ -16,9 +14,7 @@ final class ParticleSamples {
     private float lastAge;
     private float lastLook = Float.NEGATIVE_INFINITY;
 
-    /**
-     * The particle is sampled for {@code span} seconds.
-     */
+    /** The particle is sampled for {@code span} seconds. */
     ParticleSamples(float span) {
         this.span = span;
     }
@@ -28,7 +24,8 @@ final class ParticleSamples {
     }
 
     /**
-     * Notes that the particle is alive, and returns whether another sample is due: a {@link ParticleRecording} needs only so many.
+     * Notes that the particle is alive, and returns whether another sample is due: a {@link ParticleRecording} needs
+     * only so many.
      */
     boolean isDue(float age) {
         lastAge = age;
@@ -54,9 +51,7 @@ final class ParticleSamples {
         return lastAge;
     }
 
-    /**
-     * Returns a new, interpolated sample. Before the first sample and after the last, the values hold.
-     */
+    /** Returns a new, interpolated sample. Before the first sample and after the last, the values hold. */
     float[] at(float age) {
         int found = Arrays.binarySearch(ages, 0, stations.size(), age);
         int before = Math.max(found < 0 ? -found - 2 : found, 0);

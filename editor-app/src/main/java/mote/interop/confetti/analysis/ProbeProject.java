@@ -23,13 +23,9 @@ import mote.spi.Rotation;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A project that holds one emitter, stripped to what a measurement needs. It starts without forces or behaviours.
- */
+/** A project that holds one emitter, stripped to what a measurement needs. It starts without forces or behaviours. */
 final class ProbeProject {
-    /**
-     * How many constant keyframes stand in for the launch's keyframes and groups.
-     */
+    /** How many constant keyframes stand in for the launch's keyframes and groups. */
     private static final int POSES = 64;
 
     private final SourceEmitter sourceEmitter;
@@ -93,9 +89,7 @@ final class ProbeProject {
         return with("forceFieldIds", ids);
     }
 
-    /**
-     * Gives the particles default attributes and a lifetime in seconds.
-     */
+    /** Gives the particles default attributes and a lifetime in seconds. */
     ProbeProject bearingBlanks(float lifetime) {
         Spawner spawner =
                 RecordCopies.with(defaults.of(Spawner.class), "lifetimeAttributeGenerator", new Constant<>(lifetime));
@@ -104,17 +98,13 @@ final class ProbeProject {
         return this;
     }
 
-    /**
-     * Moves the emitter along its keyframes, for some seconds.
-     */
+    /** Moves the emitter along its keyframes, for some seconds. */
     ProbeProject travelling(float span) {
         launch = RecordCopies.with(launch, "keys", keyframes(span, true));
         return this;
     }
 
-    /**
-     * Also moves the emitter by its launch's own velocity, forces and motions.
-     */
+    /** Also moves the emitter by its launch's own velocity, forces and motions. */
     ProbeProject selfPropelled() {
         EmitterLaunch source = sourceEmitter.launch().source();
         launch = RecordCopies.with(

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One launch of a {@code mote} emitter, with its references resolved.
+ *
  * @param project with its parameters applied, and the bindings removed
  * @param anchor the mean position of the particles that trigger it; the origin for an effect's own launch
  * @param pace the speed, in metres a second, of a parent particle that it follows
@@ -71,9 +72,7 @@ public record SourceEmitter(
                 JomlConversions.of(anchor).add(placement.place()), placement.turn(), placement.size());
     }
 
-    /**
-     * Whether keyframes, its own or a group's, may move it.
-     */
+    /** Whether keyframes, its own or a group's, may move it. */
     public boolean isKeyed() {
         return !launch.track().isEmpty() || !launch.parents().carriers().isEmpty();
     }
@@ -82,9 +81,7 @@ public record SourceEmitter(
         return emitter().space() == Emitter.Space.LOCAL;
     }
 
-    /**
-     * Whether its particles spawn at its position, rather than around the world's origin.
-     */
+    /** Whether its particles spawn at its position, rather than around the world's origin. */
     public boolean isPlaced() {
         return isLocal() || emitter().motionStateInheritance().position();
     }

@@ -4,9 +4,7 @@ import mote.spi.Rgba;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 
-/**
- * A particle's initial attributes, in the world's axes. Its position is relative to its emitter.
- */
+/** A particle's initial attributes, in the world's axes. Its position is relative to its emitter. */
 public record SpawnState(
         Vector3fc position,
         Vector3fc velocity,
@@ -16,16 +14,12 @@ public record SpawnState(
         Rgba color,
         float phase,
         float lifetime) {
-    /**
-     * Seconds. Of a particle that lives longer, only the first few seconds are recorded.
-     */
+    /** Seconds. Of a particle that lives longer, only the first few seconds are recorded. */
     public static final float LONGEST_LIFE = 60;
 
     private static final float OPENING = 8;
 
-    /**
-     * How many seconds of its life are recorded.
-     */
+    /** How many seconds of its life are recorded. */
     public float span() {
         return lifetime <= LONGEST_LIFE ? Math.max(lifetime, (float) SourceEmitter.STEP) : OPENING;
     }

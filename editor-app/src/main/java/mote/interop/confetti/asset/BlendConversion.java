@@ -11,8 +11,13 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Converts one blend mode's colours and texels so that Confetti, which has only alpha blending, shows something like them.
- * <p>Where the game has lens flare on, no channel may pass 2. Additive light is then written as the brightest safe colour, with an opacity of 1 − e^−light: its layers combine just as light does under a tone curve that levels off there. Otherwise it is written very bright and nearly transparent, which adds correctly.
+ * Converts one blend mode's colours and texels so that Confetti, which has only alpha blending, shows something like
+ * them.
+ *
+ * <p>Where the game has lens flare on, no channel may pass 2. Additive light is then written as the brightest safe
+ * colour, with an opacity of 1 − e^−light: its layers combine just as light does under a tone curve that levels off
+ * there. Otherwise it is written very bright and nearly transparent, which adds correctly.
+ *
  * @param gain from authored light to Confetti's
  * @param capped whether it must stay below the brightness that flares
  * @param usual the authored colour, times its opacity if additive, for which texels are right; null if they suit any
@@ -29,9 +34,7 @@ public record BlendConversion(
     private static final float SAFE = 1.95f;
     private static final float THIN = 0.001f;
     private static final float VEIL_GREY = 0.6f;
-    /**
-     * The value of a distortion map that means no offset, as linear light.
-     */
+    /** The value of a distortion map that means no offset, as linear light. */
     private static final float NO_PUSH = 0.214f;
 
     /** The most that a half float holds, rounded down. */
@@ -40,9 +43,7 @@ public record BlendConversion(
     /** Confetti's exposure is a quarter, and its bloom makes up the rest of what its curve takes from mid tones. */
     private static final float TO_CONFETTI = 4;
 
-    /**
-     * Under the cap, alpha-blended mid tones are kept a little darker, to leave the highlights some room.
-     */
+    /** Under the cap, alpha-blended mid tones are kept a little darker, to leave the highlights some room. */
     private static final float TO_CAPPED = 3;
 
     public static BlendConversion of(Project project, BlendMode blend) {
@@ -59,7 +60,8 @@ public record BlendConversion(
     }
 
     /**
-     * Only light that the cap limits has texels that depend on its colour. Other conversions stay equal, and so share their cells.
+     * Only light that the cap limits has texels that depend on its colour. Other conversions stay equal, and so share
+     * their cells.
      */
     public BlendConversion tunedTo(Rgba light, float layers) {
         boolean isHeldBack = capped
@@ -77,16 +79,12 @@ public record BlendConversion(
         return usual == null ? 1 : (float) Math.clamp(1 + 0.4 * StrictMath.log(peakOf(usual) * gain / SAFE), 1, 2);
     }
 
-    /**
-     * Compensates for a texture that was divided by {@code headroom} to fit its bytes.
-     */
+    /** Compensates for a texture that was divided by {@code headroom} to fit its bytes. */
     public BlendConversion brighter(float headroom) {
         return new BlendConversion(blend, gain * headroom, capped, usual, heat, veil);
     }
 
-    /**
-     * The distortion is the emitter's, as a fraction of the frame.
-     */
+    /** The distortion is the emitter's, as a fraction of the frame. */
     public BlendConversion veiled(float distortion) {
         return new BlendConversion(BlendMode.ALPHA, gain, capped, usual, heat, Math.min(Math.abs(distortion), 0.05f));
     }
@@ -108,9 +106,7 @@ public record BlendConversion(
         return rounded(hue(light, 1).mul(SAFE * saturation(peak)), alpha);
     }
 
-    /**
-     * Converts in place a texel of linear light and straight alpha, with no channel above 1.
-     */
+    /** Converts in place a texel of linear light and straight alpha, with no channel above 1. */
     void texel(float[] rgba) {
         float peak = Math.max(rgba[0], Math.max(rgba[1], rgba[2]));
         switch (blend) {
@@ -157,9 +153,7 @@ public record BlendConversion(
         return 1 - FloatMath.exp(-gain * light / SAFE);
     }
 
-    /**
-     * The colour scaled to a peak of 1. Past white it desaturates, as under the natural tone mapper.
-     */
+    /** The colour scaled to a peak of 1. Past white it desaturates, as under the natural tone mapper. */
     private Vector3f hue(Vector3f light, float factor) {
         float peak = light.get(light.maxComponent());
         Vector3f hue = peak > 0 ? light.div(peak, new Vector3f()) : new Vector3f();

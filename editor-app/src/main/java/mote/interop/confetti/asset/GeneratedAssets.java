@@ -21,9 +21,7 @@ import mote.model.project.RenderMode;
 import mote.simulation.dialect.confetti.LibstdcxxHashOrder;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The images and models that an export generates. Equal ones are generated once.
- */
+/** The images and models that an export generates. Equal ones are generated once. */
 public final class GeneratedAssets {
     /** Pixels along a side. */
     private static final int PATH_SIDE = 128;
@@ -31,7 +29,8 @@ public final class GeneratedAssets {
     private static final int LARGEST_SKIN = 1024;
 
     /**
-     * The spacing of mesh groups' hash keys. Its multiples share a bucket in any table of up to 59 buckets, so no choice of groups can change their order.
+     * The spacing of mesh groups' hash keys. Its multiples share a bucket in any table of up to 59 buckets, so no
+     * choice of groups can change their order.
      */
     public static final int GROUP_SPACING = 13 * 29 * 59;
 
@@ -49,9 +48,7 @@ public final class GeneratedAssets {
 
     private record Group(int file, @Nullable Integer imageId, Object layer) {}
 
-    /**
-     * New ids and paths avoid those of {@code kept}, the project that the assets will be added to.
-     */
+    /** New ids and paths avoid those of {@code kept}, the project that the assets will be added to. */
     public GeneratedAssets(Project kept) {
         this.kept = kept;
         sheetId = lastIdOf(kept.assets().spriteSheetDescriptors()) + 1;
@@ -75,9 +72,7 @@ public final class GeneratedAssets {
         return sheetId;
     }
 
-    /**
-     * Returns the image's id.
-     */
+    /** Returns the image's id. */
     public int pathImage(GeneratedImage image) {
         return pathImages.computeIfAbsent(image, _ -> ++lastImageId);
     }
@@ -106,9 +101,7 @@ public final class GeneratedAssets {
         }
     }
 
-    /**
-     * Returns the project with these assets, and with their ids in the lists by which Confetti loads them.
-     */
+    /** Returns the project with these assets, and with their ids in the lists by which Confetti loads them. */
     public Project addTo(Project project) {
         AssetLibrary library = project.assets();
         List<Integer> sheetImages = sheetBuilder.isEmpty() ? List.of() : List.of(sheetImageId);
@@ -160,9 +153,7 @@ public final class GeneratedAssets {
         return RecordCopies.with(project, root);
     }
 
-    /**
-     * Generates the images' pixels, which is the slow part of an export.
-     */
+    /** Generates the images' pixels, which is the slow part of an export. */
     public LoadedAssets addTo(LoadedAssets assets) {
         Map<String, LoadResult<RgbaImage>> images = new HashMap<>(assets.images());
         Map<String, LoadResult<TriangleMesh>> meshes = new HashMap<>(assets.models());
@@ -191,9 +182,7 @@ public final class GeneratedAssets {
                 : new Project.ImageSet(PATH_SIDE, PATH_SIDE, List.of());
     }
 
-    /**
-     * Like built-in files, generated ones have no path on disk until they are exported.
-     */
+    /** Like built-in files, generated ones have no path on disk until they are exported. */
     private FileRef imageRef(int id) {
         return new FileRef(FileRef.BUILT_IN + (id == sheetImageId ? "sprites" : "texture-" + id));
     }

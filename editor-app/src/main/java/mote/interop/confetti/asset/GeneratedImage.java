@@ -6,9 +6,7 @@ import mote.base.math.Vec2;
 import mote.model.asset.RgbaImage;
 import mote.model.project.SpriteSheet;
 
-/**
- * An image that can be generated at any size, in bytes that Confetti reads as linear light.
- */
+/** An image that can be generated at any size, in bytes that Confetti reads as linear light. */
 public interface GeneratedImage {
     /** The longer side that would lose none of its detail. */
     float detail();
@@ -16,7 +14,8 @@ public interface GeneratedImage {
     RgbaImage pixels(int width, int height);
 
     /**
-     * A source frame under a blend conversion. With a pivot it lies off centre in a larger image, so that the pivot is the middle.
+     * A source frame under a blend conversion. With a pivot it lies off centre in a larger image, so that the pivot is
+     * the middle.
      */
     record Inked(SourceFrame sourceFrame, BlendConversion blendConversion, Vec2 pivot) implements GeneratedImage {
         /** The most samples along a side of one pixel, when it is shrunk. */
@@ -26,9 +25,7 @@ public interface GeneratedImage {
             this(sourceFrame, blendConversion, new Vec2(0, 0));
         }
 
-        /**
-         * How many times wider or higher the image is than its source frame, along an axis with this pivot.
-         */
+        /** How many times wider or higher the image is than its source frame, along an axis with this pivot. */
         public static float margin(float pivot) {
             return 1 + 2 * Math.abs(pivot);
         }

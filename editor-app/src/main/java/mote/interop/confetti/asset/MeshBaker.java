@@ -7,15 +7,11 @@ import mote.model.asset.TriangleMesh;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 
-/**
- * Bakes into a mesh what Confetti's renderer cannot do.
- */
+/** Bakes into a mesh what Confetti's renderer cannot do. */
 public final class MeshBaker {
     private MeshBaker() {}
 
-    /**
-     * Returns the mesh with Mote's lighting in its vertex colours, for a given rotation.
-     */
+    /** Returns the mesh with Mote's lighting in its vertex colours, for a given rotation. */
     public static TriangleMesh lit(TriangleMesh model, Quaternionfc turn) {
         float[] vertices = floats(model, 1);
         Vector3f normal = new Vector3f();
@@ -45,9 +41,7 @@ public final class MeshBaker {
         return new TriangleMesh(vertices.array());
     }
 
-    /**
-     * Returns copies of a mesh, rotated evenly about its Y axis.
-     */
+    /** Returns copies of a mesh, rotated evenly about its Y axis. */
     public static TriangleMesh around(TriangleMesh model, int copies) {
         float[] vertices = floats(model, copies);
         int length = model.vertexCount() * TriangleMesh.STRIDE;
@@ -74,9 +68,7 @@ public final class MeshBaker {
         return sum.div(Math.max(model.vertexCount(), 1));
     }
 
-    /**
-     * Returns the mesh with a back to every face.
-     */
+    /** Returns the mesh with a back to every face. */
     public static TriangleMesh twoSided(TriangleMesh model) {
         float[] vertices = floats(model, 2);
         int count = model.vertexCount();

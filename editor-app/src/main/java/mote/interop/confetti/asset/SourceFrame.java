@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One frame of an image, with the parts of its material that do not change over time.
+ *
  * @param corner the frame's top left, and {@code size} its width and height, in pixels
  * @param mask the material's second texture
  * @param edgeFade the fraction of each axis over which it fades out at both ends
@@ -28,9 +29,7 @@ public record SourceFrame(
         @Nullable RgbaImage mask,
         Vec2 edgeFade,
         Vec2 sweep) {
-    /**
-     * Samples along each side when measuring coverage.
-     */
+    /** Samples along each side when measuring coverage. */
     private static final int SURVEY = 24;
 
     private static final float[] LINEAR = new float[256];
@@ -101,9 +100,7 @@ public record SourceFrame(
                         .reduce(1f, Math::max);
     }
 
-    /**
-     * Its average opacity or, if additive, its average light.
-     */
+    /** Its average opacity or, if additive, its average light. */
     public float cover(BlendMode blend) {
         float[] rgba = new float[4];
         float sum = 0;
@@ -144,9 +141,7 @@ public record SourceFrame(
         }
     }
 
-    /**
-     * Samples the four texels around a point, weighted by opacity so that transparent ones add no colour.
-     */
+    /** Samples the four texels around a point, weighted by opacity so that transparent ones add no colour. */
     private void blend(float x, float y, float[] rgba) {
         Arrays.fill(rgba, 0);
         int left = (int) Math.floor(x);

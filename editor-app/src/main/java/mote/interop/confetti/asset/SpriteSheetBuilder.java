@@ -10,9 +10,7 @@ import mote.model.project.SpriteSheet;
 
 /** The one sprite sheet of an export: square cells, of which a particle picks one by its phase. */
 public final class SpriteSheetBuilder {
-    /**
-     * A multiple of the sheet's cell count, whatever its size. Adding it to a phase does not change the cell.
-     */
+    /** A multiple of the sheet's cell count, whatever its size. Adding it to a phase does not change the cell. */
     public static final int LAP = 5040;
 
     /** Pixels. Cells shrink to keep the sheet within this. */
@@ -24,9 +22,7 @@ public final class SpriteSheetBuilder {
 
     private final List<GeneratedImage> images = new ArrayList<>();
 
-    /**
-     * Adds consecutive cells, unless they are there already, and returns the index of the first.
-     */
+    /** Adds consecutive cells, unless they are there already, and returns the index of the first. */
     public int place(List<? extends GeneratedImage> run) {
         if (Collections.indexOfSubList(images, run) < 0) {
             images.addAll(run);
@@ -66,9 +62,7 @@ public final class SpriteSheetBuilder {
         return new RgbaImage(width, height, 4, bytes);
     }
 
-    /**
-     * The cell count, padded with empty cells until it divides {@link #LAP}.
-     */
+    /** The cell count, padded with empty cells until it divides {@link #LAP}. */
     private int count() {
         return IntStream.rangeClosed(images.size(), LAP)
                 .filter(count -> LAP % count == 0)

@@ -21,9 +21,7 @@ import mote.spi.Rgba;
 import mote.spi.VisualBehavior;
 import org.joml.Vector3f;
 
-/**
- * Fits a cohort's colour and size over one life segment: the initial values, and the behaviours that change them.
- */
+/** Fits a cohort's colour and size over one life segment: the initial values, and the behaviours that change them. */
 public final class AppearanceFit {
     /**
      * Entries of a palette. The phase that picks a cell also shifts the palette, which matters less in a longer one.
@@ -31,9 +29,7 @@ public final class AppearanceFit {
     private static final int ENTRIES = 32;
 
     private static final int ENTRIES_WITH_RANDOM_CELLS = 64;
-    /**
-     * The error up to which a fade is written as ramps, which suit any lifetime and colour.
-     */
+    /** The error up to which a fade is written as ramps, which suit any lifetime and colour. */
     private static final double NEAR_ENOUGH = 0.1;
     /** Opacity below which a particle hardly counts towards the fit of its size. */
     private static final double FAINT = 0.02;
@@ -45,9 +41,7 @@ public final class AppearanceFit {
     private final FadeFit growth;
     private final double[] sizeFactors;
     private final FadeFit fade;
-    /**
-     * It follows Confetti's clock, so it needs the phase to set particles apart, and cannot be used with a palette.
-     */
+    /** It follows Confetti's clock, so it needs the phase to set particles apart, and cannot be used with a palette. */
     private final List<VisualBehavior> flutter;
 
     private final double size;
@@ -77,7 +71,8 @@ public final class AppearanceFit {
     }
 
     /**
-     * Whether opacity ramps cannot reproduce the colours. A palette runs in seconds, and replaces each particle's colour.
+     * Whether opacity ramps cannot reproduce the colours. A palette runs in seconds, and replaces each particle's
+     * colour.
      */
     public static boolean needsPalette(EmitterAnalysis analysis) {
         return needsPalette(
@@ -181,9 +176,7 @@ public final class AppearanceFit {
         return rendering.blendConversion().color(withAlpha(color, FloatMath.saturate(color.a()) * opacity(moment)));
     }
 
-    /**
-     * Where a particle is drawn too large it is made fainter, so that it covers about as much.
-     */
+    /** Where a particle is drawn too large it is made fainter, so that it covers about as much. */
     private double opacity(double moment) {
         double drawn = size * growth.at(moment / segment.end());
         double excess = isLasting() || rendering.blendConversion().blend() == BlendMode.OPAQUE || !(drawn > 0)

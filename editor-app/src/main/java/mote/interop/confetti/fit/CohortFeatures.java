@@ -13,20 +13,14 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The features that particles must have in common to be one Confetti emitter, each in units of its tolerance.
- */
+/** The features that particles must have in common to be one Confetti emitter, each in units of its tolerance. */
 public final class CohortFeatures {
-    /**
-     * The tolerance of the lifetime's logarithm. It splits a range from 2 to 3 into about three lifetimes.
-     */
+    /** The tolerance of the lifetime's logarithm. It splits a range from 2 to 3 into about three lifetimes. */
     private static final double LIFETIME = 0.07;
 
     private static final double BRIGHTNESS = 0.3;
     private static final double SIZE = 0.25;
-    /**
-     * The tolerance of a colour channel, at a peak of 1.
-     */
+    /** The tolerance of a colour channel, at a peak of 1. */
     private static final double HUE = 0.08;
     /**
      * A few cohorts cannot match detours that differ by more units than this, so those must not use up all the cohorts.
@@ -94,9 +88,7 @@ public final class CohortFeatures {
                 StrictMath.log(peak + 0.01) / BRIGHTNESS);
     }
 
-    /**
-     * From 0 to 1: how strongly particles' initial velocities depend on their spawn positions.
-     */
+    /** From 0 to 1: how strongly particles' initial velocities depend on their spawn positions. */
     private static double coupling(Cohort all) {
         Vector3f place = all.centre(recording -> recording.birth().position());
         double sum = 0;

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How a cohort is drawn.
+ *
  * @param cell the first of the sheet's cells that its particles pick from, and {@code cells} how many there are
  * @param orientation null if its particles keep their own rotation and spin
  * @param stretch maps their size to the one that is written
@@ -38,9 +39,7 @@ public record CohortRendering(
                 new DefaultValues(Schema.of(List.of())).of(RenderMode.Sprite.class), "spriteSheetId", sheetId));
     }
 
-    /**
-     * For particles that are invisible themselves, and at most draw a trail or ribbon.
-     */
+    /** For particles that are invisible themselves, and at most draw a trail or ribbon. */
     public static CohortRendering unseen(
             BlendConversion blendConversion, @Nullable Trail trail, @Nullable Ribbon ribbon) {
         return new CohortRendering(

@@ -17,33 +17,26 @@ import mote.spi.EmissionPattern;
 
 /**
  * The part of an emitter's emission that one Confetti emitter spawns.
+ *
  * @param delay steps from the authored emitter's start
  * @param steps how many steps it runs for
  */
 public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
     /** Eleven days. */
     public static final long FOREVER = 60_000_000;
-    /**
-     * A triggered emitter that runs for fewer steps may spawn nothing.
-     */
+    /** A triggered emitter that runs for fewer steps may spawn nothing. */
     private static final int BURST_STEPS = 2;
-    /**
-     * Per second. Slower cohorts would visibly spawn in step with each other.
-     */
+    /** Per second. Slower cohorts would visibly spawn in step with each other. */
     private static final double BRISK = 30;
 
     private static final double GOLDEN = 0.6180339887;
 
-    /**
-     * A burst written as a fixed burst, for which Confetti reserves no memory, unlike a single burst.
-     */
+    /** A burst written as a fixed burst, for which Confetti reserves no memory, unlike a single burst. */
     public static EmissionFit burst(int count, int delay) {
         return new EmissionFit(new FixedBurst(count, 1, 1), delay, BURST_STEPS);
     }
 
-    /**
-     * The emission of one of {@code count} particles that each have an emitter of their own.
-     */
+    /** The emission of one of {@code count} particles that each have an emitter of their own. */
     public static List<EmissionFit> ofSingle(EmitterAnalysis analysis, int count, int index, boolean loops) {
         int first = 0;
         for (BurstList.Burst burst : analysis.emission().bursts()) {
@@ -63,15 +56,14 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
         return of(analysis, Collections.nCopies(count, 1.0 / count), index, loops);
     }
 
-    /**
-     * The number of whole steps in some seconds.
-     */
+    /** The number of whole steps in some seconds. */
     public static int stepsIn(double seconds) {
         return (int) Math.clamp(seconds / SourceEmitter.STEP + 1e-3, 0, FOREVER);
     }
 
     /**
      * One cohort's part of an emission.
+     *
      * @param shares the fractions of all the cohorts, which add up to at most 1
      * @param loops whether the emission repeats for ever
      */
@@ -110,9 +102,7 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
     }
 
     private record Slice(List<Double> shares, int index) {
-        /**
-         * This cohort's count in a burst. Remainders go to different cohorts in each burst.
-         */
+        /** This cohort's count in a burst. Remainders go to different cohorts in each burst. */
         int of(int count, int burst) {
             double before =
                     shares.stream().limit(index).mapToDouble(share -> share).sum();
@@ -121,7 +111,8 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
         }
 
         /**
-         * Cohorts take turns at a burst that is too small to divide. Each burst of a cycle starts with another cohort, or they would all fly one path.
+         * Cohorts take turns at a burst that is too small to divide. Each burst of a cycle starts with another cohort,
+         * or they would all fly one path.
          */
         List<EmissionFit> repeated(int count, double interval, int delay, long steps, int burst) {
             boolean takesTurns = count < shares.size();
@@ -135,9 +126,7 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
                     : List.of();
         }
 
-        /**
-         * {@code centre} is the mean spawn time, as a fraction of the run.
-         */
+        /** {@code centre} is the mean spawn time, as a fraction of the run. */
         EmissionFit stream(double wholeRate, double centre, long steps) {
             double rate = wholeRate * shares.get(index);
             double seconds = (double) steps * SourceEmitter.STEP;

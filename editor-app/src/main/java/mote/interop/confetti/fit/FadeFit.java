@@ -17,7 +17,9 @@ import mote.module.visual.SquashStretch;
 import mote.spi.VisualBehavior;
 
 /**
- * The only change of size or opacity over life that Confetti has: a linear rise from zero, a plateau, and a linear fall.
+ * The only change of size or opacity over life that Confetti has: a linear rise from zero, a plateau, and a linear
+ * fall.
+ *
  * @param in the fraction of life that the rise takes, and {@code out} that of the fall
  * @param misfit the root mean squared error, as a fraction of the values that it was fitted to
  */
@@ -26,9 +28,7 @@ public record FadeFit(double in, double out, double misfit) {
     private static final int SAMPLES = 32;
     private static final int GRID = 40;
 
-    /**
-     * The weighted least-squares fit to a function on 0..1.
-     */
+    /** The weighted least-squares fit to a function on 0..1. */
     public static FadeFit fit(DoubleUnaryOperator value, DoubleUnaryOperator weight) {
         double[] values = moments().map(value).toArray();
         double[] weights = moments().map(weight).toArray();
@@ -45,9 +45,7 @@ public record FadeFit(double in, double out, double misfit) {
         return best;
     }
 
-    /**
-     * The fractions of life at which it samples.
-     */
+    /** The fractions of life at which it samples. */
     static DoubleStream moments() {
         return IntStream.range(0, SAMPLES).mapToDouble(i -> (i + 0.5) / SAMPLES);
     }
@@ -66,9 +64,7 @@ public record FadeFit(double in, double out, double misfit) {
                 .toArray();
     }
 
-    /**
-     * A rising ramp stays at its last partial value, unless a behaviour listed before it restores the full value.
-     */
+    /** A rising ramp stays at its last partial value, unless a behaviour listed before it restores the full value. */
     List<VisualBehavior> ofSize() {
         return behaviors(new SquashStretch(new Vec2(0, 0), 0), GrowIn::new, ShrinkOut::new);
     }

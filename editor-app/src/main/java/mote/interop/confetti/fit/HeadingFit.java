@@ -11,16 +11,16 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * The steady spin that best follows a cohort's direction of travel. Confetti cannot point a mesh along its velocity, but it can spin one.
+ * The steady spin that best follows a cohort's direction of travel. Confetti cannot point a mesh along its velocity,
+ * but it can spin one.
+ *
  * @param start the initial direction, of length 1
  * @param spin radians a second
  */
 public record HeadingFit(Vector3fc start, Vector3fc spin) {
     private static final int SAMPLES = 16;
 
-    /**
-     * Fits a straight line to the angle about the cohort's main axis of rotation.
-     */
+    /** Fits a straight line to the angle about the cohort's main axis of rotation. */
     public static HeadingFit of(Cohort cohort) {
         List<Vector3f> directions = new ArrayList<>();
         List<Double> times = new ArrayList<>();
@@ -68,9 +68,7 @@ public record HeadingFit(Vector3fc start, Vector3fc spin) {
                 : new HeadingFit(directions.getFirst(), new Vector3f());
     }
 
-    /**
-     * The mean angle, in radians, between this fit and the headings of a cohort's moving particles.
-     */
+    /** The mean angle, in radians, between this fit and the headings of a cohort's moving particles. */
     public double error(Cohort cohort) {
         return cohort.mean(recording -> IntStream.range(0, SAMPLES)
                 .mapToDouble(HeadingFit::moment)
@@ -81,9 +79,7 @@ public record HeadingFit(Vector3fc start, Vector3fc spin) {
                 .orElse(0));
     }
 
-    /**
-     * The features that particles must share for one spin to suit them, in units of a tolerance in radians.
-     */
+    /** The features that particles must share for one spin to suit them, in units of a tolerance in radians. */
     public static DoubleStream traits(ParticleRecording recording, double tolerance) {
         return DoubleStream.of(0.1, 0.5, 0.9)
                 .flatMap(moment -> CohortFeatures.of(recording.direction(moment), 1 / tolerance));

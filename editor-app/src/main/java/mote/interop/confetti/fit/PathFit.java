@@ -16,9 +16,7 @@ import mote.spi.MotionBehavior;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/**
- * Fits paths to movement that Confetti cannot simulate.
- */
+/** Fits paths to movement that Confetti cannot simulate. */
 public final class PathFit {
     private static final int MAX_LEGS = 64;
     /** Legs a second of an emitter's path, and the seconds for which a looping one is written out. */
@@ -28,9 +26,7 @@ public final class PathFit {
 
     private PathFit() {}
 
-    /**
-     * A cohort's motions: those that Confetti has, and a path for the cohort's mean detour.
-     */
+    /** A cohort's motions: those that Confetti has, and a path for the cohort's mean detour. */
     public static List<MotionBehavior> of(EmitterAnalysis analysis, Cohort cohort) {
         List<MotionBehavior> own =
                 analysis.source().motionsInConfetti(analysis.source().emitter().motionBehaviorIds());
@@ -45,9 +41,7 @@ public final class PathFit {
         return through(legs, cohort.span(), share -> cohort.centre(recording -> recording.detour(share + first)));
     }
 
-    /**
-     * The path of an emitter's keyframes from some seconds on, relative to its start. Empty if they do not move it.
-     */
+    /** The path of an emitter's keyframes from some seconds on, relative to its start. Empty if they do not move it. */
     public static Optional<MotionBehavior> journey(SourceEmitter source, double from) {
         if (!source.isKeyed() || !source.isPlaced()) {
             return Optional.empty();

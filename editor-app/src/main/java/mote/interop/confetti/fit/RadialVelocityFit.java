@@ -11,16 +11,14 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * Fits particles that fly straight away from one point, or towards it, as from a sphere, a ring or a cone. It is the only link between position and velocity that Confetti can keep, because its normal velocity adds the particle's position.
+ * Fits particles that fly straight away from one point, or towards it, as from a sphere, a ring or a cone. It is the
+ * only link between position and velocity that Confetti can keep, because its normal velocity adds the particle's
+ * position.
  */
 public record RadialVelocityFit(Vector3fc apex) {
-    /**
-     * The fraction of the speed that may be sideways.
-     */
+    /** The fraction of the speed that may be sideways. */
     private static final double STRAY = 0.2;
-    /**
-     * The fraction by which the distance from the apex may vary. Speeds are in proportion to that distance.
-     */
+    /** The fraction by which the distance from the apex may vary. Speeds are in proportion to that distance. */
     private static final double DEPTH = 0.15;
 
     public static Optional<RadialVelocityFit> of(Cohort all) {

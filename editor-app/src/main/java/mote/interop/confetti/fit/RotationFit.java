@@ -7,9 +7,7 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/**
- * Each particle's initial rotation in Confetti, and its steady spin about the world's axes.
- */
+/** Each particle's initial rotation in Confetti, and its steady spin about the world's axes. */
 public record RotationFit(
         Function<ParticleRecording, Quaternionfc> rotation, Function<ParticleRecording, Vector3fc> spin) {
     public static RotationFit fixed(Quaternionfc rotation) {

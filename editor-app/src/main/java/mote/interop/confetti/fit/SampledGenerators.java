@@ -19,22 +19,16 @@ import mote.spi.Vec3;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/**
- * Generators that pick from recorded values.
- */
+/** Generators that pick from recorded values. */
 final class SampledGenerators {
-    /**
-     * Enough values for anything but a position or a velocity.
-     */
+    /** Enough values for anything but a position or a velocity. */
     static final int FEW = 24;
 
     private static final long SEED = 1;
 
     private SampledGenerators() {}
 
-    /**
-     * A constant if the values are all equal, and otherwise a random set of an even sample of them.
-     */
+    /** A constant if the values are all equal, and otherwise a random set of an even sample of them. */
     static <V> Generator<V> of(List<V> values, int most) {
         int count = Math.min(values.size(), most);
         return values.stream().allMatch(values.getFirst()::equals)
@@ -55,9 +49,7 @@ final class SampledGenerators {
                 : of(all.stream().map(JomlConversions::rounded).toList(), most);
     }
 
-    /**
-     * A uniform box with the same centre and spread as the values.
-     */
+    /** A uniform box with the same centre and spread as the values. */
     static Generator<Vec3> box(Cohort cohort, Function<ParticleRecording, Vector3fc> vector) {
         Vector3fc centre = cohort.centre(vector);
         // A uniform distribution is on average half as far from its centre as its ends are.
@@ -70,9 +62,7 @@ final class SampledGenerators {
                 SEED);
     }
 
-    /**
-     * Interpolates between the quartiles, so that there are more values than were recorded.
-     */
+    /** Interpolates between the quartiles, so that there are more values than were recorded. */
     static Generator<Float> numbers(DoubleStream numbers) {
         double[] sorted = numbers.sorted().toArray();
         List<Float> quartiles = IntStream.rangeClosed(0, 4)

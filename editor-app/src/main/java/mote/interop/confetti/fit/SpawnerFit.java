@@ -11,6 +11,7 @@ import mote.interop.confetti.report.ExportReport;
 import mote.interop.confetti.report.LossCategory;
 import mote.interop.confetti.report.ModuleSupport;
 import mote.kernel.curve.Curve;
+import mote.kernel.schema.ConfettiOnly;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Emitter;
 import mote.model.project.Force;
@@ -19,7 +20,6 @@ import mote.model.project.Spawner;
 import mote.module.generator.Constant;
 import mote.module.generator.InterpolatedRandomSet;
 import mote.module.generator.RandomRange;
-import mote.module.shape.layout.GalaxyDisk;
 import mote.module.shape.random.BoxShape;
 import mote.module.shape.random.Fill;
 import mote.module.shape.random.PointShape;
@@ -37,16 +37,12 @@ import org.jspecify.annotations.Nullable;
  * Writes a cohort's spawner. An authored generator is kept where it still holds, and otherwise its values are baked.
  */
 public final class SpawnerFit {
-    /**
-     * Degrees. Confetti halves them, and picks uniformly between neighbours.
-     */
+    /** Degrees. Confetti halves them, and picks uniformly between neighbours. */
     private static final List<Rotation> EVERY_ROLL = Stream.of(-360, -180, 0, 180, 360)
             .map(roll -> new Rotation(0, 0, roll))
             .toList();
 
-    /**
-     * The smallest real part of a quaternion that is written, which is a quarter of a degree short of 180°.
-     */
+    /** The smallest real part of a quaternion that is written, which is a quarter of a degree short of 180°. */
     private static final float NEAR_HALF_TURN = 0.002f;
 
     private final EmitterAnalysis analysis;
@@ -54,14 +50,10 @@ public final class SpawnerFit {
     private final Cohort cohort;
     private final ExportReport.Page page;
     private final @Nullable RadialVelocityFit fan;
-    /**
-     * Whether the cohort is all of an emitter's particles, spawned just as their generators make them.
-     */
+    /** Whether the cohort is all of an emitter's particles, spawned just as their generators make them. */
     private final boolean isUntouched;
 
-    /**
-     * With a radial fit, positions are relative to its apex.
-     */
+    /** With a radial fit, positions are relative to its apex. */
     public SpawnerFit(
             EmitterAnalysis analysis,
             Cohort cohort,
@@ -250,7 +242,8 @@ public final class SpawnerFit {
     }
 
     /**
-     * Confetti adds the emitter's quaternion to the particle's, which halves the rotation. At 180° that sum would be zero, so the angle is kept just short of it.
+     * Confetti adds the emitter's quaternion to the particle's, which halves the rotation. At 180° that sum would be
+     * zero, so the angle is kept just short of it.
      */
     private static Rotation doubled(Quaternionfc turn) {
         Quaternionf safe = Math.abs(turn.w()) < NEAR_HALF_TURN
@@ -281,7 +274,8 @@ public final class SpawnerFit {
                 note);
     }
 
+    /** Confetti's own shapes lay particles out by their index, and are written as they are. */
     private static boolean isLayout(@Nullable SpawnShape shape) {
-        return shape != null && shape.getClass().getPackageName().equals(GalaxyDisk.class.getPackageName());
+        return shape != null && shape.getClass().isAnnotationPresent(ConfettiOnly.class);
     }
 }

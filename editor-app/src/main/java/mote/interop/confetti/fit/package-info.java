@@ -1,5 +1,6 @@
 /**
- * Fits Confetti's modules to what a cohort of particles was recorded doing. Random values keep their distribution, but not their order.
+ * Fits Confetti's modules to what a cohort of particles was recorded doing. Random values keep their distribution, but
+ * not their order.
  */
 @NullMarked
 package mote.interop.confetti.fit;

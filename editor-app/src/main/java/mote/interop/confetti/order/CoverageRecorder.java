@@ -30,28 +30,20 @@ import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/**
- * Simulates an authored effect, and samples from time to time what each {@code mote} emitter covers on screen.
- */
+/** Simulates an authored effect, and samples from time to time what each {@code mote} emitter covers on screen. */
 final class CoverageRecorder {
-    /**
-     * Limits on the simulation.
-     */
+    /** Limits on the simulation. */
     private static final int STEPS_AFTER_LAST_START = 300;
 
     private static final int MAX_STEPS = 3600;
     private static final long MAX_PARTICLE_STEPS = 5_000_000;
 
-    /**
-     * Limits for one emitter at one step.
-     */
+    /** Limits for one emitter at one step. */
     private static final int MAX_PARTICLES = 96;
 
     private static final int MAX_PATCHES = 600;
 
-    /**
-     * Up to this many particles of an emitter are ordered one by one, if they are opaque meshes that stand still.
-     */
+    /** Up to this many particles of an emitter are ordered one by one, if they are opaque meshes that stand still. */
     private static final int MAX_SINGLE = 64;
 
     private final Project project;
@@ -69,9 +61,7 @@ final class CoverageRecorder {
         camera = JomlConversions.cameraOf(project);
     }
 
-    /**
-     * Returns the items that cover anything.
-     */
+    /** Returns the items that cover anything. */
     static List<OrderedItem> of(Project project, int effectId, LoadedAssets assets, Vector3fc eye) {
         CoverageRecorder survey = new CoverageRecorder(project, assets, eye);
         Simulation simulation = new Simulation(project, assets, WorkerPool.SOLO);
@@ -122,9 +112,7 @@ final class CoverageRecorder {
         }
     }
 
-    /**
-     * The current particle stands for {@code stride} particles, and may use up to {@code patches} patches.
-     */
+    /** The current particle stands for {@code stride} particles, and may use up to {@code patches} patches. */
     private void see(int emitterId, Emitter emitter, int particleId, long step, int stride, int patches) {
         boolean isOpaque = emitter.shading().blend() == BlendMode.OPAQUE;
         float opacity = stride * (isOpaque ? 1 : FloatMath.saturate(body.color[3]));
@@ -154,9 +142,7 @@ final class CoverageRecorder {
         item.add(step, surface.centre(pose), surface.seen(pose, patches, twoSided, opacity));
     }
 
-    /**
-     * The patch is at least as large as the particle's trail is wide, and so also stands for the trail.
-     */
+    /** The patch is at least as large as the particle's trail is wide, and so also stands for the trail. */
     private ScreenPatch sprite(Emitter emitter, Vector3f place, Vector3f velocity, float opacity) {
         Trail trail = emitter.trailConfiguration();
         float least = trail == null ? 0 : trail.pathConfiguration().startThickness();

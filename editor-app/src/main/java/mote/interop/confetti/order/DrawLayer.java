@@ -8,6 +8,7 @@ import mote.model.project.Shading;
 
 /**
  * A written emitter's position in the draw order: by order, then by index, and then by rank.
+ *
  * @param origin the authored emitter that it stands for
  * @param rank below 0 for an opaque mesh, which lies just under the emitter whose order and index it has
  */
@@ -16,9 +17,7 @@ public record DrawLayer(int origin, float order, int index, int rank) {
             .thenComparingInt(DrawLayer::index)
             .thenComparingInt(DrawLayer::rank);
 
-    /**
-     * The layer that Mote gives an emitter when depth is ignored, with opaque emitters first.
-     */
+    /** The layer that Mote gives an emitter when depth is ignored, with opaque emitters first. */
     static DrawLayer of(Project project, int emitterId, Shading shading) {
         return new DrawLayer(
                 emitterId,

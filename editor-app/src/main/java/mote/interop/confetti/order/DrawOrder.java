@@ -28,9 +28,7 @@ import mote.spi.Vec3;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/**
- * The draw order of one effect's emitters in Confetti, and what it leaves on the wrong side of a mesh.
- */
+/** The draw order of one effect's emitters in Confetti, and what it leaves on the wrong side of a mesh. */
 public final class DrawOrder {
     /**
      * The fraction of an emitter on the wrong side of meshes from which it shows, and from which it spoils the effect.
@@ -40,18 +38,15 @@ public final class DrawOrder {
     private static final double GLARING = 0.15;
 
     /**
-     * A fraction of all that the effect covers. Less than this on the wrong side is harmless, however much of its emitter it is.
+     * A fraction of all that the effect covers. Less than this on the wrong side is harmless, however much of its
+     * emitter it is.
      */
     private static final double SLIGHT = 0.005;
 
-    /**
-     * The weight of a wrong order between additive layers, which shifts their hue but loses no brightness.
-     */
+    /** The weight of a wrong order between additive layers, which shifts their hue but loses no brightness. */
     private static final double LIGHT_UNDER_LIGHT = 0.15;
 
-    /**
-     * The camera distance for a 2D project, in metres, so that lines of sight are nearly parallel.
-     */
+    /** The camera distance for a 2D project, in metres, so that lines of sight are nearly parallel. */
     private static final float FAR_AWAY = 1000;
 
     private final Project project;
@@ -62,17 +57,13 @@ public final class DrawOrder {
     /** The sprites that are to be written as meshes. */
     private final Set<Integer> cards = new HashSet<>();
 
-    /**
-     * Starts with the authored order.
-     */
+    /** Starts with the authored order. */
     public DrawOrder(Project project) {
         this.project = project;
         eye = project.plane() == null ? JomlConversions.of(Viewpoint.of(project).eye()) : new Vector3f(0, 0, FAR_AWAY);
     }
 
-    /**
-     * The excerpt holds what the effect uses. It is simulated only if it may have a mesh.
-     */
+    /** The excerpt holds what the effect uses. It is simulated only if it may have a mesh. */
     public static DrawOrder of(Project project, Project excerpt, int effectId, LoadedAssets assets) {
         DrawOrder order = new DrawOrder(project);
         if (excerpt.assets().particleEmitterDescriptors().stream()
@@ -87,16 +78,12 @@ public final class DrawOrder {
         return cards.contains(emitterId);
     }
 
-    /**
-     * Leaves an emitter under the meshes after all, because its quads would look worse.
-     */
+    /** Leaves an emitter under the meshes after all, because its quads would look worse. */
     public void withdrawCards(int emitterId) {
         cards.remove(emitterId);
     }
 
-    /**
-     * The layer for some of an emitter's particles, given their centre in the world.
-     */
+    /** The layer for some of an emitter's particles, given their centre in the world. */
     public DrawLayer layerOf(Asset<Emitter> emitter, Vector3fc place) {
         Vector3f seen = place.sub(eye, new Vector3f());
         return bottomUp.stream()
@@ -108,9 +95,7 @@ public final class DrawOrder {
                         DrawLayer.of(project, emitter.id(), emitter.value().shading()));
     }
 
-    /**
-     * Reports the sprites that became meshes, and what the order leaves on the wrong side of a mesh.
-     */
+    /** Reports the sprites that became meshes, and what the order leaves on the wrong side of a mesh. */
     public void report(ExportReport report) {
         Map<Integer, Double> glaring = misplacedShares(
                 mesh -> !mesh.isCrowd(),
@@ -147,7 +132,8 @@ public final class DrawOrder {
     }
 
     /**
-     * By emitter id, the fraction that is on the wrong side of the given meshes. An area below the minimum counts as none.
+     * By emitter id, the fraction that is on the wrong side of the given meshes. An area below the minimum counts as
+     * none.
      */
     private Map<Integer, Double> misplacedShares(Predicate<OrderedItem> meshes, double least) {
         double opaqueArea = bottomUp.stream()
@@ -227,9 +213,7 @@ public final class DrawOrder {
         return area;
     }
 
-    /**
-     * The area that is wrong if one item is drawn under another.
-     */
+    /** The area that is wrong if one item is drawn under another. */
     private double harm(OrderedItem under, OrderedItem over) {
         boolean areLights =
                 Stream.of(under, over).allMatch(item -> item.emitter.shading().blend() == BlendMode.ADDITIVE);
@@ -276,9 +260,7 @@ public final class DrawOrder {
         return item.isMesh && item.isOpaque();
     }
 
-    /**
-     * A flat sprite becomes a mesh if it spins.
-     */
+    /** A flat sprite becomes a mesh if it spins. */
     private static boolean mayBeMesh(Project project, Emitter emitter) {
         RenderMode render = emitter.renderConfiguration();
         return !DialectSelector.isConfetti(emitter)

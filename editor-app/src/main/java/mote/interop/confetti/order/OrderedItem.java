@@ -9,9 +9,7 @@ import mote.model.project.Emitter;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/**
- * The unit of draw ordering: all of an emitter's particles, or a single opaque mesh that stands still.
- */
+/** The unit of draw ordering: all of an emitter's particles, or a single opaque mesh that stands still. */
 final class OrderedItem {
     private static final int CROWD = 16;
 
@@ -21,18 +19,14 @@ final class OrderedItem {
     /** Whether Confetti must draw it as a mesh. */
     boolean isMesh;
 
-    /**
-     * By the step at which they were sampled.
-     */
+    /** By the step at which they were sampled. */
     private final Map<Long, List<ScreenPatch>> patches = new LinkedHashMap<>();
 
     private final Vector3f places = new Vector3f();
     private int particles;
     private double area;
 
-    /**
-     * The areas where one item should be seen over another, and where under it.
-     */
+    /** The areas where one item should be seen over another, and where under it. */
     record Overlap(double over, double under) {
         Overlap reversed() {
             return new Overlap(under, over);
@@ -48,9 +42,7 @@ final class OrderedItem {
         this.emitter = emitter;
     }
 
-    /**
-     * The position is the centre of one particle, relative to the camera.
-     */
+    /** The position is the centre of one particle, relative to the camera. */
     void add(long step, Vector3fc place, List<ScreenPatch> seen) {
         for (ScreenPatch patch : seen) {
             if (patch.area() > 0 && Double.isFinite(patch.area())) {
@@ -68,23 +60,17 @@ final class OrderedItem {
         return emitter.shading().blend() == BlendMode.OPAQUE;
     }
 
-    /**
-     * Whether it has so many particles that nobody could say which of them something should be behind.
-     */
+    /** Whether it has so many particles that nobody could say which of them something should be behind. */
     boolean isCrowd() {
         return particles > CROWD * patches.size();
     }
 
-    /**
-     * Summed over all the sampled steps.
-     */
+    /** Summed over all the sampled steps. */
     double area() {
         return area;
     }
 
-    /**
-     * Relative to the camera.
-     */
+    /** Relative to the camera. */
     Vector3f centre() {
         return places.div(Math.max(particles, 1), new Vector3f());
     }

@@ -6,6 +6,7 @@ import org.joml.Vector3fc;
 
 /**
  * A soft ellipse that stands for a sprite, or for a piece of a mesh. Areas are as the camera sees them, in steradians.
+ *
  * @param centre relative to the camera
  * @param right a half axis, as is {@code up}
  * @param opacity in its middle; above 1 where it stands for several
@@ -15,9 +16,7 @@ record ScreenPatch(Vector3fc centre, Vector3fc right, Vector3fc up, Vector3fc no
         return new ScreenPatch(centre, right, up, right.cross(up, new Vector3f()), opacity);
     }
 
-    /**
-     * A patch that faces the camera, and covers as much as an opaque area of some square metres.
-     */
+    /** A patch that faces the camera, and covers as much as an opaque area of some square metres. */
     static ScreenPatch facingEye(Vector3fc centre, float squareMetres, float opacity) {
         float radius = (float) Math.sqrt(2 * squareMetres / Math.PI);
         Quaternionf turn = new Quaternionf().rotationTo(new Vector3f(0, 0, -1), centre);
@@ -30,9 +29,7 @@ record ScreenPatch(Vector3fc centre, Vector3fc right, Vector3fc up, Vector3fc no
         return opacity * Math.PI / 2 * Math.abs(normal.dot(centre)) / (distance * distance * distance);
     }
 
-    /**
-     * Where the line of sight to a point meets its plane, as a fraction of the distance to that point.
-     */
+    /** Where the line of sight to a point meets its plane, as a fraction of the distance to that point. */
     float crossing(Vector3fc point) {
         return normal.dot(centre) / normal.dot(point);
     }

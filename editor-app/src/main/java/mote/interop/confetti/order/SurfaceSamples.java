@@ -14,9 +14,7 @@ import org.joml.Vector3fc;
 final class SurfaceSamples {
     static final int POINTS = 256;
 
-    /**
-     * The increments of a three-dimensional low-discrepancy sequence.
-     */
+    /** The increments of a three-dimensional low-discrepancy sequence. */
     private static final double[] STEPS = {0.8191725134, 0.6710436067, 0.5497004779};
 
     private final List<Vector3fc> points = new ArrayList<>();
@@ -47,7 +45,8 @@ final class SurfaceSamples {
     }
 
     /**
-     * What the camera sees of the mesh, in a limited number of patches. The transform leads to a space with the camera at its origin.
+     * What the camera sees of the mesh, in a limited number of patches. The transform leads to a space with the camera
+     * at its origin.
      */
     List<ScreenPatch> seen(Matrix4fc pose, int most, boolean twoSided, float opacity) {
         int count = Math.min(most, points.size());

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a mesh renderer, with its lighting and back faces baked in.
+ *
  * @param swatch null if it is not textured
  * @param tail with {@code head}, the ends between which a parametric mesh shows
  */
@@ -145,9 +146,7 @@ record MeshRenderWriter(
                 null);
     }
 
-    /**
-     * A particle's own spin is kept only while it flies straight, as Confetti spins about one axis.
-     */
+    /** A particle's own spin is kept only while it flies straight, as Confetti spins about one axis. */
     private RotationFit heading(Cohort cohort) {
         HeadingFit fit = HeadingFit.of(cohort);
         Quaternionf ahead = new Quaternionf().rotationTo(new Vector3f(0, 1, 0), fit.start());

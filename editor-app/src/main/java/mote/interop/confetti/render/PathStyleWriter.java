@@ -29,15 +29,11 @@ import mote.spi.RibbonGenerator;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Writes trails and ribbons without the keys that only Mote has.
- */
+/** Writes trails and ribbons without the keys that only Mote has. */
 public record PathStyleWriter(RenderSource source) {
     private static final int STOPS = 9;
 
-    /**
-     * A style of constant width, in its particles' colours.
-     */
+    /** A style of constant width, in its particles' colours. */
     static PathStyle even(float width, PathStyle.@Nullable Texture texture) {
         return new PathStyle(
                 width,
@@ -93,7 +89,8 @@ public record PathStyleWriter(RenderSource source) {
     }
 
     /**
-     * Ribbons from each particle to the next, for a strip. A texture would repeat on each, so only its middle row is used.
+     * Ribbons from each particle to the next, for a strip. A texture would repeat on each, so only its middle row is
+     * used.
      */
     Ribbon chain(StripSettings strip, Cohort cohort) {
         PathStyle.Texture texture = strip.imageId() == null

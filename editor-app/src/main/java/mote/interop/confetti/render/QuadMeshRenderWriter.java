@@ -25,7 +25,9 @@ import org.joml.Matrix3f;
 import org.joml.Quaternionf;
 
 /**
- * Writes a sprite as a mesh, when it must lie over other meshes or spins in a tilted plane. A mesh cannot face the viewer, so it faces the project's camera, and has further faces for views from the side or from behind.
+ * Writes a sprite as a mesh, when it must lie over other meshes or spins in a tilted plane. A mesh cannot face the
+ * viewer, so it faces the project's camera, and has further faces for views from the side or from behind.
+ *
  * @param plain how it would be drawn as a sprite
  */
 record QuadMeshRenderWriter(
@@ -68,9 +70,7 @@ record QuadMeshRenderWriter(
         return StreakRenderWriter.suits(source.analysis(), sprite);
     }
 
-    /**
-     * A mesh has one texture, so it takes several cohorts to show several frames.
-     */
+    /** A mesh has one texture, so it takes several cohorts to show several frames. */
     @Override
     public DoubleStream traits(ParticleRecording recording) {
         return DoubleStream.concat(
@@ -119,7 +119,8 @@ record QuadMeshRenderWriter(
     }
 
     /**
-     * Of three faces, only the first shows within 30° of its front. A sprite that follows its velocity has no front, and is a cross.
+     * Of three faces, only the first shows within 30° of its front. A sprite that follows its velocity has no front,
+     * and is a cross.
      */
     private TriangleMesh model() {
         TriangleMesh card = MeshBaker.card(sprite.pivot());
@@ -147,9 +148,7 @@ record QuadMeshRenderWriter(
         };
     }
 
-    /**
-     * Which of the random start frames a particle shows. The bits of its position serve as a random number.
-     */
+    /** Which of the random start frames a particle shows. The bits of its position serve as a random number. */
     private int variant(ParticleRecording recording) {
         return sprite.randomStartFrame() && !frames.isBlank()
                 ? Math.floorMod(

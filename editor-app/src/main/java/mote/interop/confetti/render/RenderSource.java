@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The inputs from which one emitter's renderer is written.
+ *
  * @param linking adds a linker or a ribbon shape to a list of the export, and returns its id
  */
 public record RenderSource(
@@ -37,9 +38,7 @@ public record RenderSource(
         ToIntBiFunction<String, Object> linking) {
     /** More layers than this whiten a glow no further. */
     private static final double HOTTEST = 6;
-    /**
-     * The fraction of life at which a particle looks most typical.
-     */
+    /** The fraction of life at which a particle looks most typical. */
     static final double PRIME = 0.3;
 
     public PathStyleWriter paths() {
@@ -61,9 +60,7 @@ public record RenderSource(
         return shading.distortion() == 0 ? blendConversion : blendConversion.veiled(shading.distortion());
     }
 
-    /**
-     * The blend conversion for a texture, tuned to its particles' colour in a life segment.
-     */
+    /** The blend conversion for a texture, tuned to its particles' colour in a life segment. */
     BlendConversion inkFor(SourceFrame sourceFrame, LifeSegment segment) {
         Rgba prime = analysis.all().color(segment.count() > 1 ? segment.middle() : PRIME);
         float alpha = blendConversion().blend() == BlendMode.ADDITIVE ? FloatMath.saturate(prime.a()) : 1;
@@ -91,9 +88,7 @@ public record RenderSource(
                 layer == null ? null : image(layer.imageId()));
     }
 
-    /**
-     * The fraction of a particle that a dissolve has left at a fraction of its life.
-     */
+    /** The fraction of a particle that a dissolve has left at a fraction of its life. */
     double undissolved(ParticleRecording recording, double moment) {
         return source().material(source().emitter().shading().materialId())
                 .map(Material::dissolve)
@@ -110,9 +105,7 @@ public record RenderSource(
                 : Viewpoint.of(source().project()).view(new Matrix4f()).transformDirection(vector, new Vector3f());
     }
 
-    /**
-     * The unit vector from the centre of its particles to the camera.
-     */
+    /** The unit vector from the centre of its particles to the camera. */
     Vector3f toEye() {
         Vector3f middle = analysis.all()
                 .centre(recording -> recording.place(PRIME))

@@ -12,13 +12,9 @@ import mote.model.project.RenderMode;
 import mote.model.project.StripSettings;
 import org.joml.Vector3f;
 
-/**
- * Writes the Confetti renderer that stands in for an emitter's render mode.
- */
+/** Writes the Confetti renderer that stands in for an emitter's render mode. */
 public interface RenderWriter {
-    /**
-     * With {@code asQuads}, sprites are written as meshes.
-     */
+    /** With {@code asQuads}, sprites are written as meshes. */
     static RenderWriter of(EmitterAnalysis analysis, RenderSource source, boolean asCards) {
         return switch (analysis.source().emitter().renderConfiguration()) {
             case RenderMode.Billboard(RenderMode.Sprite sprite) -> {
@@ -53,23 +49,17 @@ public interface RenderWriter {
         return false;
     }
 
-    /**
-     * Whether it writes a mesh that points along its velocity.
-     */
+    /** Whether it writes a mesh that points along its velocity. */
     default boolean isAligned() {
         return false;
     }
 
-    /**
-     * How many segments a particle's life should be cut into.
-     */
+    /** How many segments a particle's life should be cut into. */
     default int acts() {
         return 1;
     }
 
-    /**
-     * The further features that particles must have in common to share a renderer.
-     */
+    /** The further features that particles must have in common to share a renderer. */
     default DoubleStream traits(ParticleRecording recording) {
         return DoubleStream.empty();
     }

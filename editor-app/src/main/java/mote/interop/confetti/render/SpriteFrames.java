@@ -21,13 +21,12 @@ import mote.model.project.RenderMode;
 import mote.model.project.SpriteSheet;
 
 /**
- * Chooses which frames of its sheet a sprite shows. Confetti's one sheet is not animated, so that a phase can pick a cell.
+ * Chooses which frames of its sheet a sprite shows. Confetti's one sheet is not animated, so that a phase can pick a
+ * cell.
  */
 final class SpriteFrames {
     private static final int MAX_STILLS = 8;
-    /**
-     * The most frames kept of an animation that starts at a random frame.
-     */
+    /** The most frames kept of an animation that starts at a random frame. */
     static final int MAX_POSES = 4;
 
     private final RenderMode.Sprite sprite;
@@ -56,9 +55,7 @@ final class SpriteFrames {
         }
     }
 
-    /**
-     * Whether the sprite has no texture.
-     */
+    /** Whether the sprite has no texture. */
     boolean isBlank() {
         return image.equals(SourceFrame.of(RgbaImage.WHITE, null, null));
     }
@@ -70,9 +67,7 @@ final class SpriteFrames {
                 && (sprite.frameOverLife() != null || sheet.animationSpeed() != 0);
     }
 
-    /**
-     * The frames that a cohort's particles pick from at a fraction of life.
-     */
+    /** The frames that a cohort's particles pick from at a fraction of life. */
     List<SourceFrame> at(Cohort cohort, double moment) {
         int picks =
                 Math.min(count, sprite.frameOverLife() != null || sheet.animationSpeed() != 0 ? MAX_POSES : MAX_STILLS);
@@ -88,9 +83,7 @@ final class SpriteFrames {
         return frames.map(frame -> image.frame(sheet, frame)).toList();
     }
 
-    /**
-     * The coverage of the frame at one moment, relative to that of the frame that is held in its place.
-     */
+    /** The coverage of the frame at one moment, relative to that of the frame that is held in its place. */
     double fading(ParticleRecording recording, double moment, double held) {
         double kept = tellAge() ? cover(frame(recording, held)) : 0;
         return kept > 0 ? Math.min(cover(frame(recording, moment)) / kept, 1.3) : 1;

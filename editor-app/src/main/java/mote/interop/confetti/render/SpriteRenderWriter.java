@@ -25,21 +25,15 @@ import org.joml.Matrix3f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/**
- * Writes a camera-facing sprite, rolled and foreshortened as the project's camera would see the authored one.
- */
+/** Writes a camera-facing sprite, rolled and foreshortened as the project's camera would see the authored one. */
 record SpriteRenderWriter(EmitterAnalysis analysis, RenderMode.Sprite sprite, SpriteFrames frames, RenderSource source)
         implements RenderWriter {
-    /**
-     * The overdraw from which particles can fade into others unnoticed.
-     */
+    /** The overdraw from which particles can fade into others unnoticed. */
     private static final double THICK = 1.2;
 
     private static final int ACTS_OF_A_FLIPBOOK = 4;
     private static final int ACTS_OF_A_GROWTH = 3;
-    /**
-     * The error in size beyond which life segments are worth their extra particles.
-     */
+    /** The error in size beyond which life segments are worth their extra particles. */
     private static final double ILL_FITTING = 0.11;
     /** Radians by which a heading may be off. */
     private static final double ASKEW = 0.15;

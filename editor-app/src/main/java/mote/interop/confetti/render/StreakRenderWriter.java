@@ -19,12 +19,11 @@ import mote.model.project.RenderMode;
 import mote.model.project.Trail;
 
 /**
- * Writes a short trail for a sprite that is stretched along its velocity. Unlike a sprite, a trail follows its particle's direction.
+ * Writes a short trail for a sprite that is stretched along its velocity. Unlike a sprite, a trail follows its
+ * particle's direction.
  */
 record StreakRenderWriter(RenderMode.Sprite sprite, SpriteFrames frames, RenderSource source) implements RenderWriter {
-    /**
-     * Length divided by width.
-     */
+    /** Length divided by width. */
     private static final double SLENDER = 2;
     /** Radians. Particles whose headings differ by less, such as rain, are served as well by one roll. */
     private static final double SCATTERED = 0.15;

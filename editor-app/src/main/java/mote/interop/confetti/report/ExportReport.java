@@ -31,7 +31,8 @@ import mote.model.project.Spawner;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The outcomes of one project's features. Of two for the same feature of the same emitter, the worse is kept, or else the later.
+ * The outcomes of one project's features. Of two for the same feature of the same emitter, the worse is kept, or else
+ * the later.
  */
 public final class ExportReport {
     private static final FeatureSupport UNKNOWN =
@@ -44,16 +45,12 @@ public final class ExportReport {
 
     private final Map<EmitterLaunch, Node> launches = new HashMap<>();
 
-    /**
-     * Emitters are queued, as a long chain of triggers would overflow the stack.
-     */
+    /** Emitters are queued, as a long chain of triggers would overflow the stack. */
     private final Deque<Runnable> unsurveyed = new ArrayDeque<>();
 
     private record Entry(JsonPath address, String emitter) {}
 
-    /**
-     * Starts with the general support for every feature that the project's effects use.
-     */
+    /** Starts with the general support for every feature that the project's effects use. */
     public ExportReport(Schema schema, Project project) {
         root = schema.root(project);
         library = project.assets();
@@ -84,9 +81,7 @@ public final class ExportReport {
                 (old, next) -> old.fidelity().compareTo(next.fidelity()) > 0 ? old : next);
     }
 
-    /**
-     * Adds the outcomes of one emitter.
-     */
+    /** Adds the outcomes of one emitter. */
     public final class Page {
         private final @Nullable Asset<Emitter> emitter;
         private final Set<Integer> surveyed;
@@ -125,9 +120,7 @@ public final class ExportReport {
                     .map(node -> moduleIn(node).orElse(node));
         }
 
-        /**
-         * An asset's outcome belongs to the module whose keys it shares.
-         */
+        /** An asset's outcome belongs to the module whose keys it shares. */
         private static Optional<Node> moduleIn(Node node) {
             return node.variant().isPresent()
                     ? Optional.of(node)

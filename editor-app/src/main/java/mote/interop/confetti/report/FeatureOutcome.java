@@ -9,15 +9,14 @@ import mote.model.project.AssetLibrary;
 
 /**
  * What became of one feature in one emitter.
+ *
  * @param address its path in the authored project
  * @param emitter what messages call the emitter; empty for a feature of an effect, or of the whole project
  * @param note what is done in its place, in lower case and without a full stop; empty if it is exact
  */
 public record FeatureOutcome(
         Fidelity fidelity, LossCategory category, JsonPath address, String emitter, String feature, String note) {
-    /**
-     * Returns the losses. Where several launches of an emitter have the same loss, only the first is kept.
-     */
+    /** Returns the losses. Where several launches of an emitter have the same loss, only the first is kept. */
     public static List<FeatureOutcome> lossesAmong(List<FeatureOutcome> outcomes) {
         Set<List<String>> said = new HashSet<>();
         return outcomes.stream()

@@ -1,8 +1,6 @@
 package mote.interop.confetti.report;
 
-/**
- * How well Confetti supports a feature, at best. Lowering a particular emitter may find a worse outcome.
- */
+/** How well Confetti supports a feature, at best. Lowering a particular emitter may find a worse outcome. */
 public record FeatureSupport(Fidelity fidelity, LossCategory category, String note) {
     /** Nothing is lost, so the category is never shown. */
     public static final FeatureSupport EXACT = new FeatureSupport(Fidelity.EXACT, LossCategory.RANDOMNESS, "");

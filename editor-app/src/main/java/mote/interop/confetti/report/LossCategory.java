@@ -10,7 +10,9 @@ public enum LossCategory {
             "Confetti has no depth or sorting, so what lies on top is fixed, as the project's camera sees it"),
     TEXTURES("texturing", "textures and materials are baked into still images, and each particle holds one frame"),
     MESHES("mesh shading", "meshes are written as plain models, with their lighting baked in"),
-    FACING("orientation", "particles spin steadily, and sprites are rotated and foreshortened for the project's camera"),
+    FACING(
+            "orientation",
+            "particles spin steadily, and sprites are rotated and foreshortened for the project's camera"),
     MOVEMENT("movement", "particles follow the average path of their group, under forces that stay where they start"),
     PATHS("the shape of trails", "trails and ribbons taper straight, with their colours sampled"),
     OVER_LIFE("change over life", "colours become palettes for groups of like particles, and sizes straight ramps"),
@@ -30,9 +32,7 @@ public enum LossCategory {
         return title;
     }
 
-    /**
-     * The text that replaces the notes of several losses.
-     */
+    /** The text that replaces the notes of several losses. */
     String summary() {
         return summary;
     }

@@ -13,14 +13,13 @@ import mote.model.project.AssetLibrary;
 
 /**
  * Losses that are reported in one line: all approximations of one category, or all errors with one cause.
+ *
  * @param losses at least one
  */
 public record LossGroup(List<FeatureOutcome> losses) {
     private static final int MAX_NAMED = 3;
 
-    /**
-     * Groups losses, errors first and then by category.
-     */
+    /** Groups losses, errors first and then by category. */
     public static List<LossGroup> of(List<FeatureOutcome> losses) {
         Map<List<Object>, List<FeatureOutcome>> groups = new LinkedHashMap<>();
         losses.stream()
@@ -52,9 +51,7 @@ public record LossGroup(List<FeatureOutcome> losses) {
                 + (notes.size() == 1 ? notes.getFirst() : category.summary());
     }
 
-    /**
-     * A single loss keeps its own path, and a group belongs to the whole project.
-     */
+    /** A single loss keeps its own path, and a group belongs to the whole project. */
     public Problem toProblem() {
         Problem first = losses.getFirst().toProblem();
         return losses.size() == 1 ? first : new Problem(first.level(), JsonPath.ROOT, sentence());

@@ -138,9 +138,7 @@ import mote.spi.MotionBehavior;
 import mote.spi.SpawnShape;
 import mote.spi.VisualBehavior;
 
-/**
- * How well Confetti supports each type of module, when a {@code mote} emitter uses it.
- */
+/** How well Confetti supports each type of module, when a {@code mote} emitter uses it. */
 public final class ModuleSupport {
     public static final String DETOUR = "groups of particles each follow the path that it gave them on average";
     public static final String SAMPLED = "new particles pick from values baked into a set";
@@ -150,9 +148,7 @@ public final class ModuleSupport {
 
     private static final Map<Class<?>, FeatureSupport> RULINGS = new HashMap<>();
 
-    /**
-     * Whatever can be recorded can be baked, so plug-ins' modules are approximated too.
-     */
+    /** Whatever can be recorded can be baked, so plug-ins' modules are approximated too. */
     private static final Map<Class<?>, FeatureSupport> OF_PLUGINS = Map.of(
             ForceField.class, approximated(LossCategory.MOVEMENT, DETOUR),
             MotionBehavior.class, approximated(LossCategory.MOVEMENT, DETOUR),
@@ -356,9 +352,7 @@ public final class ModuleSupport {
 
     private ModuleSupport() {}
 
-    /**
-     * Empty if the type has no entry.
-     */
+    /** Empty if the type has no entry. */
     public static Optional<FeatureSupport> of(ValueType.Family family, ModuleVariant variant) {
         return Optional.ofNullable(
                 variant.isFromPlugin() ? OF_PLUGINS.get(family.type()) : RULINGS.get(variant.type()));

@@ -31,13 +31,9 @@ import mote.module.force.Drag;
 import mote.module.generator.RandomSize;
 import mote.module.shape.random.PointShape;
 
-/**
- * How well Confetti supports each key of Mote's own, when it does not have its default value.
- */
+/** How well Confetti supports each key of Mote's own, when it does not have its default value. */
 public final class PropertySupport {
-    /**
-     * Records that Confetti lacks and whose keys are supported differently, so that each key needs an entry.
-     */
+    /** Records that Confetti lacks and whose keys are supported differently, so that each key needs an entry. */
     private static final Set<Class<?>> IN_PARTS = Set.of(
             Shading.class,
             EmitterLaunch.Inherited.class,
@@ -213,8 +209,7 @@ public final class PropertySupport {
                 key(Shading.class, "softness"));
         rule(
                 approximated(
-                        LossCategory.TEXTURES,
-                        "Confetti has no distortion, so a faint sprite shows where it would"),
+                        LossCategory.TEXTURES, "Confetti has no distortion, so a faint sprite shows where it would"),
                 key(Shading.class, "distortion"));
         rule(
                 approximated(
@@ -267,7 +262,8 @@ public final class PropertySupport {
     private PropertySupport() {}
 
     /**
-     * Whether a key needs an entry. Each key of a Mote-only type that is called exact needs one, or a key added later would be called exact too.
+     * Whether a key needs an entry. Each key of a Mote-only type that is called exact needs one, or a key added later
+     * would be called exact too.
      */
     public static boolean needsOne(Class<?> owner, Field field) {
         return field.isMoteOnly()
@@ -275,9 +271,7 @@ public final class PropertySupport {
                 || (owner.isAnnotationPresent(MoteOnly.class) && ModuleSupport.isExact(owner));
     }
 
-    /**
-     * Empty if the key has no entry.
-     */
+    /** Empty if the key has no entry. */
     public static Optional<FeatureSupport> of(Field field) {
         return Optional.ofNullable(RULINGS.get(field.id()));
     }
