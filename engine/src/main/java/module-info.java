@@ -28,6 +28,8 @@ module mote.engine {
             mote.gl;
     exports mote.kernel.glsl to
             mote.gl;
+    exports mote.kernel.outline to
+            mote.editor;
     exports mote.kernel.schema to
             mote.editor;
     exports mote.model.asset to

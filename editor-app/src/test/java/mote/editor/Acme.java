@@ -5,7 +5,7 @@ import mote.app.AppServices;
 import mote.spi.Plugin;
 
 /** A plug-in of one type. */
-record Acme(Class<? extends Record> type) implements Plugin {
+public record Acme(Class<? extends Record> type) implements Plugin {
     static AppServices hostWith(Class<? extends Record> type) {
         AppServices plain = AppServices.load("");
         return new AppServices(plain.schema().with(new Acme(type)), plain.codec(), plain.shares(), List.of());

@@ -142,7 +142,7 @@ class PluginTest {
                     folder.resolve((type.find() ? type.group(1) : "module-info") + ".java"), example.group(1)));
         }
 
-        assertThat(files).hasSize(4);
+        assertThat(files).hasSize(5);
         assertThat(compile(folder.resolve("manual"), files.toArray(Path[]::new)))
                 .isEmpty();
     }

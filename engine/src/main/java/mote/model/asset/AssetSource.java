@@ -1,12 +1,17 @@
 package mote.model.asset;
 
 import java.util.Optional;
+import mote.spi.Outline;
 import mote.spi.Setup;
 
-/** How a module that is being compiled gets at images and models. Every setup that the engine hands out is one. */
+/** Gives a built-in module its images and models. Every setup and outline that a module is passed is one. */
 public interface AssetSource {
     static AssetSource of(Setup setup) {
         return (AssetSource) setup;
+    }
+
+    static AssetSource of(Outline outline) {
+        return (AssetSource) outline;
     }
 
     /** Empty if the id is undefined or its file could not be read. */

@@ -4,9 +4,12 @@ import mote.base.math.AttributeTypes;
 import mote.base.math.Quaternions;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Column;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
@@ -22,7 +25,7 @@ public record SolidBox(
         Vec3 size,
 
         @Property(help = "How it is turned.", unit = "°") Rotation rotation)
-        implements ColliderShape, GpuModule {
+        implements ColliderShape, GpuModule, Outlined {
     /** The space between one pair of opposite faces. */
     private record Slab(Vector3fc axis, float middle, float half) {}
 
@@ -131,5 +134,10 @@ public record SolidBox(
                         normal = rotated(turn, face);
                     }
                     """);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        Outlines.box(outline, "size", size);
     }
 }

@@ -1,11 +1,15 @@
 package mote.model.collision;
 
+import java.util.List;
 import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Vec3;
 import org.joml.Vector3f;
@@ -18,7 +22,7 @@ public record SolidPlane(
 
         @Property(help = "The way it faces.", initial = "[0, 1, 0]")
         Vec3 normal)
-        implements ColliderShape, SelfValidating, GpuModule {
+        implements ColliderShape, SelfValidating, GpuModule, Outlined {
     @Override
     public Surface surface() {
         Vec3 unit = normal.unit();
@@ -56,5 +60,17 @@ public record SolidPlane(
         if (normal.length() == 0) {
             reporter.warn("normal", "is zero, so nothing hits the plane; give it a direction");
         }
+    }
+
+    /** The endless plane is drawn as a grid of four by four metres. */
+    @Override
+    public void outline(Outline outline) {
+        int half = 2;
+        outline.box(new Vec3(-half, 0, -half), new Vec3(half, 0, half));
+        for (int metre = 1 - half; metre < half; metre++) {
+            outline.guide(List.of(new Vec3(metre, 0, -half), new Vec3(metre, 0, half)));
+            outline.guide(List.of(new Vec3(-half, 0, metre), new Vec3(half, 0, metre)));
+        }
+        Outlines.arrow(outline, 0.6f);
     }
 }

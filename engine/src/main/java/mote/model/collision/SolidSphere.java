@@ -2,8 +2,11 @@ package mote.model.collision;
 
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Vec3;
 import org.joml.Vector3f;
@@ -16,7 +19,7 @@ public record SolidSphere(
 
         @Property(help = "Its radius.", unit = "m", min = 0, initial = "1")
         float radius)
-        implements ColliderShape, ColliderShape.Surface, GpuModule {
+        implements ColliderShape, ColliderShape.Surface, GpuModule, Outlined {
     @Override
     public Surface surface() {
         return this;
@@ -58,6 +61,11 @@ public record SolidSphere(
                 }
             }
             """);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        Outlines.sphere(outline, "radius", radius);
     }
 
     private static double squared(Vector3fc vector) {

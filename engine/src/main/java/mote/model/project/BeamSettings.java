@@ -1,7 +1,10 @@
 package mote.model.project;
 
 import mote.kernel.curve.Curve;
+import mote.kernel.outline.InternalOutline;
 import mote.kernel.schema.RefersTo;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -46,4 +49,10 @@ public record BeamSettings(
         @Property(
                 help = "Multiplies its width, from its start to its end.",
                 initial = "{keys: [{time: 0, value: 1}, {time: 1, value: 0.4}]}")
-        Curve taper) {}
+        Curve taper)
+        implements Outlined {
+    @Override
+    public void outline(Outline outline) {
+        InternalOutline.of(outline).targetHandle("end", "beam end", endIsInWorld);
+    }
+}

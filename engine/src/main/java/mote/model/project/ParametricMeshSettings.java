@@ -2,8 +2,12 @@ package mote.model.project;
 
 import mote.base.math.Vec2;
 import mote.kernel.curve.Curve;
+import mote.kernel.outline.InternalOutline;
 import mote.kernel.schema.RefersTo;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
+import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** What a parametric mesh shows. Its texture is stretched from its tail to its head. */
@@ -38,4 +42,14 @@ public record ParametricMeshSettings(
         boolean twoSided,
 
         @Property(help = "Point its Y axis the way that it is going.")
-        boolean alignToVelocity) {}
+        boolean alignToVelocity)
+        implements Outlined {
+    @Override
+    public void outline(Outline outline) {
+        InternalOutline particle = InternalOutline.of(outline);
+        Vec3 size = particle.particleSize();
+        if (size.x() != 0 && size.y() != 0) {
+            new ParametricShapeOutline(particle.scaled(size.x()), form, size.y() / size.x()).draw();
+        }
+    }
+}

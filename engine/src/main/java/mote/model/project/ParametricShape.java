@@ -19,6 +19,9 @@ public sealed interface ParametricShape {
     /** The distance from the axis and the height, at a V from 0 to 1. */
     Vec2 profile(float v);
 
+    /** Adds a viewport handle for each of its properties. */
+    void addHandles(ParametricShapeOutline outline);
+
     /** A flat piece of a ring. */
     @MoteOnly
     @ModuleType(help = "A flat piece of a ring, as a blade sweeps.")
@@ -35,6 +38,13 @@ public sealed interface ParametricShape {
         @Override
         public Vec2 profile(float v) {
             return new Vec2(FloatMath.mix(innerRadius, radius, v), 0);
+        }
+
+        @Override
+        public void addHandles(ParametricShapeOutline outline) {
+            outline.radius("innerRadius", innerRadius);
+            outline.radius("radius", radius);
+            outline.arc();
         }
     }
 
@@ -57,6 +67,12 @@ public sealed interface ParametricShape {
         public Vec2 profile(float v) {
             return new Vec2(FloatMath.mix(innerRadius, radius, v), 0);
         }
+
+        @Override
+        public void addHandles(ParametricShapeOutline outline) {
+            outline.radius("innerRadius", innerRadius);
+            outline.radius("radius", radius);
+        }
     }
 
     /** An open tube. */
@@ -74,6 +90,13 @@ public sealed interface ParametricShape {
         @Override
         public Vec2 profile(float v) {
             return new Vec2(radius, height * v);
+        }
+
+        @Override
+        public void addHandles(ParametricShapeOutline outline) {
+            outline.radius("radius", radius);
+            outline.height();
+            outline.arc();
         }
     }
 
@@ -96,6 +119,14 @@ public sealed interface ParametricShape {
         public Vec2 profile(float v) {
             return new Vec2(FloatMath.mix(bottomRadius, topRadius, v), height * v);
         }
+
+        @Override
+        public void addHandles(ParametricShapeOutline outline) {
+            outline.radius("bottomRadius", bottomRadius);
+            outline.topRadius(topRadius);
+            outline.height();
+            outline.arc();
+        }
     }
 
     /** Half a ball. */
@@ -112,6 +143,12 @@ public sealed interface ParametricShape {
         public Vec2 profile(float v) {
             float latitude = v * FloatMath.TWO_PI / 4;
             return new Vec2(radius * FloatMath.cos(latitude), radius * FloatMath.sin(latitude));
+        }
+
+        @Override
+        public void addHandles(ParametricShapeOutline outline) {
+            outline.radius("radius", radius);
+            outline.arc();
         }
     }
 }

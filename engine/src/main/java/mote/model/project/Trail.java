@@ -1,6 +1,10 @@
 package mote.model.project;
 
+import java.util.List;
+import mote.kernel.outline.InternalOutline;
 import mote.kernel.schema.MoteOnly;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -40,5 +44,14 @@ public record Trail(
             Vec3 hilt,
 
             @Property(help = "Where it ends.", unit = "m", initial = "[0, 1, 0]")
-            Vec3 tip) {}
+            Vec3 tip)
+            implements Outlined {
+        @Override
+        public void outline(Outline outline) {
+            Outline unscaled = InternalOutline.of(outline).unscaled();
+            unscaled.line(List.of(hilt, tip));
+            unscaled.pointHandle("hilt", "blade hilt");
+            unscaled.pointHandle("tip", "blade tip");
+        }
+    }
 }

@@ -3,10 +3,13 @@ package mote.module.force;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Column;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.Vec3;
@@ -30,7 +33,7 @@ public record Blast(
 
         @Property(help = "How far it gets before it has faded away; 0 for no limit.", unit = "m", min = 0)
         float range)
-        implements ForceField, GpuModule {
+        implements ForceField, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         float halfWidth = halfWidth();
@@ -69,6 +72,13 @@ public record Blast(
                         push = (p.position - origin) * strength * bump * bump * left / away;
                     }
                     """);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        if (range > 0) {
+            Outlines.sphere(outline, "range", range);
+        }
     }
 
     private float halfWidth() {

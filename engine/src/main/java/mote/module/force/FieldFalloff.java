@@ -4,8 +4,10 @@ import java.util.List;
 import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.outline.Outlines;
 import mote.spi.Bodies;
 import mote.spi.Column;
+import mote.spi.Outline;
 import mote.spi.Property;
 import mote.spi.Vec3;
 
@@ -136,5 +138,12 @@ public record FieldFalloff(
                         weight *= max(left, 0.0);
                     }
                     """);
+    }
+
+    /** Draws the sphere of a field that holds this as its {@code spatialInfluence}. */
+    void outline(Outline outline) {
+        if (radius > 0) {
+            Outlines.sphere(outline, "spatialInfluence/radius", radius);
+        }
     }
 }

@@ -5,10 +5,13 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.Column;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.Vec3;
@@ -31,7 +34,7 @@ public record OrbitField(
 
         @Property(help = "The correction for each metre off that distance.", unit = "1/s²", initial = "1")
         float radialCorrectionStrength)
-        implements ForceField, SelfValidating, GpuModule {
+        implements ForceField, SelfValidating, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         Vec3 up = axis.unit();
@@ -78,5 +81,12 @@ public record OrbitField(
     @Override
     public void check(ProblemReporter reporter) {
         reporter.needDirection("axis", axis);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        spatialInfluence.outline(outline);
+        Outlines.disc(outline, "radius", radius, 360);
+        Outlines.arrow(outline, 1);
     }
 }

@@ -4,6 +4,8 @@ import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 
@@ -13,7 +15,7 @@ public record Repulsion(
 
         @Property(help = "How hard it pushes.", unit = "m/s²", initial = "5")
         float strength)
-        implements ForceField, GpuModule {
+        implements ForceField, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         int work = setup.scratch();
@@ -23,5 +25,10 @@ public record Repulsion(
     @Override
     public void write(GlslSnippet glsl) {
         spatialInfluence.writePush(glsl, strength);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        spatialInfluence.outline(outline);
     }
 }

@@ -5,11 +5,14 @@ import mote.base.math.Directions;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Bodies;
 import mote.spi.Column;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.Vec3;
@@ -41,7 +44,7 @@ public record Seek(
                 min = 0,
                 initial = "0.2")
         float arrivalRadius)
-        implements ForceField, GpuModule {
+        implements ForceField, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         return (bodies, out) -> {
@@ -80,6 +83,11 @@ public record Seek(
                     }
                     push = (heading * clamp(speed, pace - acceleration * dt, pace + acceleration * dt) - p.velocity) / dt;
                     """);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        Outlines.sphere(outline, "arrivalRadius", arrivalRadius);
     }
 
     /** Ends a particle that has arrived in the step's {@code travel}, at the point of it that came nearest. */

@@ -6,10 +6,13 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.Column;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.Vec3;
@@ -30,7 +33,7 @@ public record ShockWave(
 
         @Property(help = "How wide the crest is.", unit = "m", min = 0.0001, initial = "0.5")
         float thickness)
-        implements ForceField, SelfValidating, GpuModule {
+        implements ForceField, SelfValidating, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         Vec3 up = axis.unit();
@@ -74,5 +77,13 @@ public record ShockWave(
     @Override
     public void check(ProblemReporter reporter) {
         reporter.needDirection("axis", axis);
+    }
+
+    /** The circle is where the wave is after one second. */
+    @Override
+    public void outline(Outline outline) {
+        spatialInfluence.outline(outline);
+        Outlines.disc(outline, "speed", speed, 360);
+        Outlines.arrow(outline, 1);
     }
 }

@@ -5,9 +5,12 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.spi.Column;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.Vec3;
@@ -24,7 +27,7 @@ public record Vortex(
 
         @Property(help = "The pull towards the axis, 1 m from it.", unit = "m/s²", initial = "2")
         float pullStrength)
-        implements ForceField, SelfValidating, GpuModule {
+        implements ForceField, SelfValidating, GpuModule, Outlined {
     /** Metres. Nearer the axis than this it grows no stronger. */
     private static final float CORE = 0.1f;
 
@@ -82,5 +85,11 @@ public record Vortex(
     @Override
     public void check(ProblemReporter reporter) {
         reporter.needDirection("axis", axis);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        spatialInfluence.outline(outline);
+        Outlines.arrow(outline, 1);
     }
 }

@@ -3,6 +3,7 @@ package mote.module.generator;
 import mote.base.math.ColumnMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.outline.TypicalValue;
 import mote.spi.Attribute;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -10,7 +11,7 @@ import mote.spi.Setup;
 
 @ModuleType(help = "The same value for every particle.")
 public record Constant<V>(
-        @Property(help = "What every particle gets.") V value) implements GpuGenerator<V> {
+        @Property(help = "What every particle gets.") V value) implements GpuGenerator<V>, TypicalValue<V> {
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
         return always(attribute.pack(value));
@@ -18,6 +19,11 @@ public record Constant<V>(
 
     static Kernel always(float[] packed) {
         return (births, values) -> ColumnMath.fill(values, births.start(), births.end(), packed);
+    }
+
+    @Override
+    public V typicalValue() {
+        return value;
     }
 
     @Override

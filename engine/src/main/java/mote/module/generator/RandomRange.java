@@ -7,8 +7,12 @@ import mote.base.problem.SelfValidating;
 import mote.base.random.BatchRandom;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.outline.Outlines;
+import mote.kernel.outline.TypicalValue;
 import mote.spi.Attribute;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Rgba;
 import mote.spi.Setup;
@@ -24,7 +28,7 @@ public record RandomRange<V>(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements GpuGenerator<V>, SelfValidating {
+        implements GpuGenerator<V>, TypicalValue<V>, SelfValidating, Outlined {
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
         int stream = setup.randomStream(seed);
@@ -49,6 +53,11 @@ public record RandomRange<V>(
     }
 
     @Override
+    public V typicalValue() {
+        return maximum;
+    }
+
+    @Override
     public void check(ProblemReporter reporter) {
         float[] least = independentLanes(minimum);
         float[] most = independentLanes(maximum);
@@ -56,6 +65,16 @@ public record RandomRange<V>(
                 .filter(lane -> least[lane] > most[lane])
                 .findFirst()
                 .ifPresent(lane -> reporter.needOrder("minimum", least[lane], "maximum", most[lane]));
+    }
+
+    /** A random position fills a box. */
+    @Override
+    public void outline(Outline outline) {
+        if (minimum instanceof Vec3 min && maximum instanceof Vec3 max) {
+            outline.box(min, max);
+            Outlines.cornerHandles(outline, "minimum", min, max);
+            Outlines.cornerHandles(outline, "maximum", max, min);
+        }
     }
 
     private float[] independentLanes(V value) {

@@ -2,6 +2,7 @@ package mote.module.generator;
 
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.outline.TypicalValue;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Attribute;
 import mote.spi.ModuleType;
@@ -20,7 +21,7 @@ public record RandomSize(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements GpuGenerator<Vec3> {
+        implements GpuGenerator<Vec3>, TypicalValue<Vec3> {
     @Override
     public Kernel compile(Setup setup, Attribute<Vec3> attribute) {
         int stream = setup.randomStream(seed);
@@ -30,6 +31,11 @@ public record RandomSize(
                 values.set(i, proportions.x() * size, proportions.y() * size, proportions.z() * size);
             }
         };
+    }
+
+    @Override
+    public Vec3 typicalValue() {
+        return proportions.times((minimum + maximum) / 2);
     }
 
     @Override

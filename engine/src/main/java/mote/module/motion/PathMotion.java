@@ -1,15 +1,19 @@
 package mote.module.motion;
 
 import java.util.List;
+import java.util.function.DoubleFunction;
 import mote.base.cache.InternalSetup;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.InternalOutline;
 import mote.module.spline.EaseCurve;
 import mote.module.spline.Easing;
 import mote.module.spline.Interpolator;
 import mote.module.spline.SplineFunction;
 import mote.spi.ModuleType;
 import mote.spi.MotionBehavior;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.Vec3;
@@ -31,7 +35,7 @@ public record PathMotion(
 
         @Property(help = "Segments a second.", unit = "1/s", initial = "1")
         float speed)
-        implements MotionBehavior, GpuModule {
+        implements MotionBehavior, GpuModule, Outlined {
 
     private static final int MAX_POINTS = 1 << 16;
 
@@ -56,6 +60,25 @@ public record PathMotion(
                     int point = min(int(place), points.size / 3 - 2);
                     shift += mix(vectorAt(points, 3 * point), vectorAt(points, 3 * point + 3), place - float(point));
                     """);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        InternalOutline.of(outline)
+                .pathHandles(
+                        "path",
+                        interpolator.points(),
+                        path.size() < Math.max(interpolator.points(), 2) ? null : wholeCurve());
+    }
+
+    /** Gives the point at a fraction of all the segments. */
+    private DoubleFunction<Vec3> wholeCurve() {
+        SplineFunction[] curve = interpolator.tracks(path);
+        int segments = interpolator.segments(path.size());
+        return fraction -> {
+            float t = (float) (fraction * segments);
+            return new Vec3(curve[0].at(t), curve[1].at(t), curve[2].at(t));
+        };
     }
 
     /** The whole journey as points at even times, so that a shader need know no interpolator or easing. */

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import javafx.geometry.Point3D;
 import mote.base.json.JsonPath;
 import mote.editor.model.document.Document;
@@ -17,10 +16,8 @@ import mote.editor.model.edit.DisplayNames;
 import mote.editor.model.edit.KeyframeTrack;
 import mote.editor.model.edit.SelectedItem;
 import mote.editor.playback.LaunchKey;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.Node;
-import mote.model.collision.SolidBox;
-import mote.model.collision.SolidPlane;
-import mote.model.collision.SolidSphere;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.DialectRules;
@@ -29,13 +26,9 @@ import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.Project;
 import mote.model.project.Spawner;
-import mote.module.force.Blast;
-import mote.module.force.FieldFalloff;
-import mote.module.force.OrbitField;
-import mote.module.force.Seek;
-import mote.module.force.ShockWave;
-import mote.module.motion.PathMotion;
+import mote.simulation.compile.PlanarSpawning;
 import mote.simulation.particle.EmitterOffset;
+import mote.spi.Outlined;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
 import org.joml.Quaterniond;
@@ -44,9 +37,6 @@ import org.joml.Quaterniond;
  * Finds what there is to place for a selection: its emitters first, and then their paths, groups, fields and colliders.
  */
 final class GizmoTargetFinder {
-    /** Metres from the middle of the patch that stands for an endless plane to its edge. */
-    private static final int PATCH = 2;
-
     private final Document document;
     private final PreviewTime previewTime;
     private final Map<JsonPath, GizmoTarget> found = new LinkedHashMap<>();
@@ -96,7 +86,7 @@ final class GizmoTargetFinder {
         Node placement = launch.child("initialMotionState").orElseThrow();
         place(target, placement.child("position").orElseThrow());
         EmitterLaunch value = (EmitterLaunch) Objects.requireNonNull(launch.value());
-        value.motionBehaviorIds().forEach(id -> path(id, target.frame));
+        value.motionBehaviorIds().forEach(id -> motion(id, target.frame));
         target.frame = target.frame.moved(GizmoTransform.point(offset.moved()));
         // Confetti has no keys, and its rotation turns neither shapes nor velocities.
         if (rules.hasTransformTracks()) {
@@ -109,20 +99,42 @@ final class GizmoTargetFinder {
                     offset);
         }
         nodeOf(new AssetKey(AssetLibrary.SPAWNERS, emitter.particleSpawnerId())).ifPresent(spawner -> {
-            ShapeOutlines.trace(target, spawner, project, document.assets().get());
+            outlineSpawnShape(target, spawner);
             if (rules.hasRenderOptions()
                     && spawner.value() instanceof Asset<?> asset
-                    && asset.value() instanceof Spawner births) {
-                new RenderOutlines(target, births, document).trace(nodeOf(key).orElseThrow());
+                    && asset.value() instanceof Spawner settings) {
+                outlineRendering(target, nodeOf(key).orElseThrow(), settings);
             }
         });
         found.put(target.address, target);
         GizmoTransform space = rules.space(emitter) == Emitter.Space.LOCAL ? target.frame : GizmoTransform.WORLD;
-        emitter.motionBehaviorIds().forEach(id -> path(id, space.at(target.frame.origin())));
+        emitter.motionBehaviorIds().forEach(id -> motion(id, space.at(target.frame.origin())));
         emitter.forceFieldIds()
                 .forEach(id -> part(new AssetKey(AssetLibrary.FORCES, id), space, target.frame.origin()));
         emitter.colliderIds()
                 .forEach(id -> part(new AssetKey(AssetLibrary.COLLIDERS, id), space, target.frame.origin()));
+    }
+
+    /** An emitter with no spawn shape is outlined by its position generator. */
+    private void outlineSpawnShape(GizmoTarget target, Node spawner) {
+        Node shape = spawner.child("spawnShape")
+                .filter(node -> node.value() != null)
+                .or(() -> spawner.child("positionAttributeGenerator"))
+                .orElseThrow();
+        boolean upright = document.project().plane() != null && PlanarSpawning.standsUp(shape.value());
+        new OutlineBuilder(document, target, shape, upright ? target.frame.along(GizmoTransform.Z) : target.frame)
+                .draw();
+    }
+
+    /** The render mode and the trail are outlined around a typical new particle. */
+    private void outlineRendering(GizmoTarget target, Node emitter, Spawner spawner) {
+        TypicalParticle particle = TypicalParticle.of(spawner);
+        for (String path : List.of("renderConfiguration/configurationData", "trailConfiguration/blade")) {
+            emitter.find(JsonPath.parse(path))
+                    .ifPresent(module -> new OutlineBuilder(
+                                    document, target, module, particle.in(target.frame), particle.size())
+                            .draw());
+        }
     }
 
     /** With keys, the gizmo edits those, and a figure of its own moves them all by the launch's placement. */
@@ -186,19 +198,22 @@ final class GizmoTargetFinder {
         return target;
     }
 
-    private void path(int motionId, GizmoTransform start) {
+    private void motion(int motionId, GizmoTransform start) {
         AssetKey key = new AssetKey(AssetLibrary.MOTIONS, motionId);
         moduleOf(key).ifPresent(module -> {
-            if (module.value() instanceof PathMotion motion) {
+            if (module.value() instanceof Outlined) {
                 GizmoTarget target =
                         new GizmoTarget(module.address(), key, document.titleOf(key), GizmoTarget.Kind.CARRIER, start);
-                PathHandles.ofMotion(target, module, motion);
+                new OutlineBuilder(document, target, module, start).draw();
                 found.putIfAbsent(target.address, target);
             }
         });
     }
 
-    /** A field that is the same everywhere is shown at the emitter. One with no place and no direction is not shown. */
+    /**
+     * Adds a force or a collider. Its position and direction are found by their properties' names. One that has only a
+     * direction is shown at the emitter, and one with a direction but no outline is drawn as an arrow.
+     */
     private void part(AssetKey key, GizmoTransform space, Point3D emitter) {
         boolean force = key.list().equals(AssetLibrary.FORCES);
         Node module = moduleOf(key)
@@ -213,58 +228,27 @@ final class GizmoTargetFinder {
                 document.titleOf(key),
                 force ? GizmoTarget.Kind.FORCE : GizmoTarget.Kind.COLLIDER,
                 space);
+        Optional<Node> direction = first(module, "rotation", "normal", "axis", "direction");
         first(module, "origin", "spatialInfluence/origin", "target")
-                .ifPresentOrElse(origin -> place(target, origin), () -> target.frame = space.at(emitter));
-        first(module, "rotation", "normal", "axis", "direction")
-                .map(EditableValue::of)
-                .ifPresent(target::faceBy);
-        if (target.position != null || target.facing != null) {
-            trace(module, new OutlineBuilder(target, target.frame));
-            found.putIfAbsent(target.address, target);
+                .ifPresentOrElse(
+                        origin -> place(target, origin),
+                        () -> target.frame = direction.isPresent() ? space.at(emitter) : space);
+        direction.map(EditableValue::of).ifPresent(target::faceBy);
+        OutlineBuilder outline = new OutlineBuilder(document, target, module, target.frame);
+        if (module.value() instanceof Outlined) {
+            outline.draw();
+        } else if (direction.isPresent()) {
+            Outlines.arrow(outline, 1);
+        } else if (target.position == null) {
+            return;
         }
+        found.putIfAbsent(target.address, target);
     }
 
     /** What a parameter places is shown at that parameter's default, and dragging it changes the default. */
     private void place(GizmoTarget target, Node position) {
         target.placeBy(EditableValue.of(
                 BindingEdits.placerOf(position, document.root()).orElse(position)));
-    }
-
-    private static void trace(Node module, OutlineBuilder outlineBuilder) {
-        Function<String, Node> part = key -> module.find(JsonPath.parse(key)).orElseThrow();
-        if (module.child("spatialInfluence").map(Node::value).orElse(null) instanceof FieldFalloff reach
-                && reach.radius() > 0) {
-            outlineBuilder.ball(part.apply("spatialInfluence/radius"), 180, 360);
-        }
-        switch (module.value()) {
-            case SolidBox _ -> outlineBuilder.box(part.apply("size"));
-            case SolidSphere _ -> outlineBuilder.ball(part.apply("radius"), 180, 360);
-            case SolidPlane _ -> plane(outlineBuilder);
-            case Seek _ -> outlineBuilder.ball(part.apply("arrivalRadius"), 180, 360);
-            case Blast blast when blast.range() > 0 -> outlineBuilder.ball(part.apply("range"), 180, 360);
-            case OrbitField _ -> ring(outlineBuilder, part.apply("radius"));
-            case ShockWave _ -> ring(outlineBuilder, part.apply("speed"));
-            case null, default -> {
-                if (outlineBuilder.target().facing != null) {
-                    outlineBuilder.arrow(1);
-                }
-            }
-        }
-    }
-
-    private static void ring(OutlineBuilder outlineBuilder, Node radius) {
-        outlineBuilder.circle(GizmoTarget.numberOf(radius), 0, 360);
-        outlineBuilder.radius(radius, 0, OutlineBuilder.LEVEL);
-        outlineBuilder.arrow(1);
-    }
-
-    private static void plane(OutlineBuilder outlineBuilder) {
-        outlineBuilder.box(new Point3D(-PATCH, 0, -PATCH), new Point3D(PATCH, 0, PATCH));
-        for (int metre = 1 - PATCH; metre < PATCH; metre++) {
-            outlineBuilder.guide(List.of(new Point3D(metre, 0, -PATCH), new Point3D(metre, 0, PATCH)));
-            outlineBuilder.guide(List.of(new Point3D(-PATCH, 0, metre), new Point3D(PATCH, 0, metre)));
-        }
-        outlineBuilder.arrow(0.6);
     }
 
     private static Optional<Node> first(Node module, String... paths) {

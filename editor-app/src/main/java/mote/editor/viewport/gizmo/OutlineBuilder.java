@@ -1,174 +1,205 @@
 package mote.editor.viewport.gizmo;
 
-import static mote.editor.viewport.gizmo.GizmoTransform.X;
-import static mote.editor.viewport.gizmo.GizmoTransform.Y;
-import static mote.editor.viewport.gizmo.GizmoTransform.Z;
-
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleFunction;
 import java.util.function.DoubleUnaryOperator;
-import java.util.stream.IntStream;
 import javafx.geometry.Point3D;
+import mote.base.json.JsonPath;
+import mote.editor.model.document.Document;
+import mote.editor.model.edit.BindingEdits;
+import mote.kernel.outline.InternalOutline;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.Node;
+import mote.model.asset.AssetSource;
+import mote.model.asset.RgbaImage;
+import mote.model.asset.TriangleMesh;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Adds the outlines and handles of simple solids to a {@link GizmoTarget}. Y is their axis, and angles run from X to
- * −Z.
+ * The {@link Outline} that a module draws into. It transforms lines to world space, resolves property names, and adds
+ * both to a {@link GizmoTarget}.
  */
-record OutlineBuilder(GizmoTarget target, GizmoTransform frame) {
-    static final List<Point3D> LEVEL = List.of(X, Z);
+record OutlineBuilder(Document document, GizmoTarget target, Node module, GizmoTransform frame, Vec3 particleSize)
+        implements InternalOutline, AssetSource {
+    /** In radii. An arc's handle stands outside the rim, clear of the radius's handles. */
+    private static final double ARC_HANDLE_DISTANCE = 1.25;
 
-    private static final int SEGMENTS = 64;
+    /** Outlines are drawn many times a second, so each type's failure is logged only once. */
+    private static final Set<Class<?>> FAILED_TYPES = ConcurrentHashMap.newKeySet();
 
-    /** In radii. */
-    private static final double DIAL_REACH = 1.25;
-
-    static Point3D around(double degrees, double radius, double height) {
-        return new Point3D(
-                Math.cos(Math.toRadians(degrees)) * radius, height, -Math.sin(Math.toRadians(degrees)) * radius);
+    OutlineBuilder(Document document, GizmoTarget target, Node module, GizmoTransform frame) {
+        this(document, target, module, frame, new Vec3(1, 1, 1));
     }
 
-    /** Points for every share from 0 to 1. */
-    static List<Point3D> sweep(DoubleFunction<Point3D> point) {
-        return IntStream.rangeClosed(0, SEGMENTS)
-                .mapToObj(i -> point.apply((double) i / SEGMENTS))
-                .toList();
-    }
-
-    void line(List<Point3D> points) {
-        target.lines.add(points.stream().map(frame::place).toList());
-    }
-
-    void guide(List<Point3D> points) {
-        target.guides.add(points.stream().map(frame::place).toList());
-    }
-
-    void circle(double radius, double height, double arc) {
-        line(sweep(share -> around(share * arc, radius, height)));
-    }
-
-    /** Turns a profile, whose X is a radius and whose Y is a height, to four places round an arc. */
-    void ribs(List<Point3D> profile, double arc, Consumer<List<Point3D>> draw) {
-        int gaps = arc >= 360 ? 4 : Math.max(1, (int) Math.ceil(arc / 90));
-        for (int rib = 0; rib <= Math.min(gaps, arc >= 360 ? 3 : 4); rib++) {
-            double angle = Math.min(arc, 360) * rib / gaps;
-            draw.accept(profile.stream()
-                    .map(point -> around(angle, point.getX(), point.getY()))
-                    .toList());
-        }
-    }
-
-    /** From its top down to so many degrees: 180 is all of it. */
-    void ball(Node radius, double down, double arc) {
-        double size = GizmoTarget.numberOf(radius);
-        circle(size, 0, arc);
-        ribs(
-                sweep(share -> new Point3D(
-                                Math.sin(Math.toRadians(share * down)), Math.cos(Math.toRadians(share * down)), 0)
-                        .multiply(size)),
-                arc,
-                this::line);
-        radius(radius, 0, GizmoTransform.AXES);
-        slider(radius, Y.multiply(size), Y, 1);
-    }
-
-    void frustum(double base, double top, double height, double arc) {
-        circle(base, 0, arc);
-        circle(top, height, arc);
-        ribs(List.of(new Point3D(base, 0, 0), new Point3D(top, height, 0)), arc, this::line);
-    }
-
-    void box(Point3D least, Point3D most) {
-        for (double y : new double[] {least.getY(), most.getY()}) {
-            line(corners(least, most, y));
-        }
-        IntStream.range(0, 4)
-                .forEach(i -> line(List.of(
-                        corners(least, most, least.getY()).get(i),
-                        corners(least, most, most.getY()).get(i))));
-    }
-
-    /** About its centre, with a handle on every face. */
-    void box(Node size) {
-        Point3D half = GizmoTransform.point((Vec3) Objects.requireNonNull(size.value()))
-                .multiply(0.5);
-        box(half.multiply(-1), half);
-        stretches(size);
-        for (int axis = 0; axis < 3; axis++) {
-            for (Point3D outward : List.of(
-                    GizmoTransform.AXES.get(axis), GizmoTransform.AXES.get(axis).multiply(-1))) {
-                slider(
-                        size.children().get(axis),
-                        outward.multiply(half.dotProduct(GizmoTransform.AXES.get(axis))),
-                        outward,
-                        2);
+    /** Has the module draw its outline, if it has one. A plug-in that throws loses only the rest of its outline. */
+    void draw() {
+        if (module.value() instanceof Outlined outlined) {
+            try {
+                outlined.outline(this);
+            } catch (RuntimeException | LinkageError failure) {
+                if (FAILED_TYPES.add(outlined.getClass())) {
+                    System.getLogger(OutlineBuilder.class.getName())
+                            .log(
+                                    System.Logger.Level.WARNING,
+                                    "the outline of " + outlined.getClass().getName() + " failed",
+                                    failure);
+                }
             }
         }
     }
 
-    void arrow(double length) {
-        line(List.of(Point3D.ZERO, Y.multiply(length)));
-        ribs(List.of(new Point3D(0.05, 0.85, 0).multiply(length), Y.multiply(length)), 360, this::line);
+    @Override
+    public Outline at(Vec3 offset) {
+        return in(frame.moved(GizmoTransform.point(offset)));
     }
 
-    /** Handles on four sides of a circle. */
-    void radius(Node radius, double height, List<Point3D> axes) {
-        for (int quarter = 0; quarter < 4; quarter++) {
-            slider(radius, around(90 * quarter, GizmoTarget.numberOf(radius), height), around(90 * quarter, 1, 0), 1);
+    @Override
+    public Outline along(Vec3 direction) {
+        return in(frame.along(GizmoTransform.point(direction)));
+    }
+
+    @Override
+    public Outline scaled(double factor) {
+        return in(frame.scaled(factor));
+    }
+
+    @Override
+    public Outline unscaled() {
+        return scaled(1 / frame.scale());
+    }
+
+    @Override
+    public void line(List<Vec3> points) {
+        target.lines.add(points.stream().map(this::toWorld).toList());
+    }
+
+    @Override
+    public void guide(List<Vec3> points) {
+        target.guides.add(points.stream().map(this::toWorld).toList());
+    }
+
+    @Override
+    public void circle(double radius, double height, double arc) {
+        line(Outlines.sample(fraction -> Outlines.around(fraction * Outlines.clampArc(arc), radius, height)));
+    }
+
+    @Override
+    public void box(Vec3 min, Vec3 max) {
+        List<Vec3> bottom = rectangle(min, max, min.y());
+        List<Vec3> top = rectangle(min, max, max.y());
+        line(bottom);
+        line(top);
+        for (int corner = 0; corner < 4; corner++) {
+            line(List.of(bottom.get(corner), top.get(corner)));
         }
-        target.sizes.add(new GizmoTarget.Size(radius, axes));
     }
 
-    /** A handle at the end of an arc. It stands outside the rim, clear of the radius's own. */
-    void dial(Node arc, double radius) {
-        double degrees = Math.clamp(GizmoTarget.numberOf(arc), 0, 360);
-        Point3D end = around(degrees, radius * DIAL_REACH, 0);
-        guide(List.of(around(degrees, radius, 0), end));
-        target.dials.add(new GizmoTarget.Dial(arc, frame, frame.place(end)));
+    @Override
+    public void lengthHandle(String property, Vec3 position, Vec3 direction, double perMetre) {
+        double start = GizmoTarget.numberOf(find(property, Float.class));
+        sliderHandle(property, position, direction, metres -> Math.max(start + metres * perMetre, Math.min(start, 0)));
     }
 
-    void height(Node height) {
-        slider(height, Y.multiply(GizmoTarget.numberOf(height)), Y, 1);
-        target.sizes.add(new GizmoTarget.Size(height, List.of(Y)));
-    }
-
-    /** Has each part of a vector follow the scaling along its own axis. */
-    void stretches(Node vector) {
-        IntStream.range(0, 3)
-                .forEach(axis -> target.sizes.add(
-                        new GizmoTarget.Size(vector.children().get(axis), List.of(GizmoTransform.AXES.get(axis)))));
-    }
-
-    /** A size that is not below zero stops there. */
-    void slider(Node number, Point3D at, Point3D direction, double perMetre) {
-        double start = GizmoTarget.numberOf(number);
-        slider(number, at, direction, metres -> Math.max(start + metres * perMetre, Math.min(start, 0)));
-    }
-
-    void slider(Node number, Point3D at, Point3D direction, DoubleUnaryOperator after) {
+    @Override
+    public void sliderHandle(String property, Vec3 position, Vec3 direction, DoubleUnaryOperator valueAfter) {
+        Node number = find(property, Float.class);
         Node parent = Objects.requireNonNull(number.parent());
-        String own = Objects.requireNonNull(number.field()).label();
-        String label = parent.value() instanceof Vec3
-                ? Objects.requireNonNull(parent.field()).label() + " " + own
-                : own;
+        String label = Objects.requireNonNull(number.field()).label();
         target.sliders.add(new GizmoTarget.Slider(
                 number,
-                label,
-                frame.place(at),
-                frame.direction(direction),
-                metres -> after.applyAsDouble(metres / frame.scale())));
+                parent.value() instanceof Vec3
+                        ? Objects.requireNonNull(parent.field()).label() + " " + label
+                        : label,
+                toWorld(position),
+                frame.direction(GizmoTransform.point(direction).normalize()),
+                metres -> valueAfter.applyAsDouble(metres / frame.scale())));
     }
 
-    private static List<Point3D> corners(Point3D least, Point3D most, double y) {
-        Point3D first = new Point3D(least.getX(), y, least.getZ());
+    @Override
+    public void arcHandle(String property, double radius) {
+        Node arc = find(property, Float.class);
+        double degrees = Outlines.clampArc(GizmoTarget.numberOf(arc));
+        Vec3 handle = Outlines.around(degrees, radius * ARC_HANDLE_DISTANCE, 0);
+        guide(List.of(Outlines.around(degrees, radius, 0), handle));
+        target.dials.add(new GizmoTarget.Dial(arc, frame, toWorld(handle)));
+    }
+
+    @Override
+    public void pointHandle(String property, String name) {
+        target.spots.add(new GizmoTarget.Spot(find(property, Vec3.class), frame, name));
+    }
+
+    @Override
+    public void targetHandle(String property, String name, boolean absolute) {
+        Node point = find(property, Vec3.class);
+        GizmoTarget.Spot handle = new GizmoTarget.Spot(
+                BindingEdits.placerOf(point, document.root()).orElse(point),
+                absolute ? GizmoTransform.WORLD : GizmoTransform.WORLD.at(frame.origin()),
+                name);
+        target.spots.add(handle);
+        target.lines.add(List.of(frame.origin(), handle.at()));
+    }
+
+    @Override
+    public void pathHandles(String property, long minPoints, @Nullable DoubleFunction<Vec3> curve) {
+        PathHandles.ofControlPoints(target, frame, find(property, List.class), minPoints, curve);
+    }
+
+    @Override
+    public void scalesAlong(String property, Axis... axes) {
+        target.sizes.add(new GizmoTarget.Size(
+                find(property, Float.class),
+                Arrays.stream(axes).map(OutlineBuilder::direction).toList()));
+    }
+
+    @Override
+    public Optional<RgbaImage> image(int id) {
+        return document.assets().get().image(document.project(), id);
+    }
+
+    @Override
+    public Optional<TriangleMesh> model(int id) {
+        return document.assets().get().model(document.project(), id);
+    }
+
+    private OutlineBuilder in(GizmoTransform other) {
+        return new OutlineBuilder(document, target, module, other, particleSize);
+    }
+
+    private Point3D toWorld(Vec3 local) {
+        return frame.place(GizmoTransform.point(local));
+    }
+
+    private Node find(String property, Class<?> type) {
+        return module.find(JsonPath.parse(property))
+                .filter(node -> type.isInstance(node.value()))
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "there is no " + type.getSimpleName() + " property \"" + property + "\""));
+    }
+
+    private static Point3D direction(Axis axis) {
+        return switch (axis) {
+            case X -> GizmoTransform.X;
+            case Y -> GizmoTransform.Y;
+            case Z -> GizmoTransform.Z;
+        };
+    }
+
+    private static List<Vec3> rectangle(Vec3 min, Vec3 max, float y) {
+        Vec3 first = new Vec3(min.x(), y, min.z());
         return List.of(
                 first,
-                new Point3D(most.getX(), y, least.getZ()),
-                new Point3D(most.getX(), y, most.getZ()),
-                new Point3D(least.getX(), y, most.getZ()),
+                new Vec3(max.x(), y, min.z()),
+                new Vec3(max.x(), y, max.z()),
+                new Vec3(min.x(), y, max.z()),
                 first);
     }
 }

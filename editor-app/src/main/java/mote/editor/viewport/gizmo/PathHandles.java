@@ -8,11 +8,11 @@ import java.util.function.DoubleUnaryOperator;
 import javafx.geometry.Point3D;
 import mote.base.json.JsonPath;
 import mote.editor.model.edit.KeyframeTrack;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.Node;
 import mote.model.project.TransformKeyframe;
-import mote.module.motion.PathMotion;
-import mote.module.spline.Interpolator;
-import mote.module.spline.SplineFunction;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** Adds lines with points that can be dragged, added and deleted to a {@link GizmoTarget}. */
 final class PathHandles {
@@ -32,7 +32,7 @@ final class PathHandles {
                         track.poseAt(time.applyAsDouble(share)).position())),
                 (draft, share) -> track.keyAt(draft, time.applyAsDouble(share)));
         target.routes.add(route);
-        target.lines.add(OutlineBuilder.sweep(route.at()));
+        target.lines.add(Outlines.sample(route.at()));
         for (Node key : root.find(track.list()).orElseThrow().children()) {
             double second =
                     track.start() + GizmoTarget.numberOf(key.child("time").orElseThrow());
@@ -41,17 +41,15 @@ final class PathHandles {
         }
     }
 
-    /** A {@link PathMotion}'s curve, and the control points that steer it. */
-    static void ofMotion(GizmoTarget target, Node module, PathMotion motion) {
-        GizmoTransform base = target.frame;
-        Node list = module.child("path").orElseThrow();
-        List<Point3D> points = motion.path().stream().map(GizmoTransform::point).toList();
-        Interpolator interpolator = motion.interpolator();
-        long spare = points.size() - interpolator.points();
+    /** Adds a curve and its list of control points. See {@link mote.kernel.outline.InternalOutline#pathHandles}. */
+    static void ofControlPoints(
+            GizmoTarget target, GizmoTransform base, Node list, long minPoints, @Nullable DoubleFunction<Vec3> curve) {
+        List<Point3D> points = list.children().stream()
+                .map(point -> EditableValue.of(point).point())
+                .toList();
         for (Node point : list.children()) {
-            // With fewer points than one segment takes, there would be no curve at all.
             target.spots.add(new GizmoTarget.Spot(
-                    point, base, "point", spare > 0 ? point.address() : null, OptionalDouble.empty()));
+                    point, base, "point", points.size() > minPoints ? point.address() : null, OptionalDouble.empty()));
         }
         if (points.size() < 2) {
             return;
@@ -63,14 +61,10 @@ final class PathHandles {
         };
         target.guides.add(points.stream().map(base::place).toList());
         target.routes.add(route(base, list.address(), legs, straight));
-        if (spare >= 0) {
-            SplineFunction[] curve = interpolator.tracks(motion.path());
-            int segments = interpolator.segments(points.size());
-            target.routes.add(route(base, list.address(), legs, share -> {
-                float t = (float) (share * segments);
-                return new Point3D(curve[0].at(t), curve[1].at(t), curve[2].at(t));
-            }));
-            target.lines.add(OutlineBuilder.sweep(target.routes.getLast().at()));
+        if (curve != null) {
+            target.routes.add(
+                    route(base, list.address(), legs, fraction -> GizmoTransform.point(curve.apply(fraction))));
+            target.lines.add(Outlines.sample(target.routes.getLast().at()));
         }
     }
 

@@ -9,6 +9,7 @@ import javafx.geometry.Point3D;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.viewport.gizmo.GizmoHandle.Form;
+import mote.kernel.outline.Outlines;
 
 /**
  * Makes the gizmo's handles, which are the same size on the screen wherever it is.
@@ -131,7 +132,7 @@ record TransformHandles(
                 ? GizmoTransform.WORLD.along(axis).direction(GizmoTransform.X)
                 : axis.crossProduct(projection.towards(origin())).normalize();
         Point3D near = axis.crossProduct(side);
-        return OutlineBuilder.sweep(share -> {
+        return Outlines.sample(share -> {
                     double angle = share * Math.PI * (whole ? 2 : 1);
                     return side.multiply(Math.cos(angle))
                             .add(near.multiply(Math.sin(angle)))

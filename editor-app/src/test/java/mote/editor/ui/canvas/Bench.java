@@ -12,6 +12,7 @@ import mote.editor.model.document.UndoHistory;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.ProjectDraft;
 import mote.kernel.schema.Node;
+import mote.kernel.schema.Schema;
 import mote.kernel.schema.ValueType;
 import mote.model.format.DefaultValues;
 import mote.model.project.Asset;
@@ -22,9 +23,18 @@ import mote.module.catalog.ModuleCatalog;
 public abstract class Bench {
     protected static final AssetKey EMITTER = AssetKey.emitter(0);
 
-    protected final Document document = new Document(ModuleCatalog.builtIn());
-    protected final Selection selection = new Selection(document);
+    protected final Document document;
+    protected final Selection selection;
     private int arranged;
+
+    protected Bench() {
+        this(ModuleCatalog.builtIn());
+    }
+
+    protected Bench(Schema schema) {
+        document = new Document(schema);
+        selection = new Selection(document);
+    }
 
     /** Makes an edit that {@link #steps} does not count. */
     protected void given(Consumer<ProjectDraft> edit) {

@@ -4,8 +4,11 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.SpawnShape;
@@ -22,7 +25,7 @@ public record Cone(
 
         @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
         Vec3 axis)
-        implements SpawnShape, SelfValidating, GpuModule {
+        implements SpawnShape, SelfValidating, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         return LayoutMath.cone(height, radius, axis, false);
@@ -36,5 +39,10 @@ public record Cone(
     @Override
     public void check(ProblemReporter reporter) {
         LayoutMath.checkCone(height, axis, reporter);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        Outlines.cone(outline.along(axis), radius, height);
     }
 }

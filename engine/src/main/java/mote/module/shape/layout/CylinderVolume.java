@@ -6,8 +6,11 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.SpawnShape;
@@ -24,7 +27,7 @@ public record CylinderVolume(
 
         @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
         Vec3 axis)
-        implements SpawnShape, SelfValidating, GpuModule {
+        implements SpawnShape, SelfValidating, GpuModule, Outlined {
     private static final long SCATTER = 2654435761L;
 
     @Override
@@ -56,5 +59,10 @@ public record CylinderVolume(
     @Override
     public void check(ProblemReporter reporter) {
         reporter.needDirection("axis", axis);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        Outlines.cylinder(outline.along(axis), radius, height);
     }
 }

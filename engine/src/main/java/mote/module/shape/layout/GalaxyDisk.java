@@ -9,8 +9,11 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.SpawnShape;
@@ -39,7 +42,7 @@ public record GalaxyDisk(
 
         @Property(help = "How loose the arms are.", unit = "rad", min = 0, initial = "0.4")
         float armSpread)
-        implements SpawnShape, SelfValidating, GpuModule {
+        implements SpawnShape, SelfValidating, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         Basis basis = Basis.forShape(axis);
@@ -96,6 +99,11 @@ public record GalaxyDisk(
     @Override
     public void check(ProblemReporter reporter) {
         reporter.needDirection("axis", axis);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        Outlines.disc(outline.along(axis), "radius", radius, 360);
     }
 
     /** Stars thin out exponentially, and some of the inner ones are moved into the bulge. */

@@ -2,8 +2,11 @@ package mote.module.shape.layout;
 
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.SpawnShape;
@@ -12,7 +15,7 @@ import mote.spi.SpawnShape;
 @ModuleType(help = "Evenly over a sphere. At radius 0 the normals are NaN.")
 public record Sphere(
         @Property(help = "The sphere's radius.", unit = "m", initial = "1")
-        float radius) implements SpawnShape, GpuModule {
+        float radius) implements SpawnShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         return (births, position, normal) -> {
@@ -29,5 +32,10 @@ public record Sphere(
             p.position = onSphere * radius;
             birth.normal = normalize(p.position);
             """);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        Outlines.sphere(outline, "radius", radius);
     }
 }

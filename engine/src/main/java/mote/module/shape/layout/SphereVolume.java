@@ -3,8 +3,11 @@ package mote.module.shape.layout;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.SpawnShape;
@@ -13,7 +16,7 @@ import mote.spi.SpawnShape;
 @ModuleType(help = "Over a pear-shaped surface inside a sphere. It does not fill the sphere.")
 public record SphereVolume(
         @Property(help = "The sphere's radius.", unit = "m", initial = "1")
-        float radius) implements SpawnShape, GpuModule {
+        float radius) implements SpawnShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         return (births, position, normal) -> {
@@ -32,5 +35,10 @@ public record SphereVolume(
             p.position = onSphere * radius * cubeRoot(latitude);
             birth.normal = onSphere;
             """);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        Outlines.sphere(outline, "radius", radius);
     }
 }

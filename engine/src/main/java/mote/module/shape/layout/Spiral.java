@@ -6,8 +6,11 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.SpawnShape;
@@ -30,7 +33,7 @@ public record Spiral(
 
         @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
         Vec3 axis)
-        implements SpawnShape, SelfValidating, GpuModule {
+        implements SpawnShape, SelfValidating, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         Basis basis = Basis.forShape(axis);
@@ -60,5 +63,14 @@ public record Spiral(
     @Override
     public void check(ProblemReporter reporter) {
         reporter.needDirection("axis", axis);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        if (helix) {
+            Outlines.cone(outline.along(axis), radius, height);
+        } else {
+            Outlines.cylinder(outline.along(axis), radius, height);
+        }
     }
 }

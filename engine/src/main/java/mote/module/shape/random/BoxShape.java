@@ -2,9 +2,12 @@ package mote.module.shape.random;
 
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.SpawnShape;
@@ -20,7 +23,7 @@ public record BoxShape(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape, GpuModule {
+        implements SpawnShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
@@ -66,5 +69,10 @@ public record BoxShape(
                         p.position = mix(p.position, birth.normal * reach, along);
                     }
                     """);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        Outlines.box(outline, "size", size);
     }
 }

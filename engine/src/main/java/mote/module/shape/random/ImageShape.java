@@ -1,12 +1,14 @@
 package mote.module.shape.random;
 
 import java.nio.FloatBuffer;
+import java.util.List;
 import java.util.stream.IntStream;
 import mote.base.cache.InternalSetup;
 import mote.base.math.ColumnMath;
 import mote.base.math.Srgb;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.MoteOnly;
 import mote.kernel.schema.RefersTo;
 import mote.model.asset.AssetSource;
@@ -16,9 +18,12 @@ import mote.spi.Births;
 import mote.spi.Column;
 import mote.spi.Dice;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.SpawnShape;
+import mote.spi.Vec3;
 
 @MoteOnly
 @ModuleType(
@@ -42,7 +47,7 @@ public record ImageShape(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape, GpuModule {
+        implements SpawnShape, GpuModule, Outlined {
 
     private static final float[] LINEAR_OF_SRGB = linearOfSrgb();
 
@@ -121,6 +126,18 @@ public record ImageShape(
                         }
                     }
                     """);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        AssetSource.of(outline).image(imageId).ifPresent(pixels -> {
+            Vec3 corner = new Vec3(width / 2, width / 2 * pixels.height() / pixels.width(), 0);
+            outline.box(corner.times(-1), corner);
+            for (Vec3 outward : List.of(Outlines.X, Outlines.X.times(-1))) {
+                outline.lengthHandle("width", outward.times(corner.x()), outward, 2);
+            }
+            outline.scalesAlong("width", Outline.Axis.X, Outline.Axis.Y);
+        });
     }
 
     /** The passing pixels as a shader reads them: x, y, and the three colour bytes, which a float holds exactly. */

@@ -1,12 +1,16 @@
 package mote.module.shape.random;
 
+import java.util.List;
 import mote.base.math.AttributeTypes;
 import mote.base.math.Basis;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.SpawnShape;
@@ -26,7 +30,7 @@ public record LineShape(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape, GpuModule {
+        implements SpawnShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
@@ -52,6 +56,16 @@ public record LineShape(
                     p.position = mix(start, end, roll(dice));
                     birth.normal = polar(basis, roll(dice) * arc, 1.0, 0.0);
                     """);
+    }
+
+    /** The arc has no handle, since it limits only which way particles face. */
+    @Override
+    public void outline(Outline outline) {
+        outline.line(List.of(from, to));
+        for (String end : List.of("from", "to")) {
+            outline.pointHandle(end, "point");
+            Outlines.scalesPerAxis(outline, end);
+        }
     }
 
     private Basis basis() {

@@ -1,11 +1,14 @@
 package mote.module.shape.random;
 
 import java.util.Arrays;
+import java.util.function.DoubleBinaryOperator;
+import java.util.stream.IntStream;
 import mote.base.cache.InternalSetup;
 import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.MoteOnly;
 import mote.kernel.schema.RefersTo;
 import mote.model.asset.AssetSource;
@@ -13,6 +16,8 @@ import mote.model.asset.TriangleMesh;
 import mote.model.project.AssetLibrary;
 import mote.spi.Dice;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.SpawnShape;
@@ -29,7 +34,7 @@ public record MeshSurface(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape, GpuModule {
+        implements SpawnShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         TriangleMesh model = AssetSource.of(setup).model(modelId).orElse(null);
@@ -80,6 +85,32 @@ public record MeshSurface(
                     }
                     birth.normal = normalize(birth.normal);
                     """);
+    }
+
+    /** Draws the model's bounding box. */
+    @Override
+    public void outline(Outline outline) {
+        TriangleMesh model = AssetSource.of(outline).model(modelId).orElse(null);
+        if (model == null || model.vertexCount() == 0) {
+            return;
+        }
+        Vec3 max = corner(model, Math::max);
+        outline.box(corner(model, Math::min).times(scale), max.times(scale));
+        if (max.length() > 0) {
+            outline.lengthHandle("scale", max.times(scale), max.unit(), 1 / max.length());
+        }
+        outline.scalesAlong("scale", Outline.Axis.values());
+    }
+
+    private static Vec3 corner(TriangleMesh model, DoubleBinaryOperator extreme) {
+        double[] corner = new double[3];
+        Arrays.setAll(
+                corner,
+                axis -> IntStream.range(0, model.vertexCount())
+                        .mapToDouble(vertex -> model.get(vertex, axis))
+                        .reduce(extreme)
+                        .orElseThrow());
+        return Outlines.point(corner[0], corner[1], corner[2]);
     }
 
     private static float within(TriangleMesh model, int corner, int offset, float fromFirst, float across) {

@@ -1,12 +1,16 @@
 package mote.module.shape.random;
 
+import java.util.List;
 import mote.base.math.Directions;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.SpawnShape;
@@ -32,7 +36,7 @@ public record RandomCone(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape, GpuModule {
+        implements SpawnShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
@@ -73,6 +77,28 @@ public record RandomCone(
                     p.position = around(bearing, mix(base, top, height) * outward, height * rise);
                     birth.normal = normalize(around(bearing, lean * outward, 1.0));
                     """);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        double slope = StrictMath.tan(Math.toRadians(Math.clamp(angle, 0, 89)));
+        // The spread is shown for at least a metre of slant. A metre of height would put a wide cone's rim off screen.
+        double height = Math.max(length, 1 / StrictMath.hypot(1, slope));
+        double rim = radius + slope * height;
+        Outlines.frustum(outline, radius, radius + slope * length, length, arc);
+        outline.guide(Outlines.sample(fraction -> Outlines.around(fraction * Outlines.clampArc(arc), rim, height)));
+        Outlines.ribs(List.of(Outlines.X.times(radius), Outlines.point(rim, height, 0)), arc, outline::guide);
+        Outlines.radiusHandles(outline, "radius", radius, 0);
+        Outlines.heightHandle(outline, "length", length);
+        outline.at(Outlines.point(0, height, 0)).arcHandle("arc", rim);
+        double slant = StrictMath.hypot(height, slope * height);
+        for (int side = 0; side < 360; side += 90) {
+            outline.sliderHandle(
+                    "angle",
+                    Outlines.around(side, rim, height),
+                    Outlines.around(side, 1, -slope).unit(),
+                    metres -> angle + Math.toDegrees(StrictMath.atan2(metres, slant)));
+        }
     }
 
     private float lean() {

@@ -3,9 +3,12 @@ package mote.module.shape.random;
 import mote.base.math.Directions;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.SpawnShape;
@@ -23,7 +26,7 @@ public record RandomDisc(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape, GpuModule {
+        implements SpawnShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
@@ -43,5 +46,11 @@ public record RandomDisc(
             p.position = around(bearing, radius * (onSurface ? 1.0 : sqrt(roll(dice))), 0.0);
             birth.normal = UP;
             """);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        Outlines.disc(outline, "radius", radius, arc);
+        outline.arcHandle("arc", radius);
     }
 }

@@ -2,8 +2,11 @@ package mote.module.shape.random;
 
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.SpawnShape;
@@ -21,7 +24,7 @@ public record RandomSphere(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape, GpuModule {
+        implements SpawnShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         return RoundShapeMath.ball(setup.randomStream(seed), radius, -1, fill, arc);
@@ -30,5 +33,11 @@ public record RandomSphere(
     @Override
     public void write(GlslSnippet glsl) {
         RoundShapeMath.writeBall(glsl, seed, radius, -1, fill, arc);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        Outlines.sphereSection(outline, "radius", radius, 180, arc);
+        outline.arcHandle("arc", radius);
     }
 }

@@ -4,9 +4,12 @@ import mote.base.math.Directions;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.SpawnShape;
@@ -25,7 +28,7 @@ public record Ring(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape, GpuModule {
+        implements SpawnShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
@@ -49,5 +52,15 @@ public record Ring(
                     birth.normal = around(roll(dice) * arc, 1.0, 0.0);
                     p.position = birth.normal * sqrt(between(dice, inner * inner, outer * outer));
                     """);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        float innerRadius = Math.max(radius - width, 0);
+        Outlines.disc(outline, "radius", radius, arc);
+        outline.circle(innerRadius, 0, arc);
+        outline.lengthHandle("width", Outlines.around(45, innerRadius, 0), Outlines.around(45, -1, 0), 1);
+        outline.scalesAlong("width", Outline.Axis.X, Outline.Axis.Z);
+        outline.arcHandle("arc", radius);
     }
 }

@@ -1,15 +1,20 @@
 package mote.module.shape.random;
 
+import java.util.List;
 import mote.base.math.Directions;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.outline.Outlines;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
 import mote.spi.ModuleType;
+import mote.spi.Outline;
+import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.SpawnShape;
+import mote.spi.Vec3;
 
 @MoteOnly
 @ModuleType(help = "Anywhere in or on a level doughnut, facing away from the middle of its tube.")
@@ -27,7 +32,7 @@ public record Torus(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape, GpuModule {
+        implements SpawnShape, GpuModule, Outlined {
     /** A try succeeds at least half the time, so giving up after these many is too rare to show. */
     private static final int MAX_TRIES = 24;
 
@@ -71,5 +76,20 @@ public record Torus(
                     p.position = around(bearing, radius + depth * cos(turn), depth * sin(turn));
                     birth.normal = around(bearing, cos(turn), sin(turn));
                     """);
+    }
+
+    @Override
+    public void outline(Outline outline) {
+        outline.circle(radius + tubeRadius, 0, arc);
+        outline.circle(radius - tubeRadius, 0, arc);
+        List<Vec3> crossSection = Outlines.sample(fraction -> {
+            Vec3 point = Outlines.around(360 * fraction, tubeRadius, 0);
+            return new Vec3(radius + point.x(), -point.z(), 0);
+        });
+        Outlines.ribs(crossSection, arc, outline::line);
+        Outlines.radiusHandles(outline, "radius", radius, 0);
+        outline.lengthHandle("tubeRadius", Outlines.around(45, radius + tubeRadius, 0), Outlines.around(45, 1, 0), 1);
+        outline.scalesAlong("tubeRadius", Outline.Axis.Y);
+        outline.arcHandle("arc", radius);
     }
 }
