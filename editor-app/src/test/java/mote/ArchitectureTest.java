@@ -88,6 +88,25 @@ class ArchitectureTest {
     }
 
     @Test
+    void eachPartOfTheEditorUsesOnlyThoseBeforeIt() {
+        assertLayers(
+                "mote.editor.model",
+                "mote.editor.playback",
+                "mote.editor.ui",
+                "mote.editor.context",
+                "mote.editor.panel",
+                "mote.editor.action",
+                "mote.editor.viewport");
+        noClasses()
+                .that()
+                .resideInAPackage("mote.editor.*..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("mote.editor")
+                .check(MOTE);
+    }
+
+    @Test
     void onlyTheEditorKnowsJavaFx() {
         noClasses()
                 .that()

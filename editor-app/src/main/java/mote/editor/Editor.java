@@ -8,9 +8,9 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import mote.app.AppServices;
 import mote.editor.action.recovery.LogFile;
-import mote.editor.context.EditorSettings;
 import mote.editor.context.NativeFileDialogs;
 import mote.editor.model.edit.DefaultProjects;
+import mote.editor.model.settings.EditorSettings;
 import org.jspecify.annotations.Nullable;
 
 /** Starts the editor. */

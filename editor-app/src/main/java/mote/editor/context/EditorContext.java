@@ -8,6 +8,7 @@ import mote.editor.model.document.Selection;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.HierarchyEdits;
 import mote.editor.model.edit.ProjectDraft;
+import mote.editor.model.settings.EditorSettings;
 import mote.editor.playback.Comparison;
 import mote.editor.playback.EmitterVisibility;
 import mote.editor.playback.PlaybackControls;

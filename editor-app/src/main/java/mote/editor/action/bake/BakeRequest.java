@@ -12,7 +12,7 @@ import java.util.Properties;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import mote.editor.context.EditorSettings;
+import mote.editor.model.settings.EditorSettings;
 import mote.render.drawlist.Viewpoint;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;

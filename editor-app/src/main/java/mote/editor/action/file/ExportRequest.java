@@ -3,7 +3,7 @@ package mote.editor.action.file;
 import java.nio.file.Path;
 import java.util.Optional;
 import mote.base.problem.TargetRuntime;
-import mote.editor.context.EditorSettings;
+import mote.editor.model.settings.EditorSettings;
 
 /**
  * An export that can be repeated. It is remembered with the editor's settings, as it names a place on this machine.

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import mote.editor.context.EditorSettings;
+import mote.editor.model.settings.EditorSettings;
 
 /** The files last opened or saved, newest first. */
 final class RecentFiles {

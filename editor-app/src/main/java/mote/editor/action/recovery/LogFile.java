@@ -14,7 +14,7 @@ import javafx.scene.input.DataFormat;
 import mote.app.AppServices;
 import mote.base.file.FileErrors;
 import mote.editor.context.EditorContext;
-import mote.editor.context.EditorSettings;
+import mote.editor.model.settings.EditorSettings;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.control.PromptOverlay;
 

@@ -99,7 +99,7 @@ public final class CurvePanel extends StackPane {
                 Material2AL.ADD,
                 "Add",
                 "Add a curve to the emitter",
-                () -> NamedProperty.additions(Curve.class, context));
+                () -> NamedProperty.additions(Curve.class, context.document(), context.selection()));
         PanelToolbar header = new PanelToolbar(
                 Widgets.toolbar(
                         add,
@@ -131,7 +131,7 @@ public final class CurvePanel extends StackPane {
                                 null,
                                 null,
                                 new CurveList(channels, controller, then(controller::frameAll))),
-                        CanvasWidgets.vacancy(channels, Curve.class, context));
+                        CanvasWidgets.vacancy(channels, Curve.class, context.document(), context.selection()));
         listen();
         channels.subscribe(() -> {
             List<JsonPath> now =
@@ -140,7 +140,8 @@ public final class CurvePanel extends StackPane {
                 curves = now;
                 controller.frameAll();
             }
-            add.setDisable(NamedProperty.moteEmitters(context).isEmpty());
+            add.setDisable(NamedProperty.moteEmitters(context.document(), context.selection())
+                    .isEmpty());
             refresh();
         });
     }

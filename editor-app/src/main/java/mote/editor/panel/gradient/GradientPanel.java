@@ -96,7 +96,7 @@ public final class GradientPanel extends StackPane {
         getChildren()
                 .addAll(
                         new BorderPane(new BorderPane(canvas, header, null, footer, null), null, picker, null, null),
-                        CanvasWidgets.vacancy(channels, Gradient.class, context));
+                        CanvasWidgets.vacancy(channels, Gradient.class, context.document(), context.selection()));
         listen();
         channels.subscribe(this::refresh);
     }
@@ -140,9 +140,11 @@ public final class GradientPanel extends StackPane {
                         .currentIf(channels.active().equals(Optional.of(channel)))
                         .pictured(() ->
                                 picture(channels.valueAt(channel.address()).orElseThrow())));
-        Stream<SearchItem> added = NamedProperty.additions(Gradient.class, context).stream()
-                .filter(_ -> !NamedProperty.moteEmitters(context).isEmpty())
-                .map(item -> SearchItem.of("Add " + item.label().toLowerCase(Locale.ROOT), item.action()));
+        Stream<SearchItem> added =
+                NamedProperty.additions(Gradient.class, context.document(), context.selection()).stream()
+                        .filter(_ -> !NamedProperty.moteEmitters(context.document(), context.selection())
+                                .isEmpty())
+                        .map(item -> SearchItem.of("Add " + item.label().toLowerCase(Locale.ROOT), item.action()));
         return Stream.concat(present, added).toList();
     }
 

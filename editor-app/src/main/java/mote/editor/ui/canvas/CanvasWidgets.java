@@ -17,7 +17,8 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import mote.editor.context.EditorContext;
+import mote.editor.model.document.Document;
+import mote.editor.model.document.Selection;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.ui.control.NumberField;
 import mote.editor.ui.control.NumberFieldSpec;
@@ -80,15 +81,16 @@ public final class CanvasWidgets {
     }
 
     /** Covers a panel while the selection has no curve, or no gradient, and offers to add one. */
-    public static Region vacancy(SelectedProperties<?> channels, Class<?> type, EditorContext context) {
+    public static Region vacancy(
+            SelectedProperties<?> channels, Class<?> type, Document document, Selection selection) {
         String noun = type.getSimpleName().toLowerCase(Locale.ROOT);
         Label words = Widgets.label("", "muted");
         Button add = new Button("Add a " + noun + "…");
-        add.setOnAction(_ -> new SearchPopup(NamedProperty.additions(type, context)).showBelow(add));
+        add.setOnAction(_ -> new SearchPopup(NamedProperty.additions(type, document, selection)).showBelow(add));
         VBox cover = Widgets.styled(new VBox(words, add), "vacancy");
         channels.subscribe(() -> {
-            boolean possible = !NamedProperty.moteEmitters(context).isEmpty();
-            boolean emitter = context.selection().assets().stream().anyMatch(AssetKey::isEmitter);
+            boolean possible = !NamedProperty.moteEmitters(document, selection).isEmpty();
+            boolean emitter = selection.assets().stream().anyMatch(AssetKey::isEmitter);
             cover.setVisible(channels.all().isEmpty());
             Widgets.show(add, possible);
             words.setText(

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import mote.base.json.JsonPath;
-import mote.editor.context.EditorContext;
 import mote.editor.model.document.Document;
+import mote.editor.model.document.Selection;
 import mote.editor.model.edit.AssetCreator;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.DisplayNames;
@@ -38,9 +38,8 @@ public record NamedProperty(JsonPath address, String label) {
     }
 
     /** Ways to give the selected {@code mote} emitters an appearance that is made of such a value. */
-    public static List<SearchItem> additions(Class<?> type, EditorContext context) {
-        Document document = context.document();
-        List<AssetKey> emitters = moteEmitters(context);
+    public static List<SearchItem> additions(Class<?> type, Document document, Selection selection) {
+        List<AssetKey> emitters = moteEmitters(document, selection);
         return document.schema().variants(new ValueType.Family(VisualBehavior.class, null)).stream()
                 .filter(variant -> variant.fields().stream()
                         .anyMatch(field -> field.type() instanceof ValueType.Struct struct && struct.type() == type))
@@ -58,17 +57,16 @@ public record NamedProperty(JsonPath address, String label) {
                             of(type, emitters, document.root()).stream()
                                     .filter(channel -> !before.contains(channel))
                                     .findFirst()
-                                    .ifPresent(
-                                            added -> context.selection().focus().set(added.address()));
+                                    .ifPresent(added -> selection.focus().set(added.address()));
                         })
                         .explained(variant.help()))
                 .toList();
     }
 
     /** The selected emitters that can have curves and gradients. */
-    public static List<AssetKey> moteEmitters(EditorContext context) {
-        Project project = context.document().project();
-        return context.selection().assets().stream()
+    public static List<AssetKey> moteEmitters(Document document, Selection selection) {
+        Project project = document.project();
+        return selection.assets().stream()
                 .filter(key -> key.in(project).map(Asset::value).orElse(null) instanceof Emitter emitter
                         && emitter.rules().hasCurves())
                 .toList();

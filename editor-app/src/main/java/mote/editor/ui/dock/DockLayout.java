@@ -32,7 +32,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
-import mote.editor.context.EditorSettings;
+import mote.editor.model.settings.EditorSettings;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.command.CommandRegistry;
 import mote.editor.ui.control.Widgets;

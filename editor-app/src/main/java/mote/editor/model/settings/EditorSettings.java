@@ -1,4 +1,4 @@
-package mote.editor.context;
+package mote.editor.model.settings;
 
 import java.io.IOException;
 import java.io.StringReader;

@@ -1,4 +1,4 @@
-package mote.editor.panel.gallery;
+package mote.editor.action.gallery;
 
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-package mote.editor.panel.gallery;
+package mote.editor.action.gallery;
 
 import atlantafx.base.controls.Spacer;
 import java.util.Arrays;

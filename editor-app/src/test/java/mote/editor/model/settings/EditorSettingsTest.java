@@ -1,4 +1,4 @@
-package mote.editor.context;
+package mote.editor.model.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -4,6 +4,6 @@
  * pictures and does no work.
  */
 @NullMarked
-package mote.editor.panel.gallery;
+package mote.editor.action.gallery;
 
 import org.jspecify.annotations.NullMarked;

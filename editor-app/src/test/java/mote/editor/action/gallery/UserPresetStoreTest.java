@@ -1,4 +1,4 @@
-package mote.editor.panel.gallery;
+package mote.editor.action.gallery;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package mote.editor.panel.gallery;
+package mote.editor.action.gallery;
 
 import java.nio.file.Path;
 import java.util.List;
