@@ -2,7 +2,9 @@ package mote.api;
 
 import mote.spi.Vec3;
 
-/** A box along the world's axes, in metres. A side may be infinitely far. */
+/**
+ * An axis-aligned bounding box in world space, in metres. A side may be infinitely far away.
+ */
 public interface Bounds {
     Vec3 min();
 

@@ -2,7 +2,9 @@ package mote.api;
 
 import mote.api.internal.LoadException;
 
-/** An effect that cannot be played. The message has one line for each fault, with its place and cause. */
+/**
+ * Thrown when an effect cannot be played. The message has one line for each error, with its location and cause.
+ */
 public final class EffectException extends Exception {
     EffectException(String message) {
         super(message);

@@ -9,8 +9,7 @@ import mote.api.internal.EffectLibraryImpl;
 import mote.api.internal.LoadException;
 
 /**
- * The effects of one file. It never changes, and threads may share it. Plug-ins are looked for through the calling
- * thread's context class loader.
+ * The effects of one file. A library is immutable, and threads may share it. Plug-ins are found through the calling thread's context class loader.
  */
 public interface EffectLibrary {
     /** Reads a {@code .mote} file or a Confetti {@code .json}. */
@@ -35,15 +34,21 @@ public interface EffectLibrary {
         }
     }
 
-    /** Starts a library to be written in Java. */
+    /**
+     * Returns a builder, for writing a library in Java.
+     */
     static LibraryBuilder builder() {
         return new LibraryBuilder();
     }
 
-    /** Each effect's name or, if it has none, its id. */
+    /**
+     * Returns each effect's name or, if it has none, its id.
+     */
     List<String> effects();
 
-    /** What {@link ParticleSystem#setParameter} can set, each with its default of one, three or four numbers. */
+    /**
+     * Returns the names that {@link ParticleSystem#setParameter} can set, each with its default of one, three or four numbers.
+     */
     Map<String, List<Float>> parameters();
 
     /**
@@ -54,18 +59,23 @@ public interface EffectLibrary {
      */
     Optional<EffectLibrary> reloadIfChanged() throws EffectException;
 
-    /** What is doubtful but playable, one line each. */
+    /**
+     * Returns the problems that do not prevent playing, one line each.
+     */
     List<String> warnings();
 
-    /** A new world, with nothing playing, that simulates on the caller's thread. */
+    /**
+     * Creates an empty particle system that simulates on the caller's thread.
+     */
     ParticleSystem newSystem();
 
     /**
-     * The same on several threads, counting the caller's. The result is the same, and they end when the system is
-     * garbage.
+     * Creates an empty particle system that simulates on several threads, counting the caller's. The results are the same for any number. The threads end when the system is garbage collected.
      */
     ParticleSystem newSystem(int threads);
 
-    /** The library as the text of a {@code .mote} file. */
+    /**
+     * Returns the library as the text of a {@code .mote} file.
+     */
     String toJson();
 }

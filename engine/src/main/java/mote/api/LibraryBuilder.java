@@ -33,8 +33,7 @@ public final class LibraryBuilder {
     }
 
     /**
-     * Checks the effects as a file would be checked. Paths count from the working directory.
-     *
+     * Builds the library, and validates it as a file would be. Paths are relative to the working directory.
      * @throws EffectException also for a key or a value that the format does not have
      */
     public EffectLibrary build() throws EffectException {

@@ -2,12 +2,16 @@ package mote.api;
 
 import mote.spi.Vec3;
 
-/** A named moment of an effect, such as a sound or a camera shake, that has just been reached. */
+/**
+ * Reports that an effect has reached a marker: a named time at which to play a sound or shake the camera, for example.
+ */
 public interface MarkerEvent {
     PlayingEffect effect();
 
     String name();
 
-    /** Where in the world it happens. */
+    /**
+     * Returns the marker's position in world space.
+     */
     Vec3 position();
 }

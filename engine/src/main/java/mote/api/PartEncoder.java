@@ -66,7 +66,9 @@ final class PartEncoder {
         };
     }
 
-    /** The id is settled before the entry is converted, which is what lets an emitter trigger itself. */
+    /**
+     * Adds an asset to its list and returns its id. The id is assigned before the entry is converted, so that an emitter can trigger itself.
+     */
     private int enlist(Object asset, String list) throws EffectException {
         IdentityHashMap<Object, Integer> known = ids.computeIfAbsent(list, _ -> new IdentityHashMap<>());
         if (!known.containsKey(asset)) {

@@ -2,16 +2,24 @@ package mote.api;
 
 import mote.spi.Vec3;
 
-/** A particle's death, or its striking a collider. */
+/**
+ * A particle's death, or its collision with a collider.
+ */
 public interface ParticleEvent {
     PlayingEffect effect();
 
-    /** The emitter's name or, if it has none, its id. */
+    /**
+     * Returns the emitter's name or, if it has none, its id.
+     */
     String emitter();
 
-    /** Where in the world it died or struck. */
+    /**
+     * Returns where the particle died or collided, in world space.
+     */
     Vec3 position();
 
-    /** Metres a second, after any bounce. */
+    /**
+     * Returns the particle's velocity after any bounce, in metres per second.
+     */
     Vec3 velocity();
 }

@@ -14,68 +14,84 @@ public interface ParticleSystem {
     PlayingEffect play(String effect);
 
     /**
-     * As {@link #play(String)}, after some seconds of simulated time.
-     *
+     * Like {@link #play(String)}, but starts after a delay in simulated seconds.
      * @throws IllegalArgumentException also if the delay is below 0 or not finite
      */
     PlayingEffect play(String effect, float delay);
 
     /**
-     * Lets a frame's seconds pass, and takes the fixed steps that they pay for: at most eight, after which the rest of
-     * the time is dropped. Returns how many it took.
+     * Advances by a frame's time, in fixed steps. It takes at most eight steps, and drops the rest of the time. Returns the number of steps taken.
      */
     int update(double seconds);
 
     /**
-     * Sets who is told of markers. Listeners are called at the end of {@link #update}, and may use the system freely.
+     * Sets the listener for markers. All listeners are called at the end of {@link #update}, and may use the system freely.
      */
     void onMarker(Consumer<? super MarkerEvent> listener);
 
-    /** Sets who is told of each particle that dies on the CPU, other than for want of capacity. */
+    /**
+     * Sets the listener for deaths of CPU particles. Particles that are removed because their emitter is at capacity are not reported.
+     */
     void onDeath(Consumer<? super ParticleEvent> listener);
 
-    /** Sets who is told of each particle that strikes a collider on the CPU. Resting and sliding do not count. */
+    /**
+     * Sets the listener for collisions of CPU particles. Resting and sliding are not reported.
+     */
     void onCollision(Consumer<? super ParticleEvent> listener);
 
-    /** Until this is called, a floor at height 0 stands in for the game's world. */
+    /**
+     * Sets the game's collision geometry. The default is a floor at height 0.
+     */
     void setColliders(Colliders colliders);
 
-    /** Sets the share of births that take place, from 0 to 1. Above 0, an emitter's first birth nearly always does. */
+    /**
+     * Sets the fraction of particles that are spawned, from 0 to 1. Above 0, an emitter's first particle is nearly always spawned.
+     */
     void setQuality(float share);
 
     /** Hides, until the next call, each playing effect whose {@linkplain PlayingEffect#bounds bounds} fail a test. */
     void cull(Predicate<? super Bounds> seen);
 
     /**
-     * Goes over to another version of the library. Each effect that is playing and has not been stopped starts again,
-     * under the same handle and with the same settings, after what is left of its delay.
+     * Switches to another version of the library. Each effect that is playing and has not been stopped restarts, with the same handle and settings, after what is left of its delay.
      */
     void reload(EffectLibrary changed);
 
-    /** The limits that have been hit, and the emitters that run on the CPU though they ask not to, one line each. */
+    /**
+     * Returns one line for each limit that has been hit, and for each emitter that has fallen back to the CPU.
+     */
     List<String> warnings();
 
     /** Multiplies the time given to {@link #update}: 0 pauses, and 0.5 is half speed. */
     void setTimeScale(double scale);
 
-    /** Sets a named value to one, three or four numbers. A name that nothing reads is no error. */
+    /**
+     * Sets a parameter to one, three or four numbers. A name that nothing reads is ignored.
+     */
     void setParameter(String name, float... value);
 
-    /** Removes everything and turns the clock back to 0. Parameters, listeners and other settings are kept. */
+    /**
+     * Removes all effects and resets the clock to 0. Parameters, listeners and other settings are kept.
+     */
     void reset();
 
     /**
-     * Simulated seconds. The clock is a float that each step adds to, as Confetti's is. From the fifth hour it runs 6 %
-     * off, and trails and noise with it, and after days it stops, so {@link #reset} a system between levels.
+     * Returns the simulated time in seconds. The clock is a float that each step adds to, as Confetti's is. From the fifth hour it is 6 % off, which affects trails and noise, and after days it stops, so {@link #reset} a system between levels.
      */
     float time();
 
-    /** Those on the GPU are estimated. */
+    /**
+     * Returns the number of live particles. Those on the GPU are estimated.
+     */
     int particleCount();
 
-    /** Whether nothing is alive and nothing more will be born. */
+    /**
+     * Whether no particle is alive and no more will be spawned.
+     */
     boolean isFinished();
 
-    /** Shows a reader every particle that is on the CPU and not hidden, a range at a time. */
+    /**
+     * Passes every visible CPU particle to a reader, one range at a time.
+     */
     void read(Consumer<? super Particles> reader);
 }

@@ -2,25 +2,37 @@ package mote.api;
 
 import mote.spi.Column;
 
-/** Some particles of one emitter. The columns are the engine's own: read them during the call, and do not write. */
+/**
+ * A range of one emitter's particles. The columns belong to the engine: read them during the call only, and do not write to them.
+ */
 public interface Particles {
     PlayingEffect effect();
 
-    /** The emitter's name or, if it has none, its id. */
+    /**
+     * Returns the emitter's name or, if it has none, its id.
+     */
     String emitter();
 
-    /** The first index into the columns. */
+    /**
+     * Returns the first index into the columns.
+     */
     int start();
 
-    /** One past the last. */
+    /**
+     * Returns the index after the last particle.
+     */
     int end();
 
-    /** Where each is shown, in metres. */
+    /**
+     * Returns the positions at which the particles are drawn, in metres.
+     */
     Column position();
 
     Column velocity();
 
-    /** Quaternions. */
+    /**
+     * Returns the rotations, as quaternions.
+     */
     Column rotation();
 
     Column scale();

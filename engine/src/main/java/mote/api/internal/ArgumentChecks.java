@@ -1,6 +1,8 @@
 package mote.api.internal;
 
-/** Checks of what a game passes in. */
+/**
+ * Validates the arguments that a game passes in.
+ */
 final class ArgumentChecks {
     private ArgumentChecks() {}
 

@@ -43,9 +43,8 @@ import mote.simulation.compile.CompiledProject;
 import mote.validation.Validator;
 
 /**
- * A project that has been read and found playable.
- *
- * @param stamps of the files on disk that it came from, the project's first
+ * A project that has been loaded and validated.
+ * @param stamps the versions of the files on disk that it came from, the project's first
  */
 public record EffectLibraryImpl(
         Schema schema, Project project, LoadedAssets assets, List<String> warnings, List<FileVersion> stamps)
@@ -79,7 +78,7 @@ public record EffectLibraryImpl(
     }
 
     public static EffectLibraryImpl read(Path file) throws LoadException {
-        // Before reading, so that a change made meanwhile is seen next time.
+        // Taken before reading, so that a change made during the read is noticed next time.
         FileVersion own = FileVersion.of(file);
         ModuleCatalog catalog = installedCatalog();
         try {

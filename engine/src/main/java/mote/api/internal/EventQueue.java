@@ -11,7 +11,9 @@ import mote.simulation.particle.ParticleListener;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the events of an update until it is over, when a listener may safely do anything to its system. */
+/**
+ * Holds the events of an update until it has finished, so that a listener may safely do anything to its system.
+ */
 final class EventQueue {
     @Nullable
     Consumer<? super MarkerEvent> markers;
@@ -29,7 +31,9 @@ final class EventQueue {
     private record Incident(PlayingEffect effect, String emitter, Vec3 position, Vec3 velocity)
             implements ParticleEvent {}
 
-    /** Asks a simulation for just the events that somebody listens to. */
+    /**
+     * Subscribes to just the events that have a listener.
+     */
     void subscribeTo(Simulation simulation, EffectLibraryImpl library) {
         Consumer<? super MarkerEvent> listener = markers;
         if (listener != null) {

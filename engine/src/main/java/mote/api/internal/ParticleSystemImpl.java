@@ -32,7 +32,9 @@ import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.WorkerPool;
 import org.jspecify.annotations.Nullable;
 
-/** A simulation behind the public interface. */
+/**
+ * Implements the public interface with a {@link Simulation}.
+ */
 final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
     private static final Cleaner CLEANER = Cleaner.create();
 
@@ -40,7 +42,9 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
     private final TableCache tableCache = new TableCache();
     private final EventQueue eventQueue = new EventQueue();
 
-    /** Where particles of local space are put to be read. */
+    /**
+     * Receives world-space copies of local-space particles, for readers.
+     */
     private final ParticleBlock carried = ParticleBlock.with(OptionalColumn.GUISE);
 
     private final Map<String, float[]> parameters = new LinkedHashMap<>();
@@ -50,7 +54,9 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
     private Simulation simulation;
     private DrawListBuilder builder;
     private @Nullable Map<EffectInstance, BoundingBox> boxes;
-    /** The block that a reader is being shown, if it is of a store. */
+    /**
+     * The {@code mote} block that a reader is being passed, if any.
+     */
     private @Nullable ParticleBlock beingRead;
 
     private double timeScale = 1;
@@ -209,12 +215,16 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
         return library.project().look().exposure();
     }
 
-    /** Empty if the library has no such effect. */
+    /**
+     * Starts an effect. Returns empty if the library has no such effect.
+     */
     Optional<EffectInstance> start(String effect, float delay) {
         return library.project().assets().effect(effect).map(found -> simulation.play(found.id(), delay));
     }
 
-    /** It changes whenever the simulation is replaced. */
+    /**
+     * Returns a counter that changes whenever the simulation is replaced.
+     */
     int generation() {
         return generation;
     }
@@ -227,7 +237,8 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
         if (boxes == null) {
             boxes = builder.boxes();
             if (beingRead != null) {
-                // The survey has put other blocks' colours and sizes in the columns that the reader may be holding.
+                // Computing bounds has overwritten the derived colours and sizes in the columns that the reader may be
+                // holding.
                 beingRead.pose();
             }
         }

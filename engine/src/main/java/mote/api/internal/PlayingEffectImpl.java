@@ -10,7 +10,9 @@ import mote.base.math.FloatMath;
 import mote.simulation.particle.EffectInstance;
 import mote.spi.Vec3;
 
-/** A playing effect behind the public interface. It keeps its settings when its system starts a new simulation. */
+/**
+ * The public handle of an effect instance. It keeps its settings when its system starts a new simulation.
+ */
 final class PlayingEffectImpl implements PlayingEffect {
     private final ParticleSystemImpl system;
     private final String effect;
@@ -21,10 +23,14 @@ final class PlayingEffectImpl implements PlayingEffect {
     private boolean culled;
     private boolean stopped;
 
-    /** The moment on its simulation's clock at which its delay ends. */
+    /**
+     * The simulation time at which its delay ends.
+     */
     private float due;
 
-    /** Of the simulation that the playback belongs to. */
+    /**
+     * The generation of the simulation that the instance belongs to.
+     */
     private int generation;
 
     private record Box(Vec3 min, Vec3 max) implements Bounds {}
@@ -91,7 +97,7 @@ final class PlayingEffectImpl implements PlayingEffect {
     public void restart() {
         stopped = false;
         due = 0;
-        // Culling passes over finished effects, so its last word may be long out of date.
+        // Culling skips finished effects, so its last result may be long out of date.
         culled = culled && !isFinished();
         if (generation == system.generation()) {
             effectInstance.restart();
@@ -117,8 +123,7 @@ final class PlayingEffectImpl implements PlayingEffect {
     }
 
     /**
-     * Starts again in its system's present simulation, unless it has been stopped or its effect is gone. It waits out
-     * what was left of its delay when the last simulation's clock stopped.
+     * Restarts in the system's current simulation, unless it has been stopped or its effect is gone. It waits for what was left of its delay when the previous simulation ended.
      */
     void moveOver(float lastTime) {
         due = Math.max(due - lastTime, 0);

@@ -3,7 +3,7 @@ package mote.base.cache;
 import mote.spi.Setup;
 
 /**
- * What Mote's own modules may ask for beyond the public {@link Setup}. Every setup that the engine hands out is one.
+ * What built-in modules may ask for beyond the public {@link Setup}. Every setup that the engine creates implements it.
  */
 public interface InternalSetup extends Setup {
     static InternalSetup of(Setup setup) {
@@ -12,12 +12,18 @@ public interface InternalSetup extends Setup {
 
     TableCache tableCache();
 
-    /** What a {@linkplain #randomStream stream} folds into a {@code mote} particle's seed. */
+    /**
+     * Returns the value that a {@linkplain #randomStream random stream} hashes into a {@code mote} particle's seed.
+     */
     int saltOf(int stream);
 
-    /** Like {@link #memory}, but not set back when a looping emitter starts its next round. */
+    /**
+     * Like {@link #memory}, but not reset when a looping emitter starts its next cycle.
+     */
     int lastingMemory(double initial);
 
-    /** The length of a whole step in seconds, which {@link Moment#step} is not always. */
+    /**
+     * Returns the length of a full step in seconds. {@link Moment#step} can be shorter.
+     */
     float wholeStep();
 }

@@ -1,6 +1,5 @@
 /**
- * Work that is done once for equal inputs. Nothing tells a baked thing that its inputs have changed: it keeps a copy of
- * them, and is used again only when asked for with equal ones.
+ * Caches work that is done once for equal inputs. There is no invalidation: a result is stored with its inputs, and is reused only when it is requested with equal ones.
  */
 @NullMarked
 package mote.base.cache;

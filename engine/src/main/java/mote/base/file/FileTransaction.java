@@ -64,7 +64,9 @@ public final class FileTransaction implements AutoCloseable {
         }
     }
 
-    /** In the nearest folder that exists, which is on the target's file system, so that a rename can move the file. */
+    /**
+     * Returns a staging folder in the nearest existing ancestor. That is on the target's file system, so a rename can move the file.
+     */
     private StagingFolder stagingFor(Path target) throws IOException {
         Path folder = Objects.requireNonNullElse(target.getParent(), target);
         while (!Files.exists(folder) && folder.getParent() != null) {

@@ -20,20 +20,19 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The new content of one file, ready to take the old one's place.
- *
- * <p>A rename does that in one step. Where a rename would change the file's owner or group, part it from its hard
- * links, or is refused because another program has the file open, the content is written into the old file instead.
- *
+ * The new content of one file, ready to replace the old.
+ * <p>A rename does that in one step. Where a rename would change the file's owner or group, break its hard links, or is refused because another program has the file open, the content is written into the old file instead.
  * @param name the file as the caller named it
- * @param target the same, at the end of any symbolic links
+ * @param target the same file, with symbolic links resolved
  * @param backup a copy of the old file; null if there was none
  */
 record StagedFile(
         Path name, Path target, Path draft, @Nullable Path backup) {
     private static final Duration RETRY_DELAY = Duration.ofMillis(50);
 
-    /** A virus scanner lets go within this many tries. A game does not. */
+    /**
+     * A virus scanner releases the file within this many tries. A game does not.
+     */
     private static final int RENAME_TRIES = 6;
 
     private static final int OPEN_TRIES = 40;
@@ -115,7 +114,9 @@ record StagedFile(
         return false;
     }
 
-    /** This takes more than one step, so until it is done a whole copy lies beside the file, where it can be found. */
+    /**
+     * This is not atomic, so until it is done a complete copy stays beside the file, where the user can find it.
+     */
     private void overwriteWith(Path source) throws IOException {
         byte[] bytes = Files.readAllBytes(source);
         try (FileChannel channel = openTarget()) {
@@ -123,7 +124,7 @@ record StagedFile(
             Path copy = Files.move(source, target.resolveSibling(target.getFileName() + suffix));
             int oldSize = (int) Math.min(channel.size(), bytes.length);
             try {
-                // The file grows first, which is what a full disk refuses, while the old content is still whole.
+                // Grow the file first, so that a full disk fails while the old content is still intact.
                 writeAt(channel, oldSize, ByteBuffer.wrap(bytes, oldSize, bytes.length - oldSize));
             } catch (IOException e) {
                 channel.truncate(oldSize);

@@ -21,12 +21,16 @@ import java.util.concurrent.ConcurrentHashMap;
  * file, and the system releases a dead program's locks.
  */
 final class StagingFolder implements AutoCloseable {
-    /** Held while files are switched, so that Ctrl+C cannot end the program between two of them. */
+    /**
+     * Held while files are replaced, so that Ctrl+C cannot end the program between two of them.
+     */
     static final Object EXIT_LOCK = new Object();
 
     private static final String LOCK_FILE = "lock";
 
-    /** By name. Their lock files must not be opened again: closing any handle releases this program's lock. */
+    /**
+     * The open folders, by name. Their lock files must not be opened again: closing any handle releases this program's lock.
+     */
     private static final Map<String, StagingFolder> OPEN = new ConcurrentHashMap<>();
 
     static {
@@ -58,7 +62,9 @@ final class StagingFolder implements AutoCloseable {
         }
     }
 
-    /** A path in the folder at which there is no file yet. */
+    /**
+     * Returns an unused path in the folder.
+     */
     Path newFile() {
         return folder.resolve(Integer.toString(files++));
     }
@@ -68,13 +74,15 @@ final class StagingFolder implements AutoCloseable {
         try {
             lock.close();
         } catch (IOException _) {
-            // It holds nothing of value.
+            // The lock file holds no data.
         }
         delete(folder);
         OPEN.remove(String.valueOf(folder.getFileName()));
     }
 
-    /** The byte tells others that the lock has been taken, and so that its absence means a dead program. */
+    /**
+     * Takes the lock. The byte tells others that it was taken, so that a free lock means that its owner has died.
+     */
     private void claim() {
         try {
             lock.lock();

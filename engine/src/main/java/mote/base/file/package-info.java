@@ -1,4 +1,6 @@
-/** Writing files so that a failure loses nothing, and saying why one failed. */
+/**
+ * Writes files so that a failure loses nothing, and explains failures.
+ */
 @NullMarked
 package mote.base.file;
 

@@ -9,16 +9,22 @@ import org.jspecify.annotations.Nullable;
 
 /** A JSON value. */
 public sealed interface Json {
-    /** The three values that are words. */
+    /**
+     * The three keyword values.
+     */
     enum Literal implements Json {
         NULL,
         TRUE,
         FALSE
     }
 
-    /** A number, as it was spelt. */
+    /**
+     * A number, as it was written.
+     */
     record Numeral(String digits) implements Json {
-        /** The shortest spelling that reads back as the same float. JSON has no infinity, so that is one too large. */
+        /**
+         * Returns the shortest text that reads back as the same float. JSON has no infinity, so that is written as a number too large for a float.
+         */
         public static Numeral of(float value) {
             if (Float.isNaN(value)) {
                 throw new IllegalArgumentException("NaN cannot be written as JSON");
@@ -59,7 +65,9 @@ public sealed interface Json {
             members = Collections.unmodifiableMap(new LinkedHashMap<>(members));
         }
 
-        /** Anything but an object counts as an empty one. */
+        /**
+         * Returns the value as an object, or an empty object if it is anything else.
+         */
         public static Members of(@Nullable Json json) {
             return json instanceof Members object ? object : EMPTY;
         }
@@ -85,7 +93,9 @@ public sealed interface Json {
         return value ? Literal.TRUE : Literal.FALSE;
     }
 
-    /** What a message calls this value, after "found". */
+    /**
+     * Returns how a message describes this value, after "found".
+     */
     default String describe() {
         return switch (this) {
             case Literal literal -> literal.name().toLowerCase(Locale.ROOT);

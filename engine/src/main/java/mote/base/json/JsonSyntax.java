@@ -24,12 +24,16 @@ import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
-/** How much a text may depart from the JSON standard, and the parser that goes with it. */
+/**
+ * A JSON parser, configured for how far a text may depart from the standard.
+ */
 public final class JsonSyntax {
     /** The standard, which is all that Confetti reads. */
     public static final JsonSyntax STRICT = new JsonSyntax();
 
-    /** Files as people type them. */
+    /**
+     * For hand-written files: allows comments and trailing commas.
+     */
     public static final JsonSyntax LENIENT =
             new JsonSyntax(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA);
 
@@ -69,8 +73,7 @@ public final class JsonSyntax {
     }
 
     /**
-     * The text is UTF-8 or UTF-16. Of an object's repeated keys the last counts. The listener is told of each repeat,
-     * and where its value is.
+     * Parses UTF-8 or UTF-16. If an object repeats a key, the last value counts, and the listener is given the key and that value's position.
      */
     public Json parse(byte[] text, BiConsumer<String, TextPosition> repeated) throws JsonSyntaxException {
         try (JsonParser parser = open(text)) {
@@ -102,7 +105,9 @@ public final class JsonSyntax {
         }
     }
 
-    /** The first place that this syntax refuses, in a text that a more lenient one has parsed. */
+    /**
+     * Returns the first position that this syntax rejects, in a text that a more lenient one has parsed.
+     */
     public Optional<TextPosition> firstDeparture(byte[] text) {
         try (JsonParser parser = open(text)) {
             while (parser.nextToken() != null) {
@@ -114,7 +119,9 @@ public final class JsonSyntax {
         }
     }
 
-    /** Where each address is in a text that parses; for one that is not there, where its nearest ancestor is. */
+    /**
+     * Returns the position of each path in a valid text. A path that is not there gets the position of its nearest ancestor.
+     */
     public Map<JsonPath, TextPosition> locate(byte[] text, Collection<JsonPath> addresses) {
         Map<JsonPath, TextPosition> found = new HashMap<>();
         Set<JsonPath> wanted = new HashSet<>();
@@ -216,7 +223,9 @@ public final class JsonSyntax {
         return String.format(Locale.ROOT, "%s more than %,d %s", subject, limit, what);
     }
 
-    /** In Mote's own words, because Jackson's are for programmers. */
+    /**
+     * Explains a syntax error to users. Jackson's messages are written for programmers.
+     */
     private String explain(JacksonException failure, byte[] text, TextPosition position) {
         String line = isUtf8(text)
                 ? new String(text, StandardCharsets.UTF_8)

@@ -1,6 +1,8 @@
 package mote.base.json;
 
-/** A text that is not JSON. */
+/**
+ * Thrown for a text that is not valid JSON.
+ */
 public final class JsonSyntaxException extends Exception {
     private final TextPosition position;
 

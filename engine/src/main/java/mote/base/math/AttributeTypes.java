@@ -9,7 +9,9 @@ import mote.spi.Rgba;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
 
-/** The four types of value that a generator can give. */
+/**
+ * The types of value that a generator can produce.
+ */
 public final class AttributeTypes {
     public static final Attribute<Float> NUMBER = new LaneByLane<>(1, value -> new float[] {value});
     public static final Attribute<Vec3> VECTOR =
@@ -18,13 +20,17 @@ public final class AttributeTypes {
             new LaneByLane<>(4, value -> new float[] {value.r(), value.g(), value.b(), value.a()});
     public static final Attribute<Rotation> ROTATION = new Spherical();
 
-    /** Rotations blended angle by angle, so that a range from 0 to 360 is every roll and not none. */
+    /**
+     * Rotations interpolated angle by angle, so that a range from 0 to 360 covers a full turn instead of none.
+     */
     public static final Attribute<Rotation> ANGLES =
             new LaneByLane<>(3, value -> new float[] {value.x(), value.y(), value.z()});
 
     private AttributeTypes() {}
 
-    /** Packs into an array that is there already. */
+    /**
+     * Writes a vector into an existing array.
+     */
     public static void unpack(Vec3 vector, float[] lanes) {
         lanes[0] = vector.x();
         lanes[1] = vector.y();
@@ -49,7 +55,9 @@ public final class AttributeTypes {
             }
         }
 
-        /** Last lane first, the order in which Confetti's compiler evaluates a constructor's arguments. */
+        /**
+         * Draws the last component first, which is the order in which Confetti's compiler evaluates a constructor's arguments.
+         */
         @Override
         public void random(float[] minimum, float[] maximum, Dice dice, Column out, int index) {
             for (int lane = lanes - 1; lane >= 0; lane--) {

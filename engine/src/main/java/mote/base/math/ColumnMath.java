@@ -4,7 +4,9 @@ import java.util.Arrays;
 import mote.spi.Column;
 import mote.spi.Vec3;
 
-/** Whole-range operations on columns. Each inner loop touches one lane, a shape that the JIT vectorises. */
+/**
+ * Operations on ranges of columns. Each inner loop touches one component, so that the JIT vectorises it.
+ */
 public final class ColumnMath {
     private ColumnMath() {}
 
@@ -81,7 +83,9 @@ public final class ColumnMath {
         }
     }
 
-    /** It overwrites the work array. The JIT would not vectorise a loop that stops at the first. */
+    /**
+     * Whether all values are finite. It overwrites the work array, because the JIT would not vectorise a loop that exits early.
+     */
     public static boolean areFinite(float[] values, float[] work, int start, int end) {
         for (int i = start; i < end; i++) {
             work[i] = Math.abs(values[i]) * 0;
@@ -105,7 +109,9 @@ public final class ColumnMath {
         }
     }
 
-    /** Sets {@code out}, which may be either of the others, a share of the way from one column to another. */
+    /**
+     * Interpolates between two columns into {@code out}, which may be either of them.
+     */
     public static void mix(Column from, Column to, float share, Column out, int start, int end) {
         for (int lane = 0; lane < from.lanes(); lane++) {
             float[] first = from.lane(lane);
@@ -117,7 +123,9 @@ public final class ColumnMath {
         }
     }
 
-    /** Writes a vector brought to a length; NaN for a zero vector. */
+    /**
+     * Writes a vector scaled to a length; NaN for a zero vector.
+     */
     public static void setDirection(Column column, int index, float x, float y, float z, float length) {
         float inverse = FloatMath.inverseLength(x, y, z);
         column.set(index, x * inverse * length, y * inverse * length, z * inverse * length);

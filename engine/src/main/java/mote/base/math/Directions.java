@@ -12,12 +12,16 @@ public final class Directions {
         out.set(index, FloatMath.cos(angle) * radius, height, -FloatMath.sin(angle) * radius);
     }
 
-    /** Tips a unit vector in a random direction, uniformly over the cap whose edge has this cosine. */
+    /**
+     * Tilts a unit vector in a random direction, uniformly over the spherical cap whose half-angle has this cosine.
+     */
     public static void scatter(Column directions, int index, float cosineOfSpread, Dice dice) {
         tip(directions, index, dice.between(1, cosineOfSpread), dice.between(0, FloatMath.TWO_PI));
     }
 
-    /** Tips a unit vector by the angle whose cosine is {@code along}, towards a bearing about it in radians. */
+    /**
+     * Tilts a unit vector by the angle whose cosine is {@code along}, towards an azimuth in radians.
+     */
     public static void tip(Column directions, int index, float along, float angle) {
         float x = directions.x()[index];
         float y = directions.y()[index];
@@ -26,7 +30,7 @@ public final class Directions {
         float across = FloatMath.sqrt(Math.max(1 - along * along, 0));
         float u = FloatMath.cos(angle) * across;
         float v = FloatMath.sin(angle) * across;
-        // The shortest turn from whichever pole is nearer, applied to (u, v): it has no direction for which it fails.
+        // The shortest rotation from the nearer pole, applied to (u, v). It has no singular direction.
         float pole = y < 0 ? -1 : 1;
         float bend = (u * x + v * z) / (pole + y);
         directions.set(

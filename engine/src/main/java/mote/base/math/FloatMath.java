@@ -52,12 +52,16 @@ public final class FloatMath {
         return sqrt(lengthSquared(x, y, z));
     }
 
-    /** What a vector is multiplied by to give it length 1. For a zero vector that gives NaN. */
+    /**
+     * Returns the factor that normalises a vector. Normalising a zero vector with it gives NaN.
+     */
     public static float inverseLength(float x, float y, float z) {
         return 1 / length(x, y, z);
     }
 
-    /** The fraction is not clamped. */
+    /**
+     * Interpolates linearly. The fraction is not clamped.
+     */
     public static float mix(float from, float to, float fraction) {
         return from * (1 - fraction) + to * fraction;
     }
@@ -82,12 +86,16 @@ public final class FloatMath {
         return Math.abs(x) < 0x1p63f ? (long) x & 0xFFFF_FFFFL : 0;
     }
 
-    /** What truncating takes away, so it has the sign of {@code x}. */
+    /**
+     * Returns the fractional part, which has the sign of {@code x}.
+     */
     public static float fraction(float x) {
         return Math.abs(x) < 0x1p23f ? x - (int) x : x * 0;
     }
 
-    /** The cubic from one value to another with given slopes, each for the whole of {@code t} from 0 to 1. */
+    /**
+     * Interpolates between two values with a cubic Hermite spline. The slopes are per unit of {@code t}, which runs from 0 to 1.
+     */
     public static float hermite(float from, float leaving, float to, float arriving, float t) {
         float rise = to - from;
         return from + t * (leaving + t * (3 * rise - 2 * leaving - arriving + t * (leaving + arriving - 2 * rise)));

@@ -3,7 +3,9 @@ package mote.base.math;
 import mote.spi.Column;
 import mote.spi.Rotation;
 
-/** Rotations, in lanes x, y, z and w. */
+/**
+ * Quaternion operations, on components in the order x, y, z, w.
+ */
 public final class Quaternions {
     /** Above this cosine two rotations are too close for the sine of the angle between them to divide by. */
     private static final float NEARLY_PARALLEL = 1 - 0x1p-23f;
@@ -17,7 +19,9 @@ public final class Quaternions {
         return new float[] {single.x()[0], single.y()[0], single.z()[0], single.w()[0]};
     }
 
-    /** Turns the angles in an entry's first three lanes, in degrees, into a quaternion. */
+    /**
+     * Converts the Euler angles in an entry's first three components, in degrees, to a quaternion.
+     */
     public static void fromEuler(Column rotation, int index) {
         float halfX = FloatMath.radians(rotation.x()[index]) * 0.5f;
         float halfY = FloatMath.radians(rotation.y()[index]) * 0.5f;
@@ -32,7 +36,9 @@ public final class Quaternions {
         rotation.w()[index] = cx * cy * cz + sx * sy * sz;
     }
 
-    /** Turns a vector in place by a unit quaternion. */
+    /**
+     * Rotates a vector in place by a unit quaternion.
+     */
     public static void rotate(float[] q, float[] vector) {
         float x = vector[0];
         float y = vector[1];
@@ -42,7 +48,9 @@ public final class Quaternions {
         }
     }
 
-    /** Turns one entry of a column of vectors by a unit quaternion. */
+    /**
+     * Rotates one entry of a column of vectors by a unit quaternion.
+     */
     public static void rotate(float[] q, Column vectors, int index) {
         float x = vectors.x()[index];
         float y = vectors.y()[index];
@@ -61,7 +69,9 @@ public final class Quaternions {
         q[2] = z;
     }
 
-    /** Blends along the sphere, by the shorter arc only if asked. The result is not normalised. */
+    /**
+     * Interpolates spherically, along the shorter arc only if asked. The result is not normalised.
+     */
     public static void mix(float[] a, float[] b, float t, boolean shorterArc, Column out, int index) {
         float cosine = (a[3] * b[3] + a[0] * b[0]) + (a[1] * b[1] + a[2] * b[2]);
         float sign = shorterArc && cosine < 0 ? -1 : 1;
@@ -80,12 +90,16 @@ public final class Quaternions {
         }
     }
 
-    /** A zero quaternion becomes no rotation. */
+    /**
+     * Normalises an entry. A zero quaternion becomes the identity.
+     */
     public static void normalise(Column rotation, int index) {
         setUnit(rotation, index, rotation.x()[index], rotation.y()[index], rotation.z()[index], rotation.w()[index]);
     }
 
-    /** Turns a rotation by its angular velocity, in radians a second, for a short time. */
+    /**
+     * Integrates a rotation by its angular velocity, in radians per second, over a short time.
+     */
     public static void turn(Column rotation, Column spin, float seconds, int index) {
         float px = 0.5f * spin.x()[index] * seconds;
         float py = 0.5f * spin.y()[index] * seconds;
@@ -127,7 +141,9 @@ public final class Quaternions {
         }
     }
 
-    /** Moves a unit quaternion a share of the way to a near one. */
+    /**
+     * Moves a unit quaternion a fraction of the way to a nearby one.
+     */
     public static void approach(float[] q, float[] goal, float share) {
         if (share == 0) {
             return;

@@ -4,7 +4,9 @@ import java.util.function.Consumer;
 import mote.base.json.JsonPath;
 import mote.spi.Vec3;
 
-/** Where a {@link SelfValidating} record reports on its own properties. */
+/**
+ * Receives the problems that a {@link SelfValidating} record finds in its own properties.
+ */
 public final class ProblemReporter {
     private final JsonPath record;
     private final Consumer<Problem> sink;
@@ -38,7 +40,9 @@ public final class ProblemReporter {
         }
     }
 
-    /** For a number that is used as the random range from its negative to itself. */
+    /**
+     * Checks a number that is used as the random range from its negative to itself.
+     */
     public void needSpread(String key, float spread) {
         if (spread < 0) {
             add(

@@ -1,6 +1,8 @@
 package mote.base.problem;
 
-/** A part of an effect that knows which of its own values cause trouble. */
+/**
+ * A part of an effect that validates its own values.
+ */
 public interface SelfValidating {
     void check(ProblemReporter reporter);
 }

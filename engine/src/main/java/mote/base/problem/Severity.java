@@ -1,6 +1,8 @@
 package mote.base.problem;
 
-/** How a problem counts for one player. */
+/**
+ * How severe a problem is for one target runtime.
+ */
 public enum Severity {
     NONE,
     WARNING,

@@ -1,6 +1,5 @@
 /**
- * What is wrong with an effect, and where. A problem is found once, whatever the effect is meant for; how much it
- * matters depends on the {@link mote.base.problem.TargetRuntime} that will play it.
+ * Errors and warnings about an effect, with their locations. A problem is found once, whatever the effect is meant for; its severity depends on the {@link mote.base.problem.TargetRuntime} that will play it.
  */
 @NullMarked
 package mote.base.problem;

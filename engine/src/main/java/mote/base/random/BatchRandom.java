@@ -6,17 +6,25 @@ import mote.spi.Column;
 import mote.spi.Dice;
 import org.jspecify.annotations.Nullable;
 
-/** Rolls dice for a whole batch. Hashed dice are rolled in loops that the JIT vectorises, to the same bits. */
+/**
+ * Draws random numbers for a whole batch. Hash-based ones are drawn in loops that the JIT vectorises, with identical results.
+ */
 public final class BatchRandom {
     private BatchRandom() {}
 
-    /** A batch whose particles may each have {@link HashRandom}. */
+    /**
+     * A batch whose particles may each have their own {@link HashRandom} key.
+     */
     public interface Keyed {
-        /** Each particle's key, by index and good until the next call; null if the dice are a sequence instead. */
+        /**
+         * Returns each particle's key by index, valid until the next call, or null if the generator is sequential.
+         */
         int @Nullable [] keys(int stream);
     }
 
-    /** Gives each particle a value between two in every lane, rolling for the last lane first. */
+    /**
+     * Gives each particle a random value between two, drawing the last component first.
+     */
     public static void between(Batch batch, int stream, float[] least, float[] most, Column out) {
         int[] keys = batch instanceof Keyed keyed ? keyed.keys(stream) : null;
         if (keys == null) {
@@ -40,7 +48,9 @@ public final class BatchRandom {
         }
     }
 
-    /** Sets {@code out} to each hash with one more value folded in. The arrays may be the same. */
+    /**
+     * Sets {@code out} to each hash combined with one more value. The arrays may be the same.
+     */
     public static void fold(int[] hashes, int value, int[] out, int start, int end) {
         for (int i = start; i < end; i++) {
             out[i] = Hashes.fold(hashes[i], value);

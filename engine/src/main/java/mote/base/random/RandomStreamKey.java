@@ -4,10 +4,9 @@ import java.util.List;
 import mote.base.math.Hashes;
 
 /**
- * What sets one random stream apart from the others of its emitter.
- *
- * @param words folded in turn into the emitter's seed to seed a {@link MersenneTwister}
- * @param salt folded into a particle's seed to key {@link HashRandom}
+ * Distinguishes one random stream from the others of its emitter.
+ * @param words hashed in turn into the emitter's seed, to seed a {@link MersenneTwister}
+ * @param salt hashed into a particle's seed, to key a {@link HashRandom}
  */
 public record RandomStreamKey(List<Long> words, int salt) {
     /** The channel tells apart streams that have the same seed, and stays the same when other modules are edited. */

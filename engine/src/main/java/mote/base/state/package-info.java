@@ -1,4 +1,6 @@
-/** Marks what a simulation is made of, for snapshots. */
+/**
+ * Marks the mutable state of a simulation, for snapshots.
+ */
 @NullMarked
 package mote.base.state;
 

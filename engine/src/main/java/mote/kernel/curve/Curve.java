@@ -6,7 +6,9 @@ import mote.base.math.FloatMath;
 import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
 
-/** A number that follows keys. Before the first key and after the last it holds; with no keys it is 1. */
+/**
+ * A keyframed number. It is constant before the first key and after the last, and 1 if there are no keys.
+ */
 public record Curve(
         @Property(help = "The keys, in any order.", initial = "[{time: 0, value: 1}, {time: 1, value: 1}]")
         List<Point> keys,
@@ -17,48 +19,56 @@ public record Curve(
 
         @Property(
                 help =
-                        "Entries of its lookup table. From 256 on, the table follows the keys wherever these would be too few.",
+                        "The number of entries in its lookup table. From 256 up, the table samples at the keys wherever even spacing would be too coarse.",
                 min = 2,
                 max = 4096,
                 initial = "256")
         int resolution) {
 
-    /** How a curve goes from one key to the next. */
+    /**
+     * How a curve is interpolated from one key to the next.
+     */
     public enum Link {
         BEZIER,
         LINEAR,
         CONSTANT
     }
 
-    /** A key. A handle reaches its weight's share of the way to the neighbouring key, along its slope. */
+    /**
+     * A key. A tangent handle's weight is its length, as a fraction of the time to the neighbouring key.
+     */
     public record Point(
             @Property(help = "From 0 to 1.", min = 0, max = 1)
             float time,
 
             @Property(help = "The curve's value there.") float value,
 
-            @Property(help = "How the curve goes on to the next key.")
+            @Property(help = "How the curve is interpolated to the next key.")
             Link interpolation,
 
-            @Property(help = "The slope with which the curve arrives.")
+            @Property(help = "The slope of the incoming tangent.")
             float inSlope,
 
-            @Property(help = "The slope with which it leaves.")
+            @Property(help = "The slope of the outgoing tangent.")
             float outSlope,
 
-            @Property(help = "How far back the arriving handle reaches.", min = 0, max = 1, initial = "0.33333334")
+            @Property(help = "The length of the incoming tangent handle.", min = 0, max = 1, initial = "0.33333334")
             float inWeight,
 
-            @Property(help = "How far on the leaving handle reaches.", min = 0, max = 1, initial = "0.33333334")
+            @Property(help = "The length of the outgoing tangent handle.", min = 0, max = 1, initial = "0.33333334")
             float outWeight,
 
             @Property(help = "Whether the editor moves the two handles separately.")
             boolean broken) {}
 
-    /** Halving this often finds a Bézier's parameter to the precision of a float. */
+    /**
+     * This many bisections find a Bézier curve's parameter to the precision of a float.
+     */
     private static final int BISECTIONS = 26;
 
-    /** The exact value of some keys, which must be in order of time. */
+    /**
+     * Evaluates keys exactly. They must be sorted by time.
+     */
     public static float valueAt(List<Point> keys, float time) {
         if (keys.isEmpty()) {
             return 1;
@@ -89,12 +99,16 @@ public record Curve(
         return keys.stream().sorted(Comparator.comparingDouble(Point::time)).toList();
     }
 
-    /** The greatest value in its table. */
+    /**
+     * Returns the maximum value in its lookup table.
+     */
     public float peak() {
         return (float) LookupTable.of(this).range().getMax();
     }
 
-    /** The least value in its table. */
+    /**
+     * Returns the minimum value in its lookup table.
+     */
     public float trough() {
         return (float) LookupTable.of(this).range().getMin();
     }

@@ -3,7 +3,9 @@ package mote.kernel.curve;
 import mote.spi.Bodies;
 import mote.spi.Setup;
 
-/** A compiled curve that particles are multiplied by. Each keeps its own place between a pair of curves for life. */
+/**
+ * A compiled curve that multiplies a particle attribute. With a pair of curves, each particle keeps one random blend of them for life.
+ */
 public record CurveMultiplier(LookupTable table, int stream) {
     public static CurveMultiplier of(Curve curve, Setup setup) {
         return new CurveMultiplier(LookupTable.of(curve, setup), setup.randomStream(0));

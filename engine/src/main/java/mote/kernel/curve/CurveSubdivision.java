@@ -8,12 +8,18 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import mote.base.math.FloatMath;
 
-/** Finds the times between which some curves run as good as straight. */
+/**
+ * Finds the times between which some curves are nearly linear.
+ */
 final class CurveSubdivision {
-    /** The share of a stretch's own height by which a chord may miss it. */
+    /**
+     * How far a chord may deviate from a segment, as a fraction of the segment's height.
+     */
     private static final float TOLERANCE = 1e-3f;
 
-    /** Of one curve, however many keys it has; but each stretch may have two. */
+    /**
+     * The limit for one curve, however many keys it has; but each segment may always have two.
+     */
     private static final int MAX_PIECES = 4096;
 
     private static final int MAX_PIECES_IN_A_STRETCH = 256;
@@ -22,7 +28,9 @@ final class CurveSubdivision {
 
     private CurveSubdivision() {}
 
-    /** From 0 to 1, in order. A jump has two, a hair apart. Each lane's keys must be in order of time. */
+    /**
+     * Returns sorted times from 0 to 1. A discontinuity gets two adjacent floats. Each component's keys must be sorted by time.
+     */
     static float[] of(List<List<Curve.Point>> lanes) {
         CurveSubdivision knots = new CurveSubdivision();
         lanes.forEach(knots::add);
@@ -57,7 +65,9 @@ final class CurveSubdivision {
         }
     }
 
-    /** It is tried off centre too, as an S crosses its chord in the middle. */
+    /**
+     * Also tests off-centre, because an S-shaped segment crosses its chord in the middle.
+     */
     private void divide(List<Curve.Point> ends, float from, float to, double tolerance, int pieces) {
         float first = Curve.valueAt(ends, from);
         float last = Curve.valueAt(ends, to);

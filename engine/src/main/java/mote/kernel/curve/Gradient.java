@@ -5,7 +5,9 @@ import java.util.function.ToDoubleFunction;
 import mote.spi.Property;
 import mote.spi.Rgba;
 
-/** A colour that follows stops, blended in linear light. Opacity has stops of its own. With none it is opaque white. */
+/**
+ * A colour gradient, interpolated in linear light. Opacity has its own stops. Without stops it is opaque white.
+ */
 public record Gradient(
         @Property(
                 help = "The colour stops, in any order.",
@@ -20,7 +22,7 @@ public record Gradient(
 
         @Property(
                 help =
-                        "Entries of its lookup table. From 256 on, the table follows the keys wherever these would be too few.",
+                        "The number of entries in its lookup table. From 256 up, the table samples at the stops wherever even spacing would be too coarse.",
                 min = 2,
                 max = 4096,
                 initial = "256")
@@ -29,7 +31,9 @@ public record Gradient(
     /** Linear light, which may be far above 1. */
     public record Rgb(float r, float g, float b) {}
 
-    /** A colour at a place. */
+    /**
+     * A colour at a time.
+     */
     public record ColorStop(
             @Property(help = "From 0 to 1.", min = 0, max = 1)
             float time,
@@ -37,7 +41,9 @@ public record Gradient(
             @Property(help = "The colour there.", initial = "[1, 1, 1]")
             Rgb color) {}
 
-    /** An opacity at a place. */
+    /**
+     * An opacity at a time.
+     */
     public record AlphaStop(
             @Property(help = "From 0 to 1.", min = 0, max = 1)
             float time,
@@ -45,7 +51,9 @@ public record Gradient(
             @Property(label = "Opacity", help = "The opacity there.", min = 0, max = 1, initial = "1")
             float alpha) {}
 
-    /** The exact colour. */
+    /**
+     * Evaluates the gradient exactly.
+     */
     public Rgba colorAt(float time) {
         return new Rgba(
                 blend(colors, ColorStop::time, stop -> stop.color().r(), time),
@@ -54,7 +62,9 @@ public record Gradient(
                 blend(alphas, AlphaStop::time, AlphaStop::alpha, time));
     }
 
-    /** Red, green, blue and opacity, each as the keys of a straight curve, in order of time. */
+    /**
+     * Returns red, green, blue and opacity, each as the sorted keys of a linear curve.
+     */
     List<List<Curve.Point>> lanes() {
         return List.of(
                 keys(colors, ColorStop::time, stop -> stop.color().r()),
@@ -63,7 +73,9 @@ public record Gradient(
                 keys(alphas, AlphaStop::time, AlphaStop::alpha));
     }
 
-    /** The times from 0 to 1 between which it runs straight, in order. A jump has two, a hair apart. */
+    /**
+     * Returns the sorted times from 0 to 1 between which it is linear. A discontinuity gets two adjacent floats.
+     */
     public float[] corners() {
         return CurveSubdivision.of(lanes());
     }

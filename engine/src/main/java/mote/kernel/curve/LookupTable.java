@@ -13,22 +13,29 @@ import mote.spi.Setup;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Samples from 0 to 1: one lane for a curve, two for a pair of curves, and four for a gradient. They are evenly spaced,
- * which is quickest to read, unless that would miss a flash, blunt a corner or smear a jump; then they lie at the keys.
+ * Samples from 0 to 1: one component for a curve, two for a pair of curves, and four for a gradient. They are evenly spaced, which is fastest to read, unless that would miss a spike, round a corner or blur a step; then they are placed at the keys.
  */
 public final class LookupTable {
     private static final int MAX_RESOLUTION = 4096;
 
-    /** A lower one has been chosen for its coarse look, and is kept. */
+    /**
+     * A lower resolution has been chosen for its coarse look, so it is not refined.
+     */
     private static final int DEFAULT_RESOLUTION = 256;
 
-    /** How far even samples may be off, as a share of the values at the keys nearby. */
+    /**
+     * The error allowed for evenly spaced samples, as a fraction of the values at nearby keys.
+     */
     private static final float TOLERANCE = 0.02f;
 
-    /** Each ends with its last sample twice, so that reading at 1 needs no special case. */
+    /**
+     * Each array ends with its last sample twice, so that reading at 1 needs no special case.
+     */
     private final float[][] lanes;
 
-    /** Of the samples, and then 2; null if they are evenly spaced. */
+    /**
+     * The samples' times, followed by 2; null if they are evenly spaced.
+     */
     private final float @Nullable [] times;
 
     private final int last;
@@ -134,13 +141,15 @@ public final class LookupTable {
     }
 
     /**
-     * The live array of the samples' times, as long as a lane, for a shader to read. Null if they are evenly spaced.
+     * Returns the internal array of the samples' times, as long as each array of samples, for a shader to read. Returns null if they are evenly spaced.
      */
     public float @Nullable [] times() {
         return times;
     }
 
-    /** The live arrays, for a shader to read. */
+    /**
+     * Returns the internal arrays, for a shader to read.
+     */
     public float[][] samples() {
         return lanes;
     }
@@ -150,7 +159,9 @@ public final class LookupTable {
         return lanes.length == 2;
     }
 
-    /** A curve's value, {@code variation} of the way to its second curve's if it has one. */
+    /**
+     * Returns a curve's value, blended towards its second curve by {@code variation} if it has one.
+     */
     public float between(float input, float variation) {
         return varies() ? FloatMath.mix(at(0, input), at(1, input), variation) : at(0, input);
     }

@@ -2,11 +2,17 @@ package mote.kernel.glsl;
 
 import mote.spi.Vec3;
 
-/** A force of the form {@code pull − drag · velocity}, under which a particle's path has a closed form. */
+/**
+ * A force of the form {@code acceleration − drag · velocity}, under which a particle's path has a closed form.
+ */
 public interface ClosedFormForce {
-    /** Metres a second squared. */
+    /**
+     * Returns the constant acceleration, in metres per second squared.
+     */
     Vec3 pull();
 
-    /** Per second. */
+    /**
+     * Returns the drag coefficient, per second.
+     */
     float drag();
 }

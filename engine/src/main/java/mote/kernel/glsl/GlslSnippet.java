@@ -40,19 +40,25 @@ public final class GlslSnippet {
         return this;
     }
 
-    /** Says that the statements read {@code birth.ordinal} or {@code birth.total}, which count one step's births. */
+    /**
+     * Declares that the statements read {@code birth.ordinal} or {@code birth.total}, which count one step's spawns.
+     */
     public GlslSnippet countsBirths() {
         return needs(ShaderSource.COUNTS_BIRTHS);
     }
 
-    /** Writes statements in a scope of their own, for the module that a setup serves. */
+    /**
+     * Writes statements in their own scope, for the module that a setup belongs to.
+     */
     public GlslSnippet within(Setup moduleSetup, Consumer<GlslSnippet> writer) {
         code("{");
         writer.accept(new GlslSnippet(builder, moduleSetup));
         return code("}");
     }
 
-    /** Writes a module's statements, or notes that it has none. */
+    /**
+     * Writes a module's statements, or records that it has no shader code.
+     */
     public GlslSnippet run(Object module) {
         code("{");
         if (module instanceof GpuModule portable) {
@@ -63,7 +69,9 @@ public final class GlslSnippet {
         return code("}");
     }
 
-    /** Declares a {@code vec4} that a generator has set. */
+    /**
+     * Declares a {@code vec4} that holds a generator's value.
+     */
     public <V> GlslSnippet generated(String name, Generator<V> generator, Attribute<V> attribute) {
         String result = builder.freshName();
         code("vec4 " + result + ";\n{\nvec4 value = vec4(0.0);");
@@ -91,12 +99,16 @@ public final class GlslSnippet {
         return declare("vec3", name, floats(AttributeTypes.VECTOR.pack(value)) + ".xyz");
     }
 
-    /** A {@code vec4}, with zeros for the lanes that are not given. */
+    /**
+     * Declares a {@code vec4}, with zeros for the components that are not given.
+     */
     public GlslSnippet let(String name, float[] lanes) {
         return declare("vec4", name, floats(lanes));
     }
 
-    /** A {@code mat3} whose columns are across, around and the axis. */
+    /**
+     * Declares a {@code mat3} whose columns are the tangent, the bitangent and the axis.
+     */
     public GlslSnippet let(String name, Basis basis) {
         return declare(
                 "mat3",
@@ -106,7 +118,9 @@ public final class GlslSnippet {
                         .collect(Collectors.joining(", ", "mat3(", ")")));
     }
 
-    /** A {@code Table}, for {@code lookUp} and {@code colorAt}. */
+    /**
+     * Declares a {@code Table}, for {@code lookUp} and {@code colorAt}.
+     */
     public GlslSnippet let(String name, LookupTable table) {
         float[][] lanes = table.samples();
         int start = builder.shelve(lanes);
@@ -120,18 +134,24 @@ public final class GlslSnippet {
                 "tableOf(" + builder.store(start, lanes[0].length, lanes.length, times == null ? 0 : 1) + ")");
     }
 
-    /** A {@code Factor}, for {@code factorAt}. It takes a random stream, as {@link Factor#of} does. */
+    /**
+     * Declares a {@code Factor}, for {@code factorAt}. It takes a random stream, as {@link CurveMultiplier#of} does.
+     */
     public GlslSnippet let(String name, Curve curve) {
         return let(name + "Table", LookupTable.of(curve, setup()))
                 .declare("Factor", name, "Factor(" + name + "Table, " + salt(0) + ")");
     }
 
-    /** A {@code Shelf} of floats, for {@code floatAt}. */
+    /**
+     * Declares a {@code Shelf} of floats, for {@code floatAt}.
+     */
     public GlslSnippet shelf(String name, float[] floats) {
         return declare("Shelf", name, "shelfOf(" + builder.store(builder.shelve(floats), floats.length) + ")");
     }
 
-    /** A {@code Shelf} of packed values, for {@code entryAt} and {@code entries}. */
+    /**
+     * Declares a {@code Shelf} of packed values, for {@code entryAt} and {@code entries}.
+     */
     public GlslSnippet list(String name, float[][] packed) {
         float[] floats = new float[4 * packed.length];
         for (int i = 0; i < packed.length; i++) {
@@ -140,22 +160,30 @@ public final class GlslSnippet {
         return shelf(name, floats);
     }
 
-    /** A {@code vec3} that the game supplies. */
+    /**
+     * Declares a {@code vec3} that the game supplies.
+     */
     public GlslSnippet provided(String name, String provider) {
         return declare("vec3", name, "uintBitsToFloat(" + builder.storeProvided(setup().parameter(provider)) + ".xyz)");
     }
 
-    /** Declares {@code dice} that roll as {@link mote.spi.Births#dice} do. */
+    /**
+     * Declares a random generator, {@code dice}, that matches {@link mote.spi.Births#dice}.
+     */
     public GlslSnippet birthDice(long seed) {
         return declare("Dice", "dice", "birthDice(" + salt(seed) + ")");
     }
 
-    /** Declares {@code dice} that roll as {@link mote.spi.Bodies#dice} do: anew in each step. */
+    /**
+     * Declares a random generator, {@code dice}, that matches {@link mote.spi.Bodies#dice}: it differs in each step.
+     */
     public GlslSnippet stepDice(long seed) {
         return declare("Dice", "dice", "stepDice(" + salt(seed) + ")");
     }
 
-    /** A {@code float} that equals {@link mote.spi.Bodies#variation}. */
+    /**
+     * Declares a {@code float} that equals {@link mote.spi.Bodies#variation}.
+     */
     public GlslSnippet variation(String name, long seed) {
         return declare("float", name, "variation(" + salt(seed) + ")");
     }

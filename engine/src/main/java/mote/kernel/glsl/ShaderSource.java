@@ -2,17 +2,25 @@ package mote.kernel.glsl;
 
 import java.util.List;
 
-/** An emitter's shader code, and the numbers that it reads. Nothing in it changes once it is made. */
+/**
+ * An emitter's shader code, and the values that it reads. It is immutable.
+ */
 public final class ShaderSource {
-    /** Vectors of four. OpenGL promises a uniform block room for 1024, and drawing adds a few. */
+    /**
+     * In vectors of four. OpenGL guarantees room for 1024 in a uniform block, and drawing adds a few.
+     */
     public static final int MAX_VALUES = 1000;
 
-    static final String COUNTS_BIRTHS = "// Counts each step's births.";
+    static final String COUNTS_BIRTHS = "// Uses the spawn index.";
 
-    /** A value that follows one of the points that the game supplies. */
+    /**
+     * A uniform that holds one of the positions that the game supplies.
+     */
     record Provided(int slot, int handle) {}
 
-    /** The lanes of those points, by handle. */
+    /**
+     * Gives the components of those positions, by handle.
+     */
     public interface Providers {
         float parameter(int handle, int lane);
     }
@@ -36,27 +44,37 @@ public final class ShaderSource {
         return source;
     }
 
-    /** Whether it matters which particles were born in one step together. */
+    /**
+     * Whether the code depends on which particles were spawned in the same step.
+     */
     public boolean countsBirths() {
         return source.contains(COUNTS_BIRTHS);
     }
 
-    /** Metres within which its particles affect each other; 0 if they do not. */
+    /**
+     * Returns the distance in metres within which its particles affect each other, or 0 if they do not.
+     */
     public float reach() {
         return reach;
     }
 
-    /** The bits of the uniform block, four words to a value. */
+    /**
+     * Returns the bits of the uniform block, four words per value.
+     */
     public int[] values() {
         return values;
     }
 
-    /** What the shader reads, end to end, as one texture. An unchanged table is the very same array. */
+    /**
+     * Returns the tables that the shader reads, concatenated, as one texture. An unchanged table is the same array instance.
+     */
     public List<float[]> tables() {
         return tables;
     }
 
-    /** With the game's points where they are now; itself if none has moved. */
+    /**
+     * Returns a copy with the current values of the game's positions, or this if none has changed.
+     */
     public ShaderSource following(Providers providers) {
         int[] moved = null;
         for (int i = 0; i < provided.size(); i++) {

@@ -8,7 +8,9 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** A recipe being written. */
+/**
+ * Builds a {@link ShaderSource}.
+ */
 public final class ShaderSourceBuilder {
     private final Set<String> preamble = new LinkedHashSet<>();
     private final StringBuilder body = new StringBuilder();
@@ -21,7 +23,9 @@ public final class ShaderSourceBuilder {
 
     public ShaderSourceBuilder() {}
 
-    /** Goes on from where a recipe ends. */
+    /**
+     * Continues from the end of an existing source.
+     */
     public ShaderSourceBuilder(ShaderSource start) {
         body.append(start.source());
         Arrays.stream(start.values()).forEach(words::add);
@@ -30,12 +34,16 @@ public final class ShaderSourceBuilder {
         reach = start.reach();
     }
 
-    /** Says that particles look for neighbours within some metres. */
+    /**
+     * Declares that particles search for neighbours within this distance.
+     */
     public void reach(float metres) {
         reach = Math.max(reach, metres);
     }
 
-    /** Switches on a part of the renderer's own shader code. */
+    /**
+     * Enables a part of the renderer's own shader code.
+     */
     public void define(String name, boolean defined) {
         if (defined) {
             declare("#define " + name);
@@ -49,7 +57,9 @@ public final class ShaderSourceBuilder {
         append("}");
     }
 
-    /** The modules met so far that have no shader code. */
+    /**
+     * Returns the modules written so far that have no shader code.
+     */
     public List<Object> untranslated() {
         return List.copyOf(untranslated);
     }
@@ -71,12 +81,16 @@ public final class ShaderSourceBuilder {
         body.append(text.stripTrailing()).append('\n');
     }
 
-    /** A name that nothing else in the script has. */
+    /**
+     * Returns a name that is unique in the source.
+     */
     String freshName() {
         return "made" + body.length();
     }
 
-    /** Keeps up to four words, and returns the expression that reads them as a {@code uvec4}. */
+    /**
+     * Stores up to four words, and returns the expression that reads them as a {@code uvec4}.
+     */
     String store(int... lanes) {
         Arrays.stream(Arrays.copyOf(lanes, 4)).forEach(words::add);
         return "values[" + (words.size() / 4 - 1) + "]";
@@ -87,7 +101,9 @@ public final class ShaderSourceBuilder {
         return store();
     }
 
-    /** Keeps arrays end to end, and returns where the first starts among the floats of all the tables. */
+    /**
+     * Appends arrays to the tables, and returns the offset of the first, in floats.
+     */
     int shelve(float[]... arrays) {
         int start = tables.stream().mapToInt(table -> table.length).sum();
         tables.addAll(List.of(arrays));

@@ -9,7 +9,9 @@ import mote.base.json.JsonPath;
 import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
 
-/** One property of a record: its key, its type, and what a designer is told about it. */
+/**
+ * One property of a record: its key, its type, and its label, help text and range.
+ */
 public final class Field {
     private final RecordComponent component;
     private final Method accessor;
@@ -31,7 +33,9 @@ public final class Field {
         return component.getName();
     }
 
-    /** The step that leads to this field in an {@link JsonPath}. */
+    /**
+     * Returns the step that leads to this field in a {@link JsonPath}.
+     */
     public String step() {
         return inline ? JsonPath.INLINE + key() : key();
     }
@@ -60,12 +64,16 @@ public final class Field {
         return property == null ? Double.POSITIVE_INFINITY : property.max();
     }
 
-    /** The default as {@linkplain Syntax#TERSE terse} JSON, or empty for the type's own. */
+    /**
+     * Returns the default as {@linkplain mote.base.json.JsonSyntax#TERSE terse} JSON, or an empty string for the type's own default.
+     */
     public String initial() {
         return property == null ? "" : property.initial();
     }
 
-    /** Whether it holds values of the record's type parameter, whose unit and range are those of the record's place. */
+    /**
+     * Whether it holds values of the record's type parameter, whose unit and range come from the property that holds the record.
+     */
     public boolean isGeneric() {
         Type innermost = component.getGenericType();
         while (innermost instanceof ParameterizedType wrapper) {
@@ -90,7 +98,9 @@ public final class Field {
         return key == null ? JsonKey.Rule.USUAL : key.value();
     }
 
-    /** The key whose presence leaves this one unread, or empty. */
+    /**
+     * Returns the key that overrides this one when present, or an empty string.
+     */
     public String overriddenBy() {
         return key == null ? "" : key.by();
     }

@@ -5,7 +5,9 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** The component's keys stand beside its owner's in the file, not in an object of their own. */
+/**
+ * Marks a component whose keys are written beside its owner's in the file, not in an object of their own.
+ */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)
 public @interface Inline {}

@@ -5,18 +5,26 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Where a key departs from the rule that Confetti needs every key, and reads it. */
+/**
+ * Marks an exception to the rule that Confetti requires every key and reads it.
+ */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)
 public @interface JsonKey {
     Rule value();
 
-    /** For {@link Rule#OVERRIDDEN}: the key that takes its place. */
+    /**
+     * For {@link Rule#OVERRIDDEN}: the key that overrides it.
+     */
     String by() default "";
 
-    /** The departures. */
+    /**
+     * The kinds of exception.
+     */
     enum Rule {
-        /** No departure. */
+        /**
+         * No exception.
+         */
         USUAL,
         /** It has no default, so Mote needs it too. */
         REQUIRED,
@@ -24,9 +32,13 @@ public @interface JsonKey {
         NULL_IS_EMPTY,
         /** Left out when null, because Confetti fails on a null. */
         ABSENT_IF_NULL,
-        /** Customary, but Confetti never reads it. */
+        /**
+         * Usually written, but Confetti never reads it.
+         */
         UNREAD,
-        /** Unread when another key is there. */
+        /**
+         * Ignored when another key is present.
+         */
         OVERRIDDEN
     }
 }

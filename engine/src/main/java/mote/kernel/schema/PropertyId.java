@@ -3,9 +3,13 @@ package mote.kernel.schema;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 
-/** Names one property of a record, for tables that say something about it. */
+/**
+ * Identifies one property of a record, as a key for tables about properties.
+ */
 public record PropertyId(Class<?> owner, String key) {
-    /** It throws {@link IllegalArgumentException} if the record has no such component. */
+    /**
+     * Throws {@link IllegalArgumentException} if the record has no such component.
+     */
     public PropertyId {
         if (Arrays.stream(owner.getRecordComponents())
                 .map(RecordComponent::getName)

@@ -3,16 +3,17 @@ package mote.kernel.schema;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Copies of the model's wider records, for code that cares about a few of their keys. */
+/**
+ * Copies records with some components changed, by key.
+ */
 public final class RecordCopies {
     private RecordCopies() {}
 
     /**
-     * With one key changed.
-     *
-     * @throws IllegalArgumentException if the record has no such key, or the value does not suit it
+     * Returns a copy with one key changed.
+     * @throws IllegalArgumentException if the record has no such key, or the value has the wrong type
      */
-    @SuppressWarnings("unchecked") // A struct makes records of its own class.
+    @SuppressWarnings("unchecked") // A struct creates records of its own class.
     public static <R extends Record> R with(R record, String key, @Nullable Object value) {
         ValueType.Struct struct = ValueType.Struct.of(record.getClass());
         Field changed = struct.fields().stream()

@@ -27,14 +27,15 @@ public final class Schema {
         this.entries = entries;
     }
 
-    /** Each type is a record, or an enum whose constants are modules without properties. */
+    /**
+     * Creates a schema. Each type is a record, or an enum whose constants are modules without properties.
+     */
     public static Schema of(List<Class<?>> types) {
         return new Schema(types.stream().map(type -> new Entry("", type)).toList());
     }
 
     /**
-     * This schema and a plug-in's types.
-     *
+     * Returns this schema with a plug-in's types added.
      * @throws IllegalArgumentException if one of them cannot be used; the message says why
      */
     public Schema with(Plugin plugin) {
@@ -54,26 +55,34 @@ public final class Schema {
         return schema;
     }
 
-    /** In order of registration. The first is the family's default. */
+    /**
+     * Returns a family's module types in order of registration. The first is the default.
+     */
     public List<ModuleVariant> variants(ValueType.Family family) {
         return families.computeIfAbsent(family, this::collect);
     }
 
-    /** Letter case is ignored. */
+    /**
+     * Finds a module type by name, ignoring letter case.
+     */
     public Optional<ModuleVariant> variantNamed(ValueType.Family family, String name) {
         return variants(family).stream()
                 .filter(variant -> variant.name().equalsIgnoreCase(name))
                 .findFirst();
     }
 
-    /** Empty for a {@link MissingModule}. */
+    /**
+     * Returns a module's type, or empty for a {@link MissingModule}.
+     */
     public Optional<ModuleVariant> variantOf(ValueType.Family family, Object module) {
         return variants(family).stream()
                 .filter(variant -> variant.describes(module))
                 .findFirst();
     }
 
-    /** The node from which all of a record can be reached. */
+    /**
+     * Returns the root node of a record.
+     */
     public Node root(Record record) {
         return new Node(this, ValueType.Struct.of(record.getClass()), record);
     }
@@ -114,7 +123,9 @@ public final class Schema {
         return true;
     }
 
-    /** Finds a plug-in's faults when it is loaded, not when a designer first picks the type. */
+    /**
+     * Finds a plug-in's errors when it is loaded, not when a user first selects the type.
+     */
     private void verify(Class<?> type) {
         List<ModuleVariant> found = new ArrayList<>();
         for (Class<?> open : MissingModule.class.getInterfaces()) {

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a property may hold. */
+/**
+ * The type of a property's value.
+ */
 public sealed interface ValueType {
     /** Values with no parts. */
     enum Scalar implements ValueType {
@@ -16,7 +18,9 @@ public sealed interface ValueType {
         SEED,
         FLAG,
         TEXT,
-        /** A {@link Json} that the engine carries and does not look into. */
+        /**
+         * A {@link Json} value that the engine preserves but does not interpret.
+         */
         OPAQUE
     }
 
@@ -26,7 +30,9 @@ public sealed interface ValueType {
             return List.of((Object[]) type.getEnumConstants());
         }
 
-        /** In files {@code TWO_WORDS} is {@code TwoWords}, unless the enum's {@code toString} says otherwise. */
+        /**
+         * Returns a constant's name in files. {@code TWO_WORDS} is {@code TwoWords}, unless the enum overrides {@code toString}.
+         */
         public static String spell(Object option) {
             String name = ((Enum<?>) option).name();
             return option.toString().equals(name) ? IdentifierText.pascalCase(name) : option.toString();
@@ -88,7 +94,9 @@ public sealed interface ValueType {
             return RecordLayout.of(this).leftovers(record);
         }
 
-        /** Makes a record from one value for each of its {@link #fields}. */
+        /**
+         * Creates a record from one value for each of its {@link #fields}.
+         */
         public Object make(List<@Nullable Object> values, UnmappedJson leftovers) {
             return RecordLayout.of(this).make(values, leftovers);
         }

@@ -12,7 +12,9 @@ import java.util.function.ToLongFunction;
 import mote.base.file.FileErrors;
 import mote.base.file.FileVersion;
 
-/** The decoded files of one kind that the last load used, within a budget of memory. */
+/**
+ * Caches the decoded files of one kind that the last load used, within a memory budget.
+ */
 final class AssetCache<T> {
     private final AssetDecoder<T> decoder;
     private final ToLongFunction<T> sizeOf;
@@ -23,14 +25,15 @@ final class AssetCache<T> {
     private long taken;
 
     /**
-     * One file's outcome.
-     *
-     * @param bytes its size once decoded, which is kept for a file that did not fit, to tell when it will
-     * @param versions of the files that it was made from
+     * The result of loading one file.
+     * @param bytes its decoded size; also kept for a file that did not fit, to tell when it will
+     * @param versions the versions of the files that it was decoded from
      */
     private record Entry<T>(LoadResult<T> loaded, long bytes, List<FileVersion> versions) {}
 
-    /** The capacity is for all files together, once decoded. */
+    /**
+     * The capacity is the total decoded size of all files, in bytes.
+     */
     AssetCache(AssetDecoder<T> decoder, ToLongFunction<T> sizeOf, int maxFileBytes, long capacity) {
         this.decoder = decoder;
         this.sizeOf = sizeOf;
@@ -43,7 +46,8 @@ final class AssetCache<T> {
         if (entry != null && used.contains(file)) {
             return entry.loaded();
         } else if (taken > capacity) {
-            // Not even read, so that a project far past the budget is refused as quickly as one just past it.
+            // The file is not even read, so that a project far past the budget is refused as quickly as one just past
+            // it.
             return overBudget(file, List.of());
         }
         if (entry == null
@@ -60,12 +64,16 @@ final class AssetCache<T> {
         return entry.loaded();
     }
 
-    /** Outside the budget, and without keeping it. */
+    /**
+     * Decodes a file without caching it or counting it against the budget.
+     */
     T decodeOnce(Path file) throws IOException {
         return decoder.decode(AssetFileReader.read(file, maxFileBytes), file, _ -> {});
     }
 
-    /** Ends one load. */
+    /**
+     * Ends one load, and evicts the files that it did not use.
+     */
     void forgetUnused() {
         entries.keySet().retainAll(used);
         used.clear();
@@ -92,7 +100,7 @@ final class AssetCache<T> {
         } catch (IOException e) {
             failure = FileErrors.explain(e);
         } catch (OutOfMemoryError _) {
-            // What did not fit is garbage by now, and nothing else was half done.
+            // The partial result is garbage by now, and no other state was changed.
             failure = "there is not enough memory to decode it";
         }
         List<Path> dependencies =

@@ -16,7 +16,9 @@ public final class AssetFileReader {
 
     private AssetFileReader() {}
 
-    /** It throws with a message for the designer. */
+    /**
+     * Reads a file. Any exception has a message for the user.
+     */
     public static byte[] read(Path file, int maxBytes) throws IOException {
         long size = Files.size(file);
         checkLength(size, maxBytes);
@@ -24,7 +26,7 @@ public final class AssetFileReader {
             throw new IOException("it is empty");
         }
         byte[] bytes = new byte[(int) size];
-        // No further than its size, because some of the system's own files never end.
+        // Read no more than its size, because some system files never end.
         try (DataInputStream in = new DataInputStream(Files.newInputStream(file))) {
             in.readFully(bytes);
         }

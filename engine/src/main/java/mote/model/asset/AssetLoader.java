@@ -16,7 +16,9 @@ import mote.model.project.Project;
  * changed. Use each loader from one thread at a time.
  */
 public final class AssetLoader {
-    /** For the images of a project, and again for its models. A small file can decode to hundreds of megabytes. */
+    /**
+     * The memory budget in bytes for a project's images, and separately for its models. A small file can decode to hundreds of megabytes.
+     */
     public static final long CAPACITY = Runtime.getRuntime().maxMemory() / 4;
 
     private final Function<String, Optional<RgbaImage>> builtInImages;
@@ -25,12 +27,16 @@ public final class AssetLoader {
     private final AssetCache<RgbaImage> images;
     private final AssetCache<TriangleMesh> models;
 
-    /** For a game, which reads plain meshes and has nothing built in. */
+    /**
+     * Creates a loader for a game, which reads plain meshes and has no built-in assets.
+     */
     public AssetLoader(ImageDecoder codec) {
         this(codec, _ -> Optional.empty(), _ -> Optional.empty());
     }
 
-    /** The functions give what is built in under a name, which comes without its prefix. */
+    /**
+     * The functions look up built-in assets by name, without the prefix.
+     */
     public AssetLoader(
             ImageDecoder codec,
             Function<String, Optional<RgbaImage>> builtInImages,
@@ -38,7 +44,9 @@ public final class AssetLoader {
         this(codec, (bytes, _, _) -> ObjDecoder.decode(bytes), builtInImages, builtInModels, new NetworkShares());
     }
 
-    /** For the tools, which read more formats. */
+    /**
+     * Creates a loader for the tools, which read more formats.
+     */
     public AssetLoader(
             ImageDecoder codec,
             AssetDecoder<TriangleMesh> modelDecoder,
@@ -52,7 +60,9 @@ public final class AssetLoader {
         models = new AssetCache<>(modelDecoder, TriangleMesh::byteCount, AssetFileReader.MAX_MODEL_BYTES, CAPACITY);
     }
 
-    /** The folder is the one in which the project's paths start. A file that cannot be read fails only itself. */
+    /**
+     * Loads a project's files, with paths relative to a folder. A file that cannot be read does not affect the others.
+     */
     public LoadedAssets load(Project project, Path folder) {
         AssetPathResolver paths = new AssetPathResolver(folder, shares);
         return new LoadedAssets(

@@ -20,8 +20,7 @@ import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the files that a project's paths name, also when they were written on another system or machine. It remembers
- * the folders that it has listed, so make one for each round of look-ups.
+ * Finds the files that a project's paths name, even if they were written on another system or machine. It caches folder listings, so create one for each batch of look-ups.
  */
 public final class AssetPathResolver {
     private static final Pattern ABSOLUTE = Pattern.compile("/.*|[A-Za-z]:/.*", Pattern.DOTALL);
@@ -32,10 +31,9 @@ public final class AssetPathResolver {
     private final Map<Path, Map<String, List<Path>>> listings = new HashMap<>();
 
     /**
-     * What a path led to.
-     *
+     * The result of resolving a path.
      * @param file null if there is none
-     * @param note why there is none, or why this may not be the file that was meant; otherwise empty
+     * @param note why there is none, or why this may not be the intended file; otherwise empty
      */
     public record Match(@Nullable Path file, String note) {
         public boolean isExactly(Path other) {
@@ -43,7 +41,9 @@ public final class AssetPathResolver {
         }
     }
 
-    /** The folder is the one in which relative paths start. */
+    /**
+     * Relative paths are resolved against the folder.
+     */
     public AssetPathResolver(Path folder, NetworkShares shares) {
         this.folder = folder.toAbsolutePath().normalize();
         this.shares = shares;
@@ -51,8 +51,7 @@ public final class AssetPathResolver {
     }
 
     /**
-     * The folder in which the paths of a project's file start. If the file is a link, that is the folder of the file
-     * behind it, unless more of the paths lead somewhere from the link's own.
+     * Returns the folder that a project file's paths are relative to. If the file is a link, that is the folder of the link's target, unless more of the paths resolve from the link's own folder.
      */
     public static Path folderOf(Path file, Project project) {
         Path own = file.toAbsolutePath().resolveSibling("");
@@ -63,7 +62,9 @@ public final class AssetPathResolver {
         return countFound(project, own) > countFound(project, real) ? own : real;
     }
 
-    /** A backslash counts as a slash. */
+    /**
+     * Resolves a path. A backslash counts as a slash.
+     */
     public Match find(String written) {
         String path = written.replace('\\', '/');
         try {
@@ -73,7 +74,9 @@ public final class AssetPathResolver {
         }
     }
 
-    /** A file at exactly this path, with no search. */
+    /**
+     * Returns the file at exactly this path, without searching.
+     */
     public Optional<Path> exactly(String written) {
         String path = written.replace('\\', '/');
         try {
@@ -83,7 +86,9 @@ public final class AssetPathResolver {
         }
     }
 
-    /** Another machine's path stands for the file beside the effect that shares the longest ending with it. */
+    /**
+     * An absolute path from another machine resolves to the file beside the effect that shares the longest suffix with it.
+     */
     private Match findAbsolute(String path) {
         Optional<Path> exact = exactly(path);
         if (exact.isPresent()) {
@@ -103,7 +108,7 @@ public final class AssetPathResolver {
     }
 
     private Match findRelative(String path) {
-        // From a linked folder ".." means one thing to the system, and another to whoever reads the path.
+        // In a linked folder, ".." resolves differently for the system than for someone who reads the path.
         Path physical = fileAt(realFolder, path).orElse(null);
         Path textual = fileAt(folder, path).orElse(null);
         if (textual != null
@@ -127,8 +132,7 @@ public final class AssetPathResolver {
     }
 
     /**
-     * Confetti's paths start at the game's working directory, which is usually above the effect. A path such as
-     * {@code res/images/a.png} in {@code res/effects} plainly means that. Any other may have met a namesake by chance.
+     * Confetti's paths are relative to the game's working directory, which is usually above the effect. A path such as {@code res/images/a.png} in {@code res/effects} clearly means that. Any other match may be an unrelated file of the same name.
      */
     private Match findAbove(String path) {
         for (Path start : List.of(folder, realFolder)) {

@@ -25,7 +25,9 @@ public record LoadResult<T>(
         this(content, file, failure, "", List.of(), false);
     }
 
-    /** Its own file and those that it depends on. */
+    /**
+     * Returns its own file and those that it depends on.
+     */
     public List<Path> files() {
         return Stream.concat(Stream.ofNullable(file), dependencies.stream()).toList();
     }

@@ -33,7 +33,9 @@ public final class ModelMaterialExtractor {
         loadedModels = new HashMap<>(assets.models());
     }
 
-    /** What is added goes at the end of its list, so every address stays true. */
+    /**
+     * New assets are appended to their lists, so every JSON path stays valid.
+     */
     public static Result extract(Project project, LoadedAssets assets) {
         ModelMaterialExtractor extraction = new ModelMaterialExtractor(project, assets);
         List<Asset<Emitter>> emitters = project.assets().particleEmitterDescriptors().stream()
@@ -55,7 +57,7 @@ public final class ModelMaterialExtractor {
         if (material == null || !(emitter.renderConfiguration() instanceof RenderMode.Mesh(RenderMode.Model model))) {
             return emitter;
         }
-        // Beneath the model's own path, where no real file can be.
+        // The new paths are beneath the model's own, where no real file can be.
         String path = Asset.find(models, model.modelId()).orElseThrow().value().path();
         String name = path + "/" + new FileRef(path).stem();
         RenderMode.Model plain =

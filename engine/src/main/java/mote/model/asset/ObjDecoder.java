@@ -21,10 +21,14 @@ import mote.spi.Vec3;
  * usable normals is flat.
  */
 public final class ObjDecoder {
-    /** Positions, normals and texture coordinates together. */
+    /**
+     * The limit on positions, normals and texture coordinates together.
+     */
     private static final int MAX_VECTORS = 1_500_000;
 
-    /** Of one face. The library's time grows with the square of it. */
+    /**
+     * The limit for one face. The library's time grows with its square.
+     */
     private static final int MAX_CORNERS = 10_000;
 
     private static final Vec3 WHITE = new Vec3(1, 1, 1);
@@ -61,7 +65,9 @@ public final class ObjDecoder {
         countTriangles(file);
     }
 
-    /** It refuses a model that is too large, before anything is built of it. */
+    /**
+     * Also refuses a model that is too large, before any of it is built.
+     */
     private static int countTriangles(byte[] file) throws IOException {
         int triangles = 0;
         int vectors = 0;
@@ -100,7 +106,7 @@ public final class ObjDecoder {
         try {
             ObjReader.read(lines, sink);
         } catch (IOException | RuntimeException _) {
-            // The library meets a bad number or a short line with whatever exception comes of it.
+            // The library throws arbitrary exceptions for a bad number or a short line.
             String line = lines.current();
             throw failure(
                     lines.getLineNumber(),
@@ -136,7 +142,9 @@ public final class ObjDecoder {
         }
     }
 
-    /** Of the common extension {@code v x y z r g b}, of which the library keeps only four numbers. */
+    /**
+     * Reads the colour of the common extension {@code v x y z r g b}, of which the library keeps only four numbers.
+     */
     private static Vec3 colorAfterPosition(String line) {
         StringTokenizer words = new StringTokenizer(line);
         if (words.countTokens() < 7) {

@@ -6,7 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An image as 8-bit RGBA with straight alpha, top row first. */
 public final class RgbaImage {
-    /** Stands in for no texture where there must be one. */
+    /**
+     * A placeholder for where a texture is required but none is set.
+     */
     public static final RgbaImage WHITE = new RgbaImage(1, 1, 4, new byte[] {-1, -1, -1, -1});
 
     private final int width;
@@ -16,9 +18,8 @@ public final class RgbaImage {
     private final int hash;
 
     /**
-     * Takes the array over; the caller must not change it afterwards.
-     *
-     * @param sourceChannels how many the file had, from 1 to 4
+     * Takes ownership of the array; the caller must not change it afterwards.
+     * @param sourceChannels the number of channels in the file, from 1 to 4
      */
     public RgbaImage(int width, int height, int sourceChannels, byte[] rgba) {
         if (width < 1 || height < 1 || rgba.length != 4L * width * height) {
@@ -44,7 +45,9 @@ public final class RgbaImage {
         return sourceChannels;
     }
 
-    /** From 0 to 255. Channel 3 is alpha, and y counts down from the top. */
+    /**
+     * Returns a value from 0 to 255. Channel 3 is alpha, and y counts down from the top.
+     */
     public int channel(int x, int y, int channel) {
         return rgba[4 * (y * width + x) + channel] & 0xFF;
     }

@@ -17,14 +17,18 @@ public final class TriangleMesh {
     public static final int UV = 6;
     public static final int COLOR = 8;
 
-    /** 66 MB once decoded. */
+    /**
+     * The triangle limit, which is 66 MB once decoded.
+     */
     private static final int MAX_COUNT = 500_000;
 
     private final float[] vertices;
     private final @Nullable ModelMaterial material;
     private final int hash;
 
-    /** Takes the array over; the caller must not change it afterwards. */
+    /**
+     * Takes ownership of the array; the caller must not change it afterwards.
+     */
     public TriangleMesh(float[] vertices) {
         this(vertices, null);
     }
@@ -42,13 +46,15 @@ public final class TriangleMesh {
         }
     }
 
-    /** A vertex's normal if it has a direction, or else its face's, or else up. */
+    /**
+     * Returns a vertex's normal if it has a direction, or else its face's normal, or else up.
+     */
     public static Vec3 unitNormal(Vec3 ofVertex, Vec3 ofFace) {
         Vec3 normal = hasDirection(ofVertex) ? ofVertex : ofFace;
         if (!hasDirection(normal)) {
             return new Vec3(0, 1, 0);
         }
-        // One that is of unit length already keeps its bits, so that an exported model reads back as it was.
+        // A unit normal is left unchanged, so that an exported model reads back exactly.
         return Math.abs(normal.length() - 1) < 1e-6f ? normal : normal.unit();
     }
 
@@ -56,12 +62,16 @@ public final class TriangleMesh {
         return vector.length() > 0 && Float.isFinite(vector.length());
     }
 
-    /** Null if its file gives it neither texture nor colour. */
+    /**
+     * Returns null if its file gives it neither texture nor colour.
+     */
     public @Nullable ModelMaterial material() {
         return material;
     }
 
-    /** With its material's. */
+    /**
+     * Returns its size in memory, including its material.
+     */
     public long byteCount() {
         long own = (long) Float.BYTES * vertices.length;
         return material == null
@@ -80,7 +90,9 @@ public final class TriangleMesh {
         return vertices[vertex * STRIDE + offset];
     }
 
-    /** The live array, for a shader to read. */
+    /**
+     * Returns the internal array, for a shader to read.
+     */
     public float[] array() {
         return vertices;
     }

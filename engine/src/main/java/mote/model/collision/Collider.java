@@ -6,32 +6,36 @@ import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.schema.Inline;
 import mote.spi.Property;
 
-/** A solid, and what becomes of a particle that meets it. */
+/**
+ * A collision shape, and how particles respond to hitting it.
+ */
 public record Collider(
         @Inline ColliderShape solid,
-        @Property(help = "What happens to a particle.") Response response,
+        @Property(help = "What happens to a particle that hits it.") Response response,
 
         @Property(
                 label = "Bounce",
-                help = "The share of its speed into the surface with which it comes back.",
+                help = "The fraction of its speed into the surface that a particle keeps when it bounces.",
                 min = 0,
                 max = 1,
                 initial = "0.5")
         float restitution,
 
         @Property(
-                help = "How much sliding is slowed, for the force with which it presses: 0 is ice and 1 is rubber.",
+                help = "How much sliding is slowed, relative to the contact force: 0 is ice and 1 is rubber.",
                 min = 0,
                 initial = "0.2")
         float friction,
 
         @Property(
                 label = "Particle size",
-                help = "How much of its own width a particle keeps clear with: 0 for a point, 1 for a ball.",
+                help = "The collision size, as a fraction of the particle's width: 0 for a point, 1 for a sphere.",
                 min = 0)
         float particleSize) {
 
-    /** The two zones test only where a particle is, and fire no collision trigger. */
+    /**
+     * The two kill zones test only a particle's position, and fire no collision trigger.
+     */
     public enum Response {
         BOUNCE,
         STICK,
@@ -40,7 +44,9 @@ public record Collider(
         KILL_OUTSIDE
     }
 
-    /** Has its say in the shader's {@code hit}, for a particle of some {@code width}. */
+    /**
+     * Writes shader code that updates {@code hit}, for a particle of some {@code width}.
+     */
     public void write(GlslSnippet glsl) {
         glsl.let("clearance", particleSize / 2)
                 .code("float margin = clearance * width, share = NEVER;\nvec3 normal = UP;\nbool inside = false;")

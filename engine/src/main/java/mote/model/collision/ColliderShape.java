@@ -7,14 +7,15 @@ import org.joml.Vector3fc;
 public interface ColliderShape {
     Surface surface();
 
-    /** A solid made ready for many tests. A margin thickens it on every side. */
+    /**
+     * A shape prepared for many collision tests. A margin expands it on every side.
+     */
     interface Surface {
         boolean contains(Vector3fc point);
 
         /**
-         * Where a move first goes into it, as a share of the move, or above 1 if it does not.
-         *
-         * @param normal set to the unit normal there, if it does
+         * Returns the fraction of a move at which it first hits the shape, or a value above 1 if it does not.
+         * @param normal receives the unit normal at the hit, if there is one
          */
         float sweep(Vector3fc from, Vector3fc move, float margin, Vector3f normal);
     }

@@ -8,7 +8,7 @@ import mote.spi.Vec3;
 @ModuleType(
         name = "Scenery",
         help =
-                "Whatever the game supplies as its colliders. Until it does, as in the editor, a floor at height 0 stands in.")
+                "The colliders that the game supplies. Until it does, as in the editor, this is a floor at height 0.")
 public record GameCollider() implements ColliderShape {
     public static final Surface STAND_IN = new SolidPlane(Vec3.ZERO, new Vec3(0, 1, 0)).surface();
 

@@ -17,14 +17,14 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 @MoteOnly
-@ModuleType(name = "Box", help = "A block.")
+@ModuleType(name = "Box", help = "A solid box.")
 public record SolidBox(
         @Property(help = "Its centre.", unit = "m") Vec3 origin,
 
         @Property(help = "Its width, height and depth.", unit = "m", initial = "[1, 1, 1]")
         Vec3 size,
 
-        @Property(help = "How it is turned.", unit = "°") Rotation rotation)
+        @Property(help = "Its rotation.", unit = "°") Rotation rotation)
         implements ColliderShape, GpuModule, Outlined {
     /** The space between one pair of opposite faces. */
     private record Slab(Vector3fc axis, float middle, float half) {}

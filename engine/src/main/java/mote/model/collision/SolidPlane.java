@@ -16,11 +16,11 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 @MoteOnly
-@ModuleType(name = "Plane", help = "An endless floor or wall. Everything behind it is solid.")
+@ModuleType(name = "Plane", help = "An infinite floor or wall. Everything behind it is solid.")
 public record SolidPlane(
         @Property(help = "A point on it.", unit = "m") Vec3 origin,
 
-        @Property(help = "The way it faces.", initial = "[0, 1, 0]")
+        @Property(help = "The direction that it faces.", initial = "[0, 1, 0]")
         Vec3 normal)
         implements ColliderShape, SelfValidating, GpuModule, Outlined {
     @Override

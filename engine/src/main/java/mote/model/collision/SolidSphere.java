@@ -13,7 +13,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 @MoteOnly
-@ModuleType(name = "Sphere", help = "A ball.")
+@ModuleType(name = "Sphere", help = "A solid sphere.")
 public record SolidSphere(
         @Property(help = "Its centre.", unit = "m") Vec3 origin,
 
@@ -33,7 +33,8 @@ public record SolidSphere(
     @Override
     public float sweep(Vector3fc from, Vector3fc move, float margin, Vector3f normal) {
         from.sub(origin.x(), origin.y(), origin.z(), normal);
-        // In doubles, since a fast particle and a small ball make these the difference of two large, close numbers.
+        // Computed in doubles, because a fast particle and a small sphere make these the difference of two large, close
+        // numbers.
         double approach = -((double) normal.x * move.x() + (double) normal.y * move.y() + (double) normal.z * move.z());
         double clearance = squared(normal) - (double) (radius + margin) * (radius + margin);
         double discriminant = approach * approach - squared(move) * clearance;

@@ -13,7 +13,9 @@ import mote.kernel.schema.UnmappedJson;
 import mote.kernel.schema.ValueType;
 import org.jspecify.annotations.Nullable;
 
-/** The values that new things start with, and that keys left out of a file stand for. */
+/**
+ * The default values of new objects, and of keys that a file leaves out.
+ */
 public final class DefaultValues {
     private final Schema schema;
 
@@ -21,17 +23,23 @@ public final class DefaultValues {
         this.schema = schema;
     }
 
-    /** Null if the field is optional. */
+    /**
+     * Returns a field's default, which is null if the field is optional.
+     */
     public @Nullable Object of(Field field) {
         return field.type() instanceof ValueType.Maybe ? null : whenPresent(field);
     }
 
-    /** What an optional field holds when it is switched on. */
+    /**
+     * Returns the value that an optional field has when it is enabled.
+     */
     public Object whenPresent(Field field) {
         return field.initial().isEmpty() ? of(field.type()) : parse(field.initial(), field.type());
     }
 
-    /** Never null: for an optional type, its value when present. A reference is to id 0, which may not exist. */
+    /**
+     * Returns a type's default, never null: an optional type gives its value when present. A reference defaults to id 0, which may not exist.
+     */
     public Object of(ValueType type) {
         return switch (type) {
             case ValueType.Maybe(ValueType present) -> of(present);
@@ -67,8 +75,7 @@ public final class DefaultValues {
     }
 
     /**
-     * A value from {@linkplain JsonSyntax#TERSE terse} JSON, with defaults for the keys left out.
-     *
+     * Parses {@linkplain JsonSyntax#TERSE terse} JSON, with defaults for the keys left out.
      * @throws IllegalArgumentException if the text is not such a value, or has a key that the type does not
      */
     public Object parse(String terse, ValueType type) {

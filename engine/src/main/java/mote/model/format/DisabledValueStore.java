@@ -32,7 +32,9 @@ public record DisabledValueStore(Schema schema) {
     private static final ValueType BINDINGS = new ValueType.ListOf(ValueType.Struct.of(ParameterBinding.class));
     private static final JsonPath EDITOR = JsonPath.ROOT.then("editor");
 
-    /** Switches off the optional part at an address, which must be there. */
+    /**
+     * Disables the optional part at a path, which must exist, and stores its value.
+     */
     public Project putAside(Project project, JsonPath part) {
         Node node = schema.root(project).find(part).orElseThrow();
         ModelEncoder encoder = new ModelEncoder(schema, true);
@@ -50,7 +52,9 @@ public record DisabledValueStore(Schema schema) {
         return withEntries(node.replace(null, Project.class), entries(project).with(nameOf(part, project), entry));
     }
 
-    /** Switches a part on as it was. Empty if it was never put aside, or if what was kept of it is damaged. */
+    /**
+     * Enables a part with its stored value. Returns empty if none was stored, or if it is damaged.
+     */
     public Optional<Project> bringBack(Project project, JsonPath part) {
         Node node = schema.root(project).find(part).orElseThrow();
         String name = nameOf(part, project);
@@ -61,7 +65,9 @@ public record DisabledValueStore(Schema schema) {
                 .map(restored -> withEntries(restored, entries(project).without(name)));
     }
 
-    /** Without the parts whose owners or assets have gone, since their ids may be given to others. */
+    /**
+     * Removes the stored parts whose owners or assets have been deleted, since their ids may be reused.
+     */
     public Project tidied(Project project) {
         Json.Members kept = entries(project);
         for (Map.Entry<String, Json> entry : entries(project).members().entrySet()) {
@@ -75,7 +81,9 @@ public record DisabledValueStore(Schema schema) {
         return withEntries(project, kept);
     }
 
-    /** The addresses of the assets that the parts in the stash refer to. */
+    /**
+     * Returns the paths of the assets that the stored parts refer to.
+     */
     public List<JsonPath> uses(Project project) {
         return namesUsed(project).stream()
                 .flatMap(name -> find(name, project).stream())
@@ -119,7 +127,9 @@ public record DisabledValueStore(Schema schema) {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** The asset that a name starts with. */
+    /**
+     * Returns the path of the asset that a name starts with.
+     */
     private static Optional<JsonPath> find(String name, Project project) {
         return ValueType.Struct.of(AssetLibrary.class).fields().stream()
                 .map(Field::key)
@@ -130,7 +140,9 @@ public record DisabledValueStore(Schema schema) {
                 .findFirst();
     }
 
-    /** By its asset's id, which unlike its place in the list lasts. */
+    /**
+     * Names a part by its asset's id, which is stable, unlike its index in the list.
+     */
     private static String nameOf(JsonPath part, Project project) {
         List<String> steps = part.inFile().steps();
         if (steps.size() <= 3 || !steps.getFirst().equals("assets")) {

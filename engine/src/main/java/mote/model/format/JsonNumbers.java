@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 final class JsonNumbers {
     private JsonNumbers() {}
 
-    /** Null if the value cannot be read as that kind. */
+    /**
+     * Returns null if the value cannot be read as that kind.
+     */
     static @Nullable Object read(Json json, ValueType.Scalar kind) {
         Json.Numeral numeral = switch (json) {
             case Json.Numeral written -> written;

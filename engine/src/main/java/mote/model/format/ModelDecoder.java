@@ -158,7 +158,9 @@ final class ModelDecoder {
         return record(new Source(new Json.Members(members)), struct, at, collector, true);
     }
 
-    /** A record or a module. It is {@code outermost} unless it is inline in another. */
+    /**
+     * Decodes a record or a module. It is {@code outermost} unless it is inline in another.
+     */
     private Object compound(
             Source source, ValueType type, JsonPath at, UnmappedJsonCollector collector, boolean outermost) {
         if (!(type instanceof ValueType.Family family)) {
@@ -212,7 +214,7 @@ final class ModelDecoder {
         for (Field field : fields) {
             values.add(field.isInline() ? null : field(source, field, at.then(field.step()), collector));
         }
-        // Last, because a missing plug-in's module keeps every key that nothing else has taken.
+        // Inline fields come last, because a missing plug-in's module keeps every key that nothing else has taken.
         for (int i = 0; i < fields.size(); i++) {
             if (fields.get(i).isInline()) {
                 values.set(
@@ -261,7 +263,9 @@ final class ModelDecoder {
         return decode(json, field.type(), at, collector);
     }
 
-    /** Confetti does not look at it, so whatever it holds is no problem, and is saved as it was. */
+    /**
+     * Confetti does not read this field, so any value is accepted, and is saved as it was.
+     */
     private @Nullable Object unreadField(Json json, Field field, JsonPath at, UnmappedJsonCollector collector) {
         Object value = new ModelDecoder(schema, moteKeys, _ -> {}).decode(json, field.type());
         Json canonical = new ModelEncoder(schema, true).encode(value, field.type());
@@ -312,7 +316,9 @@ final class ModelDecoder {
         }
     }
 
-    /** Such spellings matter only in a file meant for Confetti as it stands. An export mends them. */
+    /**
+     * Reports syntax that matters only if Confetti is to read the file directly. An export fixes it.
+     */
     private void onlyMoteAccepts(JsonPath at, String message) {
         if (!moteKeys) {
             report(Problem.Level.FATAL_IN_CONFETTI, at, message);
@@ -335,7 +341,9 @@ final class ModelDecoder {
                 .collect(Collectors.joining(", "));
     }
 
-    /** A key, with as much before it as it takes to mean something: {@code position.x}, {@code colors[2]}. */
+    /**
+     * Returns a key, with enough of its path to be meaningful: {@code position.x}, {@code colors[2]}.
+     */
     private static String subject(JsonPath address) {
         JsonPath at = address.inFile();
         if (at.isRoot()) {

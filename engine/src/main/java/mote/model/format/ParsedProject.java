@@ -20,13 +20,15 @@ import mote.model.project.Project;
  * @param project if {@link #isDamaged}, it has defaults in place of what could not be read, and must not be saved
  * @param problems those of the text itself; what the values mean is for validation to judge
  */
-@SuppressWarnings("ArrayRecordComponent") // The bytes are only searched, to place problems in them.
+@SuppressWarnings("ArrayRecordComponent") // The bytes are only searched, to locate problems.
 public record ParsedProject(String name, byte[] text, boolean isMote, Project project, List<Problem> problems) {
     public boolean isDamaged() {
         return problems.stream().anyMatch(problem -> problem.level() == Problem.Level.ERROR);
     }
 
-    /** For a reader with room for only one complaint, which is the first error. */
+    /**
+     * Throws the first error, if there is one, for callers that can show only one message.
+     */
     public ParsedProject requireWhole() throws UnreadableProjectException {
         if (isDamaged()) {
             throw new UnreadableProjectException(diagnose(problems, TargetRuntime.MOTE).stream()
@@ -37,7 +39,9 @@ public record ParsedProject(String name, byte[] text, boolean isMote, Project pr
         return this;
     }
 
-    /** The problems that matter to a player, placed in this text and in its order. */
+    /**
+     * Returns the problems that matter to a target runtime, with their positions, in the order of the text.
+     */
     public List<Diagnostic> diagnose(List<Problem> found, TargetRuntime runtime) {
         List<Problem> relevant = found.stream()
                 .filter(problem -> problem.severity(runtime) != Severity.NONE)

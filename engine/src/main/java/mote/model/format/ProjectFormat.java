@@ -25,14 +25,18 @@ import mote.kernel.schema.ValueType;
 import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
-/** Whole files: Confetti's JSON, and Mote's, which is the same with more keys. */
+/**
+ * Reads and writes whole files: Confetti's JSON, and Mote's, which is the same with more keys.
+ */
 public final class ProjectFormat {
     /** The value of the root's {@code mote} key. */
     public static final int VERSION = 1;
 
     public static final int MAX_BYTES = 64 << 20;
 
-    /** In all lists together. The richest preset has about a hundred. */
+    /**
+     * The limit for all lists together. The largest preset has about a hundred.
+     */
     private static final int MAX_ASSETS = 20_000;
 
     /** Marks an export, so that the next one may replace it. Reading drops it: what is then saved is a project. */
@@ -58,7 +62,9 @@ public final class ProjectFormat {
         }
     }
 
-    /** The name is what diagnostics call the file. */
+    /**
+     * Diagnostics call the file by the given name.
+     */
     public ParsedProject read(String name, byte[] bytes) throws UnreadableProjectException {
         if (bytes.length > MAX_BYTES) {
             throw unreadable(name, null, "the file is larger than " + (MAX_BYTES >> 20) + " MB");
@@ -66,19 +72,23 @@ public final class ProjectFormat {
         return parse(name, bytes);
     }
 
-    /** A {@code .mote} file. */
+    /**
+     * Returns the text of a {@code .mote} file.
+     */
     public String write(Project project) {
         Json.Members file = withVersion(project);
         Json schemaPlace = file.get(SCHEMA_KEY);
         return JsonWriter.print(schemaPlace == null ? file : withFirst(SCHEMA_KEY, schemaPlace, file));
     }
 
-    /** What a game loads: for Mote the file without the editor's data, for Confetti only that runtime's keys. */
+    /**
+     * Returns the text that a game loads: for Mote the file without the editor's data, for Confetti only that runtime's keys.
+     */
     public String writeFor(TargetRuntime runtime, Project project) {
         Json.Members file = runtime == TargetRuntime.MOTE
                 ? withVersion(project)
                 : Json.Members.of(new ModelEncoder(schema, false).encode(project, PROJECT));
-        // The schema's place is often a path on the author's machine.
+        // The schema's location is often a path on the author's machine.
         return JsonWriter.print(withFirst(
                 EXPORT_KEY, new Json.Text("Mote"), file.without("editor").without(SCHEMA_KEY)));
     }
@@ -100,7 +110,7 @@ public final class ProjectFormat {
         ProblemCollector problems = new ProblemCollector();
         Json json = parseJson(name, text, problems);
         Json version = Json.Members.of(json).get(VERSION_KEY);
-        // First, because a later format need have nothing else in common with this one.
+        // The version is checked first, because a later format need have nothing else in common with this one.
         checkVersion(name, text, version);
         if (!(json instanceof Json.Members root) || root.get("assets") == null) {
             throw unreadable(

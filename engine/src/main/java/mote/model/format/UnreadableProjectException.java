@@ -1,6 +1,8 @@
 package mote.model.format;
 
-/** A file from which no project can be had at all. Its message is the whole diagnostic. */
+/**
+ * Thrown for a file from which no project can be read at all. Its message is the whole diagnostic.
+ */
 public final class UnreadableProjectException extends Exception {
     private final Diagnostic diagnostic;
 

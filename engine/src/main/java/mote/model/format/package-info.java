@@ -1,6 +1,5 @@
 /**
- * Reading and writing effects, by walking the schema. The reader takes all that Confetti takes and more, reports every
- * problem in one pass, and keeps what it has no use for, so that the writer can put it back.
+ * Reads and writes effects by walking the schema. The reader accepts all that Confetti accepts and more, reports every problem in one pass, and keeps what it does not use, so that the writer can restore it.
  */
 @NullMarked
 package mote.model.format;

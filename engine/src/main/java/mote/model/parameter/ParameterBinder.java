@@ -21,12 +21,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts parameters' values into the properties that are bound to them. */
 public final class ParameterBinder {
-    /** Finding and replacing a value needs no module's name. */
+    /**
+     * Finding and replacing a value needs no module types.
+     */
     private static final Schema NAMELESS = Schema.of(List.of());
 
     private ParameterBinder() {}
 
-    /** Parameters that are not among the values have their defaults. A binding that cannot work is passed over. */
+    /**
+     * Applies all bindings. Parameters that are not among the values have their defaults. Invalid bindings are skipped.
+     */
     public static Project apply(Project project, Map<String, float[]> values) {
         Project bound = project;
         for (Field list : project.parameters().isEmpty()
@@ -54,7 +58,9 @@ public final class ParameterBinder {
         return bound;
     }
 
-    /** Why a binding of an asset cannot work, if it cannot. */
+    /**
+     * Returns why a binding of an asset is invalid, if it is.
+     */
     public static Optional<String> faultOf(ParameterBinding binding, Node asset, Project project) {
         Parameter parameter = project.parameter(binding.parameter()).orElse(null);
         Node property = asset.find(JsonPath.parse(binding.property())).orElse(null);
@@ -73,7 +79,9 @@ public final class ParameterBinder {
         return lanesOf(property) > 0;
     }
 
-    /** A number suits anything, a vector suits three numbers, and a colour suits three or four. */
+    /**
+     * A number is compatible with anything, a vector with three components, and a colour with three or four.
+     */
     public static boolean suits(Parameter parameter, Node property) {
         int has = parameter.lanes().length;
         int needs = lanesOf(property);
@@ -95,7 +103,7 @@ public final class ParameterBinder {
         if (property.presentType() instanceof ValueType.Struct struct) {
             List<@Nullable Object> parts = new ArrayList<>();
             for (Node part : property.children()) {
-                // One number brightens a colour and leaves its opacity.
+                // A single number scales a colour and leaves its opacity unchanged.
                 boolean kept = lanes.length == 1 && parts.size() == 3;
                 parts.add(
                         kept

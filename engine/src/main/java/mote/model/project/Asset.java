@@ -12,21 +12,21 @@ import mote.spi.Property;
 
 /** An entry of one of the {@link AssetLibrary}'s lists. */
 public record Asset<T>(
-        @JsonKey(JsonKey.Rule.REQUIRED) @Property(help = "What others in the file call it. Each list has its own ids.")
+        @JsonKey(JsonKey.Rule.REQUIRED) @Property(help = "The id by which other assets refer to it. Each list has its own ids.")
         int id,
 
-        @MoteOnly @Property(help = "What designers call it.")
+        @MoteOnly @Property(help = "Its display name.")
         String name,
 
         @MoteOnly
         @Property(
-                help = "Switched off, a force, behaviour or emitter keeps its values and does nothing.",
+                help = "A disabled force, behaviour or emitter keeps its values and does nothing.",
                 initial = "true")
         boolean enabled,
 
         @Inline T value,
 
-        @MoteOnly @Property(help = "Its properties that follow parameters.")
+        @MoteOnly @Property(help = "Its properties that are bound to parameters.")
         List<ParameterBinding> bindings,
 
         UnmappedJson leftovers) {
@@ -35,7 +35,9 @@ public record Asset<T>(
         return new Asset<>(id, name, true, value, List.of(), UnmappedJson.NONE);
     }
 
-    /** Where an id is in a list, or −1. Of repeated ids the last counts. */
+    /**
+     * Returns the index of an id in a list, or −1. If an id is repeated, the last counts.
+     */
     public static int indexOf(List<? extends Asset<?>> assets, int id) {
         int index = assets.size() - 1;
         while (index >= 0 && assets.get(index).id() != id) {
@@ -49,7 +51,9 @@ public record Asset<T>(
         return index < 0 ? Optional.empty() : Optional.of(assets.get(index));
     }
 
-    /** The assets that count, by id, for when there are many to look up. */
+    /**
+     * Indexes assets by id, for when there are many to look up. If an id is repeated, the last counts.
+     */
     public static <T> Map<Integer, Asset<T>> byId(List<Asset<T>> assets) {
         Map<Integer, Asset<T>> index = new LinkedHashMap<>();
         assets.forEach(asset -> index.put(asset.id(), asset));
@@ -60,7 +64,9 @@ public record Asset<T>(
         return new Asset<>(id, name, enabled, changed, bindings, leftovers);
     }
 
-    /** What games and the command line call it. */
+    /**
+     * Returns the name by which games and the command line refer to it.
+     */
     public String nameOrId() {
         return name.isEmpty() ? Integer.toUnsignedString(id) : name;
     }

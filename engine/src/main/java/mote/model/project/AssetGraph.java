@@ -17,7 +17,9 @@ import mote.kernel.schema.Node;
 import mote.kernel.schema.RecordCopies;
 import mote.kernel.schema.ValueType;
 
-/** Which of a project's assets lead to which. Each asset is walked at most once, and only when it is reached. */
+/**
+ * The references between a project's assets. Each asset is scanned at most once, and only when it is reached.
+ */
 public final class AssetGraph {
     private final Project project;
     private final AssetIndex index;
@@ -38,12 +40,16 @@ public final class AssetGraph {
                 .toList();
     }
 
-    /** The asset that an id means, if it is defined. */
+    /**
+     * Returns the asset with an id, if it is defined.
+     */
     public Optional<Node> nodeOf(AssetId asset) {
         return index.nodeOf(asset.list(), asset.id());
     }
 
-    /** The roots, and all that they refer to however indirectly, by way of assets that pass a test. */
+    /**
+     * Returns the roots and all that they refer to, directly or indirectly, through assets that pass a test.
+     */
     public Set<AssetId> reachableFrom(Collection<AssetId> roots, Predicate<AssetId> isFollowed) {
         return walk(roots, reference -> isFollowed.test(reference.target()));
     }
@@ -61,7 +67,9 @@ public final class AssetGraph {
         return reached;
     }
 
-    /** What playing some effects can come to use. */
+    /**
+     * Returns the assets that playing some effects can use.
+     */
     public Set<AssetId> usedBy(Collection<AssetId> effects) {
         return reachableFrom(effects, Predicate.not(this::isDisabled));
     }
@@ -73,7 +81,9 @@ public final class AssetGraph {
                 && !found.enabled();
     }
 
-    /** The project with only these assets, in their order, at a cost that follows their number. */
+    /**
+     * Returns the project with only these assets, in their order. The cost is proportional to their number.
+     */
     public Project keeping(Set<AssetId> assets) {
         ValueType.Struct lists = ValueType.Struct.of(AssetLibrary.class);
         AssetLibrary library = project.assets();
@@ -89,7 +99,9 @@ public final class AssetGraph {
         return RecordCopies.with(project, "assets", library);
     }
 
-    /** The project cut down to one effect. Compiling all of it for each effect would cost the square of its size. */
+    /**
+     * Returns the project reduced to one effect. Compiling all of it for each effect would take quadratic time.
+     */
     public Project excerpt(int effectId) {
         return keeping(reachableFrom(List.of(new AssetId(AssetLibrary.EFFECTS, effectId)), _ -> true));
     }

@@ -6,9 +6,13 @@ import java.util.Optional;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.ValueType;
 
-/** Names one asset: an id, and the key of the {@link AssetLibrary}'s list in which it counts. */
+/**
+ * Identifies an asset by the key of its list in the {@link AssetLibrary}, and its id in that list.
+ */
 public record AssetId(String list, int id) {
-    /** Empty unless the node is a reference that is set. */
+    /**
+     * Returns the asset that a node refers to, or empty unless it is a reference that is set.
+     */
     public static Optional<AssetId> referredToBy(Node node) {
         return node.presentType() instanceof ValueType.Reference(String list) && node.value() instanceof Integer id
                 ? Optional.of(new AssetId(list, id))

@@ -21,23 +21,23 @@ import mote.spi.VisualBehavior;
 /** The asset lists. Each field's label is what one of its entries is called. */
 public record AssetLibrary(
         @JsonKey(JsonKey.Rule.NULL_IS_EMPTY)
-        @Property(label = "Force", help = "What accelerates particles and emitters.")
+        @Property(label = "Force", help = "Forces that accelerate particles and emitters.")
         List<Asset<Force>> forceFields,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Motion", help = "What shifts where they are shown.")
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Motion", help = "Offsets to where particles and emitters are shown.")
         List<Asset<MotionBehavior>> motionBehaviors,
 
         @JsonKey(JsonKey.Rule.NULL_IS_EMPTY)
-        @Property(label = "Appearance", help = "What changes particles' colour and size.")
+        @Property(label = "Appearance", help = "Changes to particles' colour and size.")
         List<Asset<VisualBehavior>> visualBehaviors,
 
-        @MoteOnly @Property(label = "Collider", help = "What particles run into.")
+        @MoteOnly @Property(label = "Collider", help = "Shapes that particles collide with.")
         List<Asset<Collider>> colliders,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Spawner", help = "What particles are born with.")
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Spawner", help = "The initial values of new particles.")
         List<Asset<Spawner>> particleSpawners,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Emission", help = "When particles are born.")
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Emission", help = "When particles are spawned.")
         List<Asset<EmissionPattern>> emissionPatterns,
 
         @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Linker", help = "Which particles ribbons join.")
@@ -55,13 +55,13 @@ public record AssetLibrary(
         @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Sprite sheet", help = "Images cut into frames.")
         List<Asset<SpriteSheet>> spriteSheetDescriptors,
 
-        @MoteOnly @Property(label = "Material", help = "What is done to textures.")
+        @MoteOnly @Property(label = "Material", help = "Operations on textures, such as scrolling and dissolving.")
         List<Asset<Material>> materials,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Effect", help = "What a game can start.")
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Effect", help = "The effects that a game can play.")
         List<Asset<Effect>> particleEffectDescriptors,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Emitter", help = "What effects and triggers start.")
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Emitter", help = "The emitters that effects and triggers start.")
         List<Asset<Emitter>> particleEmitterDescriptors) {
 
     public static final String FORCES = "forceFields";
@@ -79,12 +79,16 @@ public record AssetLibrary(
     public static final String EFFECTS = "particleEffectDescriptors";
     public static final String EMITTERS = "particleEmitterDescriptors";
 
-    /** Where a list is in a {@link Project}. */
+    /**
+     * Returns the path of a list in a {@link Project}.
+     */
     public static JsonPath addressOf(String list) {
         return JsonPath.ROOT.then("assets").then(list);
     }
 
-    /** The description of the list with this key. */
+    /**
+     * Returns the field of the list with this key.
+     */
     public static Field field(String list) {
         return ValueType.Struct.of(AssetLibrary.class).fields().stream()
                 .filter(field -> field.key().equals(list))
@@ -97,7 +101,9 @@ public record AssetLibrary(
         return (List<Asset<?>>) Objects.requireNonNull(field(key).get(this));
     }
 
-    /** Where the asset that an id means is in the project; past the end of the list if there is none. */
+    /**
+     * Returns the path of the asset with an id, or a path past the end of the list if there is none.
+     */
     public JsonPath addressOf(String list, int id) {
         int index = Asset.indexOf(list(list), id);
         return addressOf(list).then(index < 0 ? list(list).size() : index);

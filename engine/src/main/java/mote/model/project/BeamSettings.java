@@ -9,7 +9,9 @@ import mote.spi.Property;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** What a beam shows. It starts at its particle, and takes its width and colour from it. */
+/**
+ * The settings of a beam. It starts at its particle, and takes its width and colour from it.
+ */
 public record BeamSettings(
         @Property(help = "Where it ends. Bind it to a parameter to aim it.", unit = "m", initial = "[0, 3, 0]")
         Vec3 end,
@@ -17,33 +19,33 @@ public record BeamSettings(
         @Property(help = "Measure the end from the world's origin, not from the particle.")
         boolean endIsInWorld,
 
-        @RefersTo(AssetLibrary.IMAGES) @Property(label = "Image", help = "A picture laid along it.") @Nullable
+        @RefersTo(AssetLibrary.IMAGES) @Property(label = "Image", help = "A texture that is stretched along it.") @Nullable
         Integer imageId,
 
         @Property(
-                help = "How far it strays from the straight line, as a share of its length.",
+                help = "How far it deviates from a straight line, as a fraction of its length.",
                 min = 0,
                 initial = "0.12")
         float jaggedness,
 
-        @Property(help = "How many times each piece is halved and bent.", min = 0, max = 8, initial = "5")
+        @Property(help = "How many times each segment is subdivided and displaced.", min = 0, max = 8, initial = "5")
         int detail,
 
         @Property(
                 label = "Re-strike rate",
-                help = "How often it takes a new way. At 0 it keeps its first.",
+                help = "How often it takes a new path. At 0 it keeps its first.",
                 unit = "1/s",
                 min = 0,
                 initial = "15")
         float restrikeRate,
 
-        @Property(help = "How many forks leave it.", min = 0, max = 32, initial = "3")
+        @Property(help = "How many branches it has.", min = 0, max = 32, initial = "3")
         int branches,
 
-        @Property(help = "A fork's length, as a share of the beam's.", min = 0, initial = "0.3")
+        @Property(help = "A branch's length, as a fraction of the beam's.", min = 0, initial = "0.3")
         float branchLength,
 
-        @Property(help = "How far a fork leans away from it.", unit = "°", min = 0, max = 180, initial = "35")
+        @Property(help = "The angle between a branch and the beam.", unit = "°", min = 0, max = 180, initial = "35")
         float branchAngle,
 
         @Property(
