@@ -9,11 +9,15 @@ import mote.model.project.Project;
 import mote.simulation.compile.CompiledProject;
 import mote.spi.VisualBehavior;
 
-/** Tells the edits that change nothing but how particles look from those that change what they do. */
+/**
+ * Distinguishes edits that change only how particles look from those that change how they behave.
+ */
 final class AppearanceEditCheck {
     private AppearanceEditCheck() {}
 
-    /** The program is that of the project before the edit. */
+    /**
+     * Whether an edit changes only appearance. {@code compiled} is the project before the edit.
+     */
     static boolean suffices(Project before, Project after, CompiledProject compiled) {
         List<Asset<VisualBehavior>> old = before.assets().visualBehaviors();
         List<Asset<VisualBehavior>> changed = after.assets().visualBehaviors();

@@ -42,7 +42,9 @@ import mote.simulation.path.Trails;
 public final class Simulation implements SimulationState {
     /** After a stall, catching up further than this in one frame would only cause the next stall. */
     private static final int MAX_STEPS_IN_A_FRAME = 8;
-    /** Of a step. It lets frames that add up to a whole step pay for one, whatever the rounding. */
+    /**
+     * A fraction of a step. It lets frames that add up to a whole step trigger one, whatever the rounding.
+     */
     private static final double SLACK = 1e-4;
 
     private final LoadedAssets assets;
@@ -53,10 +55,12 @@ public final class Simulation implements SimulationState {
     private final Map<String, float[]> parameters = new HashMap<>();
     private final Map<Integer, Integer> playsOfEffect = new HashMap<>();
 
-    /** Those that have not finished. */
+    /**
+     * The effect instances that have not finished.
+     */
     private final List<EffectInstance> playing = new ArrayList<>();
 
-    // Transient, so that no snapshot undoes a restyling.
+    // Transient, so that restoring a snapshot does not undo an appearance edit.
     private transient Project project;
     private transient CompiledProject compiled;
     private boolean parametersWereSet;
@@ -66,12 +70,16 @@ public final class Simulation implements SimulationState {
         this(project, assets, workers, new TableCache());
     }
 
-    /** Given the bakery that the last version of the project was played with, it bakes only what has changed. */
+    /**
+     * Given the cache that the previous version of the project was played with, it bakes only what has changed.
+     */
     public Simulation(Project project, LoadedAssets assets, WorkerPool workers, TableCache tableCache) {
         this(project, assets, workers, tableCache, GpuCapabilities.NONE);
     }
 
-    /** It leaves to shaders the emitters that ask for it, as far as the hardware that will draw it can run them. */
+    /**
+     * Emitters that ask for the GPU are simulated there, as far as the capabilities allow.
+     */
     public Simulation(
             Project project,
             LoadedAssets assets,
@@ -88,15 +96,15 @@ public final class Simulation implements SimulationState {
         project.parameters().forEach(parameter -> supply(parameter.name(), parameter.lanes()));
     }
 
-    /** As it is now, with the parameters' values bound in. */
+    /**
+     * Returns the compiled project, with the parameters' current values bound in.
+     */
     public CompiledProject compiled() {
         return compiled;
     }
 
     /**
-     * Starts an effect, beside any that are playing. Each playing of an effect is seeded by how often that effect has
-     * been played, whatever else has.
-     *
+     * Starts an effect, beside any that are playing. An instance's seed depends on how often that effect has been played, and not on other effects.
      * @throws IllegalArgumentException if the project has no such effect
      */
     public EffectInstance play(int effectId, float delaySeconds) {
@@ -110,7 +118,9 @@ public final class Simulation implements SimulationState {
         return playing.getLast();
     }
 
-    /** The effects that have not finished, oldest first. */
+    /**
+     * Returns the effect instances that have not finished, oldest first.
+     */
     public List<EffectInstance> playing() {
         return Collections.unmodifiableList(playing);
     }
@@ -131,29 +141,36 @@ public final class Simulation implements SimulationState {
                 .forEach(store -> store.pool().require(OptionalColumn.CONTACT));
     }
 
-    /** What colliders of the type {@link Scenery} stand for. */
+    /**
+     * Sets the geometry of colliders of the type {@code Scenery}.
+     */
     public void setScenery(ColliderShape.Surface scenery) {
         context.scenery = scenery;
     }
 
-    /** The share of a step by which the time given to {@link #advance} is ahead of the last step. */
+    /**
+     * Returns how far the time given to {@link #advance} is ahead of the last step, as a fraction of a step.
+     */
     public float owed() {
         return (float) Math.clamp(stepsOwed, 0, 1);
     }
 
-    /** From now on keeps each {@code mote} particle's last state too, so that it can be drawn between two steps. */
+    /**
+     * From now on also keeps each {@code mote} particle's previous state, so that it can be drawn between two steps.
+     */
     public void keepEarlierStep() {
         stores().forEach(store -> store.pool().require(OptionalColumn.EARLIER));
     }
 
-    /** The names of the points that modules ask the game for, such as {@code mouseCursor}. */
+    /**
+     * Returns the names of the positions that modules ask the game for, such as {@code mouseCursor}.
+     */
     public List<String> providers() {
         return compiled.parameters();
     }
 
     /**
-     * Sets a provider or a parameter to up to four numbers, from the next step on. A name that nothing reads is no
-     * error.
+     * Sets a provider or a parameter to up to four numbers, from the next step on. A name that nothing reads is ignored.
      */
     public void setParameter(String name, float... lanes) {
         supply(name, lanes);
@@ -168,14 +185,15 @@ public final class Simulation implements SimulationState {
         step(1, true);
     }
 
-    /** A step that leaves out what only drawing needs. Take two ordinary ones before looking at the particles. */
+    /**
+     * Takes a step that skips what only drawing needs. Take two ordinary steps before reading the particles.
+     */
     public void hurry() {
         step(1, false);
     }
 
     /**
-     * Takes up an edited project in place of its own, as if it had played that all along, if the edit is to nothing but
-     * how things look. Returns whether it did.
+     * Switches to an edited project, as if it had been playing all along, if the edit changes only appearance. Returns whether it did.
      */
     public boolean restyle(Project edited) {
         if (!AppearanceEditCheck.suffices(project, edited, compiled)) {
@@ -188,19 +206,25 @@ public final class Simulation implements SimulationState {
         return true;
     }
 
-    /** A copy of its present state. */
+    /**
+     * Returns a copy of its current state.
+     */
     public SimulationSnapshot snapshot() {
         return new SimulationSnapshot(this, steps());
     }
 
-    /** Goes back, or forward, to one of its own snapshots. It keeps the look that it has now. */
+    /**
+     * Goes back, or forward, to one of its own snapshots. Appearance edits made since are kept.
+     */
     public void restore(SimulationSnapshot snapshot) {
         snapshot.restore();
         mote.retune(compiled);
         mote.repaint();
     }
 
-    /** Lets time pass, and takes the whole steps that it pays for, at most eight. Returns how many. */
+    /**
+     * Advances by some seconds, in whole steps, and at most eight. Returns the number of steps taken.
+     */
     public int advance(double seconds) {
         stepsOwed += seconds / context.exactStep();
         int steps = (int) Math.clamp(stepsOwed + SLACK, 0, MAX_STEPS_IN_A_FRAME);
@@ -215,12 +239,16 @@ public final class Simulation implements SimulationState {
         return context.steps();
     }
 
-    /** Seconds. */
+    /**
+     * Returns the simulated time in seconds.
+     */
     public float time() {
         return context.time();
     }
 
-    /** Those on the GPU are {@linkplain GpuSpawnLog#estimate estimated}, here and wherever particles are counted. */
+    /**
+     * Returns the number of live particles. Those on the GPU are {@linkplain GpuSpawnLog#estimate estimated}, here and wherever particles are counted.
+     */
     public int particleCount() {
         return context.particles.used()
                 + (context.swarming.used() == 0
@@ -228,7 +256,9 @@ public final class Simulation implements SimulationState {
                         : spawnLogs().stream().mapToInt(GpuSpawnLog::estimate).sum());
     }
 
-    /** Running emitters, and ended ones whose particles live. */
+    /**
+     * Returns the number of emitter instances, including ended ones that still have particles.
+     */
     public int emitterCount() {
         return context.emitters.used();
     }
@@ -237,7 +267,9 @@ public final class Simulation implements SimulationState {
         return context.pathPoints.used();
     }
 
-    /** Before the first step, leaves it one part of the particles, path points and prewarming that it could have. */
+    /**
+     * Divides its limits on particles, path points and prewarming by a number. Call it before the first step.
+     */
     public void divideBudgets(int parts) {
         context.particles.divideBy(parts);
         context.pathPoints.divideBy(parts);
@@ -274,7 +306,9 @@ public final class Simulation implements SimulationState {
         return context.starts[launch.index()];
     }
 
-    /** Where one running copy of each launch has got to, by the launch's index. */
+    /**
+     * Returns how far one instance of each launch has moved, by the launch's index.
+     */
     public Map<Integer, EmitterOffset> offsets() {
         Map<Integer, EmitterOffset> offsets = new TreeMap<>();
         confetti.findDrifts(offsets);
@@ -287,12 +321,16 @@ public final class Simulation implements SimulationState {
         return playing.stream().allMatch(EffectInstance::isFinished);
     }
 
-    /** The budgets that have been hit, in words for the designer. */
+    /**
+     * Returns a message for the user about each limit that has been hit.
+     */
     public List<String> warnings() {
         return context.warnings();
     }
 
-    /** Why each emitter that asks for the GPU, or to be stateless, runs on the CPU instead; by its id. */
+    /**
+     * Returns why each GPU or stateless emitter has fallen back to the CPU, by its id.
+     */
     public Map<Integer, String> fallbacks() {
         Map<Integer, String> reasons = new TreeMap<>();
         compiled.emitters()
@@ -302,12 +340,16 @@ public final class Simulation implements SimulationState {
         return reasons;
     }
 
-    /** Of the emitters that shaders run. */
+    /**
+     * Returns the spawn logs of the GPU and stateless emitters.
+     */
     public List<GpuSpawnLog> spawnLogs() {
         return stores().stream().flatMap(store -> store.spawnLog().stream()).toList();
     }
 
-    /** The value that the game has given to a handle of the program. */
+    /**
+     * Returns the values that the game has supplied, by handle.
+     */
     public ShaderSource.Providers provided() {
         return context;
     }
@@ -316,12 +358,16 @@ public final class Simulation implements SimulationState {
         return confetti;
     }
 
-    /** One for each {@code mote} emitter. */
+    /**
+     * Returns one store for each {@code mote} emitter.
+     */
     public List<ParticleStore> stores() {
         return mote.stores();
     }
 
-    /** Of both dialects. */
+    /**
+     * Returns the pools of both dialects.
+     */
     public List<ParticlePool> pools() {
         return Stream.concat(confetti.pools().stream(), stores().stream().map(ParticleStore::pool))
                 .toList();

@@ -20,19 +20,19 @@ import mote.spi.Column;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A simulation's state at one step. It saves the fields of every {@link SimulationState} that can be reached, with
- * their arrays and collections, and restoring writes them back into the same objects. Going by reflection, it cannot
- * forget a field that somebody adds.
+ * A simulation's state at one step. It saves the fields of every {@link SimulationState} that can be reached, with their arrays and collections, and restoring writes them back into the same objects. It uses reflection, so it cannot miss a field that is added later.
  */
 public final class SimulationSnapshot {
 
-    /** What a noted object or field costs, roughly. */
+    /**
+     * The approximate cost of a saved object or field.
+     */
     private static final int OVERHEAD_BYTES = 24;
 
     private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
         @Override
         protected List<Field> computeValue(Class<?> type) {
-            // Column is public, and so cannot carry the mark.
+            // Column is public API, and so cannot implement the marker.
             return !SimulationState.class.isAssignableFrom(type) && !type.equals(Column.class)
                     ? List.of()
                     : Stream.<Class<?>>iterate(
@@ -65,7 +65,9 @@ public final class SimulationSnapshot {
         return steps;
     }
 
-    /** About how much memory it takes. */
+    /**
+     * Returns roughly how much memory it takes.
+     */
     public long bytes() {
         return bytes;
     }
@@ -81,7 +83,9 @@ public final class SimulationSnapshot {
                 || !FIELDS.get(value.getClass()).isEmpty();
     }
 
-    /** Returns what it refers to. */
+    /**
+     * Saves an object, and returns the objects that it refers to.
+     */
     private @Nullable Object[] note(Object value) {
         @Nullable
         Object[] parts = switch (value) {
@@ -93,7 +97,9 @@ public final class SimulationSnapshot {
         return parts;
     }
 
-    /** One that has not changed is not written to, since it may be immutable. */
+    /**
+     * An unchanged collection is not written to, since it may be immutable.
+     */
     private <T> Object[] noteCollection(Collection<T> collection) {
         List<T> items = new ArrayList<>(collection);
         restorers.add(() -> {

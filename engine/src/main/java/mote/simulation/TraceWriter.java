@@ -11,7 +11,9 @@ import mote.simulation.particle.ParticlePool;
 import mote.simulation.path.Polyline;
 import mote.spi.Column;
 
-/** A simulation's state as JSON, in the form in which Confetti's was recorded. A number that is not finite is null. */
+/**
+ * Writes a simulation's state as JSON, in the form in which Confetti's was recorded. A number that is not finite is null.
+ */
 public final class TraceWriter {
     private final Simulation simulation;
     private final long every;
@@ -24,7 +26,9 @@ public final class TraceWriter {
         this.every = every;
     }
 
-    /** One frame. It lists what belongs to ids that are multiples of {@code every}, and counts everything. */
+    /**
+     * Returns one frame. It lists the particles and paths whose ids are multiples of {@code every}, and counts all of them.
+     */
     public static String frame(Simulation simulation, long every) {
         return new TraceWriter(simulation, every).write();
     }

@@ -1,12 +1,18 @@
 package mote.spi;
 
-/** A range of indices into columns. A kernel must leave the rest of each column alone. */
+/**
+ * A range of indices into columns. A kernel must not change the rest of each column.
+ */
 public interface Batch extends Moment {
     int start();
 
-    /** One past the last index. */
+    /**
+     * Returns the index after the last.
+     */
     int end();
 
-    /** A {@linkplain Setup#scratch work column}. It keeps nothing from one call to the next. */
+    /**
+     * Returns a {@linkplain Setup#scratch scratch column}. Its contents are not kept from one call to the next.
+     */
     Column scratch(int handle);
 }

@@ -1,24 +1,36 @@
 package mote.spi;
 
-/** Things that move: particles, or an emitter. The columns are for reading only. */
+/**
+ * Things that move: particles, or an emitter. The columns are read-only.
+ */
 public interface Bodies extends Batch {
-    /** Metres, without the offsets of motion behaviours. */
+    /**
+     * Returns the positions in metres, without the offsets of motion behaviours.
+     */
     Column position();
 
-    /** Metres a second. */
+    /**
+     * Returns the velocities, in metres per second.
+     */
     Column velocity();
 
-    /** Seconds since birth. */
+    /**
+     * Returns the ages, in seconds.
+     */
     float[] age();
 
-    /** The share of its life that each has lived, from 0 to 1. An emitter's life is one round of its loop. */
+    /**
+     * Returns the fraction of its lifetime that each has lived, from 0 to 1. An emitter's lifetime is one loop cycle.
+     */
     float[] lived();
 
     /**
-     * Seconds since a body's emitter started, or started its present round. In the {@code confetti} dialect, the clock.
+     * Returns the seconds since a body's emitter started, or started its current loop cycle. In the {@code confetti} dialect it is the system's clock.
      */
     float emitterAge(int index);
 
-    /** A number from 0 to 1 that a body keeps for life, another for each {@linkplain Setup#randomStream stream}. */
+    /**
+     * Returns a random number from 0 to 1 that a body keeps for life. Each {@linkplain Setup#randomStream stream} gives a different one.
+     */
     float variation(int stream, int index);
 }

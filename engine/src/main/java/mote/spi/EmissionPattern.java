@@ -1,12 +1,16 @@
 package mote.spi;
 
-/** Decides how many particles an emitter bears, and when. */
+/**
+ * Decides how many particles an emitter spawns, and when.
+ */
 public interface EmissionPattern {
     Kernel compile(Setup setup);
 
     /** A compiled pattern. */
     interface Kernel {
-        /** Called once a step for each running emitter. */
+        /**
+         * Called once per step for each emitter instance.
+         */
         void emit(Emission emission);
     }
 }

@@ -1,9 +1,7 @@
 package mote.spi;
 
 /**
- * Gives each newborn one of its attributes. A generic record that implements {@code Generator<V>} is offered for every
- * attribute; one that names a type, only for attributes of that type.
- *
+ * Generates one attribute of each new particle. A generic record that implements {@code Generator<V>} is offered for every attribute; one that names a type, only for attributes of that type.
  * @param <V> {@link Float}, {@link Vec3}, {@link Rgba} or {@link Rotation}
  */
 public interface Generator<V> {
@@ -11,7 +9,9 @@ public interface Generator<V> {
 
     /** A compiled generator. */
     interface Kernel {
-        /** Writes the attribute's lanes for every newborn. The column may have more lanes than the attribute. */
+        /**
+         * Writes the attribute for every new particle. The column may have more components than the attribute.
+         */
         void generate(Births births, Column values);
     }
 }

@@ -1,13 +1,19 @@
 package mote.spi;
 
-/** All the particles of a pool, indexed from 0. The columns are for reading only. */
+/**
+ * All the particles of a pool, indexed from 0. The columns are read-only.
+ */
 public interface Linkable extends Moment {
     int count();
 
-    /** Ids count up in order of birth. */
+    /**
+     * Returns a particle's id. Ids count up in spawn order.
+     */
     long id(int index);
 
-    /** Where each is shown, motion behaviours included. */
+    /**
+     * Returns where each particle is shown, motion behaviours included.
+     */
     Column position();
 
     Column velocity();
@@ -16,9 +22,13 @@ public interface Linkable extends Moment {
 
     float[] phase();
 
-    /** Seconds on the system's clock. */
+    /**
+     * Returns the spawn times, in seconds on the system's clock.
+     */
     float[] birthTime();
 
-    /** How many partners the particle is on record as having. */
+    /**
+     * Returns how many links are recorded for a particle.
+     */
     int partners(int index);
 }

@@ -6,19 +6,23 @@ public interface Links extends Linkable {
     boolean eligible(int from, int to);
 
     /**
-     * Writes, in rising order, the indices of all that may be eligible for one, and returns how many. With a distance
-     * rule those are only the near ones.
-     *
-     * @param out with room for {@link #count} entries
+     * Writes, in rising order, the indices of all particles that may be eligible for one, and returns how many. With a distance rule those are only the near ones.
+     * @param out must have room for {@link #count} entries
      */
     int candidates(int from, int[] out);
 
-    /** Makes a ribbon, without asking whether the pair is eligible. */
+    /**
+     * Creates a ribbon, without checking whether the pair is eligible.
+     */
     void link(int from, int to);
 
-    /** A work array of at least {@link #count} entries. */
+    /**
+     * Returns a scratch array of at least {@link #count} entries.
+     */
     int[] indices();
 
-    /** A work array of at least {@link #count} entries. */
+    /**
+     * Returns a scratch array of at least {@link #count} entries.
+     */
     float[] keys();
 }

@@ -1,6 +1,8 @@
 package mote.spi;
 
-/** Shifts where something is shown. The shift never feeds back into its position or velocity. */
+/**
+ * Offsets where a body is shown. The offset never feeds back into its position or velocity.
+ */
 public interface MotionBehavior {
     Kernel compile(Setup setup);
 

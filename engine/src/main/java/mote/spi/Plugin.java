@@ -4,9 +4,13 @@ import java.util.List;
 
 /** A jar's contribution of module types, found through {@link java.util.ServiceLoader}. */
 public interface Plugin {
-    /** Letters, digits, dots and dashes. Files spell this plug-in's types {@code vendor:Name}. */
+    /**
+     * Returns a name of letters, digits, dots and dashes. In files, this plug-in's types are written {@code vendor:Name}.
+     */
     String vendor();
 
-    /** Public records. On the module path their package must be exported or opened to {@code mote.engine}. */
+    /**
+     * Returns the module types, which are public records. On the module path their package must be exported or opened to {@code mote.engine}.
+     */
     List<Class<? extends Record>> types();
 }

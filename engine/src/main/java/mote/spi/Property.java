@@ -7,7 +7,7 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Describes a record component to designers. The component's name is its key in files.
+ * Describes a record component to users. The component's name is its key in files.
  *
  * <p>A component may be a {@code float}, an {@code int} (unsigned), a {@code long} (a seed), a {@code boolean}, a
  * {@code String}, an enum, a module family, a record of such components such as {@link Vec3} and {@link Rgba}, or a
@@ -19,16 +19,22 @@ import java.lang.annotation.Target;
 public @interface Property {
     String help();
 
-    /** What the editor calls it, if not the key spelt out in words. */
+    /**
+     * The label in the editor. By default it is the key, written out in words.
+     */
     String label() default "";
 
     /** Such as {@code m}, {@code s} or {@code m/s}. The editor shows {@code rad} and {@code rad/s} in degrees. */
     String unit() default "";
 
-    /** The least useful value. A file may go below it, with a warning, so a kernel clamps what it must. */
+    /**
+     * The minimum useful value. A file may go below it, with a warning, so a kernel must clamp where that matters.
+     */
     double min() default Double.NEGATIVE_INFINITY;
 
-    /** The greatest useful value, on the same terms as {@link #min}. */
+    /**
+     * The maximum useful value, on the same terms as {@link #min}.
+     */
     double max() default Double.POSITIVE_INFINITY;
 
     /**

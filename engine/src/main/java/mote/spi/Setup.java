@@ -1,19 +1,26 @@
 package mote.spi;
 
-/** Where a module, while it compiles, asks for what its kernel will need. Each answer is a handle for the kernel. */
+/**
+ * Lets a module request what its kernel will need, while it compiles. Each method returns a handle for the kernel.
+ */
 public interface Setup {
-    /** A sequence of random numbers, for {@link Moment#dice}. Each running copy of the emitter has its own. */
+    /**
+     * Requests a stream of random numbers, for {@link Moment#dice}. Each emitter instance has its own.
+     */
     int randomStream(long seed);
 
-    /** A value that the game supplies by name, for {@link Moment#parameter}. It is zero until the game sets it. */
+    /**
+     * Requests a value that the game supplies by name, for {@link Moment#parameter}. It is zero until the game sets it.
+     */
     int parameter(String name);
 
-    /** A four-lane work column, for {@link Batch#scratch}. */
+    /**
+     * Requests a scratch column of four components, for {@link Batch#scratch}.
+     */
     int scratch();
 
     /**
-     * A number that each running copy of the emitter remembers, for {@link Emission#recall}. A loop sets it back each
-     * round.
+     * Requests a number that each emitter instance stores, for {@link Emission#recall}. It is reset in each loop cycle.
      */
     int memory(double initial);
 }

@@ -2,12 +2,18 @@ package mote.spi;
 
 /** A range of the inner points of one ribbon. */
 public interface Strand extends Batch {
-    /** One lane of the position of the particle that the ribbon starts at. */
+    /**
+     * Returns one component of the position of the particle that the ribbon starts at.
+     */
     float from(int lane);
 
-    /** One lane of the position of the particle that it ends at. */
+    /**
+     * Returns one component of the position of the particle that it ends at.
+     */
     float to(int lane);
 
-    /** How far along the ribbon a point is: 0 for the first inner point and 1 for the last. */
+    /**
+     * Returns how far along the ribbon a point is: 0 for the first inner point and 1 for the last.
+     */
     float along(int index);
 }

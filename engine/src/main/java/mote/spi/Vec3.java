@@ -8,7 +8,9 @@ public record Vec3(float x, float y, float z) {
         return (float) Math.sqrt(x * x + y * y + z * z);
     }
 
-    /** The same direction at length 1; NaN for the zero vector. */
+    /**
+     * Returns this vector normalised; NaN for the zero vector.
+     */
     public Vec3 unit() {
         return times(1 / length());
     }

@@ -19,7 +19,9 @@ import mote.model.project.RenderMode;
 import mote.model.project.SubEmitterTriggers;
 import org.jspecify.annotations.Nullable;
 
-/** Arrangements that Mote plays and Confetti cannot. */
+/**
+ * Checks for set-ups that Mote plays and Confetti cannot.
+ */
 final class ConfettiChecks {
     private static final String VIEWER_PROVIDER = "mouseCursor";
 

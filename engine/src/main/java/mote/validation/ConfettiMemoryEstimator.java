@@ -17,7 +17,9 @@ import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.path.Polyline;
 import mote.spi.EmissionPattern;
 
-/** Follows what Confetti would set aside for one effect, and whether the effect would outgrow it. */
+/**
+ * Estimates the memory that Confetti would reserve for one effect, and whether the effect would outgrow it.
+ */
 final class ConfettiMemoryEstimator {
     private static final double PARTICLE_BYTES = 140;
     private static final double PATH_BYTES = 680;
@@ -110,7 +112,8 @@ final class ConfettiMemoryEstimator {
                     lifetime,
                     "maximumParticleLifetime is negative, so Confetti reserves billions of particles; use 0 or more");
         }
-        // An estimate that is not a positive number comes from a rate or an interval that is reported where it stands.
+        // An estimate that is not a positive number comes from a rate or an interval that is reported at its own
+        // location.
         if (!(estimate > 0) || Double.isInfinite(estimate)) {
             return;
         }

@@ -20,7 +20,9 @@ import mote.module.generator.Constant;
 import mote.module.neighbor.NeighborForce;
 import mote.module.shape.random.ImageShape;
 
-/** Whether what an emitter asks for is something that its dialect does. */
+/**
+ * Checks that an emitter uses only what its dialect supports.
+ */
 final class DialectChecks {
     /** Mote's keys that both dialects honour. */
     private static final Set<String> COMMON_KEYS = Set.of("name", "enabled", "bindings", "dialect");
@@ -70,7 +72,9 @@ final class DialectChecks {
         }
     }
 
-    /** Goes through an emitter or a launch and the assets that it uses, but not into the launches of its triggers. */
+    /**
+     * Checks an emitter or a launch and the assets that it uses, but not the launches of its triggers.
+     */
     private void checkIsConfetti(Node node) {
         for (Node child : node.children()) {
             Field field = Objects.requireNonNull(child.field());

@@ -7,7 +7,7 @@ import mote.spi.Vec3;
  * The camera that a project opens with.
  */
 public record DefaultCamera(
-        @Property(help = "Its position.", unit = "m", initial = "[0, 2, 8]")
+        @Property(label = "Position", help = "Its position.", unit = "m", initial = "[0, 2, 8]")
         Vec3 eye,
 
         @Property(help = "The point that it looks at.", unit = "m", initial = "[0, 1, 0]")

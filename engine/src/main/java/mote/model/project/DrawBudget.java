@@ -4,11 +4,11 @@ import mote.spi.Property;
 
 /** What a project's effects may cost a game at any moment. The editor warns when the preview goes over it. */
 public record DrawBudget(
-        @Property(help = "The most layers, averaged over the pixels that the effect covers.", min = 1, initial = "6")
+        @Property(help = "The maximum number of layers, averaged over the pixels that the effect covers.", min = 1, initial = "6")
         float overdraw,
 
-        @Property(help = "The most draw calls.", min = 1, initial = "8")
+        @Property(help = "The maximum number of draw calls.", min = 1, initial = "8")
         int drawCalls,
 
-        @Property(help = "The most live particles.", min = 1, initial = "2000")
+        @Property(help = "The maximum number of live particles.", min = 1, initial = "2000")
         int particles) {}

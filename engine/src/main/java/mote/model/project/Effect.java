@@ -6,49 +6,57 @@ import mote.kernel.schema.RefersTo;
 import mote.spi.Property;
 import mote.spi.Vec3;
 
-/** What a game starts: emitters, each at its own time and place. */
+/**
+ * What a game plays: a set of emitters, each with its own timing and transform.
+ */
 public record Effect(
         @Property(label = "Emitters", help = "The emitters that it starts.")
         List<EmitterLaunch> emitterSpawnContexts,
 
-        @MoteOnly @Property(help = "Sets of its mote emitters that move, turn and grow together.")
+        @MoteOnly @Property(help = "Sets of its mote emitters that move, rotate and scale together.")
         List<Group> groups,
 
         @MoteOnly
-        @Property(label = "Inner effects", help = "Other effects, whose mote emitters play as part of this one.")
+        @Property(label = "Nested effects", help = "Other effects, whose mote emitters play as part of this one.")
         List<Nested> innerEffects,
 
-        @MoteOnly @Property(help = "Moments that the game is told of, such as a sound or a camera shake.")
+        @MoteOnly @Property(help = "Timed events that are reported to the game, such as a sound or a camera shake.")
         List<Marker> markers) {
 
-    /** A launch joins a group by naming it. */
+    /**
+     * A transform shared by several launches. A launch joins a group by naming it.
+     */
     public record Group(
-            @Property(help = "What launches call it.", initial = "'Group'")
+            @Property(help = "The name by which launches refer to it.", initial = "'Group'")
             String name,
 
-            @Property(help = "Its journey, from the effect's start.", initial = "[{}]")
+            @Property(label = "Keyframes", help = "Its transform over time, from the effect's start.", initial = "[{}]")
             List<TransformKeyframe> keys,
 
-            @Property(help = "Go back to the start after the last key.")
+            @Property(help = "Go back to the start after the last keyframe.")
             boolean loop) {}
 
-    /** One effect placed inside another. */
+    /**
+     * An effect nested inside another.
+     */
     public record Nested(
-            @RefersTo(AssetLibrary.EFFECTS) @Property(label = "Effect", help = "Which effect.")
+            @RefersTo(AssetLibrary.EFFECTS) @Property(label = "Effect", help = "The effect to play.")
             int effectId,
 
             @Property(help = "How long after the outer effect it starts.", unit = "s", min = 0)
             float delay,
 
-            @Property(help = "Its place, or its journey from its own start.", initial = "[{}]")
+            @Property(label = "Keyframes", help = "Its transform over time, from its own start.", initial = "[{}]")
             List<TransformKeyframe> keys) {}
 
-    /** A named moment. */
+    /**
+     * A named event at a time in the effect.
+     */
     public record Marker(
-            @Property(help = "What the game hears.", initial = "'sound'")
+            @Property(help = "The name that is reported to the game.", initial = "'sound'")
             String name,
 
-            @Property(help = "From the effect's start.", unit = "s", min = 0)
+            @Property(help = "The time from the effect's start.", unit = "s", min = 0)
             float time,
 
             @Property(help = "Where in the effect it happens.", unit = "m")

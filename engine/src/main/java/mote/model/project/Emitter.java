@@ -10,33 +10,35 @@ import mote.spi.Property;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** One kind of particle: how it is born, moved and drawn. Any number of copies may run at once. */
+/**
+ * One kind of particle: how it is spawned, moved and drawn. Any number of instances may run at once.
+ */
 public record Emitter(
-        @MoteOnly @Property(help = "Confetti's rules, quirks and all, or the ones that a designer expects.")
+        @MoteOnly @Property(help = "Whether it follows Confetti's rules, quirks included, or Mote's, which support every feature.")
         Dialect dialect,
 
         @ConfettiOnly
         @Property(
                 label = "Pool",
-                help = "Emitters with the same number share one list of particles, which linkers see whole.")
+                help = "Emitters with the same number share one list of particles, so linkers can join particles across them.")
         int poolId,
 
-        @RefersTo(AssetLibrary.SPAWNERS) @Property(label = "Spawn", help = "What its particles are born with.")
+        @RefersTo(AssetLibrary.SPAWNERS) @Property(label = "Spawn", help = "The initial values of its particles.")
         int particleSpawnerId,
 
-        @RefersTo(AssetLibrary.PATTERNS) @Property(label = "Emission", help = "When they are born.")
+        @RefersTo(AssetLibrary.PATTERNS) @Property(label = "Emission", help = "When particles are spawned.")
         int emissionPatternId,
 
-        @Property(label = "Inherit", help = "What newborns take from the emitter.")
+        @Property(label = "Inherit", help = "What new particles inherit from the emitter.")
         Inheritance motionStateInheritance,
 
         @Property(label = "Trail", help = "A streak behind each particle.") @Nullable
         Trail trailConfiguration,
 
-        @Property(label = "Ribbons", help = "Strands between particles.") @Nullable
+        @Property(label = "Ribbons", help = "Strips that connect particles.") @Nullable
         Ribbon ribbonConfiguration,
 
-        @Property(label = "Triggers", help = "Emitters that its particles start.") @Nullable
+        @Property(label = "Triggers", help = "Sub-emitters that its particles start.") @Nullable
         SubEmitterTriggers spawnTriggerDescriptor,
 
         @Property(label = "Render", help = "What a particle is drawn as.")
@@ -54,23 +56,23 @@ public record Emitter(
 
         @MoteOnly
         @RefersTo(AssetLibrary.COLLIDERS)
-        @Property(label = "Colliders", help = "What its particles run into.")
+        @Property(label = "Colliders", help = "What its particles collide with.")
         List<Integer> colliderIds,
 
-        @MoteOnly @Property(help = "Whether particles stay where they were born, or move and turn with the emitter.")
+        @MoteOnly @Property(help = "Whether particles are independent of the emitter once spawned, or move and rotate with it.")
         Space space,
 
         @MoteOnly
         @Property(
                 help =
-                        "The GPU moves millions of particles. Stateless ones, for rain and snow, are not even stored. What cannot run as asked runs on the CPU.")
+                        "Where particles are simulated. The GPU handles millions. Stateless particles, for rain and snow, are not even stored. An unsupported emitter falls back to the CPU.")
         SimulationMode simulation,
 
         @MoteOnly
         @Property(
                 label = "Wrap around camera",
                 help =
-                        "Draws particles wrapped into a box of this size that goes along with the camera, for weather. A side of 0 does not wrap.",
+                        "Wraps particles into a box of this size that follows the camera, for weather. A side of 0 does not wrap.",
                 unit = "m",
                 initial = "[30, 0, 30]")
         @Nullable
@@ -78,47 +80,53 @@ public record Emitter(
 
         @MoteOnly
         @Property(
-                help = "The most particles alive at once, after which the oldest go. Without it there is room for all.",
+                help = "The maximum number of live particles, beyond which the oldest are removed. Without it there is room for all.",
                 initial = "1000")
         @Nullable
         Integer capacity,
 
-        @MoteOnly @Property(help = "Multiplies how far a particle's velocity takes it, from birth to death.") @Nullable
+        @MoteOnly @Property(help = "Multiplies a particle's speed over its lifetime.") @Nullable
         Curve speedOverLife,
 
-        @MoteOnly @Property(help = "Multiplies its spin, from birth to death.") @Nullable
+        @MoteOnly @Property(help = "Multiplies a particle's spin over its lifetime.") @Nullable
         Curve spinOverLife,
 
-        @MoteOnly @Property(help = "How it goes into the picture.")
+        @MoteOnly @Property(help = "How it is blended, sorted and shaded.")
         Shading shading) {
 
-    /** What a particle's position is measured from. Forces and colliders are in the same space. */
+    /**
+     * The space that particles' positions are in. Forces and colliders are in the same space.
+     */
     public enum Space {
         WORLD,
         LOCAL
     }
 
-    /** How much of the emitter's own motion a newborn takes on. */
+    /**
+     * How much of the emitter's own motion a new particle inherits.
+     */
     public record Inheritance(
-            @Property(help = "Be born where the emitter is, and with its rotation.", initial = "true")
+            @Property(help = "Spawn at the emitter's position, with its rotation.", initial = "true")
             boolean position,
 
-            @Property(label = "Velocity", help = "The share of the emitter's velocity.")
+            @Property(label = "Velocity", help = "The fraction of the emitter's velocity.")
             float linearVelocityFactor,
 
             @ConfettiOnly
             @JsonKey(JsonKey.Rule.UNREAD)
-            @Property(help = "Has no effect: position switches both.", initial = "true")
+            @Property(help = "Has no effect: the position setting controls both.", initial = "true")
             boolean rotation,
 
-            @Property(label = "Spin", help = "The share of the emitter's spin.")
+            @Property(label = "Spin", help = "The fraction of the emitter's spin.")
             float angularVelocityFactor) {}
 
     public DialectRules rules() {
         return dialect.rules();
     }
 
-    /** Every launch that its particles can trigger. */
+    /**
+     * Returns every launch that its particles can trigger.
+     */
     public List<EmitterLaunch> children() {
         return spawnTriggerDescriptor == null ? List.of() : spawnTriggerDescriptor.launches();
     }

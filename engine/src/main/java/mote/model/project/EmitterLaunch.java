@@ -8,9 +8,11 @@ import mote.spi.Property;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
 
-/** The starting of an emitter, by an effect or a trigger. Confetti calls it a spawn context. */
+/**
+ * Says when and where an effect or a trigger starts an emitter. Confetti calls it a spawn context.
+ */
 public record EmitterLaunch(
-        @RefersTo(AssetLibrary.EMITTERS) @Property(label = "Emitter", help = "Which emitter.")
+        @RefersTo(AssetLibrary.EMITTERS) @Property(label = "Emitter", help = "The emitter to start.")
         int emitterDescriptorId,
 
         @Property(label = "Timing", help = "When it runs.") TimeRange timeRange,
@@ -25,15 +27,15 @@ public record EmitterLaunch(
         @RefersTo(AssetLibrary.MOTIONS) @Property(label = "Emitter motions", help = "Motions of the emitter itself.")
         List<Integer> motionBehaviorIds,
 
-        @MoteOnly @Property(help = "Change it to re-roll this launch alone.")
+        @MoteOnly @Property(help = "Change it for a different random result in this launch alone.")
         long seed,
 
         @MoteOnly
-        @Property(label = "Pass on", help = "For a trigger: whether it fires, and what the particle passes on.")
+        @Property(label = "Inherit from parent", help = "For a trigger: whether it fires, and what the sub-emitter inherits from the particle.")
         Inherited handover,
 
         @MoteOnly
-        @Property(help = "A journey on top of its placement, from its own start, and again in each round of a loop.")
+        @Property(label = "Keyframes", help = "A transform track on top of its placement. It runs from the launch's start, and repeats in each loop cycle.")
         List<TransformKeyframe> keys,
 
         @MoteOnly @Property(help = "The name of the effect's group that it moves with. Triggers ignore it.")
@@ -41,7 +43,9 @@ public record EmitterLaunch(
 
         UnmappedJson leftovers) {
 
-    /** A {@code confetti} emitter runs from its delay to twice its delay plus its duration. */
+    /**
+     * When a launch runs. The dialects read it differently: see {@link DialectRules#length}.
+     */
     public record TimeRange(
             @Property(label = "Delay", help = "How long after the effect starts.", unit = "s")
             float spawnTime,
@@ -63,16 +67,22 @@ public record EmitterLaunch(
         /** In seconds. All prewarming is simulated in the one step that starts the effect. */
         public static final float MAX_PREWARM = 60;
 
-        /** Seconds. It bounds how many rounds a step can hold. */
+        /**
+         * In seconds. It bounds how many loop cycles a step can hold.
+         */
         private static final double SHORTEST_ROUND = 0.001;
 
-        /** Seconds for which a {@code mote} emitter runs, or that one round of its loop takes. */
+        /**
+         * Returns how many seconds a {@code mote} emitter runs, or one cycle of its loop takes.
+         */
         public double round() {
             return Math.max(duration, SHORTEST_ROUND);
         }
     }
 
-    /** What a triggering particle gives to the particles of a {@code mote} emitter. */
+    /**
+     * What the particles of a {@code mote} sub-emitter inherit from the particle that triggered it.
+     */
     public record Inherited(
             @Property(help = "The chance that the trigger fires.", min = 0, max = 1, initial = "1")
             float probability,
@@ -83,22 +93,24 @@ public record EmitterLaunch(
             @Property(help = "Multiply their size by the particle's.")
             boolean size,
 
-            @Property(help = "The share of the particle's velocity that they get.")
+            @Property(help = "The fraction of the particle's velocity that they inherit.")
             float velocity,
 
-            @Property(label = "Follow parent", help = "Go along with the particle, and end when it dies.")
+            @Property(label = "Follow parent", help = "Move with the particle, and end when it dies.")
             boolean follow) {}
 
-    /** Added to the state of the particle that triggers the launch, if one does. */
+    /**
+     * An emitter's initial state. It is added to that of the particle that triggers the launch, if one does.
+     */
     public record MotionState(
             @Property(help = "Where it starts.", unit = "m") Vec3 position,
 
             @Property(label = "Velocity", help = "How fast it moves.", unit = "m/s")
             Vec3 linearVelocity,
 
-            @Property(help = "Which way it faces.", unit = "°")
+            @Property(help = "Its initial rotation.", unit = "°")
             Rotation rotation,
 
-            @Property(label = "Spin", help = "How fast it turns.", unit = "rad/s")
+            @Property(label = "Spin", help = "How fast it rotates.", unit = "rad/s")
             Vec3 angularVelocity) {}
 }

@@ -11,7 +11,9 @@ public record FileRef(
     /** A path that starts with this names one of the host's own images or models, not a file. */
     public static final String BUILT_IN = "builtin:";
 
-    /** Confetti turns the right way up only files whose names end in a lower-case ".png", as built-in ones will. */
+    /**
+     * Confetti loads an image upright only if its name ends in a lower-case ".png", as those of exported built-in images do.
+     */
     public boolean isUprightInConfetti() {
         return path.endsWith(".png") || path.startsWith(BUILT_IN);
     }

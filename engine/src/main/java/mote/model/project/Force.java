@@ -15,13 +15,15 @@ public record Force(
         @Property(
                 label = "Apply as",
                 help =
-                        "Accelerate all the time, kick once at birth, or carry along at a velocity that does not build up.")
+                        "As a continuous acceleration, as one impulse when a particle is spawned, or as a velocity that does not accumulate.")
         Mode applyMode,
 
-        @MoteOnly @Property(help = "Multiplies the force, from a particle's birth to its death.") @Nullable
+        @MoteOnly @Property(help = "Multiplies the force over a particle's lifetime.") @Nullable
         Curve strengthOverLife) {
 
-    /** What the field's vector is taken as. The same downward field is gravity, a launch or a conveyor. */
+    /**
+     * How the field's vector is applied. The same downward field can be gravity, a launch or a conveyor.
+     */
     public enum Mode {
         ACCELERATION,
         IMPULSE,

@@ -8,22 +8,20 @@ import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A material: what is done to a texture on its way to the screen, on sprites, meshes and paths alike. What shares one,
- * and a blend mode, is drawn in one call whatever its textures.
+ * Operations on a texture, for sprites, meshes and paths alike. Everything with the same material and blend mode is drawn in one call, whatever its textures.
  */
 public record Material(
         @Property(help = "How many times the texture repeats, across and along.", initial = "[1, 1]")
         Vec2 tiling,
 
-        @Property(help = "How fast it slides, in its own widths and heights.", unit = "1/s")
+        @Property(help = "How fast the texture scrolls, in its own widths and heights.", unit = "1/s")
         Vec2 scroll,
 
-        @Property(label = "Second texture", help = "A grey picture that masks, warps or dissolves the first.") @Nullable
+        @Property(label = "Second texture", help = "A greyscale texture that masks, warps or dissolves the first.") @Nullable
         Layer layer,
 
         @Property(
-                help = "Eats holes through it, where the second texture is darkest or, without one, where it is"
-                        + " thinnest.")
+                help = "Erodes it where the second texture is darkest or, without one, where it is most transparent.")
         @Nullable
         Dissolve dissolve,
 
@@ -36,7 +34,7 @@ public record Material(
         Gradient ramp,
 
         @Property(
-                help = "Lights the edges that turn away from the eye. A sprite counts as a ball and a path as a tube.")
+                help = "Lights the edges that face away from the camera. A sprite is treated as a sphere and a path as a tube.")
         @Nullable
         Fresnel fresnel,
 
@@ -55,35 +53,39 @@ public record Material(
         @Property(help = "However far away it is, it is drawn at least this wide.", unit = "px", min = 0)
         float minimumWidth) {
 
-    /** A second texture. Its grey times its opacity is what counts. */
+    /**
+     * A second texture. Its value is its brightness times its opacity.
+     */
     public record Layer(
-            @RefersTo(AssetLibrary.IMAGES) @Property(label = "Image", help = "The picture, which should tile.")
+            @RefersTo(AssetLibrary.IMAGES) @Property(label = "Image", help = "The texture, which should tile.")
             int imageId,
 
             @Property(help = "How many times it repeats, across and along.", initial = "[1, 1]")
             Vec2 tiling,
 
-            @Property(help = "How fast it slides.", unit = "1/s")
+            @Property(help = "How fast it scrolls.", unit = "1/s")
             Vec2 scroll,
 
-            @Property(help = "Give each particle its own part of it.", initial = "true")
+            @Property(help = "Give each particle a random offset into it.", initial = "true")
             boolean randomOffset,
 
-            @Property(help = "How far its dark parts hide the first texture.", min = 0, max = 1)
+            @Property(help = "How much its dark parts hide the first texture.", min = 0, max = 1)
             float mask,
 
-            @Property(help = "How far it pushes the first texture about, in that one's widths.")
+            @Property(help = "How far it displaces the first texture, in that texture's widths.")
             float warp) {}
 
-    /** Burning away. */
+    /**
+     * A dissolve effect.
+     */
     public record Dissolve(
             @Property(
-                    help = "From whole at 0 to gone at 1: over a particle's life, or along a path from head to tail.",
+                    help = "From intact at 0 to gone at 1: over a particle's lifetime, or along a path from head to tail.",
                     initial = "{keys: [{time: 0, value: 0, interpolation: 'Linear'}, {time: 1, value: 1}]}")
             Curve amount,
 
             @Property(
-                    help = "How wide the glowing edge is, as a share of the greys.",
+                    help = "The width of the glowing edge, as a fraction of the range of greys.",
                     min = 0,
                     max = 1,
                     initial = "0.1")
@@ -102,7 +104,7 @@ public record Material(
 
             @Property(
                     label = "Centre opacity",
-                    help = "The opacity left where it faces the eye: 0 makes a bubble.",
+                    help = "The opacity where it faces the camera: 0 makes a bubble.",
                     min = 0,
                     max = 1,
                     initial = "1")

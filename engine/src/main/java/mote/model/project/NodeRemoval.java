@@ -12,7 +12,9 @@ import mote.kernel.schema.Node;
 import mote.kernel.schema.Schema;
 import mote.kernel.schema.ValueType;
 
-/** Takes values out of a project, each with the nearest thing around it that can be absent. */
+/**
+ * Removes values from a project, each with its nearest ancestor that is optional or a list entry.
+ */
 public final class NodeRemoval {
     private NodeRemoval() {}
 
@@ -24,7 +26,7 @@ public final class NodeRemoval {
             }
         });
         Project smaller = project;
-        // Last first, so that taking an entry out of a list moves none that is still to come.
+        // In reverse order, so that removing a list entry does not shift those still to be removed.
         for (JsonPath place : List.copyOf(places).reversed()) {
             if (Stream.iterate(place.parent(), way -> !way.isRoot(), JsonPath::parent)
                     .noneMatch(places::contains)) {
@@ -35,7 +37,9 @@ public final class NodeRemoval {
         return smaller;
     }
 
-    /** An entry of a list, or an optional value. */
+    /**
+     * Returns the nearest list entry or optional value that contains a node.
+     */
     private static Node removable(Node node) {
         Node parent = Objects.requireNonNull(node.parent());
         return node.type() instanceof ValueType.Maybe || parent.value() instanceof List<?> ? node : removable(parent);
@@ -51,7 +55,9 @@ public final class NodeRemoval {
         return parent.replace(List.copyOf(shorter), Project.class);
     }
 
-    /** Bindings name entries of lists by index, so those after the removed entry move up, and its own go. */
+    /**
+     * Updates bindings, which name list entries by index: those after the removed entry shift down, and its own are removed.
+     */
     private static Project rebind(Schema schema, Project project, JsonPath removed) {
         Node owner = schema.root(project).find(removed).orElseThrow().parent();
         while (owner != null && !(owner.value() instanceof Asset<?>)) {

@@ -12,11 +12,13 @@ import mote.spi.Vec3;
  * bound} to.
  */
 public sealed interface Parameter {
-    String NAME_HELP = "What the game and bindings call it.";
+    String NAME_HELP = "The name by which the game and bindings refer to it.";
 
     String name();
 
-    /** The default, as one, three or four numbers. */
+    /**
+     * Returns the default value, as one, three or four numbers.
+     */
     float[] lanes();
 
     /** One number. */

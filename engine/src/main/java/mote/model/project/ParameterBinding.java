@@ -3,16 +3,15 @@ package mote.model.project;
 import mote.spi.Property;
 
 /**
- * Ties one property of an asset to a {@link Parameter}. Only emitters of Mote's own dialect follow changes to the
- * parameter.
+ * Binds one property of an asset to a {@link Parameter}. Only {@code mote} emitters follow changes to the parameter.
  */
 public record ParameterBinding(
-        @Property(help = "The keys that lead from the asset to a number, vector or colour, with slashes between.")
+        @Property(help = "The path from the asset to a number, vector or colour: keys separated by slashes.")
         String property,
 
         @Property(help = "The parameter's name.") String parameter,
 
-        @Property(help = "Whether the parameter takes the value's place or multiplies it.")
+        @Property(help = "Whether the parameter replaces the value or multiplies it.")
         Mode mode) {
 
     /** How a parameter acts on a property. */

@@ -10,7 +10,9 @@ import mote.spi.Property;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** What a parametric mesh shows. Its texture is stretched from its tail to its head. */
+/**
+ * The settings of a parametric mesh. Its texture is stretched from its tail to its head.
+ */
 public record ParametricMeshSettings(
         @Property(label = "Shape", help = "Its shape, which the particle's size multiplies.")
         ParametricShape form,
@@ -20,25 +22,25 @@ public record ParametricMeshSettings(
 
         @Property(
                 label = "Sweep head",
-                help = "How far round its leading end has got, from birth to death.",
+                help = "How far round the arc its leading end is, over the particle's lifetime.",
                 initial = "{keys: [{time: 0, value: 0, outSlope: 6}, {time: 0.4, value: 1}]}")
         @Nullable
         Curve head,
 
         @Property(
                 label = "Sweep tail",
-                help = "How far round its trailing end has got.",
+                help = "How far round the arc its trailing end is.",
                 initial = "{keys: [{time: 0.2, value: 0}, {time: 1, value: 1}]}")
         @Nullable
         Curve tail,
 
-        @Property(help = "The share of it that fades out towards its two ends (X), and towards its two rims (Y).")
+        @Property(help = "The fraction of it that fades out towards its two ends (X), and towards its two rims (Y).")
         Vec2 edgeFade,
 
         @Property(help = "Shade it as if under a light from above.")
         boolean lit,
 
-        @Property(help = "Show its back too.", initial = "true")
+        @Property(help = "Draw its back faces too.", initial = "true")
         boolean twoSided,
 
         @Property(help = "Point its Y axis the way that it is going.")

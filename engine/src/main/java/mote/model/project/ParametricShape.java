@@ -7,16 +7,19 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 
 /**
- * A mesh made by turning a line about the Y axis, from +X towards −Z. Its lengths are multiples of the particle's size.
- * U runs round it, and V outward or upward.
+ * A mesh made by revolving a profile about the Y axis, from +X towards −Z. Its lengths are multiples of the particle's size. U runs around it, and V outward or upward.
  */
 public sealed interface ParametricShape {
-    String ARC_HELP = "How much of the way round it goes.";
+    String ARC_HELP = "The angle that it covers.";
 
-    /** Degrees. */
+    /**
+     * Returns the angle that it covers, in degrees.
+     */
     float arc();
 
-    /** The distance from the axis and the height, at a V from 0 to 1. */
+    /**
+     * Returns the distance from the axis and the height, at a V from 0 to 1.
+     */
     Vec2 profile(float v);
 
     /** Adds a viewport handle for each of its properties. */
@@ -29,7 +32,7 @@ public sealed interface ParametricShape {
             @Property(help = "The inner edge's radius.", min = 0, initial = "0.5")
             float innerRadius,
 
-            @Property(help = "The outer edge's.", min = 0, initial = "1")
+            @Property(help = "The outer edge's radius.", min = 0, initial = "1")
             float radius,
 
             @Property(help = ARC_HELP, unit = "°", min = 0, max = 360, initial = "150")
@@ -55,7 +58,7 @@ public sealed interface ParametricShape {
             @Property(help = "The inner edge's radius.", min = 0, initial = "0.7")
             float innerRadius,
 
-            @Property(help = "The outer edge's.", min = 0, initial = "1")
+            @Property(help = "The outer edge's radius.", min = 0, initial = "1")
             float radius)
             implements ParametricShape {
         @Override
@@ -129,9 +132,11 @@ public sealed interface ParametricShape {
         }
     }
 
-    /** Half a ball. */
+    /**
+     * A hemisphere.
+     */
     @MoteOnly
-    @ModuleType(help = "The upper half of a ball.")
+    @ModuleType(help = "The upper half of a sphere.")
     record Dome(
             @Property(help = "Its radius.", min = 0, initial = "1")
             float radius,

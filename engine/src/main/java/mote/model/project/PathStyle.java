@@ -53,7 +53,7 @@ public record PathStyle(
         @Property(label = "Spread", help = "Widens each point with age.") @Nullable
         Spread thicknessEvolution,
 
-        @Property(label = "Texture", help = "A picture laid along it.") @Nullable
+        @Property(label = "Texture", help = "A texture along its length.") @Nullable
         Texture image,
 
         @MoteOnly
@@ -66,7 +66,7 @@ public record PathStyle(
         @MoteOnly @Property(help = "Multiplies the colour, from head to tail.") @Nullable
         Gradient gradient,
 
-        @MoteOnly @Property(help = "Points added between each two, on a smooth curve.", min = 0, max = 16)
+        @MoteOnly @Property(help = "The number of points added between each pair, on a smooth curve.", min = 0, max = 16)
         int smoothing,
 
         @MoteOnly
@@ -87,13 +87,17 @@ public record PathStyle(
         LINEAR
     }
 
-    /** How width follows the way from head to tail. */
+    /**
+     * How the width changes from head to tail.
+     */
     public enum Taper {
         LINEAR,
         QUADRATIC
     }
 
-    /** Between two ages a point fades to nothing. */
+    /**
+     * The ages between which a point fades out.
+     */
     public record Fade(
             @Property(help = "The age at which fading starts.", unit = "s")
             float start,
@@ -109,9 +113,11 @@ public record PathStyle(
             @Property(help = "Whether the tail widens more than the head.")
             Distribution distribution,
 
-            @Property(help = "How fast.", unit = "m/s", initial = "0.2")
+            @Property(help = "How fast it widens.", unit = "m/s", initial = "0.2")
             float speed) {
-        /** How widening follows the way from head to tail. */
+        /**
+         * How the widening varies from head to tail.
+         */
         public enum Distribution {
             CONSTANT,
             LINEAR,
@@ -119,9 +125,11 @@ public record PathStyle(
         }
     }
 
-    /** A picture whose height runs along the path. */
+    /**
+     * A texture whose height runs along the path.
+     */
     public record Texture(
-            @RefersTo(AssetLibrary.IMAGES) @Property(label = "Image", help = "The picture.")
+            @RefersTo(AssetLibrary.IMAGES) @Property(label = "Image", help = "The texture.")
             int imageId,
 
             @Property(label = "Repeat every", help = "Repeat it every so many widths, instead of stretching it once.")

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Everything in one file. */
 public record Project(
-        @Property(help = "Change it to re-roll all the randomness.")
+        @Property(help = "Change it for a different random result everywhere.")
         long seed,
 
         @MoteOnly
@@ -58,10 +58,10 @@ public record Project(
         @MoteOnly @Property(help = "A line on what it is and how it works.")
         String description,
 
-        @MoteOnly @Property(help = "The view that the editor opens with, and that pictures are taken from.") @Nullable
+        @MoteOnly @Property(label = "Default camera", help = "The camera that the editor opens with, and that images are rendered from.") @Nullable
         DefaultCamera camera,
 
-        @MoteOnly @Property(help = "How the finished picture is developed.")
+        @MoteOnly @Property(label = "Post-processing", help = "Exposure, tone mapping, bloom and flare.")
         PostProcessing look,
 
         @MoteOnly
@@ -74,14 +74,14 @@ public record Project(
 
         @MoteOnly
         @JsonKey(JsonKey.Rule.ABSENT_IF_NULL)
-        @Property(help = "What the editor warns of going over.")
+        @Property(help = "Limits that the editor warns about when they are exceeded.")
         @Nullable
         DrawBudget budget,
 
-        @MoteOnly @Property(label = "Made for", help = "The runtime that it will be exported to.")
+        @MoteOnly @Property(label = "Target runtime", help = "The runtime that it will be exported to.")
         ExportTarget target,
 
-        @MoteOnly @Property(help = "What the editor remembers about this file. Players ignore it.", initial = "{}")
+        @MoteOnly @Property(help = "What the editor remembers about this file. Runtimes ignore it.", initial = "{}")
         Json editor,
 
         UnmappedJson leftovers) {
@@ -106,17 +106,23 @@ public record Project(
         return (Project) Objects.requireNonNull(root.value());
     }
 
-    /** The length of a step in seconds. */
+    /**
+     * Returns the length of a step in seconds.
+     */
     public float step() {
         return (float) exactStep();
     }
 
-    /** The same, for sums that must not drift. */
+    /**
+     * Returns the length of a step as a double, for sums that must not drift.
+     */
     public double exactStep() {
         return 1.0 / Math.clamp(Integer.toUnsignedLong(stepsPerSecond), 1, MAX_STEPS_PER_SECOND);
     }
 
-    /** Whether another has the same of all that a simulation reads, but for some lists of assets. */
+    /**
+     * Whether another project is equal in everything that a simulation reads, apart from some asset lists.
+     */
     public boolean playsAs(Project other, Set<String> listsThatMayDiffer) {
         return seed == other.seed
                 && stepsPerSecond == other.stepsPerSecond
@@ -127,7 +133,9 @@ public record Project(
                                 || Objects.equals(list.get(assets), list.get(other.assets)));
     }
 
-    /** Confetti's lists for sprites and for paths, as far as they hold an image. */
+    /**
+     * Returns those of Confetti's image lists for sprites and for paths that contain an image.
+     */
     public List<ImageSet> imageSetsWith(int imageId) {
         return Stream.of(billboardRendererImages, pathRendererImages)
                 .flatMap(Stream::ofNullable)
@@ -135,7 +143,9 @@ public record Project(
                 .toList();
     }
 
-    /** Of parameters with one name, the first counts. */
+    /**
+     * Finds a parameter. If several have the same name, the first counts.
+     */
     public Optional<Parameter> parameter(String name) {
         return parameters.stream()
                 .filter(parameter -> parameter.name().equals(name))

@@ -13,14 +13,16 @@ import org.jspecify.annotations.Nullable;
 /** What a particle is drawn as. */
 @ModuleFamily(tag = "renderType")
 public sealed interface RenderMode {
-    /** A flat picture. */
-    @ModuleType(help = "A flat picture, or a plain rectangle without one.")
+    /**
+     * A flat textured quad.
+     */
+    @ModuleType(help = "A flat texture, or a plain rectangle without one.")
     record Billboard(
-            @Property(label = "Sprite", help = "The picture.")
+            @Property(label = "Sprite", help = "The texture and its orientation.")
             Sprite configurationData) implements RenderMode {}
 
     /** A model. */
-    @ModuleType(help = "A model, scaled and turned with the particle.")
+    @ModuleType(help = "A model, scaled and rotated with the particle.")
     record Mesh(
             @Property(label = "Model", help = "The model.") Model configurationData) implements RenderMode {}
 
@@ -37,37 +39,41 @@ public sealed interface RenderMode {
     @MoteOnly
     @ModuleType(
             help = "A jagged, forking line from each particle to a point: lightning, or with no jaggedness a laser.")
-    record Beam(@Property(label = "Beam", help = "Its way.") BeamSettings configurationData) implements RenderMode {}
+    record Beam(@Property(label = "Beam", help = "The beam's settings.") BeamSettings configurationData) implements RenderMode {}
 
     /** One strip through all the particles. */
     @MoteOnly
-    @ModuleType(help = "One strip through all the particles, in order of birth, so that forces can bend it.")
+    @ModuleType(help = "One strip through all the particles, in spawn order, so that forces can bend it.")
     record Strip(
-            @Property(label = "Strip", help = "Its look.") StripSettings configurationData) implements RenderMode {}
+            @Property(label = "Strip", help = "The strip's settings.") StripSettings configurationData) implements RenderMode {}
 
-    /** What has three dimensions does, unless its velocity points it, which the emitter has turned already. */
+    /**
+     * Whether particles rotate with their emitter. Meshes do, unless they are aligned to their velocity, which the emitter has already rotated.
+     */
     default boolean turnsWithEmitter() {
         return (this instanceof Mesh(Model model) && !model.alignToVelocity())
                 || (this instanceof Parametric(ParametricMeshSettings mesh) && !mesh.alignToVelocity());
     }
 
-    /** What a billboard shows. */
+    /**
+     * The settings of a billboard.
+     */
     record Sprite(
             @RefersTo(AssetLibrary.SPRITE_SHEETS)
-            @Property(label = "Sprite sheet", help = "The picture and its frames.")
+            @Property(label = "Sprite sheet", help = "The texture and its frames.")
             @Nullable
             Integer spriteSheetId,
 
-            @MoteOnly @Property(help = "Which way it is turned.")
+            @MoteOnly @Property(help = "How it is oriented.")
             BillboardFacing facing,
 
             @MoteOnly
-            @Property(help = "What it stands along or lies across, when facing by axis or flat.", initial = "[0, 1, 0]")
+            @Property(help = "The axis that it stands along or lies across, when facing by axis or flat.", initial = "[0, 1, 0]")
             Vec3 axis,
 
             @MoteOnly
             @Property(
-                    help = "When facing by velocity, it is lengthened by the way it goes in this long.",
+                    help = "When facing by velocity, it is lengthened by the distance that it travels in this time.",
                     unit = "s",
                     min = 0,
                     initial = "0.05")
@@ -85,13 +91,15 @@ public sealed interface RenderMode {
             @Nullable
             Curve frameOverLife,
 
-            @MoteOnly @Property(help = "Start each particle on a frame of its own.")
+            @MoteOnly @Property(help = "Start each particle on a random frame.")
             boolean randomStartFrame,
 
             @MoteOnly @Property(help = "Fade from frame to frame, instead of cutting.")
             boolean blendFrames) {}
 
-    /** What a mesh shows. */
+    /**
+     * The settings of a mesh.
+     */
     record Model(
             @RefersTo(AssetLibrary.MODELS) @Property(label = "Model", help = "The shape.")
             int modelId,
@@ -106,8 +114,8 @@ public sealed interface RenderMode {
             @MoteOnly @Property(help = "Shade it as if under a light from above.", initial = "true")
             boolean lit,
 
-            @MoteOnly @Property(help = "Show its back too.") boolean twoSided,
+            @MoteOnly @Property(help = "Draw its back faces too.") boolean twoSided,
 
-            @MoteOnly @Property(help = "Point its Y axis the way that it is going.")
+            @MoteOnly @Property(help = "Point its Y axis along its velocity.")
             boolean alignToVelocity) {}
 }

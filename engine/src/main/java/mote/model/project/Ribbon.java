@@ -5,7 +5,9 @@ import mote.base.problem.SelfValidating;
 import mote.kernel.schema.RefersTo;
 import mote.spi.Property;
 
-/** The strands between an emitter's particles. */
+/**
+ * The strips that connect an emitter's particles.
+ */
 public record Ribbon(
         @Property(label = "Style", help = "How they look.") PathStyle pathConfiguration,
 
@@ -13,7 +15,7 @@ public record Ribbon(
         int particleLinkerId,
 
         @RefersTo(AssetLibrary.RIBBON_GENERATORS)
-        @Property(label = "Shape", help = "The way a ribbon takes between them.")
+        @Property(label = "Shape", help = "The path that a ribbon takes between them.")
         int ribbonGeneratorId,
 
         @Property(label = "Points", help = "Points in each ribbon, the ends included: 2, or at least 4.", initial = "2")

@@ -10,7 +10,9 @@ public record Settings2D(
                 max = 10_000,
                 initial = "100")
         float pixelsPerMetre) {
-    /** Within its range, whatever the file says. */
+    /**
+     * Returns the pixels per metre, clamped to their range.
+     */
     public float scale() {
         return Math.clamp(pixelsPerMetre, 1, 10_000);
     }

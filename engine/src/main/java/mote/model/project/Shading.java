@@ -4,7 +4,9 @@ import mote.kernel.schema.RefersTo;
 import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
 
-/** How a {@code mote} emitter's particles, trails and ribbons go into the picture. */
+/**
+ * How a {@code mote} emitter's particles, trails and ribbons are blended, sorted and shaded.
+ */
 public record Shading(
         @Property(help = "How its colour combines with what is behind it.")
         BlendMode blend,
@@ -36,7 +38,9 @@ public record Shading(
                 max = 0.5)
         float distortion) {
 
-    /** The sorting that can show. Adding and multiplying come out the same in any order, and so does what is solid. */
+    /**
+     * Returns the sort order that has to be applied. Additive, multiplied and depth-tested opaque particles look the same in any order.
+     */
     public Sort stacking() {
         boolean matters = blend == BlendMode.ALPHA
                 || blend == BlendMode.PREMULTIPLIED

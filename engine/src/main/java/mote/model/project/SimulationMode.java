@@ -1,10 +1,16 @@
 package mote.model.project;
 
-/** What works out a {@code mote} emitter's particles. */
+/**
+ * Where a {@code mote} emitter's particles are simulated.
+ */
 public enum SimulationMode {
     CPU,
-    /** Compute shaders, in buffers that the CPU never reads. */
+    /**
+     * In compute shaders, in buffers that the CPU never reads.
+     */
     GPU,
-    /** The vertex shader, from each particle's number and the time alone. */
+    /**
+     * In the vertex shader, from each particle's index and the time alone.
+     */
     STATELESS
 }

@@ -10,7 +10,9 @@ import mote.spi.SpawnShape;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** What a particle is born with. */
+/**
+ * The initial values of new particles.
+ */
 public record Spawner(
         @Property(
                 label = "Colour",
@@ -19,15 +21,15 @@ public record Spawner(
         Generator<Rgba> colorAttributeGenerator,
 
         @JsonKey(JsonKey.Rule.ABSENT_IF_NULL)
-        @Property(label = "Shape", help = "A shape to be born on, which takes the place of the position.")
+        @Property(label = "Shape", help = "A shape to spawn on, which replaces the position.")
         @Nullable
         SpawnShape spawnShape,
 
         @JsonKey(value = JsonKey.Rule.OVERRIDDEN, by = "spawnShape")
-        @Property(label = "Position", help = "Where it is born, relative to the emitter.", unit = "m")
+        @Property(label = "Position", help = "Where it is spawned, relative to the emitter.", unit = "m")
         Generator<Vec3> positionAttributeGenerator,
 
-        @Property(label = "Rotation", help = "Which way it faces. A sprite uses only Z.", unit = "°")
+        @Property(label = "Rotation", help = "Its initial rotation. A sprite uses only Z.", unit = "°")
         Generator<Rotation> rotationAttributeGenerator,
 
         @Property(
@@ -39,15 +41,15 @@ public record Spawner(
 
         @Property(
                 label = "Velocity",
-                help = "How fast it moves, and which way.",
+                help = "Its initial speed and direction.",
                 unit = "m/s",
                 initial = "{type: 'Constant', value: [0, 2, 0]}")
         Generator<Vec3> linearVelocityAttributeGenerator,
 
-        @Property(label = "Spin", help = "How fast it turns. A sprite uses only Z.", unit = "rad/s")
+        @Property(label = "Spin", help = "How fast it rotates. A sprite uses only Z.", unit = "rad/s")
         Generator<Vec3> angularVelocityAttributeGenerator,
 
-        @Property(label = "Phase", help = "A number of its own that shifts flickers, palettes and sprite frames.")
+        @Property(label = "Phase", help = "A per-particle number that offsets flickers, palettes and sprite frames.")
         Generator<Float> phaseAttributeGenerator,
 
         @Property(
@@ -60,8 +62,8 @@ public record Spawner(
 
         @ConfettiOnly
         @Property(
-                label = "Longest lifetime",
-                help = "What Confetti sizes its memory by. It limits no particle's life.",
+                label = "Max lifetime",
+                help = "Confetti reserves memory by this. It does not limit any particle's lifetime.",
                 unit = "s",
                 min = 0,
                 initial = "2")

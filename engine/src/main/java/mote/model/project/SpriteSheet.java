@@ -5,7 +5,7 @@ import mote.spi.Property;
 
 /** An image cut into frames, which read left to right and top to bottom. */
 public record SpriteSheet(
-        @RefersTo(AssetLibrary.IMAGES) @Property(label = "Image", help = "The picture.")
+        @RefersTo(AssetLibrary.IMAGES) @Property(label = "Image", help = "The texture.")
         int imageId,
 
         @Property(label = "Frames", help = "How many frames there are.", initial = "1")

@@ -7,7 +7,9 @@ import mote.kernel.schema.MoteOnly;
 import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
 
-/** The emitters that a particle starts as it lives. */
+/**
+ * The sub-emitters that a particle starts during its life.
+ */
 public record SubEmitterTriggers(
         @Property(
                 label = "Depth limit",
@@ -15,16 +17,16 @@ public record SubEmitterTriggers(
                 initial = "1")
         int maximumRecursionDepth,
 
-        @Property(label = "On birth", help = "Started when a particle is born.") @Nullable
+        @Property(label = "On spawn", help = "Started when a particle is spawned.") @Nullable
         EmitterLaunch spawnEmitterSpawnContext,
 
         @Property(label = "On death", help = "Started when a particle dies.") @Nullable
         EmitterLaunch deathEmitterSpawnContext,
 
-        @Property(label = "Periodic", help = "Started again and again by every particle.") @Nullable
+        @Property(label = "Periodic", help = "Started repeatedly by every particle.") @Nullable
         Periodic periodicEmitterSpawnContext,
 
-        @MoteOnly @Property(label = "On collision", help = "Started where a particle strikes a collider.") @Nullable
+        @MoteOnly @Property(label = "On collision", help = "Started where a particle hits a collider.") @Nullable
         EmitterLaunch collisionEmitterSpawnContext,
 
         @MoteOnly
@@ -36,7 +38,7 @@ public record SubEmitterTriggers(
      * A {@code confetti} emitter fires it for all its particles together; a {@code mote} one, by each particle's age.
      */
     public record Periodic(
-            @Property(label = "Launch", help = "What is started.")
+            @Property(label = "Launch", help = "The sub-emitter to start.")
             EmitterLaunch emitterSpawnContext,
 
             @Property(help = "The time between firings.", unit = "s", initial = "0.1")

@@ -26,7 +26,7 @@ public record Trail(
         @Nullable
         Float maximumSpawnTime,
 
-        @Property(label = "Most points", help = "The most points it keeps.", initial = "32") @Nullable
+        @Property(label = "Max points", help = "The maximum number of points that it keeps.", initial = "32") @Nullable
         Integer maximumSegmentCount,
 
         @Property(label = "Style", help = "How it looks.") PathStyle pathConfiguration,
@@ -34,13 +34,13 @@ public record Trail(
         @MoteOnly
         @Property(
                 help =
-                        "Span two points that turn with the particle, as a sword's wake does, instead of facing the eye.")
+                        "Span two points that rotate with the particle, as a sword trail does, instead of facing the camera.")
         @Nullable
         Blade blade) {
 
     /** Two points in the particle's own frame. The style's thickness is not used, but its width curve is. */
     public record Blade(
-            @Property(help = "Where the wake begins.", unit = "m", initial = "[0, 0.2, 0]")
+            @Property(help = "The trail's inner edge.", unit = "m", initial = "[0, 0.2, 0]")
             Vec3 hilt,
 
             @Property(help = "Where it ends.", unit = "m", initial = "[0, 1, 0]")

@@ -6,7 +6,9 @@ import java.util.Set;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.Schema;
 
-/** Takes out of a project what no effect uses, which changes nothing in play. */
+/**
+ * Removes the assets that no effect uses. That does not change how any effect plays.
+ */
 public final class UnusedAssets {
     private UnusedAssets() {}
 
@@ -24,7 +26,7 @@ public final class UnusedAssets {
                     .filter(child -> !(child.value() instanceof AssetLibrary))
                     .forEach(list -> used.addAll(AssetId.referencesIn(list)));
         }
-        // A reference that was broken to begin with is the author's, and stays.
+        // A reference that was already broken is the author's, and is kept.
         Project kept = NodeRemoval.without(
                 schema,
                 graph.keeping(used),

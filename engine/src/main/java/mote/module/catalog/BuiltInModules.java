@@ -261,7 +261,7 @@ final class BuiltInModules {
             BSpline.class,
             Ease.class,
             EaseCurve.class,
-            // Ways to draw
+            // Render modes
             RenderMode.Billboard.class,
             RenderMode.Mesh.class,
             RenderMode.Parametric.class,

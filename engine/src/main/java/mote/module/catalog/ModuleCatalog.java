@@ -17,12 +17,16 @@ import org.jspecify.annotations.Nullable;
 public record ModuleCatalog(Schema schema, List<String> failures) {
     private static final Schema BUILT_IN = Schema.of(BuiltInModules.TYPES);
 
-    /** Mote's own types only. */
+    /**
+     * Returns a schema of Mote's own types only.
+     */
     public static Schema builtIn() {
         return BUILT_IN;
     }
 
-    /** Mote's types and those of every plug-in that a class loader can see, on its class path or its module path. */
+    /**
+     * Loads Mote's types and those of every plug-in that a class loader can see, on its class path or its module path.
+     */
     public static ModuleCatalog load(@Nullable ClassLoader loader) {
         Schema schema = BUILT_IN;
         List<String> failures = new ArrayList<>();

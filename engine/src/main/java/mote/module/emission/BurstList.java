@@ -16,9 +16,11 @@ public record BurstList(
                 initial = "[{time: 0}]")
         List<Burst> bursts)
         implements EmissionPattern, ConfettiReservation {
-    /** Particles all at once. */
+    /**
+     * A number of particles spawned at one time.
+     */
     public record Burst(
-            @Property(help = "From the emitter's start.", unit = "s", min = 0)
+            @Property(help = "The time from the emitter's start.", unit = "s", min = 0)
             float time,
 
             @Property(help = "How many particles.", initial = "30")

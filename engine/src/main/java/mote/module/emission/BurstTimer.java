@@ -6,7 +6,9 @@ import mote.base.problem.ProblemReporter;
 import mote.spi.Emission;
 import mote.spi.Setup;
 
-/** Counts off bursts at an interval. The first is due at once. */
+/**
+ * Times bursts at an interval. The first is due at once.
+ */
 record BurstTimer(int store) {
     /** More bursts in a step than this means an interval too small to subtract, which would loop for ever. */
     private static final int MAX_IN_A_STEP = 1 << 16;
@@ -17,10 +19,9 @@ record BurstTimer(int store) {
 
     /**
      * Runs for one step.
-     *
-     * @param allowed the most bursts to count off
-     * @param bearing how many of those bear particles
-     * @return how many were counted off
+     * @param allowed the maximum number of bursts to count
+     * @param bearing how many of those spawn particles
+     * @return the number of bursts counted
      */
     long run(Emission emission, float interval, int count, long allowed, long bearing) {
         float waited = (float) emission.recall(store) + emission.step();
@@ -35,13 +36,16 @@ record BurstTimer(int store) {
         return bursts;
     }
 
-    /** How many bursts a step may hold when nothing but time limits them. */
+    /**
+     * Returns how many bursts a step may hold when only time limits them.
+     */
     static long unlimited(float interval) {
         return interval > 0 ? Long.MAX_VALUE : 1;
     }
 
     static void check(String key, float interval, ProblemReporter reporter) {
-        // Below about a billionth of a second, taking the interval from a step's worth of float changes nothing.
+        // Below about a billionth of a second, subtracting the interval from a step's length changes nothing in a
+        // float.
         if (!(interval > 1e-9f)) {
             reporter.add(
                     Problem.Level.WARNING_BUT_FATAL_IN_CONFETTI,

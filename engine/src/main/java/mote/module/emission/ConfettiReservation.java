@@ -1,7 +1,11 @@
 package mote.module.emission;
 
-/** A pattern from which Confetti works out how much memory to set aside for each running emitter. */
+/**
+ * An emission pattern from which Confetti computes how much memory to reserve for each emitter instance.
+ */
 public interface ConfettiReservation {
-    /** Confetti's estimate of the most particles alive at once, given the spawner's {@code maximumParticleLifetime}. */
+    /**
+     * Returns Confetti's estimate of the maximum number of live particles, given the spawner's {@code maximumParticleLifetime}.
+     */
     double reservation(float maximumLifetime);
 }

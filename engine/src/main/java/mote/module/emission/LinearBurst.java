@@ -7,7 +7,7 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(help = "Bursts that come ever faster or slower, at most one a step.")
+@ModuleType(help = "Bursts whose interval changes linearly, at most one a step.")
 public record LinearBurst(
         @Property(help = "Particles in each burst.", initial = "20")
         int count,

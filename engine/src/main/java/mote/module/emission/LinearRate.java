@@ -7,7 +7,7 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(help = "A stream that swells or dwindles, then holds.")
+@ModuleType(help = "A stream whose rate changes linearly, then stays constant.")
 public record LinearRate(
         @Property(help = "Particles a second at the start.", unit = "1/s")
         float initialRate,

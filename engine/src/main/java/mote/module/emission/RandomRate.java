@@ -7,12 +7,12 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(help = "A stream whose rate is drawn anew every step.")
+@ModuleType(help = "A stream with a new random rate in every step.")
 public record RandomRate(
         @Property(help = "The fewest particles a second.", unit = "1/s", initial = "10")
         float minimumRate,
 
-        @Property(help = "The most.", unit = "1/s", initial = "60")
+        @Property(help = "The most particles a second.", unit = "1/s", initial = "60")
         float maximumRate,
 
         @Property(help = "Change it for a different random result.")

@@ -7,18 +7,24 @@ import mote.base.problem.ProblemReporter;
 import mote.spi.Emission;
 import mote.spi.Setup;
 
-/** Turns a flow of particles into whole births, carrying the remainder. */
+/**
+ * Turns a rate into whole numbers of particles, carrying the remainder to the next step.
+ */
 record RateAccumulator(int store) {
     static RateAccumulator in(Setup setup) {
         return new RateAccumulator(InternalSetup.of(setup).lastingMemory(0));
     }
 
-    /** Bears at a rate, in particles a second, for one step. */
+    /**
+     * Emits for one step, at a rate in particles per second.
+     */
     void flow(Emission emission, float rate) {
         pour(emission, rate * emission.step());
     }
 
-    /** Bears an amount evenly over one step. */
+    /**
+     * Emits an amount evenly over one step.
+     */
     void pour(Emission emission, float amount) {
         float before = (float) emission.recall(store);
         float after = before + amount;
@@ -33,7 +39,7 @@ record RateAccumulator(int store) {
             reporter.add(
                     Problem.Level.WARNING_BUT_FATAL_IN_CONFETTI,
                     key,
-                    "is negative: Mote bears nothing, and Confetti tries for billions and runs out of memory; use 0 or more");
+                    "is negative: Mote spawns nothing, and Confetti tries for billions and runs out of memory; use 0 or more");
         }
     }
 }

@@ -9,7 +9,7 @@ import mote.spi.Property;
 import mote.spi.Setup;
 
 @MoteOnly
-@ModuleType(help = "A stream whose rate follows a curve while the emitter runs, and again in each round of a loop.")
+@ModuleType(help = "A stream whose rate follows a curve over the emitter's duration, and again in each loop cycle.")
 public record RateCurve(
         @Property(help = "Particles a second where the curve is 1.", unit = "1/s", min = 0, initial = "60")
         float rate,

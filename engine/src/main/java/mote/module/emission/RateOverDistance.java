@@ -7,12 +7,12 @@ import mote.spi.Property;
 import mote.spi.Setup;
 
 @MoteOnly
-@ModuleType(help = "Leaves particles evenly along the way that the emitter moves, however fast it goes.")
+@ModuleType(help = "Spawns particles evenly along the emitter's path, however fast it moves.")
 public record RateOverDistance(
         @Property(help = "Particles for each metre moved.", unit = "1/m", min = 0, initial = "10")
         float perMetre,
 
-        @Property(help = "Particles a second besides, moving or not.", unit = "1/s", min = 0)
+        @Property(help = "Additional particles a second, whether or not it moves.", unit = "1/s", min = 0)
         float perSecond)
         implements EmissionPattern {
     @Override

@@ -1,6 +1,5 @@
 /**
- * Emission patterns: how many particles are born, and when. Rates carry their fractions from step to step, so none is
- * lost. A negative rate bears nothing, and an interval of 0 or less gives one burst a step.
+ * Emission patterns: how many particles are spawned, and when. Rates carry their fractions from step to step, so none is lost. A negative rate spawns nothing, and an interval of 0 or less gives one burst per step.
  */
 @NullMarked
 package mote.module.emission;

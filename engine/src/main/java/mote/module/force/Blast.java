@@ -15,7 +15,7 @@ import mote.spi.Setup;
 import mote.spi.Vec3;
 
 @MoteOnly
-@ModuleType(help = "A shock wave: a shell that travels outward from a point, and shoves whatever it passes.")
+@ModuleType(help = "A shock wave: a shell that travels outward from a point, and pushes whatever it passes.")
 public record Blast(
         @Property(help = "Where it starts.", unit = "m") Vec3 origin,
 

@@ -20,7 +20,7 @@ public record CurlNoise(
         @Property(help = "About how hard it pushes.", unit = "m/s²", initial = "2")
         float strength,
 
-        @Property(help = "Swirls in a metre.", unit = "1/m", min = 0, initial = "0.7")
+        @Property(help = "Swirls per metre.", unit = "1/m", min = 0, initial = "0.7")
         float frequency,
 
         @Property(help = "Layers of detail, each twice as fine and half as strong.", min = 1, max = 6, initial = "2")
@@ -34,7 +34,9 @@ public record CurlNoise(
         implements ForceField, GpuModule {
 
     private static final int MAX_OCTAVES = 6;
-    /** Moves each layer's lattice off the last one's, and off the origin, where the noise is still. */
+    /**
+     * Offsets each octave's lattice from the previous one's, and from the origin, where the noise is zero.
+     */
     private static final float STAGGER = 0.37f;
 
     @Override

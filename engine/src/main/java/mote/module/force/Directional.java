@@ -15,7 +15,7 @@ import mote.spi.Vec3;
 
 @ModuleType(help = "The same push everywhere, such as gravity.")
 public record Directional(
-        @Property(help = "Which way it pushes; its length does not matter.", initial = "[0, -1, 0]")
+        @Property(help = "The direction of the push; its length does not matter.", initial = "[0, -1, 0]")
         Vec3 direction,
 
         @Property(help = "How hard. Earth's gravity is 9.81.", unit = "m/s²", initial = "9.81")

@@ -11,18 +11,20 @@ import mote.spi.Outline;
 import mote.spi.Property;
 import mote.spi.Vec3;
 
-/** How far a field reaches, and how it weakens on the way. */
+/**
+ * The range of a field, and how it weakens with distance.
+ */
 public record FieldFalloff(
         @Property(help = "The field's centre.", unit = "m") Vec3 origin,
 
         @Property(
-                help = "How far it reaches. At 0 a constant field has no limit, and the others reach 1 m.",
+                help = "Its range. At 0 a constant field has no limit, and the others have a range of 1 m.",
                 unit = "m",
                 min = 0,
                 initial = "5")
         float radius,
 
-        @Property(help = "How it weakens towards the edge.") Falloff falloff) {
+        @Property(label = "Attenuation", help = "How it weakens towards the edge.") Falloff falloff) {
 
     /** Powers of 1 − (distance / radius)². */
     public enum Falloff {
@@ -32,12 +34,13 @@ public record FieldFalloff(
         CUBIC
     }
 
-    /** Within a millimetre of an axis there is no telling which way is outward. */
+    /**
+     * Within a millimetre of an axis, the outward direction is undefined.
+     */
     private static final float ON_AXIS_SQUARED = 1e-6f;
 
     /**
-     * Writes each body's offset from the origin and, in the fourth lane, its weight: from 1 at the origin to 0 beyond
-     * the radius.
+     * Writes each body's offset from the origin and, in the fourth component, its weight: from 1 at the origin to 0 beyond the radius.
      */
     private void measure(Bodies bodies, Column offset) {
         int start = bodies.start();
@@ -110,12 +113,16 @@ public record FieldFalloff(
         }
     }
 
-    /** As {@link #push}. */
+    /**
+     * The shader version of {@link #push}.
+     */
     void writePush(GlslSnippet glsl, float strength) {
         writeWeight(glsl).let("strength", strength).code("push = normalize(offset) * strength * weight;");
     }
 
-    /** As {@link #measureAround}: declares {@code up}, {@code radial} and {@code weight}. */
+    /**
+     * The shader version of {@link #measureAround}: declares {@code up}, {@code radial} and {@code weight}.
+     */
     GlslSnippet writeAround(GlslSnippet glsl, Vec3 axis) {
         return writeWeight(glsl)
                 .let("up", axis.unit())

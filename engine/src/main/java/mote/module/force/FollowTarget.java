@@ -19,7 +19,7 @@ public record FollowTarget(
         @Property(help = "Roughly how long it takes to catch up.", unit = "s", min = 0.05, initial = "0.3")
         float responseTime,
 
-        @Property(help = "Below 1 it overshoots; above 1 it creeps.", initial = "1")
+        @Property(help = "Below 1 it overshoots; above 1 it approaches slowly.", initial = "1")
         float dampingRatio)
         implements ForceField, GpuModule {
     @Override

@@ -13,7 +13,7 @@ import mote.spi.Vec3;
 
 @ModuleType(help = "Slows things in proportion to their speed. It is capped at 1; list it again for more.")
 public record LinearDrag(
-        @Property(help = "The share of speed lost in a second.", unit = "1/s", min = 0, max = 1, initial = "0.5")
+        @Property(help = "The fraction of speed lost in a second.", unit = "1/s", min = 0, max = 1, initial = "0.5")
         float strength)
         implements ForceField, GpuModule, ClosedFormForce {
     @Override

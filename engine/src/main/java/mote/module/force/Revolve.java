@@ -21,7 +21,7 @@ import mote.spi.Vec3;
 public record Revolve(
         @Property(help = "A point on the axis.", unit = "m") Vec3 origin,
 
-        @Property(help = "The direction it goes round.", initial = "[0, 1, 0]")
+        @Property(help = "The axis of the orbit.", initial = "[0, 1, 0]")
         Vec3 axis,
 
         @Property(help = "How fast it goes round.", unit = "rad/s", initial = "2")
@@ -46,8 +46,7 @@ public record Revolve(
                 float x = radial.x()[i];
                 float y = radial.y()[i];
                 float z = radial.z()[i];
-                // Aiming along the chord to the next point of the circle, not along the tangent, is what stops the
-                // drift.
+                // Aiming along the chord to the next point of the circle, instead of along the tangent, prevents drift.
                 float growth =
                         radial.w()[i] == 0 ? 1 : Math.max(1 + outwardSpeed * step / FloatMath.length(x, y, z), 0);
                 float outward = (growth * cos - 1) / step;

@@ -22,7 +22,7 @@ import mote.spi.Vec3;
         help = "Steers towards a target, as a homing missile does. A particle that arrives dies, and fires its"
                 + " arrival trigger.")
 public record Seek(
-        @Property(help = "Where to. Bind it to a parameter to move it.", unit = "m", initial = "[0, 3, 0]")
+        @Property(help = "The point to steer towards. Bind it to a parameter to move it.", unit = "m", initial = "[0, 3, 0]")
         Vec3 target,
 
         @Property(help = "The speed that it settles at.", unit = "m/s", min = 0, initial = "6")
@@ -102,7 +102,9 @@ public record Seek(
             """);
     }
 
-    /** Writes the new heading: towards the target, but no further round than the turn with this cosine and sine. */
+    /**
+     * Writes the new heading: towards the target, but turning by no more than the angle with this cosine and sine.
+     */
     private void steer(Bodies bodies, int i, float pace, float cos, float sin, Column heading) {
         float x = target.x() - bodies.position().x()[i];
         float y = target.y() - bodies.position().y()[i];
@@ -124,7 +126,7 @@ public record Seek(
                         nowY * cos + sideY / side * sin,
                         nowZ * cos + sideZ / side * sin);
             } else {
-                // The target is dead astern, so any side will do.
+                // The target is directly behind, so any side will do.
                 heading.set(i, nowX, nowY, nowZ);
                 Directions.tip(heading, i, cos, 0);
             }

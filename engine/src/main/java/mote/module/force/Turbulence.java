@@ -9,9 +9,9 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(help = "A kick in a new random direction every step. Neighbours do not move together.")
+@ModuleType(help = "A push in a new random direction every step. Neighbours do not move together.")
 public record Turbulence(
-        @Property(help = "How hard each kick is.", unit = "m/s²", initial = "10")
+        @Property(help = "How hard each push is.", unit = "m/s²", initial = "10")
         float strength,
 
         @Property(help = "Change it for a different random result.")

@@ -17,7 +17,7 @@ import mote.spi.Vec3;
 
 @ModuleType(help = "Swirls around an axis, hardest close to it.")
 public record Vortex(
-        @Property(label = "Reach", help = "Where it acts.") FieldFalloff spatialInfluence,
+        @Property(label = "Falloff", help = "Where it acts.") FieldFalloff spatialInfluence,
 
         @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
         Vec3 axis,
@@ -59,7 +59,9 @@ public record Vortex(
         };
     }
 
-    /** One lane of the push across and towards the axis, given that lane and the two after it. */
+    /**
+     * Computes one component of the push around and towards the axis, given that component and the two after it.
+     */
     private void swirl(
             float[] own, float[] next, float[] last, float upNext, float upLast, float[] out, int start, int end) {
         for (int i = start; i < end; i++) {

@@ -15,13 +15,13 @@ import mote.spi.Vec3;
 
 @ModuleType(help = "Moving air: drags things towards its own velocity.")
 public record Wind(
-        @Property(help = "Which way it blows.", initial = "[1, 0, 0]")
+        @Property(help = "The direction in which it blows.", initial = "[1, 0, 0]")
         Vec3 direction,
 
         @Property(help = "The air's speed.", unit = "m/s", initial = "2")
         float strength,
 
-        @Property(help = "How firmly the air grips.", unit = "1/m", initial = "0.2")
+        @Property(help = "How strongly the air drags.", unit = "1/m", initial = "0.2")
         float drag)
         implements ForceField, SelfValidating, GpuModule {
     @Override

@@ -1,6 +1,5 @@
 /**
- * Force fields: each gives an acceleration from where a body is and how it moves. They act on particles, or on an
- * emitter itself, and never spin anything.
+ * Force fields: each computes an acceleration from a body's position and velocity. They act on particles, or on an emitter itself, and never apply torque.
  */
 @NullMarked
 package mote.module.force;

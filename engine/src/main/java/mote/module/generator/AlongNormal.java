@@ -15,13 +15,13 @@ import mote.spi.Setup;
 import mote.spi.Vec3;
 
 @MoteOnly
-@ModuleType(help = "The way that the spawn shape faces, at a speed. Without a shape that is up.")
+@ModuleType(help = "Along the spawn shape's normal, at a speed. Without a shape the normal points up.")
 public record AlongNormal(
-        @Property(help = "How fast.", unit = "m/s", initial = "{type: 'Random', minimum: 1, maximum: 2}")
+        @Property(help = "The speed.", unit = "m/s", initial = "{type: 'Random', minimum: 1, maximum: 2}")
         Generator<Float> speed,
 
         @Property(
-                help = "How far a direction may stray from the normal: 180 is any way at all.",
+                help = "How far a direction may deviate from the normal: 180 allows any direction.",
                 unit = "°",
                 min = 0,
                 max = 180)

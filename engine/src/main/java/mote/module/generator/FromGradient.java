@@ -21,13 +21,15 @@ public record FromGradient(
                                 + " 0}]}")
         Gradient gradient,
 
-        @Property(help = "Where in the gradient each particle's colour is.")
+        @Property(label = "Sample", help = "Where in the gradient each particle's colour is.")
         Source pick,
 
         @Property(help = "Change it for a different random result.")
         long seed)
         implements GpuGenerator<Rgba> {
-    /** What chooses the place in the gradient. */
+    /**
+     * What selects the position in the gradient.
+     */
     public enum Source {
         AT_RANDOM,
         OVER_EMITTER_LIFE

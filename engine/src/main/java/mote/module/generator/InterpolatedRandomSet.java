@@ -10,7 +10,7 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(help = "Anywhere along the blend through a list of values.")
+@ModuleType(help = "A random point on the blend through a list of values.")
 public record InterpolatedRandomSet<V>(
         @Property(help = "The values to blend through, in order.")
         List<V> values,

@@ -9,7 +9,7 @@ import mote.spi.Property;
 import mote.spi.Setup;
 
 @ConfettiOnly
-@ModuleType(help = "Spreads values evenly over the particles born in one step. One particle alone gets NaN.")
+@ModuleType(help = "Spreads values evenly over the particles spawned in one step. A single particle gets NaN.")
 public record Linear<V>(
         @Property(help = "The first particle's value.") V from,
         @Property(help = "The last particle's value.") V to) implements GpuGenerator<V> {

@@ -22,7 +22,7 @@ public record NormalBurstLinearVelocity(
 
         @Property(
                 label = "Scatter",
-                help = "How far the normal's tip strays on each axis. It is not an angle.",
+                help = "The largest random offset of the normal on each axis. It is not an angle.",
                 initial = "0.3")
         float maximumAngle,
 

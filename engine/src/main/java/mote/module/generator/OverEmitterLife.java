@@ -12,7 +12,7 @@ import mote.spi.Setup;
 
 @MoteOnly
 @ModuleType(
-        help = "Follows a curve from one value to another while the emitter runs, and again in each round of a loop.")
+        help = "Follows a curve from one value to another over the emitter's duration, and again in each loop cycle.")
 public record OverEmitterLife<V>(
         @Property(help = "The value where the curve is 0.") V from,
         @Property(help = "The value where the curve is 1.") V to,

@@ -10,8 +10,7 @@ import mote.spi.Generator;
 import mote.spi.Setup;
 
 /**
- * A generator whose first three lanes are one generator's value times another's number. In the {@code confetti} dialect
- * the first one's seed serves for both.
+ * A generator whose first three components are one generator's value times another's number. In the {@code confetti} dialect both use the first one's seed.
  */
 public interface ProductGenerator<V> extends GpuGenerator<V> {
     Generator<V> base();

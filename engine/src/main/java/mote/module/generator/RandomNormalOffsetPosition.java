@@ -13,12 +13,11 @@ import mote.spi.Vec3;
 
 @ConfettiOnly
 @ModuleType(
-        help = "The particle's position in the shape, moved a random way along the normal. As a position it is always"
-                + " zero.")
+        help = "The particle's position in the shape, moved a random distance along the normal. As a position it is always zero.")
 public record RandomNormalOffsetPosition(
-        @Property(help = "The least it is moved.") float minimumStrength,
+        @Property(help = "The minimum distance.") float minimumStrength,
 
-        @Property(help = "The most it is moved.", initial = "1")
+        @Property(help = "The maximum distance.", initial = "1")
         float maximumStrength,
 
         @Property(help = "Change it for a different random result.")

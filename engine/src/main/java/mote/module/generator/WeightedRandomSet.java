@@ -18,11 +18,13 @@ public record WeightedRandomSet<V>(
         @Property(help = "Change it for a different random result.")
         long seed)
         implements GpuGenerator<V> {
-    /** A value and its share of the picks. */
+    /**
+     * A value and its relative probability.
+     */
     public record Weighted<V>(
             @Property(help = "What a particle gets.") V value,
 
-            @Property(help = "How likely it is, against the other weights.", initial = "1")
+            @Property(help = "How likely it is, relative to the other weights.", initial = "1")
             int weight) {}
 
     @Override

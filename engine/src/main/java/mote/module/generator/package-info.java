@@ -1,6 +1,5 @@
 /**
- * Generators: where a newborn's colour, size, velocity and the rest come from. The generic ones serve any attribute;
- * the others suit only colours or only vectors.
+ * Generators: the sources of a new particle's colour, size, velocity and other attributes. The generic ones serve any attribute; the others suit only colours or only vectors.
  */
 @NullMarked
 package mote.module.generator;

@@ -7,7 +7,7 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(help = "Joins each particle to the next one born. Feed it at most one particle a step.")
+@ModuleType(help = "Joins each particle to the next one spawned. Spawn at most one particle a step.")
 public record Chain(
         @Property(help = LinkerHelpers.CONNECTION_HELP) List<LinkRule> connectionRules,
         @Property(help = LinkerHelpers.VALIDATION_HELP) List<LinkRule> validationRules)

@@ -5,9 +5,9 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(help = "Neither has too many partners yet. Use it as a connection rule only.")
+@ModuleType(help = "Neither particle has too many links yet. Use it as a connection rule only.")
 public record Connection(
-        @Property(help = "The most partners a particle may have.", initial = "2")
+        @Property(help = "The maximum number of links for each particle.", initial = "2")
         int maximumConnectionCount) implements LinkRule {
     @Override
     public Kernel compile(Setup setup) {

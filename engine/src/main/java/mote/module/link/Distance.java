@@ -8,10 +8,10 @@ import mote.spi.Setup;
 
 @ModuleType(help = "The two are within a range of distances.")
 public record Distance(
-        @Property(help = "The nearest they may be.", unit = "m")
+        @Property(help = "The minimum distance between them.", unit = "m")
         float minimumDistance,
 
-        @Property(help = "The farthest.", unit = "m", initial = "1")
+        @Property(help = "The maximum distance between them.", unit = "m", initial = "1")
         float maximumDistance)
         implements LinkRule {
     @Override

@@ -12,7 +12,7 @@ public record TargetLinker(
         @Property(help = LinkerHelpers.CONNECTION_HELP) List<LinkRule> connectionRules,
         @Property(help = LinkerHelpers.VALIDATION_HELP) List<LinkRule> validationRules,
 
-        @Property(label = "Particle number", help = "Which particle, counting births from 0.")
+        @Property(label = "Particle number", help = "Which particle, counting from 0 in spawn order.")
         int targetParticleId)
         implements Linker {
     @Override

@@ -7,7 +7,7 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(help = "The two are heading the same way. A particle at rest never is.")
+@ModuleType(help = "The two are moving in the same direction. A particle at rest never passes.")
 public record VelocitySimilarity(
         @Property(
                 help = "The cosine of the angle between them is above this: 1 is parallel, −1 opposite.",

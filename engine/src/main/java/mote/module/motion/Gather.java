@@ -14,18 +14,17 @@ import mote.spi.Setup;
 
 @MoteOnly
 @ModuleType(
-        help = "Starts each particle away from its place, in a direction of its own, and swirls it home. With an"
-                + " image shape it assembles a picture.")
+        help = "Starts each particle away from its position, in a random direction, and swirls it back. With an image shape it assembles the image.")
 public record Gather(
-        @Property(help = "The farthest that a particle starts from its place.", unit = "m", min = 0, initial = "3")
+        @Property(help = "The maximum distance at which a particle starts from its position.", unit = "m", min = 0, initial = "3")
         float distance,
 
-        @Property(help = "How far round the vertical it goes on its way.", unit = "°", initial = "120")
+        @Property(help = "How far it rotates about the vertical on its way.", unit = "°", initial = "120")
         float swirl,
 
         @Property(
-                label = "Way left",
-                help = "The share of the way that is left, from birth to death.",
+                label = "Remaining distance",
+                help = "The fraction of the distance that remains, over the particle's lifetime.",
                 initial = "{keys: [{time: 0, value: 1, outSlope: -5}, {time: 0.4, value: 0}]}")
         Curve curve,
 

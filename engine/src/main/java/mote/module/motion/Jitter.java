@@ -12,7 +12,7 @@ import mote.spi.Setup;
 
 @ModuleType(help = "Shakes by a new random amount every step.")
 public record Jitter(
-        @Property(help = "The farthest it strays on each axis.", unit = "m", initial = "0.05")
+        @Property(help = "The maximum offset on each axis.", unit = "m", initial = "0.05")
         float strength,
 
         @Property(help = "Change it for a different random result.")

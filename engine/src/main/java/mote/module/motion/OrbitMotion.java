@@ -20,7 +20,7 @@ public record OrbitMotion(
         @Property(help = "The centre, as an offset.", unit = "m")
         Vec3 origin,
 
-        @Property(help = "The direction it goes round. Its length stretches the circle.", initial = "[0, 1, 0]")
+        @Property(help = "The axis of the orbit. Its length stretches the circle.", initial = "[0, 1, 0]")
         Vec3 axis,
 
         @Property(help = "The circle's radius.", unit = "m", initial = "1")

@@ -27,10 +27,10 @@ public record PathMotion(
                 initial = "[[0, 0, 0], [1, 1, 0], [0, 2, 1], [-1, 3, 0]]")
         List<Vec3> path,
 
-        @Property(help = "How the curve is drawn.", initial = "{type: 'BSpline'}")
+        @Property(help = "How the points are interpolated.", initial = "{type: 'BSpline'}")
         Interpolator interpolator,
 
-        @Property(help = "Changes the pace. A standard easing keeps it to the first segment.") @Nullable
+        @Property(help = "Eases the progress. A standard easing keeps it within the first segment.") @Nullable
         Easing easing,
 
         @Property(help = "Segments a second.", unit = "1/s", initial = "1")
@@ -96,7 +96,9 @@ public record PathMotion(
         return points;
     }
 
-    /** After this many it has come to rest. */
+    /**
+     * Returns the number of segments after which it has come to rest.
+     */
     private int segments() {
         return Math.max(
                 Math.max(path.size(), 1),

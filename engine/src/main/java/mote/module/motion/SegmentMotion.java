@@ -18,7 +18,7 @@ public record SegmentMotion(
         @Property(help = "Where it passes through.", unit = "m", initial = "[0, 1, 0]")
         Vec3 to,
 
-        @Property(help = "Journeys a second.", unit = "1/s", initial = "1")
+        @Property(help = "How many times it covers that distance in a second.", unit = "1/s", initial = "1")
         float speed)
         implements MotionBehavior, GpuModule {
     @Override

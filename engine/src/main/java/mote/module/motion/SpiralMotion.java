@@ -21,7 +21,7 @@ public record SpiralMotion(
         @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
         Vec3 axis,
 
-        @Property(help = "The radius at birth.", unit = "m", initial = "0.2")
+        @Property(help = "The initial radius.", unit = "m", initial = "0.2")
         float startRadius,
 
         @Property(help = "How fast the radius grows.", unit = "m/s", initial = "0.5")

@@ -1,6 +1,5 @@
 /**
- * Motion behaviours: choreography laid over the physics. Each shifts where a particle or emitter is shown, by a
- * function of its age. Forces and triggers do not see the shift; trails, ribbons and an emitter's newborns do.
+ * Motion behaviours: animation on top of the physics. Each offsets where a particle or emitter is shown, by a function of its age. Forces and triggers do not see the offset; trails, ribbons and an emitter's new particles do.
  */
 @NullMarked
 package mote.module.motion;

@@ -11,13 +11,13 @@ import mote.spi.Property;
 @MoteOnly
 @ModuleType(help = "Particles keep apart, match course and stay together, like birds. Follow it with a speed limit.")
 public record Flocking(
-        @Property(help = "How far each can see.", unit = "m", min = 0, initial = "1.5")
+        @Property(help = "The distance within which particles affect each other.", unit = "m", min = 0, initial = "1.5")
         float radius,
 
         @Property(help = "Closer than this they push apart.", unit = "m", min = 0, initial = "0.5")
         float personalSpace,
 
-        @Property(help = "The push from one that is touching.", unit = "m/s²", initial = "8")
+        @Property(help = "The push from a neighbour that is touching.", unit = "m/s²", initial = "8")
         float separation,
 
         @Property(help = "How quickly each takes on its neighbours' velocity.", unit = "1/s", initial = "2")

@@ -10,10 +10,14 @@ import mote.spi.Setup;
  * itself.
  */
 public interface NeighborForce extends ForceField {
-    /** Metres within which particles affect each other. */
+    /**
+     * Returns the distance in metres within which particles affect each other.
+     */
     float reach();
 
-    /** Adds to an entry one particle's acceleration over some seconds, given that it has neighbours. */
+    /**
+     * Adds one particle's acceleration over some seconds to an entry. It is called only if the particle has neighbours.
+     */
     void react(Neighbors near, float seconds, Column acceleration, int index);
 
     @Override

@@ -10,8 +10,7 @@ import mote.spi.Bodies;
 import mote.spi.Column;
 
 /**
- * Works out the forces between one store's particles, from how they all stood when the step began. It goes through them
- * cell by cell, since in order of birth nearly every look at a neighbour would miss the cache.
+ * Computes the forces between one store's particles, from their state at the start of the step. It visits them cell by cell, because in spawn order nearly every access to a neighbour would miss the cache.
  */
 public final class NeighborSolver implements SimulationState {
     private static final int PARTICLES_IN_A_JOB = 512;
@@ -26,7 +25,9 @@ public final class NeighborSolver implements SimulationState {
         nearByHand = Stream.generate(Neighbors::new).limit(hands).toArray(Neighbors[]::new);
     }
 
-    /** Starts a step, with room for some particles. */
+    /**
+     * Starts a step, with capacity for a number of particles.
+     */
     public void clear(int room) {
         grid.clear(room);
         forces.clear();
@@ -36,7 +37,9 @@ public final class NeighborSolver implements SimulationState {
         grid.add(ids, positions, velocities, length);
     }
 
-    /** Asks for a force over some seconds to be worked out by the jobs. */
+    /**
+     * Requests that the jobs compute a force over some seconds.
+     */
     public void want(NeighborForce force, float span) {
         if (seconds.length == forces.size()) {
             seconds = Arrays.copyOf(seconds, seconds.length + 1);
@@ -51,14 +54,16 @@ public final class NeighborSolver implements SimulationState {
     }
 
     /**
-     * Call it after adding, with the greatest reach of any force. Returns how many jobs there are to {@link #work} on.
+     * Sorts the added particles into the grid, given the largest range of any force. Returns the number of jobs for {@link #work}.
      */
     public int sort(float reach) {
         grid.sort(reach);
         return Math.ceilDiv(grid.count(), PARTICLES_IN_A_JOB);
     }
 
-    /** Threads may do different jobs at once, each under its own hand. */
+    /**
+     * Runs one job. Different jobs may run at once, each with its own worker index.
+     */
     public void work(int job, int hand) {
         Neighbors near = nearByHand[hand];
         for (int which = 0; which < forces.size(); which++) {
@@ -74,7 +79,9 @@ public final class NeighborSolver implements SimulationState {
         }
     }
 
-    /** Copies what was wanted, for some particles from the one that was added at an index on. */
+    /**
+     * Copies a requested force's results for a range of particles, in the order in which they were added.
+     */
     public void read(NeighborForce force, float span, int first, int count, Column acceleration) {
         for (int which = 0; which < forces.size(); which++) {
             if (forces.get(which).equals(force) && seconds[which] == span) {
@@ -83,7 +90,9 @@ public final class NeighborSolver implements SimulationState {
         }
     }
 
-    /** Adds the kick that newborns get from those who were there in the last step. */
+    /**
+     * Adds the impulse that new particles get from the particles of the previous step.
+     */
     public void kick(NeighborForce force, int[] ids, Bodies newborns, Column acceleration) {
         Neighbors near = nearByHand[0];
         for (int i = newborns.start(); i < newborns.end(); i++) {

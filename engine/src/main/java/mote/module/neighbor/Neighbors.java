@@ -4,13 +4,19 @@ import mote.spi.Column;
 
 /** The particles near one particle, relative to it. */
 public final class Neighbors {
-    /** In a denser crowd the rest are ignored, which bounds the cost of a pile. */
+    /**
+     * Further neighbours are ignored, which bounds the cost of a dense pile.
+     */
     public static final int MOST = 48;
 
-    /** Looked at for one particle, at most: cells hold particles that are out of reach too. */
+    /**
+     * The limit on particles examined for one particle. Cells also hold particles that are out of range.
+     */
     static final int MAX_CANDIDATES = 8 * MOST;
 
-    /** Of the one particle. */
+    /**
+     * The position of the particle whose neighbours these are.
+     */
     final float[] place = new float[3];
 
     final float[] velocity = new float[3];

@@ -11,21 +11,22 @@ import mote.spi.Property;
 
 @MoteOnly
 @ModuleType(
-        help = "Particles bounce off each other, as balls of one size and weight. A pair that crosses more than its"
-                + " width in a step can miss.")
+        help = "Particles bounce off each other, as spheres of equal size and mass. A pair that moves more than its width in a step can miss.")
 public record ParticleCollision(
-        @Property(help = "Each ball's radius.", unit = "m", min = 0, initial = "0.1")
+        @Property(help = "Each sphere's radius.", unit = "m", min = 0, initial = "0.1")
         float radius,
 
         @Property(
                 label = "Bounce",
-                help = "The share of their speed with which two part.",
+                help = "The fraction of their approach speed with which two separate.",
                 min = 0,
                 max = 1,
                 initial = "0.5")
         float restitution)
         implements NeighborForce, GpuModule {
-    /** The share of an overlap that is undone in a step. More makes piles boil. */
+    /**
+     * The fraction of an overlap that is corrected in a step. More makes piles jitter.
+     */
     private static final float UNDOING = 0.2f;
 
     @Override

@@ -4,7 +4,9 @@ import mote.base.math.ColumnMath;
 import mote.base.state.SimulationState;
 import mote.spi.Column;
 
-/** A store's particles as they were when the step began, for forces that ask for neighbours. */
+/**
+ * A copy of a store's particles from the start of the step, for forces that query neighbours.
+ */
 final class ParticleGrid implements SimulationState {
 
     private final SpatialHash cells = new SpatialHash();
@@ -12,12 +14,16 @@ final class ParticleGrid implements SimulationState {
     private Column velocity = new Column(3, 0);
     private int[] ids = {};
 
-    /** By slot, so that neighbours lie together: the bits of the velocity, and the id. */
+    /**
+     * The bits of each particle's velocity, and its id. They are ordered by slot, so that neighbours are adjacent in memory.
+     */
     private int[] members = {};
 
     private int count;
 
-    /** Starts again, with room for some particles. */
+    /**
+     * Empties the grid, with capacity for a number of particles.
+     */
     void clear(int room) {
         if (ids.length < room) {
             int capacity = Integer.highestOneBit(room) * 2;
@@ -36,7 +42,9 @@ final class ParticleGrid implements SimulationState {
         count += length;
     }
 
-    /** Call it after adding and before asking, with the greatest reach that will be asked about. */
+    /**
+     * Call this after adding and before querying, with the largest range that will be queried.
+     */
     void sort(float reach) {
         cells.sort(position, count, reach);
         for (int slot = 0; slot < count; slot++) {
@@ -52,7 +60,9 @@ final class ParticleGrid implements SimulationState {
         return count;
     }
 
-    /** Where the particle in a slot comes among those that were added. */
+    /**
+     * Returns the index, in order of addition, of the particle in a slot.
+     */
     int indexAt(int slot) {
         return cells.indexAt(slot);
     }
@@ -67,8 +77,7 @@ final class ParticleGrid implements SimulationState {
     }
 
     /**
-     * Finds those of a particle whose place and velocity are given with them. Of too many it takes an even sample,
-     * since the first that it came upon would pull a flock to one side.
+     * Finds the neighbours of a particle whose position and velocity are set in {@code neighbors}. If there are too many it samples them evenly, because taking the first would pull a flock to one side.
      */
     void findAround(int id, float reach, Neighbors near) {
         int within = listWithin(id, near.place[0], near.place[1], near.place[2], reach, near);

@@ -32,9 +32,12 @@ public final class SpatialHash implements SimulationState {
     private float cellsPerMetre = 1;
     private int mask = FEWEST_BUCKETS - 1;
 
-    /** The cells must be at least as wide as any reach that will be asked about. */
+    /**
+     * Sorts points into cells, which must be at least as wide as any range that will be queried.
+     */
     public void sort(Column positions, int count, float cellSize) {
-        // By the count alone, since the order of slots must not depend on what the grid held before.
+        // The table size depends on the count alone, since the order of slots must not depend on what the grid held
+        // before.
         mask = Math.max(4 * Integer.highestOneBit(count), FEWEST_BUCKETS) - 1;
         if (indices.length < count) {
             indices = new int[2 * Integer.highestOneBit(count)];
@@ -64,8 +67,7 @@ public final class SpatialHash implements SimulationState {
     }
 
     /**
-     * Writes the start and end of each stretch of slots that holds the cells around a point, and returns how many there
-     * are. Points from far away may be among them, but none is there twice.
+     * Writes the start and end of each range of slots that holds the cells around a point, and returns how many there are. They may include distant points, but no point twice.
      */
     public int around(float x, float y, float z, int[] stretches) {
         int own = bucketOf(x, y, z);

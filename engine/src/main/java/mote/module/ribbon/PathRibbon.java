@@ -14,12 +14,12 @@ import org.jspecify.annotations.Nullable;
 @ModuleType(name = "Path", help = "The straight line, bent by a curve of your own.")
 public record PathRibbon(
         @Property(
-                help = "Offsets from the line: X sideways, Y upward and Z onward.",
+                help = "Offsets from the line: X sideways, Y upward and Z forward.",
                 unit = "m",
                 initial = "[[0, 0, 0], [0, 1, 0], [0, 0, 0]]")
         List<Vec3> path,
 
-        @Property(help = "How the curve is drawn.", initial = "{type: 'Bezier', pointsPerSegment: 3}")
+        @Property(help = "How the points are interpolated.", initial = "{type: 'Bezier', pointsPerSegment: 3}")
         Interpolator interpolator,
 
         @Property(help = "Bunches the points towards one end.") @Nullable

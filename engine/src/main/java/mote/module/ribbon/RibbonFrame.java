@@ -17,7 +17,9 @@ final class RibbonFrame {
         }
     }
 
-    /** Moves a point off the line: sideways, upward and onward, in metres. */
+    /**
+     * Moves a point off the line: sideways, upward and forward, in metres.
+     */
     static void displace(Strand strand, float sideways, float upward, float onward, Column points, int index) {
         float ax = strand.to(0) - strand.from(0);
         float ay = strand.to(1) - strand.from(1);
@@ -27,7 +29,7 @@ final class RibbonFrame {
         ay *= inverse;
         az *= inverse;
 
-        // The direction crossed with X if it is upright, otherwise with Y.
+        // The direction crossed with X if it is vertical, otherwise with Y.
         boolean upright = Basis.isUpright(ay);
         float sx = upright ? 0 : -az;
         float sy = upright ? az : 0;

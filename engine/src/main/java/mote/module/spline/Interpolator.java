@@ -4,12 +4,16 @@ import java.util.List;
 import mote.base.math.AttributeTypes;
 import mote.spi.Vec3;
 
-/** A way of drawing a curve from control points. */
+/**
+ * Interpolates a curve from control points.
+ */
 public interface Interpolator {
     /** How many control points one segment takes. */
     long points();
 
-    /** How many points on the next segment starts, or 0 if segments cannot be strung together. */
+    /**
+     * Returns how many points later the next segment starts, or 0 if segments cannot be chained.
+     */
     long stride();
 
     /** How far the parameter runs over a path of at least {@link #points} control points. */

@@ -11,9 +11,9 @@ import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
 @MoteOnly
-@ModuleType(help = "Multiplies colour and opacity by a gradient, from birth to death.")
+@ModuleType(help = "Multiplies colour and opacity by a gradient, over a particle's lifetime.")
 public record ColorOverLife(
-        @Property(help = "Birth is on the left.") Gradient gradient) implements VisualBehavior, GpuModule {
+        @Property(help = "The start of life is on the left.") Gradient gradient) implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         LookupTable table = LookupTable.of(gradient, setup);

@@ -7,7 +7,9 @@ import mote.kernel.glsl.GlslSnippet;
 import mote.spi.Appearance;
 import mote.spi.Column;
 
-/** What the curve-driven behaviours share: their inputs, and the multiplying. */
+/**
+ * Computes the inputs of the curve-driven behaviours, and applies their results.
+ */
 final class CurveInputs {
     private CurveInputs() {}
 
@@ -37,7 +39,9 @@ final class CurveInputs {
         }
     }
 
-    /** As {@link #bySpeed}: declares {@code pace}. */
+    /**
+     * The shader version of {@link #bySpeed}: declares {@code pace}.
+     */
     static GlslSnippet writeBySpeed(GlslSnippet glsl, float slow, float fast) {
         return glsl.let("slow", slow)
                 .let("fast", fast)

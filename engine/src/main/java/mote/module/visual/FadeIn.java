@@ -9,7 +9,7 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
-@ModuleType(help = "Fades up from transparent at birth.")
+@ModuleType(help = "Fades in from transparent at the start of life.")
 public record FadeIn(@Property(help = "How long it takes.") LifeSpan duration)
         implements VisualBehavior, SelfValidating, GpuModule {
     @Override

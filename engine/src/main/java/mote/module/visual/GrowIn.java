@@ -9,7 +9,7 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
-@ModuleType(help = "Grows from nothing at birth.")
+@ModuleType(help = "Grows from nothing at the start of life.")
 public record GrowIn(@Property(help = "How long it takes.") LifeSpan duration)
         implements VisualBehavior, SelfValidating, GpuModule {
     @Override

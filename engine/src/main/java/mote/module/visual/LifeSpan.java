@@ -9,14 +9,16 @@ import mote.spi.Appearance;
 import mote.spi.Column;
 import mote.spi.Property;
 
-/** A stretch of a particle's life. */
+/**
+ * A part of a particle's lifetime.
+ */
 public record LifeSpan(
-        @Property(help = "Seconds, or a share of the lifetime.", min = 0, initial = "0.3")
+        @Property(help = "Seconds, or a fraction of the lifetime.", min = 0, initial = "0.3")
         float value,
 
         @Property(
                 label = "Measured as",
-                help = "Absolute for seconds; normalized for a share of the lifetime.",
+                help = "Absolute for seconds; normalized for a fraction of the lifetime.",
                 initial = "'Normalized'")
         Space space) {
     /** What a span's value is measured in. */
@@ -57,7 +59,7 @@ public record LifeSpan(
 
     void checkAsRampIn(ProblemReporter reporter) {
         if (!(value > 0)) {
-            reporter.warn("duration", "is 0, which makes newborns NaN; lengthen it, or remove the behaviour");
+            reporter.warn("duration", "is 0, which makes new particles NaN; lengthen it, or remove the behaviour");
         }
     }
 
@@ -74,14 +76,15 @@ public record LifeSpan(
         return share;
     }
 
-    /** 1 from a depth of 0 on, and 0 below it, without the branch that would keep the JIT from vectorising. */
+    /**
+     * A step function: 1 from a depth of 0 on, and 0 below it, without the branch that would keep the JIT from vectorising.
+     */
     private static float isReached(float depth) {
         return Math.signum(depth + 0x1p-100f) * 0.5f + 0.5f;
     }
 
     /**
-     * The work column has the factors first, and second whether each particle is inside the span. One that is outside
-     * keeps what it has.
+     * Applies the ramp. The work column holds the factors in x, and in y whether each particle is inside the span. A particle outside it keeps its value.
      */
     private static void apply(
             Appearance particles, Column work, Column initial, Column current, int firstLane, int lanes) {
@@ -93,7 +96,7 @@ public record LifeSpan(
         for (int lane = firstLane; lane < firstLane + lanes; lane++) {
             float[] from = initial.lane(lane);
             float[] to = current.lane(lane);
-            // Choosing by arithmetic lets the JIT vectorise. It differs only for what is not finite.
+            // Selecting by arithmetic lets the JIT vectorise. The result differs only for values that are not finite.
             for (int i = start; i < end; i++) {
                 blend[i] = factor[i] * from[i] * inside[i] + to[i] * (1 - inside[i]);
             }

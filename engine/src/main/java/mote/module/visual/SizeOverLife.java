@@ -11,10 +11,10 @@ import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
 @MoteOnly
-@ModuleType(help = "Multiplies size by a curve, from birth to death.")
+@ModuleType(help = "Multiplies size by a curve, over a particle's lifetime.")
 public record SizeOverLife(
         @Property(
-                help = "Birth is on the left.",
+                help = "The start of life is on the left.",
                 initial = "{keys: [{time: 0, value: 1}, {time: 1, value: 0, inSlope: -2}]}")
         Curve curve)
         implements VisualBehavior, GpuModule {

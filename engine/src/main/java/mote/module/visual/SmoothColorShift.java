@@ -29,7 +29,7 @@ public record SmoothColorShift(
         if (palette.length < 2) {
             return new ColorShift(colors, speed, cyclic).compile(setup);
         }
-        // Lane by lane, each with the colour that follows the last at its end.
+        // One array for each component, which ends with the colour that follows the last.
         float[][] lanes = new float[4][palette.length + 1];
         for (int entry = 0; entry <= palette.length; entry++) {
             for (int lane = 0; lane < 4; lane++) {

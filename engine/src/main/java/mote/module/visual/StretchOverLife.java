@@ -11,7 +11,7 @@ import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
 @MoteOnly
-@ModuleType(help = "Multiplies width, height and depth each by a curve of its own, from birth to death.")
+@ModuleType(help = "Multiplies width, height and depth each by its own curve, over a particle's lifetime.")
 public record StretchOverLife(
         @Property(help = "Along X.") Curve width,
         @Property(help = "Along Y.") Curve height,

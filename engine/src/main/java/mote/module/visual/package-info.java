@@ -1,6 +1,5 @@
 /**
- * Visual behaviours: what becomes of a particle's colour and size. On a {@code confetti} emitter each overwrites the
- * last, and what none writes keeps its value from the step before. On a {@code mote} emitter they multiply.
+ * Visual behaviours: changes to a particle's colour and size. On a {@code confetti} emitter each overwrites the last, and what none writes keeps its value from the step before. On a {@code mote} emitter they multiply.
  */
 @NullMarked
 package mote.module.visual;

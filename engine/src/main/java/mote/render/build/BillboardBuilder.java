@@ -8,7 +8,7 @@ import mote.spi.Vec3;
 import org.joml.Vector3f;
 
 /**
- * Turns billboards that have a material into triangles. It follows the rules that the sprite shader has for the others.
+ * Turns billboards that have a material into triangles, by the same rules as the sprite shader uses for the others.
  */
 final class BillboardBuilder {
     private final QuadWriter quadWriter = new QuadWriter();
@@ -41,7 +41,9 @@ final class BillboardBuilder {
         quadWriter.addPair(center.add(up), right, 1, body.color, dissolved, list);
     }
 
-    /** Finds the unit right and up, and returns the metres that speed adds to the height. */
+    /**
+     * Sets the unit right and up vectors, and returns the metres that speed adds to the height.
+     */
     private float turn(SingleParticle body, SpriteStyle style, CameraView view) {
         Vec3 axis = style.axis();
         view.towardsEye(center, towardsEye);

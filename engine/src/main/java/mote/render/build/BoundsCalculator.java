@@ -20,11 +20,12 @@ import mote.simulation.path.Polyline;
 import mote.spi.Vec3;
 
 /**
- * Finds how far each playing effect reaches, erring on the large side. What shaders place, or the camera, may be
- * anywhere.
+ * Computes conservative bounds for each effect instance. Particles that are positioned by shaders or wrapped around the camera have infinite bounds.
  */
 final class BoundsCalculator {
-    /** A beam's bends stray by less than this many times its jaggedness, all halvings and axes together. */
+    /**
+     * A beam's total displacement, over all subdivisions and axes, is less than this many times its jaggedness.
+     */
     private static final float STRAYING = 4.2f;
 
     private final Map<EffectInstance, BoundingBox> boxes = new HashMap<>();
@@ -76,12 +77,14 @@ final class BoundsCalculator {
                     ? FloatMath.length(
                             path.get(i, Polyline.EDGE), path.get(i, Polyline.EDGE + 1), path.get(i, Polyline.EDGE + 2))
                     : Math.abs(path.get(i, Polyline.THICKNESS));
-            // The whole width, which leaves room for a width curve and for smoothing.
+            // Use the full width, which leaves room for a width curve and for smoothing.
             box.include(point, width);
         }
     }
 
-    /** Metres from the loaded particle to the farthest point that is drawn for it. */
+    /**
+     * Returns the distance in metres from the loaded particle to the farthest point that is drawn for it.
+     */
     private float reach(RenderSetupBuilder.ParticleGeometry geometry) {
         float width = Math.abs(body.scale[0]);
         float height = Math.abs(body.scale[1]);

@@ -5,9 +5,13 @@ import mote.simulation.particle.SingleParticle;
 import mote.spi.Vec3;
 import org.joml.Vector3fc;
 
-/** Brings weather into a box around the eye. {@code show.glsl} does the same. */
+/**
+ * Wraps particles into a box around the camera, for weather. The shader for GPU particles does the same.
+ */
 final class CameraWrap {
-    /** Of a side. Particles fade over this much of the box, so that none is seen to jump. */
+    /**
+     * Particles fade over this fraction of a side, so that none is seen to jump.
+     */
     private static final float FADE = 0.1f;
 
     private CameraWrap() {}

@@ -27,7 +27,9 @@ import org.jspecify.annotations.Nullable;
  * emitters.
  */
 public final class DrawListBuilder {
-    /** For callers that will not draw the list, and so have no picture to measure a minimum width in. */
+    /**
+     * The viewport height for callers that will not draw the list, and so have no viewport to measure a minimum width in.
+     */
     private static final int USUAL_HEIGHT = 720;
 
     private static final Comparator<ParticleStore> DRAW_ORDER = Comparator.comparing(
@@ -59,11 +61,8 @@ public final class DrawListBuilder {
     }
 
     /**
-     * Replaces the list's contents with the present frame.
-     *
-     * @param back draws {@code mote} emitters as they were this share of a step ago, if the simulation
-     *     {@linkplain Simulation#keepEarlierStep keeps that step}. Confetti draws only whole steps, and so do its
-     *     emitters here.
+     * Replaces the list's contents with the current frame.
+     * @param back draws {@code mote} emitters as they were this fraction of a step ago, if the simulation {@linkplain Simulation#keepEarlierStep keeps that step}. Confetti draws only whole steps, and so do its emitters here.
      * @param shown which emitters to draw, by id
      */
     public void fill(DrawList list, CameraView view, float back, IntPredicate shown) {
@@ -87,7 +86,9 @@ public final class DrawListBuilder {
                         store -> stores.add(store, setups.get(store.emitter().index()), simulation.time(), view, list));
     }
 
-    /** An empty run of every kind that the project can draw, so that a renderer can get ready for them. */
+    /**
+     * Returns an empty run of every kind that the project can draw, so that a renderer can prepare for them.
+     */
     public List<DrawList.Run> samples() {
         dress();
         List<DrawList.Run> runs = new ArrayList<>();
@@ -104,7 +105,9 @@ public final class DrawListBuilder {
         return runs;
     }
 
-    /** The box around all that each playing effect would draw. One that has nothing to draw is left out. */
+    /**
+     * Returns the bounds of all that each effect instance would draw. One that has nothing to draw is left out.
+     */
     public Map<EffectInstance, BoundingBox> boxes() {
         dress();
         return BoundsCalculator.survey(simulation, setups);

@@ -2,17 +2,27 @@ package mote.render.build;
 
 import mote.simulation.gpu.GpuCapabilities;
 
-/** What a game's particle system is to Mote's renderer. */
+/**
+ * The view of a game's particle system that Mote's renderer uses.
+ */
 public interface DrawListSource {
-    /** Lets emitters leave the CPU from now on. If that changes anything, what is playing starts again. */
+    /**
+     * Sets what the GPU can simulate from now on. If that changes, playing effects restart.
+     */
     void runOn(GpuCapabilities capabilities);
 
-    /** Valid until the next reload or reset. */
+    /**
+     * Returns the builder, which is valid until the next reload or reset.
+     */
     DrawListBuilder builder();
 
-    /** The share of a step by which the moment to be drawn lies before the simulation's present. */
+    /**
+     * Returns how far the time to be drawn is behind the simulation, as a fraction of a step.
+     */
     float lag();
 
-    /** What the project's look multiplies light by. */
+    /**
+     * Returns the exposure of the project's post-processing.
+     */
     float exposure();
 }

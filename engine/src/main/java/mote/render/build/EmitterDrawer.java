@@ -14,7 +14,9 @@ import mote.spi.Vec3;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/** Draws one {@code mote} emitter after another. */
+/**
+ * Adds {@code mote} emitters to a draw list, one at a time.
+ */
 final class EmitterDrawer {
     private final VertexWriter elements = new VertexWriter();
     private final SpriteInstanceWriter sprites = new SpriteInstanceWriter();
@@ -34,13 +36,17 @@ final class EmitterDrawer {
         swarms = new GpuEmitterDrawer(providers);
     }
 
-    /** From now on draws things as they were a share of a step ago. */
+    /**
+     * From now on draws things as they were a fraction of a step ago.
+     */
     void goBack(float share, float step) {
         cursor.back = share;
         cursor.lag = share * step;
     }
 
-    /** Paths go under their particles, unless those are solid and must be there first to hide them. */
+    /**
+     * Paths are drawn before their particles, unless those are opaque and must be drawn first to hide them.
+     */
     void add(ParticleStore store, RenderSetupBuilder.RenderSetup setup, float time, CameraView view, DrawList list) {
         Shading shading = store.emitter().source().shading();
         store.lookBack(cursor.back);
@@ -122,7 +128,7 @@ final class EmitterDrawer {
             elements.addMesh(body, list);
             return;
         }
-        // A model counts as a metre wide, so its scale is its width.
+        // A model is assumed to be a metre wide, so its scale is its width.
         float least = view.metres(binding.minimumWidth(), work.set(body.shown));
         for (int lane = 0; lane < 3; lane++) {
             body.scale[lane] = Math.copySign(Math.max(Math.abs(body.scale[lane]), least), body.scale[lane]);

@@ -7,9 +7,8 @@ import mote.kernel.glsl.GlslSnippet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which frame of its sheet a {@code mote} particle shows.
- *
- * @param overLife the place in the sheet over a particle's life, or null to play at the sheet's rate
+ * Selects the frame of its sprite sheet that a particle shows.
+ * @param overLife the position in the sheet over a particle's life, or null to play at the sheet's rate
  */
 record FlipbookAnimation(long frames, float rate, @Nullable LookupTable overLife, boolean randomStart, boolean blends) {
     private static final int START = 1;
@@ -19,7 +18,9 @@ record FlipbookAnimation(long frames, float rate, @Nullable LookupTable overLife
         return new FlipbookAnimation(1, 0, null, false, false);
     }
 
-    /** Confetti's frame, which follows the system's clock. */
+    /**
+     * Returns Confetti's frame, which follows the system's clock.
+     */
     float frameAt(float time, float phase) {
         return (float) (FloatMath.unsigned(time * rate + phase) % frames);
     }
@@ -31,8 +32,8 @@ record FlipbookAnimation(long frames, float rate, @Nullable LookupTable overLife
         if (overLife != null) {
             float share =
                     FloatMath.saturate(overLife.between(cursor.lived, Hashes.fraction(Hashes.fold(seed, VARIATION))));
-            // Blending arrives at the last frame as the particle dies; without it the last frame has its share of the
-            // life.
+            // With blending, the last frame is reached as the particle dies; without it, the last frame lasts as long
+            // as the others.
             place = Math.min(share * (double) (blends ? frames - 1 : frames), (double) (frames - 1));
         }
         place += phase + (randomStart ? Math.floor(Hashes.fraction(Hashes.fold(seed, START)) * (double) frames) : 0);
@@ -42,7 +43,9 @@ record FlipbookAnimation(long frames, float rate, @Nullable LookupTable overLife
         out[2] = blends ? (float) (place - Math.floor(place)) : 0;
     }
 
-    /** Sets the same in a shader's {@code dress}. */
+    /**
+     * Writes the shader version, which sets {@code dress.frames}.
+     */
     void write(GlslSnippet glsl) {
         glsl.let("frames", (float) frames)
                 .let("rate", rate)

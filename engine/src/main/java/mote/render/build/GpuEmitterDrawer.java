@@ -11,9 +11,13 @@ import mote.render.drawlist.GpuDrawItem;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.gpu.GpuSpawnLog;
 
-/** Hands over the emitters that shaders run, each with the code that dresses its particles. */
+/**
+ * Adds GPU and stateless emitters to a draw list, each with the shader code that sets its particles' material attributes.
+ */
 final class GpuEmitterDrawer {
-    /** A swarm's recipe with {@code dressUp} added, and what it was made from. */
+    /**
+     * A spawn log's shader source with the function for drawing added, and the setup that it was made from.
+     */
     private record Dressed(RenderSetupBuilder.RenderSetup setup, ShaderSource shaderSource) {}
 
     private final Map<GpuSpawnLog, Dressed> dressed = new HashMap<>();
@@ -46,7 +50,9 @@ final class GpuEmitterDrawer {
         }
     }
 
-    /** With nothing to show, for compiling its shaders. */
+    /**
+     * Returns an item that draws nothing, for compiling its shaders.
+     */
     GpuDrawItem sample(ParticleStore store, GpuSpawnLog spawnLog, RenderSetupBuilder.RenderSetup setup) {
         return new GpuDrawItem(
                 spawnLog,
@@ -59,7 +65,9 @@ final class GpuEmitterDrawer {
                 0);
     }
 
-    /** Outfits are made anew whenever the program is, and so whenever a recipe's values have changed. */
+    /**
+     * Setups are rebuilt whenever the project is recompiled, and so whenever a shader source's values have changed.
+     */
     @SuppressWarnings("ReferenceEquality")
     private ShaderSource recipeOf(GpuSpawnLog spawnLog, RenderSetupBuilder.RenderSetup setup) {
         Dressed known = dressed.get(spawnLog);

@@ -8,9 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 import mote.model.asset.RgbaImage;
 
-/** Several images as one, so that what is drawn with any of them can go in one call. */
+/**
+ * Several images packed into one, so that whatever uses any of them can be drawn in one call.
+ */
 record MaterialAtlas(RgbaImage pixels, Map<RgbaImage, Region> regions) {
-    /** Pixels. A quarter of a gigabyte; images that need more are left apart. */
+    /**
+     * In pixels, which makes a quarter of a gigabyte. Images that need more are not packed.
+     */
     private static final int LARGEST_SIDE = 8192;
 
     /** Where an image is, in texture coordinates from the bottom left. */
@@ -18,11 +22,13 @@ record MaterialAtlas(RgbaImage pixels, Map<RgbaImage, Region> regions) {
         static final Region WHOLE = new Region(0, 0, 1, 1);
     }
 
-    /** What an atlas is baked from. */
+    /**
+     * The cache key of an atlas.
+     */
     record Contents(List<RgbaImage> images) {}
 
     /**
-     * Empty if they do not fit. Slots are powers of two, largest first, so that no mipmap mixes neighbours too soon.
+     * Packs the images, or returns empty if they do not fit. Slots are powers of two, largest first, so that no mipmap mixes neighbours too soon.
      */
     static Optional<MaterialAtlas> pack(Contents contents) {
         List<RgbaImage> images = contents.images().stream()

@@ -10,8 +10,7 @@ import mote.render.drawlist.ResolvedMaterial;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The surface of one thing that an emitter draws.
- *
+ * The render state and material of one thing that an emitter draws.
  * @param treatment null without a material
  * @param region where its own image is in the material's texture
  */
@@ -39,12 +38,16 @@ record MaterialBinding(
         return dissolve == null ? 0 : FloatMath.saturate(dissolve.between(progress, variation(seed)));
     }
 
-    /** 1 if the texture is mirrored across, plus 2 if along. */
+    /**
+     * Returns 1 if the texture is flipped in U, plus 2 if it is flipped in V.
+     */
     int flips(int seed) {
         return Hashes.fold(seed, FLIPS) & allowedFlips();
     }
 
-    /** Sets the same in a shader's {@code dress}. */
+    /**
+     * Writes the shader version, which sets the particle's material attributes.
+     */
     void write(GlslSnippet glsl) {
         glsl.let("region", new float[] {region.u(), region.v(), region.width(), region.height()})
                 .let("leastPixels", minimumWidth())

@@ -18,7 +18,9 @@ import mote.model.project.SpriteSheet;
 import mote.model.project.StripSettings;
 import mote.model.project.Trail;
 
-/** Which image, material and blend mode each part of an emitter asks for. */
+/**
+ * Finds the image, material and blend mode that each part of an emitter uses.
+ */
 final class MaterialRequests {
     private MaterialRequests() {}
 
@@ -53,8 +55,7 @@ final class MaterialRequests {
     }
 
     /**
-     * Without a blend mode of its own a path has its emitter's, except that one behind a solid thing is still meant to
-     * fade.
+     * A path without its own blend mode has its emitter's, except that the path of an opaque particle is alpha blended, so that it can fade.
      */
     static MaterialResolver.Request path(Emitter emitter, PathStyle style) {
         BlendMode inherited = emitter.shading().blend() == BlendMode.OPAQUE

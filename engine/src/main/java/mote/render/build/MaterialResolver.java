@@ -20,7 +20,9 @@ import mote.render.drawlist.ResolvedMaterial;
 import mote.render.drawlist.TextureBinding;
 import org.jspecify.annotations.Nullable;
 
-/** Makes coats: finds textures, and packs those that share a material. A missing image becomes a placeholder. */
+/**
+ * Creates material bindings: finds textures, and packs those that share a material into an atlas. A missing image becomes a placeholder.
+ */
 final class MaterialResolver {
 
     private final Project project;
@@ -29,10 +31,9 @@ final class MaterialResolver {
     private final Map<Integer, Optional<MaterialAtlas>> atlases = new HashMap<>();
 
     /**
-     * What a coat is wanted for.
-     *
-     * @param modelTexture what stands in for an image: the texture that came with a model
-     * @param repeats whether the image repeats along it
+     * The inputs of a material binding.
+     * @param modelTexture the texture that came with a model, which is used if there is no image
+     * @param repeats whether the image repeats along its length
      */
     record Request(
             @Nullable Integer imageId,
@@ -63,7 +64,9 @@ final class MaterialResolver {
                                         .isPresent())));
     }
 
-    /** If {@code alwaysTreated}, one without a material gets a treatment that changes nothing. */
+    /**
+     * If {@code needsMaterial}, a request without a material gets one that changes nothing.
+     */
     MaterialBinding forMote(Request request, Shading shading, boolean alwaysTreated) {
         Asset<Material> shared = request.materialId() == null
                 ? null

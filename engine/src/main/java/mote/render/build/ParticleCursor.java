@@ -12,12 +12,16 @@ final class ParticleCursor {
     float age;
     float lived;
 
-    /** The share of a step, and the seconds, by which what is drawn lies before the simulation's present. */
+    /**
+     * How far the time being drawn is behind the simulation: as a fraction of a step, and in seconds.
+     */
     float back;
 
     float lag;
 
-    /** False if, at the moment drawn, it has not been born yet. */
+    /**
+     * Loads a particle. Returns false if it has not been spawned yet at the time being drawn.
+     */
     boolean load(ParticleStore store, ParticleBlock block, int index) {
         store.load(block, index, back, body);
         body.color[3] = FloatMath.saturate(body.color[3]);

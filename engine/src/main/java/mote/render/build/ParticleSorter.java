@@ -6,17 +6,23 @@ import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
 import org.joml.Vector3fc;
 
-/** The order in which one {@code mote} emitter's particles are drawn. */
+/**
+ * Sorts one {@code mote} emitter's particles for drawing.
+ */
 final class ParticleSorter {
     /** A key in the high half, and a particle's block and index in the low, so that sorting needs no comparator. */
     private long[] order = {};
 
-    /** Something done to each particle in turn. */
+    /**
+     * Receives each particle in turn.
+     */
     interface Visitor {
         void visit(ParticleBlock block, int index);
     }
 
-    /** Visits from the bottom of the stack to the top. */
+    /**
+     * Visits the particles in drawing order.
+     */
     void visit(ParticlePool pool, Shading.Sort sort, Vector3fc towardsEye, Visitor visitor) {
         if (order.length < pool.size()) {
             order = new long[pool.size() * 3 / 2];
@@ -46,7 +52,9 @@ final class ParticleSorter {
         }
     }
 
-    /** An int that orders as the float does. */
+    /**
+     * Returns an int that sorts in the same order as the float.
+     */
     private static int sortable(float value) {
         int bits = Float.floatToIntBits(value);
         return bits ^ ((bits >> 31) & Integer.MAX_VALUE);

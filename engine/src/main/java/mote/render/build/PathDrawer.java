@@ -20,8 +20,7 @@ final class PathDrawer {
     private final StripCenterLine centerLine = new StripCenterLine();
     private final Vector3f position = new Vector3f();
     /**
-     * A row in the high half and a particle's place in the low, which sorts each running emitter's together, oldest
-     * first.
+     * A row in the high half and a particle's index in the low, which sorts each emitter instance's particles together, oldest first.
      */
     private long[] order = {};
 
@@ -39,7 +38,9 @@ final class PathDrawer {
         strips.add(centerLine, outfit.binding(), 0, 0, view, list);
     }
 
-    /** A repeating picture stays where it was laid down, and keeps its length as the path narrows. */
+    /**
+     * A repeating texture stays where it was laid down, and keeps its length as the path narrows.
+     */
     void addMote(
             Polyline path, RenderSetupBuilder.PathSetup outfit, float time, float lag, CameraView view, DrawList list) {
         if (!path.effectInstance().visible) {
@@ -48,7 +49,7 @@ final class PathDrawer {
         centerLine.load(path);
         int head = path.size() - 1;
         if (lag > 0 && head > 0 && path.get(head, Polyline.BIRTH) == time) {
-            // Or the trail would be ahead of its particle.
+            // Otherwise the trail would be ahead of its particle.
             centerLine.retract(lag / (time - path.get(head - 1, Polyline.BIRTH)));
         }
         centerLine.smooth(outfit.style().smoothing());
@@ -83,7 +84,9 @@ final class PathDrawer {
         strips.add(centerLine, outfit.binding(), seed, time - lag, view, list);
     }
 
-    /** One strip for each running copy of the emitter. */
+    /**
+     * Adds one strip for each instance of the emitter.
+     */
     void addThreads(
             ParticleStore store,
             MaterialBinding binding,
@@ -120,7 +123,7 @@ final class PathDrawer {
         centerLine.smooth(strip.smoothing());
         float total = centerLine.measure();
         for (int i = 0; i < centerLine.size(); i++) {
-            // From the emitter's end, which stays put while the far end dies away.
+            // Measured from the emitter's end, which stays put while the far end dies away.
             centerLine.set(
                     i,
                     StripCenterLine.V,

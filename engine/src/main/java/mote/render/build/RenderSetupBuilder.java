@@ -25,7 +25,9 @@ import mote.render.drawlist.TextureBinding;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** Works out how each emitter is drawn. */
+/**
+ * Determines how each emitter is drawn.
+ */
 final class RenderSetupBuilder {
     private final Project project;
     private final LoadedAssets assets;
@@ -38,7 +40,9 @@ final class RenderSetupBuilder {
             ParticleGeometry geometry,
             @Nullable PathSetup trail,
             @Nullable PathSetup ribbon) {
-        /** All that the CPU may draw it with. */
+        /**
+         * Returns every primitive that it may be drawn with on the CPU.
+         */
         Stream<Primitive> primitives() {
             return Stream.concat(
                     Stream.of(isInstanced() ? instanced() : binding.triangles()),
@@ -47,13 +51,17 @@ final class RenderSetupBuilder {
                             .map(path -> path.binding().triangles()));
         }
 
-        /** Whether the CPU's particles are drawn as copies of one shape. */
+        /**
+         * Whether its CPU particles are drawn as instances of one shape.
+         */
         boolean isInstanced() {
             return geometry instanceof MeshGeometry
                     || (geometry instanceof BillboardGeometry && binding.treatment() == null);
         }
 
-        /** What draws its particles as copies of one shape. They must be billboards or meshes. */
+        /**
+         * Returns the primitive that draws its particles as instances. They must be billboards or meshes.
+         */
         Primitive instanced() {
             ResolvedMaterial material = binding.treatment();
             if (geometry instanceof MeshGeometry mesh) {

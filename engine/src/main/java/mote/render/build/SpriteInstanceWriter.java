@@ -15,7 +15,9 @@ final class SpriteInstanceWriter {
     private final Column frames = new Column(3, ParticleBlock.SIZE);
     private final float[] found = new float[3];
 
-    /** As Confetti draws them. */
+    /**
+     * Adds a range of particles as Confetti draws them.
+     */
     void addConfetti(
             ParticlePool pool,
             ParticleBlock block,
@@ -31,7 +33,9 @@ final class SpriteInstanceWriter {
         add(pool, block, block, start, end, false, list);
     }
 
-    /** A whole store in birth order, at the sitter's moment. Its particles must be in world space. */
+    /**
+     * Adds a whole store in spawn order, at the cursor's time. Its particles must be in world space.
+     */
     void addMote(ParticlePool pool, FlipbookAnimation flipbook, ParticleCursor cursor, DrawList list) {
         for (ParticleBlock block : pool.blocks()) {
             int born = block.count();
@@ -52,7 +56,9 @@ final class SpriteInstanceWriter {
         }
     }
 
-    /** In the layout of {@link Primitive.Sprites}. The look has the block's places and guise at the moment drawn. */
+    /**
+     * Writes the layout of {@link Primitive.Sprites}. {@code visuals} holds the block's positions and visual attributes at the time being drawn.
+     */
     private void add(
             ParticlePool pool,
             ParticleBlock block,

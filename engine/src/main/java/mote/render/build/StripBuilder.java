@@ -3,7 +3,9 @@ package mote.render.build;
 import mote.render.drawlist.DrawList;
 import org.joml.Vector3f;
 
-/** Widens spines into triangles that face the eye, or that span a blade. There are no caps and no mitres. */
+/**
+ * Expands centre lines into triangles that face the camera, or that span a blade. There are no caps and no mitres.
+ */
 final class StripBuilder {
     private final QuadWriter quadWriter = new QuadWriter();
     private final Vector3f point = new Vector3f();
@@ -13,10 +15,14 @@ final class StripBuilder {
     private final Vector3f side = new Vector3f();
     private final float[] color = new float[4];
 
-    /** The point whose outgoing direction is at hand. */
+    /**
+     * The point whose outgoing direction was computed last.
+     */
     private int outgoingFrom;
 
-    /** The age is the seconds for which its material has been scrolling. */
+    /**
+     * The age is how many seconds its material has been scrolling.
+     */
     void add(StripCenterLine centerLine, MaterialBinding binding, int seed, float age, CameraView view, DrawList list) {
         if (centerLine.size() < 2) {
             return;

@@ -1,4 +1,6 @@
-/** From a simulation's state to a draw list: materials, sprite frames, the strips of paths, and the order of it all. */
+/**
+ * Builds a draw list from a simulation's state: materials, sprite frames, the strips of paths, and the drawing order.
+ */
 @NullMarked
 package mote.render.build;
 

@@ -6,11 +6,10 @@ import mote.model.project.Shading;
 import mote.simulation.gpu.GpuSpawnLog;
 
 /**
- * Elements that shaders work out. The swarm is the simulation's own, so draw it before the next step.
- *
- * @param shaderSource the swarm's, and the function {@code dressUp}
- * @param stances by row, each running emitter's place, size and rotation; the rotation is all zeros if it is hidden
- * @param lag seconds before the simulation's {@code time} that are to be shown
+ * Elements that shaders compute. The spawn log belongs to the simulation, so draw it before the next step.
+ * @param shaderSource the spawn log's source, plus the function that sets material attributes
+ * @param stances each emitter instance's position, scale and rotation, by row; the rotation is all zeros if it is hidden
+ * @param lag how many seconds before the simulation's {@code time} the particles are shown
  * @param gray if above 0, every particle is opaque and of this shade instead of its own colour
  */
 public record GpuDrawItem(

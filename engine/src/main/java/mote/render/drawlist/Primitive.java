@@ -3,9 +3,13 @@ package mote.render.drawlist;
 import mote.base.math.Vec2;
 import mote.model.asset.TriangleMesh;
 
-/** What the elements of a run are, and the floats of each. */
+/**
+ * The kind of element that a run holds, and its vertex layout.
+ */
 public sealed interface Primitive {
-    /** Floats in an element. */
+    /**
+     * Returns the number of floats in an element.
+     */
     int stride();
 
     RenderState renderState();
@@ -23,7 +27,9 @@ public sealed interface Primitive {
         }
     }
 
-    /** Billboards with a material, which are always {@link GpuDrawItem}. The CPU makes its own into {@link Faces}. */
+    /**
+     * Billboards with a material, which are always drawn from a {@link GpuDrawItem}. Those on the CPU become {@link Faces}.
+     */
     record MaterialSprites(RenderState renderState, ResolvedMaterial material, SpriteStyle style) implements Primitive {
         @Override
         public int stride() {
@@ -32,7 +38,7 @@ public sealed interface Primitive {
     }
 
     /**
-     * Copies of a model, with back faces culled: position (3), scale (3), rotation as a quaternion's x, y, z, w (4),
+     * Instances of a model, with back faces culled: position (3), scale (3), rotation as a quaternion's x, y, z, w (4),
      * and colour (4), which multiplies the vertices' own.
      *
      * @param lit whether it is shaded by its normals, under a fixed light from above
@@ -59,7 +65,7 @@ public sealed interface Primitive {
     /**
      * As {@link Strips}, with a material. Position (3), texture coordinates (2), the cell of the texture that they span
      * as u, v, width and height (4), the next cell's u and v and the blend into it (3), how far dissolved (1), a random
-     * fraction (1), age in seconds (1), 1 if it counts as a ball and 0 if as a tube (1), and colour (4).
+     * fraction (1), age in seconds (1), 1 if it counts as a sphere and 0 if as a tube (1), and colour (4).
      */
     record Faces(RenderState renderState, ResolvedMaterial material) implements Primitive {
         public static final int STRIDE = 20;
@@ -75,7 +81,7 @@ public sealed interface Primitive {
      * dissolved (1), a random fraction (1), age (1), flips as 1 for across plus 2 for along (1), the U of its tail and
      * its head (2), and colour (4).
      *
-     * @param edgeFade the share of U and of V over which it fades out at each end
+     * @param edgeFade the fraction of U and of V over which it fades out at each end
      */
     record MaterialMeshes(
             RenderState renderState,

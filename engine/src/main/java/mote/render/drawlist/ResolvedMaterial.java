@@ -9,17 +9,18 @@ import mote.spi.Rgba;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A material, with its second texture found and its ramp sampled.
- *
+ * A material, with its second texture loaded and its ramp sampled.
  * @param ramp {@link #RAMP_SIZE} stops in order from 0 to 1, or none
- * @param repeatsAlong whether V may run past 1 of itself, as on a tiled path
+ * @param repeatsAlong whether V may exceed 1 before tiling is applied, as on a tiled path
  */
 public record ResolvedMaterial(
         Material material, @Nullable TextureBinding layer, List<Stop> ramp, boolean repeatsAlong) {
     /** A power of two, for the shader's search. */
     public static final int RAMP_SIZE = 64;
 
-    /** A colour of a ramp, which runs straight from each to the next. */
+    /**
+     * A colour stop of a ramp, which is linear between stops.
+     */
     public record Stop(float time, Rgba color) {}
 
     /** Leaves a texture as it is. */
@@ -29,7 +30,9 @@ public record ResolvedMaterial(
             List.of(),
             false);
 
-    /** The gradient's own stops, and then the last again. Only one with too many is sampled evenly. */
+    /**
+     * Returns the gradient's own stops, padded with the last. A gradient with too many is sampled evenly.
+     */
     public static List<Stop> rampOf(Gradient gradient) {
         float[] corners = gradient.corners();
         return IntStream.range(0, RAMP_SIZE)

@@ -5,7 +5,7 @@ import mote.model.project.BillboardFacing;
 import mote.spi.Vec3;
 
 /**
- * How a run's billboards are turned and textured.
+ * How a run's billboards are oriented and textured.
  *
  * @param axis of length 1, for {@link BillboardFacing#AXIS} and {@link BillboardFacing#FLAT}
  * @param stretch for {@link BillboardFacing#VELOCITY}: seconds of travel added to the height
@@ -21,7 +21,9 @@ public record SpriteStyle(Grid grid, BillboardFacing facing, Vec3 axis, float st
         public static final Grid WHOLE = new Grid(1, 1, 1, 1);
     }
 
-    /** All that Confetti can do. */
+    /**
+     * Returns the only style that Confetti has.
+     */
     public static SpriteStyle plain(Grid grid) {
         return new SpriteStyle(grid, BillboardFacing.CAMERA, new Vec3(0, 1, 0), 0, new Vec2(0, 0), false);
     }

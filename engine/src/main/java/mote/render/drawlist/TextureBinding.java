@@ -3,12 +3,13 @@ package mote.render.drawlist;
 import mote.model.asset.RgbaImage;
 
 /**
- * An image and the way it is read.
- *
+ * An image and how it is sampled.
  * @param upsideDown whether v = 0 is the image's top edge rather than its bottom
  */
 public record TextureBinding(RgbaImage pixels, Sampling sampling, boolean upsideDown) {
-    /** The filter, what lies outside 0..1, and what the bytes mean. */
+    /**
+     * The filter, the wrap mode and the colour space.
+     */
     public enum Sampling {
         /** Bytes are linear light. */
         NEAREST_CLAMPED,

@@ -17,13 +17,19 @@ import mote.simulation.gpu.LifetimeRange;
 import mote.spi.EmissionPattern;
 import mote.spi.Generator;
 
-/** How many particles one running copy of a {@code mote} emitter can have alive, when the designer has not said. */
+/**
+ * Estimates how many live particles one instance of a {@code mote} emitter can have, if its capacity is not set.
+ */
 final class CapacityEstimator {
-    /** For a pattern whose output cannot be told in advance, such as one that follows distance. */
+    /**
+     * For a pattern whose output cannot be predicted, such as one that follows distance.
+     */
     private static final double UNKNOWN_PARTICLES = 100_000;
 
     private static final float UNKNOWN_LIFETIME = 60;
-    /** Covers the step's rounding and the luck of a random rate. */
+    /**
+     * Covers the step's rounding and the variance of a random rate.
+     */
     private static final double MARGIN = 1.25;
 
     private static final int SPARE = 16;
@@ -35,7 +41,7 @@ final class CapacityEstimator {
         double particles = UNKNOWN_PARTICLES;
         if (pattern instanceof ConfettiReservation reserving) {
             double round = timing.round();
-            // In a loop, each round that overlaps a lifetime can have left all of its particles.
+            // In a loop, the particles of every cycle that overlaps a lifetime can all be alive.
             particles = timing.loop()
                     ? reserving.reservation((float) round) * (Math.ceil(lifetime / round) + 1)
                     : reserving.reservation(lifetime);

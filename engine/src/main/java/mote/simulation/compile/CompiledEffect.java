@@ -24,9 +24,13 @@ public record CompiledEffect(
                         .toList(),
                 markers);
     }
-    /** A marker and where it stands. */
+    /**
+     * A marker, and the transforms that it is nested in.
+     */
     public record Mark(Effect.Marker marker, ParentTransforms parents) {
-        /** Seconds from the outermost effect's start. */
+        /**
+         * Returns its time in seconds from the outermost effect's start.
+         */
         public float time() {
             return parents.delay() + marker.time();
         }

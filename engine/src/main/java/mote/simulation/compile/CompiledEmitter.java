@@ -9,11 +9,10 @@ import mote.spi.VisualBehavior;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that an emitter's running copies share.
- *
- * @param index its place in the {@link CompiledProject}
+ * Everything that an emitter's instances share.
+ * @param index its index in the {@link CompiledProject}
  * @param guiseIsRead whether a step reads its particles' colours or sizes, and not only drawing
- * @param guiseFollowsFromSeed whether they can be worked out again instead of being stored
+ * @param guiseFollowsFromSeed whether they can be recomputed instead of being stored
  */
 public record CompiledEmitter(
         int index,
@@ -33,7 +32,9 @@ public record CompiledEmitter(
         boolean guiseIsRead,
         boolean guiseFollowsFromSeed) {
 
-    /** What its particles trigger, while their emitter's depth is below the limit. */
+    /**
+     * The sub-emitters that its particles trigger, while their emitter's depth is below the limit.
+     */
     public record Children(
             long depthLimit,
             @Nullable CompiledLaunch onBirth,

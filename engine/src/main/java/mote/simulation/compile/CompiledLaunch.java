@@ -7,14 +7,13 @@ import mote.model.project.DialectRules;
 import mote.model.project.EmitterLaunch;
 
 /**
- * A launch whose emitter exists and is switched on.
- *
- * @param index its place among the {@link CompiledProject}'s launches
- * @param emitter its emitter's place in the program
+ * A launch whose emitter exists and is enabled.
+ * @param index its index among the {@link CompiledProject}'s launches
+ * @param emitter its emitter's index in the compiled project
  * @param crossesDialects whether it is a trigger that starts an emitter of the other dialect
- * @param rotation the lanes of the quaternion that it starts with
- * @param identity what a {@code mote} emitter's seed is made from; editing anything else leaves it alone
- * @param headroom what it adds to a {@code mote} emitter's capacity while it runs, if that is derived
+ * @param rotation the components of its initial quaternion
+ * @param identity what a {@code mote} emitter's seed is made from; editing anything else leaves it unchanged
+ * @param headroom what it adds to a {@code mote} emitter's capacity while it runs, if that is not set
  */
 public record CompiledLaunch(
         int index,

@@ -10,7 +10,9 @@ public record CompiledMovement(List<AppliedForce> forces, List<MotionBehavior.Ke
         return forces.isEmpty() && motions.isEmpty();
     }
 
-    /** Metres within which its particles affect each other; 0 if they do not. */
+    /**
+     * Returns the distance in metres within which its particles affect each other, or 0 if they do not.
+     */
     public float reach() {
         float reach = 0;
         for (int i = 0; i < forces.size(); i++) {

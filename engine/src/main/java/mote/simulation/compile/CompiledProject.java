@@ -14,8 +14,7 @@ import mote.model.project.Effect;
 import mote.model.project.Project;
 
 /**
- * A whole project, compiled. It never changes, so any number of simulations can share one. Two programs whose projects
- * differ only in their numbers have their emitters, launches and streams in the same places.
+ * A whole project, compiled. It is immutable, so any number of simulations can share one. Two projects that differ only in their numbers have their emitters, launches and streams at the same indices.
  */
 public final class CompiledProject {
     private final CompileContext context;
@@ -24,8 +23,7 @@ public final class CompiledProject {
     private final Map<Integer, CompiledEffect> effects = new HashMap<>();
 
     /**
-     * Afterwards the bakery holds just what this program uses.
-     *
+     * Compiles a project. Afterwards the cache holds only what this project uses.
      * @throws NestingException if the project is past the limits of {@link NestingLimits}
      */
     public CompiledProject(Project project, LoadedAssets assets, TableCache tableCache) {
@@ -43,7 +41,9 @@ public final class CompiledProject {
         return context.project();
     }
 
-    /** For what is baked only to be drawn. That outlasts one more compilation, and so survives an edit. */
+    /**
+     * Returns the cache, for tables that are baked only for drawing. Those outlast one more compilation, and so survive an edit.
+     */
     public TableCache tableCache() {
         return context.tableCache();
     }
@@ -63,12 +63,16 @@ public final class CompiledProject {
         return launches;
     }
 
-    /** Empty if there is no effect with this id. */
+    /**
+     * Returns the effect with an id, if there is one.
+     */
     public Optional<CompiledEffect> effect(int id) {
         return Optional.ofNullable(effects.get(id));
     }
 
-    /** The names that kernels read. A parameter's handle is its index here. */
+    /**
+     * Returns the parameter names that kernels read. A parameter's handle is its index here.
+     */
     public List<String> parameters() {
         return Collections.unmodifiableList(context.parameters());
     }

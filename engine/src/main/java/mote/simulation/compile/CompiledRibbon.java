@@ -11,9 +11,8 @@ import mote.spi.RibbonGenerator;
 import mote.spi.Setup;
 
 /**
- * A compiled ribbon configuration. Its kernels have needs of their own, as ribbons can outlive their emitter.
- *
- * @param reach metres beyond which no pair is joined; infinite without a distance rule
+ * A compiled ribbon configuration. Its kernels have their own resources, because ribbons can outlive their emitter.
+ * @param reach the distance in metres beyond which no pair is joined; infinite without a distance rule
  */
 public record CompiledRibbon(
         Ribbon source,

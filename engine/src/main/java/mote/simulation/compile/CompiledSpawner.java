@@ -54,7 +54,9 @@ public record CompiledSpawner(
             return generator.compile(resources.setup(slot, _ -> words), attribute);
         }
 
-        /** The seed of the first generator in the nest, if that one is random: found by seeing what it asks for. */
+        /**
+         * Returns the seed of the innermost base generator, if that is random. It is found by compiling the generator and seeing which stream it requests.
+         */
         private <V> Optional<Long> leadingSeed(Generator<V> generator, Attribute<V> attribute) {
             if (generator instanceof ProductGenerator<V> product) {
                 return leadingSeed(product.base(), attribute);

@@ -11,7 +11,9 @@ import mote.model.project.Asset;
 import mote.model.project.Effect;
 import mote.model.project.EmitterLaunch;
 
-/** Opens out one effect. An effect that would come inside itself is left out there. */
+/**
+ * Compiles one effect, flattening its nested effects. An effect that would be nested in itself is left out there.
+ */
 final class EffectCompiler {
 
     private final EmitterCompiler compiler;
@@ -35,7 +37,9 @@ final class EffectCompiler {
                         .toList());
     }
 
-    /** Launches of one emitter that have the same seed are told apart by their order among themselves. */
+    /**
+     * Launches of one emitter that have the same seed are distinguished by their order among themselves.
+     */
     private void add(Asset<Effect> asset, ParentTransforms parents) {
         Effect effect = asset.value();
         Map<List<Object>, Integer> twins = new HashMap<>();

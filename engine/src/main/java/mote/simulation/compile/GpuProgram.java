@@ -12,23 +12,26 @@ import mote.simulation.gpu.StatelessSpawnLog;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An emitter as shaders would run it.
- *
- * @param recipe null if it asks for the CPU, or has to make do with it
- * @param hindrances why it cannot run as it asks, each in words for the designer
+ * An emitter compiled for shaders.
+ * @param recipe null if it asks for the CPU, or has to fall back to it
+ * @param hindrances the reasons why it cannot run as it asks, as messages for the user
  */
 public record GpuProgram(
         SimulationMode asked, @Nullable ShaderSource recipe, LifetimeRange lifetimes, List<String> hindrances) {
     public static final String NO_COMPUTE =
             "runs on the CPU: this machine has no compute shaders, which come with OpenGL 4.3";
 
-    /** What runs it on some hardware. */
+    /**
+     * Returns where it is simulated, given the hardware's capabilities.
+     */
     public SimulationMode on(GpuCapabilities capabilities) {
         boolean able = asked == SimulationMode.GPU ? capabilities.computes() : capabilities.draws();
         return recipe != null && able ? asked : SimulationMode.CPU;
     }
 
-    /** Null if it runs on the CPU there. */
+    /**
+     * Creates its spawn log, or returns null if it runs on the CPU with these capabilities.
+     */
     public @Nullable GpuSpawnLog newSwarm(
             GpuCapabilities capabilities, Object seat, double exactStep, GpuSpawnLog.ExpiryListener expiryListener) {
         return recipe == null
@@ -40,7 +43,9 @@ public record GpuProgram(
                 };
     }
 
-    /** Why it runs on the CPU there though it asks not to; empty if it does not, or if nothing is to be drawn. */
+    /**
+     * Returns why it falls back to the CPU with these capabilities; empty if it does not, or if nothing is to be drawn.
+     */
     public Optional<String> fallback(GpuCapabilities capabilities) {
         if (!hindrances.isEmpty()) {
             return Optional.of("runs on the CPU: " + String.join("; ", hindrances));

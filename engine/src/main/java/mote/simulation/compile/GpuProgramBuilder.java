@@ -28,8 +28,7 @@ import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gathers one emitter's modules into the functions that the renderer's shaders call. Each module is given the setup
- * that its kernel is, and so the same random numbers.
+ * Collects one emitter's modules into the functions that the renderer's shaders call. Each module gets the same setup as its kernel, and so the same random numbers.
  */
 final class GpuProgramBuilder {
     private final ShaderSourceBuilder builder = new ShaderSourceBuilder();
@@ -96,7 +95,9 @@ final class GpuProgramBuilder {
         }
     }
 
-    /** In the order of {@link mote.simulation.particle.SpawnContext}, with the slots of {@link CompiledSpawner}. */
+    /**
+     * Follows the order of {@link mote.simulation.particle.SpawnContext}, with the slots of {@link CompiledSpawner}.
+     */
     private void writeSpawner(GlslSnippet glsl, Spawner spawner) {
         SpawnShape shape = spawner.spawnShape();
         if (shape != null) {
@@ -159,7 +160,9 @@ final class GpuProgramBuilder {
         });
     }
 
-    /** A force that aims at a velocity divides the change by {@code dt}. */
+    /**
+     * A force that targets a velocity divides the change by {@code dt}.
+     */
     private void writeForces(GlslSnippet glsl, Force.Mode mode, String dt, String use) {
         for (Use<Force> force : forces) {
             Curve strength = force.module().strengthOverLife();

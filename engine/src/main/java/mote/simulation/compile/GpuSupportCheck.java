@@ -20,7 +20,9 @@ import mote.module.neighbor.NeighborForce;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
 
-/** What keeps an emitter from running on the GPU or stateless. */
+/**
+ * Finds the features that keep an emitter from running on the GPU or stateless.
+ */
 final class GpuSupportCheck {
     private final Emitter emitter;
     private final boolean stateless;
@@ -43,7 +45,7 @@ final class GpuSupportCheck {
     void check(Force force) {
         ForceField field = force.field();
         if (force.applyMode() == Force.Mode.IMPULSE) {
-            needCpu(field instanceof NeighborForce, "kicks that depend on neighbours");
+            needCpu(field instanceof NeighborForce, "impulses that depend on neighbours");
         } else if (stateless && field instanceof Wind) {
             found.add("Wind has no closed form, but the wind of a Drag has");
         } else if (field instanceof ClosedFormForce steady) {
@@ -60,7 +62,9 @@ final class GpuSupportCheck {
         needCpu(collider.solid() instanceof GameCollider, "the game's colliders");
     }
 
-    /** The last check, once all the code has been written. */
+    /**
+     * Runs the last checks, once all the code has been written, and returns all the reasons found.
+     */
     List<String> with(ShaderSourceBuilder builder, ShaderSource shaderSource) {
         builder.untranslated().stream()
                 .filter(module -> !(module instanceof GameCollider))

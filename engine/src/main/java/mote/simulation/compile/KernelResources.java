@@ -17,7 +17,9 @@ import mote.model.asset.TriangleMesh;
 import mote.model.project.Asset;
 import mote.spi.Setup;
 
-/** What a group of kernels has asked for while compiling, and so what each running copy of them must be given. */
+/**
+ * The random streams, memories and scratch columns that a group of kernels requested while compiling. Each emitter instance must provide them.
+ */
 public final class KernelResources {
     private final CompileContext context;
     private final List<RandomStreamKey> streams = new ArrayList<>();
@@ -43,7 +45,9 @@ public final class KernelResources {
         return reset;
     }
 
-    /** Sets back the memories that start again with each round of a loop. */
+    /**
+     * Resets the memories that start again with each loop cycle.
+     */
     public void startNextRound(double[] values) {
         for (int i = 0; i < memories.size(); i++) {
             if (!memories.get(i).lasting()) {
@@ -53,21 +57,24 @@ public final class KernelResources {
     }
 
     /**
-     * The setup for one module.
-     *
+     * Returns the setup for one module.
      * @param channel the module's identity within its emitter
-     * @param words Confetti's recipe for the module's seed, given the seed that the module names
+     * @param words gives the words that Confetti hashes into the module's seed, from the seed that the module names
      */
     Setup setup(int channel, LongFunction<List<Long>> words) {
         return new Counter(channel, words);
     }
 
-    /** The setup for an asset that an emitter uses once. */
+    /**
+     * Returns the setup for an asset that an emitter uses once.
+     */
     Setup setup(String list, int id) {
         return setup(list.hashCode(), seed -> List.of(Integer.toUnsignedLong(id), seed));
     }
 
-    /** Compiles, in order, the assets of an id list that exist and are switched on. */
+    /**
+     * Compiles, in order, the assets of an id list that exist and are enabled.
+     */
     <T, K> List<K> compileAll(
             String list, Map<Integer, Asset<T>> assets, List<Integer> ids, BiFunction<T, Setup, K> compiler) {
         List<K> kernels = new ArrayList<>();
@@ -85,12 +92,16 @@ public final class KernelResources {
         return List.copyOf(kernels);
     }
 
-    /** Needs that belong to no emitter, for finding out what a module would ask for. */
+    /**
+     * Returns empty resources that belong to no emitter, for finding out what a module would request.
+     */
     KernelResources blank() {
         return new KernelResources(context);
     }
 
-    /** Where one module is served. */
+    /**
+     * Records the requests of one module.
+     */
     private final class Counter implements InternalSetup, AssetSource {
         private final int channel;
         private final LongFunction<List<Long>> words;

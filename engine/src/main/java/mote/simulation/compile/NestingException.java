@@ -1,7 +1,7 @@
 package mote.simulation.compile;
 
 /**
- * A project is past the limits of {@link NestingLimits}. The message names the effect or the emitter, and the remedy.
+ * Thrown for a project that is past the {@link NestingLimits}. The message names the effect or the emitter, and the fix.
  */
 public final class NestingException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;

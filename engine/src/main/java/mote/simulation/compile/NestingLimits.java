@@ -23,13 +23,14 @@ import mote.model.project.EmitterLaunch;
 import mote.model.project.Project;
 
 /**
- * The limits on inner effects and on chains of triggers. Ten effects inside each of ten, and so on, open out to more
- * than any machine holds, so they are counted before anything is compiled, and the count stops at the limit.
+ * The limits on nested effects and on chains of triggers. Ten effects inside each of ten, and so on, expand to more than any machine holds, so they are counted before anything is compiled, and the count stops at the limit.
  */
 public final class NestingLimits {
     private static final int DEEPEST_EFFECT = 32;
 
-    /** Inner effects with their launches and markers, as often as each is placed, in all of a file's effects. */
+    /**
+     * The limit on nested instances, with their launches and markers, in all of a file's effects.
+     */
     private static final int MAX_PLACED = 50_000;
 
     private static final int LONGEST_CHAIN = 256;
@@ -39,7 +40,9 @@ public final class NestingLimits {
     private final Set<Integer> open = new HashSet<>();
     private long placed;
 
-    /** An emitter on the way down a chain, with the triggers that are still to be followed. */
+    /**
+     * An emitter in the chain being followed, with the triggers that are still to be followed.
+     */
     private record Link(int id, Iterator<EmitterLaunch> children) {}
 
     private NestingLimits(AssetLibrary library) {
@@ -47,7 +50,9 @@ public final class NestingLimits {
         effects = Asset.byId(library.particleEffectDescriptors());
     }
 
-    /** The error of a project that is past a limit, and so cannot be played. */
+    /**
+     * Returns the error of a project that is past a limit, and so cannot be played.
+     */
     public static Optional<Problem> check(Project project) {
         NestingLimits nesting = new NestingLimits(project.assets());
         return nesting.checkEffects().or(nesting::checkTriggers);
@@ -66,10 +71,10 @@ public final class NestingLimits {
                             placed > MAX_PLACED
                                     ? String.format(
                                             Locale.ROOT,
-                                            "inner effects open out to more than %,d effects, emitters and markers; place fewer inside each other",
+                                            "nested effects expand to more than %,d effects, emitters and markers; nest fewer inside each other",
                                             MAX_PLACED)
-                                    : "inner effects lie more than " + DEEPEST_EFFECT
-                                            + " deep; place fewer inside each other"));
+                                    : "effects are nested more than " + DEEPEST_EFFECT
+                                            + " deep; nest fewer inside each other"));
                 }
             }
             open.remove(effect.id());
@@ -77,7 +82,9 @@ public final class NestingLimits {
         return Optional.empty();
     }
 
-    /** Whether it stays within the limits. An effect that would come inside itself is left out there. */
+    /**
+     * Counts a nested effect, and returns whether it stays within the limits. An effect that would be nested in itself is left out there.
+     */
     private boolean place(Effect.Nested nested) {
         Asset<Effect> asset = effects.get(nested.effectId());
         placed++;

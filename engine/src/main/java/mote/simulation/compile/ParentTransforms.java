@@ -6,11 +6,10 @@ import mote.base.math.Hashes;
 import mote.model.project.Effect;
 
 /**
- * Where in an effect something stands: inside which groups and inner effects.
- *
- * @param carriers their journeys, innermost first, by the outermost effect's clock
+ * The groups and nested effects that something is inside.
+ * @param carriers their transform tracks, innermost first, on the outermost effect's clock
  * @param delay seconds from the outermost effect's start to that of the effect it belongs to
- * @param identity tells apart two placings of one effect; 0 in the outermost
+ * @param identity distinguishes two nested instances of one effect; 0 in the outermost
  */
 public record ParentTransforms(List<TransformTrack> carriers, float delay, int identity) {
     static final ParentTransforms OUTERMOST = new ParentTransforms(List.of(), 0, 0);
@@ -19,7 +18,9 @@ public record ParentTransforms(List<TransformTrack> carriers, float delay, int i
         return new ParentTransforms(within(new TransformTrack(group.keys(), delay, group.loop())), delay, identity);
     }
 
-    /** The twin counts earlier placings of the same effect beside it. */
+    /**
+     * {@code occurrence} counts the earlier instances of the same effect in the same parent.
+     */
     ParentTransforms inEffect(Effect.Nested nested, int twin) {
         float start = delay + Math.max(nested.delay(), 0);
         return new ParentTransforms(

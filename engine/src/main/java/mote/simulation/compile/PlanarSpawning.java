@@ -14,8 +14,7 @@ import mote.spi.SpawnShape;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Brings newborns into the XY plane. Merely dropping Z would make a line of a ring and a disc of a sphere's surface,
- * and would slow particles by chance.
+ * Spawns particles in the XY plane. Merely dropping Z would turn a ring into a line and a sphere's surface into a disc, and would slow particles at random.
  */
 public final class PlanarSpawning {
     private static final String AIMED = """
@@ -43,7 +42,9 @@ public final class PlanarSpawning {
         return shape instanceof RandomSphere || shape instanceof Hemisphere;
     }
 
-    /** Whether a shape lies level, and so is turned to face the eye. */
+    /**
+     * Whether a shape is horizontal, and so is rotated to face the camera.
+     */
     public static boolean standsUp(@Nullable Object shape) {
         return shape instanceof RandomDisc || shape instanceof Ring || shape instanceof Torus;
     }
@@ -73,7 +74,7 @@ public final class PlanarSpawning {
             solid.place(births, position, normal);
             if (level) {
                 standUp(births, position);
-                // A disc's own normal would point at the eye.
+                // A disc's own normal would point at the camera.
                 ColumnMath.copy(position, normal, births.start(), births.end());
             } else if (ball) {
                 fold(births, position);
@@ -84,14 +85,18 @@ public final class PlanarSpawning {
         };
     }
 
-    /** A quarter turn about X, so that an arc runs anticlockwise from +X. */
+    /**
+     * Rotates a quarter turn about X, so that an arc runs anticlockwise from +X.
+     */
     private static void standUp(Births births, Column points) {
         for (int i = births.start(); i < births.end(); i++) {
             points.set(i, points.x()[i], -points.z()[i], 0);
         }
     }
 
-    /** Keeps each vector's length. */
+    /**
+     * Projects vectors into the plane, keeping their lengths.
+     */
     private static void fold(Births births, Column vectors) {
         for (int i = births.start(); i < births.end(); i++) {
             if (vectors.z()[i] != 0) {
@@ -100,7 +105,9 @@ public final class PlanarSpawning {
         }
     }
 
-    /** One that lies along Z has no way to go, and becomes zero. */
+    /**
+     * Projects a vector into the plane, at a length. One that lies along Z becomes zero.
+     */
     private static void aim(Column vectors, int index, float length) {
         float x = vectors.x()[index];
         float y = vectors.y()[index];

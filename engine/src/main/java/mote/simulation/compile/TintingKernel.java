@@ -3,9 +3,13 @@ package mote.simulation.compile;
 import mote.spi.Appearance;
 import mote.spi.VisualBehavior;
 
-/** A behaviour that writes a colour of its own, made to multiply by that colour instead. */
+/**
+ * Wraps a behaviour that replaces the colour, so that it multiplies the colour instead.
+ */
 public record TintingKernel(VisualBehavior.Kernel painter) implements VisualBehavior.Kernel {
-    /** Particles that can lend a behaviour a white column to paint on. */
+    /**
+     * Particles that can run a behaviour on a white scratch column, and multiply their colour by the result.
+     */
     public interface Canvas {
         void tintBy(VisualBehavior.Kernel painter);
     }

@@ -7,9 +7,8 @@ import mote.base.math.FloatMath;
 import mote.model.project.TransformKeyframe;
 
 /**
- * Keys made ready to be followed. With none it stays at the origin, unturned and at size 1.
- *
- * <p>A pose is seven floats: position, angles in degrees, and scale.
+ * Keyframes, prepared for evaluation. Without any it is the identity.
+ * <p>A value is seven floats: position, angles in degrees, and scale.
  */
 public final class TransformTrack {
     public static final int LANES = 7;
@@ -19,7 +18,9 @@ public final class TransformTrack {
     private final float delay;
     private final boolean loops;
 
-    /** Its keys' times count from {@code delay} seconds on. */
+    /**
+     * The keyframes' times count from {@code delay} seconds on.
+     */
     TransformTrack(List<TransformKeyframe> keyframes, float delay, boolean loops) {
         this.delay = delay;
         this.loops = loops;
@@ -39,7 +40,9 @@ public final class TransformTrack {
                 .toArray(float[][]::new);
     }
 
-    /** One that starts at once and is made once. */
+    /**
+     * Returns a track that has no delay and does not loop.
+     */
     public static TransformTrack of(List<TransformKeyframe> keyframes) {
         return new TransformTrack(keyframes, 0, false);
     }
@@ -48,12 +51,16 @@ public final class TransformTrack {
         return keys.length == 0;
     }
 
-    /** Seconds before its keys' times begin to count. */
+    /**
+     * Returns the seconds before its keyframes' times begin to count.
+     */
     public float delay() {
         return delay;
     }
 
-    /** Seconds from its start to its last key; 0 if it has too few keys to move. */
+    /**
+     * Returns the seconds from its start to its last keyframe, or 0 if it has too few to move.
+     */
     public float duration() {
         return keys.length < 2 ? 0 : keys[keys.length - 1].time();
     }
@@ -93,8 +100,7 @@ public final class TransformTrack {
     }
 
     /**
-     * Whether it gets from one moment to the next by a jump: at the end of a constant key, or on starting again from
-     * somewhere else than it ended.
+     * Whether it jumps between two times: at the end of a constant keyframe, or on looping to a start that differs from its end.
      */
     public boolean jumpsBetween(double earlier, double later) {
         if (keys.length < 2) {
@@ -117,7 +123,9 @@ public final class TransformTrack {
         return (float) (loops && end > 0 ? (seconds - delay) % end : seconds - delay);
     }
 
-    /** In place or in turn; whole turns make no difference. */
+    /**
+     * Whether two keyframes differ in position or rotation. Whole turns make no difference.
+     */
     private boolean differ(int one, int other) {
         boolean differ = false;
         for (int lane = 0; lane < 3; lane++) {

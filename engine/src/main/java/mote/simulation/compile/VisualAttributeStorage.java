@@ -15,7 +15,9 @@ import mote.module.shape.random.ImageShape;
 import mote.spi.Generator;
 import mote.spi.SpawnShape;
 
-/** Decides when an emitter's colours and sizes have to be worked out, and whether they have to be stored. */
+/**
+ * Decides when an emitter's colours and sizes have to be computed, and whether they have to be stored.
+ */
 final class VisualAttributeStorage {
     private VisualAttributeStorage() {}
 
@@ -28,8 +30,7 @@ final class VisualAttributeStorage {
     }
 
     /**
-     * Whether they follow from a particle's seed and age alone, and cheaply. A random rotation would too, but storing
-     * it is faster. So is storing whatever is drawn out of order.
+     * Whether they can be derived cheaply from a particle's seed and age alone. A random rotation could be too, but storing it is faster. So is storing whatever is drawn out of order.
      */
     static boolean followFromSeed(Emitter emitter, Asset<Spawner> asset) {
         Spawner spawner = asset.value();

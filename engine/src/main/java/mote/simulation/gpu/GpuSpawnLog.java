@@ -3,15 +3,23 @@ package mote.simulation.gpu;
 import mote.base.state.SimulationState;
 import mote.kernel.glsl.ShaderSource;
 
-/** The births of one emitter that may still be alive. */
+/**
+ * The spawns of one GPU or stateless emitter whose particles may still be alive.
+ */
 public abstract sealed class GpuSpawnLog implements SimulationState permits GpuStepLog, StatelessSpawnLog {
-    /** Bounds the memory of a great many running emitters. Beyond it the oldest litters go early. */
+    /**
+     * Bounds the memory of a great many emitter instances. Beyond it the oldest batches are dropped early.
+     */
     static final int MAX_LITTERS = 1 << 17;
 
-    /** Steps that a particle is kept beyond its longest life, for the rounding of its age. */
+    /**
+     * How many steps a particle is kept beyond its maximum lifetime, to allow for the rounding of its age.
+     */
     static final int GRACE = 2;
 
-    /** Who is told that particles of a running emitter are certainly dead. */
+    /**
+     * Notified when particles of an emitter instance are certainly dead.
+     */
     public interface ExpiryListener {
         void bury(int row, int count);
     }
@@ -39,8 +47,7 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
     }
 
     /**
-     * Equal for the swarms that one emitter has in turn as it is edited, so that each takes over the last one's
-     * buffers.
+     * Returns a key that is equal for the successive logs of one emitter as it is edited, so that each takes over the previous one's buffers.
      */
     public final Object seat() {
         return seat;
@@ -50,15 +57,21 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
         return shaderSource;
     }
 
-    /** How many particles may be alive. */
+    /**
+     * Returns how many particles may be alive.
+     */
     public final int size() {
         return size;
     }
 
-    /** About how many are alive. It knows nothing of those that colliders have killed. */
+    /**
+     * Estimates how many particles are alive. It does not know of those that colliders have killed.
+     */
     public abstract int estimate();
 
-    /** Takes up code in which only numbers have changed. Those born already may live as long as they could then. */
+    /**
+     * Switches to code in which only numbers have changed. Existing particles may live as long as they could before.
+     */
     public final void retune(ShaderSource changed, LifetimeRange newLifetimes) {
         shaderSource = changed;
         lifetimes = size == 0
@@ -66,10 +79,14 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
                 : new LifetimeRange(newLifetimes.shortest(), Math.max(lifetimes.longest(), newLifetimes.longest()));
     }
 
-    /** Keeps a copy. */
+    /**
+     * Adds a copy of a batch.
+     */
     public abstract void add(SpawnBatch batch);
 
-    /** Ends a step, whose births have been added. While prewarming, only those born in that prewarming take it. */
+    /**
+     * Ends a step, whose spawns have been added. While prewarming, only the particles spawned in that prewarming are advanced.
+     */
     public final void endStep(
             long step, float time, boolean warming, long newCapacity, ShaderSource.Providers providers) {
         shaderSource = shaderSource.following(providers);
@@ -80,7 +97,9 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
 
     abstract void settle(long step, float time, boolean warming);
 
-    /** In steps. */
+    /**
+     * Returns the age, in steps, beyond which a particle is certainly dead.
+     */
     final double greatestAge() {
         return lifetimes.longest() / exactStep + GRACE;
     }

@@ -7,18 +7,21 @@ import mote.kernel.glsl.ShaderSource;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The swarm of an emitter that compute shaders run: every step since its oldest particle was born. Particles have
- * serial numbers, in order of birth, and all from {@link #oldest} on must have room.
+ * The spawn log of an emitter that compute shaders simulate: every step since its oldest particle was spawned. Particles have serial numbers in spawn order, and all from {@link #oldest} on must fit in the buffers.
  */
 public final class GpuStepLog extends GpuSpawnLog {
-    /** Ten minutes at 60 steps a second. Buffers that keep up hold older particles still; new ones lack them. */
+    /**
+     * Ten minutes at 60 steps a second. Buffers that keep up still hold older particles; new buffers lack them.
+     */
     private static final int MAX_PAGES = 36_000;
 
-    /** The dead leave gaps, so there must be room for more than the capacity. */
+    /**
+     * Dead particles leave gaps, so there must be room for this many times the capacity.
+     */
     private static final int ROOM_FOR_GAPS = 8;
 
     /**
-     * One step. It moves the serials from {@code from} to {@code end}, of which those from {@code newborns} are new.
+     * One step. It advances the serials from {@code from} to {@code end}, of which those from {@code firstNew} are new.
      */
     public static final class Step implements SimulationState {
         private @Nullable ShaderSource recipe;
@@ -67,12 +70,16 @@ public final class GpuStepLog extends GpuSpawnLog {
         return pages.get(number);
     }
 
-    /** How many of a page's litters are still kept. */
+    /**
+     * Returns how many of a step's batches are still kept.
+     */
     public int littersOf(Step page) {
         return Math.clamp(page.litterEnd - batches.first(), 0, page.litterCount);
     }
 
-    /** Writes those litters, numbering their particles from 0. */
+    /**
+     * Writes those batches, numbering their particles from 0.
+     */
     public void pack(Step page, IntBuffer out) {
         int first = 0;
         for (long number = page.litterEnd - littersOf(page); number < page.litterEnd; number++) {
@@ -99,7 +106,7 @@ public final class GpuStepLog extends GpuSpawnLog {
 
     @Override
     void settle(long step, float time, boolean warming) {
-        // Time goes back only when a prewarming begins, which must leave alone all who are there already.
+        // Time goes back only when a prewarming begins, which must not advance the particles that exist already.
         moved = !warming ? 0 : step <= now ? settled : moved;
         Step page = pages.add();
         page.recipe = shaderSource;

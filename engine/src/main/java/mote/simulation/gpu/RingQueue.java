@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.function.Supplier;
 import mote.base.state.SimulationState;
 
-/** A queue of objects that are used again. Each keeps its number, which counts all that were ever added. */
+/**
+ * A queue of reusable objects. Each is addressed by its sequence number among all that were ever added.
+ */
 final class RingQueue<T> implements SimulationState {
     private final Supplier<T> maker;
     private final List<T> items = new ArrayList<>();
@@ -34,7 +36,9 @@ final class RingQueue<T> implements SimulationState {
         return items.get((int) ((head + number - first) % items.size()));
     }
 
-    /** The new last, perhaps holding what its last use left. */
+    /**
+     * Appends an item and returns it. It may hold stale values from its last use.
+     */
     T add() {
         if (size == items.size()) {
             Collections.rotate(items, -head);

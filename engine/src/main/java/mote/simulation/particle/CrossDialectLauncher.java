@@ -2,7 +2,9 @@ package mote.simulation.particle;
 
 import mote.simulation.compile.CompiledLaunch;
 
-/** How a particle of one dialect starts an emitter of the other. */
+/**
+ * Lets a particle of one dialect start an emitter of the other.
+ */
 public interface CrossDialectLauncher {
     /** The particle is read during the call only. */
     void launch(CompiledLaunch launch, RunningEmitter parent, SingleParticle particle, long seed);

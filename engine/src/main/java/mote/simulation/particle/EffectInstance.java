@@ -8,22 +8,30 @@ import mote.base.state.SimulationState;
 import mote.simulation.compile.CompiledEffect;
 import org.jspecify.annotations.Nullable;
 
-/** One playing of an effect. */
+/**
+ * A playing instance of an effect.
+ */
 public final class EffectInstance implements SimulationState {
     public final CompiledEffect effect;
 
     /** Where the game wants it to be by the end of the next frame. If it is not running, it jumps there. */
     public final Transform destination = new Transform();
 
-    /** Where it is in this step. */
+    /**
+     * Its transform in this step.
+     */
     public final Transform transform = new Transform();
 
-    /** The share of births that take place, from 0 to 1. */
+    /**
+     * The fraction of particles that are spawned, from 0 to 1.
+     */
     public float quality = 1;
 
     public boolean visible = true;
 
-    /** What the public interface calls it. */
+    /**
+     * Its handle in the public API.
+     */
     public @Nullable Object handle;
 
     private final Consumer<EffectInstance> queue;
@@ -36,7 +44,9 @@ public final class EffectInstance implements SimulationState {
     private int holds;
     private boolean awaitingStart = true;
 
-    /** The queue is where it puts itself to be started again. */
+    /**
+     * It passes itself to the queue when it is restarted.
+     */
     public EffectInstance(CompiledEffect effect, int seed, float delay, Consumer<EffectInstance> queue) {
         this.queue = queue;
         this.effect = effect;
@@ -54,32 +64,44 @@ public final class EffectInstance implements SimulationState {
         return seedWasChosen;
     }
 
-    /** Unless it was chosen, it differs after each stop. */
+    /**
+     * Returns its seed. Unless one was set, it differs after each stop.
+     */
     public int seed() {
         return Hashes.fold(seed, seedWasChosen ? 0 : run);
     }
 
-    /** Counts the emitters of this run, for a dialect that seeds them by their order. */
+    /**
+     * Counts the emitters since its last start, for a dialect that seeds them by their order.
+     */
     public int nextSerial() {
         return serials++;
     }
 
-    /** Rises with each stop, which ends the emitters that were started under the old number. */
+    /**
+     * Returns a number that rises with each stop, which ends the emitters that were started under the old number.
+     */
     public int run() {
         return run;
     }
 
-    /** The number of the run that started last, whether or not it has been stopped. */
+    /**
+     * Returns the generation that started last, whether or not it has been stopped.
+     */
     public int startedRun() {
         return startedRun;
     }
 
-    /** Seconds. */
+    /**
+     * Returns its delay in seconds.
+     */
     public float delay() {
         return delay;
     }
 
-    /** Ends its emitters, and any that they have started looping. The particles live out their lives. */
+    /**
+     * Ends its emitters, and any looping sub-emitters. Live particles finish their lifetimes.
+     */
     public void stop() {
         run++;
         awaitingStart = false;
@@ -94,7 +116,9 @@ public final class EffectInstance implements SimulationState {
         queue.accept(this);
     }
 
-    /** Whether it is due to start. If so it jumps to its destination, and is due no longer. */
+    /**
+     * Returns whether it is due to start. If so it jumps to its destination, and is no longer due.
+     */
     public boolean takeStart() {
         boolean due = awaitingStart;
         awaitingStart = false;
@@ -105,7 +129,9 @@ public final class EffectInstance implements SimulationState {
         return due;
     }
 
-    /** Covers one step's share of the way to its destination. */
+    /**
+     * Moves one step's part of the way to its destination.
+     */
     public void glide(int stepsLeft) {
         if (stepsLeft <= 1) {
             transform.set(destination);
@@ -120,7 +146,9 @@ public final class EffectInstance implements SimulationState {
         }
     }
 
-    /** Whatever keeps it from having finished takes a hold: an emitter with its particles, a path, or a wait. */
+    /**
+     * Increments the count of what keeps it from finishing: emitters with their particles, paths, and pending launches.
+     */
     public void hold() {
         holds++;
     }

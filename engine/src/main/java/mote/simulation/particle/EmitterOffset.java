@@ -7,12 +7,11 @@ import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 
 /**
- * How far a running emitter has come from where its launch puts it, apart from its keys and its group.
- *
- * @param parent where the particle that it started from is, or zero
- * @param moved by its own velocity, forces and motions
- * @param turned by its own spin
- * @param age seconds since a triggered emitter began; 0 for an effect's own, whose age the clock tells
+ * How far an emitter instance has moved from where its launch puts it, apart from its keyframes and its group.
+ * @param parent the position of the particle that triggered it, or zero
+ * @param moved the translation by its own velocity, forces and motions
+ * @param turned the rotation by its own spin
+ * @param age seconds since a triggered emitter began; 0 for an effect's own emitter, whose age follows from the clock
  */
 public record EmitterOffset(Vec3 parent, Vec3 moved, Quaternionfc turned, double age) {
     public static final EmitterOffset NONE = new EmitterOffset(Vec3.ZERO, Vec3.ZERO, new Quaternionf(), 0);

@@ -5,13 +5,17 @@ import java.util.List;
 import java.util.function.IntFunction;
 import mote.base.state.SimulationState;
 
-/** A table of running emitters. A row keeps its index for as long as it is in use, and is then used again. */
+/**
+ * A table of emitter instances. A row keeps its index for as long as it is in use, and is then reused.
+ */
 public final class EmitterTable<R> implements SimulationState {
     private final IntFunction<R> maker;
     private final List<R> rows = new ArrayList<>();
     private final List<R> free = new ArrayList<>();
 
-    /** The maker is given a new row's index. */
+    /**
+     * The factory is given a new row's index.
+     */
     public EmitterTable(IntFunction<R> maker) {
         this.maker = maker;
     }
@@ -20,7 +24,9 @@ public final class EmitterTable<R> implements SimulationState {
         return rows.get(index);
     }
 
-    /** A row, perhaps holding what its last use left. */
+    /**
+     * Returns a free row, which may hold stale values from its last use.
+     */
     public R claim() {
         if (free.isEmpty()) {
             rows.add(maker.apply(rows.size()));

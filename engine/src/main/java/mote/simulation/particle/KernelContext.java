@@ -8,7 +8,9 @@ import mote.spi.Batch;
 import mote.spi.Column;
 import mote.spi.Dice;
 
-/** The part of a kernel's view that is the same for every family. One thread owns it, and re-aims it for each call. */
+/**
+ * The part of a kernel's view that is the same for every family. One thread owns it, and sets its range for each call.
+ */
 public abstract class KernelContext implements Batch, SimulationState {
     private final SimulationContext context;
     private final List<Column> scratch = new ArrayList<>();
@@ -20,7 +22,9 @@ public abstract class KernelContext implements Batch, SimulationState {
         this.context = context;
     }
 
-    /** Draws random numbers from these sequences from now on. */
+    /**
+     * Draws random numbers from these generators from now on.
+     */
     public void drawFrom(MersenneTwisterSet sequences) {
         twisters = sequences;
     }

@@ -12,11 +12,13 @@ import org.jspecify.annotations.Nullable;
  * Up to {@link #SIZE} particles, in columns. An {@link OptionalColumn} that is not stored reads as the column it would
  * equal, if there is one.
  */
-@SuppressWarnings("ReferenceEquality") // Which column is which is the whole point.
+@SuppressWarnings("ReferenceEquality") // Columns are compared by identity on purpose.
 public final class ParticleBlock implements SimulationState {
     public static final int SIZE = 1024;
 
-    /** Bits of a {@linkplain #fate fate}. */
+    /**
+     * The bits of the {@linkplain #fate event flags}.
+     */
     public static final byte DEAD = 1;
 
     public static final byte STRUCK = 2;
@@ -49,17 +51,23 @@ public final class ParticleBlock implements SimulationState {
     private Column stuck = ABSENT;
     private Column contact = ABSENT;
     private Column firings = ABSENT;
-    /** Null once it stores its own guise. */
+    /**
+     * Null once it stores its own visual attributes.
+     */
     private @Nullable DerivedAttributeCache easel;
 
-    /** Shown position and, if the guise is stored, rotation, colour and scale. */
+    /**
+     * The previous step's shown position and, if visual attributes are stored, rotation, colour and scale.
+     */
     private List<Column> earlier = List.of();
 
     private byte[] fate = {};
 
     private int count;
 
-    /** Without an easel, the extras must start with the guise. */
+    /**
+     * Without a cache of derived attributes, the optional columns must start with the visual attributes.
+     */
     ParticleBlock(int capacity, Collection<OptionalColumn> columns, @Nullable DerivedAttributeCache easel) {
         id = seed = new int[capacity];
         row = new int[capacity];
@@ -78,12 +86,16 @@ public final class ParticleBlock implements SimulationState {
         columns.forEach(this::add);
     }
 
-    /** One that belongs to no pool. */
+    /**
+     * Creates a block that belongs to no pool.
+     */
     public static ParticleBlock with(OptionalColumn... columns) {
         return new ParticleBlock(SIZE, List.of(columns), null);
     }
 
-    /** How many particles it has room for. Only a pool's sole block has room for fewer than {@link #SIZE}. */
+    /**
+     * Returns how many particles it has room for. Only a pool's sole block has room for fewer than {@link #SIZE}.
+     */
     int capacity() {
         return id.length;
     }
@@ -92,12 +104,16 @@ public final class ParticleBlock implements SimulationState {
         return count;
     }
 
-    /** Unsigned, and rising in order of birth. */
+    /**
+     * Returns the ids, which are unsigned and rise in spawn order.
+     */
     public int[] id() {
         return id;
     }
 
-    /** The row of the running emitter that bore each particle. */
+    /**
+     * Returns the row of the emitter instance that spawned each particle.
+     */
     public int[] row() {
         return row;
     }
@@ -106,7 +122,9 @@ public final class ParticleBlock implements SimulationState {
         return seed;
     }
 
-    /** Seconds on the system's clock. */
+    /**
+     * Returns the spawn times, in seconds on the system's clock.
+     */
     public Column birth() {
         return posed(birth);
     }
@@ -152,7 +170,9 @@ public final class ParticleBlock implements SimulationState {
         return posed(scale);
     }
 
-    /** If its guise is worked out on an easel, makes sure that it is what the easel's columns hold. */
+    /**
+     * If its visual attributes are derived, makes sure that the shared columns hold this block's.
+     */
     public void pose() {
         if (easel != null) {
             easel.pose(this);
@@ -171,12 +191,16 @@ public final class ParticleBlock implements SimulationState {
         return age != ABSENT;
     }
 
-    /** Seconds. */
+    /**
+     * Returns the ages in seconds.
+     */
     public float[] age() {
         return age.x();
     }
 
-    /** What has become of each particle in the step under way; 0 between steps. */
+    /**
+     * Returns flags for what has happened to each particle in the current step. They are 0 between steps.
+     */
     public byte[] fate() {
         return fate;
     }
@@ -202,7 +226,7 @@ public final class ParticleBlock implements SimulationState {
     }
 
     /**
-     * {@linkplain Prefetch Fetches} the lanes that most steps use, which takes a fifth off the step of a large pool.
+     * {@linkplain Prefetch Prefetches} the arrays that most steps use, which takes a fifth off the step of a large pool.
      */
     public void fetch() {
         float[] clock = keepsAge() ? age() : birth.x();
@@ -220,26 +244,34 @@ public final class ParticleBlock implements SimulationState {
         Prefetch.keep(sum);
     }
 
-    /** Notes how a range looks now, before a step changes that. */
+    /**
+     * Saves a range's current state as its previous state, before a step changes it.
+     */
     public void keepEarlier(int start, int end) {
         for (int i = 0; i < earlier.size(); i++) {
             ColumnMath.copy(present(i), earlier.get(i), start, end);
         }
     }
 
-    /** The same for just the colours and sizes, from an index on. */
+    /**
+     * Does the same for just the colours and sizes, from an index on.
+     */
     public void keepEarlierLook(int start) {
         for (int i = 2; i < earlier.size(); i++) {
             ColumnMath.copy(present(i), earlier.get(i), start, count);
         }
     }
 
-    /** Where each was shown before the last step. It must {@linkplain #keepsEarlier keep that}. */
+    /**
+     * Returns where each particle was shown before the last step. The block must {@linkplain #keepsEarlier keep that}.
+     */
     public Column earlierShown() {
         return earlier.getFirst();
     }
 
-    /** Takes a loaded particle a share of the way back to how it looked before the last step. */
+    /**
+     * Interpolates a loaded particle a fraction of the way back to its state before the last step.
+     */
     public void rewind(int index, float share, SingleParticle body) {
         body.approach(body.shown, earlier.get(0), index, share);
         if (earlier.size() > 1) {
@@ -249,7 +281,9 @@ public final class ParticleBlock implements SimulationState {
         }
     }
 
-    /** The same for all, into the columns of a block that has a guise. Its rotations are not normalised. */
+    /**
+     * Does the same for all particles, into a block that has visual attributes. Its rotations are not normalised.
+     */
     public void rewind(float share, ParticleBlock out) {
         for (int i = 0; i < 4; i++) {
             if (i < earlier.size()) {
@@ -260,13 +294,17 @@ public final class ParticleBlock implements SimulationState {
         }
     }
 
-    /** The first index from a start on whose fate is not 0, or the count. */
+    /**
+     * Returns the first index from {@code start} on whose event flags are not 0, or the count.
+     */
     public int nextFated(int start) {
         int offset = Arrays.mismatch(fate, start, count, NO_FATES, start, count);
         return offset < 0 ? count : start + offset;
     }
 
-    /** Notes a particle's first blow of this step. */
+    /**
+     * Records a particle's first collision of this step.
+     */
     public void strike(int index, float x, float y, float z) {
         if (contact != ABSENT && (fate[index] & STRUCK) == 0) {
             fate[index] |= STRUCK;
@@ -274,7 +312,9 @@ public final class ParticleBlock implements SimulationState {
         }
     }
 
-    /** Readies an entry for a newborn that keeps its own seed and age. */
+    /**
+     * Initialises an entry for a new particle that stores its own seed and age.
+     */
     public void clearFor(int index, int newId, int newRow, int newSeed) {
         id[index] = newId;
         row[index] = newRow;
@@ -288,7 +328,9 @@ public final class ParticleBlock implements SimulationState {
         }
     }
 
-    /** Makes the present colour and size of a range the ones that it was born with. */
+    /**
+     * Saves the current colour and size of a range as its initial values.
+     */
     public void keepLook(int start, int end) {
         if (initialColor != color) {
             ColumnMath.copy(color, initialColor, start, end);
@@ -342,7 +384,9 @@ public final class ParticleBlock implements SimulationState {
         }
     }
 
-    /** Closes the gaps that the dead leave, a stretch of survivors at a time. */
+    /**
+     * Closes the gaps that dead particles leave, one run of survivors at a time.
+     */
     void removeDead() {
         int kept = 0;
         for (int start = 0; start < count; ) {
@@ -357,12 +401,16 @@ public final class ParticleBlock implements SimulationState {
         count = kept;
     }
 
-    /** How many 32-bit numbers it stores for each particle. */
+    /**
+     * Returns how many 32-bit numbers it stores for each particle.
+     */
     int numbers() {
         return lanes.length + (seed == id ? 2 : 3);
     }
 
-    /** What the easel's painter gives becomes its own. */
+    /**
+     * Copies the derived visual attributes into columns of its own.
+     */
     private void storeGuise() {
         if (easel != null) {
             easel.wipe();
@@ -384,7 +432,9 @@ public final class ParticleBlock implements SimulationState {
         earlier = easel == null ? List.of(place, copyOf(rotation), copyOf(color), copyOf(scale)) : List.of(place);
     }
 
-    /** In the order of {@link #earlier}. */
+    /**
+     * Returns a current column, by its index in {@link #earlier}.
+     */
     private Column present(int which) {
         return switch (which) {
             case 0 -> shown;

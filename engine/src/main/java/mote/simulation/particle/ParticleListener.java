@@ -1,6 +1,8 @@
 package mote.simulation.particle;
 
-/** Who is told of something that has happened to a particle. */
+/**
+ * Receives an event that has happened to a particle.
+ */
 public interface ParticleListener {
     /** The particle is valid during the call only. */
     void saw(RunningEmitter source, SingleParticle particle);

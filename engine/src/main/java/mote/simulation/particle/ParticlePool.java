@@ -15,14 +15,18 @@ import org.jspecify.annotations.Nullable;
 public final class ParticlePool implements SimulationState {
     private static final int SMALLEST_BLOCK = 16;
 
-    /** Something done to particles of one emitter that lie together in a block. */
+    /**
+     * Receives a contiguous range of one emitter's particles in a block.
+     */
     public interface RunVisitor {
         void visit(CompiledEmitter emitter, ParticleBlock block, int start, int end);
     }
 
     private final List<ParticleBlock> blocks = new ArrayList<>();
     private final List<ParticleBlock> spare = new ArrayList<>();
-    /** In the order they were added, which every block must follow for their lanes to line up. */
+    /**
+     * In the order in which they were added, which every block must follow for their arrays to line up.
+     */
     private final Set<OptionalColumn> columns = new LinkedHashSet<>();
 
     private final EmitterTable<? extends RunningEmitter> sources;
@@ -49,7 +53,9 @@ public final class ParticlePool implements SimulationState {
         return size;
     }
 
-    /** In order. None is empty. */
+    /**
+     * Returns the blocks in order. None is empty.
+     */
     public List<ParticleBlock> blocks() {
         return blocks;
     }
@@ -75,7 +81,9 @@ public final class ParticlePool implements SimulationState {
         return source(block.row()[index]).effectInstance;
     }
 
-    /** Where the particles that belong to the same emitter as the one at {@code start} end. */
+    /**
+     * Returns the end of the run of particles that belong to the same emitter as the one at {@code start}.
+     */
     public int endOfRun(ParticleBlock block, int start) {
         if (!shared) {
             return block.count();
@@ -98,7 +106,9 @@ public final class ParticlePool implements SimulationState {
         }
     }
 
-    /** Gets ready to hold an emitter's particles. */
+    /**
+     * Adds the columns that an emitter's particles need.
+     */
     public void admit(CompiledEmitter emitter) {
         shared |= onlyEmitter >= 0 && onlyEmitter != emitter.index();
         onlyEmitter = emitter.index();
@@ -117,7 +127,9 @@ public final class ParticlePool implements SimulationState {
         return columns.contains(OptionalColumn.GUISE);
     }
 
-    /** How many 32-bit numbers it stores for each particle, once it has one. */
+    /**
+     * Returns how many 32-bit numbers it stores for each particle, or 0 if it is empty.
+     */
     public int numbersPerParticle() {
         return blocks.isEmpty() ? 0 : blocks.getFirst().numbers();
     }
@@ -129,14 +141,15 @@ public final class ParticlePool implements SimulationState {
         }
     }
 
-    /** The last block, or a new last block if that is full. The caller must {@link #grow} it. */
+    /**
+     * Returns the last block, or a new last block if that is full. The caller must {@link #grow} it.
+     */
     public ParticleBlock blockWithRoom() {
         return blockWithRoom(ParticleBlock.SIZE);
     }
 
     /**
-     * The same for a pool that stores seeds, with room for so many more particles or else of full size. The first block
-     * starts small and is replaced as it fills, so that an emitter with few particles takes little memory.
+     * Does the same for a pool that stores seeds; the block has room for this many more particles, or is of full size. The first block starts small and is replaced as it fills, so that an emitter with few particles takes little memory.
      */
     public ParticleBlock blockWithRoom(int wanted) {
         if (blocks.isEmpty() || blocks.getLast().count() == ParticleBlock.SIZE) {
@@ -156,7 +169,9 @@ public final class ParticlePool implements SimulationState {
         return blocks.getLast();
     }
 
-    /** With room to spare, so that a stream which has filled up allocates no more. */
+    /**
+     * Leaves room to spare, so that a stream which has reached its steady count allocates no more.
+     */
     private static int capacityFor(long particles) {
         return Math.clamp(4 * Long.highestOneBit(particles), SMALLEST_BLOCK, ParticleBlock.SIZE);
     }
@@ -176,7 +191,9 @@ public final class ParticlePool implements SimulationState {
                 .copy(from % ParticleBlock.SIZE, blocks.get(to / ParticleBlock.SIZE), to % ParticleBlock.SIZE);
     }
 
-    /** Drops the last particles of such a pool. */
+    /**
+     * Drops the last particles of a pool whose blocks are full but for the last.
+     */
     public void truncate(int newSize) {
         size = newSize;
         while (blocks.size() > Math.ceilDiv(size, ParticleBlock.SIZE)) {
@@ -189,8 +206,7 @@ public final class ParticlePool implements SimulationState {
     }
 
     /**
-     * Removes the particles whose fate is not 0, keeping the order. Gaps close only within a block, and neighbours are
-     * joined once they fit in one, so blocks stay over half full on average and nothing moves far.
+     * Removes the particles whose event flags are not 0, keeping the order. Gaps close only within a block, and neighbouring blocks are merged once they fit in one, so blocks stay over half full on average and nothing moves far.
      */
     public void removeDeadInOrder(WorkerPool workers) {
         workers.run(blocks.size(), closeGaps);
@@ -235,7 +251,9 @@ public final class ParticlePool implements SimulationState {
                 .sum();
     }
 
-    /** Writes where the particle with a stored id is shown, if it is alive. The pool must be in birth order. */
+    /**
+     * Writes where the particle with a stored id is shown, and returns whether it is alive. The pool must be in spawn order.
+     */
     public boolean locate(int id, float[] out) {
         int low = 0;
         int high = blocks.size() - 1;

@@ -22,10 +22,14 @@ public final class SimulationContext implements ShaderSource.Providers, Simulati
     public final CountLimit linkedParticles =
             new CountLimit("particles in one pool with ribbons and no distance rule", 20_000);
 
-    /** The particles that are moved, summed over the steps of prewarming that one step has to wait for. */
+    /**
+     * Limits the particles that are moved, summed over the prewarming steps that one step has to wait for.
+     */
     public final CountLimit prewarming = new CountLimit("particle-steps of prewarming", 1_000_000_000);
 
-    /** Those of GPU and stateless emitters, from their birth until the longest life would have ended. */
+    /**
+     * Limits the particles of GPU and stateless emitters, from their spawn until the maximum lifetime has passed.
+     */
     public final CountLimit swarming;
 
     public final GpuCapabilities capabilities;
@@ -36,7 +40,9 @@ public final class SimulationContext implements ShaderSource.Providers, Simulati
     /** How often each launch has been started, by its index. */
     public final long[] starts;
 
-    /** Null while nobody listens, which saves the work of telling. */
+    /**
+     * Null if there is no listener, which saves the work of reporting.
+     */
     public @Nullable ParticleListener deaths;
 
     public @Nullable ParticleListener collisions;

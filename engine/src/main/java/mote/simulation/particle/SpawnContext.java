@@ -6,7 +6,9 @@ import mote.simulation.compile.CompiledSpawner;
 import mote.spi.Births;
 import mote.spi.Column;
 
-/** A range of newborns as shapes and generators see it. */
+/**
+ * A range of new particles as shapes and generators see it.
+ */
 public class SpawnContext extends KernelContext implements Births {
     private static final Column ZERO = new Column(3, ParticleBlock.SIZE);
 
@@ -25,10 +27,8 @@ public class SpawnContext extends KernelContext implements Births {
     }
 
     /**
-     * Gives a range of a block its attributes, relative to the emitter. Spin waits in {@link #spin()} for
-     * {@link #keepSpin}.
-     *
-     * @param ordinal where the range's first comes among the step's births
+     * Generates the attributes of a range of a block, relative to the emitter. Spin is held in {@link #spin()} until {@link #keepSpin}.
+     * @param ordinal the index of the range's first particle among those spawned in this step
      */
     public void generate(CompiledSpawner spawner, ParticleBlock block, int start, int end, int ordinal, int births) {
         cover(start, end);
@@ -100,7 +100,9 @@ public class SpawnContext extends KernelContext implements Births {
         return normal;
     }
 
-    /** For when all of a step's births count as one moment. */
+    /**
+     * Sets the emitter's progress, for when all of a step's particles spawn at the same time.
+     */
     public void setProgress(float emitterProgress) {
         progress = FloatMath.saturate(emitterProgress);
     }

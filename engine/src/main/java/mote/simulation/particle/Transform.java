@@ -3,7 +3,9 @@ package mote.simulation.particle;
 import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
 
-/** A place, a turn and a size. */
+/**
+ * A position, a rotation and a uniform scale.
+ */
 public class Transform implements SimulationState {
     public final float[] place = new float[3];
     public final float[] turn = {0, 0, 0, 1};
@@ -21,12 +23,16 @@ public class Transform implements SimulationState {
         place[2] = z;
     }
 
-    /** Whether it does no more than shift. */
+    /**
+     * Whether it is only a translation.
+     */
     public final boolean isUpright() {
         return size == 1 && turn[0] == 0 && turn[1] == 0 && turn[2] == 0;
     }
 
-    /** From its own space to the one that it stands in. */
+    /**
+     * Transforms a point from its local space to its parent space.
+     */
     public final void carry(float[] point) {
         Quaternions.rotate(turn, point);
         for (int lane = 0; lane < 3; lane++) {
@@ -34,7 +40,9 @@ public class Transform implements SimulationState {
         }
     }
 
-    /** The same for something that stands in it. */
+    /**
+     * Transforms a child transform from its local space to its parent space.
+     */
     public final void carry(Transform inner) {
         carry(inner.place);
         Quaternions.prepend(turn, inner.turn);

@@ -37,7 +37,9 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
         super(context);
     }
 
-    /** Aims at particles. Their random numbers are hashed, so that threads and their order make no difference. */
+    /**
+     * Sets the range of particles. Their random numbers are hashed, so that threads and their order make no difference.
+     */
     public void aim(ParticleBlock particles, int start, int end, KernelResources resources) {
         block = particles;
         cover(start, end);
@@ -84,7 +86,9 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
         show(movement);
     }
 
-    /** Works out where the range is shown. */
+    /**
+     * Computes where the range is shown.
+     */
     protected final void show(CompiledMovement movement) {
         if (block.shown() == block.position()) {
             return;

@@ -7,7 +7,9 @@ import mote.spi.Column;
 import mote.spi.LinkRule;
 import mote.spi.Links;
 
-/** The parts of a linker's view that are simply the census. */
+/**
+ * The parts of a linker's view that come straight from the {@link ParticleIndex}.
+ */
 abstract class LinkerView extends KernelContext implements Links {
     private final ParticleIndex particles;
     private int[] indices = {};

@@ -21,9 +21,13 @@ public final class ParticleIndex implements SimulationState {
     Column color = new Column(4, 0);
     Column phase = new Column(1, 0);
     Column birth = new Column(1, 0);
-    /** Where trails are laid: the positions, unless the particles carry blades. */
+    /**
+     * Where trail points are added: the positions, unless the particles have blades.
+     */
     Column wake = position;
-    /** From each blade's hilt to its tip; null unless the particles carry blades. */
+    /**
+     * The vector from each blade's hilt to its tip; null unless the particles have blades.
+     */
     @Nullable
     Column edge;
 
@@ -31,7 +35,9 @@ public final class ParticleIndex implements SimulationState {
         this.pool = pool;
     }
 
-    /** Call it once the pool's particles have moved and its dead are gone, before trails and ribbons are updated. */
+    /**
+     * Rebuilds the index. Call it once the pool's particles have moved and the dead are removed, before trails and ribbons are updated.
+     */
     public void take() {
         if (id.length < pool.size()) {
             allocate(pool.size() * 3 / 2);
@@ -43,7 +49,9 @@ public final class ParticleIndex implements SimulationState {
         }
     }
 
-    /** After taking it, gives the particle at an index a blade, whose ends are relative to the particle. */
+    /**
+     * After a rebuild, gives the particle at an index a blade, whose ends are relative to the particle.
+     */
     public void arm(int index, float[] hilt, float[] tip) {
         if (edge == null) {
             wake = new Column(3, id.length);
@@ -59,7 +67,9 @@ public final class ParticleIndex implements SimulationState {
         return count;
     }
 
-    /** −1 if the particle is dead. */
+    /**
+     * Returns a particle's index, or −1 if it is dead.
+     */
     int indexOf(int particle) {
         if (!indexed) {
             indexed = true;
@@ -71,12 +81,16 @@ public final class ParticleIndex implements SimulationState {
         return indices.get(particle, -1);
     }
 
-    /** The same, and quicker if it is still where it was last found. */
+    /**
+     * Does the same, faster if the particle is still where it was last found.
+     */
     int indexOf(int particle, int lastIndex) {
         return lastIndex >= 0 && lastIndex < count && id[lastIndex] == particle ? lastIndex : indexOf(particle);
     }
 
-    /** The sum of what a path reads of a particle, for a {@link Prefetch}. */
+    /**
+     * Returns the sum of what a path reads of a particle, for a {@link Prefetch}.
+     */
     float fetch(int index) {
         return index < 0 || index >= count
                 ? 0

@@ -15,9 +15,13 @@ public class Polyline implements SimulationState {
     public static final int COLOR = 3;
     public static final int THICKNESS = 7;
     public static final int BIRTH = 8;
-    /** Metres along the path, from a start of its own. */
+    /**
+     * The distance in metres along the path, from an arbitrary start.
+     */
     public static final int MARK = 9;
-    /** Only on a blade's trail: the three floats of the way from its hilt to its tip. */
+    /**
+     * Only on a blade's trail: the three floats of the vector from its hilt to its tip.
+     */
     public static final int EDGE = 10;
 
     private int stride = EDGE;
@@ -32,7 +36,9 @@ public class Polyline implements SimulationState {
 
     Polyline() {}
 
-    /** The playing effect that its first particle belongs to. */
+    /**
+     * Returns the effect instance that its first particle belongs to.
+     */
     public EffectInstance effectInstance() {
         return Objects.requireNonNull(playback);
     }
@@ -50,7 +56,9 @@ public class Polyline implements SimulationState {
         System.arraycopy(floats, indexOf(point) + offset, out, at, length);
     }
 
-    /** The index in the program of the emitter whose style it has. */
+    /**
+     * Returns the index, in the compiled project, of the emitter whose style it has.
+     */
     public int emitter() {
         return emitter;
     }
@@ -78,7 +86,9 @@ public class Polyline implements SimulationState {
         return stride > EDGE;
     }
 
-    /** The live array, good until the path next grows. */
+    /**
+     * Returns the internal array, which is valid until the path next grows.
+     */
     final float[] floats() {
         return floats;
     }
@@ -92,7 +102,9 @@ public class Polyline implements SimulationState {
         return (first + point) * stride;
     }
 
-    /** Only while it is empty. */
+    /**
+     * Call it only while the path is empty.
+     */
     final void keepEdges(boolean kept) {
         stride = kept ? EDGE + 3 : EDGE;
     }
@@ -122,7 +134,9 @@ public class Polyline implements SimulationState {
                 vectors.z()[index] - get(point, offset + 2));
     }
 
-    /** Only while it is empty. It takes its storage at once instead of bit by bit. */
+    /**
+     * Allocates storage for some points in advance. Call it only while the path is empty.
+     */
     final void expect(int points) {
         if (floats.length < roomFor(points)) {
             floats = new float[roomFor(points)];
@@ -133,10 +147,12 @@ public class Polyline implements SimulationState {
         return (points + points / 2 + 2) * stride;
     }
 
-    /** Adds a head whose four colour lanes are all {@code shade}. */
+    /**
+     * Adds a head whose four colour components are all {@code shade}.
+     */
     final void append(float birth, float mark, float shade) {
         if ((first + size + 1) * stride > floats.length) {
-            // Sliding back only when a third is free keeps the copying to a constant for each point.
+            // Sliding back only when a third is free keeps the amortised cost of a point constant.
             float[] target = first > size / 2 ? floats : new float[roomFor(size)];
             System.arraycopy(floats, first * stride, target, 0, size * stride);
             floats = target;

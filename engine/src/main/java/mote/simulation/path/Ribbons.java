@@ -41,10 +41,8 @@ public final class Ribbons implements SimulationState {
     }
 
     /**
-     * Makes an empty list.
-     *
-     * @param serialOfRow given only to reproduce a fault of Confetti's: validation rules that count partners look up
-     *     the particle whose id equals its emitter's serial number
+     * Creates an empty list.
+     * @param serialOfRow given only to reproduce a bug of Confetti's: validation rules that count partners look up the particle whose id equals its emitter's serial number
      */
     public Ribbons(
             ParticleIndex particleIndex,
@@ -65,7 +63,9 @@ public final class Ribbons implements SimulationState {
         return bands.live();
     }
 
-    /** Breaks, moves and styles the ribbons. Call it after every source has linked. */
+    /**
+     * Breaks, moves and styles the ribbons. Call it after every linker has run.
+     */
     public void update() {
         view.validating = true;
         for (int i = 0; i < bands.live().size(); i++) {
@@ -98,7 +98,9 @@ public final class Ribbons implements SimulationState {
         }
     }
 
-    /** A ribbon's ends lie anywhere in the census. */
+    /**
+     * Prefetches ribbons' ends, which lie anywhere in the particle index.
+     */
     private void fetchEnds(int start, int end) {
         float sum = 0;
         for (int i = start; i < end; i++) {
@@ -108,7 +110,9 @@ public final class Ribbons implements SimulationState {
         Prefetch.keep(sum);
     }
 
-    /** False if the ribbon breaks. */
+    /**
+     * Updates a ribbon, and returns false if it breaks.
+     */
     private boolean follow(Band band, RibbonLinker source) {
         int from = particleIndex.indexOf(band.fromParticle, band.fromIndex);
         int to = particleIndex.indexOf(band.toParticle, band.toIndex);

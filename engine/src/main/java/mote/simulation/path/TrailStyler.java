@@ -15,7 +15,7 @@ final class TrailStyler implements SimulationState {
     private static final int MAX_PATTERNS = 128;
 
     /**
-     * The style of every trail of one length, laid out as its points are, but for its particle's share of each colour.
+     * The precomputed style of every trail of one length, laid out as its points are. Each point also has the weight of its particle's own colour.
      */
     private static final class Pattern implements SimulationState {
         static final int OWN = 0;
@@ -28,7 +28,9 @@ final class TrailStyler implements SimulationState {
         }
     }
 
-    /** By the index of a trail's head. There are none if its style depends on more than that. */
+    /**
+     * The patterns, by the index of a trail's head. There are none if the style depends on more than that.
+     */
     private final transient @Nullable Pattern[] patterns;
 
     private final PathStyle style;
@@ -59,7 +61,9 @@ final class TrailStyler implements SimulationState {
         }
     }
 
-    /** The colours are those of the path's particles. */
+    /**
+     * {@code first} and {@code last} are the colours of the path's particles.
+     */
     void style(Polyline path, float[] first, float[] last, float time) {
         int head = path.size() - 1;
         float[] floats = path.floats();
@@ -83,7 +87,9 @@ final class TrailStyler implements SimulationState {
         }
     }
 
-    /** Returns how many points it dropped. */
+    /**
+     * Drops the expired points, and returns how many.
+     */
     int dropExpired(Polyline path, float time) {
         Float lifetime = style.lifetime();
         if (lifetime == null) {
@@ -101,7 +107,9 @@ final class TrailStyler implements SimulationState {
         return head == 0 ? 1 : 1 - (float) point / head;
     }
 
-    /** Two threads may both make it, which does no harm. */
+    /**
+     * Two threads may both create a pattern, which is harmless.
+     */
     private Pattern patternFor(int head) {
         Pattern pattern = patterns[head];
         if (pattern == null) {
@@ -177,7 +185,9 @@ final class TrailStyler implements SimulationState {
         }
     }
 
-    /** Where Confetti's rule names no colour, the point keeps the one it has. */
+    /**
+     * Where Confetti's rule gives no colour, the point keeps the one it has.
+     */
     private void colorByDistance(float[] floats, int at, float distance, float[] first, float[] last) {
         int end = palette.length - 1;
         int entry = 0;
@@ -201,7 +211,9 @@ final class TrailStyler implements SimulationState {
         }
     }
 
-    /** Beyond the palette's end it is the last. */
+    /**
+     * Returns a palette entry, or the last one if the index is past the end.
+     */
     private float[] entry(int index, float[] first, float[] last) {
         int end = palette.length - 1;
         if (index >= end && endsWithOwn) {

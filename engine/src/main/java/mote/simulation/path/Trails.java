@@ -17,7 +17,9 @@ public final class Trails implements SimulationState {
     private static final int TRAILS_FETCHED_TOGETHER = 16;
     private static final int MAX_POINTS_EXPECTED = 32;
 
-    /** Storage taken in advance is in no budget, so among more trails than this it is taken only as they grow. */
+    /**
+     * Storage that is allocated in advance counts against no budget, so with more trails than this it is allocated only as they grow.
+     */
     private static final int MAX_TRAILS_EXPECTED = 30_000;
 
     private final WorkerPool.Job advance = this::advance;
@@ -26,7 +28,9 @@ public final class Trails implements SimulationState {
     private final PathList<Streak> streaks;
     private final List<Kind> kinds = new ArrayList<>();
 
-    /** So many trails, the first ones, may gain a point in this step. Threads can then leave the budget alone. */
+    /**
+     * This many trails, the first ones, may gain a point in this step. Threads then need not touch the budget.
+     */
     private int allowance;
 
     /** What the trails of one emitter share. */
@@ -36,11 +40,17 @@ public final class Trails implements SimulationState {
         final float[] color = new float[4];
         int kind;
         int particle;
-        /** Where its particle is in the census; below 0 once that has died. */
+        /**
+         * Its particle's index in the {@link ParticleIndex}; below 0 once that has died.
+         */
         int index;
-        /** Whether it needed one point more in this step. */
+        /**
+         * Whether it needed one more point in this step.
+         */
         boolean longer;
-        /** When its particle was last looked for, which is when it died if it has. */
+        /**
+         * When its particle was last looked up, which is when it died if it has.
+         */
         float lastSought;
     }
 
@@ -54,10 +64,12 @@ public final class Trails implements SimulationState {
         return streaks.live();
     }
 
-    /** Gives each of a range of newborns an empty trail. */
+    /**
+     * Starts an empty trail for each of a range of new particles.
+     */
     public void begin(int emitter, Trail trail, ParticleBlock block, int start, int end) {
         int kind = kindOf(emitter, trail);
-        // An empty trail counts as a point, or trails that never gain one would be without limit.
+        // An empty trail counts as a point; otherwise trails that never gain one would be unlimited.
         for (int i = start; i < end && context.pathPoints.takeAll(1); i++) {
             long id = particleIndex.publicId(block.id()[i]);
             Streak streak = streaks.add(particleIndex.playbackOf(block.row()[i]), emitter, id, id);
@@ -67,7 +79,9 @@ public final class Trails implements SimulationState {
         }
     }
 
-    /** Restyles an emitter's trails, old and new. */
+    /**
+     * Restyles an emitter's trails, existing and future.
+     */
     public void retune(int emitter, Trail changed) {
         kinds.replaceAll(kind -> kind.emitter() == emitter
                 ? new Kind(emitter, changed, new TrailStyler(changed.pathConfiguration(), false))
@@ -120,7 +134,9 @@ public final class Trails implements SimulationState {
         }
     }
 
-    /** Each trail's points, and its particle, lie anywhere in memory. */
+    /**
+     * Prefetches trails, whose points and particles lie anywhere in memory.
+     */
     private void fetch(int start, int end) {
         float sum = 0;
         for (int i = start; i < end; i++) {

@@ -10,14 +10,20 @@ import mote.spi.Column;
 import mote.spi.SpawnShape;
 import mote.spi.Vec3;
 
-/** What the laid-out shapes share. */
+/**
+ * Functions that the evenly laid-out shapes share.
+ */
 final class LayoutMath {
-    /** Radians. Turning by it again and again spreads points as evenly as a sunflower's seeds. */
+    /**
+     * In radians. Rotating by it repeatedly spreads points evenly, like a sunflower's seeds.
+     */
     private static final float GOLDEN_ANGLE = (float) 2.39996323;
 
     private LayoutMath() {}
 
-    /** From 0 for the step's first birth to 1 for its last. */
+    /**
+     * Returns 0 for the first particle spawned in the step, up to 1 for the last.
+     */
     static float progress(Births births, int index) {
         return births.total() == 1 ? 0 : (float) births.ordinal(index) / (births.total() - 1);
     }
@@ -40,7 +46,9 @@ final class LayoutMath {
         outward(normal, normal, index);
     }
 
-    /** How far from pole to pole a birth lies, between 0 and 1. */
+    /**
+     * Returns how far from pole to pole a particle lies, between 0 and 1.
+     */
     static float latitude(Births births, int index) {
         return (births.ordinal(index) + 0.5f) / births.total();
     }
@@ -83,7 +91,9 @@ final class LayoutMath {
             """);
     }
 
-    /** The same, and the {@code basis} and the {@code rim} of a shape about an axis. */
+    /**
+     * Declares the same, and the {@code basis} and the {@code rim} of a shape about an axis.
+     */
     static GlslSnippet write(GlslSnippet glsl, float radius, Vec3 axis) {
         return write(glsl).let("basis", Basis.forShape(axis)).let("rim", usable(radius));
     }

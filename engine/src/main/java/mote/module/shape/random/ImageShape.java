@@ -28,21 +28,21 @@ import mote.spi.Vec3;
 @MoteOnly
 @ModuleType(
         name = "Image",
-        help = "Anywhere on the opaque part of an upright picture, facing +Z. Enough particles reveal it.")
+        help = "Anywhere on the opaque part of an upright image, facing +Z. Enough particles reveal the image.")
 public record ImageShape(
-        @RefersTo(AssetLibrary.IMAGES) @Property(label = "Image", help = "The picture.")
+        @RefersTo(AssetLibrary.IMAGES) @Property(label = "Image", help = "The image.")
         int imageId,
 
-        @Property(help = "How wide it stands; its height follows.", unit = "m", min = 0, initial = "4")
+        @Property(help = "Its width; its height follows from the aspect ratio.", unit = "m", min = 0, initial = "4")
         float width,
 
-        @Property(help = "Pixels more opaque than this are born on.", min = 0, max = 1, initial = "0.5")
+        @Property(help = "Particles spawn on pixels that are more opaque than this.", min = 0, max = 1, initial = "0.5")
         float threshold,
 
-        @Property(help = "Be born on the other pixels instead.")
+        @Property(help = "Spawn on the other pixels instead.")
         boolean invert,
 
-        @Property(label = "Take colour", help = "Multiply each particle's colour by its pixel's.", initial = "true")
+        @Property(label = "Use image colour", help = "Multiply each particle's colour by its pixel's.", initial = "true")
         boolean takeColor,
 
         @Property(help = "Change it for a different random result.")
@@ -61,7 +61,9 @@ public record ImageShape(
         }
     }
 
-    /** Whether no pixel of a picture would be born on. */
+    /**
+     * Whether no pixel of an image passes the threshold.
+     */
     public boolean findsNothingIn(RgbaImage pixels) {
         return new Mask(pixels, threshold, invert).passing().findAny().isEmpty();
     }

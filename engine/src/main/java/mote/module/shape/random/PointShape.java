@@ -9,7 +9,7 @@ import mote.spi.Setup;
 import mote.spi.SpawnShape;
 
 @MoteOnly
-@ModuleType(name = "Point", help = "All at the emitter, facing every way.")
+@ModuleType(name = "Point", help = "All at the emitter, facing in every direction.")
 public record PointShape(
         @Property(help = "Change it for a different random result.")
         long seed) implements SpawnShape, GpuModule {

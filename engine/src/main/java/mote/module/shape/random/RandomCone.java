@@ -17,8 +17,7 @@ import mote.spi.SpawnShape;
 
 @MoteOnly
 @ModuleType(
-        help = "Anywhere in or on a cone that opens upward, facing the way that it spreads. With no length it is a"
-                + " nozzle.")
+        help = "Anywhere in or on a cone that opens upward, facing along its spread. With no length it is a nozzle.")
 public record RandomCone(
         @Property(help = "The radius of its base, at the emitter.", unit = "m", min = 0, initial = "0.2")
         float radius,
@@ -105,7 +104,9 @@ public record RandomCone(
         return (float) StrictMath.tan(FloatMath.radians(Math.clamp(angle, 0, 89)));
     }
 
-    /** The share of the length below which lies a given share of the wall's area, or of the volume. */
+    /**
+     * Returns the fraction of the length below which lies a given fraction of the wall's area, or of the volume.
+     */
     private float height(double base, double top, double share) {
         if (top == base) {
             return (float) share;

@@ -15,12 +15,12 @@ import mote.spi.Setup;
 import mote.spi.SpawnShape;
 
 @MoteOnly
-@ModuleType(help = "Anywhere on a level band, facing outward. With no width it is a circle.")
+@ModuleType(help = "Anywhere on a horizontal band, facing outward. With no width it is a circle.")
 public record Ring(
         @Property(help = "The outer radius.", unit = "m", min = 0, initial = "1")
         float radius,
 
-        @Property(help = "How far in the band reaches.", unit = "m", min = 0)
+        @Property(help = "The band's width, inward from the radius.", unit = "m", min = 0)
         float width,
 
         @Property(help = Fill.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")

@@ -6,16 +6,22 @@ import mote.kernel.glsl.GlslSnippet;
 import mote.spi.Dice;
 import mote.spi.SpawnShape;
 
-/** What the round shapes share. */
+/**
+ * Functions that the round shapes share.
+ */
 final class RoundShapeMath {
     private RoundShapeMath() {}
 
-    /** Radians, anywhere in an arc given in degrees. */
+    /**
+     * Returns a random angle in radians, within an arc given in degrees.
+     */
     static float bearing(float arc, Dice dice) {
         return dice.between(0, FloatMath.radians(Math.clamp(arc, 0, 360)));
     }
 
-    /** A ball from its top down to a height, as a share of its radius: −1 is all of it. */
+    /**
+     * Returns a kernel for a sphere from its top down to a height, given as a fraction of its radius: −1 is all of it.
+     */
     static SpawnShape.Kernel ball(int stream, float radius, float lowest, Fill fill, float arc) {
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {

@@ -17,7 +17,7 @@ import mote.spi.SpawnShape;
 import mote.spi.Vec3;
 
 @MoteOnly
-@ModuleType(help = "Anywhere in or on a level doughnut, facing away from the middle of its tube.")
+@ModuleType(help = "Anywhere in or on a horizontal torus, facing away from the middle of its tube.")
 public record Torus(
         @Property(help = "From the centre to the middle of the tube.", unit = "m", min = 0, initial = "1")
         float radius,

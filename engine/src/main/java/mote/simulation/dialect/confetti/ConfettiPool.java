@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Everything kept under one {@code poolId}. */
 final class ConfettiPool implements SimulationState {
-    /** Who is shown each particle that dies. */
+    /**
+     * Receives each particle that dies.
+     */
     interface DeathListener {
         void mourn(int row, ParticleBlock block, int index);
     }
@@ -40,13 +42,19 @@ final class ConfettiPool implements SimulationState {
     private final UpdateContext[] passes;
     private final WorkerPool.Job advanceBlock = this::advance;
 
-    /** A work array for each hand. */
+    /**
+     * A work array for each worker.
+     */
     private final transient float[][] work;
 
-    /** By block. They are found a step ahead, while the block is in the cache anyway. */
+    /**
+     * The dying particles, by block. They are found a step ahead, while the block is in the cache anyway.
+     */
     private final List<DeathList> deathList = new ArrayList<>();
 
-    /** How many particles outlived the last step. Any after them are newborn. */
+    /**
+     * How many particles survived the last step. Any after them are new.
+     */
     private int survivors;
 
     /** How many of this step's dead leave a gap among the survivors. */
@@ -61,7 +69,9 @@ final class ConfettiPool implements SimulationState {
         particleIndex = new ParticleIndex(particles);
     }
 
-    /** Asks for the death triggers of those who die in this step, and for everyone else's periodic ones. */
+    /**
+     * Queues the death triggers of the particles that die in this step, and the periodic triggers of the rest.
+     */
     void findTriggers(TriggerQueue triggerQueue) {
         examineNewborns();
         for (int b = 0;
@@ -84,8 +94,7 @@ final class ConfettiPool implements SimulationState {
     }
 
     /**
-     * Shows a mourner each of the dead, and moves and paints the rest. Confetti fills each gap, last first, with the
-     * pool's last particle. Here a block's gaps are filled just before it is moved, while it is in the cache anyway.
+     * Reports each dead particle to the listener, and moves the rest and applies their visual behaviours. Confetti fills each gap, last first, with the pool's last particle. Here a block's gaps are filled just before it is moved, while it is in the cache anyway.
      */
     void advance(WorkerPool workers, DeathListener mourner) {
         normaliseFrom(survivors);

@@ -17,8 +17,7 @@ import mote.simulation.path.Trails;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All pools and ribbon sources. Confetti keeps particles, trails and ribbons in a hash table each, and draws in their
- * order.
+ * All pools and ribbon linkers. Confetti keeps particles, trails and ribbons in a hash table each, and draws in their order.
  */
 final class ConfettiPools implements SimulationState {
     final LibstdcxxHashOrder<ConfettiPool> all = new LibstdcxxHashOrder<>();
@@ -51,7 +50,9 @@ final class ConfettiPools implements SimulationState {
                 .anyMatch(Connection.class::isInstance);
     }
 
-    /** The emitter's pool, with whatever lists it needs made if they are not there yet. */
+    /**
+     * Returns an emitter's pool, creating it and its lists of paths if necessary.
+     */
     ConfettiPool of(CompiledEmitter emitter) {
         ConfettiPool pool = byEmitter[emitter.index()];
         if (pool == null) {

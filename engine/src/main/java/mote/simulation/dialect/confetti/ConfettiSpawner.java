@@ -15,7 +15,9 @@ import mote.simulation.particle.SpawnContext;
 import mote.simulation.particle.Transform;
 import mote.spi.Emission;
 
-/** Brings one step's particles of one running emitter into their pool. */
+/**
+ * Spawns one step's particles of one emitter instance into their pool.
+ */
 final class ConfettiSpawner implements SimulationState {
     private final SimulationContext context;
     private final SpawnContext spawnContext;
@@ -52,7 +54,7 @@ final class ConfettiSpawner implements SimulationState {
         Emitter.Inheritance inheritance = instance.emitter.source().motionStateInheritance();
         Transform transform = instance.effectInstance.transform;
         boolean inherits = inheritance.position();
-        // A child stands at its parent's particle, which is in the world already.
+        // A sub-emitter is at its parent particle, which is in world space already.
         boolean inWorld = instance.depth > 0;
         if (inWorld) {
             turnAndScale(transform, block, start, end);
@@ -101,7 +103,9 @@ final class ConfettiSpawner implements SimulationState {
         }
     }
 
-    /** A running emitter as its pattern sees it. Only the number of births matters, as all come at the step's end. */
+    /**
+     * An emitter instance as its emission pattern sees it. Only the number of particles matters, since all spawn at the step's end.
+     */
     private static final class Tally extends KernelContext implements Emission {
         private double[] memories = {};
         private long births;

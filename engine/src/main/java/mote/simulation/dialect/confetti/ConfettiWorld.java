@@ -47,7 +47,7 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
     private final long[] launchesOfEmitter;
     private int nextSerial;
 
-    // Made once, because a method reference is garbage each time it is evaluated.
+    // Created once, because evaluating a method reference allocates.
     private final BiConsumer<EffectInstance, CompiledLaunch> launchFromEffect = this::launchFromEffect;
     private final TriggerQueue.Server fire = this::fire;
     private final ConfettiPool.DeathListener noteDeath = this::noteDeath;
@@ -83,11 +83,11 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
     }
 
     /**
-     * Adds one copy of each launch that is running, by the launch's index. Its parent's place counts as its own move.
+     * Adds the offset of one instance of each running launch, by the launch's index. Its parent's position counts as its own movement.
      */
     public void findDrifts(Map<Integer, EmitterOffset> offsets) {
         for (ConfettiEmitterInstance instance : live) {
-            // One that a trigger has only just started is not shown anywhere yet.
+            // An instance that a trigger has only just started has no shown position yet.
             if (instance.startTime < instance.launch.source().timeRange().spawnTime() + context.time()) {
                 offsets.computeIfAbsent(
                         instance.launch.index(),
@@ -96,22 +96,30 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
         }
     }
 
-    /** How many copies of an emitter have ever been started. */
+    /**
+     * Returns how many instances of an emitter have ever been started.
+     */
     public long launchesOf(CompiledEmitter emitter) {
         return launchesOfEmitter[emitter.index()];
     }
 
-    /** In drawing order. */
+    /**
+     * Returns them in drawing order.
+     */
     public List<ParticlePool> pools() {
         return pools.all.values().stream().map(pool -> pool.particles).toList();
     }
 
-    /** In drawing order. */
+    /**
+     * Returns them in drawing order.
+     */
     public List<Trails> trails() {
         return pools.trails.values();
     }
 
-    /** In drawing order. */
+    /**
+     * Returns them in drawing order.
+     */
     public List<Ribbons> ribbons() {
         return pools.ribbons.values();
     }
@@ -130,7 +138,9 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
         pools.dropSpentSources();
     }
 
-    /** Triggers are served before anything moves, since a child starts from where its parent was before this step. */
+    /**
+     * Triggers fire before anything moves, since a sub-emitter starts from where its parent was before this step.
+     */
     private void runParticles() {
         for (int i = timed.size() - 1; i >= 0; i--) {
             if (timed.get(i).isSpent()) {
@@ -238,7 +248,9 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
         releaseIfSpent(instance);
     }
 
-    /** One with a timer is released when the timers next run, which spares a search for it. */
+    /**
+     * An instance with a timer is released when the timers next run, which saves searching for it.
+     */
     private void releaseIfSpent(ConfettiEmitterInstance instance) {
         if (instance.isSpent() && instance.emitter.children().periodic() == null) {
             release(instance);

@@ -14,7 +14,9 @@ public final class LibstdcxxHashOrder<V> implements SimulationState {
 
     private record Entry<V>(long key, V value) implements SimulationState {}
 
-    /** The order in which keys are visited that were added in this order. */
+    /**
+     * Returns the order in which keys are visited if they are inserted in the given order.
+     */
     public static List<Integer> of(List<Integer> keys) {
         LibstdcxxHashOrder<Integer> order = new LibstdcxxHashOrder<>();
         keys.forEach(id -> order.add(id, id));
@@ -47,7 +49,9 @@ public final class LibstdcxxHashOrder<V> implements SimulationState {
         add(Integer.toUnsignedLong(key), value);
     }
 
-    /** Equal keys stay apart. */
+    /**
+     * Equal keys get separate entries.
+     */
     void add(long key, V value) {
         if (entries.size() >= BUCKET_COUNTS[growths] && growths + 1 < BUCKET_COUNTS.length) {
             growths++;
@@ -58,7 +62,9 @@ public final class LibstdcxxHashOrder<V> implements SimulationState {
         insert(new Entry<>(key, value));
     }
 
-    /** Just before the first key of its bucket, or at the very front if the bucket is empty. */
+    /**
+     * Inserts just before the first key of its bucket, or at the very front if the bucket is empty.
+     */
     private void insert(Entry<V> entry) {
         int buckets = BUCKET_COUNTS[growths];
         int place = 0;

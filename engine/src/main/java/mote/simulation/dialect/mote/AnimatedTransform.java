@@ -7,7 +7,9 @@ import mote.simulation.compile.TransformTrack;
 import mote.simulation.particle.Transform;
 import mote.spi.Column;
 
-/** A transform that journeys can carry along. */
+/**
+ * A transform that transform tracks can be applied to.
+ */
 final class AnimatedTransform extends Transform {
 
     private final float[] pose = new float[TransformTrack.LANES];
@@ -20,7 +22,9 @@ final class AnimatedTransform extends Transform {
         size = 1;
     }
 
-    /** Goes on a journey of its own, which shifts it, and turns it about itself. */
+    /**
+     * Applies its own track, which translates it, and rotates it about itself.
+     */
     void follow(TransformTrack track, double seconds) {
         if (!track.isEmpty()) {
             read(track, seconds);
@@ -30,7 +34,9 @@ final class AnimatedTransform extends Transform {
         }
     }
 
-    /** Is carried by each group and inner effect that it stands in. */
+    /**
+     * Applies the track of each group and nested effect that it is inside.
+     */
     void ride(ParentTransforms parents, double seconds) {
         for (int i = 0; i < parents.carriers().size(); i++) {
             read(parents.carriers().get(i), seconds);

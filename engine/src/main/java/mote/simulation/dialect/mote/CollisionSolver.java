@@ -10,13 +10,19 @@ import mote.simulation.particle.SimulationContext;
 import mote.spi.Column;
 import org.joml.Vector3f;
 
-/** Moves particles along their step's path, as far as colliders let them. */
+/**
+ * Moves particles along their step's path, resolving collisions.
+ */
 final class CollisionSolver implements SimulationState {
     /** In a corner a particle could bounce for ever. After this many it waits there for the next step. */
     private static final int MAX_BOUNCES = 6;
-    /** Metres kept from a surface, so that rounding does not put a particle inside. */
+    /**
+     * The distance in metres kept from a surface, so that rounding does not put a particle inside.
+     */
     private static final float SKIN = 1e-4f;
-    /** Metres a second. Anything gentler is resting on the surface, not striking it. */
+    /**
+     * In metres per second. Anything slower is resting on the surface, not hitting it.
+     */
     private static final float RESTING_SPEED = 0.05f;
 
     private final Vector3f position = new Vector3f();
@@ -32,7 +38,9 @@ final class CollisionSolver implements SimulationState {
         this.context = context;
     }
 
-    /** The earlier velocity is from before this step's forces. */
+    /**
+     * {@code previousVelocity} is from before this step's forces.
+     */
     void move(ParticleBlock block, Column travel, Column earlierVelocity, List<CompiledCollider> colliders) {
         for (int i = 0; i < block.count(); i++) {
             read(block.position(), i, position);
@@ -48,7 +56,9 @@ final class CollisionSolver implements SimulationState {
         }
     }
 
-    /** Moves to the first collider in the way, or all the way. True if some of the move is left. */
+    /**
+     * Moves to the first collider on the path, or to the path's end. Returns true if some of the move is left.
+     */
     private boolean meetNext(ParticleBlock block, int index, List<CompiledCollider> colliders) {
         Collider met = null;
         float earliest = 1;
@@ -75,7 +85,7 @@ final class CollisionSolver implements SimulationState {
     }
 
     private boolean respond(Collider collider, ParticleBlock block, int index) {
-        // Lying on a floor, a particle meets it every step with just the speed that gravity gave it in that step.
+        // A particle lying on a floor hits it every step, with just the speed that gravity gave it in that step.
         boolean strikes = -velocity.dot(normal) > RESTING_SPEED + 1.5f * Math.abs(gain.dot(normal));
         if (strikes || collider.response() != Collider.Response.BOUNCE) {
             block.strike(index, position.x, position.y, position.z);
@@ -95,7 +105,9 @@ final class CollisionSolver implements SimulationState {
         return false;
     }
 
-    /** Coulomb friction takes from the sliding in proportion to the blow, and so does not depend on the step. */
+    /**
+     * Coulomb friction reduces the sliding in proportion to the impact, and so does not depend on the step.
+     */
     private void deflect(Vector3f motion, float restitution, float friction) {
         float into = -motion.dot(normal);
         if (into > 0) {

@@ -10,7 +10,9 @@ import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.SimulationContext;
 import mote.spi.Column;
 
-/** Brings an agenda's births into their store, each where its emitter was at its moment. */
+/**
+ * Spawns a schedule's particles into their store, each where its emitter was at its spawn time.
+ */
 final class CpuSpawner extends SeededSpawnContext {
     private final ParticleUpdater updater;
     private final TriggerDispatcher triggerDispatcher;
@@ -33,24 +35,24 @@ final class CpuSpawner extends SeededSpawnContext {
 
     void deliver(EmitterInstance instance, SpawnSchedule schedule) {
         ParticleStore store = instance.store;
-        // Of more births than the store holds, the earliest would be gone before they were seen.
+        // If more are spawned than the store holds, the earliest would be removed before they were seen.
         long fitting = Math.min(schedule.total(), store.capacity());
-        int births = context().particles.take(fitting);
+        int spawnCount = context().particles.take(fitting);
         group = 0;
         inGroup = schedule.total() - fitting;
         instance.births += (int) inGroup;
-        instance.particles += births;
-        if (births > 0 && !store.pool.storesGuise() && instance.altersGuise()) {
+        instance.particles += spawnCount;
+        if (spawnCount > 0 && !store.pool.storesGuise() && instance.altersGuise()) {
             store.storeGuise();
             store.repaint();
         }
-        for (int born = 0; born < births; born += end() - start()) {
-            ParticleBlock block = store.pool.blockWithRoom(births - born);
+        for (int born = 0; born < spawnCount; born += end() - start()) {
+            ParticleBlock block = store.pool.blockWithRoom(spawnCount - born);
             int start = block.count();
-            int end = start + store.pool.grow(births - born);
+            int end = start + store.pool.grow(spawnCount - born);
             name(instance, schedule, block, start, end);
             store.lendEasel(block);
-            generate(store.emitter.spawner(), block, start, end, born, births);
+            generate(store.emitter.spawner(), block, start, end, born, spawnCount);
             settle(instance, block, start, end);
             if (!block.spins() && spins()) {
                 store.storeGuise();
@@ -62,7 +64,9 @@ final class CpuSpawner extends SeededSpawnContext {
         }
     }
 
-    /** Gives each its id, its seed and its moment. */
+    /**
+     * Gives each particle its id, its seed and its spawn time.
+     */
     private void name(EmitterInstance instance, SpawnSchedule schedule, ParticleBlock block, int start, int end) {
         takeSeeds(instance.store.emitter, block);
         for (int i = start; i < end; i++, inGroup++) {
@@ -76,7 +80,9 @@ final class CpuSpawner extends SeededSpawnContext {
         }
     }
 
-    /** From the emitter's space to the one that the particle will live in. */
+    /**
+     * Transforms new particles from the emitter's space to their simulation space.
+     */
     private void settle(EmitterInstance instance, ParticleBlock block, int start, int end) {
         Emitter emitter = instance.store.emitter.source();
         boolean placed = instance.placesParticles();
@@ -86,7 +92,7 @@ final class CpuSpawner extends SeededSpawnContext {
         boolean oriented = placed
                 && !(instance.animatedTransform.isUpright()
                         && Arrays.equals(instance.lastRotation, instance.animatedTransform.turn));
-        // An easel has no use for the rotation until the particle is drawn.
+        // A derived rotation is not needed until the particle is drawn.
         boolean stored = instance.store.pool.storesGuise();
         for (int i = start; (stored || oriented) && i < end; i++) {
             Quaternions.fromEuler(block.rotation(), i);
@@ -114,7 +120,9 @@ final class CpuSpawner extends SeededSpawnContext {
                 spin(), instance.body.spin, emitter.motionStateInheritance().angularVelocityFactor(), start, end);
     }
 
-    /** A billboard's rotation is its roll on the screen, which turning the emitter should leave alone. */
+    /**
+     * A billboard's rotation is its roll on the screen, which rotating the emitter should not change.
+     */
     private void orient(EmitterInstance instance, ParticleBlock block, int index, boolean turnsParticle) {
         Quaternions.mix(instance.lastRotation, instance.animatedTransform.turn, moment[index], true, frame, 0);
         ColumnMath.get(frame, 0, turn);

@@ -17,18 +17,28 @@ import mote.simulation.path.RibbonLinker;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** One running {@code mote} emitter. */
+/**
+ * An instance of a {@code mote} emitter.
+ */
 final class EmitterInstance extends RunningEmitter {
-    /** Its own motion, without its effect's place. */
+    /**
+     * Its own motion, without its effect's transform.
+     */
     final SingleParticle body = new SingleParticle();
-    /** How it stands in the world now, and how it stood when the step began. */
+    /**
+     * Its world transform now, and its position and rotation when the step began.
+     */
     final AnimatedTransform animatedTransform = new AnimatedTransform();
 
     final float[] lastPlace = new float[3];
     final float[] lastRotation = new float[4];
-    /** What it stands in: its effect's transform, moved to the particle that started it if one did. */
+    /**
+     * Its parent space: its effect's transform, moved to the particle that triggered it if there is one.
+     */
     private final Transform anchor = new Transform();
-    /** What a trigger has passed on to its particles. */
+    /**
+     * What its particles inherit from the particle that triggered it.
+     */
     final float[] tint = new float[4];
 
     final float[] growth = new float[3];
@@ -40,7 +50,9 @@ final class EmitterInstance extends RunningEmitter {
     @Nullable
     RibbonLinker ribbonSource;
 
-    /** The store and the id of the particle that it goes along with. */
+    /**
+     * The store and the id of the particle that it follows.
+     */
     private @Nullable ParticleStore leaders;
 
     private int leader;
@@ -50,7 +62,9 @@ final class EmitterInstance extends RunningEmitter {
     int headroom;
     /** Seconds since it began to emit; below 0 during its delay. */
     double age;
-    /** The age at which the present round of a loop began. */
+    /**
+     * The age at which the current loop cycle began.
+     */
     double roundStart;
 
     /** The first of the world's advances that it takes part in. */
@@ -71,7 +85,9 @@ final class EmitterInstance extends RunningEmitter {
         return store.emitter;
     }
 
-    /** Goes on from {@link #join}. Only an effect's own emitters have no parent. */
+    /**
+     * Initialises it, after {@link #join}. Only an effect's own emitters have no parent.
+     */
     void begin(CompiledLaunch how, ParticleStore into, @Nullable SingleParticle parent, int newSeed) {
         anchor.set(effectInstance.transform);
 
@@ -102,14 +118,16 @@ final class EmitterInstance extends RunningEmitter {
 
             body.shown[lane] = body.position[lane];
             anchor.place[lane] = parent == null ? 0 : parent.shown[lane];
-            // The parent's size has the effect's in it already.
+            // The parent's scale already includes the effect's.
             growth[lane] = parent != null && handover.size() ? parent.scale[lane] / anchor.size : 1;
             carriedVelocity[lane] = parent == null ? 0 : parent.velocity[lane] * handover.velocity();
         }
         locate();
     }
 
-    /** Takes up a program in which only numbers have changed. */
+    /**
+     * Switches to a recompiled launch in which only numbers have changed.
+     */
     void retune(CompiledLaunch changed) {
         Vec3 from = launch.source().initialMotionState().position();
         Vec3 to = changed.source().initialMotionState().position();
@@ -134,8 +152,7 @@ final class EmitterInstance extends RunningEmitter {
     }
 
     /**
-     * Works out how it stands. An effect's own emitter is carried along with the effect until that restarts, and a
-     * follower with its particle until that dies, which ends it.
+     * Updates its transform. An effect's own emitter moves with the effect until that restarts, and a following sub-emitter moves with its particle until that dies, which ends it.
      */
     void locate() {
         if (depth == 0 && effectInstance.startedRun() == run) {
@@ -147,7 +164,9 @@ final class EmitterInstance extends RunningEmitter {
         relocate();
     }
 
-    /** The same, with its effect or its particle where that was when last located. */
+    /**
+     * Recomputes its transform, without updating the position of its effect or its particle.
+     */
     void relocate() {
         animatedTransform.set(body.shown, body.rotation);
         animatedTransform.follow(launch.track(), journeyTime(age));
@@ -155,7 +174,9 @@ final class EmitterInstance extends RunningEmitter {
         anchor.carry(animatedTransform);
     }
 
-    /** Whether keys have made it jump since an earlier age, so that it has been nowhere in between. */
+    /**
+     * Whether keyframes have made it jump since an earlier age, so that it has not passed through the positions between.
+     */
     boolean jumpedSince(double earlier) {
         boolean jumped = launch.track().jumpsBetween(journeyTime(earlier), journeyTime(age));
         List<TransformTrack> carriers = launch.parents().carriers();
@@ -179,7 +200,9 @@ final class EmitterInstance extends RunningEmitter {
         System.arraycopy(animatedTransform.turn, 0, lastRotation, 0, 4);
     }
 
-    /** Takes out, in order, those that have ended and have no particle left. */
+    /**
+     * Removes, in order, the instances that have ended and have no particle left.
+     */
     static void removeSpent(List<EmitterInstance> instances, Consumer<EmitterInstance> removed) {
         int kept = 0;
         for (int i = 0; i < instances.size(); i++) {
@@ -195,7 +218,9 @@ final class EmitterInstance extends RunningEmitter {
         }
     }
 
-    /** Seconds from the start of its effect, or from its trigger, to its own. */
+    /**
+     * Returns the seconds from the start of its effect, or from its trigger, to its own start.
+     */
     private double delay() {
         return (double) launch.parents().delay()
                 + Math.max(launch.source().timeRange().spawnTime(), 0);
@@ -206,12 +231,16 @@ final class EmitterInstance extends RunningEmitter {
         return isOutrun() && (depth == 0 || launch.source().timeRange().loop());
     }
 
-    /** Whether its place, turn and size go into its newborns. */
+    /**
+     * Whether its transform is applied to its new particles.
+     */
     boolean placesParticles() {
         return store.emitter.source().motionStateInheritance().position() && !store.isLocal();
     }
 
-    /** Whether its newborns get a colour or a size that their seeds do not tell. */
+    /**
+     * Whether its new particles get a colour or a size that cannot be derived from their seeds.
+     */
     boolean altersGuise() {
         boolean alters = placesParticles() && animatedTransform.size != 1;
         for (int lane = 0; lane < 3; lane++) {
@@ -220,17 +249,23 @@ final class EmitterInstance extends RunningEmitter {
         return alters;
     }
 
-    /** Metres that it has gone in this step, through the space that its particles live in. */
+    /**
+     * Returns how many metres it has moved along an axis in this step, in its particles' space.
+     */
     float moved(int lane) {
         return store.isLocal() ? 0 : animatedTransform.place[lane] - lastPlace[lane];
     }
 
-    /** In its first step it may have moved for only the later part. */
+    /**
+     * Returns the fraction of the step for which it has moved. In its first step that may be only the later part.
+     */
     float movingShare(SimulationContext context) {
         return (float) Math.min(age / context.exactStep(), 1);
     }
 
-    /** What it adds to a newborn's velocity. */
+    /**
+     * Returns the velocity along an axis that a new particle inherits.
+     */
     float passedVelocity(int lane, SimulationContext context) {
         return moved(lane)
                         / (movingShare(context) * context.step())
@@ -242,7 +277,9 @@ final class EmitterInstance extends RunningEmitter {
         return (float) (age - roundStart);
     }
 
-    /** From 0 to 1 over a round. */
+    /**
+     * Returns its progress through the loop cycle at an age, from 0 to 1.
+     */
     float progressAt(double anAge) {
         return FloatMath.saturate(
                 (float) ((anAge - roundStart) / launch.source().timeRange().round()));

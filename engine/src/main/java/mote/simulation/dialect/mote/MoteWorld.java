@@ -35,7 +35,9 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     private final List<EmitterInstance> running = new ArrayList<>();
     private final List<EffectInstance> starting = new ArrayList<>();
 
-    /** Those that are to be prewarmed once their playback's delay is over. */
+    /**
+     * The instances to prewarm once their effect instance's delay is over.
+     */
     private final List<Cold> cold = new ArrayList<>();
 
     private final @Nullable ParticleStore[] storeOfEmitter;
@@ -56,7 +58,9 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     private boolean seen;
     private long advances;
 
-    /** While prewarming, how many steps before the present the one being taken lies. */
+    /**
+     * While prewarming, how many steps before the present the current step is.
+     */
     private long lag;
 
     private record Cold(EmitterInstance instance, long dueStep) implements SimulationState {}
@@ -97,7 +101,9 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         effectInstance.hold();
     }
 
-    /** Takes up a program in which only numbers have changed. */
+    /**
+     * Switches to a recompiled project in which only numbers have changed.
+     */
     public void retune(CompiledProject changed) {
         compiled = changed;
         for (ParticleStore store : stores) {
@@ -119,13 +125,15 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         }
     }
 
-    /** Brings colours and sizes up to date after a change of behaviours, without a step. */
+    /**
+     * Recomputes colours and sizes after a change of behaviours, without a step.
+     */
     public void repaint() {
         stores.forEach(ParticleStore::repaint);
     }
 
     /**
-     * The clock must have ticked. Unless this step or the next will be seen, what only drawing needs is left undone.
+     * Takes a step; the clock must have ticked. Unless this step or the next will be drawn, it skips what only drawing needs.
      */
     public void step(boolean willBeSeen) {
         seen = willBeSeen;
@@ -155,12 +163,16 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         }
     }
 
-    /** Adds the oldest copy of each launch that is running, by the launch's index. */
+    /**
+     * Adds the offset of the oldest instance of each running launch, by the launch's index.
+     */
     public void findDrifts(Map<Integer, EmitterOffset> offsets) {
         running.forEach(instance -> offsets.computeIfAbsent(instance.launch.index(), _ -> instance.offset()));
     }
 
-    /** In the order of the file. */
+    /**
+     * Returns the stores in the order of the file.
+     */
     public List<ParticleStore> stores() {
         return stores;
     }
@@ -184,7 +196,9 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         effectInstance.release();
     }
 
-    /** One that has been stopped is dropped here, before the advance that frees its row. */
+    /**
+     * An instance that has been stopped is dropped here, before the advance that frees its row.
+     */
     private void prewarmTheDue() {
         for (int i = 0; i < cold.size(); i++) {
             EmitterInstance instance = cold.get(i).instance();
@@ -268,7 +282,8 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
                 instance.locate();
                 return;
             }
-            // Without a first pose, the first step's births would be strung out from wherever the offsets had put it.
+            // Without an initial transform, the first step's particles would be spread along a line from where the
+            // offsets had put it.
             instance.age = 0;
             updaters[0].move(instance, 0);
             instance.begun = true;
@@ -307,7 +322,9 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         }
     }
 
-    /** Null if there are too many emitters already. */
+    /**
+     * Starts an emitter instance. Returns null if there are too many already.
+     */
     private @Nullable EmitterInstance begin(
             CompiledLaunch launch,
             EffectInstance effectInstance,
@@ -330,7 +347,9 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         return instance;
     }
 
-    /** Keeps the order of the rest, which is the order in which they bear. */
+    /**
+     * Keeps the order of the other instances, which is the order in which they spawn.
+     */
     private void releaseSpent() {
         for (int i = 0; i < stores.size(); i++) {
             EmitterInstance.removeSpent(stores.get(i).running, release);
@@ -349,23 +368,22 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     }
 
     /**
-     * So that an emitter which follows a particle finds it already moved. In a cycle one has to come first, and lags a
-     * step.
+     * Sorts the stores so that an emitter which follows a particle finds it already moved. In a cycle one has to come first, and lags by a step.
      */
     private List<ParticleStore> parentsFirst() {
-        Set<ParticleStore> seen = new HashSet<>();
+        Set<ParticleStore> visited = new HashSet<>();
         Deque<ParticleStore> order = new ArrayDeque<>();
-        stores.reversed().forEach(store -> putBeforeChildren(store, seen, order));
+        stores.reversed().forEach(store -> putBeforeChildren(store, visited, order));
         return List.copyOf(order);
     }
 
-    private void putBeforeChildren(ParticleStore store, Set<ParticleStore> seen, Deque<ParticleStore> order) {
-        if (seen.add(store)) {
+    private void putBeforeChildren(ParticleStore store, Set<ParticleStore> visited, Deque<ParticleStore> order) {
+        if (visited.add(store)) {
             store.emitter
                     .children()
                     .all()
                     .flatMap(launch -> Stream.ofNullable(storeOfEmitter[launch.emitter()]))
-                    .forEach(child -> putBeforeChildren(child, seen, order));
+                    .forEach(child -> putBeforeChildren(child, visited, order));
             order.addFirst(store);
         }
     }

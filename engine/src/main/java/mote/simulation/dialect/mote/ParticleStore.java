@@ -27,7 +27,9 @@ import mote.simulation.particle.WorkerPool;
 import mote.simulation.path.Polyline;
 import org.jspecify.annotations.Nullable;
 
-/** One emitter's particles, in birth order, with their trails and ribbons. */
+/**
+ * One emitter's particles, in spawn order, with their trails and ribbons.
+ */
 public final class ParticleStore implements SimulationState {
     final ParticlePool pool;
     final List<EmitterInstance> running = new ArrayList<>();
@@ -37,7 +39,9 @@ public final class ParticleStore implements SimulationState {
 
     private final int threads;
 
-    /** By block, where its first particle comes among them all. */
+    /**
+     * The index in the whole pool of each block's first particle.
+     */
     int[] blockStarts = {};
 
     private final WorkerPool.Job reckon = (job, hand) -> neighborSolver().work(job, hand);
@@ -47,7 +51,9 @@ public final class ParticleStore implements SimulationState {
 
     CompiledEmitter emitter;
 
-    /** The sum of its running copies' headroom. */
+    /**
+     * The sum of its instances' estimated capacities.
+     */
     long headroom;
 
     int nextId;
@@ -57,17 +63,23 @@ public final class ParticleStore implements SimulationState {
     private final ParticleUpdater updater;
     private final SeededSpawnContext memory;
 
-    /** Null if the guise is stored. */
+    /**
+     * Null if the visual attributes are stored.
+     */
     private @Nullable DerivedAttributeCache easel;
 
-    /** Seconds before the present at which the easel shows the particles. */
+    /**
+     * How many seconds before the present the derived attributes are computed for.
+     */
     private float easelLag;
 
     private boolean easelPaints = true;
     private final float step;
     private final float[] turn = new float[4];
 
-    /** Stores with equal seats take over each other's buffers on the GPU. */
+    /**
+     * Stores with equal buffer keys take over each other's buffers on the GPU.
+     */
     ParticleStore(
             CompiledEmitter emitter,
             SimulationContext context,
@@ -89,7 +101,7 @@ public final class ParticleStore implements SimulationState {
         });
         this.instances = instances;
         step = context.step();
-        // Above every id that Confetti's counter gives, and unmoved by edits to other emitters.
+        // Its ids are above every id that Confetti's counter gives, and are unaffected by edits to other emitters.
         pool = new ParticlePool(instances, (Integer.toUnsignedLong(emitter.id()) + 1) << 32, easel);
         pool.admit(emitter);
         pool.require(OptionalColumn.SEED);
@@ -123,8 +135,7 @@ public final class ParticleStore implements SimulationState {
     }
 
     /**
-     * By row, how each running copy stood a share of a step ago: place, size and rotation. Other rows, and hidden ones,
-     * are zeros.
+     * Returns each instance's position, scale and rotation a fraction of a step ago, by row. Unused and hidden rows are zeros.
      */
     public FloatBuffer stances(float back) {
         int rows = running.stream().mapToInt(instance -> instance.row + 1).max().orElse(0);
@@ -145,7 +156,9 @@ public final class ParticleStore implements SimulationState {
         return stances.clear();
     }
 
-    /** The effects that it runs in. */
+    /**
+     * Returns the effect instances that it runs in.
+     */
     public Stream<EffectInstance> effectInstances() {
         return running.stream().map(instance -> instance.effectInstance);
     }
@@ -158,7 +171,9 @@ public final class ParticleStore implements SimulationState {
         return paths.ribbons();
     }
 
-    /** The most particles that may be alive now. */
+    /**
+     * Returns the maximum number of live particles at present.
+     */
     public long capacity() {
         Integer given = emitter.source().capacity();
         return given == null ? headroom : Integer.toUnsignedLong(given);
@@ -168,12 +183,16 @@ public final class ParticleStore implements SimulationState {
         return emitter.source().space() == Emitter.Space.LOCAL;
     }
 
-    /** Loads a particle as the world sees it, whatever space it lives in. */
+    /**
+     * Loads a particle in world space, whatever space it is simulated in.
+     */
     public void load(ParticleBlock block, int index, SingleParticle body) {
         load(block, index, 0, body);
     }
 
-    /** The same, a share of the last step ago, if the pool keeps its earlier step. */
+    /**
+     * Loads a particle as it was a fraction of a step ago, if the pool keeps its previous step.
+     */
     public void load(ParticleBlock block, int index, float back, SingleParticle body) {
         body.load(block, index);
         if (back > 0 && block.keepsEarlier()) {
@@ -194,7 +213,9 @@ public final class ParticleStore implements SimulationState {
         }
     }
 
-    /** Particles that store no guise are seen, from now on, as they were a share of a step ago. */
+    /**
+     * From now on, derives visual attributes as they were a fraction of a step ago.
+     */
     public void lookBack(float share) {
         easelLag = share * step;
         wipeEasel();
@@ -212,7 +233,9 @@ public final class ParticleStore implements SimulationState {
         }
     }
 
-    /** From now on stores colours, sizes and rotations, as something has happened that a seed does not tell. */
+    /**
+     * From now on stores colours, sizes and rotations, because they can no longer be derived from seeds.
+     */
     void storeGuise() {
         if (easel != null) {
             easelPaints = false;
@@ -222,7 +245,9 @@ public final class ParticleStore implements SimulationState {
         }
     }
 
-    /** Brings colours and sizes up to date with the emitter's behaviours, without a step. */
+    /**
+     * Recomputes colours and sizes from the emitter's behaviours, without a step.
+     */
     void repaint() {
         wipeEasel();
         for (int i = 0; easel == null && i < pool.blocks().size(); i++) {
@@ -249,7 +274,9 @@ public final class ParticleStore implements SimulationState {
         }
     }
 
-    /** It is first asked for by one thread, at a birth or as a step begins. */
+    /**
+     * The first call is always made by a single thread: when spawning, or as a step begins.
+     */
     NeighborSolver neighborSolver() {
         if (throng == null) {
             throng = new NeighborSolver(threads);
@@ -257,7 +284,9 @@ public final class ParticleStore implements SimulationState {
         return throng;
     }
 
-    /** Works out the forces between its particles, if there are any. */
+    /**
+     * Computes the forces between its particles, if there are any.
+     */
     void takeRoll(WorkerPool workers) {
         float reach = emitter.movement().reach();
         if (!(reach > 0)) {

@@ -24,7 +24,9 @@ import mote.spi.Column;
 import mote.spi.VisualBehavior;
 import org.jspecify.annotations.Nullable;
 
-/** Takes particles through one step. Each moves only for the part of the step in which it is alive. */
+/**
+ * Advances particles by one step. Each moves only for the part of the step in which it is alive.
+ */
 final class ParticleUpdater extends UpdateContext implements NeighborQuery, TintingKernel.Canvas {
     private final EmitterTable<EmitterInstance> instances;
     private final boolean planar;
@@ -43,7 +45,9 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
     private final Column canvas = new Column(4, ParticleBlock.SIZE);
     private final float[] point = new float[3];
     private @Nullable ParticleStore store;
-    /** Of the block being advanced; −1 while newborns are kicked. */
+    /**
+     * The index of the block being advanced; −1 while impulses are applied to new particles.
+     */
     private int blockNumber;
 
     private boolean onCanvas;
@@ -57,14 +61,15 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
         planar = context.planar;
     }
 
-    /** While prewarming, the step being taken lies this many seconds in the past. */
+    /**
+     * While prewarming, the current step is this many seconds in the past.
+     */
     void lagBehind(float seconds) {
         lag = seconds;
     }
 
     /**
-     * Advances a whole block, and marks what became of each particle.
-     *
+     * Advances a whole block, and sets each particle's event flags.
      * @param seen whether this step or the next may be drawn
      */
     void advance(ParticleStore owner, int number, boolean warmingOnly, boolean seen) {
@@ -111,14 +116,16 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
             paintAnew();
         }
         if (block.keepsEarlier()) {
-            // Those born in this step have no earlier state, only a velocity to go back along.
+            // Particles spawned in this step have no previous state, only a velocity to go back along.
             block.keepEarlier(newborns, end());
             ColumnMath.addScaled(block.earlierShown(), velocity(), owner.isLocal() ? 0 : -step(), newborns, end());
         }
         markTheDead(block);
     }
 
-    /** Works out a block's colours and sizes as they were some seconds ago. */
+    /**
+     * Computes a block's colours and sizes as they were some seconds ago.
+     */
     void repaint(ParticleStore owner, ParticleBlock block, float seconds) {
         store = owner;
         aim(block, 0, block.count(), owner.emitter.resources());
@@ -150,7 +157,9 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
         }
     }
 
-    /** Gives newborns the kicks of their forces. Their ages must be 0. */
+    /**
+     * Applies the impulses of their forces to new particles. Their ages must be 0.
+     */
     void kick(ParticleStore owner, ParticleBlock block, int start, int end) {
         store = owner;
         blockNumber = -1;
@@ -158,7 +167,9 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
         kick(owner.emitter.movement());
     }
 
-    /** Moves an emitter itself for some seconds, by the same rule as a particle. Its life is one round. */
+    /**
+     * Moves an emitter itself for some seconds, by the same rule as a particle. Its lifetime is one loop cycle.
+     */
     void move(EmitterInstance instance, float seconds) {
         if (instance.launch.movement().isEmpty() && instance.body.coast(seconds)) {
             return;
@@ -182,7 +193,9 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
         instance.body.load(lone, 0);
     }
 
-    /** A newborn's age starts below 0, by how far into the step it is born. */
+    /**
+     * A new particle's age starts below 0, by how far into the step it is spawned.
+     */
     private void growOlder(ParticleBlock block, boolean warmingOnly) {
         float[] ages = block.age();
         float[] lifetimes = block.lifetime().x();
@@ -259,7 +272,9 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
         }
     }
 
-    /** Each particle's span, times a curve over its life if there is one. */
+    /**
+     * Returns each particle's time span, times a curve over its life if there is one.
+     */
     private float[] weighted(@Nullable CurveMultiplier curve) {
         if (curve == null) {
             return span;
@@ -269,8 +284,7 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
     }
 
     /**
-     * A force that aims at a velocity divides the change by this. An impulse or a velocity is not multiplied by the
-     * step again, so for those it is 1.
+     * A force that targets a velocity divides the change by this. An impulse or a velocity is not multiplied by the step again, so for those it is 1.
      */
     @Override
     public float step() {

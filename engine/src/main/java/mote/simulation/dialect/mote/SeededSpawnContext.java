@@ -15,7 +15,9 @@ import mote.simulation.particle.SpawnContext;
 import mote.spi.Column;
 import mote.spi.Dice;
 
-/** Newborns, or particles that are being remembered as they were born, whose dice are hashes of their seeds. */
+/**
+ * A spawn context whose random numbers are hashes of the particles' seeds. It serves new particles, and recomputes the initial values of old ones.
+ */
 class SeededSpawnContext extends SpawnContext implements BatchRandom.Keyed {
     private final HashRandom hashDice = new HashRandom();
     private final int[] keys = new int[ParticleBlock.SIZE];
@@ -31,7 +33,9 @@ class SeededSpawnContext extends SpawnContext implements BatchRandom.Keyed {
         seeds = block.seed();
     }
 
-    /** Gives a whole block the guise that it was born with, which must follow from its seeds. */
+    /**
+     * Recomputes the initial visual attributes of a whole block. They must be derivable from its seeds.
+     */
     final void recall(CompiledEmitter emitter, ParticleBlock block) {
         CompiledSpawner spawner = emitter.spawner();
         takeSeeds(emitter, block);

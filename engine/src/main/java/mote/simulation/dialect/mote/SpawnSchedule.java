@@ -14,11 +14,17 @@ import mote.spi.Dice;
 import mote.spi.Emission;
 import org.jspecify.annotations.Nullable;
 
-/** The births that one emitter's pattern asks for in one step, each with its moment. */
+/**
+ * The particles that one emitter's pattern spawns in one step, each with its spawn time.
+ */
 final class SpawnSchedule extends KernelContext implements Emission {
-    /** Seconds. Times closer than this are the same moment, told apart only by rounding. */
+    /**
+     * In seconds. Times closer than this differ only by rounding, and count as equal.
+     */
     static final double INSTANT = 1e-6;
-    /** Of a window. A burst this near the end of a round is the next round's first, come early by rounding. */
+    /**
+     * A fraction of a time window. A burst this near the end of a cycle is the next cycle's first, made early by rounding.
+     */
     private static final float ROUNDING = 0.01f;
 
     private final HashRandom hashDice = new HashRandom();
@@ -32,7 +38,9 @@ final class SpawnSchedule extends KernelContext implements Emission {
     private double windowEnd;
     private boolean closesRound;
 
-    /** Evenly spaced births. Moments are fractions of the step, and progress is a fraction of the round. */
+    /**
+     * Evenly spaced spawns. Times are fractions of the step, and progress is a fraction of the loop cycle.
+     */
     static final class Group implements SimulationState {
         long count;
         double moment;
@@ -45,7 +53,9 @@ final class SpawnSchedule extends KernelContext implements Emission {
         super(context);
     }
 
-    /** Asks the pattern about the step that has just taken an emitter to its present age, round by round. */
+    /**
+     * Runs the pattern for the step that has just taken an emitter to its current age, one loop cycle at a time.
+     */
     void draw(EmitterInstance emitter) {
         spout = emitter;
         groupCount = 0;

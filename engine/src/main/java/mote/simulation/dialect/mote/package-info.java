@@ -1,7 +1,5 @@
 /**
- * Plays {@code mote} emitters. Each has a store of its own, in birth order. A particle is born, collides and dies at
- * its exact moment within a step, keeps its own age, and takes all its randomness from a hash of where it came from. So
- * nothing about it depends on another emitter, or on when its effect was started.
+ * Plays {@code mote} emitters. Each has its own store, in spawn order. A particle spawns, collides and dies at its exact time within a step, keeps its own age, and takes all its randomness from a hash of its origin. So nothing about it depends on another emitter, or on when its effect was started.
  */
 @NullMarked
 package mote.simulation.dialect.mote;
