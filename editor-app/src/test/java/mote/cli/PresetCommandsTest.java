@@ -83,7 +83,7 @@ class PresetCommandsTest {
                     assertThat(outcome.status()).isEqualTo(1);
                     assertThat(outcome.err())
                             .startsWith(file + ":2:")
-                            .contains("error: effect 0: inner effects open out");
+                            .contains("error: effect 0: nested effects expand");
                 });
     }
 

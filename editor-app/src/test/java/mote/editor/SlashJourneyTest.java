@@ -18,7 +18,7 @@ class SlashJourneyTest extends Desk {
         waitUntil(
                 "the whole phrase is preferred to its words",
                 () -> steps().getLast().equals("Add an effect"));
-        clickOn(inRow("Inner effects", ".add"));
+        clickOn(inRow("Nested effects", ".add"));
         push(KeyCode.ENTER);
         assertThat(project()
                         .assets()

@@ -12,7 +12,9 @@ import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
 import mote.model.project.EmitterLaunch;
 
-/** Whether groups, prewarming and inner effects are what they seem. */
+/**
+ * Checks groups, prewarming and nested effects.
+ */
 final class EffectChecks {
     private final ValidationContext context;
     private final Map<Integer, Asset<Effect>> effects;
@@ -52,7 +54,7 @@ final class EffectChecks {
         context.report(
                 Problem.Level.FATAL_IN_CONFETTI,
                 node.address(),
-                "Confetti has no inner effects, and an export for it leaves this one out");
+                "Confetti has no nested effects, and an export for it leaves this one out");
         if (leadsTo(innerId, outerId, new HashSet<>())) {
             context.report(
                     Problem.Level.WARNING,

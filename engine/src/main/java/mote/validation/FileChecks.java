@@ -17,7 +17,9 @@ import mote.model.project.Emitter;
 import mote.model.project.FileRef;
 import mote.model.project.Project;
 
-/** Whether images and models can be read, are the ones that were meant, and suit Confetti's lists. */
+/**
+ * Checks that images and models can be read, are the intended files, and suit Confetti's lists.
+ */
 final class FileChecks {
     private final ValidationContext context;
     private final Project project;
@@ -45,7 +47,9 @@ final class FileChecks {
         }
     }
 
-    /** The node is an image or a model. */
+    /**
+     * Returns the problem of an image or a model that could not be read.
+     */
     static Problem unreadable(Problem.Level level, Node file, LoadResult<?> loaded) {
         String remedy = loaded.overBudget()
                 ? "allow more with JAVA_TOOL_OPTIONS=-Xmx8g"
@@ -55,13 +59,17 @@ final class FileChecks {
                 level, path.address(), "cannot read " + quoted(path) + ": " + loaded.failure() + "; " + remedy);
     }
 
-    /** The node is an image or a model, whose path is the subject of the predicate. */
+    /**
+     * Returns a problem whose message is the path of an image or a model, followed by a predicate.
+     */
     static Problem about(Problem.Level level, Node file, String predicate) {
         Node path = file.child("path").orElseThrow();
         return new Problem(level, path.address(), quoted(path) + " " + predicate);
     }
 
-    /** The node is an emitter. */
+    /**
+     * Returns the problem of an emitter whose model lacks a texture, if it does.
+     */
     static Optional<Problem> missingModelTexture(
             Problem.Level level, Node emitter, Project project, LoadedAssets assets) {
         Asset<?> asset = (Asset<?>) Objects.requireNonNull(emitter.value());

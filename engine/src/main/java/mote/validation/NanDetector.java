@@ -27,7 +27,9 @@ import mote.simulation.path.Polyline;
 import mote.spi.Column;
 import org.jspecify.annotations.Nullable;
 
-/** Notices the first NaN of each emitter, and names what is likely to have made it. */
+/**
+ * Detects the first NaN of each emitter, and names its likely cause.
+ */
 final class NanDetector {
     private final ValidationContext context;
     private final boolean alreadyExplained;
@@ -79,7 +81,9 @@ final class NanDetector {
         return Float.isNaN(poison);
     }
 
-    /** Whether the first NaN particle has no neighbour from the same batch, which newborns would still have. */
+    /**
+     * Whether the first NaN particle is the only one of its spawn batch.
+     */
     private static boolean hasLoneNan(ParticleBlock block, int start, int end) {
         int first = IntStream.range(start, end)
                 .filter(i -> hasNan(block, i, i + 1))
@@ -124,7 +128,7 @@ final class NanDetector {
                 || generator instanceof RandomNormalOffsetPosition;
         if (bornAlone && generator instanceof Linear<?>) {
             return Optional.of(
-                    "Linear has no value for a particle born alone in its step; use Random, or bursts of at least 2");
+                    "Linear has no value for a particle spawned alone in its step; use Random, or bursts of at least 2");
         } else if (readsNormal && shape instanceof Disk) {
             return Optional.of("the first particle of a Disk has no normal; use a Circle or another generator");
         } else if (readsNormal && shape instanceof Sphere sphere && sphere.radius() == 0) {

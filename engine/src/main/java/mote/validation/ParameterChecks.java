@@ -10,7 +10,9 @@ import mote.model.parameter.ParameterBinder;
 import mote.model.project.Parameter;
 import mote.model.project.ParameterBinding;
 
-/** Whether parameters can be told apart, and bindings can work. */
+/**
+ * Checks that parameters have distinct names, and that bindings are valid.
+ */
 final class ParameterChecks {
     private final ValidationContext context;
 

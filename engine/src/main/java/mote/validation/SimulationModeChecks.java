@@ -10,7 +10,9 @@ import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledProject;
 import mote.simulation.gpu.GpuCapabilities;
 
-/** Whether emitters that ask for the GPU, or to be stateless, can have it. What the machine lacks is not known here. */
+/**
+ * Checks that GPU and stateless emitters can run as they ask. What the machine lacks is not known here.
+ */
 final class SimulationModeChecks {
     private SimulationModeChecks() {}
 

@@ -13,7 +13,9 @@ import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.particle.ParticlePool;
 import mote.simulation.particle.WorkerPool;
 
-/** Plays each effect alone and watches it. A fault that would come only after the rehearsal's end is not found. */
+/**
+ * Plays each effect alone and watches for problems. One that would appear only after the trial run ends is not found.
+ */
 final class TrialRun {
     private static final float LONGEST_SECONDS = 600;
     /** In particle-steps, shared among the effects: a second or two of work. */

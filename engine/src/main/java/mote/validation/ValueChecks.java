@@ -132,7 +132,7 @@ final class ValueChecks {
                 context.report(
                         Problem.Level.WARNING,
                         AssetLibrary.addressOf(list).then(i).then("id"),
-                        "a later entry has the same id, and takes this one's place");
+                        "a later entry has the same id, and replaces this one");
             }
         }
     }

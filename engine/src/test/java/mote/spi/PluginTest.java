@@ -156,7 +156,9 @@ class PluginTest {
                         .toArray(String[]::new));
     }
 
-    /** Returns what the tool said if it failed, and otherwise nothing. */
+    /**
+     * Returns the tool's output if it failed, and otherwise an empty string.
+     */
     private static String run(String tool, String... arguments) {
         StringWriter said = new StringWriter();
         int status =

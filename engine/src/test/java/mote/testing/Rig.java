@@ -16,8 +16,7 @@ import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 
 /**
- * A project of {@code mote} emitters, put together from fragments of terse JSON. Effect 0 starts those that are
- * launched.
+ * Builds a project of {@code mote} emitters from fragments of terse JSON. Effect 0 starts those that are launched.
  */
 public final class Rig {
     private final Map<String, List<String>> lists = new LinkedHashMap<>();
@@ -25,7 +24,9 @@ public final class Rig {
     private String root = "";
     private LoadedAssets assets = LoadedAssets.NONE;
 
-    /** One emitter. Unless told otherwise it bears one still particle at once, which lives for 100 s. */
+    /**
+     * Builds one emitter. By default it spawns one stationary particle at once, which lives for 100 s.
+     */
     public final class Draft {
         private final int id;
         private final Map<String, String> spawner = new LinkedHashMap<>(Map.of(
@@ -62,7 +63,9 @@ public final class Rig {
             return this;
         }
 
-        /** The value is a generator if it is an object, and otherwise a constant. */
+        /**
+         * Sets an initial attribute. The value is a generator if it is an object, and otherwise a constant.
+         */
         public Draft born(String attribute, String value) {
             spawner.put(
                     attribute + "AttributeGenerator",
@@ -86,13 +89,17 @@ public final class Rig {
             return refer("colliderIds", AssetLibrary.COLLIDERS, members);
         }
 
-        /** More keys of the emitter itself. */
+        /**
+         * Adds keys to the emitter itself.
+         */
         public Draft with(String members) {
             keys += ", " + members;
             return this;
         }
 
-        /** The keys of its launch, or null for one that only a trigger starts. */
+        /**
+         * Sets the keys of its launch, or null for an emitter that only a trigger starts.
+         */
         public Draft launched(String members) {
             launch = members;
             return this;
@@ -115,7 +122,9 @@ public final class Rig {
         }
     }
 
-    /** The first emitter of a new rig. */
+    /**
+     * Returns the first emitter of a new project.
+     */
     public static Draft lone() {
         return new Rig().emitter(0);
     }
@@ -125,7 +134,9 @@ public final class Rig {
         return emitters.getLast();
     }
 
-    /** Adds an asset, whose id is its place in the list. */
+    /**
+     * Adds an asset, whose id is its index in the list.
+     */
     public Rig asset(String list, String members) {
         List<String> entries = lists.computeIfAbsent(list, _ -> new ArrayList<>());
         entries.add("{id: " + entries.size() + ", " + members + "}");
@@ -137,13 +148,17 @@ public final class Rig {
         return this;
     }
 
-    /** Makes it image 0. */
+    /**
+     * Adds image 0.
+     */
     public Rig image(RgbaImage pixels) {
         assets = new LoadedAssets(Map.of("image.png", new LoadResult<>(pixels, null, "")), assets.models());
         return asset(AssetLibrary.IMAGES, "path: 'image.png'");
     }
 
-    /** Makes it model 0. */
+    /**
+     * Adds model 0.
+     */
     public Rig model(TriangleMesh model) {
         assets = new LoadedAssets(assets.images(), Map.of("model.obj", new LoadResult<>(model, null, "")));
         return asset(AssetLibrary.MODELS, "path: 'model.obj'");

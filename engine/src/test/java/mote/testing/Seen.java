@@ -11,9 +11,13 @@ import mote.simulation.particle.SingleParticle;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
 
-/** One particle as a test sees it. Roll is in degrees. */
+/**
+ * A copy of one particle's state, for assertions. Roll is in degrees.
+ */
 public record Seen(long id, Vec3 position, Vec3 velocity, Vec3 scale, Rgba color, double roll, float lifetime) {
-    /** In the order of storage. */
+    /**
+     * Returns an emitter's particles in storage order.
+     */
     public static List<Seen> of(Simulation simulation, int emitterId) {
         List<Seen> seen = new ArrayList<>();
         SingleParticle body = new SingleParticle();
@@ -61,7 +65,9 @@ public record Seen(long id, Vec3 position, Vec3 velocity, Vec3 scale, Rgba color
         return position.z();
     }
 
-    /** From the Y axis. */
+    /**
+     * Returns the distance from the Y axis.
+     */
     public double radius() {
         return Math.hypot(x(), z());
     }

@@ -53,7 +53,7 @@ class ValidatorTest {
                 .map(Problem::message)
                 .containsExactly(
                         "strength should be at most 1 (found 2)",
-                        "a later entry has the same id, and takes this one's place");
+                        "a later entry has the same id, and replaces this one");
     }
 
     @ParameterizedTest

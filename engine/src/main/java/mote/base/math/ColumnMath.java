@@ -29,19 +29,25 @@ public final class ColumnMath {
         }
     }
 
-    /** Copies the lanes that both have. */
+    /**
+     * Copies the components that both have.
+     */
     public static void copy(Column from, Column to, int start, int end) {
         copy(from, start, to, start, end - start);
     }
 
-    /** Copies the lanes that both have. */
+    /**
+     * Copies the components that both have.
+     */
     public static void copy(Column from, int fromIndex, Column to, int toIndex, int count) {
         for (int lane = 0; lane < Math.min(from.lanes(), to.lanes()); lane++) {
             System.arraycopy(from.lane(lane), fromIndex, to.lane(lane), toIndex, count);
         }
     }
 
-    /** Adds {@code change * factor} to the first three lanes. */
+    /**
+     * Adds {@code change * factor} to the first three components.
+     */
     public static void addScaled(Column target, Column change, float factor, int start, int end) {
         for (int lane = 0; lane < 3; lane++) {
             float[] sum = target.lane(lane);
@@ -52,7 +58,9 @@ public final class ColumnMath {
         }
     }
 
-    /** Multiplies the first three lanes by a factor for each entry. */
+    /**
+     * Multiplies the first three components by a factor for each entry.
+     */
     public static void scale(Column target, float[] factors, int start, int end) {
         for (int lane = 0; lane < 3; lane++) {
             float[] values = target.lane(lane);
@@ -135,7 +143,9 @@ public final class ColumnMath {
         column.set(index, column.x()[index] + x, column.y()[index] + y, column.z()[index] + z);
     }
 
-    /** Sets the first three lanes to {@code source * factor}. */
+    /**
+     * Sets the first three components to {@code source * factor}.
+     */
     public static void setScaled(Column target, Column source, float factor, int start, int end) {
         for (int lane = 0; lane < 3; lane++) {
             float[] product = target.lane(lane);
@@ -163,7 +173,9 @@ public final class ColumnMath {
         }
     }
 
-    /** Adds {@code change} times a weight for each entry to the first three lanes. */
+    /**
+     * Adds {@code change} times a weight for each entry to the first three components.
+     */
     public static void addWeighted(Column target, Column change, float[] weights, int start, int end) {
         for (int lane = 0; lane < 3; lane++) {
             float[] sum = target.lane(lane);
@@ -174,7 +186,9 @@ public final class ColumnMath {
         }
     }
 
-    /** Multiplies lane by lane. */
+    /**
+     * Multiplies component by component.
+     */
     public static void multiply(Column target, Column factors, int start, int end) {
         for (int lane = 0; lane < target.lanes(); lane++) {
             float[] product = target.lane(lane);

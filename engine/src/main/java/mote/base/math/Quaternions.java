@@ -117,7 +117,9 @@ public final class Quaternions {
                 w - px * x - py * y - pz * z);
     }
 
-    /** One lane of v + w·t + q × t, where t = 2·(q × v). */
+    /**
+     * Returns one component of v + w·t + q × t, where t = 2·(q × v).
+     */
     private static float rotated(float[] q, float x, float y, float z, int lane) {
         float tx = 2 * (q[1] * z - q[2] * y);
         float ty = 2 * (q[2] * x - q[0] * z);

@@ -19,7 +19,7 @@ public interface ImageDecoder extends AssetDecoder<RgbaImage> {
     /**
      * Decodes a file's bytes.
      *
-     * @throws IOException with a message for the designer, if they are not an image or it is too large
+     * @throws IOException with a message for the user, if they are not an image or it is too large
      */
     RgbaImage decode(byte[] file) throws IOException;
 

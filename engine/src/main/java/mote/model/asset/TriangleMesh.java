@@ -39,7 +39,7 @@ public final class TriangleMesh {
         hash = Arrays.hashCode(vertices);
     }
 
-    /** Refuses a model of too many triangles, with a message for the designer. */
+    /** Refuses a model of too many triangles, with a message for the user. */
     public static void checkCount(long triangles) throws IOException {
         if (triangles > MAX_COUNT) {
             throw new IOException(String.format(Locale.ROOT, "it has more than %,d triangles", MAX_COUNT));

@@ -23,7 +23,7 @@ import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The values of optional parts that have been switched off, kept in a project's {@code editor} block as {@code "stash":
+ * The values of optional parts that have been disabled, kept in a project's {@code editor} block as {@code "stash":
  * {"particleEmitterDescriptors/3/trailConfiguration": {"value": {}, "bindings": [], "uses": ["images/0"]}}}. The assets
  * that they use stay in the project, and are left out of an export.
  */

@@ -74,7 +74,9 @@ public final class AssetGraph {
         return reachableFrom(effects, Predicate.not(this::isDisabled));
     }
 
-    /** Whether it is an emitter or a material that is switched off, and so uses none of what it refers to. */
+    /**
+     * Whether an asset is a disabled emitter or material, which uses none of what it refers to.
+     */
     public boolean isDisabled(AssetId asset) {
         return (asset.list().equals(AssetLibrary.EMITTERS) || asset.list().equals(AssetLibrary.MATERIALS))
                 && nodeOf(asset).map(Node::value).orElse(null) instanceof Asset<?> found

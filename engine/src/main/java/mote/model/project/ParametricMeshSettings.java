@@ -43,7 +43,7 @@ public record ParametricMeshSettings(
         @Property(help = "Draw its back faces too.", initial = "true")
         boolean twoSided,
 
-        @Property(help = "Point its Y axis the way that it is going.")
+        @Property(help = "Point its Y axis along its velocity.")
         boolean alignToVelocity)
         implements Outlined {
     @Override

@@ -43,7 +43,7 @@ public record Trail(
             @Property(help = "The trail's inner edge.", unit = "m", initial = "[0, 0.2, 0]")
             Vec3 hilt,
 
-            @Property(help = "Where it ends.", unit = "m", initial = "[0, 1, 0]")
+            @Property(help = "The trail's outer edge.", unit = "m", initial = "[0, 1, 0]")
             Vec3 tip)
             implements Outlined {
         @Override

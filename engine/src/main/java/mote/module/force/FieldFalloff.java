@@ -89,7 +89,7 @@ public record FieldFalloff(
     }
 
     /**
-     * Writes each body's offset from the line through the origin along a unit axis, with its weight in the fourth lane.
+     * Writes each body's offset from the line through the origin along a unit axis, with its weight in the fourth component.
      * The weight is 0 on the line. The distances from it go in an array of their own.
      */
     void measureAround(Vec3 axis, Bodies bodies, Column radial, float[] distances) {

@@ -90,7 +90,9 @@ public record Seek(
         Outlines.sphere(outline, "arrivalRadius", arrivalRadius);
     }
 
-    /** Ends a particle that has arrived in the step's {@code travel}, at the point of it that came nearest. */
+    /**
+     * Writes code that kills a particle that has arrived during the step's {@code travel}, at its closest point to the target.
+     */
     public void writeArrival(GlslSnippet glsl) {
         glsl.let("target", target).let("radius", arrivalRadius).code("""
             float squared = dot(travel, travel);

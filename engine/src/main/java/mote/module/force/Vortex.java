@@ -28,7 +28,9 @@ public record Vortex(
         @Property(help = "The pull towards the axis, 1 m from it.", unit = "m/s²", initial = "2")
         float pullStrength)
         implements ForceField, SelfValidating, GpuModule, Outlined {
-    /** Metres. Nearer the axis than this it grows no stronger. */
+    /**
+     * In metres. Nearer the axis than this, the force grows no stronger.
+     */
     private static final float CORE = 0.1f;
 
     @Override

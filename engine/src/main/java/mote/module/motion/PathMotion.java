@@ -81,7 +81,9 @@ public record PathMotion(
         };
     }
 
-    /** The whole journey as points at even times, so that a shader need know no interpolator or easing. */
+    /**
+     * Samples the whole path at even times, so that a shader needs no interpolator or easing.
+     */
     private float[] sample() {
         SplineFunction pace = Easing.orNone(easing);
         SplineFunction[] curve = interpolator.tracks(path);

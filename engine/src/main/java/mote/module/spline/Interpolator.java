@@ -24,7 +24,9 @@ public interface Interpolator {
     /** The curve for one coordinate of at least {@link #points} control points. */
     SplineFunction fit(float[] coordinates);
 
-    /** The curve for one lane of a path; zero if the path is too short. */
+    /**
+     * Returns the curve for one axis of a path; zero if the path is too short.
+     */
     default SplineFunction track(List<Vec3> path, int lane) {
         float[] coordinates = new float[path.size()];
         for (int i = 0; i < coordinates.length; i++) {

@@ -27,7 +27,9 @@ public record LifeSpan(
         NORMALIZED
     }
 
-    /** Scales some lanes of a column up from nothing over this span at the start of life. */
+    /**
+     * Scales some components of a column up from zero over this span at the start of life.
+     */
     void rampIn(Appearance particles, Column work, Column initial, Column current, int firstLane, int lanes) {
         float[] age = particles.age();
         float[] lifetime = particles.lifetime();
@@ -42,7 +44,9 @@ public record LifeSpan(
         apply(particles, work, initial, current, firstLane, lanes);
     }
 
-    /** Scales some lanes of a column down to nothing over this span at the end of life. */
+    /**
+     * Scales some components of a column down to zero over this span at the end of life.
+     */
     void rampOut(Appearance particles, Column work, Column initial, Column current, int firstLane, int lanes) {
         float[] age = particles.age();
         float[] lifetime = particles.lifetime();
@@ -63,7 +67,9 @@ public record LifeSpan(
         }
     }
 
-    /** Fills an array with this span's share of each particle's life, and returns it. */
+    /**
+     * Fills an array with this span's fraction of each particle's lifetime, and returns it.
+     */
     private float[] shares(Appearance particles, float[] share) {
         if (space == Space.NORMALIZED) {
             Arrays.fill(share, particles.start(), particles.end(), FloatMath.saturate(value));

@@ -94,7 +94,9 @@ public final class SimulationContext implements ShaderSource.Providers, Simulati
         return exactStep;
     }
 
-    /** Lanes that are not given become 0. */
+    /**
+     * Components that are not given become 0.
+     */
     public void setParameter(int handle, float[] lanes) {
         for (int lane = 0; lane < 4; lane++) {
             parameters[4 * handle + lane] = lane < lanes.length ? lanes[lane] : 0;

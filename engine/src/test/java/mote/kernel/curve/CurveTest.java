@@ -194,7 +194,7 @@ class CurveTest {
                         Fixtures.with(project, "visualBehaviors/0/gradient/colors/0/color", "[1, 0, 0]"), tableCache))
                 .as("one changed gradient")
                 .isEqualTo(1);
-        assertThat(tableCache.size()).as("the old gradient's table is let go").isEqualTo(3);
+        assertThat(tableCache.size()).as("the old gradient's table is evicted").isEqualTo(3);
     }
 
     private static long bakesFor(Project project, TableCache tableCache) {

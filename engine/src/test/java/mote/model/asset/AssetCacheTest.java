@@ -15,7 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 class AssetCacheTest {
     private final List<Integer> decoded = new ArrayList<>();
 
-    /** Holds 100 bytes. Files grow tenfold, and are known beforehand to double. */
+    /**
+     * A cache of 100 bytes. A file decodes to ten times its size, and its header predicts twice its size.
+     */
     private final AssetCache<Integer> cache = new AssetCache<>(
             new AssetDecoder<>() {
                 @Override

@@ -24,7 +24,7 @@ class AssetPathResolverTest {
 
     @ParameterizedTest
     @CsvSource({
-        // On disk, as written in game/fx, and words of the warning.
+        // The file on disk, the path as written in game/fx, and words of the warning.
         "game/fx/art/dot.png, art\\dot.png, ''",
         "game/art/dot.png, ../art/dot.png, ''",
         "game/art/dot.png, game/art/dot.png, ''",

@@ -54,7 +54,7 @@ class MoteForceTest {
                     .as("nobody was there before the first step to be a neighbour")
                     .isZero();
         } else if (mode == Force.Mode.IMPULSE && type.equals("Turbulence")) {
-            assertThat(gained.length()).as("another direction, drawn at birth").isCloseTo(push.length(), within(1e-4f));
+            assertThat(gained.length()).as("another direction, drawn at spawn").isCloseTo(push.length(), within(1e-4f));
         } else {
             Vec3 expected = mode == Force.Mode.VELOCITY ? Vec3.ZERO : push;
             Seen.assertNear(gained, expected.x(), expected.y(), expected.z(), 1e-3);

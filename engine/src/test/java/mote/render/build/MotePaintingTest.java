@@ -31,7 +31,7 @@ class MotePaintingTest {
     @ParameterizedTest
     @CsvSource({"YoungestOnTop, 0 1 2", "OldestOnTop, 2 1 0", "NearestOnTop, 1 2 0"})
     void particlesAreStackedAsAsked(String sort, String order) {
-        // Born in the order x = 0, 1, 2, at z = 1, −1, 0.
+        // Spawned in the order x = 0, 1, 2, at z = 1, −1, 0.
         Rig.Draft emitter = Rig.lone()
                 .emits("type: 'BurstList', bursts: [{time: 0, count: 1}, {time: 1, count: 1}, {time: 2, count: 1}]")
                 .launched("timeRange: {duration: 2}")
@@ -136,7 +136,9 @@ class MotePaintingTest {
         return list;
     }
 
-    /** One float of each sprite. */
+    /**
+     * Returns one float of each sprite.
+     */
     private static double[] lane(DrawList list, int offset) {
         return IntStream.range(0, list.size() / Primitive.Sprites.STRIDE)
                 .mapToDouble(sprite -> list.floats()[sprite * Primitive.Sprites.STRIDE + offset])

@@ -187,7 +187,7 @@ class RandomShapeTest {
                         "{type: 'ValueStrength', valueGenerator: {type: 'Random', maximum: [0, 0, 1]},"
                                 + " strengthGenerator: {type: 'Random', maximum: 1}}"));
 
-        // Were they one number, the mean of the product would be 1/3.
+        // If they used the same random number, the mean of the product would be 1/3.
         assertThat(seen.stream().mapToDouble(p -> p.scale().z()).average().orElseThrow())
                 .isCloseTo(0.25, within(0.01));
     }
@@ -196,7 +196,9 @@ class RandomShapeTest {
         return Arguments.of(shape, quantity);
     }
 
-    /** Particles that stay where they were born, and show their normals as their velocities. */
+    /**
+     * Spawns particles that stay where they were spawned, and have their normals as their velocities.
+     */
     private static List<Seen> births(Rig.Draft emitter) {
         return Seen.of(still(emitter)
                 .born("linearVelocity", "{type: 'AlongNormal', speed: {type: 'Constant', value: 1}}")
