@@ -2,9 +2,7 @@ package mote.api;
 
 import mote.api.internal.LoadException;
 
-/**
- * Thrown when an effect cannot be played. The message has one line for each error, with its location and cause.
- */
+/** Thrown when an effect cannot be played. The message has one line for each error, with its location and cause. */
 public final class EffectException extends Exception {
     EffectException(String message) {
         super(message);

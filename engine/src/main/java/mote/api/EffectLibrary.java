@@ -9,7 +9,8 @@ import mote.api.internal.EffectLibraryImpl;
 import mote.api.internal.LoadException;
 
 /**
- * The effects of one file. A library is immutable, and threads may share it. Plug-ins are found through the calling thread's context class loader.
+ * The effects of one file. A library is immutable, and threads may share it. Plug-ins are found through the calling
+ * thread's context class loader.
  */
 public interface EffectLibrary {
     /** Reads a {@code .mote} file or a Confetti {@code .json}. */
@@ -34,20 +35,17 @@ public interface EffectLibrary {
         }
     }
 
-    /**
-     * Returns a builder, for writing a library in Java.
-     */
+    /** Returns a builder, for writing a library in Java. */
     static LibraryBuilder builder() {
         return new LibraryBuilder();
     }
 
-    /**
-     * Returns each effect's name or, if it has none, its id.
-     */
+    /** Returns each effect's name or, if it has none, its id. */
     List<String> effects();
 
     /**
-     * Returns the names that {@link ParticleSystem#setParameter} can set, each with its default of one, three or four numbers.
+     * Returns the names that {@link ParticleSystem#setParameter} can set, each with its default of one, three or four
+     * numbers.
      */
     Map<String, List<Float>> parameters();
 
@@ -59,23 +57,18 @@ public interface EffectLibrary {
      */
     Optional<EffectLibrary> reloadIfChanged() throws EffectException;
 
-    /**
-     * Returns the problems that do not prevent playing, one line each.
-     */
+    /** Returns the problems that do not prevent playing, one line each. */
     List<String> warnings();
 
-    /**
-     * Creates an empty particle system that simulates on the caller's thread.
-     */
+    /** Creates an empty particle system that simulates on the caller's thread. */
     ParticleSystem newSystem();
 
     /**
-     * Creates an empty particle system that simulates on several threads, counting the caller's. The results are the same for any number. The threads end when the system is garbage collected.
+     * Creates an empty particle system that simulates on several threads, counting the caller's. The results are the
+     * same for any number. The threads end when the system is garbage collected.
      */
     ParticleSystem newSystem(int threads);
 
-    /**
-     * Returns the library as the text of a {@code .mote} file.
-     */
+    /** Returns the library as the text of a {@code .mote} file. */
     String toJson();
 }

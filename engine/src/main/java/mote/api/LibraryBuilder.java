@@ -34,6 +34,7 @@ public final class LibraryBuilder {
 
     /**
      * Builds the library, and validates it as a file would be. Paths are relative to the working directory.
+     *
      * @throws EffectException also for a key or a value that the format does not have
      */
     public EffectLibrary build() throws EffectException {

@@ -10,8 +10,6 @@ public interface MarkerEvent {
 
     String name();
 
-    /**
-     * Returns the marker's position in world space.
-     */
+    /** Returns the marker's position in world space. */
     Vec3 position();
 }

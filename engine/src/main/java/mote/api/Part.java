@@ -21,16 +21,12 @@ public final class Part {
 
     private Part() {}
 
-    /**
-     * Creates an object that has no type, such as an emitter, a spawner or a launch.
-     */
+    /** Creates an object that has no type, such as an emitter, a spawner or a launch. */
     public static Part of() {
         return new Part();
     }
 
-    /**
-     * Creates a module of a type, such as {@code Directional}.
-     */
+    /** Creates a module of a type, such as {@code Directional}. */
     public static Part of(String type) {
         return new Part().set("type", type);
     }

@@ -67,7 +67,8 @@ final class PartEncoder {
     }
 
     /**
-     * Adds an asset to its list and returns its id. The id is assigned before the entry is converted, so that an emitter can trigger itself.
+     * Adds an asset to its list and returns its id. The id is assigned before the entry is converted, so that an
+     * emitter can trigger itself.
      */
     private int enlist(Object asset, String list) throws EffectException {
         IdentityHashMap<Object, Integer> known = ids.computeIfAbsent(list, _ -> new IdentityHashMap<>());

@@ -15,37 +15,38 @@ public interface ParticleSystem {
 
     /**
      * Like {@link #play(String)}, but starts after a delay in simulated seconds.
+     *
      * @throws IllegalArgumentException also if the delay is below 0 or not finite
      */
     PlayingEffect play(String effect, float delay);
 
     /**
-     * Advances by a frame's time, in fixed steps. It takes at most eight steps, and drops the rest of the time. Returns the number of steps taken.
+     * Advances by a frame's time, in fixed steps. It takes at most eight steps, and drops the rest of the time. Returns
+     * the number of steps taken.
      */
     int update(double seconds);
 
     /**
-     * Sets the listener for markers. All listeners are called at the end of {@link #update}, and may use the system freely.
+     * Sets the listener for markers. All listeners are called at the end of {@link #update}, and may use the system
+     * freely.
      */
     void onMarker(Consumer<? super MarkerEvent> listener);
 
     /**
-     * Sets the listener for deaths of CPU particles. Particles that are removed because their emitter is at capacity are not reported.
+     * Sets the listener for deaths of CPU particles. Particles that are removed because their emitter is at capacity
+     * are not reported.
      */
     void onDeath(Consumer<? super ParticleEvent> listener);
 
-    /**
-     * Sets the listener for collisions of CPU particles. Resting and sliding are not reported.
-     */
+    /** Sets the listener for collisions of CPU particles. Resting and sliding are not reported. */
     void onCollision(Consumer<? super ParticleEvent> listener);
 
-    /**
-     * Sets the game's collision geometry. The default is a floor at height 0.
-     */
+    /** Sets the game's collision geometry. The default is a floor at height 0. */
     void setColliders(Colliders colliders);
 
     /**
-     * Sets the fraction of particles that are spawned, from 0 to 1. Above 0, an emitter's first particle is nearly always spawned.
+     * Sets the fraction of particles that are spawned, from 0 to 1. Above 0, an emitter's first particle is nearly
+     * always spawned.
      */
     void setQuality(float share);
 
@@ -53,45 +54,36 @@ public interface ParticleSystem {
     void cull(Predicate<? super Bounds> seen);
 
     /**
-     * Switches to another version of the library. Each effect that is playing and has not been stopped restarts, with the same handle and settings, after what is left of its delay.
+     * Switches to another version of the library. Each effect that is playing and has not been stopped restarts, with
+     * the same handle and settings, after what is left of its delay.
      */
     void reload(EffectLibrary changed);
 
-    /**
-     * Returns one line for each limit that has been hit, and for each emitter that has fallen back to the CPU.
-     */
+    /** Returns one line for each limit that has been hit, and for each emitter that has fallen back to the CPU. */
     List<String> warnings();
 
     /** Multiplies the time given to {@link #update}: 0 pauses, and 0.5 is half speed. */
     void setTimeScale(double scale);
 
-    /**
-     * Sets a parameter to one, three or four numbers. A name that nothing reads is ignored.
-     */
+    /** Sets a parameter to one, three or four numbers. A name that nothing reads is ignored. */
     void setParameter(String name, float... value);
 
-    /**
-     * Removes all effects and resets the clock to 0. Parameters, listeners and other settings are kept.
-     */
+    /** Removes all effects and resets the clock to 0. Parameters, listeners and other settings are kept. */
     void reset();
 
     /**
-     * Returns the simulated time in seconds. The clock is a float that each step adds to, as Confetti's is. From the fifth hour it is 6 % off, which affects trails and noise, and after days it stops, so {@link #reset} a system between levels.
+     * Returns the simulated time in seconds. The clock is a float that each step adds to, as Confetti's is. From the
+     * fifth hour it is 6 % off, which affects trails and noise, and after days it stops, so {@link #reset} a system
+     * between levels.
      */
     float time();
 
-    /**
-     * Returns the number of live particles. Those on the GPU are estimated.
-     */
+    /** Returns the number of live particles. Those on the GPU are estimated. */
     int particleCount();
 
-    /**
-     * Whether no particle is alive and no more will be spawned.
-     */
+    /** Whether no particle is alive and no more will be spawned. */
     boolean isFinished();
 
-    /**
-     * Passes every visible CPU particle to a reader, one range at a time.
-     */
+    /** Passes every visible CPU particle to a reader, one range at a time. */
     void read(Consumer<? super Particles> reader);
 }

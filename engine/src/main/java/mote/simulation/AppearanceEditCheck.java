@@ -9,15 +9,11 @@ import mote.model.project.Project;
 import mote.simulation.compile.CompiledProject;
 import mote.spi.VisualBehavior;
 
-/**
- * Distinguishes edits that change only how particles look from those that change how they behave.
- */
+/** Distinguishes edits that change only how particles look from those that change how they behave. */
 final class AppearanceEditCheck {
     private AppearanceEditCheck() {}
 
-    /**
-     * Whether an edit changes only appearance. {@code compiled} is the project before the edit.
-     */
+    /** Whether an edit changes only appearance. {@code compiled} is the project before the edit. */
     static boolean suffices(Project before, Project after, CompiledProject compiled) {
         List<Asset<VisualBehavior>> old = before.assets().visualBehaviors();
         List<Asset<VisualBehavior>> changed = after.assets().visualBehaviors();

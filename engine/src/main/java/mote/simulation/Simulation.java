@@ -42,9 +42,7 @@ import mote.simulation.path.Trails;
 public final class Simulation implements SimulationState {
     /** After a stall, catching up further than this in one frame would only cause the next stall. */
     private static final int MAX_STEPS_IN_A_FRAME = 8;
-    /**
-     * A fraction of a step. It lets frames that add up to a whole step trigger one, whatever the rounding.
-     */
+    /** A fraction of a step. It lets frames that add up to a whole step trigger one, whatever the rounding. */
     private static final double SLACK = 1e-4;
 
     private final LoadedAssets assets;
@@ -55,9 +53,7 @@ public final class Simulation implements SimulationState {
     private final Map<String, float[]> parameters = new HashMap<>();
     private final Map<Integer, Integer> playsOfEffect = new HashMap<>();
 
-    /**
-     * The effect instances that have not finished.
-     */
+    /** The effect instances that have not finished. */
     private final List<EffectInstance> playing = new ArrayList<>();
 
     // Transient, so that restoring a snapshot does not undo an appearance edit.
@@ -70,16 +66,12 @@ public final class Simulation implements SimulationState {
         this(project, assets, workers, new TableCache());
     }
 
-    /**
-     * Given the cache that the previous version of the project was played with, it bakes only what has changed.
-     */
+    /** Given the cache that the previous version of the project was played with, it bakes only what has changed. */
     public Simulation(Project project, LoadedAssets assets, WorkerPool workers, TableCache tableCache) {
         this(project, assets, workers, tableCache, GpuCapabilities.NONE);
     }
 
-    /**
-     * Emitters that ask for the GPU are simulated there, as far as the capabilities allow.
-     */
+    /** Emitters that ask for the GPU are simulated there, as far as the capabilities allow. */
     public Simulation(
             Project project,
             LoadedAssets assets,
@@ -96,15 +88,15 @@ public final class Simulation implements SimulationState {
         project.parameters().forEach(parameter -> supply(parameter.name(), parameter.lanes()));
     }
 
-    /**
-     * Returns the compiled project, with the parameters' current values bound in.
-     */
+    /** Returns the compiled project, with the parameters' current values bound in. */
     public CompiledProject compiled() {
         return compiled;
     }
 
     /**
-     * Starts an effect, beside any that are playing. An instance's seed depends on how often that effect has been played, and not on other effects.
+     * Starts an effect, beside any that are playing. An instance's seed depends on how often that effect has been
+     * played, and not on other effects.
+     *
      * @throws IllegalArgumentException if the project has no such effect
      */
     public EffectInstance play(int effectId, float delaySeconds) {
@@ -118,9 +110,7 @@ public final class Simulation implements SimulationState {
         return playing.getLast();
     }
 
-    /**
-     * Returns the effect instances that have not finished, oldest first.
-     */
+    /** Returns the effect instances that have not finished, oldest first. */
     public List<EffectInstance> playing() {
         return Collections.unmodifiableList(playing);
     }
@@ -141,16 +131,12 @@ public final class Simulation implements SimulationState {
                 .forEach(store -> store.pool().require(OptionalColumn.CONTACT));
     }
 
-    /**
-     * Sets the geometry of colliders of the type {@code Scenery}.
-     */
+    /** Sets the geometry of colliders of the type {@code Scenery}. */
     public void setScenery(ColliderShape.Surface scenery) {
         context.scenery = scenery;
     }
 
-    /**
-     * Returns how far the time given to {@link #advance} is ahead of the last step, as a fraction of a step.
-     */
+    /** Returns how far the time given to {@link #advance} is ahead of the last step, as a fraction of a step. */
     public float owed() {
         return (float) Math.clamp(stepsOwed, 0, 1);
     }
@@ -162,15 +148,14 @@ public final class Simulation implements SimulationState {
         stores().forEach(store -> store.pool().require(OptionalColumn.EARLIER));
     }
 
-    /**
-     * Returns the names of the positions that modules ask the game for, such as {@code mouseCursor}.
-     */
+    /** Returns the names of the positions that modules ask the game for, such as {@code mouseCursor}. */
     public List<String> providers() {
         return compiled.parameters();
     }
 
     /**
-     * Sets a provider or a parameter to up to four numbers, from the next step on. A name that nothing reads is ignored.
+     * Sets a provider or a parameter to up to four numbers, from the next step on. A name that nothing reads is
+     * ignored.
      */
     public void setParameter(String name, float... lanes) {
         supply(name, lanes);
@@ -185,15 +170,14 @@ public final class Simulation implements SimulationState {
         step(1, true);
     }
 
-    /**
-     * Takes a step that skips what only drawing needs. Take two ordinary steps before reading the particles.
-     */
+    /** Takes a step that skips what only drawing needs. Take two ordinary steps before reading the particles. */
     public void hurry() {
         step(1, false);
     }
 
     /**
-     * Switches to an edited project, as if it had been playing all along, if the edit changes only appearance. Returns whether it did.
+     * Switches to an edited project, as if it had been playing all along, if the edit changes only appearance. Returns
+     * whether it did.
      */
     public boolean restyle(Project edited) {
         if (!AppearanceEditCheck.suffices(project, edited, compiled)) {
@@ -206,25 +190,19 @@ public final class Simulation implements SimulationState {
         return true;
     }
 
-    /**
-     * Returns a copy of its current state.
-     */
+    /** Returns a copy of its current state. */
     public SimulationSnapshot snapshot() {
         return new SimulationSnapshot(this, steps());
     }
 
-    /**
-     * Goes back, or forward, to one of its own snapshots. Appearance edits made since are kept.
-     */
+    /** Goes back, or forward, to one of its own snapshots. Appearance edits made since are kept. */
     public void restore(SimulationSnapshot snapshot) {
         snapshot.restore();
         mote.retune(compiled);
         mote.repaint();
     }
 
-    /**
-     * Advances by some seconds, in whole steps, and at most eight. Returns the number of steps taken.
-     */
+    /** Advances by some seconds, in whole steps, and at most eight. Returns the number of steps taken. */
     public int advance(double seconds) {
         stepsOwed += seconds / context.exactStep();
         int steps = (int) Math.clamp(stepsOwed + SLACK, 0, MAX_STEPS_IN_A_FRAME);
@@ -239,15 +217,14 @@ public final class Simulation implements SimulationState {
         return context.steps();
     }
 
-    /**
-     * Returns the simulated time in seconds.
-     */
+    /** Returns the simulated time in seconds. */
     public float time() {
         return context.time();
     }
 
     /**
-     * Returns the number of live particles. Those on the GPU are {@linkplain GpuSpawnLog#estimate estimated}, here and wherever particles are counted.
+     * Returns the number of live particles. Those on the GPU are {@linkplain GpuSpawnLog#estimate estimated}, here and
+     * wherever particles are counted.
      */
     public int particleCount() {
         return context.particles.used()
@@ -256,9 +233,7 @@ public final class Simulation implements SimulationState {
                         : spawnLogs().stream().mapToInt(GpuSpawnLog::estimate).sum());
     }
 
-    /**
-     * Returns the number of emitter instances, including ended ones that still have particles.
-     */
+    /** Returns the number of emitter instances, including ended ones that still have particles. */
     public int emitterCount() {
         return context.emitters.used();
     }
@@ -267,9 +242,7 @@ public final class Simulation implements SimulationState {
         return context.pathPoints.used();
     }
 
-    /**
-     * Divides its limits on particles, path points and prewarming by a number. Call it before the first step.
-     */
+    /** Divides its limits on particles, path points and prewarming by a number. Call it before the first step. */
     public void divideBudgets(int parts) {
         context.particles.divideBy(parts);
         context.pathPoints.divideBy(parts);
@@ -306,9 +279,7 @@ public final class Simulation implements SimulationState {
         return context.starts[launch.index()];
     }
 
-    /**
-     * Returns how far one instance of each launch has moved, by the launch's index.
-     */
+    /** Returns how far one instance of each launch has moved, by the launch's index. */
     public Map<Integer, EmitterOffset> offsets() {
         Map<Integer, EmitterOffset> offsets = new TreeMap<>();
         confetti.findDrifts(offsets);
@@ -321,16 +292,12 @@ public final class Simulation implements SimulationState {
         return playing.stream().allMatch(EffectInstance::isFinished);
     }
 
-    /**
-     * Returns a message for the user about each limit that has been hit.
-     */
+    /** Returns a message for the user about each limit that has been hit. */
     public List<String> warnings() {
         return context.warnings();
     }
 
-    /**
-     * Returns why each GPU or stateless emitter has fallen back to the CPU, by its id.
-     */
+    /** Returns why each GPU or stateless emitter has fallen back to the CPU, by its id. */
     public Map<Integer, String> fallbacks() {
         Map<Integer, String> reasons = new TreeMap<>();
         compiled.emitters()
@@ -340,16 +307,12 @@ public final class Simulation implements SimulationState {
         return reasons;
     }
 
-    /**
-     * Returns the spawn logs of the GPU and stateless emitters.
-     */
+    /** Returns the spawn logs of the GPU and stateless emitters. */
     public List<GpuSpawnLog> spawnLogs() {
         return stores().stream().flatMap(store -> store.spawnLog().stream()).toList();
     }
 
-    /**
-     * Returns the values that the game has supplied, by handle.
-     */
+    /** Returns the values that the game has supplied, by handle. */
     public ShaderSource.Providers provided() {
         return context;
     }
@@ -358,16 +321,12 @@ public final class Simulation implements SimulationState {
         return confetti;
     }
 
-    /**
-     * Returns one store for each {@code mote} emitter.
-     */
+    /** Returns one store for each {@code mote} emitter. */
     public List<ParticleStore> stores() {
         return mote.stores();
     }
 
-    /**
-     * Returns the pools of both dialects.
-     */
+    /** Returns the pools of both dialects. */
     public List<ParticlePool> pools() {
         return Stream.concat(confetti.pools().stream(), stores().stream().map(ParticleStore::pool))
                 .toList();

@@ -20,13 +20,13 @@ import mote.spi.Column;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A simulation's state at one step. It saves the fields of every {@link SimulationState} that can be reached, with their arrays and collections, and restoring writes them back into the same objects. It uses reflection, so it cannot miss a field that is added later.
+ * A simulation's state at one step. It saves the fields of every {@link SimulationState} that can be reached, with
+ * their arrays and collections, and restoring writes them back into the same objects. It uses reflection, so it cannot
+ * miss a field that is added later.
  */
 public final class SimulationSnapshot {
 
-    /**
-     * The approximate cost of a saved object or field.
-     */
+    /** The approximate cost of a saved object or field. */
     private static final int OVERHEAD_BYTES = 24;
 
     private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
@@ -65,9 +65,7 @@ public final class SimulationSnapshot {
         return steps;
     }
 
-    /**
-     * Returns roughly how much memory it takes.
-     */
+    /** Returns roughly how much memory it takes. */
     public long bytes() {
         return bytes;
     }
@@ -83,9 +81,7 @@ public final class SimulationSnapshot {
                 || !FIELDS.get(value.getClass()).isEmpty();
     }
 
-    /**
-     * Saves an object, and returns the objects that it refers to.
-     */
+    /** Saves an object, and returns the objects that it refers to. */
     private @Nullable Object[] note(Object value) {
         @Nullable
         Object[] parts = switch (value) {
@@ -97,9 +93,7 @@ public final class SimulationSnapshot {
         return parts;
     }
 
-    /**
-     * An unchanged collection is not written to, since it may be immutable.
-     */
+    /** An unchanged collection is not written to, since it may be immutable. */
     private <T> Object[] noteCollection(Collection<T> collection) {
         List<T> items = new ArrayList<>(collection);
         restorers.add(() -> {

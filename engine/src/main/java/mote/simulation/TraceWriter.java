@@ -12,7 +12,8 @@ import mote.simulation.path.Polyline;
 import mote.spi.Column;
 
 /**
- * Writes a simulation's state as JSON, in the form in which Confetti's was recorded. A number that is not finite is null.
+ * Writes a simulation's state as JSON, in the form in which Confetti's was recorded. A number that is not finite is
+ * null.
  */
 public final class TraceWriter {
     private final Simulation simulation;
@@ -27,7 +28,8 @@ public final class TraceWriter {
     }
 
     /**
-     * Returns one frame. It lists the particles and paths whose ids are multiples of {@code every}, and counts all of them.
+     * Returns one frame. It lists the particles and paths whose ids are multiples of {@code every}, and counts all of
+     * them.
      */
     public static String frame(Simulation simulation, long every) {
         return new TraceWriter(simulation, every).write();

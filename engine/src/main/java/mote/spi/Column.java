@@ -1,14 +1,14 @@
 package mote.spi;
 
 /**
- * One attribute of many particles, as an array for each component, which is called a lane: one for a number, three for a vector, and four for a colour (r, g, b, a) or a rotation (a quaternion's x, y, z, w). All the columns of a batch share their indices.
+ * One attribute of many particles, as an array for each component, which is called a lane: one for a number, three for
+ * a vector, and four for a colour (r, g, b, a) or a rotation (a quaternion's x, y, z, w). All the columns of a batch
+ * share their indices.
  */
 public final class Column {
     private final float[][] lanes;
 
-    /**
-     * Creates a column of zeros. Kernels are given their columns; this is for testing a kernel.
-     */
+    /** Creates a column of zeros. Kernels are given their columns; this is for testing a kernel. */
     public Column(int lanes, int length) {
         this.lanes = new float[lanes][length];
     }
@@ -17,9 +17,7 @@ public final class Column {
         return lanes.length;
     }
 
-    /**
-     * Returns the array of one component. It is not a copy.
-     */
+    /** Returns the array of one component. It is not a copy. */
     public float[] lane(int lane) {
         return lanes[lane];
     }

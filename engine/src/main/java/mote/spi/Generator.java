@@ -1,7 +1,9 @@
 package mote.spi;
 
 /**
- * Generates one attribute of each new particle. A generic record that implements {@code Generator<V>} is offered for every attribute; one that names a type, only for attributes of that type.
+ * Generates one attribute of each new particle. A generic record that implements {@code Generator<V>} is offered for
+ * every attribute; one that names a type, only for attributes of that type.
+ *
  * @param <V> {@link Float}, {@link Vec3}, {@link Rgba} or {@link Rotation}
  */
 public interface Generator<V> {
@@ -9,9 +11,7 @@ public interface Generator<V> {
 
     /** A compiled generator. */
     interface Kernel {
-        /**
-         * Writes the attribute for every new particle. The column may have more components than the attribute.
-         */
+        /** Writes the attribute for every new particle. The column may have more components than the attribute. */
         void generate(Births births, Column values);
     }
 }

@@ -1,19 +1,13 @@
 package mote.spi;
 
-/**
- * All the particles of a pool, indexed from 0. The columns are read-only.
- */
+/** All the particles of a pool, indexed from 0. The columns are read-only. */
 public interface Linkable extends Moment {
     int count();
 
-    /**
-     * Returns a particle's id. Ids count up in spawn order.
-     */
+    /** Returns a particle's id. Ids count up in spawn order. */
     long id(int index);
 
-    /**
-     * Returns where each particle is shown, motion behaviours included.
-     */
+    /** Returns where each particle is shown, motion behaviours included. */
     Column position();
 
     Column velocity();
@@ -22,13 +16,9 @@ public interface Linkable extends Moment {
 
     float[] phase();
 
-    /**
-     * Returns the spawn times, in seconds on the system's clock.
-     */
+    /** Returns the spawn times, in seconds on the system's clock. */
     float[] birthTime();
 
-    /**
-     * Returns how many links are recorded for a particle.
-     */
+    /** Returns how many links are recorded for a particle. */
     int partners(int index);
 }

@@ -1,26 +1,20 @@
 package mote.spi;
 
-/**
- * The context of the current step, which every kernel gets. It is valid only during the call that it is passed to.
- */
+/** The context of the current step, which every kernel gets. It is valid only during the call that it is passed to. */
 public interface Moment {
-    /**
-     * Returns the time on the system's clock, in seconds.
-     */
+    /** Returns the time on the system's clock, in seconds. */
     float time();
 
-    /**
-     * Returns the length of a step, in seconds.
-     */
+    /** Returns the length of a step, in seconds. */
     float step();
 
-    /**
-     * Returns one component of a {@linkplain Setup#parameter parameter}.
-     */
+    /** Returns one component of a {@linkplain Setup#parameter parameter}. */
     float parameter(int handle, int lane);
 
     /**
-     * Returns the random generator of a {@linkplain Setup#randomStream stream} for the particle at an index. It is valid until the next call. Call this once for each particle, in order. Kernels that are not working on a particle pass 0.
+     * Returns the random generator of a {@linkplain Setup#randomStream stream} for the particle at an index. It is
+     * valid until the next call. Call this once for each particle, in order. Kernels that are not working on a particle
+     * pass 0.
      */
     Dice dice(int stream, int index);
 }

@@ -1,8 +1,6 @@
 package mote.spi;
 
-/**
- * Offsets where a body is shown. The offset never feeds back into its position or velocity.
- */
+/** Offsets where a body is shown. The offset never feeds back into its position or velocity. */
 public interface MotionBehavior {
     Kernel compile(Setup setup);
 

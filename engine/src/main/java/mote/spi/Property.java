@@ -19,22 +19,16 @@ import java.lang.annotation.Target;
 public @interface Property {
     String help();
 
-    /**
-     * The label in the editor. By default it is the key, written out in words.
-     */
+    /** The label in the editor. By default it is the key, written out in words. */
     String label() default "";
 
     /** Such as {@code m}, {@code s} or {@code m/s}. The editor shows {@code rad} and {@code rad/s} in degrees. */
     String unit() default "";
 
-    /**
-     * The minimum useful value. A file may go below it, with a warning, so a kernel must clamp where that matters.
-     */
+    /** The minimum useful value. A file may go below it, with a warning, so a kernel must clamp where that matters. */
     double min() default Double.NEGATIVE_INFINITY;
 
-    /**
-     * The maximum useful value, on the same terms as {@link #min}.
-     */
+    /** The maximum useful value, on the same terms as {@link #min}. */
     double max() default Double.POSITIVE_INFINITY;
 
     /**

@@ -1,12 +1,8 @@
 package mote.spi;
 
-/**
- * Lets a module request what its kernel will need, while it compiles. Each method returns a handle for the kernel.
- */
+/** Lets a module request what its kernel will need, while it compiles. Each method returns a handle for the kernel. */
 public interface Setup {
-    /**
-     * Requests a stream of random numbers, for {@link Moment#dice}. Each emitter instance has its own.
-     */
+    /** Requests a stream of random numbers, for {@link Moment#dice}. Each emitter instance has its own. */
     int randomStream(long seed);
 
     /**
@@ -14,9 +10,7 @@ public interface Setup {
      */
     int parameter(String name);
 
-    /**
-     * Requests a scratch column of four components, for {@link Batch#scratch}.
-     */
+    /** Requests a scratch column of four components, for {@link Batch#scratch}. */
     int scratch();
 
     /**

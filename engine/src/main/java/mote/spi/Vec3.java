@@ -8,9 +8,7 @@ public record Vec3(float x, float y, float z) {
         return (float) Math.sqrt(x * x + y * y + z * z);
     }
 
-    /**
-     * Returns this vector normalised; NaN for the zero vector.
-     */
+    /** Returns this vector normalised; NaN for the zero vector. */
     public Vec3 unit() {
         return times(1 / length());
     }

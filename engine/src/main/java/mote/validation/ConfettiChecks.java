@@ -19,9 +19,7 @@ import mote.model.project.RenderMode;
 import mote.model.project.SubEmitterTriggers;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Checks for set-ups that Mote plays and Confetti cannot.
- */
+/** Checks for set-ups that Mote plays and Confetti cannot. */
 final class ConfettiChecks {
     private static final String VIEWER_PROVIDER = "mouseCursor";
 

@@ -9,7 +9,8 @@ import mote.model.project.FileRef;
 import mote.model.project.Project;
 
 /**
- * Checks that Confetti can read a file's images and models as they are. An export converts them, and needs none of this.
+ * Checks that Confetti can read a file's images and models as they are. An export converts them, and needs none of
+ * this.
  */
 final class ConfettiFormatChecks {
     private static final int RGBA = 4;

@@ -17,9 +17,7 @@ import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.path.Polyline;
 import mote.spi.EmissionPattern;
 
-/**
- * Estimates the memory that Confetti would reserve for one effect, and whether the effect would outgrow it.
- */
+/** Estimates the memory that Confetti would reserve for one effect, and whether the effect would outgrow it. */
 final class ConfettiMemoryEstimator {
     private static final double PARTICLE_BYTES = 140;
     private static final double PATH_BYTES = 680;

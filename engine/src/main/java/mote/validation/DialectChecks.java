@@ -20,9 +20,7 @@ import mote.module.generator.Constant;
 import mote.module.neighbor.NeighborForce;
 import mote.module.shape.random.ImageShape;
 
-/**
- * Checks that an emitter uses only what its dialect supports.
- */
+/** Checks that an emitter uses only what its dialect supports. */
 final class DialectChecks {
     /** Mote's keys that both dialects honour. */
     private static final Set<String> COMMON_KEYS = Set.of("name", "enabled", "bindings", "dialect");
@@ -72,9 +70,7 @@ final class DialectChecks {
         }
     }
 
-    /**
-     * Checks an emitter or a launch and the assets that it uses, but not the launches of its triggers.
-     */
+    /** Checks an emitter or a launch and the assets that it uses, but not the launches of its triggers. */
     private void checkIsConfetti(Node node) {
         for (Node child : node.children()) {
             Field field = Objects.requireNonNull(child.field());

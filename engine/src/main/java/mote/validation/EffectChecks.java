@@ -12,9 +12,7 @@ import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
 import mote.model.project.EmitterLaunch;
 
-/**
- * Checks groups, prewarming and nested effects.
- */
+/** Checks groups, prewarming and nested effects. */
 final class EffectChecks {
     private final ValidationContext context;
     private final Map<Integer, Asset<Effect>> effects;

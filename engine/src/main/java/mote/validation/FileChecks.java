@@ -17,9 +17,7 @@ import mote.model.project.Emitter;
 import mote.model.project.FileRef;
 import mote.model.project.Project;
 
-/**
- * Checks that images and models can be read, are the intended files, and suit Confetti's lists.
- */
+/** Checks that images and models can be read, are the intended files, and suit Confetti's lists. */
 final class FileChecks {
     private final ValidationContext context;
     private final Project project;
@@ -47,9 +45,7 @@ final class FileChecks {
         }
     }
 
-    /**
-     * Returns the problem of an image or a model that could not be read.
-     */
+    /** Returns the problem of an image or a model that could not be read. */
     static Problem unreadable(Problem.Level level, Node file, LoadResult<?> loaded) {
         String remedy = loaded.overBudget()
                 ? "allow more with JAVA_TOOL_OPTIONS=-Xmx8g"
@@ -59,17 +55,13 @@ final class FileChecks {
                 level, path.address(), "cannot read " + quoted(path) + ": " + loaded.failure() + "; " + remedy);
     }
 
-    /**
-     * Returns a problem whose message is the path of an image or a model, followed by a predicate.
-     */
+    /** Returns a problem whose message is the path of an image or a model, followed by a predicate. */
     static Problem about(Problem.Level level, Node file, String predicate) {
         Node path = file.child("path").orElseThrow();
         return new Problem(level, path.address(), quoted(path) + " " + predicate);
     }
 
-    /**
-     * Returns the problem of an emitter whose model lacks a texture, if it does.
-     */
+    /** Returns the problem of an emitter whose model lacks a texture, if it does. */
     static Optional<Problem> missingModelTexture(
             Problem.Level level, Node emitter, Project project, LoadedAssets assets) {
         Asset<?> asset = (Asset<?>) Objects.requireNonNull(emitter.value());

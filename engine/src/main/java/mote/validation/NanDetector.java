@@ -27,9 +27,7 @@ import mote.simulation.path.Polyline;
 import mote.spi.Column;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Detects the first NaN of each emitter, and names its likely cause.
- */
+/** Detects the first NaN of each emitter, and names its likely cause. */
 final class NanDetector {
     private final ValidationContext context;
     private final boolean alreadyExplained;
@@ -81,9 +79,7 @@ final class NanDetector {
         return Float.isNaN(poison);
     }
 
-    /**
-     * Whether the first NaN particle is the only one of its spawn batch.
-     */
+    /** Whether the first NaN particle is the only one of its spawn batch. */
     private static boolean hasLoneNan(ParticleBlock block, int start, int end) {
         int first = IntStream.range(start, end)
                 .filter(i -> hasNan(block, i, i + 1))

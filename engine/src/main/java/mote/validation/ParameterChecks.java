@@ -10,9 +10,7 @@ import mote.model.parameter.ParameterBinder;
 import mote.model.project.Parameter;
 import mote.model.project.ParameterBinding;
 
-/**
- * Checks that parameters have distinct names, and that bindings are valid.
- */
+/** Checks that parameters have distinct names, and that bindings are valid. */
 final class ParameterChecks {
     private final ValidationContext context;
 

@@ -17,7 +17,8 @@ import mote.model.project.FileRef;
 import mote.model.project.Project;
 
 /**
- * Finds the images and models that effects use and that did not load. An editor can show a placeholder for them, but an export or a render would be incomplete.
+ * Finds the images and models that effects use and that did not load. An editor can show a placeholder for them, but an
+ * export or a render would be incomplete.
  */
 public final class RequiredFiles {
     private final Project project;
@@ -30,15 +31,14 @@ public final class RequiredFiles {
         graph = new AssetGraph(schema.root(project));
     }
 
-    /**
-     * Returns an error for each missing file that one effect uses.
-     */
+    /** Returns an error for each missing file that one effect uses. */
     public List<Problem> missingFrom(int effectId) {
         return missing(List.of(new AssetId(AssetLibrary.EFFECTS, effectId)), _ -> true);
     }
 
     /**
      * Returns an error for each missing file that any effect uses.
+     *
      * @param needsAllInMemory false if the files will be read one at a time, so that the budget does not matter
      */
     public List<Problem> missing(boolean needsAllInMemory) {

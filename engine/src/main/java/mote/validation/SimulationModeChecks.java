@@ -10,9 +10,7 @@ import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledProject;
 import mote.simulation.gpu.GpuCapabilities;
 
-/**
- * Checks that GPU and stateless emitters can run as they ask. What the machine lacks is not known here.
- */
+/** Checks that GPU and stateless emitters can run as they ask. What the machine lacks is not known here. */
 final class SimulationModeChecks {
     private SimulationModeChecks() {}
 

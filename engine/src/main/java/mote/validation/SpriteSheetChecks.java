@@ -6,9 +6,7 @@ import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.SpriteSheet;
 
-/**
- * Checks that the frames of each sprite sheet lie within its image.
- */
+/** Checks that the frames of each sprite sheet lie within its image. */
 final class SpriteSheetChecks {
     private final ValidationContext context;
 
@@ -46,9 +44,7 @@ final class SpriteSheetChecks {
         }
     }
 
-    /**
-     * Checks along one side of the image. A frame size of 0 divides it evenly, and so needs at least a pixel.
-     */
+    /** Checks along one side of the image. A frame size of 0 divides it evenly, and so needs at least a pixel. */
     private void check(
             Node sheet, String sizeKey, String countKey, long count, String line, int size, int room, String side) {
         long each = Math.max(Integer.toUnsignedLong(size), 1);

@@ -18,9 +18,7 @@ import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.Project;
 
-/**
- * The project being validated, and the problems found so far.
- */
+/** The project being validated, and the problems found so far. */
 final class ValidationContext {
     final Project project;
     final AssetLibrary library;
@@ -51,16 +49,12 @@ final class ValidationContext {
         return problems;
     }
 
-    /**
-     * Reports a problem that occurs when the file is loaded, whether or not anything uses the asset.
-     */
+    /** Reports a problem that occurs when the file is loaded, whether or not anything uses the asset. */
     void reportAlways(Problem.Level level, JsonPath at, String message) {
         problems.add(new Problem(level, at, message));
     }
 
-    /**
-     * Reports a problem that occurs when the asset is used. In an unused asset it is only a warning.
-     */
+    /** Reports a problem that occurs when the asset is used. In an unused asset it is only a warning. */
     void report(Problem.Level level, JsonPath at, String message) {
         Problem.Level idle = switch (level) {
             case ERROR, WARNING, WARNING_BUT_FATAL_IN_CONFETTI -> Problem.Level.WARNING;
@@ -69,9 +63,7 @@ final class ValidationContext {
         reportAlways(reachable.reaches(at) ? level : idle, at, message);
     }
 
-    /**
-     * Returns the node of an emitter that can run, or of an asset that such an emitter is known to have.
-     */
+    /** Returns the node of an emitter that can run, or of an asset that such an emitter is known to have. */
     Node node(String list, int id) {
         return reachable.nodeOf(list, id).orElseThrow();
     }
@@ -86,9 +78,7 @@ final class ValidationContext {
         return triggered.contains(emitterId);
     }
 
-    /**
-     * Returns a path within an emitter, given its keys in the file.
-     */
+    /** Returns a path within an emitter, given its keys in the file. */
     JsonPath within(int emitterId, String keys) {
         return node(AssetLibrary.EMITTERS, emitterId)
                 .find(JsonPath.parse(keys))
@@ -96,9 +86,7 @@ final class ValidationContext {
                 .address();
     }
 
-    /**
-     * Returns the name that messages use for an asset, defined or not.
-     */
+    /** Returns the name that messages use for an asset, defined or not. */
     String nameOf(String list, int id) {
         return reachable
                 .nodeOf(list, id)

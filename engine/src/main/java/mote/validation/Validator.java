@@ -10,9 +10,7 @@ import mote.model.asset.LoadedAssets;
 import mote.model.project.Project;
 import mote.simulation.compile.NestingLimits;
 
-/**
- * Validates projects. For one that is nested past the limits, it reports only that. Safe to share between threads.
- */
+/** Validates projects. For one that is nested past the limits, it reports only that. Safe to share between threads. */
 public final class Validator {
     private final Schema schema;
 
@@ -21,7 +19,8 @@ public final class Validator {
     }
 
     /**
-     * Returns the problems that can be found without playing, for every target runtime. It is quick enough to run after each edit.
+     * Returns the problems that can be found without playing, for every target runtime. It is quick enough to run after
+     * each edit.
      */
     public List<Problem> check(Project project, LoadedAssets assets) {
         return NestingLimits.check(project)
@@ -30,7 +29,8 @@ public final class Validator {
     }
 
     /**
-     * Returns all problems that matter to one target runtime, including those that only playing shows. It may take a few seconds.
+     * Returns all problems that matter to one target runtime, including those that only playing shows. It may take a
+     * few seconds.
      */
     public List<Problem> checkFor(TargetRuntime runtime, Project project, LoadedAssets assets) {
         Optional<Problem> runaway = NestingLimits.check(project);
@@ -44,9 +44,7 @@ public final class Validator {
                 .toList();
     }
 
-    /**
-     * Checks that Confetti can read the images and models as they are, for a file that it loads without an export.
-     */
+    /** Checks that Confetti can read the images and models as they are, for a file that it loads without an export. */
     public List<Problem> checkFileFormats(Project project, LoadedAssets assets) {
         ValidationContext context = new ValidationContext(schema, project, assets);
         new ConfettiFormatChecks(context).run();

@@ -39,9 +39,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/**
- * Checks the traces that the manual gives to whoever ports the runtime. Saved effects depend on every bit of them.
- */
+/** Checks the traces that the manual gives to whoever ports the runtime. Saved effects depend on every bit of them. */
 class GoldenTraceTest {
     private static final Path FOLDER = Path.of("../docs/traces");
 

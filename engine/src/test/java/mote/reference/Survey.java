@@ -13,9 +13,7 @@ import mote.model.format.ModelEncoder;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
 
-/**
- * Collects every record and module family that a file can hold, in the order in which a reader meets them.
- */
+/** Collects every record and module family that a file can hold, in the order in which a reader meets them. */
 final class Survey {
     static final Schema SCHEMA = ModuleCatalog.builtIn();
     static final ValueType.Struct ROOT = ValueType.Struct.of(Project.class);
@@ -35,9 +33,7 @@ final class Survey {
         return field.rule() == JsonKey.Rule.REQUIRED || field.type() instanceof ValueType.Reference;
     }
 
-    /**
-     * Describes a field's range; empty if any value is useful.
-     */
+    /** Describes a field's range; empty if any value is useful. */
     static String rangeOf(Field field) {
         if (Double.isFinite(field.min())) {
             return plain(field.min()) + (Double.isFinite(field.max()) ? " to " + plain(field.max()) : " or more");

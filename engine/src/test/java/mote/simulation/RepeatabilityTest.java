@@ -12,7 +12,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
- * Checks for the same bits whatever the threads and the frame rate. A trace writes each float so that it reads back exactly.
+ * Checks for the same bits whatever the threads and the frame rate. A trace writes each float so that it reads back
+ * exactly.
  */
 class RepeatabilityTest {
     private static final int STEPS = 30;

@@ -156,9 +156,7 @@ class PluginTest {
                         .toArray(String[]::new));
     }
 
-    /**
-     * Returns the tool's output if it failed, and otherwise an empty string.
-     */
+    /** Returns the tool's output if it failed, and otherwise an empty string. */
     private static String run(String tool, String... arguments) {
         StringWriter said = new StringWriter();
         int status =

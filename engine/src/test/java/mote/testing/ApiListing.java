@@ -18,9 +18,7 @@ import mote.spi.Plugin;
 public final class ApiListing {
     private ApiListing() {}
 
-    /**
-     * Lists packages whose sources are in the current module.
-     */
+    /** Lists packages whose sources are in the current module. */
     public static String write(String... packages) throws IOException {
         List<String> names = new ArrayList<>();
         for (String name : packages) {

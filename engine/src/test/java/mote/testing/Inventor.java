@@ -13,9 +13,7 @@ import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Generates random projects from the schema alone: well formed, and otherwise meaningless.
- */
+/** Generates random projects from the schema alone: well formed, and otherwise meaningless. */
 public final class Inventor {
     /** Below this depth lists are empty and modules take their defaults, which ends recursive types. */
     private static final int DEEPEST = 9;

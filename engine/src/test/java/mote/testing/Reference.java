@@ -11,15 +11,14 @@ import java.nio.file.Path;
 public final class Reference {
     private Reference() {}
 
-    /**
-     * Checks generated documentation, which follows the code.
-     */
+    /** Checks generated documentation, which follows the code. */
     public static void assertCurrent(String file, String generated) throws IOException {
         check(file, generated, "mote.regenerate", "%s is stale: run ./check -Dmote.regenerate, and review the change");
     }
 
     /**
-     * Checks what users rely on: the golden traces and the public API. Regenerating the documentation leaves these alone.
+     * Checks what users rely on: the golden traces and the public API. Regenerating the documentation leaves these
+     * alone.
      */
     public static void assertUnchanged(String file, String generated) throws IOException {
         check(

@@ -15,18 +15,14 @@ import mote.model.project.Project;
 import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 
-/**
- * Builds a project of {@code mote} emitters from fragments of terse JSON. Effect 0 starts those that are launched.
- */
+/** Builds a project of {@code mote} emitters from fragments of terse JSON. Effect 0 starts those that are launched. */
 public final class Rig {
     private final Map<String, List<String>> lists = new LinkedHashMap<>();
     private final List<Draft> emitters = new ArrayList<>();
     private String root = "";
     private LoadedAssets assets = LoadedAssets.NONE;
 
-    /**
-     * Builds one emitter. By default it spawns one stationary particle at once, which lives for 100 s.
-     */
+    /** Builds one emitter. By default it spawns one stationary particle at once, which lives for 100 s. */
     public final class Draft {
         private final int id;
         private final Map<String, String> spawner = new LinkedHashMap<>(Map.of(
@@ -63,9 +59,7 @@ public final class Rig {
             return this;
         }
 
-        /**
-         * Sets an initial attribute. The value is a generator if it is an object, and otherwise a constant.
-         */
+        /** Sets an initial attribute. The value is a generator if it is an object, and otherwise a constant. */
         public Draft born(String attribute, String value) {
             spawner.put(
                     attribute + "AttributeGenerator",
@@ -89,17 +83,13 @@ public final class Rig {
             return refer("colliderIds", AssetLibrary.COLLIDERS, members);
         }
 
-        /**
-         * Adds keys to the emitter itself.
-         */
+        /** Adds keys to the emitter itself. */
         public Draft with(String members) {
             keys += ", " + members;
             return this;
         }
 
-        /**
-         * Sets the keys of its launch, or null for an emitter that only a trigger starts.
-         */
+        /** Sets the keys of its launch, or null for an emitter that only a trigger starts. */
         public Draft launched(String members) {
             launch = members;
             return this;
@@ -122,9 +112,7 @@ public final class Rig {
         }
     }
 
-    /**
-     * Returns the first emitter of a new project.
-     */
+    /** Returns the first emitter of a new project. */
     public static Draft lone() {
         return new Rig().emitter(0);
     }
@@ -134,9 +122,7 @@ public final class Rig {
         return emitters.getLast();
     }
 
-    /**
-     * Adds an asset, whose id is its index in the list.
-     */
+    /** Adds an asset, whose id is its index in the list. */
     public Rig asset(String list, String members) {
         List<String> entries = lists.computeIfAbsent(list, _ -> new ArrayList<>());
         entries.add("{id: " + entries.size() + ", " + members + "}");
@@ -148,17 +134,13 @@ public final class Rig {
         return this;
     }
 
-    /**
-     * Adds image 0.
-     */
+    /** Adds image 0. */
     public Rig image(RgbaImage pixels) {
         assets = new LoadedAssets(Map.of("image.png", new LoadResult<>(pixels, null, "")), assets.models());
         return asset(AssetLibrary.IMAGES, "path: 'image.png'");
     }
 
-    /**
-     * Adds model 0.
-     */
+    /** Adds model 0. */
     public Rig model(TriangleMesh model) {
         assets = new LoadedAssets(assets.images(), Map.of("model.obj", new LoadResult<>(model, null, "")));
         return asset(AssetLibrary.MODELS, "path: 'model.obj'");

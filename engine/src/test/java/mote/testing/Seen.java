@@ -11,13 +11,9 @@ import mote.simulation.particle.SingleParticle;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
 
-/**
- * A copy of one particle's state, for assertions. Roll is in degrees.
- */
+/** A copy of one particle's state, for assertions. Roll is in degrees. */
 public record Seen(long id, Vec3 position, Vec3 velocity, Vec3 scale, Rgba color, double roll, float lifetime) {
-    /**
-     * Returns an emitter's particles in storage order.
-     */
+    /** Returns an emitter's particles in storage order. */
     public static List<Seen> of(Simulation simulation, int emitterId) {
         List<Seen> seen = new ArrayList<>();
         SingleParticle body = new SingleParticle();
@@ -65,9 +61,7 @@ public record Seen(long id, Vec3 position, Vec3 velocity, Vec3 scale, Rgba color
         return position.z();
     }
 
-    /**
-     * Returns the distance from the Y axis.
-     */
+    /** Returns the distance from the Y axis. */
     public double radius() {
         return Math.hypot(x(), z());
     }

@@ -1,8 +1,6 @@
 package mote.api.internal;
 
-/**
- * Validates the arguments that a game passes in.
- */
+/** Validates the arguments that a game passes in. */
 final class ArgumentChecks {
     private ArgumentChecks() {}
 

@@ -5,9 +5,7 @@ import mote.model.collision.ColliderShape;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/**
- * Adapts a game's colliders to the engine. They are a surface only, with no inside.
- */
+/** Adapts a game's colliders to the engine. They are a surface only, with no inside. */
 final class CollidersAdapter implements ColliderShape.Surface {
     private static final ThreadLocal<float[][]> VECTORS = ThreadLocal.withInitial(() -> new float[3][3]);
 

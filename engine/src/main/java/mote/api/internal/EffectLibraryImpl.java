@@ -44,6 +44,7 @@ import mote.validation.Validator;
 
 /**
  * A project that has been loaded and validated.
+ *
  * @param stamps the versions of the files on disk that it came from, the project's first
  */
 public record EffectLibraryImpl(

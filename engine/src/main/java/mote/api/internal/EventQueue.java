@@ -11,9 +11,7 @@ import mote.simulation.particle.ParticleListener;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Holds the events of an update until it has finished, so that a listener may safely do anything to its system.
- */
+/** Holds the events of an update until it has finished, so that a listener may safely do anything to its system. */
 final class EventQueue {
     @Nullable
     Consumer<? super MarkerEvent> markers;
@@ -31,9 +29,7 @@ final class EventQueue {
     private record Incident(PlayingEffect effect, String emitter, Vec3 position, Vec3 velocity)
             implements ParticleEvent {}
 
-    /**
-     * Subscribes to just the events that have a listener.
-     */
+    /** Subscribes to just the events that have a listener. */
     void subscribeTo(Simulation simulation, EffectLibraryImpl library) {
         Consumer<? super MarkerEvent> listener = markers;
         if (listener != null) {

@@ -32,9 +32,7 @@ import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.WorkerPool;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Implements the public interface with a {@link Simulation}.
- */
+/** Implements the public interface with a {@link Simulation}. */
 final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
     private static final Cleaner CLEANER = Cleaner.create();
 
@@ -42,9 +40,7 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
     private final TableCache tableCache = new TableCache();
     private final EventQueue eventQueue = new EventQueue();
 
-    /**
-     * Receives world-space copies of local-space particles, for readers.
-     */
+    /** Receives world-space copies of local-space particles, for readers. */
     private final ParticleBlock carried = ParticleBlock.with(OptionalColumn.GUISE);
 
     private final Map<String, float[]> parameters = new LinkedHashMap<>();
@@ -54,9 +50,7 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
     private Simulation simulation;
     private DrawListBuilder builder;
     private @Nullable Map<EffectInstance, BoundingBox> boxes;
-    /**
-     * The {@code mote} block that a reader is being passed, if any.
-     */
+    /** The {@code mote} block that a reader is being passed, if any. */
     private @Nullable ParticleBlock beingRead;
 
     private double timeScale = 1;
@@ -215,16 +209,12 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
         return library.project().look().exposure();
     }
 
-    /**
-     * Starts an effect. Returns empty if the library has no such effect.
-     */
+    /** Starts an effect. Returns empty if the library has no such effect. */
     Optional<EffectInstance> start(String effect, float delay) {
         return library.project().assets().effect(effect).map(found -> simulation.play(found.id(), delay));
     }
 
-    /**
-     * Returns a counter that changes whenever the simulation is replaced.
-     */
+    /** Returns a counter that changes whenever the simulation is replaced. */
     int generation() {
         return generation;
     }

@@ -11,14 +11,10 @@ import mote.simulation.particle.ParticlePool;
 import mote.simulation.particle.SingleParticle;
 import mote.spi.Column;
 
-/**
- * A contiguous range in a block, whose particles belong to one emitter and one effect instance.
- */
+/** A contiguous range in a block, whose particles belong to one emitter and one effect instance. */
 record ParticlesImpl(PlayingEffect effect, String emitter, ParticleBlock block, int start, int end)
         implements Particles {
-    /**
-     * Passes each range of a pool to a reader, skipping hidden effects.
-     */
+    /** Passes each range of a pool to a reader, skipping hidden effects. */
     static void forEachIn(ParticlePool pool, EffectLibraryImpl library, Consumer<ParticlesImpl> reader) {
         pool.forEachRun((emitter, block, start, end) -> {
             for (int from = start, to = start; from < end; from = to) {
@@ -34,9 +30,7 @@ record ParticlesImpl(PlayingEffect effect, String emitter, ParticleBlock block, 
         });
     }
 
-    /**
-     * Returns a copy in another block, transformed from its emitter's space to world space.
-     */
+    /** Returns a copy in another block, transformed from its emitter's space to world space. */
     ParticlesImpl inWorld(ParticleStore store, ParticleBlock copy) {
         SingleParticle body = new SingleParticle();
         for (int i = start; i < end; i++) {

@@ -10,9 +10,7 @@ import mote.base.math.FloatMath;
 import mote.simulation.particle.EffectInstance;
 import mote.spi.Vec3;
 
-/**
- * The public handle of an effect instance. It keeps its settings when its system starts a new simulation.
- */
+/** The public handle of an effect instance. It keeps its settings when its system starts a new simulation. */
 final class PlayingEffectImpl implements PlayingEffect {
     private final ParticleSystemImpl system;
     private final String effect;
@@ -23,14 +21,10 @@ final class PlayingEffectImpl implements PlayingEffect {
     private boolean culled;
     private boolean stopped;
 
-    /**
-     * The simulation time at which its delay ends.
-     */
+    /** The simulation time at which its delay ends. */
     private float due;
 
-    /**
-     * The generation of the simulation that the instance belongs to.
-     */
+    /** The generation of the simulation that the instance belongs to. */
     private int generation;
 
     private record Box(Vec3 min, Vec3 max) implements Bounds {}
@@ -123,7 +117,8 @@ final class PlayingEffectImpl implements PlayingEffect {
     }
 
     /**
-     * Restarts in the system's current simulation, unless it has been stopped or its effect is gone. It waits for what was left of its delay when the previous simulation ended.
+     * Restarts in the system's current simulation, unless it has been stopped or its effect is gone. It waits for what
+     * was left of its delay when the previous simulation ended.
      */
     void moveOver(float lastTime) {
         due = Math.max(due - lastTime, 0);

@@ -12,18 +12,12 @@ public interface InternalSetup extends Setup {
 
     TableCache tableCache();
 
-    /**
-     * Returns the value that a {@linkplain #randomStream random stream} hashes into a {@code mote} particle's seed.
-     */
+    /** Returns the value that a {@linkplain #randomStream random stream} hashes into a {@code mote} particle's seed. */
     int saltOf(int stream);
 
-    /**
-     * Like {@link #memory}, but not reset when a looping emitter starts its next cycle.
-     */
+    /** Like {@link #memory}, but not reset when a looping emitter starts its next cycle. */
     int lastingMemory(double initial);
 
-    /**
-     * Returns the length of a full step in seconds. {@link Moment#step} can be shorter.
-     */
+    /** Returns the length of a full step in seconds. {@link Moment#step} can be shorter. */
     float wholeStep();
 }

@@ -7,7 +7,8 @@ import java.util.Set;
 import java.util.function.Function;
 
 /**
- * Caches lookup tables and the like under the inputs that they were baked from. Inputs are immutable, so the key serves as their backup copy. Keep one cache across edits, and use it from one thread at a time.
+ * Caches lookup tables and the like under the inputs that they were baked from. Inputs are immutable, so the key serves
+ * as their backup copy. Keep one cache across edits, and use it from one thread at a time.
  */
 public final class TableCache {
     private final Map<Object, Object> baked = new HashMap<>();
@@ -15,7 +16,8 @@ public final class TableCache {
     private long bakes;
 
     /**
-     * Returns the function's result for the inputs, cached if possible. Inputs of one class must always come with the same function.
+     * Returns the function's result for the inputs, cached if possible. Inputs of one class must always come with the
+     * same function.
      */
     public <I, T> T bake(I inputs, Function<I, T> recipe) {
         used.add(inputs);
@@ -27,17 +29,13 @@ public final class TableCache {
         return product;
     }
 
-    /**
-     * Evicts whatever has not been requested since the last sweep.
-     */
+    /** Evicts whatever has not been requested since the last sweep. */
     public void sweep() {
         baked.keySet().retainAll(used);
         used.clear();
     }
 
-    /**
-     * Returns the number of cache misses so far.
-     */
+    /** Returns the number of cache misses so far. */
     public long bakes() {
         return bakes;
     }

@@ -65,7 +65,8 @@ public final class FileTransaction implements AutoCloseable {
     }
 
     /**
-     * Returns a staging folder in the nearest existing ancestor. That is on the target's file system, so a rename can move the file.
+     * Returns a staging folder in the nearest existing ancestor. That is on the target's file system, so a rename can
+     * move the file.
      */
     private StagingFolder stagingFor(Path target) throws IOException {
         Path folder = Objects.requireNonNullElse(target.getParent(), target);

@@ -29,9 +29,7 @@ public record FileVersion(Path file, String version) {
         return equals(of(file));
     }
 
-    /**
-     * Whether writing to a target would overwrite a newer version of this file.
-     */
+    /** Whether writing to a target would overwrite a newer version of this file. */
     public boolean isOvertakenAt(Path target) {
         FileVersion now = of(target);
         return file.equals(target) && now.exists() && !equals(now);

@@ -16,9 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record InputFiles(@Nullable Path project, Collection<Path> assets) {
     public static final InputFiles NONE = new InputFiles(null, List.of());
 
-    /**
-     * Whether a file is one of these, under any name: a link or another letter case may lead to the same file.
-     */
+    /** Whether a file is one of these, under any name: a link or another letter case may lead to the same file. */
     public boolean contains(Path file) throws IOException {
         return isProject(file) || isAsset(file);
     }

@@ -21,7 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The new content of one file, ready to replace the old.
- * <p>A rename does that in one step. Where a rename would change the file's owner or group, break its hard links, or is refused because another program has the file open, the content is written into the old file instead.
+ *
+ * <p>A rename does that in one step. Where a rename would change the file's owner or group, break its hard links, or is
+ * refused because another program has the file open, the content is written into the old file instead.
+ *
  * @param name the file as the caller named it
  * @param target the same file, with symbolic links resolved
  * @param backup a copy of the old file; null if there was none
@@ -30,9 +33,7 @@ record StagedFile(
         Path name, Path target, Path draft, @Nullable Path backup) {
     private static final Duration RETRY_DELAY = Duration.ofMillis(50);
 
-    /**
-     * A virus scanner releases the file within this many tries. A game does not.
-     */
+    /** A virus scanner releases the file within this many tries. A game does not. */
     private static final int RENAME_TRIES = 6;
 
     private static final int OPEN_TRIES = 40;
@@ -114,9 +115,7 @@ record StagedFile(
         return false;
     }
 
-    /**
-     * This is not atomic, so until it is done a complete copy stays beside the file, where the user can find it.
-     */
+    /** This is not atomic, so until it is done a complete copy stays beside the file, where the user can find it. */
     private void overwriteWith(Path source) throws IOException {
         byte[] bytes = Files.readAllBytes(source);
         try (FileChannel channel = openTarget()) {

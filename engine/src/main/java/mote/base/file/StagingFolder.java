@@ -21,15 +21,14 @@ import java.util.concurrent.ConcurrentHashMap;
  * file, and the system releases a dead program's locks.
  */
 final class StagingFolder implements AutoCloseable {
-    /**
-     * Held while files are replaced, so that Ctrl+C cannot end the program between two of them.
-     */
+    /** Held while files are replaced, so that Ctrl+C cannot end the program between two of them. */
     static final Object EXIT_LOCK = new Object();
 
     private static final String LOCK_FILE = "lock";
 
     /**
-     * The open folders, by name. Their lock files must not be opened again: closing any handle releases this program's lock.
+     * The open folders, by name. Their lock files must not be opened again: closing any handle releases this program's
+     * lock.
      */
     private static final Map<String, StagingFolder> OPEN = new ConcurrentHashMap<>();
 
@@ -62,9 +61,7 @@ final class StagingFolder implements AutoCloseable {
         }
     }
 
-    /**
-     * Returns an unused path in the folder.
-     */
+    /** Returns an unused path in the folder. */
     Path newFile() {
         return folder.resolve(Integer.toString(files++));
     }
@@ -80,9 +77,7 @@ final class StagingFolder implements AutoCloseable {
         OPEN.remove(String.valueOf(folder.getFileName()));
     }
 
-    /**
-     * Takes the lock. The byte tells others that it was taken, so that a free lock means that its owner has died.
-     */
+    /** Takes the lock. The byte tells others that it was taken, so that a free lock means that its owner has died. */
     private void claim() {
         try {
             lock.lock();

@@ -1,6 +1,4 @@
-/**
- * Writes files so that a failure loses nothing, and explains failures.
- */
+/** Writes files so that a failure loses nothing, and explains failures. */
 @NullMarked
 package mote.base.file;
 

@@ -9,21 +9,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A JSON value. */
 public sealed interface Json {
-    /**
-     * The three keyword values.
-     */
+    /** The three keyword values. */
     enum Literal implements Json {
         NULL,
         TRUE,
         FALSE
     }
 
-    /**
-     * A number, as it was written.
-     */
+    /** A number, as it was written. */
     record Numeral(String digits) implements Json {
         /**
-         * Returns the shortest text that reads back as the same float. JSON has no infinity, so that is written as a number too large for a float.
+         * Returns the shortest text that reads back as the same float. JSON has no infinity, so that is written as a
+         * number too large for a float.
          */
         public static Numeral of(float value) {
             if (Float.isNaN(value)) {
@@ -65,9 +62,7 @@ public sealed interface Json {
             members = Collections.unmodifiableMap(new LinkedHashMap<>(members));
         }
 
-        /**
-         * Returns the value as an object, or an empty object if it is anything else.
-         */
+        /** Returns the value as an object, or an empty object if it is anything else. */
         public static Members of(@Nullable Json json) {
             return json instanceof Members object ? object : EMPTY;
         }
@@ -93,9 +88,7 @@ public sealed interface Json {
         return value ? Literal.TRUE : Literal.FALSE;
     }
 
-    /**
-     * Returns how a message describes this value, after "found".
-     */
+    /** Returns how a message describes this value, after "found". */
     default String describe() {
         return switch (this) {
             case Literal literal -> literal.name().toLowerCase(Locale.ROOT);

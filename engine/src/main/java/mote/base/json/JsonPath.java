@@ -5,7 +5,9 @@ import java.util.stream.Stream;
 
 /**
  * The path from the root of a document to one value: keys, and indices in decimal.
- * <p>The model nests some records whose keys share one object in the file. The step into such a record starts with {@link #INLINE}, and {@link #inFile} leaves it out.
+ *
+ * <p>The model nests some records whose keys share one object in the file. The step into such a record starts with
+ * {@link #INLINE}, and {@link #inFile} leaves it out.
  */
 public record JsonPath(List<String> steps) {
     public static final JsonPath ROOT = new JsonPath(List.of());
@@ -54,9 +56,7 @@ public record JsonPath(List<String> steps) {
                 && steps.subList(0, prefix.steps.size()).equals(prefix.steps);
     }
 
-    /**
-     * Returns the rest of the path after a prefix.
-     */
+    /** Returns the rest of the path after a prefix. */
     public JsonPath after(JsonPath prefix) {
         return new JsonPath(steps.subList(prefix.steps.size(), steps.size()));
     }

@@ -24,16 +24,12 @@ import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
-/**
- * A JSON parser, configured for how far a text may depart from the standard.
- */
+/** A JSON parser, configured for how far a text may depart from the standard. */
 public final class JsonSyntax {
     /** The standard, which is all that Confetti reads. */
     public static final JsonSyntax STRICT = new JsonSyntax();
 
-    /**
-     * For hand-written files: allows comments and trailing commas.
-     */
+    /** For hand-written files: allows comments and trailing commas. */
     public static final JsonSyntax LENIENT =
             new JsonSyntax(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA);
 
@@ -73,7 +69,8 @@ public final class JsonSyntax {
     }
 
     /**
-     * Parses UTF-8 or UTF-16. If an object repeats a key, the last value counts, and the listener is given the key and that value's position.
+     * Parses UTF-8 or UTF-16. If an object repeats a key, the last value counts, and the listener is given the key and
+     * that value's position.
      */
     public Json parse(byte[] text, BiConsumer<String, TextPosition> repeated) throws JsonSyntaxException {
         try (JsonParser parser = open(text)) {
@@ -105,9 +102,7 @@ public final class JsonSyntax {
         }
     }
 
-    /**
-     * Returns the first position that this syntax rejects, in a text that a more lenient one has parsed.
-     */
+    /** Returns the first position that this syntax rejects, in a text that a more lenient one has parsed. */
     public Optional<TextPosition> firstDeparture(byte[] text) {
         try (JsonParser parser = open(text)) {
             while (parser.nextToken() != null) {
@@ -120,7 +115,8 @@ public final class JsonSyntax {
     }
 
     /**
-     * Returns the position of each path in a valid text. A path that is not there gets the position of its nearest ancestor.
+     * Returns the position of each path in a valid text. A path that is not there gets the position of its nearest
+     * ancestor.
      */
     public Map<JsonPath, TextPosition> locate(byte[] text, Collection<JsonPath> addresses) {
         Map<JsonPath, TextPosition> found = new HashMap<>();
@@ -223,9 +219,7 @@ public final class JsonSyntax {
         return String.format(Locale.ROOT, "%s more than %,d %s", subject, limit, what);
     }
 
-    /**
-     * Explains a syntax error to users. Jackson's messages are written for programmers.
-     */
+    /** Explains a syntax error to users. Jackson's messages are written for programmers. */
     private String explain(JacksonException failure, byte[] text, TextPosition position) {
         String line = isUtf8(text)
                 ? new String(text, StandardCharsets.UTF_8)

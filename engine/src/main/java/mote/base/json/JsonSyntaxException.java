@@ -1,8 +1,6 @@
 package mote.base.json;
 
-/**
- * Thrown for a text that is not valid JSON.
- */
+/** Thrown for a text that is not valid JSON. */
 public final class JsonSyntaxException extends Exception {
     private final TextPosition position;
 

@@ -9,9 +9,7 @@ import mote.spi.Rgba;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
 
-/**
- * The types of value that a generator can produce.
- */
+/** The types of value that a generator can produce. */
 public final class AttributeTypes {
     public static final Attribute<Float> NUMBER = new LaneByLane<>(1, value -> new float[] {value});
     public static final Attribute<Vec3> VECTOR =
@@ -20,17 +18,13 @@ public final class AttributeTypes {
             new LaneByLane<>(4, value -> new float[] {value.r(), value.g(), value.b(), value.a()});
     public static final Attribute<Rotation> ROTATION = new Spherical();
 
-    /**
-     * Rotations interpolated angle by angle, so that a range from 0 to 360 covers a full turn instead of none.
-     */
+    /** Rotations interpolated angle by angle, so that a range from 0 to 360 covers a full turn instead of none. */
     public static final Attribute<Rotation> ANGLES =
             new LaneByLane<>(3, value -> new float[] {value.x(), value.y(), value.z()});
 
     private AttributeTypes() {}
 
-    /**
-     * Writes a vector into an existing array.
-     */
+    /** Writes a vector into an existing array. */
     public static void unpack(Vec3 vector, float[] lanes) {
         lanes[0] = vector.x();
         lanes[1] = vector.y();
@@ -56,7 +50,8 @@ public final class AttributeTypes {
         }
 
         /**
-         * Draws the last component first, which is the order in which Confetti's compiler evaluates a constructor's arguments.
+         * Draws the last component first, which is the order in which Confetti's compiler evaluates a constructor's
+         * arguments.
          */
         @Override
         public void random(float[] minimum, float[] maximum, Dice dice, Column out, int index) {

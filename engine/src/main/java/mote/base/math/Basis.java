@@ -5,28 +5,23 @@ import mote.spi.Vec3;
 
 /**
  * An axis and two directions perpendicular to it.
+ *
  * @param across the direction at an angle of 0
  * @param around the direction at a quarter turn
  */
 public record Basis(Vec3 axis, Vec3 across, Vec3 around) {
-    /**
-     * Returns the basis that Confetti's motion behaviours circle in. The axis is not normalised.
-     */
+    /** Returns the basis that Confetti's motion behaviours circle in. The axis is not normalised. */
     public static Basis forMotion(Vec3 axis) {
         return of(axis, reference(axis).cross(axis));
     }
 
-    /**
-     * Returns the basis that Confetti's shapes are laid out in, which is half a turn from that of its motions.
-     */
+    /** Returns the basis that Confetti's shapes are laid out in, which is half a turn from that of its motions. */
     public static Basis forShape(Vec3 axis) {
         Vec3 unit = axis.unit();
         return of(unit, unit.cross(reference(unit)));
     }
 
-    /**
-     * Whether an axis with this Y component is too close to vertical to use Y as its reference direction.
-     */
+    /** Whether an axis with this Y component is too close to vertical to use Y as its reference direction. */
     public static boolean isUpright(float axisY) {
         return !(Math.abs(axisY) < 0.999f);
     }

@@ -4,9 +4,7 @@ import java.util.Arrays;
 import mote.spi.Column;
 import mote.spi.Vec3;
 
-/**
- * Operations on ranges of columns. Each inner loop touches one component, so that the JIT vectorises it.
- */
+/** Operations on ranges of columns. Each inner loop touches one component, so that the JIT vectorises it. */
 public final class ColumnMath {
     private ColumnMath() {}
 
@@ -29,25 +27,19 @@ public final class ColumnMath {
         }
     }
 
-    /**
-     * Copies the components that both have.
-     */
+    /** Copies the components that both have. */
     public static void copy(Column from, Column to, int start, int end) {
         copy(from, start, to, start, end - start);
     }
 
-    /**
-     * Copies the components that both have.
-     */
+    /** Copies the components that both have. */
     public static void copy(Column from, int fromIndex, Column to, int toIndex, int count) {
         for (int lane = 0; lane < Math.min(from.lanes(), to.lanes()); lane++) {
             System.arraycopy(from.lane(lane), fromIndex, to.lane(lane), toIndex, count);
         }
     }
 
-    /**
-     * Adds {@code change * factor} to the first three components.
-     */
+    /** Adds {@code change * factor} to the first three components. */
     public static void addScaled(Column target, Column change, float factor, int start, int end) {
         for (int lane = 0; lane < 3; lane++) {
             float[] sum = target.lane(lane);
@@ -58,9 +50,7 @@ public final class ColumnMath {
         }
     }
 
-    /**
-     * Multiplies the first three components by a factor for each entry.
-     */
+    /** Multiplies the first three components by a factor for each entry. */
     public static void scale(Column target, float[] factors, int start, int end) {
         for (int lane = 0; lane < 3; lane++) {
             float[] values = target.lane(lane);
@@ -92,7 +82,8 @@ public final class ColumnMath {
     }
 
     /**
-     * Whether all values are finite. It overwrites the work array, because the JIT would not vectorise a loop that exits early.
+     * Whether all values are finite. It overwrites the work array, because the JIT would not vectorise a loop that
+     * exits early.
      */
     public static boolean areFinite(float[] values, float[] work, int start, int end) {
         for (int i = start; i < end; i++) {
@@ -117,9 +108,7 @@ public final class ColumnMath {
         }
     }
 
-    /**
-     * Interpolates between two columns into {@code out}, which may be either of them.
-     */
+    /** Interpolates between two columns into {@code out}, which may be either of them. */
     public static void mix(Column from, Column to, float share, Column out, int start, int end) {
         for (int lane = 0; lane < from.lanes(); lane++) {
             float[] first = from.lane(lane);
@@ -131,9 +120,7 @@ public final class ColumnMath {
         }
     }
 
-    /**
-     * Writes a vector scaled to a length; NaN for a zero vector.
-     */
+    /** Writes a vector scaled to a length; NaN for a zero vector. */
     public static void setDirection(Column column, int index, float x, float y, float z, float length) {
         float inverse = FloatMath.inverseLength(x, y, z);
         column.set(index, x * inverse * length, y * inverse * length, z * inverse * length);
@@ -143,9 +130,7 @@ public final class ColumnMath {
         column.set(index, column.x()[index] + x, column.y()[index] + y, column.z()[index] + z);
     }
 
-    /**
-     * Sets the first three components to {@code source * factor}.
-     */
+    /** Sets the first three components to {@code source * factor}. */
     public static void setScaled(Column target, Column source, float factor, int start, int end) {
         for (int lane = 0; lane < 3; lane++) {
             float[] product = target.lane(lane);
@@ -173,9 +158,7 @@ public final class ColumnMath {
         }
     }
 
-    /**
-     * Adds {@code change} times a weight for each entry to the first three components.
-     */
+    /** Adds {@code change} times a weight for each entry to the first three components. */
     public static void addWeighted(Column target, Column change, float[] weights, int start, int end) {
         for (int lane = 0; lane < 3; lane++) {
             float[] sum = target.lane(lane);
@@ -186,9 +169,7 @@ public final class ColumnMath {
         }
     }
 
-    /**
-     * Multiplies component by component.
-     */
+    /** Multiplies component by component. */
     public static void multiply(Column target, Column factors, int start, int end) {
         for (int lane = 0; lane < target.lanes(); lane++) {
             float[] product = target.lane(lane);

@@ -52,16 +52,12 @@ public final class FloatMath {
         return sqrt(lengthSquared(x, y, z));
     }
 
-    /**
-     * Returns the factor that normalises a vector. Normalising a zero vector with it gives NaN.
-     */
+    /** Returns the factor that normalises a vector. Normalising a zero vector with it gives NaN. */
     public static float inverseLength(float x, float y, float z) {
         return 1 / length(x, y, z);
     }
 
-    /**
-     * Interpolates linearly. The fraction is not clamped.
-     */
+    /** Interpolates linearly. The fraction is not clamped. */
     public static float mix(float from, float to, float fraction) {
         return from * (1 - fraction) + to * fraction;
     }
@@ -86,15 +82,14 @@ public final class FloatMath {
         return Math.abs(x) < 0x1p63f ? (long) x & 0xFFFF_FFFFL : 0;
     }
 
-    /**
-     * Returns the fractional part, which has the sign of {@code x}.
-     */
+    /** Returns the fractional part, which has the sign of {@code x}. */
     public static float fraction(float x) {
         return Math.abs(x) < 0x1p23f ? x - (int) x : x * 0;
     }
 
     /**
-     * Interpolates between two values with a cubic Hermite spline. The slopes are per unit of {@code t}, which runs from 0 to 1.
+     * Interpolates between two values with a cubic Hermite spline. The slopes are per unit of {@code t}, which runs
+     * from 0 to 1.
      */
     public static float hermite(float from, float leaving, float to, float arriving, float t) {
         float rise = to - from;

@@ -12,9 +12,7 @@ public final class Hashes {
         return z ^ (z >>> 31);
     }
 
-    /**
-     * Combines one more value into a hash that {@link #mix64} began.
-     */
+    /** Combines one more value into a hash that {@link #mix64} began. */
     public static long then(long hash, long value) {
         return mix64(hash ^ value);
     }
@@ -26,9 +24,7 @@ public final class Hashes {
         return z ^ (z >>> 16);
     }
 
-    /**
-     * Combines one more value into a 32-bit hash. The constant keeps zeros from hashing to zero.
-     */
+    /** Combines one more value into a 32-bit hash. The constant keeps zeros from hashing to zero. */
     public static int fold(int hash, int value) {
         return mix32((hash ^ value) + 0x9E3779B9);
     }
@@ -38,9 +34,7 @@ public final class Hashes {
         return (hash >>> 8) * 0x1p-24f;
     }
 
-    /**
-     * Hashes a 64-bit seed to 32 bits.
-     */
+    /** Hashes a 64-bit seed to 32 bits. */
     public static int narrow(long seed) {
         return Long.hashCode(mix64(seed));
     }

@@ -3,9 +3,7 @@ package mote.base.math;
 import mote.spi.Column;
 import mote.spi.Rotation;
 
-/**
- * Quaternion operations, on components in the order x, y, z, w.
- */
+/** Quaternion operations, on components in the order x, y, z, w. */
 public final class Quaternions {
     /** Above this cosine two rotations are too close for the sine of the angle between them to divide by. */
     private static final float NEARLY_PARALLEL = 1 - 0x1p-23f;
@@ -19,9 +17,7 @@ public final class Quaternions {
         return new float[] {single.x()[0], single.y()[0], single.z()[0], single.w()[0]};
     }
 
-    /**
-     * Converts the Euler angles in an entry's first three components, in degrees, to a quaternion.
-     */
+    /** Converts the Euler angles in an entry's first three components, in degrees, to a quaternion. */
     public static void fromEuler(Column rotation, int index) {
         float halfX = FloatMath.radians(rotation.x()[index]) * 0.5f;
         float halfY = FloatMath.radians(rotation.y()[index]) * 0.5f;
@@ -36,9 +32,7 @@ public final class Quaternions {
         rotation.w()[index] = cx * cy * cz + sx * sy * sz;
     }
 
-    /**
-     * Rotates a vector in place by a unit quaternion.
-     */
+    /** Rotates a vector in place by a unit quaternion. */
     public static void rotate(float[] q, float[] vector) {
         float x = vector[0];
         float y = vector[1];
@@ -48,9 +42,7 @@ public final class Quaternions {
         }
     }
 
-    /**
-     * Rotates one entry of a column of vectors by a unit quaternion.
-     */
+    /** Rotates one entry of a column of vectors by a unit quaternion. */
     public static void rotate(float[] q, Column vectors, int index) {
         float x = vectors.x()[index];
         float y = vectors.y()[index];
@@ -69,9 +61,7 @@ public final class Quaternions {
         q[2] = z;
     }
 
-    /**
-     * Interpolates spherically, along the shorter arc only if asked. The result is not normalised.
-     */
+    /** Interpolates spherically, along the shorter arc only if asked. The result is not normalised. */
     public static void mix(float[] a, float[] b, float t, boolean shorterArc, Column out, int index) {
         float cosine = (a[3] * b[3] + a[0] * b[0]) + (a[1] * b[1] + a[2] * b[2]);
         float sign = shorterArc && cosine < 0 ? -1 : 1;
@@ -90,16 +80,12 @@ public final class Quaternions {
         }
     }
 
-    /**
-     * Normalises an entry. A zero quaternion becomes the identity.
-     */
+    /** Normalises an entry. A zero quaternion becomes the identity. */
     public static void normalise(Column rotation, int index) {
         setUnit(rotation, index, rotation.x()[index], rotation.y()[index], rotation.z()[index], rotation.w()[index]);
     }
 
-    /**
-     * Integrates a rotation by its angular velocity, in radians per second, over a short time.
-     */
+    /** Integrates a rotation by its angular velocity, in radians per second, over a short time. */
     public static void turn(Column rotation, Column spin, float seconds, int index) {
         float px = 0.5f * spin.x()[index] * seconds;
         float py = 0.5f * spin.y()[index] * seconds;
@@ -117,9 +103,7 @@ public final class Quaternions {
                 w - px * x - py * y - pz * z);
     }
 
-    /**
-     * Returns one component of v + w·t + q × t, where t = 2·(q × v).
-     */
+    /** Returns one component of v + w·t + q × t, where t = 2·(q × v). */
     private static float rotated(float[] q, float x, float y, float z, int lane) {
         float tx = 2 * (q[1] * z - q[2] * y);
         float ty = 2 * (q[2] * x - q[0] * z);
@@ -143,9 +127,7 @@ public final class Quaternions {
         }
     }
 
-    /**
-     * Moves a unit quaternion a fraction of the way to a nearby one.
-     */
+    /** Moves a unit quaternion a fraction of the way to a nearby one. */
     public static void approach(float[] q, float[] goal, float share) {
         if (share == 0) {
             return;

@@ -4,9 +4,7 @@ import java.util.function.Consumer;
 import mote.base.json.JsonPath;
 import mote.spi.Vec3;
 
-/**
- * Receives the problems that a {@link SelfValidating} record finds in its own properties.
- */
+/** Receives the problems that a {@link SelfValidating} record finds in its own properties. */
 public final class ProblemReporter {
     private final JsonPath record;
     private final Consumer<Problem> sink;
@@ -40,9 +38,7 @@ public final class ProblemReporter {
         }
     }
 
-    /**
-     * Checks a number that is used as the random range from its negative to itself.
-     */
+    /** Checks a number that is used as the random range from its negative to itself. */
     public void needSpread(String key, float spread) {
         if (spread < 0) {
             add(

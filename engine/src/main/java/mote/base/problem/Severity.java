@@ -1,8 +1,6 @@
 package mote.base.problem;
 
-/**
- * How severe a problem is for one target runtime.
- */
+/** How severe a problem is for one target runtime. */
 public enum Severity {
     NONE,
     WARNING,

@@ -7,24 +7,19 @@ import mote.spi.Dice;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws random numbers for a whole batch. Hash-based ones are drawn in loops that the JIT vectorises, with identical results.
+ * Draws random numbers for a whole batch. Hash-based ones are drawn in loops that the JIT vectorises, with identical
+ * results.
  */
 public final class BatchRandom {
     private BatchRandom() {}
 
-    /**
-     * A batch whose particles may each have their own {@link HashRandom} key.
-     */
+    /** A batch whose particles may each have their own {@link HashRandom} key. */
     public interface Keyed {
-        /**
-         * Returns each particle's key by index, valid until the next call, or null if the generator is sequential.
-         */
+        /** Returns each particle's key by index, valid until the next call, or null if the generator is sequential. */
         int @Nullable [] keys(int stream);
     }
 
-    /**
-     * Gives each particle a random value between two, drawing the last component first.
-     */
+    /** Gives each particle a random value between two, drawing the last component first. */
     public static void between(Batch batch, int stream, float[] least, float[] most, Column out) {
         int[] keys = batch instanceof Keyed keyed ? keyed.keys(stream) : null;
         if (keys == null) {
@@ -48,9 +43,7 @@ public final class BatchRandom {
         }
     }
 
-    /**
-     * Sets {@code out} to each hash combined with one more value. The arrays may be the same.
-     */
+    /** Sets {@code out} to each hash combined with one more value. The arrays may be the same. */
     public static void fold(int[] hashes, int value, int[] out, int start, int end) {
         for (int i = start; i < end; i++) {
             out[i] = Hashes.fold(hashes[i], value);

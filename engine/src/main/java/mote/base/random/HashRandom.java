@@ -4,16 +4,12 @@ import mote.base.math.Hashes;
 import mote.base.state.SimulationState;
 import mote.spi.Dice;
 
-/**
- * A random generator whose n-th sample is a hash of a key and n, so it needs no state from step to step.
- */
+/** A random generator whose n-th sample is a hash of a key and n, so it needs no state from step to step. */
 public final class HashRandom implements Dice, SimulationState {
     private int key;
     private int rolls;
 
-    /**
-     * Restarts from the first sample of another key.
-     */
+    /** Restarts from the first sample of another key. */
     public HashRandom keyed(int newKey) {
         key = newKey;
         rolls = 0;

@@ -6,7 +6,9 @@ import mote.spi.Dice;
 
 /**
  * MT19937-64, with the distributions of libstdc++.
- * <p>Most emitters that a trigger starts use a few dozen numbers. The first 156 outputs each depend on only three of the seeded words, so until then this keeps two running words instead of all 312: a hundredth of the memory.
+ *
+ * <p>Most emitters that a trigger starts use a few dozen numbers. The first 156 outputs each depend on only three of
+ * the seeded words, so until then this keeps two running words instead of all 312: a hundredth of the memory.
  */
 public final class MersenneTwister implements Dice, SimulationState {
     private static final int WORDS = 312;

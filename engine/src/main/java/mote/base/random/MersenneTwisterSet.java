@@ -5,9 +5,7 @@ import java.util.List;
 import mote.base.state.SimulationState;
 import mote.spi.Dice;
 
-/**
- * The random generators of one emitter instance, one for each of its streams. Reseeding reuses their storage.
- */
+/** The random generators of one emitter instance, one for each of its streams. Reseeding reuses their storage. */
 public final class MersenneTwisterSet implements SimulationState {
     private final List<MersenneTwister> twisters = new ArrayList<>(0);
 

@@ -5,6 +5,7 @@ import mote.base.math.Hashes;
 
 /**
  * Distinguishes one random stream from the others of its emitter.
+ *
  * @param words hashed in turn into the emitter's seed, to seed a {@link MersenneTwister}
  * @param salt hashed into a particle's seed, to key a {@link HashRandom}
  */

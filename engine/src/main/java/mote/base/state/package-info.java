@@ -1,6 +1,4 @@
-/**
- * Marks the mutable state of a simulation, for snapshots.
- */
+/** Marks the mutable state of a simulation, for snapshots. */
 @NullMarked
 package mote.base.state;
 

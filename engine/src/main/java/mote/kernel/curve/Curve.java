@@ -6,9 +6,7 @@ import mote.base.math.FloatMath;
 import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A keyframed number. It is constant before the first key and after the last, and 1 if there are no keys.
- */
+/** A keyframed number. It is constant before the first key and after the last, and 1 if there are no keys. */
 public record Curve(
         @Property(help = "The keys, in any order.", initial = "[{time: 0, value: 1}, {time: 1, value: 1}]")
         List<Point> keys,
@@ -25,18 +23,14 @@ public record Curve(
                 initial = "256")
         int resolution) {
 
-    /**
-     * How a curve is interpolated from one key to the next.
-     */
+    /** How a curve is interpolated from one key to the next. */
     public enum Link {
         BEZIER,
         LINEAR,
         CONSTANT
     }
 
-    /**
-     * A key. A tangent handle's weight is its length, as a fraction of the time to the neighbouring key.
-     */
+    /** A key. A tangent handle's weight is its length, as a fraction of the time to the neighbouring key. */
     public record Point(
             @Property(help = "From 0 to 1.", min = 0, max = 1)
             float time,
@@ -61,14 +55,10 @@ public record Curve(
             @Property(help = "Whether the editor moves the two handles separately.")
             boolean broken) {}
 
-    /**
-     * This many bisections find a Bézier curve's parameter to the precision of a float.
-     */
+    /** This many bisections find a Bézier curve's parameter to the precision of a float. */
     private static final int BISECTIONS = 26;
 
-    /**
-     * Evaluates keys exactly. They must be sorted by time.
-     */
+    /** Evaluates keys exactly. They must be sorted by time. */
     public static float valueAt(List<Point> keys, float time) {
         if (keys.isEmpty()) {
             return 1;
@@ -99,16 +89,12 @@ public record Curve(
         return keys.stream().sorted(Comparator.comparingDouble(Point::time)).toList();
     }
 
-    /**
-     * Returns the maximum value in its lookup table.
-     */
+    /** Returns the maximum value in its lookup table. */
     public float peak() {
         return (float) LookupTable.of(this).range().getMax();
     }
 
-    /**
-     * Returns the minimum value in its lookup table.
-     */
+    /** Returns the minimum value in its lookup table. */
     public float trough() {
         return (float) LookupTable.of(this).range().getMin();
     }

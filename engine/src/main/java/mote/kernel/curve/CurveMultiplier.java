@@ -4,7 +4,8 @@ import mote.spi.Bodies;
 import mote.spi.Setup;
 
 /**
- * A compiled curve that multiplies a particle attribute. With a pair of curves, each particle keeps one random blend of them for life.
+ * A compiled curve that multiplies a particle attribute. With a pair of curves, each particle keeps one random blend of
+ * them for life.
  */
 public record CurveMultiplier(LookupTable table, int stream) {
     public static CurveMultiplier of(Curve curve, Setup setup) {

@@ -8,18 +8,12 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import mote.base.math.FloatMath;
 
-/**
- * Finds the times between which some curves are nearly linear.
- */
+/** Finds the times between which some curves are nearly linear. */
 final class CurveSubdivision {
-    /**
-     * How far a chord may deviate from a segment, as a fraction of the segment's height.
-     */
+    /** How far a chord may deviate from a segment, as a fraction of the segment's height. */
     private static final float TOLERANCE = 1e-3f;
 
-    /**
-     * The limit for one curve, however many keys it has; but each segment may always have two.
-     */
+    /** The limit for one curve, however many keys it has; but each segment may always have two. */
     private static final int MAX_PIECES = 4096;
 
     private static final int MAX_PIECES_IN_A_STRETCH = 256;
@@ -29,7 +23,8 @@ final class CurveSubdivision {
     private CurveSubdivision() {}
 
     /**
-     * Returns sorted times from 0 to 1. A discontinuity gets two adjacent floats. Each component's keys must be sorted by time.
+     * Returns sorted times from 0 to 1. A discontinuity gets two adjacent floats. Each component's keys must be sorted
+     * by time.
      */
     static float[] of(List<List<Curve.Point>> lanes) {
         CurveSubdivision knots = new CurveSubdivision();
@@ -65,9 +60,7 @@ final class CurveSubdivision {
         }
     }
 
-    /**
-     * Also tests off-centre, because an S-shaped segment crosses its chord in the middle.
-     */
+    /** Also tests off-centre, because an S-shaped segment crosses its chord in the middle. */
     private void divide(List<Curve.Point> ends, float from, float to, double tolerance, int pieces) {
         float first = Curve.valueAt(ends, from);
         float last = Curve.valueAt(ends, to);

@@ -5,9 +5,7 @@ import java.util.function.ToDoubleFunction;
 import mote.spi.Property;
 import mote.spi.Rgba;
 
-/**
- * A colour gradient, interpolated in linear light. Opacity has its own stops. Without stops it is opaque white.
- */
+/** A colour gradient, interpolated in linear light. Opacity has its own stops. Without stops it is opaque white. */
 public record Gradient(
         @Property(
                 help = "The colour stops, in any order.",
@@ -31,9 +29,7 @@ public record Gradient(
     /** Linear light, which may be far above 1. */
     public record Rgb(float r, float g, float b) {}
 
-    /**
-     * A colour at a time.
-     */
+    /** A colour at a time. */
     public record ColorStop(
             @Property(help = "From 0 to 1.", min = 0, max = 1)
             float time,
@@ -41,9 +37,7 @@ public record Gradient(
             @Property(help = "The colour there.", initial = "[1, 1, 1]")
             Rgb color) {}
 
-    /**
-     * An opacity at a time.
-     */
+    /** An opacity at a time. */
     public record AlphaStop(
             @Property(help = "From 0 to 1.", min = 0, max = 1)
             float time,
@@ -51,9 +45,7 @@ public record Gradient(
             @Property(label = "Opacity", help = "The opacity there.", min = 0, max = 1, initial = "1")
             float alpha) {}
 
-    /**
-     * Evaluates the gradient exactly.
-     */
+    /** Evaluates the gradient exactly. */
     public Rgba colorAt(float time) {
         return new Rgba(
                 blend(colors, ColorStop::time, stop -> stop.color().r(), time),
@@ -62,9 +54,7 @@ public record Gradient(
                 blend(alphas, AlphaStop::time, AlphaStop::alpha, time));
     }
 
-    /**
-     * Returns red, green, blue and opacity, each as the sorted keys of a linear curve.
-     */
+    /** Returns red, green, blue and opacity, each as the sorted keys of a linear curve. */
     List<List<Curve.Point>> lanes() {
         return List.of(
                 keys(colors, ColorStop::time, stop -> stop.color().r()),
@@ -73,9 +63,7 @@ public record Gradient(
                 keys(alphas, AlphaStop::time, AlphaStop::alpha));
     }
 
-    /**
-     * Returns the sorted times from 0 to 1 between which it is linear. A discontinuity gets two adjacent floats.
-     */
+    /** Returns the sorted times from 0 to 1 between which it is linear. A discontinuity gets two adjacent floats. */
     public float[] corners() {
         return CurveSubdivision.of(lanes());
     }

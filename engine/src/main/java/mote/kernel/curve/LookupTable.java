@@ -13,29 +13,23 @@ import mote.spi.Setup;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Samples from 0 to 1: one component for a curve, two for a pair of curves, and four for a gradient. They are evenly spaced, which is fastest to read, unless that would miss a spike, round a corner or blur a step; then they are placed at the keys.
+ * Samples from 0 to 1: one component for a curve, two for a pair of curves, and four for a gradient. They are evenly
+ * spaced, which is fastest to read, unless that would miss a spike, round a corner or blur a step; then they are placed
+ * at the keys.
  */
 public final class LookupTable {
     private static final int MAX_RESOLUTION = 4096;
 
-    /**
-     * A lower resolution has been chosen for its coarse look, so it is not refined.
-     */
+    /** A lower resolution has been chosen for its coarse look, so it is not refined. */
     private static final int DEFAULT_RESOLUTION = 256;
 
-    /**
-     * The error allowed for evenly spaced samples, as a fraction of the values at nearby keys.
-     */
+    /** The error allowed for evenly spaced samples, as a fraction of the values at nearby keys. */
     private static final float TOLERANCE = 0.02f;
 
-    /**
-     * Each array ends with its last sample twice, so that reading at 1 needs no special case.
-     */
+    /** Each array ends with its last sample twice, so that reading at 1 needs no special case. */
     private final float[][] lanes;
 
-    /**
-     * The samples' times, followed by 2; null if they are evenly spaced.
-     */
+    /** The samples' times, followed by 2; null if they are evenly spaced. */
     private final float @Nullable [] times;
 
     private final int last;
@@ -141,15 +135,14 @@ public final class LookupTable {
     }
 
     /**
-     * Returns the internal array of the samples' times, as long as each array of samples, for a shader to read. Returns null if they are evenly spaced.
+     * Returns the internal array of the samples' times, as long as each array of samples, for a shader to read. Returns
+     * null if they are evenly spaced.
      */
     public float @Nullable [] times() {
         return times;
     }
 
-    /**
-     * Returns the internal arrays, for a shader to read.
-     */
+    /** Returns the internal arrays, for a shader to read. */
     public float[][] samples() {
         return lanes;
     }
@@ -159,9 +152,7 @@ public final class LookupTable {
         return lanes.length == 2;
     }
 
-    /**
-     * Returns a curve's value, blended towards its second curve by {@code variation} if it has one.
-     */
+    /** Returns a curve's value, blended towards its second curve by {@code variation} if it has one. */
     public float between(float input, float variation) {
         return varies() ? FloatMath.mix(at(0, input), at(1, input), variation) : at(0, input);
     }

@@ -2,17 +2,11 @@ package mote.kernel.glsl;
 
 import mote.spi.Vec3;
 
-/**
- * A force of the form {@code acceleration − drag · velocity}, under which a particle's path has a closed form.
- */
+/** A force of the form {@code acceleration − drag · velocity}, under which a particle's path has a closed form. */
 public interface ClosedFormForce {
-    /**
-     * Returns the constant acceleration, in metres per second squared.
-     */
+    /** Returns the constant acceleration, in metres per second squared. */
     Vec3 pull();
 
-    /**
-     * Returns the drag coefficient, per second.
-     */
+    /** Returns the drag coefficient, per second. */
     float drag();
 }

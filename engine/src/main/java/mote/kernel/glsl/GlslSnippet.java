@@ -47,18 +47,14 @@ public final class GlslSnippet {
         return needs(ShaderSource.COUNTS_BIRTHS);
     }
 
-    /**
-     * Writes statements in their own scope, for the module that a setup belongs to.
-     */
+    /** Writes statements in their own scope, for the module that a setup belongs to. */
     public GlslSnippet within(Setup moduleSetup, Consumer<GlslSnippet> writer) {
         code("{");
         writer.accept(new GlslSnippet(builder, moduleSetup));
         return code("}");
     }
 
-    /**
-     * Writes a module's statements, or records that it has no shader code.
-     */
+    /** Writes a module's statements, or records that it has no shader code. */
     public GlslSnippet run(Object module) {
         code("{");
         if (module instanceof GpuModule portable) {
@@ -69,9 +65,7 @@ public final class GlslSnippet {
         return code("}");
     }
 
-    /**
-     * Declares a {@code vec4} that holds a generator's value.
-     */
+    /** Declares a {@code vec4} that holds a generator's value. */
     public <V> GlslSnippet generated(String name, Generator<V> generator, Attribute<V> attribute) {
         String result = builder.freshName();
         code("vec4 " + result + ";\n{\nvec4 value = vec4(0.0);");
@@ -99,16 +93,12 @@ public final class GlslSnippet {
         return declare("vec3", name, floats(AttributeTypes.VECTOR.pack(value)) + ".xyz");
     }
 
-    /**
-     * Declares a {@code vec4}, with zeros for the components that are not given.
-     */
+    /** Declares a {@code vec4}, with zeros for the components that are not given. */
     public GlslSnippet let(String name, float[] lanes) {
         return declare("vec4", name, floats(lanes));
     }
 
-    /**
-     * Declares a {@code mat3} whose columns are the tangent, the bitangent and the axis.
-     */
+    /** Declares a {@code mat3} whose columns are the tangent, the bitangent and the axis. */
     public GlslSnippet let(String name, Basis basis) {
         return declare(
                 "mat3",
@@ -118,9 +108,7 @@ public final class GlslSnippet {
                         .collect(Collectors.joining(", ", "mat3(", ")")));
     }
 
-    /**
-     * Declares a {@code Table}, for {@code lookUp} and {@code colorAt}.
-     */
+    /** Declares a {@code Table}, for {@code lookUp} and {@code colorAt}. */
     public GlslSnippet let(String name, LookupTable table) {
         float[][] lanes = table.samples();
         int start = builder.shelve(lanes);
@@ -142,16 +130,12 @@ public final class GlslSnippet {
                 .declare("Factor", name, "Factor(" + name + "Table, " + salt(0) + ")");
     }
 
-    /**
-     * Declares a {@code Shelf} of floats, for {@code floatAt}.
-     */
+    /** Declares a {@code Shelf} of floats, for {@code floatAt}. */
     public GlslSnippet shelf(String name, float[] floats) {
         return declare("Shelf", name, "shelfOf(" + builder.store(builder.shelve(floats), floats.length) + ")");
     }
 
-    /**
-     * Declares a {@code Shelf} of packed values, for {@code entryAt} and {@code entries}.
-     */
+    /** Declares a {@code Shelf} of packed values, for {@code entryAt} and {@code entries}. */
     public GlslSnippet list(String name, float[][] packed) {
         float[] floats = new float[4 * packed.length];
         for (int i = 0; i < packed.length; i++) {
@@ -160,16 +144,12 @@ public final class GlslSnippet {
         return shelf(name, floats);
     }
 
-    /**
-     * Declares a {@code vec3} that the game supplies.
-     */
+    /** Declares a {@code vec3} that the game supplies. */
     public GlslSnippet provided(String name, String provider) {
         return declare("vec3", name, "uintBitsToFloat(" + builder.storeProvided(setup().parameter(provider)) + ".xyz)");
     }
 
-    /**
-     * Declares a random generator, {@code dice}, that matches {@link mote.spi.Births#dice}.
-     */
+    /** Declares a random generator, {@code dice}, that matches {@link mote.spi.Births#dice}. */
     public GlslSnippet birthDice(long seed) {
         return declare("Dice", "dice", "birthDice(" + salt(seed) + ")");
     }
@@ -181,9 +161,7 @@ public final class GlslSnippet {
         return declare("Dice", "dice", "stepDice(" + salt(seed) + ")");
     }
 
-    /**
-     * Declares a {@code float} that equals {@link mote.spi.Bodies#variation}.
-     */
+    /** Declares a {@code float} that equals {@link mote.spi.Bodies#variation}. */
     public GlslSnippet variation(String name, long seed) {
         return declare("float", name, "variation(" + salt(seed) + ")");
     }

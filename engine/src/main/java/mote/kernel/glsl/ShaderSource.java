@@ -2,25 +2,17 @@ package mote.kernel.glsl;
 
 import java.util.List;
 
-/**
- * An emitter's shader code, and the values that it reads. It is immutable.
- */
+/** An emitter's shader code, and the values that it reads. It is immutable. */
 public final class ShaderSource {
-    /**
-     * In vectors of four. OpenGL guarantees room for 1024 in a uniform block, and drawing adds a few.
-     */
+    /** In vectors of four. OpenGL guarantees room for 1024 in a uniform block, and drawing adds a few. */
     public static final int MAX_VALUES = 1000;
 
     static final String COUNTS_BIRTHS = "// Uses the spawn index.";
 
-    /**
-     * A uniform that holds one of the positions that the game supplies.
-     */
+    /** A uniform that holds one of the positions that the game supplies. */
     record Provided(int slot, int handle) {}
 
-    /**
-     * Gives the components of those positions, by handle.
-     */
+    /** Gives the components of those positions, by handle. */
     public interface Providers {
         float parameter(int handle, int lane);
     }
@@ -44,37 +36,30 @@ public final class ShaderSource {
         return source;
     }
 
-    /**
-     * Whether the code depends on which particles were spawned in the same step.
-     */
+    /** Whether the code depends on which particles were spawned in the same step. */
     public boolean countsBirths() {
         return source.contains(COUNTS_BIRTHS);
     }
 
-    /**
-     * Returns the distance in metres within which its particles affect each other, or 0 if they do not.
-     */
+    /** Returns the distance in metres within which its particles affect each other, or 0 if they do not. */
     public float reach() {
         return reach;
     }
 
-    /**
-     * Returns the bits of the uniform block, four words per value.
-     */
+    /** Returns the bits of the uniform block, four words per value. */
     public int[] values() {
         return values;
     }
 
     /**
-     * Returns the tables that the shader reads, concatenated, as one texture. An unchanged table is the same array instance.
+     * Returns the tables that the shader reads, concatenated, as one texture. An unchanged table is the same array
+     * instance.
      */
     public List<float[]> tables() {
         return tables;
     }
 
-    /**
-     * Returns a copy with the current values of the game's positions, or this if none has changed.
-     */
+    /** Returns a copy with the current values of the game's positions, or this if none has changed. */
     public ShaderSource following(Providers providers) {
         int[] moved = null;
         for (int i = 0; i < provided.size(); i++) {

@@ -8,9 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/**
- * Builds a {@link ShaderSource}.
- */
+/** Builds a {@link ShaderSource}. */
 public final class ShaderSourceBuilder {
     private final Set<String> preamble = new LinkedHashSet<>();
     private final StringBuilder body = new StringBuilder();
@@ -23,9 +21,7 @@ public final class ShaderSourceBuilder {
 
     public ShaderSourceBuilder() {}
 
-    /**
-     * Continues from the end of an existing source.
-     */
+    /** Continues from the end of an existing source. */
     public ShaderSourceBuilder(ShaderSource start) {
         body.append(start.source());
         Arrays.stream(start.values()).forEach(words::add);
@@ -34,16 +30,12 @@ public final class ShaderSourceBuilder {
         reach = start.reach();
     }
 
-    /**
-     * Declares that particles search for neighbours within this distance.
-     */
+    /** Declares that particles search for neighbours within this distance. */
     public void reach(float metres) {
         reach = Math.max(reach, metres);
     }
 
-    /**
-     * Enables a part of the renderer's own shader code.
-     */
+    /** Enables a part of the renderer's own shader code. */
     public void define(String name, boolean defined) {
         if (defined) {
             declare("#define " + name);
@@ -57,9 +49,7 @@ public final class ShaderSourceBuilder {
         append("}");
     }
 
-    /**
-     * Returns the modules written so far that have no shader code.
-     */
+    /** Returns the modules written so far that have no shader code. */
     public List<Object> untranslated() {
         return List.copyOf(untranslated);
     }
@@ -81,16 +71,12 @@ public final class ShaderSourceBuilder {
         body.append(text.stripTrailing()).append('\n');
     }
 
-    /**
-     * Returns a name that is unique in the source.
-     */
+    /** Returns a name that is unique in the source. */
     String freshName() {
         return "made" + body.length();
     }
 
-    /**
-     * Stores up to four words, and returns the expression that reads them as a {@code uvec4}.
-     */
+    /** Stores up to four words, and returns the expression that reads them as a {@code uvec4}. */
     String store(int... lanes) {
         Arrays.stream(Arrays.copyOf(lanes, 4)).forEach(words::add);
         return "values[" + (words.size() / 4 - 1) + "]";
@@ -101,9 +87,7 @@ public final class ShaderSourceBuilder {
         return store();
     }
 
-    /**
-     * Appends arrays to the tables, and returns the offset of the first, in floats.
-     */
+    /** Appends arrays to the tables, and returns the offset of the first, in floats. */
     int shelve(float[]... arrays) {
         int start = tables.stream().mapToInt(table -> table.length).sum();
         tables.addAll(List.of(arrays));

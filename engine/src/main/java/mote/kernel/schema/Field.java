@@ -9,9 +9,7 @@ import mote.base.json.JsonPath;
 import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One property of a record: its key, its type, and its label, help text and range.
- */
+/** One property of a record: its key, its type, and its label, help text and range. */
 public final class Field {
     private final RecordComponent component;
     private final Method accessor;
@@ -33,9 +31,7 @@ public final class Field {
         return component.getName();
     }
 
-    /**
-     * Returns the step that leads to this field in a {@link JsonPath}.
-     */
+    /** Returns the step that leads to this field in a {@link JsonPath}. */
     public String step() {
         return inline ? JsonPath.INLINE + key() : key();
     }
@@ -65,14 +61,16 @@ public final class Field {
     }
 
     /**
-     * Returns the default as {@linkplain mote.base.json.JsonSyntax#TERSE terse} JSON, or an empty string for the type's own default.
+     * Returns the default as {@linkplain mote.base.json.JsonSyntax#TERSE terse} JSON, or an empty string for the type's
+     * own default.
      */
     public String initial() {
         return property == null ? "" : property.initial();
     }
 
     /**
-     * Whether it holds values of the record's type parameter, whose unit and range come from the property that holds the record.
+     * Whether it holds values of the record's type parameter, whose unit and range come from the property that holds
+     * the record.
      */
     public boolean isGeneric() {
         Type innermost = component.getGenericType();
@@ -98,9 +96,7 @@ public final class Field {
         return key == null ? JsonKey.Rule.USUAL : key.value();
     }
 
-    /**
-     * Returns the key that overrides this one when present, or an empty string.
-     */
+    /** Returns the key that overrides this one when present, or an empty string. */
     public String overriddenBy() {
         return key == null ? "" : key.by();
     }

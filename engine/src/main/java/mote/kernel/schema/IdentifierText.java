@@ -8,9 +8,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/**
- * Converts identifiers to the text that appears in files and in the editor.
- */
+/** Converts identifiers to the text that appears in files and in the editor. */
 public final class IdentifierText {
     private IdentifierText() {}
 
@@ -31,9 +29,7 @@ public final class IdentifierText {
         return capitalised(words);
     }
 
-    /**
-     * Returns the candidate that a misspelt word most likely meant, if any is close.
-     */
+    /** Returns the candidate that a misspelt word most likely meant, if any is close. */
     public static Optional<String> nearest(String word, Collection<String> candidates) {
         int tolerated = Math.max(1, word.length() / 3);
         return candidates.stream()

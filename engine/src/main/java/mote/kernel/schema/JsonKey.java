@@ -5,26 +5,18 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/**
- * Marks an exception to the rule that Confetti requires every key and reads it.
- */
+/** Marks an exception to the rule that Confetti requires every key and reads it. */
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)
 public @interface JsonKey {
     Rule value();
 
-    /**
-     * For {@link Rule#OVERRIDDEN}: the key that overrides it.
-     */
+    /** For {@link Rule#OVERRIDDEN}: the key that overrides it. */
     String by() default "";
 
-    /**
-     * The kinds of exception.
-     */
+    /** The kinds of exception. */
     enum Rule {
-        /**
-         * No exception.
-         */
+        /** No exception. */
         USUAL,
         /** It has no default, so Mote needs it too. */
         REQUIRED,
@@ -32,13 +24,9 @@ public @interface JsonKey {
         NULL_IS_EMPTY,
         /** Left out when null, because Confetti fails on a null. */
         ABSENT_IF_NULL,
-        /**
-         * Usually written, but Confetti never reads it.
-         */
+        /** Usually written, but Confetti never reads it. */
         UNREAD,
-        /**
-         * Ignored when another key is present.
-         */
+        /** Ignored when another key is present. */
         OVERRIDDEN
     }
 }

@@ -27,6 +27,7 @@ import mote.spi.VisualBehavior;
 
 /**
  * A module from a plug-in that is not installed. It fits any family, does nothing, and is saved as it was read.
+ *
  * @param properties all keys except {@code type}
  */
 public record MissingModule(String type, Json.Members properties)
@@ -60,9 +61,7 @@ public record MissingModule(String type, Json.Members properties)
         return List.of();
     }
 
-    /**
-     * A kernel that outputs zeros, spawns and links nothing, forbids no link, and leaves a ribbon straight.
-     */
+    /** A kernel that outputs zeros, spawns and links nothing, forbids no link, and leaves a ribbon straight. */
     public static final class Inert
             implements ForceField.Kernel,
                     MotionBehavior.Kernel,

@@ -9,9 +9,7 @@ import java.util.function.Consumer;
 import mote.base.json.JsonPath;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A value inside a document, with its path and its type. Nodes are created on demand and are immutable.
- */
+/** A value inside a document, with its path and its type. Nodes are created on demand and are immutable. */
 public final class Node {
     private final Schema schema;
     private final @Nullable Node parent;
@@ -43,15 +41,14 @@ public final class Node {
         return parent;
     }
 
-    /**
-     * Returns the property that holds this value, or that holds its list. Returns null at the root.
-     */
+    /** Returns the property that holds this value, or that holds its list. Returns null at the root. */
     public @Nullable Field field() {
         return field;
     }
 
     /**
-     * Returns the property whose unit and range apply. A generator's values take those of the attribute that it generates.
+     * Returns the property whose unit and range apply. A generator's values take those of the attribute that it
+     * generates.
      */
     public @Nullable Field measure() {
         return field != null && field.isGeneric() && !field.isInline() && parent != null ? parent.measure() : field;
@@ -61,9 +58,7 @@ public final class Node {
         return address;
     }
 
-    /**
-     * Returns the declared type, which may be a {@link ValueType.Maybe}.
-     */
+    /** Returns the declared type, which may be a {@link ValueType.Maybe}. */
     public ValueType type() {
         return type;
     }
@@ -77,9 +72,7 @@ public final class Node {
         return value;
     }
 
-    /**
-     * Returns the module type, if the value is a module that the schema knows.
-     */
+    /** Returns the module type, if the value is a module that the schema knows. */
     public Optional<ModuleVariant> variant() {
         return value != null && presentType() instanceof ValueType.Family family
                 ? schema.variantOf(family, value)
@@ -100,9 +93,7 @@ public final class Node {
         return Collections.unmodifiableList(children);
     }
 
-    /**
-     * Returns a child. The step may skip inline records, as a path in a file does.
-     */
+    /** Returns a child. The step may skip inline records, as a path in a file does. */
     public Optional<Node> child(String step) {
         Object whole = value;
         if (whole == null) {
@@ -140,9 +131,7 @@ public final class Node {
         }
     }
 
-    /**
-     * Returns the root's value with this node's value replaced, sharing everything that did not change.
-     */
+    /** Returns the root's value with this node's value replaced, sharing everything that did not change. */
     public <T> T replace(@Nullable Object replacement, Class<T> rootType) {
         if (parent == null) {
             return rootType.cast(Objects.requireNonNull(replacement));

@@ -3,14 +3,13 @@ package mote.kernel.schema;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Copies records with some components changed, by key.
- */
+/** Copies records with some components changed, by key. */
 public final class RecordCopies {
     private RecordCopies() {}
 
     /**
      * Returns a copy with one key changed.
+     *
      * @throws IllegalArgumentException if the record has no such key, or the value has the wrong type
      */
     @SuppressWarnings("unchecked") // A struct creates records of its own class.

@@ -27,15 +27,14 @@ public final class Schema {
         this.entries = entries;
     }
 
-    /**
-     * Creates a schema. Each type is a record, or an enum whose constants are modules without properties.
-     */
+    /** Creates a schema. Each type is a record, or an enum whose constants are modules without properties. */
     public static Schema of(List<Class<?>> types) {
         return new Schema(types.stream().map(type -> new Entry("", type)).toList());
     }
 
     /**
      * Returns this schema with a plug-in's types added.
+     *
      * @throws IllegalArgumentException if one of them cannot be used; the message says why
      */
     public Schema with(Plugin plugin) {
@@ -55,34 +54,26 @@ public final class Schema {
         return schema;
     }
 
-    /**
-     * Returns a family's module types in order of registration. The first is the default.
-     */
+    /** Returns a family's module types in order of registration. The first is the default. */
     public List<ModuleVariant> variants(ValueType.Family family) {
         return families.computeIfAbsent(family, this::collect);
     }
 
-    /**
-     * Finds a module type by name, ignoring letter case.
-     */
+    /** Finds a module type by name, ignoring letter case. */
     public Optional<ModuleVariant> variantNamed(ValueType.Family family, String name) {
         return variants(family).stream()
                 .filter(variant -> variant.name().equalsIgnoreCase(name))
                 .findFirst();
     }
 
-    /**
-     * Returns a module's type, or empty for a {@link MissingModule}.
-     */
+    /** Returns a module's type, or empty for a {@link MissingModule}. */
     public Optional<ModuleVariant> variantOf(ValueType.Family family, Object module) {
         return variants(family).stream()
                 .filter(variant -> variant.describes(module))
                 .findFirst();
     }
 
-    /**
-     * Returns the root node of a record.
-     */
+    /** Returns the root node of a record. */
     public Node root(Record record) {
         return new Node(this, ValueType.Struct.of(record.getClass()), record);
     }
@@ -123,9 +114,7 @@ public final class Schema {
         return true;
     }
 
-    /**
-     * Finds a plug-in's errors when it is loaded, not when a user first selects the type.
-     */
+    /** Finds a plug-in's errors when it is loaded, not when a user first selects the type. */
     private void verify(Class<?> type) {
         List<ModuleVariant> found = new ArrayList<>();
         for (Class<?> open : MissingModule.class.getInterfaces()) {

@@ -6,9 +6,13 @@ import mote.base.json.JsonPath;
 
 /**
  * JSON that the model has no place for, kept so that saving loses none of it.
- * <p>A record with a component of this type keeps the unmapped JSON of everything inside it, by paths relative to itself, so that it moves with the record when that is reordered or copied.
+ *
+ * <p>A record with a component of this type keeps the unmapped JSON of everything inside it, by paths relative to
+ * itself, so that it moves with the record when that is reordered or copied.
+ *
  * @param unknown for each object, the keys that nothing reads
- * @param spellings the original text of values that the model holds only approximately, such as a negative seed or 0.1234567891
+ * @param spellings the original text of values that the model holds only approximately, such as a negative seed or
+ *     0.1234567891
  */
 public record UnmappedJson(Map<JsonPath, Json.Members> unknown, Map<JsonPath, Spelling> spellings) {
     public static final UnmappedJson NONE = new UnmappedJson(Map.of(), Map.of());

@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The type of a property's value.
- */
+/** The type of a property's value. */
 public sealed interface ValueType {
     /** Values with no parts. */
     enum Scalar implements ValueType {
@@ -18,9 +16,7 @@ public sealed interface ValueType {
         SEED,
         FLAG,
         TEXT,
-        /**
-         * A {@link Json} value that the engine preserves but does not interpret.
-         */
+        /** A {@link Json} value that the engine preserves but does not interpret. */
         OPAQUE
     }
 
@@ -31,7 +27,8 @@ public sealed interface ValueType {
         }
 
         /**
-         * Returns a constant's name in files. {@code TWO_WORDS} is {@code TwoWords}, unless the enum overrides {@code toString}.
+         * Returns a constant's name in files. {@code TWO_WORDS} is {@code TwoWords}, unless the enum overrides
+         * {@code toString}.
          */
         public static String spell(Object option) {
             String name = ((Enum<?>) option).name();
@@ -94,9 +91,7 @@ public sealed interface ValueType {
             return RecordLayout.of(this).leftovers(record);
         }
 
-        /**
-         * Creates a record from one value for each of its {@link #fields}.
-         */
+        /** Creates a record from one value for each of its {@link #fields}. */
         public Object make(List<@Nullable Object> values, UnmappedJson leftovers) {
             return RecordLayout.of(this).make(values, leftovers);
         }

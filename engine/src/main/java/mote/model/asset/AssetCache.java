@@ -12,9 +12,7 @@ import java.util.function.ToLongFunction;
 import mote.base.file.FileErrors;
 import mote.base.file.FileVersion;
 
-/**
- * Caches the decoded files of one kind that the last load used, within a memory budget.
- */
+/** Caches the decoded files of one kind that the last load used, within a memory budget. */
 final class AssetCache<T> {
     private final AssetDecoder<T> decoder;
     private final ToLongFunction<T> sizeOf;
@@ -26,14 +24,13 @@ final class AssetCache<T> {
 
     /**
      * The result of loading one file.
+     *
      * @param bytes its decoded size; also kept for a file that did not fit, to tell when it will
      * @param versions the versions of the files that it was decoded from
      */
     private record Entry<T>(LoadResult<T> loaded, long bytes, List<FileVersion> versions) {}
 
-    /**
-     * The capacity is the total decoded size of all files, in bytes.
-     */
+    /** The capacity is the total decoded size of all files, in bytes. */
     AssetCache(AssetDecoder<T> decoder, ToLongFunction<T> sizeOf, int maxFileBytes, long capacity) {
         this.decoder = decoder;
         this.sizeOf = sizeOf;
@@ -64,16 +61,12 @@ final class AssetCache<T> {
         return entry.loaded();
     }
 
-    /**
-     * Decodes a file without caching it or counting it against the budget.
-     */
+    /** Decodes a file without caching it or counting it against the budget. */
     T decodeOnce(Path file) throws IOException {
         return decoder.decode(AssetFileReader.read(file, maxFileBytes), file, _ -> {});
     }
 
-    /**
-     * Ends one load, and evicts the files that it did not use.
-     */
+    /** Ends one load, and evicts the files that it did not use. */
     void forgetUnused() {
         entries.keySet().retainAll(used);
         used.clear();

@@ -16,9 +16,7 @@ public final class AssetFileReader {
 
     private AssetFileReader() {}
 
-    /**
-     * Reads a file. Any exception has a message for the user.
-     */
+    /** Reads a file. Any exception has a message for the user. */
     public static byte[] read(Path file, int maxBytes) throws IOException {
         long size = Files.size(file);
         checkLength(size, maxBytes);

@@ -17,7 +17,8 @@ import mote.model.project.Project;
  */
 public final class AssetLoader {
     /**
-     * The memory budget in bytes for a project's images, and separately for its models. A small file can decode to hundreds of megabytes.
+     * The memory budget in bytes for a project's images, and separately for its models. A small file can decode to
+     * hundreds of megabytes.
      */
     public static final long CAPACITY = Runtime.getRuntime().maxMemory() / 4;
 
@@ -27,16 +28,12 @@ public final class AssetLoader {
     private final AssetCache<RgbaImage> images;
     private final AssetCache<TriangleMesh> models;
 
-    /**
-     * Creates a loader for a game, which reads plain meshes and has no built-in assets.
-     */
+    /** Creates a loader for a game, which reads plain meshes and has no built-in assets. */
     public AssetLoader(ImageDecoder codec) {
         this(codec, _ -> Optional.empty(), _ -> Optional.empty());
     }
 
-    /**
-     * The functions look up built-in assets by name, without the prefix.
-     */
+    /** The functions look up built-in assets by name, without the prefix. */
     public AssetLoader(
             ImageDecoder codec,
             Function<String, Optional<RgbaImage>> builtInImages,
@@ -44,9 +41,7 @@ public final class AssetLoader {
         this(codec, (bytes, _, _) -> ObjDecoder.decode(bytes), builtInImages, builtInModels, new NetworkShares());
     }
 
-    /**
-     * Creates a loader for the tools, which read more formats.
-     */
+    /** Creates a loader for the tools, which read more formats. */
     public AssetLoader(
             ImageDecoder codec,
             AssetDecoder<TriangleMesh> modelDecoder,

@@ -20,7 +20,8 @@ import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the files that a project's paths name, even if they were written on another system or machine. It caches folder listings, so create one for each batch of look-ups.
+ * Finds the files that a project's paths name, even if they were written on another system or machine. It caches folder
+ * listings, so create one for each batch of look-ups.
  */
 public final class AssetPathResolver {
     private static final Pattern ABSOLUTE = Pattern.compile("/.*|[A-Za-z]:/.*", Pattern.DOTALL);
@@ -32,6 +33,7 @@ public final class AssetPathResolver {
 
     /**
      * The result of resolving a path.
+     *
      * @param file null if there is none
      * @param note why there is none, or why this may not be the intended file; otherwise empty
      */
@@ -41,9 +43,7 @@ public final class AssetPathResolver {
         }
     }
 
-    /**
-     * Relative paths are resolved against the folder.
-     */
+    /** Relative paths are resolved against the folder. */
     public AssetPathResolver(Path folder, NetworkShares shares) {
         this.folder = folder.toAbsolutePath().normalize();
         this.shares = shares;
@@ -51,7 +51,8 @@ public final class AssetPathResolver {
     }
 
     /**
-     * Returns the folder that a project file's paths are relative to. If the file is a link, that is the folder of the link's target, unless more of the paths resolve from the link's own folder.
+     * Returns the folder that a project file's paths are relative to. If the file is a link, that is the folder of the
+     * link's target, unless more of the paths resolve from the link's own folder.
      */
     public static Path folderOf(Path file, Project project) {
         Path own = file.toAbsolutePath().resolveSibling("");
@@ -62,9 +63,7 @@ public final class AssetPathResolver {
         return countFound(project, own) > countFound(project, real) ? own : real;
     }
 
-    /**
-     * Resolves a path. A backslash counts as a slash.
-     */
+    /** Resolves a path. A backslash counts as a slash. */
     public Match find(String written) {
         String path = written.replace('\\', '/');
         try {
@@ -74,9 +73,7 @@ public final class AssetPathResolver {
         }
     }
 
-    /**
-     * Returns the file at exactly this path, without searching.
-     */
+    /** Returns the file at exactly this path, without searching. */
     public Optional<Path> exactly(String written) {
         String path = written.replace('\\', '/');
         try {
@@ -87,7 +84,8 @@ public final class AssetPathResolver {
     }
 
     /**
-     * An absolute path from another machine resolves to the file beside the effect that shares the longest suffix with it.
+     * An absolute path from another machine resolves to the file beside the effect that shares the longest suffix with
+     * it.
      */
     private Match findAbsolute(String path) {
         Optional<Path> exact = exactly(path);
@@ -132,7 +130,9 @@ public final class AssetPathResolver {
     }
 
     /**
-     * Confetti's paths are relative to the game's working directory, which is usually above the effect. A path such as {@code res/images/a.png} in {@code res/effects} clearly means that. Any other match may be an unrelated file of the same name.
+     * Confetti's paths are relative to the game's working directory, which is usually above the effect. A path such as
+     * {@code res/images/a.png} in {@code res/effects} clearly means that. Any other match may be an unrelated file of
+     * the same name.
      */
     private Match findAbove(String path) {
         for (Path start : List.of(folder, realFolder)) {

@@ -4,13 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 
-/**
- * Decodes image files. The host application supplies it.
- */
+/** Decodes image files. The host application supplies it. */
 public interface ImageDecoder extends AssetDecoder<RgbaImage> {
-    /**
-     * The maximum width and height in pixels. Every OpenGL 4.1 driver supports textures this large.
-     */
+    /** The maximum width and height in pixels. Every OpenGL 4.1 driver supports textures this large. */
     int MAX_SIDE = 16384;
 
     /** 8192 × 8192, which is 256 MB once decoded. */
@@ -28,9 +24,7 @@ public interface ImageDecoder extends AssetDecoder<RgbaImage> {
         return decode(bytes);
     }
 
-    /**
-     * Returns the decoded size in bytes of an image of this size, or throws if it is too large.
-     */
+    /** Returns the decoded size in bytes of an image of this size, or throws if it is too large. */
     static long checkedSize(long width, long height) throws IOException {
         if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE || width * height > MAX_PIXELS) {
             throw new IOException("it is " + width + "x" + height + " pixels; an image may have 1 to " + MAX_SIDE

@@ -25,9 +25,7 @@ public record LoadResult<T>(
         this(content, file, failure, "", List.of(), false);
     }
 
-    /**
-     * Returns its own file and those that it depends on.
-     */
+    /** Returns its own file and those that it depends on. */
     public List<Path> files() {
         return Stream.concat(Stream.ofNullable(file), dependencies.stream()).toList();
     }

@@ -9,9 +9,7 @@ import mote.model.project.Asset;
 import mote.model.project.FileRef;
 import mote.model.project.Project;
 
-/**
- * A project's images and models, each under its path as the project writes it.
- */
+/** A project's images and models, each under its path as the project writes it. */
 public record LoadedAssets(Map<String, LoadResult<RgbaImage>> images, Map<String, LoadResult<TriangleMesh>> models) {
     public static final LoadedAssets NONE = new LoadedAssets(Map.of(), Map.of());
 

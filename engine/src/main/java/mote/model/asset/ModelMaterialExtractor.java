@@ -33,9 +33,7 @@ public final class ModelMaterialExtractor {
         loadedModels = new HashMap<>(assets.models());
     }
 
-    /**
-     * New assets are appended to their lists, so every JSON path stays valid.
-     */
+    /** New assets are appended to their lists, so every JSON path stays valid. */
     public static Result extract(Project project, LoadedAssets assets) {
         ModelMaterialExtractor extraction = new ModelMaterialExtractor(project, assets);
         List<Asset<Emitter>> emitters = project.assets().particleEmitterDescriptors().stream()

@@ -21,14 +21,10 @@ import mote.spi.Vec3;
  * usable normals is flat.
  */
 public final class ObjDecoder {
-    /**
-     * The limit on positions, normals and texture coordinates together.
-     */
+    /** The limit on positions, normals and texture coordinates together. */
     private static final int MAX_VECTORS = 1_500_000;
 
-    /**
-     * The limit for one face. The library's time grows with its square.
-     */
+    /** The limit for one face. The library's time grows with its square. */
     private static final int MAX_CORNERS = 10_000;
 
     private static final Vec3 WHITE = new Vec3(1, 1, 1);
@@ -65,9 +61,7 @@ public final class ObjDecoder {
         countTriangles(file);
     }
 
-    /**
-     * Also refuses a model that is too large, before any of it is built.
-     */
+    /** Also refuses a model that is too large, before any of it is built. */
     private static int countTriangles(byte[] file) throws IOException {
         int triangles = 0;
         int vectors = 0;
@@ -142,9 +136,7 @@ public final class ObjDecoder {
         }
     }
 
-    /**
-     * Reads the colour of the common extension {@code v x y z r g b}, of which the library keeps only four numbers.
-     */
+    /** Reads the colour of the common extension {@code v x y z r g b}, of which the library keeps only four numbers. */
     private static Vec3 colorAfterPosition(String line) {
         StringTokenizer words = new StringTokenizer(line);
         if (words.countTokens() < 7) {

@@ -8,9 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads the lines of an OBJ file, and cleans up what modelling programs write but the OBJ library rejects.
- */
+/** Reads the lines of an OBJ file, and cleans up what modelling programs write but the OBJ library rejects. */
 final class ObjLineReader extends LineNumberReader {
     /** How C libraries print what is not a number. Windows' "-1.#IND00" starts a comment, and so shortens its line. */
     private static final Pattern NOT_FINITE = Pattern.compile("(?i)[-+]?(nan|inf)\\S*");

@@ -6,9 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An image as 8-bit RGBA with straight alpha, top row first. */
 public final class RgbaImage {
-    /**
-     * A placeholder for where a texture is required but none is set.
-     */
+    /** A placeholder for where a texture is required but none is set. */
     public static final RgbaImage WHITE = new RgbaImage(1, 1, 4, new byte[] {-1, -1, -1, -1});
 
     private final int width;
@@ -19,6 +17,7 @@ public final class RgbaImage {
 
     /**
      * Takes ownership of the array; the caller must not change it afterwards.
+     *
      * @param sourceChannels the number of channels in the file, from 1 to 4
      */
     public RgbaImage(int width, int height, int sourceChannels, byte[] rgba) {
@@ -45,9 +44,7 @@ public final class RgbaImage {
         return sourceChannels;
     }
 
-    /**
-     * Returns a value from 0 to 255. Channel 3 is alpha, and y counts down from the top.
-     */
+    /** Returns a value from 0 to 255. Channel 3 is alpha, and y counts down from the top. */
     public int channel(int x, int y, int channel) {
         return rgba[4 * (y * width + x) + channel] & 0xFF;
     }

@@ -17,18 +17,14 @@ public final class TriangleMesh {
     public static final int UV = 6;
     public static final int COLOR = 8;
 
-    /**
-     * The triangle limit, which is 66 MB once decoded.
-     */
+    /** The triangle limit, which is 66 MB once decoded. */
     private static final int MAX_COUNT = 500_000;
 
     private final float[] vertices;
     private final @Nullable ModelMaterial material;
     private final int hash;
 
-    /**
-     * Takes ownership of the array; the caller must not change it afterwards.
-     */
+    /** Takes ownership of the array; the caller must not change it afterwards. */
     public TriangleMesh(float[] vertices) {
         this(vertices, null);
     }
@@ -46,9 +42,7 @@ public final class TriangleMesh {
         }
     }
 
-    /**
-     * Returns a vertex's normal if it has a direction, or else its face's normal, or else up.
-     */
+    /** Returns a vertex's normal if it has a direction, or else its face's normal, or else up. */
     public static Vec3 unitNormal(Vec3 ofVertex, Vec3 ofFace) {
         Vec3 normal = hasDirection(ofVertex) ? ofVertex : ofFace;
         if (!hasDirection(normal)) {
@@ -62,16 +56,12 @@ public final class TriangleMesh {
         return vector.length() > 0 && Float.isFinite(vector.length());
     }
 
-    /**
-     * Returns null if its file gives it neither texture nor colour.
-     */
+    /** Returns null if its file gives it neither texture nor colour. */
     public @Nullable ModelMaterial material() {
         return material;
     }
 
-    /**
-     * Returns its size in memory, including its material.
-     */
+    /** Returns its size in memory, including its material. */
     public long byteCount() {
         long own = (long) Float.BYTES * vertices.length;
         return material == null
@@ -90,9 +80,7 @@ public final class TriangleMesh {
         return vertices[vertex * STRIDE + offset];
     }
 
-    /**
-     * Returns the internal array, for a shader to read.
-     */
+    /** Returns the internal array, for a shader to read. */
     public float[] array() {
         return vertices;
     }

@@ -113,9 +113,7 @@ final class Triangulator {
             return x[a] == x[b] && y[a] == y[b];
         }
 
-        /**
-         * Positive if the path from a through b to c turns left.
-         */
+        /** Positive if the path from a through b to c turns left. */
         private double turn(int a, int b, int c) {
             return (x[b] - x[a]) * (y[c] - y[a]) - (y[b] - y[a]) * (x[c] - x[a]);
         }

@@ -6,12 +6,12 @@ import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.schema.Inline;
 import mote.spi.Property;
 
-/**
- * A collision shape, and how particles respond to hitting it.
- */
+/** A collision shape, and how particles respond to hitting it. */
 public record Collider(
         @Inline ColliderShape solid,
-        @Property(help = "What happens to a particle that hits it.") Response response,
+
+        @Property(help = "What happens to a particle that hits it.")
+        Response response,
 
         @Property(
                 label = "Bounce",
@@ -33,9 +33,7 @@ public record Collider(
                 min = 0)
         float particleSize) {
 
-    /**
-     * The two kill zones test only a particle's position, and fire no collision trigger.
-     */
+    /** The two kill zones test only a particle's position, and fire no collision trigger. */
     public enum Response {
         BOUNCE,
         STICK,
@@ -44,9 +42,7 @@ public record Collider(
         KILL_OUTSIDE
     }
 
-    /**
-     * Writes shader code that updates {@code hit}, for a particle of some {@code width}.
-     */
+    /** Writes shader code that updates {@code hit}, for a particle of some {@code width}. */
     public void write(GlslSnippet glsl) {
         glsl.let("clearance", particleSize / 2)
                 .code("float margin = clearance * width, share = NEVER;\nvec3 normal = UP;\nbool inside = false;")

@@ -7,8 +7,7 @@ import mote.spi.Vec3;
 @MoteOnly
 @ModuleType(
         name = "Scenery",
-        help =
-                "The colliders that the game supplies. Until it does, as in the editor, this is a floor at height 0.")
+        help = "The colliders that the game supplies. Until it does, as in the editor, this is a floor at height 0.")
 public record GameCollider() implements ColliderShape {
     public static final Surface STAND_IN = new SolidPlane(Vec3.ZERO, new Vec3(0, 1, 0)).surface();
 

@@ -13,9 +13,7 @@ import mote.kernel.schema.UnmappedJson;
 import mote.kernel.schema.ValueType;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The default values of new objects, and of keys that a file leaves out.
- */
+/** The default values of new objects, and of keys that a file leaves out. */
 public final class DefaultValues {
     private final Schema schema;
 
@@ -23,22 +21,19 @@ public final class DefaultValues {
         this.schema = schema;
     }
 
-    /**
-     * Returns a field's default, which is null if the field is optional.
-     */
+    /** Returns a field's default, which is null if the field is optional. */
     public @Nullable Object of(Field field) {
         return field.type() instanceof ValueType.Maybe ? null : whenPresent(field);
     }
 
-    /**
-     * Returns the value that an optional field has when it is enabled.
-     */
+    /** Returns the value that an optional field has when it is enabled. */
     public Object whenPresent(Field field) {
         return field.initial().isEmpty() ? of(field.type()) : parse(field.initial(), field.type());
     }
 
     /**
-     * Returns a type's default, never null: an optional type gives its value when present. A reference defaults to id 0, which may not exist.
+     * Returns a type's default, never null: an optional type gives its value when present. A reference defaults to id
+     * 0, which may not exist.
      */
     public Object of(ValueType type) {
         return switch (type) {
@@ -76,6 +71,7 @@ public final class DefaultValues {
 
     /**
      * Parses {@linkplain JsonSyntax#TERSE terse} JSON, with defaults for the keys left out.
+     *
      * @throws IllegalArgumentException if the text is not such a value, or has a key that the type does not
      */
     public Object parse(String terse, ValueType type) {

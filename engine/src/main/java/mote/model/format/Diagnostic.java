@@ -5,9 +5,7 @@ import mote.base.json.TextPosition;
 import mote.base.problem.Severity;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A problem as a compiler would print it. The position is null if it concerns the whole file.
- */
+/** A problem as a compiler would print it. The position is null if it concerns the whole file. */
 public record Diagnostic(String file, @Nullable TextPosition position, Severity severity, String message) {
     public boolean isError() {
         return severity == Severity.ERROR;

@@ -32,9 +32,7 @@ public record DisabledValueStore(Schema schema) {
     private static final ValueType BINDINGS = new ValueType.ListOf(ValueType.Struct.of(ParameterBinding.class));
     private static final JsonPath EDITOR = JsonPath.ROOT.then("editor");
 
-    /**
-     * Disables the optional part at a path, which must exist, and stores its value.
-     */
+    /** Disables the optional part at a path, which must exist, and stores its value. */
     public Project putAside(Project project, JsonPath part) {
         Node node = schema.root(project).find(part).orElseThrow();
         ModelEncoder encoder = new ModelEncoder(schema, true);
@@ -52,9 +50,7 @@ public record DisabledValueStore(Schema schema) {
         return withEntries(node.replace(null, Project.class), entries(project).with(nameOf(part, project), entry));
     }
 
-    /**
-     * Enables a part with its stored value. Returns empty if none was stored, or if it is damaged.
-     */
+    /** Enables a part with its stored value. Returns empty if none was stored, or if it is damaged. */
     public Optional<Project> bringBack(Project project, JsonPath part) {
         Node node = schema.root(project).find(part).orElseThrow();
         String name = nameOf(part, project);
@@ -65,9 +61,7 @@ public record DisabledValueStore(Schema schema) {
                 .map(restored -> withEntries(restored, entries(project).without(name)));
     }
 
-    /**
-     * Removes the stored parts whose owners or assets have been deleted, since their ids may be reused.
-     */
+    /** Removes the stored parts whose owners or assets have been deleted, since their ids may be reused. */
     public Project tidied(Project project) {
         Json.Members kept = entries(project);
         for (Map.Entry<String, Json> entry : entries(project).members().entrySet()) {
@@ -81,9 +75,7 @@ public record DisabledValueStore(Schema schema) {
         return withEntries(project, kept);
     }
 
-    /**
-     * Returns the paths of the assets that the stored parts refer to.
-     */
+    /** Returns the paths of the assets that the stored parts refer to. */
     public List<JsonPath> uses(Project project) {
         return namesUsed(project).stream()
                 .flatMap(name -> find(name, project).stream())
@@ -127,9 +119,7 @@ public record DisabledValueStore(Schema schema) {
                 .collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /**
-     * Returns the path of the asset that a name starts with.
-     */
+    /** Returns the path of the asset that a name starts with. */
     private static Optional<JsonPath> find(String name, Project project) {
         return ValueType.Struct.of(AssetLibrary.class).fields().stream()
                 .map(Field::key)
@@ -140,9 +130,7 @@ public record DisabledValueStore(Schema schema) {
                 .findFirst();
     }
 
-    /**
-     * Names a part by its asset's id, which is stable, unlike its index in the list.
-     */
+    /** Names a part by its asset's id, which is stable, unlike its index in the list. */
     private static String nameOf(JsonPath part, Project project) {
         List<String> steps = part.inFile().steps();
         if (steps.size() <= 3 || !steps.getFirst().equals("assets")) {

@@ -10,9 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class JsonNumbers {
     private JsonNumbers() {}
 
-    /**
-     * Returns null if the value cannot be read as that kind.
-     */
+    /** Returns null if the value cannot be read as that kind. */
     static @Nullable Object read(Json json, ValueType.Scalar kind) {
         Json.Numeral numeral = switch (json) {
             case Json.Numeral written -> written;

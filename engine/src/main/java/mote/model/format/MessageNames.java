@@ -8,15 +8,11 @@ import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Project;
 
-/**
- * The names that messages use for the parts of a project.
- */
+/** The names that messages use for the parts of a project. */
 public final class MessageNames {
     private MessageNames() {}
 
-    /**
-     * Returns a name such as {@code emitter "Sparks"}, or {@code emitter 3} for an unnamed asset.
-     */
+    /** Returns a name such as {@code emitter "Sparks"}, or {@code emitter 3} for an unnamed asset. */
     public static String of(String list, Asset<?> asset) {
         String name = asset.name().isEmpty() ? Integer.toUnsignedString(asset.id()) : JsonWriter.quote(asset.name());
         return kindOf(list) + " " + name;
@@ -27,9 +23,7 @@ public final class MessageNames {
         return AssetLibrary.field(list).label().toLowerCase(Locale.ROOT);
     }
 
-    /**
-     * Returns a problem's message, prefixed with the name of the asset that it is in.
-     */
+    /** Returns a problem's message, prefixed with the name of the asset that it is in. */
     public static String explain(Project project, Problem problem) {
         List<String> steps = problem.address().steps();
         if (steps.size() < 3 || !steps.getFirst().equals("assets")) {

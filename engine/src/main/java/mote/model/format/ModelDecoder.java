@@ -158,9 +158,7 @@ final class ModelDecoder {
         return record(new Source(new Json.Members(members)), struct, at, collector, true);
     }
 
-    /**
-     * Decodes a record or a module. It is {@code outermost} unless it is inline in another.
-     */
+    /** Decodes a record or a module. It is {@code outermost} unless it is inline in another. */
     private Object compound(
             Source source, ValueType type, JsonPath at, UnmappedJsonCollector collector, boolean outermost) {
         if (!(type instanceof ValueType.Family family)) {
@@ -263,9 +261,7 @@ final class ModelDecoder {
         return decode(json, field.type(), at, collector);
     }
 
-    /**
-     * Confetti does not read this field, so any value is accepted, and is saved as it was.
-     */
+    /** Confetti does not read this field, so any value is accepted, and is saved as it was. */
     private @Nullable Object unreadField(Json json, Field field, JsonPath at, UnmappedJsonCollector collector) {
         Object value = new ModelDecoder(schema, moteKeys, _ -> {}).decode(json, field.type());
         Json canonical = new ModelEncoder(schema, true).encode(value, field.type());
@@ -316,9 +312,7 @@ final class ModelDecoder {
         }
     }
 
-    /**
-     * Reports syntax that matters only if Confetti is to read the file directly. An export fixes it.
-     */
+    /** Reports syntax that matters only if Confetti is to read the file directly. An export fixes it. */
     private void onlyMoteAccepts(JsonPath at, String message) {
         if (!moteKeys) {
             report(Problem.Level.FATAL_IN_CONFETTI, at, message);
@@ -341,9 +335,7 @@ final class ModelDecoder {
                 .collect(Collectors.joining(", "));
     }
 
-    /**
-     * Returns a key, with enough of its path to be meaningful: {@code position.x}, {@code colors[2]}.
-     */
+    /** Returns a key, with enough of its path to be meaningful: {@code position.x}, {@code colors[2]}. */
     private static String subject(JsonPath address) {
         JsonPath at = address.inFile();
         if (at.isRoot()) {

@@ -16,13 +16,9 @@ import mote.kernel.schema.UnmappedJson;
 import mote.kernel.schema.ValueType;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Turns model values into JSON, with every default written out and all unmapped JSON restored.
- */
+/** Turns model values into JSON, with every default written out and all unmapped JSON restored. */
 public final class ModelEncoder {
-    /**
-     * The prefix for a preserved unknown key that one of Mote's own keys would otherwise overwrite.
-     */
+    /** The prefix for a preserved unknown key that one of Mote's own keys would otherwise overwrite. */
     private static final String DISPLACED = "unread:";
 
     private final Schema schema;
@@ -38,9 +34,7 @@ public final class ModelEncoder {
         return encode(value, type, JsonPath.ROOT, UnmappedJson.NONE);
     }
 
-    /**
-     * The path is relative to the record that owns the unmapped JSON.
-     */
+    /** The path is relative to the record that owns the unmapped JSON. */
     private Json encode(@Nullable Object value, ValueType type, JsonPath at, UnmappedJson leftovers) {
         Json canonical = value == null ? Json.Literal.NULL : present(value, type, at, leftovers);
         UnmappedJson.Spelling spelling = leftovers.spellings().get(at);

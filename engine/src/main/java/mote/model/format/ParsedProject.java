@@ -26,9 +26,7 @@ public record ParsedProject(String name, byte[] text, boolean isMote, Project pr
         return problems.stream().anyMatch(problem -> problem.level() == Problem.Level.ERROR);
     }
 
-    /**
-     * Throws the first error, if there is one, for callers that can show only one message.
-     */
+    /** Throws the first error, if there is one, for callers that can show only one message. */
     public ParsedProject requireWhole() throws UnreadableProjectException {
         if (isDamaged()) {
             throw new UnreadableProjectException(diagnose(problems, TargetRuntime.MOTE).stream()
@@ -39,9 +37,7 @@ public record ParsedProject(String name, byte[] text, boolean isMote, Project pr
         return this;
     }
 
-    /**
-     * Returns the problems that matter to a target runtime, with their positions, in the order of the text.
-     */
+    /** Returns the problems that matter to a target runtime, with their positions, in the order of the text. */
     public List<Diagnostic> diagnose(List<Problem> found, TargetRuntime runtime) {
         List<Problem> relevant = found.stream()
                 .filter(problem -> problem.severity(runtime) != Severity.NONE)

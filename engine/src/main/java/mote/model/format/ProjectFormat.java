@@ -25,18 +25,14 @@ import mote.kernel.schema.ValueType;
 import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads and writes whole files: Confetti's JSON, and Mote's, which is the same with more keys.
- */
+/** Reads and writes whole files: Confetti's JSON, and Mote's, which is the same with more keys. */
 public final class ProjectFormat {
     /** The value of the root's {@code mote} key. */
     public static final int VERSION = 1;
 
     public static final int MAX_BYTES = 64 << 20;
 
-    /**
-     * The limit for all lists together. The largest preset has about a hundred.
-     */
+    /** The limit for all lists together. The largest preset has about a hundred. */
     private static final int MAX_ASSETS = 20_000;
 
     /** Marks an export, so that the next one may replace it. Reading drops it: what is then saved is a project. */
@@ -62,9 +58,7 @@ public final class ProjectFormat {
         }
     }
 
-    /**
-     * Diagnostics call the file by the given name.
-     */
+    /** Diagnostics call the file by the given name. */
     public ParsedProject read(String name, byte[] bytes) throws UnreadableProjectException {
         if (bytes.length > MAX_BYTES) {
             throw unreadable(name, null, "the file is larger than " + (MAX_BYTES >> 20) + " MB");
@@ -72,9 +66,7 @@ public final class ProjectFormat {
         return parse(name, bytes);
     }
 
-    /**
-     * Returns the text of a {@code .mote} file.
-     */
+    /** Returns the text of a {@code .mote} file. */
     public String write(Project project) {
         Json.Members file = withVersion(project);
         Json schemaPlace = file.get(SCHEMA_KEY);
@@ -82,7 +74,8 @@ public final class ProjectFormat {
     }
 
     /**
-     * Returns the text that a game loads: for Mote the file without the editor's data, for Confetti only that runtime's keys.
+     * Returns the text that a game loads: for Mote the file without the editor's data, for Confetti only that runtime's
+     * keys.
      */
     public String writeFor(TargetRuntime runtime, Project project) {
         Json.Members file = runtime == TargetRuntime.MOTE

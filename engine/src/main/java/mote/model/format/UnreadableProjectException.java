@@ -1,8 +1,6 @@
 package mote.model.format;
 
-/**
- * Thrown for a file from which no project can be read at all. Its message is the whole diagnostic.
- */
+/** Thrown for a file from which no project can be read at all. Its message is the whole diagnostic. */
 public final class UnreadableProjectException extends Exception {
     private final Diagnostic diagnostic;
 

@@ -21,9 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts parameters' values into the properties that are bound to them. */
 public final class ParameterBinder {
-    /**
-     * Finding and replacing a value needs no module types.
-     */
+    /** Finding and replacing a value needs no module types. */
     private static final Schema NAMELESS = Schema.of(List.of());
 
     private ParameterBinder() {}
@@ -58,9 +56,7 @@ public final class ParameterBinder {
         return bound;
     }
 
-    /**
-     * Returns why a binding of an asset is invalid, if it is.
-     */
+    /** Returns why a binding of an asset is invalid, if it is. */
     public static Optional<String> faultOf(ParameterBinding binding, Node asset, Project project) {
         Parameter parameter = project.parameter(binding.parameter()).orElse(null);
         Node property = asset.find(JsonPath.parse(binding.property())).orElse(null);
@@ -79,9 +75,7 @@ public final class ParameterBinder {
         return lanesOf(property) > 0;
     }
 
-    /**
-     * A number is compatible with anything, a vector with three components, and a colour with three or four.
-     */
+    /** A number is compatible with anything, a vector with three components, and a colour with three or four. */
     public static boolean suits(Parameter parameter, Node property) {
         int has = parameter.lanes().length;
         int needs = lanesOf(property);

@@ -12,16 +12,14 @@ import mote.spi.Property;
 
 /** An entry of one of the {@link AssetLibrary}'s lists. */
 public record Asset<T>(
-        @JsonKey(JsonKey.Rule.REQUIRED) @Property(help = "The id by which other assets refer to it. Each list has its own ids.")
+        @JsonKey(JsonKey.Rule.REQUIRED)
+        @Property(help = "The id by which other assets refer to it. Each list has its own ids.")
         int id,
 
-        @MoteOnly @Property(help = "Its display name.")
-        String name,
+        @MoteOnly @Property(help = "Its display name.") String name,
 
         @MoteOnly
-        @Property(
-                help = "A disabled force, behaviour or emitter keeps its values and does nothing.",
-                initial = "true")
+        @Property(help = "A disabled force, behaviour or emitter keeps its values and does nothing.", initial = "true")
         boolean enabled,
 
         @Inline T value,
@@ -35,9 +33,7 @@ public record Asset<T>(
         return new Asset<>(id, name, true, value, List.of(), UnmappedJson.NONE);
     }
 
-    /**
-     * Returns the index of an id in a list, or −1. If an id is repeated, the last counts.
-     */
+    /** Returns the index of an id in a list, or −1. If an id is repeated, the last counts. */
     public static int indexOf(List<? extends Asset<?>> assets, int id) {
         int index = assets.size() - 1;
         while (index >= 0 && assets.get(index).id() != id) {
@@ -51,9 +47,7 @@ public record Asset<T>(
         return index < 0 ? Optional.empty() : Optional.of(assets.get(index));
     }
 
-    /**
-     * Indexes assets by id, for when there are many to look up. If an id is repeated, the last counts.
-     */
+    /** Indexes assets by id, for when there are many to look up. If an id is repeated, the last counts. */
     public static <T> Map<Integer, Asset<T>> byId(List<Asset<T>> assets) {
         Map<Integer, Asset<T>> index = new LinkedHashMap<>();
         assets.forEach(asset -> index.put(asset.id(), asset));
@@ -64,9 +58,7 @@ public record Asset<T>(
         return new Asset<>(id, name, enabled, changed, bindings, leftovers);
     }
 
-    /**
-     * Returns the name by which games and the command line refer to it.
-     */
+    /** Returns the name by which games and the command line refer to it. */
     public String nameOrId() {
         return name.isEmpty() ? Integer.toUnsignedString(id) : name;
     }

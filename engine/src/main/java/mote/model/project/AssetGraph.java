@@ -17,9 +17,7 @@ import mote.kernel.schema.Node;
 import mote.kernel.schema.RecordCopies;
 import mote.kernel.schema.ValueType;
 
-/**
- * The references between a project's assets. Each asset is scanned at most once, and only when it is reached.
- */
+/** The references between a project's assets. Each asset is scanned at most once, and only when it is reached. */
 public final class AssetGraph {
     private final Project project;
     private final AssetIndex index;
@@ -40,16 +38,12 @@ public final class AssetGraph {
                 .toList();
     }
 
-    /**
-     * Returns the asset with an id, if it is defined.
-     */
+    /** Returns the asset with an id, if it is defined. */
     public Optional<Node> nodeOf(AssetId asset) {
         return index.nodeOf(asset.list(), asset.id());
     }
 
-    /**
-     * Returns the roots and all that they refer to, directly or indirectly, through assets that pass a test.
-     */
+    /** Returns the roots and all that they refer to, directly or indirectly, through assets that pass a test. */
     public Set<AssetId> reachableFrom(Collection<AssetId> roots, Predicate<AssetId> isFollowed) {
         return walk(roots, reference -> isFollowed.test(reference.target()));
     }
@@ -67,25 +61,19 @@ public final class AssetGraph {
         return reached;
     }
 
-    /**
-     * Returns the assets that playing some effects can use.
-     */
+    /** Returns the assets that playing some effects can use. */
     public Set<AssetId> usedBy(Collection<AssetId> effects) {
         return reachableFrom(effects, Predicate.not(this::isDisabled));
     }
 
-    /**
-     * Whether an asset is a disabled emitter or material, which uses none of what it refers to.
-     */
+    /** Whether an asset is a disabled emitter or material, which uses none of what it refers to. */
     public boolean isDisabled(AssetId asset) {
         return (asset.list().equals(AssetLibrary.EMITTERS) || asset.list().equals(AssetLibrary.MATERIALS))
                 && nodeOf(asset).map(Node::value).orElse(null) instanceof Asset<?> found
                 && !found.enabled();
     }
 
-    /**
-     * Returns the project with only these assets, in their order. The cost is proportional to their number.
-     */
+    /** Returns the project with only these assets, in their order. The cost is proportional to their number. */
     public Project keeping(Set<AssetId> assets) {
         ValueType.Struct lists = ValueType.Struct.of(AssetLibrary.class);
         AssetLibrary library = project.assets();
@@ -101,9 +89,7 @@ public final class AssetGraph {
         return RecordCopies.with(project, "assets", library);
     }
 
-    /**
-     * Returns the project reduced to one effect. Compiling all of it for each effect would take quadratic time.
-     */
+    /** Returns the project reduced to one effect. Compiling all of it for each effect would take quadratic time. */
     public Project excerpt(int effectId) {
         return keeping(reachableFrom(List.of(new AssetId(AssetLibrary.EFFECTS, effectId)), _ -> true));
     }

@@ -26,17 +26,13 @@ final class AssetIndex {
         }
     }
 
-    /**
-     * Returns the asset with an id, if it is defined.
-     */
+    /** Returns the asset with an id, if it is defined. */
     Optional<Node> nodeOf(String list, int id) {
         return indexOf(list, id)
                 .flatMap(index -> root.find(AssetLibrary.addressOf(list).then(index)));
     }
 
-    /**
-     * Returns an asset's index in its list.
-     */
+    /** Returns an asset's index in its list. */
     Optional<Integer> indexOf(String list, int id) {
         return Optional.ofNullable(indices.getOrDefault(list, Map.of()).get(id));
     }

@@ -24,7 +24,8 @@ public record AssetLibrary(
         @Property(label = "Force", help = "Forces that accelerate particles and emitters.")
         List<Asset<Force>> forceFields,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Motion", help = "Offsets to where particles and emitters are shown.")
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY)
+        @Property(label = "Motion", help = "Offsets to where particles and emitters are shown.")
         List<Asset<MotionBehavior>> motionBehaviors,
 
         @JsonKey(JsonKey.Rule.NULL_IS_EMPTY)
@@ -61,7 +62,8 @@ public record AssetLibrary(
         @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Effect", help = "The effects that a game can play.")
         List<Asset<Effect>> particleEffectDescriptors,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Emitter", help = "The emitters that effects and triggers start.")
+        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY)
+        @Property(label = "Emitter", help = "The emitters that effects and triggers start.")
         List<Asset<Emitter>> particleEmitterDescriptors) {
 
     public static final String FORCES = "forceFields";
@@ -79,16 +81,12 @@ public record AssetLibrary(
     public static final String EFFECTS = "particleEffectDescriptors";
     public static final String EMITTERS = "particleEmitterDescriptors";
 
-    /**
-     * Returns the path of a list in a {@link Project}.
-     */
+    /** Returns the path of a list in a {@link Project}. */
     public static JsonPath addressOf(String list) {
         return JsonPath.ROOT.then("assets").then(list);
     }
 
-    /**
-     * Returns the field of the list with this key.
-     */
+    /** Returns the field of the list with this key. */
     public static Field field(String list) {
         return ValueType.Struct.of(AssetLibrary.class).fields().stream()
                 .filter(field -> field.key().equals(list))
@@ -101,9 +99,7 @@ public record AssetLibrary(
         return (List<Asset<?>>) Objects.requireNonNull(field(key).get(this));
     }
 
-    /**
-     * Returns the path of the asset with an id, or a path past the end of the list if there is none.
-     */
+    /** Returns the path of the asset with an id, or a path past the end of the list if there is none. */
     public JsonPath addressOf(String list, int id) {
         int index = Asset.indexOf(list(list), id);
         return addressOf(list).then(index < 0 ? list(list).size() : index);

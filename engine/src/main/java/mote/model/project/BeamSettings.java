@@ -9,9 +9,7 @@ import mote.spi.Property;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The settings of a beam. It starts at its particle, and takes its width and colour from it.
- */
+/** The settings of a beam. It starts at its particle, and takes its width and colour from it. */
 public record BeamSettings(
         @Property(help = "Where it ends. Bind it to a parameter to aim it.", unit = "m", initial = "[0, 3, 0]")
         Vec3 end,
@@ -19,7 +17,9 @@ public record BeamSettings(
         @Property(help = "Measure the end from the world's origin, not from the particle.")
         boolean endIsInWorld,
 
-        @RefersTo(AssetLibrary.IMAGES) @Property(label = "Image", help = "A texture that is stretched along it.") @Nullable
+        @RefersTo(AssetLibrary.IMAGES)
+        @Property(label = "Image", help = "A texture that is stretched along it.")
+        @Nullable
         Integer imageId,
 
         @Property(

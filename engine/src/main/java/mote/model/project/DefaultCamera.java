@@ -3,9 +3,7 @@ package mote.model.project;
 import mote.spi.Property;
 import mote.spi.Vec3;
 
-/**
- * The camera that a project opens with.
- */
+/** The camera that a project opens with. */
 public record DefaultCamera(
         @Property(label = "Position", help = "Its position.", unit = "m", initial = "[0, 2, 8]")
         Vec3 eye,

@@ -4,7 +4,10 @@ import mote.spi.Property;
 
 /** What a project's effects may cost a game at any moment. The editor warns when the preview goes over it. */
 public record DrawBudget(
-        @Property(help = "The maximum number of layers, averaged over the pixels that the effect covers.", min = 1, initial = "6")
+        @Property(
+                help = "The maximum number of layers, averaged over the pixels that the effect covers.",
+                min = 1,
+                initial = "6")
         float overdraw,
 
         @Property(help = "The maximum number of draw calls.", min = 1, initial = "8")

@@ -6,9 +6,7 @@ import mote.kernel.schema.RefersTo;
 import mote.spi.Property;
 import mote.spi.Vec3;
 
-/**
- * What a game plays: a set of emitters, each with its own timing and transform.
- */
+/** What a game plays: a set of emitters, each with its own timing and transform. */
 public record Effect(
         @Property(label = "Emitters", help = "The emitters that it starts.")
         List<EmitterLaunch> emitterSpawnContexts,
@@ -23,9 +21,7 @@ public record Effect(
         @MoteOnly @Property(help = "Timed events that are reported to the game, such as a sound or a camera shake.")
         List<Marker> markers) {
 
-    /**
-     * A transform shared by several launches. A launch joins a group by naming it.
-     */
+    /** A transform shared by several launches. A launch joins a group by naming it. */
     public record Group(
             @Property(help = "The name by which launches refer to it.", initial = "'Group'")
             String name,
@@ -36,9 +32,7 @@ public record Effect(
             @Property(help = "Go back to the start after the last keyframe.")
             boolean loop) {}
 
-    /**
-     * An effect nested inside another.
-     */
+    /** An effect nested inside another. */
     public record Nested(
             @RefersTo(AssetLibrary.EFFECTS) @Property(label = "Effect", help = "The effect to play.")
             int effectId,
@@ -49,9 +43,7 @@ public record Effect(
             @Property(label = "Keyframes", help = "Its transform over time, from its own start.", initial = "[{}]")
             List<TransformKeyframe> keys) {}
 
-    /**
-     * A named event at a time in the effect.
-     */
+    /** A named event at a time in the effect. */
     public record Marker(
             @Property(help = "The name that is reported to the game.", initial = "'sound'")
             String name,

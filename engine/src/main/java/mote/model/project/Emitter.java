@@ -10,17 +10,18 @@ import mote.spi.Property;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One kind of particle: how it is spawned, moved and drawn. Any number of instances may run at once.
- */
+/** One kind of particle: how it is spawned, moved and drawn. Any number of instances may run at once. */
 public record Emitter(
-        @MoteOnly @Property(help = "Whether it follows Confetti's rules, quirks included, or Mote's, which support every feature.")
+        @MoteOnly
+        @Property(
+                help = "Whether it follows Confetti's rules, quirks included, or Mote's, which support every feature.")
         Dialect dialect,
 
         @ConfettiOnly
         @Property(
                 label = "Pool",
-                help = "Emitters with the same number share one list of particles, so linkers can join particles across them.")
+                help =
+                        "Emitters with the same number share one list of particles, so linkers can join particles across them.")
         int poolId,
 
         @RefersTo(AssetLibrary.SPAWNERS) @Property(label = "Spawn", help = "The initial values of its particles.")
@@ -59,7 +60,8 @@ public record Emitter(
         @Property(label = "Colliders", help = "What its particles collide with.")
         List<Integer> colliderIds,
 
-        @MoteOnly @Property(help = "Whether particles are independent of the emitter once spawned, or move and rotate with it.")
+        @MoteOnly
+        @Property(help = "Whether particles are independent of the emitter once spawned, or move and rotate with it.")
         Space space,
 
         @MoteOnly
@@ -80,7 +82,8 @@ public record Emitter(
 
         @MoteOnly
         @Property(
-                help = "The maximum number of live particles, beyond which the oldest are removed. Without it there is room for all.",
+                help =
+                        "The maximum number of live particles, beyond which the oldest are removed. Without it there is room for all.",
                 initial = "1000")
         @Nullable
         Integer capacity,
@@ -94,17 +97,13 @@ public record Emitter(
         @MoteOnly @Property(help = "How it is blended, sorted and shaded.")
         Shading shading) {
 
-    /**
-     * The space that particles' positions are in. Forces and colliders are in the same space.
-     */
+    /** The space that particles' positions are in. Forces and colliders are in the same space. */
     public enum Space {
         WORLD,
         LOCAL
     }
 
-    /**
-     * How much of the emitter's own motion a new particle inherits.
-     */
+    /** How much of the emitter's own motion a new particle inherits. */
     public record Inheritance(
             @Property(help = "Spawn at the emitter's position, with its rotation.", initial = "true")
             boolean position,
@@ -124,9 +123,7 @@ public record Emitter(
         return dialect.rules();
     }
 
-    /**
-     * Returns every launch that its particles can trigger.
-     */
+    /** Returns every launch that its particles can trigger. */
     public List<EmitterLaunch> children() {
         return spawnTriggerDescriptor == null ? List.of() : spawnTriggerDescriptor.launches();
     }

@@ -8,9 +8,7 @@ import mote.spi.Property;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
 
-/**
- * Says when and where an effect or a trigger starts an emitter. Confetti calls it a spawn context.
- */
+/** Says when and where an effect or a trigger starts an emitter. Confetti calls it a spawn context. */
 public record EmitterLaunch(
         @RefersTo(AssetLibrary.EMITTERS) @Property(label = "Emitter", help = "The emitter to start.")
         int emitterDescriptorId,
@@ -31,11 +29,16 @@ public record EmitterLaunch(
         long seed,
 
         @MoteOnly
-        @Property(label = "Inherit from parent", help = "For a trigger: whether it fires, and what the sub-emitter inherits from the particle.")
+        @Property(
+                label = "Inherit from parent",
+                help = "For a trigger: whether it fires, and what the sub-emitter inherits from the particle.")
         Inherited handover,
 
         @MoteOnly
-        @Property(label = "Keyframes", help = "A transform track on top of its placement. It runs from the launch's start, and repeats in each loop cycle.")
+        @Property(
+                label = "Keyframes",
+                help =
+                        "A transform track on top of its placement. It runs from the launch's start, and repeats in each loop cycle.")
         List<TransformKeyframe> keys,
 
         @MoteOnly @Property(help = "The name of the effect's group that it moves with. Triggers ignore it.")
@@ -43,9 +46,7 @@ public record EmitterLaunch(
 
         UnmappedJson leftovers) {
 
-    /**
-     * When a launch runs. The dialects read it differently: see {@link DialectRules#length}.
-     */
+    /** When a launch runs. The dialects read it differently: see {@link DialectRules#length}. */
     public record TimeRange(
             @Property(label = "Delay", help = "How long after the effect starts.", unit = "s")
             float spawnTime,
@@ -67,22 +68,16 @@ public record EmitterLaunch(
         /** In seconds. All prewarming is simulated in the one step that starts the effect. */
         public static final float MAX_PREWARM = 60;
 
-        /**
-         * In seconds. It bounds how many loop cycles a step can hold.
-         */
+        /** In seconds. It bounds how many loop cycles a step can hold. */
         private static final double SHORTEST_ROUND = 0.001;
 
-        /**
-         * Returns how many seconds a {@code mote} emitter runs, or one cycle of its loop takes.
-         */
+        /** Returns how many seconds a {@code mote} emitter runs, or one cycle of its loop takes. */
         public double round() {
             return Math.max(duration, SHORTEST_ROUND);
         }
     }
 
-    /**
-     * What the particles of a {@code mote} sub-emitter inherit from the particle that triggered it.
-     */
+    /** What the particles of a {@code mote} sub-emitter inherit from the particle that triggered it. */
     public record Inherited(
             @Property(help = "The chance that the trigger fires.", min = 0, max = 1, initial = "1")
             float probability,
@@ -99,9 +94,7 @@ public record EmitterLaunch(
             @Property(label = "Follow parent", help = "Move with the particle, and end when it dies.")
             boolean follow) {}
 
-    /**
-     * An emitter's initial state. It is added to that of the particle that triggers the launch, if one does.
-     */
+    /** An emitter's initial state. It is added to that of the particle that triggers the launch, if one does. */
     public record MotionState(
             @Property(help = "Where it starts.", unit = "m") Vec3 position,
 

@@ -12,7 +12,8 @@ public record FileRef(
     public static final String BUILT_IN = "builtin:";
 
     /**
-     * Confetti loads an image upright only if its name ends in a lower-case ".png", as those of exported built-in images do.
+     * Confetti loads an image upright only if its name ends in a lower-case ".png", as those of exported built-in
+     * images do.
      */
     public boolean isUprightInConfetti() {
         return path.endsWith(".png") || path.startsWith(BUILT_IN);

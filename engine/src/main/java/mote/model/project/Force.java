@@ -21,9 +21,7 @@ public record Force(
         @MoteOnly @Property(help = "Multiplies the force over a particle's lifetime.") @Nullable
         Curve strengthOverLife) {
 
-    /**
-     * How the field's vector is applied. The same downward field can be gravity, a launch or a conveyor.
-     */
+    /** How the field's vector is applied. The same downward field can be gravity, a launch or a conveyor. */
     public enum Mode {
         ACCELERATION,
         IMPULSE,

@@ -8,7 +8,8 @@ import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Operations on a texture, for sprites, meshes and paths alike. Everything with the same material and blend mode is drawn in one call, whatever its textures.
+ * Operations on a texture, for sprites, meshes and paths alike. Everything with the same material and blend mode is
+ * drawn in one call, whatever its textures.
  */
 public record Material(
         @Property(help = "How many times the texture repeats, across and along.", initial = "[1, 1]")
@@ -17,11 +18,11 @@ public record Material(
         @Property(help = "How fast the texture scrolls, in its own widths and heights.", unit = "1/s")
         Vec2 scroll,
 
-        @Property(label = "Second texture", help = "A greyscale texture that masks, warps or dissolves the first.") @Nullable
+        @Property(label = "Second texture", help = "A greyscale texture that masks, warps or dissolves the first.")
+        @Nullable
         Layer layer,
 
-        @Property(
-                help = "Erodes it where the second texture is darkest or, without one, where it is most transparent.")
+        @Property(help = "Erodes it where the second texture is darkest or, without one, where it is most transparent.")
         @Nullable
         Dissolve dissolve,
 
@@ -34,7 +35,8 @@ public record Material(
         Gradient ramp,
 
         @Property(
-                help = "Lights the edges that face away from the camera. A sprite is treated as a sphere and a path as a tube.")
+                help =
+                        "Lights the edges that face away from the camera. A sprite is treated as a sphere and a path as a tube.")
         @Nullable
         Fresnel fresnel,
 
@@ -53,9 +55,7 @@ public record Material(
         @Property(help = "However far away it is, it is drawn at least this wide.", unit = "px", min = 0)
         float minimumWidth) {
 
-    /**
-     * A second texture. Its value is its brightness times its opacity.
-     */
+    /** A second texture. Its value is its brightness times its opacity. */
     public record Layer(
             @RefersTo(AssetLibrary.IMAGES) @Property(label = "Image", help = "The texture, which should tile.")
             int imageId,
@@ -75,12 +75,11 @@ public record Material(
             @Property(help = "How far it displaces the first texture, in that texture's widths.")
             float warp) {}
 
-    /**
-     * A dissolve effect.
-     */
+    /** A dissolve effect. */
     public record Dissolve(
             @Property(
-                    help = "From intact at 0 to gone at 1: over a particle's lifetime, or along a path from head to tail.",
+                    help =
+                            "From intact at 0 to gone at 1: over a particle's lifetime, or along a path from head to tail.",
                     initial = "{keys: [{time: 0, value: 0, interpolation: 'Linear'}, {time: 1, value: 1}]}")
             Curve amount,
 

@@ -12,9 +12,7 @@ import mote.kernel.schema.Node;
 import mote.kernel.schema.Schema;
 import mote.kernel.schema.ValueType;
 
-/**
- * Removes values from a project, each with its nearest ancestor that is optional or a list entry.
- */
+/** Removes values from a project, each with its nearest ancestor that is optional or a list entry. */
 public final class NodeRemoval {
     private NodeRemoval() {}
 
@@ -37,9 +35,7 @@ public final class NodeRemoval {
         return smaller;
     }
 
-    /**
-     * Returns the nearest list entry or optional value that contains a node.
-     */
+    /** Returns the nearest list entry or optional value that contains a node. */
     private static Node removable(Node node) {
         Node parent = Objects.requireNonNull(node.parent());
         return node.type() instanceof ValueType.Maybe || parent.value() instanceof List<?> ? node : removable(parent);
@@ -56,7 +52,8 @@ public final class NodeRemoval {
     }
 
     /**
-     * Updates bindings, which name list entries by index: those after the removed entry shift down, and its own are removed.
+     * Updates bindings, which name list entries by index: those after the removed entry shift down, and its own are
+     * removed.
      */
     private static Project rebind(Schema schema, Project project, JsonPath removed) {
         Node owner = schema.root(project).find(removed).orElseThrow().parent();

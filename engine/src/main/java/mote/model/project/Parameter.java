@@ -16,9 +16,7 @@ public sealed interface Parameter {
 
     String name();
 
-    /**
-     * Returns the default value, as one, three or four numbers.
-     */
+    /** Returns the default value, as one, three or four numbers. */
     float[] lanes();
 
     /** One number. */

@@ -10,9 +10,7 @@ import mote.spi.Property;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The settings of a parametric mesh. Its texture is stretched from its tail to its head.
- */
+/** The settings of a parametric mesh. Its texture is stretched from its tail to its head. */
 public record ParametricMeshSettings(
         @Property(label = "Shape", help = "Its shape, which the particle's size multiplies.")
         ParametricShape form,

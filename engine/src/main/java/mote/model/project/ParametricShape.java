@@ -7,19 +7,16 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 
 /**
- * A mesh made by revolving a profile about the Y axis, from +X towards −Z. Its lengths are multiples of the particle's size. U runs around it, and V outward or upward.
+ * A mesh made by revolving a profile about the Y axis, from +X towards −Z. Its lengths are multiples of the particle's
+ * size. U runs around it, and V outward or upward.
  */
 public sealed interface ParametricShape {
     String ARC_HELP = "The angle that it covers.";
 
-    /**
-     * Returns the angle that it covers, in degrees.
-     */
+    /** Returns the angle that it covers, in degrees. */
     float arc();
 
-    /**
-     * Returns the distance from the axis and the height, at a V from 0 to 1.
-     */
+    /** Returns the distance from the axis and the height, at a V from 0 to 1. */
     Vec2 profile(float v);
 
     /** Adds a viewport handle for each of its properties. */
@@ -132,9 +129,7 @@ public sealed interface ParametricShape {
         }
     }
 
-    /**
-     * A hemisphere.
-     */
+    /** A hemisphere. */
     @MoteOnly
     @ModuleType(help = "The upper half of a sphere.")
     record Dome(

@@ -66,7 +66,8 @@ public record PathStyle(
         @MoteOnly @Property(help = "Multiplies the colour, from head to tail.") @Nullable
         Gradient gradient,
 
-        @MoteOnly @Property(help = "The number of points added between each pair, on a smooth curve.", min = 0, max = 16)
+        @MoteOnly
+        @Property(help = "The number of points added between each pair, on a smooth curve.", min = 0, max = 16)
         int smoothing,
 
         @MoteOnly
@@ -87,17 +88,13 @@ public record PathStyle(
         LINEAR
     }
 
-    /**
-     * How the width changes from head to tail.
-     */
+    /** How the width changes from head to tail. */
     public enum Taper {
         LINEAR,
         QUADRATIC
     }
 
-    /**
-     * The ages between which a point fades out.
-     */
+    /** The ages between which a point fades out. */
     public record Fade(
             @Property(help = "The age at which fading starts.", unit = "s")
             float start,
@@ -115,9 +112,7 @@ public record PathStyle(
 
             @Property(help = "How fast it widens.", unit = "m/s", initial = "0.2")
             float speed) {
-        /**
-         * How the widening varies from head to tail.
-         */
+        /** How the widening varies from head to tail. */
         public enum Distribution {
             CONSTANT,
             LINEAR,
@@ -125,9 +120,7 @@ public record PathStyle(
         }
     }
 
-    /**
-     * A texture whose height runs along the path.
-     */
+    /** A texture whose height runs along the path. */
     public record Texture(
             @RefersTo(AssetLibrary.IMAGES) @Property(label = "Image", help = "The texture.")
             int imageId,

@@ -3,7 +3,8 @@ package mote.model.project;
 import mote.spi.Property;
 
 /**
- * Post-processing settings. The defaults are Confetti's, so that a file without them appears as it does in that runtime.
+ * Post-processing settings. The defaults are Confetti's, so that a file without them appears as it does in that
+ * runtime.
  */
 public record PostProcessing(
         @Property(help = "What the scene is multiplied by before tone mapping.", min = 0, initial = "0.25")
@@ -29,14 +30,10 @@ public record PostProcessing(
 
     public static final PostProcessing CONFETTI = new PostProcessing(0.25f, ToneMapper.CONFETTI, 0.04f, 0, 0.5f, 2);
 
-    /**
-     * The settings of new projects: white is white, and a chosen colour looks like that colour.
-     */
+    /** The settings of new projects: white is white, and a chosen colour looks like that colour. */
     public static final PostProcessing NATURAL = new PostProcessing(1, ToneMapper.NATURAL, 0.08f, 1, 0, 2);
 
-    /**
-     * Maps linear light to the screen's range.
-     */
+    /** Maps linear light to the screen's range. */
     public enum ToneMapper {
         /** 1 − exp(−c), then gamma 2.2. */
         CONFETTI,

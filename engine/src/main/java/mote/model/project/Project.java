@@ -58,7 +58,11 @@ public record Project(
         @MoteOnly @Property(help = "A line on what it is and how it works.")
         String description,
 
-        @MoteOnly @Property(label = "Default camera", help = "The camera that the editor opens with, and that images are rendered from.") @Nullable
+        @MoteOnly
+        @Property(
+                label = "Default camera",
+                help = "The camera that the editor opens with, and that images are rendered from.")
+        @Nullable
         DefaultCamera camera,
 
         @MoteOnly @Property(label = "Post-processing", help = "Exposure, tone mapping, bloom and flare.")
@@ -106,23 +110,17 @@ public record Project(
         return (Project) Objects.requireNonNull(root.value());
     }
 
-    /**
-     * Returns the length of a step in seconds.
-     */
+    /** Returns the length of a step in seconds. */
     public float step() {
         return (float) exactStep();
     }
 
-    /**
-     * Returns the length of a step as a double, for sums that must not drift.
-     */
+    /** Returns the length of a step as a double, for sums that must not drift. */
     public double exactStep() {
         return 1.0 / Math.clamp(Integer.toUnsignedLong(stepsPerSecond), 1, MAX_STEPS_PER_SECOND);
     }
 
-    /**
-     * Whether another project is equal in everything that a simulation reads, apart from some asset lists.
-     */
+    /** Whether another project is equal in everything that a simulation reads, apart from some asset lists. */
     public boolean playsAs(Project other, Set<String> listsThatMayDiffer) {
         return seed == other.seed
                 && stepsPerSecond == other.stepsPerSecond
@@ -133,9 +131,7 @@ public record Project(
                                 || Objects.equals(list.get(assets), list.get(other.assets)));
     }
 
-    /**
-     * Returns those of Confetti's image lists for sprites and for paths that contain an image.
-     */
+    /** Returns those of Confetti's image lists for sprites and for paths that contain an image. */
     public List<ImageSet> imageSetsWith(int imageId) {
         return Stream.of(billboardRendererImages, pathRendererImages)
                 .flatMap(Stream::ofNullable)
@@ -143,9 +139,7 @@ public record Project(
                 .toList();
     }
 
-    /**
-     * Finds a parameter. If several have the same name, the first counts.
-     */
+    /** Finds a parameter. If several have the same name, the first counts. */
     public Optional<Parameter> parameter(String name) {
         return parameters.stream()
                 .filter(parameter -> parameter.name().equals(name))

@@ -13,9 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** What a particle is drawn as. */
 @ModuleFamily(tag = "renderType")
 public sealed interface RenderMode {
-    /**
-     * A flat textured quad.
-     */
+    /** A flat textured quad. */
     @ModuleType(help = "A flat texture, or a plain rectangle without one.")
     record Billboard(
             @Property(label = "Sprite", help = "The texture and its orientation.")
@@ -39,25 +37,27 @@ public sealed interface RenderMode {
     @MoteOnly
     @ModuleType(
             help = "A jagged, forking line from each particle to a point: lightning, or with no jaggedness a laser.")
-    record Beam(@Property(label = "Beam", help = "The beam's settings.") BeamSettings configurationData) implements RenderMode {}
+    record Beam(
+            @Property(label = "Beam", help = "The beam's settings.")
+            BeamSettings configurationData) implements RenderMode {}
 
     /** One strip through all the particles. */
     @MoteOnly
     @ModuleType(help = "One strip through all the particles, in spawn order, so that forces can bend it.")
     record Strip(
-            @Property(label = "Strip", help = "The strip's settings.") StripSettings configurationData) implements RenderMode {}
+            @Property(label = "Strip", help = "The strip's settings.")
+            StripSettings configurationData) implements RenderMode {}
 
     /**
-     * Whether particles rotate with their emitter. Meshes do, unless they are aligned to their velocity, which the emitter has already rotated.
+     * Whether particles rotate with their emitter. Meshes do, unless they are aligned to their velocity, which the
+     * emitter has already rotated.
      */
     default boolean turnsWithEmitter() {
         return (this instanceof Mesh(Model model) && !model.alignToVelocity())
                 || (this instanceof Parametric(ParametricMeshSettings mesh) && !mesh.alignToVelocity());
     }
 
-    /**
-     * The settings of a billboard.
-     */
+    /** The settings of a billboard. */
     record Sprite(
             @RefersTo(AssetLibrary.SPRITE_SHEETS)
             @Property(label = "Sprite sheet", help = "The texture and its frames.")
@@ -68,7 +68,9 @@ public sealed interface RenderMode {
             BillboardFacing facing,
 
             @MoteOnly
-            @Property(help = "The axis that it stands along or lies across, when facing by axis or flat.", initial = "[0, 1, 0]")
+            @Property(
+                    help = "The axis that it stands along or lies across, when facing by axis or flat.",
+                    initial = "[0, 1, 0]")
             Vec3 axis,
 
             @MoteOnly
@@ -97,9 +99,7 @@ public sealed interface RenderMode {
             @MoteOnly @Property(help = "Fade from frame to frame, instead of cutting.")
             boolean blendFrames) {}
 
-    /**
-     * The settings of a mesh.
-     */
+    /** The settings of a mesh. */
     record Model(
             @RefersTo(AssetLibrary.MODELS) @Property(label = "Model", help = "The shape.")
             int modelId,
@@ -114,7 +114,8 @@ public sealed interface RenderMode {
             @MoteOnly @Property(help = "Shade it as if under a light from above.", initial = "true")
             boolean lit,
 
-            @MoteOnly @Property(help = "Draw its back faces too.") boolean twoSided,
+            @MoteOnly @Property(help = "Draw its back faces too.")
+            boolean twoSided,
 
             @MoteOnly @Property(help = "Point its Y axis along its velocity.")
             boolean alignToVelocity) {}

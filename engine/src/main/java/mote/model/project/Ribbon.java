@@ -5,9 +5,7 @@ import mote.base.problem.SelfValidating;
 import mote.kernel.schema.RefersTo;
 import mote.spi.Property;
 
-/**
- * The strips that connect an emitter's particles.
- */
+/** The strips that connect an emitter's particles. */
 public record Ribbon(
         @Property(label = "Style", help = "How they look.") PathStyle pathConfiguration,
 

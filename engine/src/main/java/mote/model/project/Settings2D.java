@@ -10,9 +10,7 @@ public record Settings2D(
                 max = 10_000,
                 initial = "100")
         float pixelsPerMetre) {
-    /**
-     * Returns the pixels per metre, clamped to their range.
-     */
+    /** Returns the pixels per metre, clamped to their range. */
     public float scale() {
         return Math.clamp(pixelsPerMetre, 1, 10_000);
     }

@@ -4,9 +4,7 @@ import mote.kernel.schema.RefersTo;
 import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
 
-/**
- * How a {@code mote} emitter's particles, trails and ribbons are blended, sorted and shaded.
- */
+/** How a {@code mote} emitter's particles, trails and ribbons are blended, sorted and shaded. */
 public record Shading(
         @Property(help = "How its colour combines with what is behind it.")
         BlendMode blend,
@@ -39,7 +37,8 @@ public record Shading(
         float distortion) {
 
     /**
-     * Returns the sort order that has to be applied. Additive, multiplied and depth-tested opaque particles look the same in any order.
+     * Returns the sort order that has to be applied. Additive, multiplied and depth-tested opaque particles look the
+     * same in any order.
      */
     public Sort stacking() {
         boolean matters = blend == BlendMode.ALPHA

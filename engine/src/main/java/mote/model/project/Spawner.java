@@ -10,9 +10,7 @@ import mote.spi.SpawnShape;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The initial values of new particles.
- */
+/** The initial values of new particles. */
 public record Spawner(
         @Property(
                 label = "Colour",

@@ -7,9 +7,7 @@ import mote.kernel.schema.MoteOnly;
 import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The sub-emitters that a particle starts during its life.
- */
+/** The sub-emitters that a particle starts during its life. */
 public record SubEmitterTriggers(
         @Property(
                 label = "Depth limit",

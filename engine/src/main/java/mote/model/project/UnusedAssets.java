@@ -6,9 +6,7 @@ import java.util.Set;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.Schema;
 
-/**
- * Removes the assets that no effect uses. That does not change how any effect plays.
- */
+/** Removes the assets that no effect uses. That does not change how any effect plays. */
 public final class UnusedAssets {
     private UnusedAssets() {}
 

@@ -17,9 +17,7 @@ import org.jspecify.annotations.Nullable;
 public record ModuleCatalog(Schema schema, List<String> failures) {
     private static final Schema BUILT_IN = Schema.of(BuiltInModules.TYPES);
 
-    /**
-     * Returns a schema of Mote's own types only.
-     */
+    /** Returns a schema of Mote's own types only. */
     public static Schema builtIn() {
         return BUILT_IN;
     }

@@ -16,9 +16,7 @@ public record BurstList(
                 initial = "[{time: 0}]")
         List<Burst> bursts)
         implements EmissionPattern, ConfettiReservation {
-    /**
-     * A number of particles spawned at one time.
-     */
+    /** A number of particles spawned at one time. */
     public record Burst(
             @Property(help = "The time from the emitter's start.", unit = "s", min = 0)
             float time,

@@ -6,9 +6,7 @@ import mote.base.problem.ProblemReporter;
 import mote.spi.Emission;
 import mote.spi.Setup;
 
-/**
- * Times bursts at an interval. The first is due at once.
- */
+/** Times bursts at an interval. The first is due at once. */
 record BurstTimer(int store) {
     /** More bursts in a step than this means an interval too small to subtract, which would loop for ever. */
     private static final int MAX_IN_A_STEP = 1 << 16;
@@ -19,6 +17,7 @@ record BurstTimer(int store) {
 
     /**
      * Runs for one step.
+     *
      * @param allowed the maximum number of bursts to count
      * @param bearing how many of those spawn particles
      * @return the number of bursts counted
@@ -36,9 +35,7 @@ record BurstTimer(int store) {
         return bursts;
     }
 
-    /**
-     * Returns how many bursts a step may hold when only time limits them.
-     */
+    /** Returns how many bursts a step may hold when only time limits them. */
     static long unlimited(float interval) {
         return interval > 0 ? Long.MAX_VALUE : 1;
     }

@@ -7,24 +7,18 @@ import mote.base.problem.ProblemReporter;
 import mote.spi.Emission;
 import mote.spi.Setup;
 
-/**
- * Turns a rate into whole numbers of particles, carrying the remainder to the next step.
- */
+/** Turns a rate into whole numbers of particles, carrying the remainder to the next step. */
 record RateAccumulator(int store) {
     static RateAccumulator in(Setup setup) {
         return new RateAccumulator(InternalSetup.of(setup).lastingMemory(0));
     }
 
-    /**
-     * Emits for one step, at a rate in particles per second.
-     */
+    /** Emits for one step, at a rate in particles per second. */
     void flow(Emission emission, float rate) {
         pour(emission, rate * emission.step());
     }
 
-    /**
-     * Emits an amount evenly over one step.
-     */
+    /** Emits an amount evenly over one step. */
     void pour(Emission emission, float amount) {
         float before = (float) emission.recall(store);
         float after = before + amount;

@@ -11,7 +11,8 @@ import mote.spi.Setup;
 
 @ModuleType(help = "Pulls towards a point.")
 public record Attraction(
-        @Property(label = "Falloff", help = "Where it acts.") FieldFalloff spatialInfluence,
+        @Property(label = "Falloff", help = "Where it acts.")
+        FieldFalloff spatialInfluence,
 
         @Property(help = "How hard it pulls.", unit = "m/s²", initial = "5")
         float strength)

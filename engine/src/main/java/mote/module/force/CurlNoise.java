@@ -34,9 +34,7 @@ public record CurlNoise(
         implements ForceField, GpuModule {
 
     private static final int MAX_OCTAVES = 6;
-    /**
-     * Offsets each octave's lattice from the previous one's, and from the origin, where the noise is zero.
-     */
+    /** Offsets each octave's lattice from the previous one's, and from the origin, where the noise is zero. */
     private static final float STAGGER = 0.37f;
 
     @Override

@@ -11,9 +11,7 @@ import mote.spi.Outline;
 import mote.spi.Property;
 import mote.spi.Vec3;
 
-/**
- * The range of a field, and how it weakens with distance.
- */
+/** The range of a field, and how it weakens with distance. */
 public record FieldFalloff(
         @Property(help = "The field's centre.", unit = "m") Vec3 origin,
 
@@ -24,7 +22,8 @@ public record FieldFalloff(
                 initial = "5")
         float radius,
 
-        @Property(label = "Attenuation", help = "How it weakens towards the edge.") Falloff falloff) {
+        @Property(label = "Attenuation", help = "How it weakens towards the edge.")
+        Falloff falloff) {
 
     /** Powers of 1 − (distance / radius)². */
     public enum Falloff {
@@ -34,13 +33,12 @@ public record FieldFalloff(
         CUBIC
     }
 
-    /**
-     * Within a millimetre of an axis, the outward direction is undefined.
-     */
+    /** Within a millimetre of an axis, the outward direction is undefined. */
     private static final float ON_AXIS_SQUARED = 1e-6f;
 
     /**
-     * Writes each body's offset from the origin and, in the fourth component, its weight: from 1 at the origin to 0 beyond the radius.
+     * Writes each body's offset from the origin and, in the fourth component, its weight: from 1 at the origin to 0
+     * beyond the radius.
      */
     private void measure(Bodies bodies, Column offset) {
         int start = bodies.start();
@@ -89,8 +87,8 @@ public record FieldFalloff(
     }
 
     /**
-     * Writes each body's offset from the line through the origin along a unit axis, with its weight in the fourth component.
-     * The weight is 0 on the line. The distances from it go in an array of their own.
+     * Writes each body's offset from the line through the origin along a unit axis, with its weight in the fourth
+     * component. The weight is 0 on the line. The distances from it go in an array of their own.
      */
     void measureAround(Vec3 axis, Bodies bodies, Column radial, float[] distances) {
         int start = bodies.start();
@@ -113,16 +111,12 @@ public record FieldFalloff(
         }
     }
 
-    /**
-     * The shader version of {@link #push}.
-     */
+    /** The shader version of {@link #push}. */
     void writePush(GlslSnippet glsl, float strength) {
         writeWeight(glsl).let("strength", strength).code("push = normalize(offset) * strength * weight;");
     }
 
-    /**
-     * The shader version of {@link #measureAround}: declares {@code up}, {@code radial} and {@code weight}.
-     */
+    /** The shader version of {@link #measureAround}: declares {@code up}, {@code radial} and {@code weight}. */
     GlslSnippet writeAround(GlslSnippet glsl, Vec3 axis) {
         return writeWeight(glsl)
                 .let("up", axis.unit())

@@ -5,19 +5,16 @@ import mote.base.math.Hashes;
 import mote.kernel.glsl.GlslSnippet;
 import mote.spi.Column;
 
-/**
- * A smooth random vector field, interpolated between hashed values at the integer points of space.
- */
+/** A smooth random vector field, interpolated between hashed values at the integer points of space. */
 final class NoiseLattice {
-    /**
-     * Scales the curl's typical length to about 1.
-     */
+    /** Scales the curl's typical length to about 1. */
     private static final float GAIN = 0.5f;
 
     private NoiseLattice() {}
 
     /**
-     * Adds the field's curl at a point. A curl has no divergence, so particles that follow it neither bunch up nor thin out.
+     * Adds the field's curl at a point. A curl has no divergence, so particles that follow it neither bunch up nor thin
+     * out.
      */
     static void addCurl(int pattern, float x, float y, float z, float amount, Column out, int index) {
         float cellX = (float) Math.floor(x);
@@ -59,9 +56,7 @@ final class NoiseLattice {
         return 6 * along * (1 - along) * (2 * step - 1);
     }
 
-    /**
-     * Declares the shader version, as the function {@code curl}.
-     */
+    /** Declares the shader version, as the function {@code curl}. */
     static GlslSnippet declare(GlslSnippet glsl) {
         return glsl.needs("const float CURL_GAIN = " + GAIN + ";").needs("""
             vec3 curl(uint pattern, vec3 point) {

@@ -21,7 +21,8 @@ import mote.spi.Vec3;
         name = "Orbit",
         help = "Swirls around an axis, but holds no orbit: it pushes outward and corrects along (1, 1, 1).")
 public record OrbitField(
-        @Property(label = "Falloff", help = "Where it acts.") FieldFalloff spatialInfluence,
+        @Property(label = "Falloff", help = "Where it acts.")
+        FieldFalloff spatialInfluence,
 
         @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
         Vec3 axis,

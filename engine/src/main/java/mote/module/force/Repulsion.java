@@ -11,7 +11,8 @@ import mote.spi.Setup;
 
 @ModuleType(help = "Pushes away from a point.")
 public record Repulsion(
-        @Property(label = "Falloff", help = "Where it acts.") FieldFalloff spatialInfluence,
+        @Property(label = "Falloff", help = "Where it acts.")
+        FieldFalloff spatialInfluence,
 
         @Property(help = "How hard it pushes.", unit = "m/s²", initial = "5")
         float strength)

@@ -22,7 +22,10 @@ import mote.spi.Vec3;
         help = "Steers towards a target, as a homing missile does. A particle that arrives dies, and fires its"
                 + " arrival trigger.")
 public record Seek(
-        @Property(help = "The point to steer towards. Bind it to a parameter to move it.", unit = "m", initial = "[0, 3, 0]")
+        @Property(
+                help = "The point to steer towards. Bind it to a parameter to move it.",
+                unit = "m",
+                initial = "[0, 3, 0]")
         Vec3 target,
 
         @Property(help = "The speed that it settles at.", unit = "m/s", min = 0, initial = "6")
@@ -91,7 +94,8 @@ public record Seek(
     }
 
     /**
-     * Writes code that kills a particle that has arrived during the step's {@code travel}, at its closest point to the target.
+     * Writes code that kills a particle that has arrived during the step's {@code travel}, at its closest point to the
+     * target.
      */
     public void writeArrival(GlslSnippet glsl) {
         glsl.let("target", target).let("radius", arrivalRadius).code("""
@@ -104,9 +108,7 @@ public record Seek(
             """);
     }
 
-    /**
-     * Writes the new heading: towards the target, but turning by no more than the angle with this cosine and sine.
-     */
+    /** Writes the new heading: towards the target, but turning by no more than the angle with this cosine and sine. */
     private void steer(Bodies bodies, int i, float pace, float cos, float sin, Column heading) {
         float x = target.x() - bodies.position().x()[i];
         float y = target.y() - bodies.position().y()[i];

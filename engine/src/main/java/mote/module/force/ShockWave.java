@@ -20,7 +20,8 @@ import mote.spi.Vec3;
 @ConfettiOnly
 @ModuleType(help = "Pushes outward in a ring around an axis. The ring stands still.")
 public record ShockWave(
-        @Property(label = "Falloff", help = "Where it acts.") FieldFalloff spatialInfluence,
+        @Property(label = "Falloff", help = "Where it acts.")
+        FieldFalloff spatialInfluence,
 
         @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
         Vec3 axis,

@@ -17,7 +17,8 @@ import mote.spi.Vec3;
 
 @ModuleType(help = "Swirls around an axis, hardest close to it.")
 public record Vortex(
-        @Property(label = "Falloff", help = "Where it acts.") FieldFalloff spatialInfluence,
+        @Property(label = "Falloff", help = "Where it acts.")
+        FieldFalloff spatialInfluence,
 
         @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
         Vec3 axis,
@@ -28,9 +29,7 @@ public record Vortex(
         @Property(help = "The pull towards the axis, 1 m from it.", unit = "m/s²", initial = "2")
         float pullStrength)
         implements ForceField, SelfValidating, GpuModule, Outlined {
-    /**
-     * In metres. Nearer the axis than this, the force grows no stronger.
-     */
+    /** In metres. Nearer the axis than this, the force grows no stronger. */
     private static final float CORE = 0.1f;
 
     @Override
@@ -61,9 +60,7 @@ public record Vortex(
         };
     }
 
-    /**
-     * Computes one component of the push around and towards the axis, given that component and the two after it.
-     */
+    /** Computes one component of the push around and towards the axis, given that component and the two after it. */
     private void swirl(
             float[] own, float[] next, float[] last, float upNext, float upLast, float[] out, int start, int end) {
         for (int i = start; i < end; i++) {

@@ -1,5 +1,6 @@
 /**
- * Force fields: each computes an acceleration from a body's position and velocity. They act on particles, or on an emitter itself, and never apply torque.
+ * Force fields: each computes an acceleration from a body's position and velocity. They act on particles, or on an
+ * emitter itself, and never apply torque.
  */
 @NullMarked
 package mote.module.force;

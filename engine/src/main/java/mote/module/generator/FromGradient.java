@@ -27,9 +27,7 @@ public record FromGradient(
         @Property(help = "Change it for a different random result.")
         long seed)
         implements GpuGenerator<Rgba> {
-    /**
-     * What selects the position in the gradient.
-     */
+    /** What selects the position in the gradient. */
     public enum Source {
         AT_RANDOM,
         OVER_EMITTER_LIFE

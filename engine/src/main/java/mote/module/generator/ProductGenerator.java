@@ -10,7 +10,8 @@ import mote.spi.Generator;
 import mote.spi.Setup;
 
 /**
- * A generator whose first three components are one generator's value times another's number. In the {@code confetti} dialect both use the first one's seed.
+ * A generator whose first three components are one generator's value times another's number. In the {@code confetti}
+ * dialect both use the first one's seed.
  */
 public interface ProductGenerator<V> extends GpuGenerator<V> {
     Generator<V> base();

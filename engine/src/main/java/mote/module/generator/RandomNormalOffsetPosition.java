@@ -13,7 +13,8 @@ import mote.spi.Vec3;
 
 @ConfettiOnly
 @ModuleType(
-        help = "The particle's position in the shape, moved a random distance along the normal. As a position it is always zero.")
+        help =
+                "The particle's position in the shape, moved a random distance along the normal. As a position it is always zero.")
 public record RandomNormalOffsetPosition(
         @Property(help = "The minimum distance.") float minimumStrength,
 

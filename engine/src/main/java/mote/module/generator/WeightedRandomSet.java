@@ -18,9 +18,7 @@ public record WeightedRandomSet<V>(
         @Property(help = "Change it for a different random result.")
         long seed)
         implements GpuGenerator<V> {
-    /**
-     * A value and its relative probability.
-     */
+    /** A value and its relative probability. */
     public record Weighted<V>(
             @Property(help = "What a particle gets.") V value,
 

@@ -1,5 +1,6 @@
 /**
- * Generators: the sources of a new particle's colour, size, velocity and other attributes. The generic ones serve any attribute; the others suit only colours or only vectors.
+ * Generators: the sources of a new particle's colour, size, velocity and other attributes. The generic ones serve any
+ * attribute; the others suit only colours or only vectors.
  */
 @NullMarked
 package mote.module.generator;

@@ -2,9 +2,7 @@ package mote.module.link;
 
 import mote.spi.Links;
 
-/**
- * Operations that several linkers share.
- */
+/** Operations that several linkers share. */
 final class LinkerHelpers {
     static final String CONNECTION_HELP = "What a pair must satisfy to be joined.";
     static final String VALIDATION_HELP = "What a joined pair must go on satisfying, or the ribbon breaks.";

@@ -14,9 +14,14 @@ import mote.spi.Setup;
 
 @MoteOnly
 @ModuleType(
-        help = "Starts each particle away from its position, in a random direction, and swirls it back. With an image shape it assembles the image.")
+        help =
+                "Starts each particle away from its position, in a random direction, and swirls it back. With an image shape it assembles the image.")
 public record Gather(
-        @Property(help = "The maximum distance at which a particle starts from its position.", unit = "m", min = 0, initial = "3")
+        @Property(
+                help = "The maximum distance at which a particle starts from its position.",
+                unit = "m",
+                min = 0,
+                initial = "3")
         float distance,
 
         @Property(help = "How far it rotates about the vertical on its way.", unit = "°", initial = "120")

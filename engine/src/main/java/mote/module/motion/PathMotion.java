@@ -81,9 +81,7 @@ public record PathMotion(
         };
     }
 
-    /**
-     * Samples the whole path at even times, so that a shader needs no interpolator or easing.
-     */
+    /** Samples the whole path at even times, so that a shader needs no interpolator or easing. */
     private float[] sample() {
         SplineFunction pace = Easing.orNone(easing);
         SplineFunction[] curve = interpolator.tracks(path);
@@ -98,9 +96,7 @@ public record PathMotion(
         return points;
     }
 
-    /**
-     * Returns the number of segments after which it has come to rest.
-     */
+    /** Returns the number of segments after which it has come to rest. */
     private int segments() {
         return Math.max(
                 Math.max(path.size(), 1),

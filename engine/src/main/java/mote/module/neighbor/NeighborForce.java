@@ -10,9 +10,7 @@ import mote.spi.Setup;
  * itself.
  */
 public interface NeighborForce extends ForceField {
-    /**
-     * Returns the distance in metres within which particles affect each other.
-     */
+    /** Returns the distance in metres within which particles affect each other. */
     float reach();
 
     /**

@@ -10,7 +10,8 @@ import mote.spi.Bodies;
 import mote.spi.Column;
 
 /**
- * Computes the forces between one store's particles, from their state at the start of the step. It visits them cell by cell, because in spawn order nearly every access to a neighbour would miss the cache.
+ * Computes the forces between one store's particles, from their state at the start of the step. It visits them cell by
+ * cell, because in spawn order nearly every access to a neighbour would miss the cache.
  */
 public final class NeighborSolver implements SimulationState {
     private static final int PARTICLES_IN_A_JOB = 512;
@@ -25,9 +26,7 @@ public final class NeighborSolver implements SimulationState {
         nearByHand = Stream.generate(Neighbors::new).limit(hands).toArray(Neighbors[]::new);
     }
 
-    /**
-     * Starts a step, with capacity for a number of particles.
-     */
+    /** Starts a step, with capacity for a number of particles. */
     public void clear(int room) {
         grid.clear(room);
         forces.clear();
@@ -37,9 +36,7 @@ public final class NeighborSolver implements SimulationState {
         grid.add(ids, positions, velocities, length);
     }
 
-    /**
-     * Requests that the jobs compute a force over some seconds.
-     */
+    /** Requests that the jobs compute a force over some seconds. */
     public void want(NeighborForce force, float span) {
         if (seconds.length == forces.size()) {
             seconds = Arrays.copyOf(seconds, seconds.length + 1);
@@ -54,16 +51,15 @@ public final class NeighborSolver implements SimulationState {
     }
 
     /**
-     * Sorts the added particles into the grid, given the largest range of any force. Returns the number of jobs for {@link #work}.
+     * Sorts the added particles into the grid, given the largest range of any force. Returns the number of jobs for
+     * {@link #work}.
      */
     public int sort(float reach) {
         grid.sort(reach);
         return Math.ceilDiv(grid.count(), PARTICLES_IN_A_JOB);
     }
 
-    /**
-     * Runs one job. Different jobs may run at once, each with its own worker index.
-     */
+    /** Runs one job. Different jobs may run at once, each with its own worker index. */
     public void work(int job, int hand) {
         Neighbors near = nearByHand[hand];
         for (int which = 0; which < forces.size(); which++) {
@@ -79,9 +75,7 @@ public final class NeighborSolver implements SimulationState {
         }
     }
 
-    /**
-     * Copies a requested force's results for a range of particles, in the order in which they were added.
-     */
+    /** Copies a requested force's results for a range of particles, in the order in which they were added. */
     public void read(NeighborForce force, float span, int first, int count, Column acceleration) {
         for (int which = 0; which < forces.size(); which++) {
             if (forces.get(which).equals(force) && seconds[which] == span) {
@@ -90,9 +84,7 @@ public final class NeighborSolver implements SimulationState {
         }
     }
 
-    /**
-     * Adds the impulse that new particles get from the particles of the previous step.
-     */
+    /** Adds the impulse that new particles get from the particles of the previous step. */
     public void kick(NeighborForce force, int[] ids, Bodies newborns, Column acceleration) {
         Neighbors near = nearByHand[0];
         for (int i = newborns.start(); i < newborns.end(); i++) {

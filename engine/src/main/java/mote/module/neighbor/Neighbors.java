@@ -4,19 +4,13 @@ import mote.spi.Column;
 
 /** The particles near one particle, relative to it. */
 public final class Neighbors {
-    /**
-     * Further neighbours are ignored, which bounds the cost of a dense pile.
-     */
+    /** Further neighbours are ignored, which bounds the cost of a dense pile. */
     public static final int MOST = 48;
 
-    /**
-     * The limit on particles examined for one particle. Cells also hold particles that are out of range.
-     */
+    /** The limit on particles examined for one particle. Cells also hold particles that are out of range. */
     static final int MAX_CANDIDATES = 8 * MOST;
 
-    /**
-     * The position of the particle whose neighbours these are.
-     */
+    /** The position of the particle whose neighbours these are. */
     final float[] place = new float[3];
 
     final float[] velocity = new float[3];

@@ -11,7 +11,8 @@ import mote.spi.Property;
 
 @MoteOnly
 @ModuleType(
-        help = "Particles bounce off each other, as spheres of equal size and mass. A pair that moves more than its width in a step can miss.")
+        help =
+                "Particles bounce off each other, as spheres of equal size and mass. A pair that moves more than its width in a step can miss.")
 public record ParticleCollision(
         @Property(help = "Each sphere's radius.", unit = "m", min = 0, initial = "0.1")
         float radius,
@@ -24,9 +25,7 @@ public record ParticleCollision(
                 initial = "0.5")
         float restitution)
         implements NeighborForce, GpuModule {
-    /**
-     * The fraction of an overlap that is corrected in a step. More makes piles jitter.
-     */
+    /** The fraction of an overlap that is corrected in a step. More makes piles jitter. */
     private static final float UNDOING = 0.2f;
 
     @Override

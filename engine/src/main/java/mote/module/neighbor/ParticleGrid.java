@@ -4,9 +4,7 @@ import mote.base.math.ColumnMath;
 import mote.base.state.SimulationState;
 import mote.spi.Column;
 
-/**
- * A copy of a store's particles from the start of the step, for forces that query neighbours.
- */
+/** A copy of a store's particles from the start of the step, for forces that query neighbours. */
 final class ParticleGrid implements SimulationState {
 
     private final SpatialHash cells = new SpatialHash();
@@ -15,15 +13,14 @@ final class ParticleGrid implements SimulationState {
     private int[] ids = {};
 
     /**
-     * The bits of each particle's velocity, and its id. They are ordered by slot, so that neighbours are adjacent in memory.
+     * The bits of each particle's velocity, and its id. They are ordered by slot, so that neighbours are adjacent in
+     * memory.
      */
     private int[] members = {};
 
     private int count;
 
-    /**
-     * Empties the grid, with capacity for a number of particles.
-     */
+    /** Empties the grid, with capacity for a number of particles. */
     void clear(int room) {
         if (ids.length < room) {
             int capacity = Integer.highestOneBit(room) * 2;
@@ -42,9 +39,7 @@ final class ParticleGrid implements SimulationState {
         count += length;
     }
 
-    /**
-     * Call this after adding and before querying, with the largest range that will be queried.
-     */
+    /** Call this after adding and before querying, with the largest range that will be queried. */
     void sort(float reach) {
         cells.sort(position, count, reach);
         for (int slot = 0; slot < count; slot++) {
@@ -60,9 +55,7 @@ final class ParticleGrid implements SimulationState {
         return count;
     }
 
-    /**
-     * Returns the index, in order of addition, of the particle in a slot.
-     */
+    /** Returns the index, in order of addition, of the particle in a slot. */
     int indexAt(int slot) {
         return cells.indexAt(slot);
     }
@@ -77,7 +70,8 @@ final class ParticleGrid implements SimulationState {
     }
 
     /**
-     * Finds the neighbours of a particle whose position and velocity are set in {@code neighbors}. If there are too many it samples them evenly, because taking the first would pull a flock to one side.
+     * Finds the neighbours of a particle whose position and velocity are set in {@code neighbors}. If there are too
+     * many it samples them evenly, because taking the first would pull a flock to one side.
      */
     void findAround(int id, float reach, Neighbors near) {
         int within = listWithin(id, near.place[0], near.place[1], near.place[2], reach, near);

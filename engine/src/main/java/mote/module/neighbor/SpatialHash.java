@@ -32,9 +32,7 @@ public final class SpatialHash implements SimulationState {
     private float cellsPerMetre = 1;
     private int mask = FEWEST_BUCKETS - 1;
 
-    /**
-     * Sorts points into cells, which must be at least as wide as any range that will be queried.
-     */
+    /** Sorts points into cells, which must be at least as wide as any range that will be queried. */
     public void sort(Column positions, int count, float cellSize) {
         // The table size depends on the count alone, since the order of slots must not depend on what the grid held
         // before.
@@ -67,7 +65,8 @@ public final class SpatialHash implements SimulationState {
     }
 
     /**
-     * Writes the start and end of each range of slots that holds the cells around a point, and returns how many there are. They may include distant points, but no point twice.
+     * Writes the start and end of each range of slots that holds the cells around a point, and returns how many there
+     * are. They may include distant points, but no point twice.
      */
     public int around(float x, float y, float z, int[] stretches) {
         int own = bucketOf(x, y, z);

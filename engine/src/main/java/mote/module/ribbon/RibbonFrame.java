@@ -17,9 +17,7 @@ final class RibbonFrame {
         }
     }
 
-    /**
-     * Moves a point off the line: sideways, upward and forward, in metres.
-     */
+    /** Moves a point off the line: sideways, upward and forward, in metres. */
     static void displace(Strand strand, float sideways, float upward, float onward, Column points, int index) {
         float ax = strand.to(0) - strand.from(0);
         float ay = strand.to(1) - strand.from(1);

@@ -6,7 +6,8 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 
 @ModuleType(
-        help = "Chains segments of another interpolator through all the points, one for each unit of the parameter. It is not a B-spline.")
+        help =
+                "Chains segments of another interpolator through all the points, one for each unit of the parameter. It is not a B-spline.")
 public record BSpline(
         @Property(
                 label = "Segments",

@@ -4,16 +4,12 @@ import java.util.List;
 import mote.base.math.AttributeTypes;
 import mote.spi.Vec3;
 
-/**
- * Interpolates a curve from control points.
- */
+/** Interpolates a curve from control points. */
 public interface Interpolator {
     /** How many control points one segment takes. */
     long points();
 
-    /**
-     * Returns how many points later the next segment starts, or 0 if segments cannot be chained.
-     */
+    /** Returns how many points later the next segment starts, or 0 if segments cannot be chained. */
     long stride();
 
     /** How far the parameter runs over a path of at least {@link #points} control points. */
@@ -24,9 +20,7 @@ public interface Interpolator {
     /** The curve for one coordinate of at least {@link #points} control points. */
     SplineFunction fit(float[] coordinates);
 
-    /**
-     * Returns the curve for one axis of a path; zero if the path is too short.
-     */
+    /** Returns the curve for one axis of a path; zero if the path is too short. */
     default SplineFunction track(List<Vec3> path, int lane) {
         float[] coordinates = new float[path.size()];
         for (int i = 0; i < coordinates.length; i++) {

@@ -13,7 +13,8 @@ import mote.spi.VisualBehavior;
 @MoteOnly
 @ModuleType(help = "Multiplies colour and opacity by a gradient, over a particle's lifetime.")
 public record ColorOverLife(
-        @Property(help = "The start of life is on the left.") Gradient gradient) implements VisualBehavior, GpuModule {
+        @Property(help = "The start of life is on the left.")
+        Gradient gradient) implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         LookupTable table = LookupTable.of(gradient, setup);

@@ -7,9 +7,7 @@ import mote.kernel.glsl.GlslSnippet;
 import mote.spi.Appearance;
 import mote.spi.Column;
 
-/**
- * Computes the inputs of the curve-driven behaviours, and applies their results.
- */
+/** Computes the inputs of the curve-driven behaviours, and applies their results. */
 final class CurveInputs {
     private CurveInputs() {}
 
@@ -39,9 +37,7 @@ final class CurveInputs {
         }
     }
 
-    /**
-     * The shader version of {@link #bySpeed}: declares {@code pace}.
-     */
+    /** The shader version of {@link #bySpeed}: declares {@code pace}. */
     static GlslSnippet writeBySpeed(GlslSnippet glsl, float slow, float fast) {
         return glsl.let("slow", slow)
                 .let("fast", fast)

@@ -9,9 +9,7 @@ import mote.spi.Appearance;
 import mote.spi.Column;
 import mote.spi.Property;
 
-/**
- * A part of a particle's lifetime.
- */
+/** A part of a particle's lifetime. */
 public record LifeSpan(
         @Property(help = "Seconds, or a fraction of the lifetime.", min = 0, initial = "0.3")
         float value,
@@ -27,9 +25,7 @@ public record LifeSpan(
         NORMALIZED
     }
 
-    /**
-     * Scales some components of a column up from zero over this span at the start of life.
-     */
+    /** Scales some components of a column up from zero over this span at the start of life. */
     void rampIn(Appearance particles, Column work, Column initial, Column current, int firstLane, int lanes) {
         float[] age = particles.age();
         float[] lifetime = particles.lifetime();
@@ -44,9 +40,7 @@ public record LifeSpan(
         apply(particles, work, initial, current, firstLane, lanes);
     }
 
-    /**
-     * Scales some components of a column down to zero over this span at the end of life.
-     */
+    /** Scales some components of a column down to zero over this span at the end of life. */
     void rampOut(Appearance particles, Column work, Column initial, Column current, int firstLane, int lanes) {
         float[] age = particles.age();
         float[] lifetime = particles.lifetime();
@@ -67,9 +61,7 @@ public record LifeSpan(
         }
     }
 
-    /**
-     * Fills an array with this span's fraction of each particle's lifetime, and returns it.
-     */
+    /** Fills an array with this span's fraction of each particle's lifetime, and returns it. */
     private float[] shares(Appearance particles, float[] share) {
         if (space == Space.NORMALIZED) {
             Arrays.fill(share, particles.start(), particles.end(), FloatMath.saturate(value));
@@ -83,14 +75,16 @@ public record LifeSpan(
     }
 
     /**
-     * A step function: 1 from a depth of 0 on, and 0 below it, without the branch that would keep the JIT from vectorising.
+     * A step function: 1 from a depth of 0 on, and 0 below it, without the branch that would keep the JIT from
+     * vectorising.
      */
     private static float isReached(float depth) {
         return Math.signum(depth + 0x1p-100f) * 0.5f + 0.5f;
     }
 
     /**
-     * Applies the ramp. The work column holds the factors in x, and in y whether each particle is inside the span. A particle outside it keeps its value.
+     * Applies the ramp. The work column holds the factors in x, and in y whether each particle is inside the span. A
+     * particle outside it keeps its value.
      */
     private static void apply(
             Appearance particles, Column work, Column initial, Column current, int firstLane, int lanes) {

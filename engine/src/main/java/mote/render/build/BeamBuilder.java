@@ -9,19 +9,16 @@ import mote.render.drawlist.DrawList;
 import mote.spi.Column;
 import org.joml.Vector3f;
 
-/**
- * Builds beams. A beam's path is a hash of its particle and of how often it has re-struck, so it needs no state.
- */
+/** Builds beams. A beam's path is a hash of its particle and of how often it has re-struck, so it needs no state. */
 final class BeamBuilder {
     private static final int MAX_DETAIL = 8;
     private static final int MAX_BRANCHES = 32;
     /**
-     * The factor on the displacement at each subdivision. Above a half, the finest bends are the sharpest, as in real lightning.
+     * The factor on the displacement at each subdivision. Above a half, the finest bends are the sharpest, as in real
+     * lightning.
      */
     private static final float ROUGHNESS = 0.58f;
-    /**
-     * A branch's width relative to the beam's, where it leaves the beam.
-     */
+    /** A branch's width relative to the beam's, where it leaves the beam. */
     private static final float FORK_WIDTH = 0.55f;
 
     private final StripBuilder strips = new StripBuilder();
@@ -87,9 +84,7 @@ final class BeamBuilder {
         }
     }
 
-    /**
-     * Places points along the line, then displaces each midpoint from the two that it lies between, coarsest first.
-     */
+    /** Places points along the line, then displaces each midpoint from the two that it lies between, coarsest first. */
     private void lay(
             StripCenterLine centerLine, ParticleCursor cursor, MaterialBinding binding, int detail, float jaggedness) {
         int segments = 1 << detail;

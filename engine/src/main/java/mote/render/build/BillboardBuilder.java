@@ -7,9 +7,7 @@ import mote.simulation.particle.SingleParticle;
 import mote.spi.Vec3;
 import org.joml.Vector3f;
 
-/**
- * Turns billboards that have a material into triangles, by the same rules as the sprite shader uses for the others.
- */
+/** Turns billboards that have a material into triangles, by the same rules as the sprite shader uses for the others. */
 final class BillboardBuilder {
     private final QuadWriter quadWriter = new QuadWriter();
     private final Vector3f center = new Vector3f();
@@ -41,9 +39,7 @@ final class BillboardBuilder {
         quadWriter.addPair(center.add(up), right, 1, body.color, dissolved, list);
     }
 
-    /**
-     * Sets the unit right and up vectors, and returns the metres that speed adds to the height.
-     */
+    /** Sets the unit right and up vectors, and returns the metres that speed adds to the height. */
     private float turn(SingleParticle body, SpriteStyle style, CameraView view) {
         Vec3 axis = style.axis();
         view.towardsEye(center, towardsEye);

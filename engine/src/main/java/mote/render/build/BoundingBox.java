@@ -2,9 +2,7 @@ package mote.render.build;
 
 import mote.spi.Vec3;
 
-/**
- * An axis-aligned box that grows to include what it is given.
- */
+/** An axis-aligned box that grows to include what it is given. */
 public final class BoundingBox {
     private final float[] least = {Float.POSITIVE_INFINITY, Float.POSITIVE_INFINITY, Float.POSITIVE_INFINITY};
     private final float[] most = {Float.NEGATIVE_INFINITY, Float.NEGATIVE_INFINITY, Float.NEGATIVE_INFINITY};
@@ -23,9 +21,7 @@ public final class BoundingBox {
         return least[0] > most[0];
     }
 
-    /**
-     * Includes a sphere, unless it is NaN, which is never drawn.
-     */
+    /** Includes a sphere, unless it is NaN, which is never drawn. */
     void include(float[] center, float radius) {
         if (!Float.isNaN(center[0] + center[1] + center[2] + radius)) {
             for (int lane = 0; lane < 3; lane++) {

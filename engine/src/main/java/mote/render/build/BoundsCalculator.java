@@ -20,12 +20,11 @@ import mote.simulation.path.Polyline;
 import mote.spi.Vec3;
 
 /**
- * Computes conservative bounds for each effect instance. Particles that are positioned by shaders or wrapped around the camera have infinite bounds.
+ * Computes conservative bounds for each effect instance. Particles that are positioned by shaders or wrapped around the
+ * camera have infinite bounds.
  */
 final class BoundsCalculator {
-    /**
-     * A beam's total displacement, over all subdivisions and axes, is less than this many times its jaggedness.
-     */
+    /** A beam's total displacement, over all subdivisions and axes, is less than this many times its jaggedness. */
     private static final float STRAYING = 4.2f;
 
     private final Map<EffectInstance, BoundingBox> boxes = new HashMap<>();
@@ -82,9 +81,7 @@ final class BoundsCalculator {
         }
     }
 
-    /**
-     * Returns the distance in metres from the loaded particle to the farthest point that is drawn for it.
-     */
+    /** Returns the distance in metres from the loaded particle to the farthest point that is drawn for it. */
     private float reach(RenderSetupBuilder.ParticleGeometry geometry) {
         float width = Math.abs(body.scale[0]);
         float height = Math.abs(body.scale[1]);

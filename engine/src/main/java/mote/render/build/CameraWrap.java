@@ -5,13 +5,9 @@ import mote.simulation.particle.SingleParticle;
 import mote.spi.Vec3;
 import org.joml.Vector3fc;
 
-/**
- * Wraps particles into a box around the camera, for weather. The shader for GPU particles does the same.
- */
+/** Wraps particles into a box around the camera, for weather. The shader for GPU particles does the same. */
 final class CameraWrap {
-    /**
-     * Particles fade over this fraction of a side, so that none is seen to jump.
-     */
+    /** Particles fade over this fraction of a side, so that none is seen to jump. */
     private static final float FADE = 0.1f;
 
     private CameraWrap() {}

@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class DrawListBuilder {
     /**
-     * The viewport height for callers that will not draw the list, and so have no viewport to measure a minimum width in.
+     * The viewport height for callers that will not draw the list, and so have no viewport to measure a minimum width
+     * in.
      */
     private static final int USUAL_HEIGHT = 720;
 
@@ -62,7 +63,10 @@ public final class DrawListBuilder {
 
     /**
      * Replaces the list's contents with the current frame.
-     * @param back draws {@code mote} emitters as they were this fraction of a step ago, if the simulation {@linkplain Simulation#keepEarlierStep keeps that step}. Confetti draws only whole steps, and so do its emitters here.
+     *
+     * @param back draws {@code mote} emitters as they were this fraction of a step ago, if the simulation
+     *     {@linkplain Simulation#keepEarlierStep keeps that step}. Confetti draws only whole steps, and so do its
+     *     emitters here.
      * @param shown which emitters to draw, by id
      */
     public void fill(DrawList list, CameraView view, float back, IntPredicate shown) {
@@ -86,9 +90,7 @@ public final class DrawListBuilder {
                         store -> stores.add(store, setups.get(store.emitter().index()), simulation.time(), view, list));
     }
 
-    /**
-     * Returns an empty run of every kind that the project can draw, so that a renderer can prepare for them.
-     */
+    /** Returns an empty run of every kind that the project can draw, so that a renderer can prepare for them. */
     public List<DrawList.Run> samples() {
         dress();
         List<DrawList.Run> runs = new ArrayList<>();
@@ -105,9 +107,7 @@ public final class DrawListBuilder {
         return runs;
     }
 
-    /**
-     * Returns the bounds of all that each effect instance would draw. One that has nothing to draw is left out.
-     */
+    /** Returns the bounds of all that each effect instance would draw. One that has nothing to draw is left out. */
     public Map<EffectInstance, BoundingBox> boxes() {
         dress();
         return BoundsCalculator.survey(simulation, setups);

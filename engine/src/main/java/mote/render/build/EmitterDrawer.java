@@ -14,9 +14,7 @@ import mote.spi.Vec3;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/**
- * Adds {@code mote} emitters to a draw list, one at a time.
- */
+/** Adds {@code mote} emitters to a draw list, one at a time. */
 final class EmitterDrawer {
     private final VertexWriter elements = new VertexWriter();
     private final SpriteInstanceWriter sprites = new SpriteInstanceWriter();
@@ -36,17 +34,13 @@ final class EmitterDrawer {
         swarms = new GpuEmitterDrawer(providers);
     }
 
-    /**
-     * From now on draws things as they were a fraction of a step ago.
-     */
+    /** From now on draws things as they were a fraction of a step ago. */
     void goBack(float share, float step) {
         cursor.back = share;
         cursor.lag = share * step;
     }
 
-    /**
-     * Paths are drawn before their particles, unless those are opaque and must be drawn first to hide them.
-     */
+    /** Paths are drawn before their particles, unless those are opaque and must be drawn first to hide them. */
     void add(ParticleStore store, RenderSetupBuilder.RenderSetup setup, float time, CameraView view, DrawList list) {
         Shading shading = store.emitter().source().shading();
         store.lookBack(cursor.back);

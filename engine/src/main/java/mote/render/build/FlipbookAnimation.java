@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Selects the frame of its sprite sheet that a particle shows.
+ *
  * @param overLife the position in the sheet over a particle's life, or null to play at the sheet's rate
  */
 record FlipbookAnimation(long frames, float rate, @Nullable LookupTable overLife, boolean randomStart, boolean blends) {
@@ -18,9 +19,7 @@ record FlipbookAnimation(long frames, float rate, @Nullable LookupTable overLife
         return new FlipbookAnimation(1, 0, null, false, false);
     }
 
-    /**
-     * Returns Confetti's frame, which follows the system's clock.
-     */
+    /** Returns Confetti's frame, which follows the system's clock. */
     float frameAt(float time, float phase) {
         return (float) (FloatMath.unsigned(time * rate + phase) % frames);
     }
@@ -43,9 +42,7 @@ record FlipbookAnimation(long frames, float rate, @Nullable LookupTable overLife
         out[2] = blends ? (float) (place - Math.floor(place)) : 0;
     }
 
-    /**
-     * Writes the shader version, which sets {@code dress.frames}.
-     */
+    /** Writes the shader version, which sets {@code dress.frames}. */
     void write(GlslSnippet glsl) {
         glsl.let("frames", (float) frames)
                 .let("rate", rate)

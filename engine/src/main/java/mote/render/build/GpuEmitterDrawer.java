@@ -12,12 +12,11 @@ import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.gpu.GpuSpawnLog;
 
 /**
- * Adds GPU and stateless emitters to a draw list, each with the shader code that sets its particles' material attributes.
+ * Adds GPU and stateless emitters to a draw list, each with the shader code that sets its particles' material
+ * attributes.
  */
 final class GpuEmitterDrawer {
-    /**
-     * A spawn log's shader source with the function for drawing added, and the setup that it was made from.
-     */
+    /** A spawn log's shader source with the function for drawing added, and the setup that it was made from. */
     private record Dressed(RenderSetupBuilder.RenderSetup setup, ShaderSource shaderSource) {}
 
     private final Map<GpuSpawnLog, Dressed> dressed = new HashMap<>();
@@ -50,9 +49,7 @@ final class GpuEmitterDrawer {
         }
     }
 
-    /**
-     * Returns an item that draws nothing, for compiling its shaders.
-     */
+    /** Returns an item that draws nothing, for compiling its shaders. */
     GpuDrawItem sample(ParticleStore store, GpuSpawnLog spawnLog, RenderSetupBuilder.RenderSetup setup) {
         return new GpuDrawItem(
                 spawnLog,
@@ -65,9 +62,7 @@ final class GpuEmitterDrawer {
                 0);
     }
 
-    /**
-     * Setups are rebuilt whenever the project is recompiled, and so whenever a shader source's values have changed.
-     */
+    /** Setups are rebuilt whenever the project is recompiled, and so whenever a shader source's values have changed. */
     @SuppressWarnings("ReferenceEquality")
     private ShaderSource recipeOf(GpuSpawnLog spawnLog, RenderSetupBuilder.RenderSetup setup) {
         Dressed known = dressed.get(spawnLog);

@@ -8,13 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import mote.model.asset.RgbaImage;
 
-/**
- * Several images packed into one, so that whatever uses any of them can be drawn in one call.
- */
+/** Several images packed into one, so that whatever uses any of them can be drawn in one call. */
 record MaterialAtlas(RgbaImage pixels, Map<RgbaImage, Region> regions) {
-    /**
-     * In pixels, which makes a quarter of a gigabyte. Images that need more are not packed.
-     */
+    /** In pixels, which makes a quarter of a gigabyte. Images that need more are not packed. */
     private static final int LARGEST_SIDE = 8192;
 
     /** Where an image is, in texture coordinates from the bottom left. */
@@ -22,13 +18,12 @@ record MaterialAtlas(RgbaImage pixels, Map<RgbaImage, Region> regions) {
         static final Region WHOLE = new Region(0, 0, 1, 1);
     }
 
-    /**
-     * The cache key of an atlas.
-     */
+    /** The cache key of an atlas. */
     record Contents(List<RgbaImage> images) {}
 
     /**
-     * Packs the images, or returns empty if they do not fit. Slots are powers of two, largest first, so that no mipmap mixes neighbours too soon.
+     * Packs the images, or returns empty if they do not fit. Slots are powers of two, largest first, so that no mipmap
+     * mixes neighbours too soon.
      */
     static Optional<MaterialAtlas> pack(Contents contents) {
         List<RgbaImage> images = contents.images().stream()

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The render state and material of one thing that an emitter draws.
+ *
  * @param treatment null without a material
  * @param region where its own image is in the material's texture
  */
@@ -38,16 +39,12 @@ record MaterialBinding(
         return dissolve == null ? 0 : FloatMath.saturate(dissolve.between(progress, variation(seed)));
     }
 
-    /**
-     * Returns 1 if the texture is flipped in U, plus 2 if it is flipped in V.
-     */
+    /** Returns 1 if the texture is flipped in U, plus 2 if it is flipped in V. */
     int flips(int seed) {
         return Hashes.fold(seed, FLIPS) & allowedFlips();
     }
 
-    /**
-     * Writes the shader version, which sets the particle's material attributes.
-     */
+    /** Writes the shader version, which sets the particle's material attributes. */
     void write(GlslSnippet glsl) {
         glsl.let("region", new float[] {region.u(), region.v(), region.width(), region.height()})
                 .let("leastPixels", minimumWidth())

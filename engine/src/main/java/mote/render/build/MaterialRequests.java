@@ -18,9 +18,7 @@ import mote.model.project.SpriteSheet;
 import mote.model.project.StripSettings;
 import mote.model.project.Trail;
 
-/**
- * Finds the image, material and blend mode that each part of an emitter uses.
- */
+/** Finds the image, material and blend mode that each part of an emitter uses. */
 final class MaterialRequests {
     private MaterialRequests() {}
 
@@ -55,7 +53,8 @@ final class MaterialRequests {
     }
 
     /**
-     * A path without its own blend mode has its emitter's, except that the path of an opaque particle is alpha blended, so that it can fade.
+     * A path without its own blend mode has its emitter's, except that the path of an opaque particle is alpha blended,
+     * so that it can fade.
      */
     static MaterialResolver.Request path(Emitter emitter, PathStyle style) {
         BlendMode inherited = emitter.shading().blend() == BlendMode.OPAQUE

@@ -21,7 +21,8 @@ import mote.render.drawlist.TextureBinding;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Creates material bindings: finds textures, and packs those that share a material into an atlas. A missing image becomes a placeholder.
+ * Creates material bindings: finds textures, and packs those that share a material into an atlas. A missing image
+ * becomes a placeholder.
  */
 final class MaterialResolver {
 
@@ -32,6 +33,7 @@ final class MaterialResolver {
 
     /**
      * The inputs of a material binding.
+     *
      * @param modelTexture the texture that came with a model, which is used if there is no image
      * @param repeats whether the image repeats along its length
      */
@@ -64,9 +66,7 @@ final class MaterialResolver {
                                         .isPresent())));
     }
 
-    /**
-     * If {@code needsMaterial}, a request without a material gets one that changes nothing.
-     */
+    /** If {@code needsMaterial}, a request without a material gets one that changes nothing. */
     MaterialBinding forMote(Request request, Shading shading, boolean alwaysTreated) {
         Asset<Material> shared = request.materialId() == null
                 ? null

@@ -10,23 +10,17 @@ import mote.spi.Vec3;
 
 /** Turns parametric meshes into triangles. */
 public final class ParametricMeshBuilder {
-    /**
-     * In degrees. At a radius of a metre, a segment then deviates from its circle by a millimetre.
-     */
+    /** In degrees. At a radius of a metre, a segment then deviates from its circle by a millimetre. */
     private static final float WIDEST_SEGMENT = 5;
     /** Enough for a dome's curve, and to keep a texture from kinking on a cone or a disc. */
     private static final int BANDS = 12;
 
-    /**
-     * The corners of a cell's two triangles, as steps in U and V.
-     */
+    /** The corners of a cell's two triangles, as steps in U and V. */
     private static final int[][] CORNERS = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
 
     private ParametricMeshBuilder() {}
 
-    /**
-     * Builds a mesh. Horizontal surfaces face up, and walls face outward.
-     */
+    /** Builds a mesh. Horizontal surfaces face up, and walls face outward. */
     public static TriangleMesh build(ParametricShape form) {
         float arc = Math.clamp(form.arc(), 0, 360);
         int segments = Math.max((int) Math.ceil(arc / WIDEST_SEGMENT), 1);

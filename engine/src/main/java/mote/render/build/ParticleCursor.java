@@ -12,16 +12,12 @@ final class ParticleCursor {
     float age;
     float lived;
 
-    /**
-     * How far the time being drawn is behind the simulation: as a fraction of a step, and in seconds.
-     */
+    /** How far the time being drawn is behind the simulation: as a fraction of a step, and in seconds. */
     float back;
 
     float lag;
 
-    /**
-     * Loads a particle. Returns false if it has not been spawned yet at the time being drawn.
-     */
+    /** Loads a particle. Returns false if it has not been spawned yet at the time being drawn. */
     boolean load(ParticleStore store, ParticleBlock block, int index) {
         store.load(block, index, back, body);
         body.color[3] = FloatMath.saturate(body.color[3]);

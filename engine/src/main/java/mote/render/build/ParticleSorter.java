@@ -6,23 +6,17 @@ import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
 import org.joml.Vector3fc;
 
-/**
- * Sorts one {@code mote} emitter's particles for drawing.
- */
+/** Sorts one {@code mote} emitter's particles for drawing. */
 final class ParticleSorter {
     /** A key in the high half, and a particle's block and index in the low, so that sorting needs no comparator. */
     private long[] order = {};
 
-    /**
-     * Receives each particle in turn.
-     */
+    /** Receives each particle in turn. */
     interface Visitor {
         void visit(ParticleBlock block, int index);
     }
 
-    /**
-     * Visits the particles in drawing order.
-     */
+    /** Visits the particles in drawing order. */
     void visit(ParticlePool pool, Shading.Sort sort, Vector3fc towardsEye, Visitor visitor) {
         if (order.length < pool.size()) {
             order = new long[pool.size() * 3 / 2];
@@ -52,9 +46,7 @@ final class ParticleSorter {
         }
     }
 
-    /**
-     * Returns an int that sorts in the same order as the float.
-     */
+    /** Returns an int that sorts in the same order as the float. */
     private static int sortable(float value) {
         int bits = Float.floatToIntBits(value);
         return bits ^ ((bits >> 31) & Integer.MAX_VALUE);

@@ -20,7 +20,8 @@ final class PathDrawer {
     private final StripCenterLine centerLine = new StripCenterLine();
     private final Vector3f position = new Vector3f();
     /**
-     * A row in the high half and a particle's index in the low, which sorts each emitter instance's particles together, oldest first.
+     * A row in the high half and a particle's index in the low, which sorts each emitter instance's particles together,
+     * oldest first.
      */
     private long[] order = {};
 
@@ -38,9 +39,7 @@ final class PathDrawer {
         strips.add(centerLine, outfit.binding(), 0, 0, view, list);
     }
 
-    /**
-     * A repeating texture stays where it was laid down, and keeps its length as the path narrows.
-     */
+    /** A repeating texture stays where it was laid down, and keeps its length as the path narrows. */
     void addMote(
             Polyline path, RenderSetupBuilder.PathSetup outfit, float time, float lag, CameraView view, DrawList list) {
         if (!path.effectInstance().visible) {
@@ -84,9 +83,7 @@ final class PathDrawer {
         strips.add(centerLine, outfit.binding(), seed, time - lag, view, list);
     }
 
-    /**
-     * Adds one strip for each instance of the emitter.
-     */
+    /** Adds one strip for each instance of the emitter. */
     void addThreads(
             ParticleStore store,
             MaterialBinding binding,

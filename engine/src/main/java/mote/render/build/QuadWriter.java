@@ -6,7 +6,8 @@ import mote.render.drawlist.SpriteStyle;
 import org.joml.Vector3fc;
 
 /**
- * Writes triangles, two at a time, in the layout that their material binding needs. Each quad shares two corners with the previous one.
+ * Writes triangles, two at a time, in the layout that their material binding needs. Each quad shares two corners with
+ * the previous one.
  */
 final class QuadWriter {
     private static final int TRAITS = 12;
@@ -21,7 +22,8 @@ final class QuadWriter {
     private boolean lastWasSound;
 
     /**
-     * Starts a particle or a path that shows the whole of its image. A round one is lit as a sphere, and any other as a tube.
+     * Starts a particle or a path that shows the whole of its image. A round one is lit as a sphere, and any other as a
+     * tube.
      */
     void begin(MaterialBinding binding, int seed, float age, boolean round, DrawList list) {
         Primitive primitive = binding.triangles();
@@ -45,7 +47,8 @@ final class QuadWriter {
     }
 
     /**
-     * Adds two corners, at {@code middle} plus and minus {@code half}, with U 0 and 1. Each pair after the first makes a quad.
+     * Adds two corners, at {@code middle} plus and minus {@code half}, with U 0 and 1. Each pair after the first makes
+     * a quad.
      */
     void addPair(Vector3fc middle, Vector3fc half, float v, float[] color, float dissolved, DrawList list) {
         System.arraycopy(corners, 2 * stride, corners, 0, 2 * stride);

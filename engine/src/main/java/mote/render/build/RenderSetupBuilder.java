@@ -25,9 +25,7 @@ import mote.render.drawlist.TextureBinding;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Determines how each emitter is drawn.
- */
+/** Determines how each emitter is drawn. */
 final class RenderSetupBuilder {
     private final Project project;
     private final LoadedAssets assets;
@@ -40,9 +38,7 @@ final class RenderSetupBuilder {
             ParticleGeometry geometry,
             @Nullable PathSetup trail,
             @Nullable PathSetup ribbon) {
-        /**
-         * Returns every primitive that it may be drawn with on the CPU.
-         */
+        /** Returns every primitive that it may be drawn with on the CPU. */
         Stream<Primitive> primitives() {
             return Stream.concat(
                     Stream.of(isInstanced() ? instanced() : binding.triangles()),
@@ -51,17 +47,13 @@ final class RenderSetupBuilder {
                             .map(path -> path.binding().triangles()));
         }
 
-        /**
-         * Whether its CPU particles are drawn as instances of one shape.
-         */
+        /** Whether its CPU particles are drawn as instances of one shape. */
         boolean isInstanced() {
             return geometry instanceof MeshGeometry
                     || (geometry instanceof BillboardGeometry && binding.treatment() == null);
         }
 
-        /**
-         * Returns the primitive that draws its particles as instances. They must be billboards or meshes.
-         */
+        /** Returns the primitive that draws its particles as instances. They must be billboards or meshes. */
         Primitive instanced() {
             ResolvedMaterial material = binding.treatment();
             if (geometry instanceof MeshGeometry mesh) {

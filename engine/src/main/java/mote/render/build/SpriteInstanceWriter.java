@@ -15,9 +15,7 @@ final class SpriteInstanceWriter {
     private final Column frames = new Column(3, ParticleBlock.SIZE);
     private final float[] found = new float[3];
 
-    /**
-     * Adds a range of particles as Confetti draws them.
-     */
+    /** Adds a range of particles as Confetti draws them. */
     void addConfetti(
             ParticlePool pool,
             ParticleBlock block,
@@ -33,9 +31,7 @@ final class SpriteInstanceWriter {
         add(pool, block, block, start, end, false, list);
     }
 
-    /**
-     * Adds a whole store in spawn order, at the cursor's time. Its particles must be in world space.
-     */
+    /** Adds a whole store in spawn order, at the cursor's time. Its particles must be in world space. */
     void addMote(ParticlePool pool, FlipbookAnimation flipbook, ParticleCursor cursor, DrawList list) {
         for (ParticleBlock block : pool.blocks()) {
             int born = block.count();
@@ -57,7 +53,8 @@ final class SpriteInstanceWriter {
     }
 
     /**
-     * Writes the layout of {@link Primitive.Sprites}. {@code visuals} holds the block's positions and visual attributes at the time being drawn.
+     * Writes the layout of {@link Primitive.Sprites}. {@code visuals} holds the block's positions and visual attributes
+     * at the time being drawn.
      */
     private void add(
             ParticlePool pool,

@@ -3,9 +3,7 @@ package mote.render.build;
 import mote.render.drawlist.DrawList;
 import org.joml.Vector3f;
 
-/**
- * Expands centre lines into triangles that face the camera, or that span a blade. There are no caps and no mitres.
- */
+/** Expands centre lines into triangles that face the camera, or that span a blade. There are no caps and no mitres. */
 final class StripBuilder {
     private final QuadWriter quadWriter = new QuadWriter();
     private final Vector3f point = new Vector3f();
@@ -15,14 +13,10 @@ final class StripBuilder {
     private final Vector3f side = new Vector3f();
     private final float[] color = new float[4];
 
-    /**
-     * The point whose outgoing direction was computed last.
-     */
+    /** The point whose outgoing direction was computed last. */
     private int outgoingFrom;
 
-    /**
-     * The age is how many seconds its material has been scrolling.
-     */
+    /** The age is how many seconds its material has been scrolling. */
     void add(StripCenterLine centerLine, MaterialBinding binding, int seed, float age, CameraView view, DrawList list) {
         if (centerLine.size() < 2) {
             return;

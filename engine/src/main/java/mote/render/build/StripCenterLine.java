@@ -6,9 +6,7 @@ import mote.simulation.path.Polyline;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/**
- * The centre line of a strip that is about to be drawn, from its tail to its head.
- */
+/** The centre line of a strip that is about to be drawn, from its tail to its head. */
 final class StripCenterLine {
     /**
      * Offsets within a point. A blade's edge is the vector from one side to the other, and is zero on any other strip.
@@ -77,18 +75,14 @@ final class StripCenterLine {
         }
     }
 
-    /**
-     * Moves the head a fraction of the way back to the point before it.
-     */
+    /** Moves the head a fraction of the way back to the point before it. */
     void retract(float share) {
         for (int offset = 0; offset < STRIDE; offset++) {
             set(size - 1, offset, FloatMath.mix(get(size - 1, offset), get(size - 2, offset), share));
         }
     }
 
-    /**
-     * Sets each point's V to its distance in metres from the tail, and returns the total length.
-     */
+    /** Sets each point's V to its distance in metres from the tail, and returns the total length. */
     float measure() {
         float travelled = 0;
         for (int i = 0; i < size; i++) {
@@ -100,9 +94,7 @@ final class StripCenterLine {
         return travelled;
     }
 
-    /**
-     * Adds points between each pair: positions and edges on a Catmull-Rom curve, and the other values linearly.
-     */
+    /** Adds points between each pair: positions and edges on a Catmull-Rom curve, and the other values linearly. */
     void smooth(int between) {
         int steps = (int) Math.min(Integer.toUnsignedLong(between), MAX_SMOOTHING) + 1;
         if (steps == 1 || size < 3) {

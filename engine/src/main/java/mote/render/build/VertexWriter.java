@@ -42,22 +42,19 @@ final class VertexWriter {
         list.add(element, length);
     }
 
-    /**
-     * Returns a billboard's rotation on the screen, in radians.
-     */
+    /** Returns a billboard's rotation on the screen, in radians. */
     static float roll(SingleParticle particle) {
         return roll(particle.rotation[2], particle.rotation[3]);
     }
 
-    /**
-     * Returns the same from two components of a quaternion of any length.
-     */
+    /** Returns the same from two components of a quaternion of any length. */
     static float roll(float z, float w) {
         return z == 0 ? 0 : 2 * FloatMath.atan2(z, w);
     }
 
     /**
-     * Replaces a value that is not finite with 0. A velocity can be NaN on a particle that is still shown, and a billboard seldom needs it.
+     * Replaces a value that is not finite with 0. A velocity can be NaN on a particle that is still shown, and a
+     * billboard seldom needs it.
      */
     static float usable(float speed) {
         return Float.isFinite(speed) ? speed : 0;

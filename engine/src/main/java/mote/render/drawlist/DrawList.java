@@ -6,12 +6,11 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Everything to draw in one frame. It is cleared and refilled for each frame, and keeps its storage.
- */
+/** Everything to draw in one frame. It is cleared and refilled for each frame, and keeps its storage. */
 public final class DrawList {
     /**
      * Elements that are drawn in one call.
+     *
      * @param first an index into {@link #floats}
      * @param count the number of elements there, which is 0 if they are computed on the GPU
      */
@@ -28,9 +27,7 @@ public final class DrawList {
     private static final int MAX_FLOATS =
             (int) Math.min(1 << 27, Runtime.getRuntime().maxMemory() / 8 / Float.BYTES);
 
-    /**
-     * Storage for more floats than this is released once most of it has been unused for {@link #SLACK_FRAMES}.
-     */
+    /** Storage for more floats than this is released once most of it has been unused for {@link #SLACK_FRAMES}. */
     private static final int MODEST_FLOATS = 1 << 20;
 
     private static final int SLACK_FRAMES = 300;
@@ -52,9 +49,7 @@ public final class DrawList {
         open = null;
     }
 
-    /**
-     * Starts a run of this primitive, or continues the last run if its primitive is equal.
-     */
+    /** Starts a run of this primitive, or continues the last run if its primitive is equal. */
     public void begin(Primitive primitive) {
         if (!primitive.equals(open)) {
             close();
@@ -71,9 +66,7 @@ public final class DrawList {
         }
     }
 
-    /**
-     * Makes room for some floats to be written after the first {@link #size}. Returns false if the list is full.
-     */
+    /** Makes room for some floats to be written after the first {@link #size}. Returns false if the list is full. */
     public boolean reserve(int length) {
         if (size + length > floats.length && size + length <= MAX_FLOATS) {
             floats = Arrays.copyOf(floats, Math.min(2 * (size + length), MAX_FLOATS));
@@ -97,26 +90,20 @@ public final class DrawList {
         return carries >= 0;
     }
 
-    /**
-     * Adds a run whose elements are computed on the GPU.
-     */
+    /** Adds a run whose elements are computed on the GPU. */
     public void add(Primitive primitive, GpuDrawItem gpuItem) {
         close();
         open = null;
         runs.add(new Run(primitive, size, 0, gpuItem));
     }
 
-    /**
-     * Returns the runs in drawing order. None is empty.
-     */
+    /** Returns the runs in drawing order. None is empty. */
     public List<Run> runs() {
         close();
         return Collections.unmodifiableList(runs);
     }
 
-    /**
-     * Returns the internal array, of which the first {@link #size} entries are in use.
-     */
+    /** Returns the internal array, of which the first {@link #size} entries are in use. */
     public float[] floats() {
         return floats;
     }

@@ -3,13 +3,9 @@ package mote.render.drawlist;
 import mote.base.math.Vec2;
 import mote.model.asset.TriangleMesh;
 
-/**
- * The kind of element that a run holds, and its vertex layout.
- */
+/** The kind of element that a run holds, and its vertex layout. */
 public sealed interface Primitive {
-    /**
-     * Returns the number of floats in an element.
-     */
+    /** Returns the number of floats in an element. */
     int stride();
 
     RenderState renderState();
@@ -28,7 +24,8 @@ public sealed interface Primitive {
     }
 
     /**
-     * Billboards with a material, which are always drawn from a {@link GpuDrawItem}. Those on the CPU become {@link Faces}.
+     * Billboards with a material, which are always drawn from a {@link GpuDrawItem}. Those on the CPU become
+     * {@link Faces}.
      */
     record MaterialSprites(RenderState renderState, ResolvedMaterial material, SpriteStyle style) implements Primitive {
         @Override

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A material, with its second texture loaded and its ramp sampled.
+ *
  * @param ramp {@link #RAMP_SIZE} stops in order from 0 to 1, or none
  * @param repeatsAlong whether V may exceed 1 before tiling is applied, as on a tiled path
  */
@@ -18,9 +19,7 @@ public record ResolvedMaterial(
     /** A power of two, for the shader's search. */
     public static final int RAMP_SIZE = 64;
 
-    /**
-     * A colour stop of a ramp, which is linear between stops.
-     */
+    /** A colour stop of a ramp, which is linear between stops. */
     public record Stop(float time, Rgba color) {}
 
     /** Leaves a texture as it is. */
@@ -30,9 +29,7 @@ public record ResolvedMaterial(
             List.of(),
             false);
 
-    /**
-     * Returns the gradient's own stops, padded with the last. A gradient with too many is sampled evenly.
-     */
+    /** Returns the gradient's own stops, padded with the last. A gradient with too many is sampled evenly. */
     public static List<Stop> rampOf(Gradient gradient) {
         float[] corners = gradient.corners();
         return IntStream.range(0, RAMP_SIZE)

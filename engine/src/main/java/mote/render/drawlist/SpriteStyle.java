@@ -21,9 +21,7 @@ public record SpriteStyle(Grid grid, BillboardFacing facing, Vec3 axis, float st
         public static final Grid WHOLE = new Grid(1, 1, 1, 1);
     }
 
-    /**
-     * Returns the only style that Confetti has.
-     */
+    /** Returns the only style that Confetti has. */
     public static SpriteStyle plain(Grid grid) {
         return new SpriteStyle(grid, BillboardFacing.CAMERA, new Vec3(0, 1, 0), 0, new Vec2(0, 0), false);
     }

@@ -4,12 +4,11 @@ import mote.model.asset.RgbaImage;
 
 /**
  * An image and how it is sampled.
+ *
  * @param upsideDown whether v = 0 is the image's top edge rather than its bottom
  */
 public record TextureBinding(RgbaImage pixels, Sampling sampling, boolean upsideDown) {
-    /**
-     * The filter, the wrap mode and the colour space.
-     */
+    /** The filter, the wrap mode and the colour space. */
     public enum Sampling {
         /** Bytes are linear light. */
         NEAREST_CLAMPED,

@@ -1,5 +1,6 @@
 /**
- * What to draw, independent of any graphics library: a {@link mote.render.drawlist.DrawList} is runs of floats, each with its material, in drawing order. Nothing in it is NaN or infinite, and nothing in it depends on a dialect.
+ * What to draw, independent of any graphics library: a {@link mote.render.drawlist.DrawList} is runs of floats, each
+ * with its material, in drawing order. Nothing in it is NaN or infinite, and nothing in it depends on a dialect.
  */
 @NullMarked
 package mote.render.drawlist;

@@ -17,19 +17,13 @@ import mote.simulation.gpu.LifetimeRange;
 import mote.spi.EmissionPattern;
 import mote.spi.Generator;
 
-/**
- * Estimates how many live particles one instance of a {@code mote} emitter can have, if its capacity is not set.
- */
+/** Estimates how many live particles one instance of a {@code mote} emitter can have, if its capacity is not set. */
 final class CapacityEstimator {
-    /**
-     * For a pattern whose output cannot be predicted, such as one that follows distance.
-     */
+    /** For a pattern whose output cannot be predicted, such as one that follows distance. */
     private static final double UNKNOWN_PARTICLES = 100_000;
 
     private static final float UNKNOWN_LIFETIME = 60;
-    /**
-     * Covers the step's rounding and the variance of a random rate.
-     */
+    /** Covers the step's rounding and the variance of a random rate. */
     private static final double MARGIN = 1.25;
 
     private static final int SPARE = 16;

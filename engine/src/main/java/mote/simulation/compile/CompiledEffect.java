@@ -24,13 +24,9 @@ public record CompiledEffect(
                         .toList(),
                 markers);
     }
-    /**
-     * A marker, and the transforms that it is nested in.
-     */
+    /** A marker, and the transforms that it is nested in. */
     public record Mark(Effect.Marker marker, ParentTransforms parents) {
-        /**
-         * Returns its time in seconds from the outermost effect's start.
-         */
+        /** Returns its time in seconds from the outermost effect's start. */
         public float time() {
             return parents.delay() + marker.time();
         }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that an emitter's instances share.
+ *
  * @param index its index in the {@link CompiledProject}
  * @param guiseIsRead whether a step reads its particles' colours or sizes, and not only drawing
  * @param guiseFollowsFromSeed whether they can be recomputed instead of being stored
@@ -32,9 +33,7 @@ public record CompiledEmitter(
         boolean guiseIsRead,
         boolean guiseFollowsFromSeed) {
 
-    /**
-     * The sub-emitters that its particles trigger, while their emitter's depth is below the limit.
-     */
+    /** The sub-emitters that its particles trigger, while their emitter's depth is below the limit. */
     public record Children(
             long depthLimit,
             @Nullable CompiledLaunch onBirth,

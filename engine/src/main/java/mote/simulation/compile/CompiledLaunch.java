@@ -8,6 +8,7 @@ import mote.model.project.EmitterLaunch;
 
 /**
  * A launch whose emitter exists and is enabled.
+ *
  * @param index its index among the {@link CompiledProject}'s launches
  * @param emitter its emitter's index in the compiled project
  * @param crossesDialects whether it is a trigger that starts an emitter of the other dialect

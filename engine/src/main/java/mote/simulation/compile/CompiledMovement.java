@@ -10,9 +10,7 @@ public record CompiledMovement(List<AppliedForce> forces, List<MotionBehavior.Ke
         return forces.isEmpty() && motions.isEmpty();
     }
 
-    /**
-     * Returns the distance in metres within which its particles affect each other, or 0 if they do not.
-     */
+    /** Returns the distance in metres within which its particles affect each other, or 0 if they do not. */
     public float reach() {
         float reach = 0;
         for (int i = 0; i < forces.size(); i++) {

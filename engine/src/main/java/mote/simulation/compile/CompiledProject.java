@@ -14,7 +14,8 @@ import mote.model.project.Effect;
 import mote.model.project.Project;
 
 /**
- * A whole project, compiled. It is immutable, so any number of simulations can share one. Two projects that differ only in their numbers have their emitters, launches and streams at the same indices.
+ * A whole project, compiled. It is immutable, so any number of simulations can share one. Two projects that differ only
+ * in their numbers have their emitters, launches and streams at the same indices.
  */
 public final class CompiledProject {
     private final CompileContext context;
@@ -24,6 +25,7 @@ public final class CompiledProject {
 
     /**
      * Compiles a project. Afterwards the cache holds only what this project uses.
+     *
      * @throws NestingException if the project is past the limits of {@link NestingLimits}
      */
     public CompiledProject(Project project, LoadedAssets assets, TableCache tableCache) {
@@ -42,7 +44,8 @@ public final class CompiledProject {
     }
 
     /**
-     * Returns the cache, for tables that are baked only for drawing. Those outlast one more compilation, and so survive an edit.
+     * Returns the cache, for tables that are baked only for drawing. Those outlast one more compilation, and so survive
+     * an edit.
      */
     public TableCache tableCache() {
         return context.tableCache();
@@ -63,16 +66,12 @@ public final class CompiledProject {
         return launches;
     }
 
-    /**
-     * Returns the effect with an id, if there is one.
-     */
+    /** Returns the effect with an id, if there is one. */
     public Optional<CompiledEffect> effect(int id) {
         return Optional.ofNullable(effects.get(id));
     }
 
-    /**
-     * Returns the parameter names that kernels read. A parameter's handle is its index here.
-     */
+    /** Returns the parameter names that kernels read. A parameter's handle is its index here. */
     public List<String> parameters() {
         return Collections.unmodifiableList(context.parameters());
     }

@@ -12,6 +12,7 @@ import mote.spi.Setup;
 
 /**
  * A compiled ribbon configuration. Its kernels have their own resources, because ribbons can outlive their emitter.
+ *
  * @param reach the distance in metres beyond which no pair is joined; infinite without a distance rule
  */
 public record CompiledRibbon(

@@ -55,7 +55,8 @@ public record CompiledSpawner(
         }
 
         /**
-         * Returns the seed of the innermost base generator, if that is random. It is found by compiling the generator and seeing which stream it requests.
+         * Returns the seed of the innermost base generator, if that is random. It is found by compiling the generator
+         * and seeing which stream it requests.
          */
         private <V> Optional<Long> leadingSeed(Generator<V> generator, Attribute<V> attribute) {
             if (generator instanceof ProductGenerator<V> product) {

@@ -11,9 +11,7 @@ import mote.model.project.Asset;
 import mote.model.project.Effect;
 import mote.model.project.EmitterLaunch;
 
-/**
- * Compiles one effect, flattening its nested effects. An effect that would be nested in itself is left out there.
- */
+/** Compiles one effect, flattening its nested effects. An effect that would be nested in itself is left out there. */
 final class EffectCompiler {
 
     private final EmitterCompiler compiler;
@@ -37,9 +35,7 @@ final class EffectCompiler {
                         .toList());
     }
 
-    /**
-     * Launches of one emitter that have the same seed are distinguished by their order among themselves.
-     */
+    /** Launches of one emitter that have the same seed are distinguished by their order among themselves. */
     private void add(Asset<Effect> asset, ParentTransforms parents) {
         Effect effect = asset.value();
         Map<List<Object>, Integer> twins = new HashMap<>();

@@ -66,9 +66,7 @@ final class EmitterCompiler {
                 .toList();
     }
 
-    /**
-     * Returns all launches that have been compiled, by index.
-     */
+    /** Returns all launches that have been compiled, by index. */
     List<CompiledLaunch> launches() {
         return List.copyOf(launches);
     }
@@ -117,9 +115,7 @@ final class EmitterCompiler {
         return compile(trigger, twin, ParentTransforms.OUTERMOST, parent);
     }
 
-    /**
-     * Returns null if the launch's emitter cannot play.
-     */
+    /** Returns null if the launch's emitter cannot play. */
     @Nullable
     CompiledLaunch compile(EmitterLaunch launch, int twin, ParentTransforms parents) {
         return compile(launch, twin, parents, null);
@@ -167,9 +163,7 @@ final class EmitterCompiler {
                 : CompiledRibbon.of(ribbon, linker, generator, new KernelResources(context));
     }
 
-    /**
-     * The occurrence numbers give different random streams to different triggers that start the same emitter.
-     */
+    /** The occurrence numbers give different random streams to different triggers that start the same emitter. */
     private CompiledEmitter.Children children(Emitter emitter) {
         SubEmitterTriggers triggers = emitter.spawnTriggerDescriptor();
         if (triggers == null) {

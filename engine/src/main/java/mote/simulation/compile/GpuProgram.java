@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An emitter compiled for shaders.
+ *
  * @param recipe null if it asks for the CPU, or has to fall back to it
  * @param hindrances the reasons why it cannot run as it asks, as messages for the user
  */
@@ -21,17 +22,13 @@ public record GpuProgram(
     public static final String NO_COMPUTE =
             "runs on the CPU: this machine has no compute shaders, which come with OpenGL 4.3";
 
-    /**
-     * Returns where it is simulated, given the hardware's capabilities.
-     */
+    /** Returns where it is simulated, given the hardware's capabilities. */
     public SimulationMode on(GpuCapabilities capabilities) {
         boolean able = asked == SimulationMode.GPU ? capabilities.computes() : capabilities.draws();
         return recipe != null && able ? asked : SimulationMode.CPU;
     }
 
-    /**
-     * Creates its spawn log, or returns null if it runs on the CPU with these capabilities.
-     */
+    /** Creates its spawn log, or returns null if it runs on the CPU with these capabilities. */
     public @Nullable GpuSpawnLog newSwarm(
             GpuCapabilities capabilities, Object seat, double exactStep, GpuSpawnLog.ExpiryListener expiryListener) {
         return recipe == null

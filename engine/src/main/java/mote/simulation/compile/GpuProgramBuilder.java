@@ -28,7 +28,8 @@ import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Collects one emitter's modules into the functions that the renderer's shaders call. Each module gets the same setup as its kernel, and so the same random numbers.
+ * Collects one emitter's modules into the functions that the renderer's shaders call. Each module gets the same setup
+ * as its kernel, and so the same random numbers.
  */
 final class GpuProgramBuilder {
     private final ShaderSourceBuilder builder = new ShaderSourceBuilder();
@@ -160,9 +161,7 @@ final class GpuProgramBuilder {
         });
     }
 
-    /**
-     * A force that targets a velocity divides the change by {@code dt}.
-     */
+    /** A force that targets a velocity divides the change by {@code dt}. */
     private void writeForces(GlslSnippet glsl, Force.Mode mode, String dt, String use) {
         for (Use<Force> force : forces) {
             Curve strength = force.module().strengthOverLife();

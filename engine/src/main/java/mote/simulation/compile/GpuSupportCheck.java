@@ -20,9 +20,7 @@ import mote.module.neighbor.NeighborForce;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
 
-/**
- * Finds the features that keep an emitter from running on the GPU or stateless.
- */
+/** Finds the features that keep an emitter from running on the GPU or stateless. */
 final class GpuSupportCheck {
     private final Emitter emitter;
     private final boolean stateless;
@@ -62,9 +60,7 @@ final class GpuSupportCheck {
         needCpu(collider.solid() instanceof GameCollider, "the game's colliders");
     }
 
-    /**
-     * Runs the last checks, once all the code has been written, and returns all the reasons found.
-     */
+    /** Runs the last checks, once all the code has been written, and returns all the reasons found. */
     List<String> with(ShaderSourceBuilder builder, ShaderSource shaderSource) {
         builder.untranslated().stream()
                 .filter(module -> !(module instanceof GameCollider))

@@ -18,7 +18,8 @@ import mote.model.project.Asset;
 import mote.spi.Setup;
 
 /**
- * The random streams, memories and scratch columns that a group of kernels requested while compiling. Each emitter instance must provide them.
+ * The random streams, memories and scratch columns that a group of kernels requested while compiling. Each emitter
+ * instance must provide them.
  */
 public final class KernelResources {
     private final CompileContext context;
@@ -45,9 +46,7 @@ public final class KernelResources {
         return reset;
     }
 
-    /**
-     * Resets the memories that start again with each loop cycle.
-     */
+    /** Resets the memories that start again with each loop cycle. */
     public void startNextRound(double[] values) {
         for (int i = 0; i < memories.size(); i++) {
             if (!memories.get(i).lasting()) {
@@ -58,6 +57,7 @@ public final class KernelResources {
 
     /**
      * Returns the setup for one module.
+     *
      * @param channel the module's identity within its emitter
      * @param words gives the words that Confetti hashes into the module's seed, from the seed that the module names
      */
@@ -65,16 +65,12 @@ public final class KernelResources {
         return new Counter(channel, words);
     }
 
-    /**
-     * Returns the setup for an asset that an emitter uses once.
-     */
+    /** Returns the setup for an asset that an emitter uses once. */
     Setup setup(String list, int id) {
         return setup(list.hashCode(), seed -> List.of(Integer.toUnsignedLong(id), seed));
     }
 
-    /**
-     * Compiles, in order, the assets of an id list that exist and are enabled.
-     */
+    /** Compiles, in order, the assets of an id list that exist and are enabled. */
     <T, K> List<K> compileAll(
             String list, Map<Integer, Asset<T>> assets, List<Integer> ids, BiFunction<T, Setup, K> compiler) {
         List<K> kernels = new ArrayList<>();
@@ -92,16 +88,12 @@ public final class KernelResources {
         return List.copyOf(kernels);
     }
 
-    /**
-     * Returns empty resources that belong to no emitter, for finding out what a module would request.
-     */
+    /** Returns empty resources that belong to no emitter, for finding out what a module would request. */
     KernelResources blank() {
         return new KernelResources(context);
     }
 
-    /**
-     * Records the requests of one module.
-     */
+    /** Records the requests of one module. */
     private final class Counter implements InternalSetup, AssetSource {
         private final int channel;
         private final LongFunction<List<Long>> words;

@@ -23,14 +23,13 @@ import mote.model.project.EmitterLaunch;
 import mote.model.project.Project;
 
 /**
- * The limits on nested effects and on chains of triggers. Ten effects inside each of ten, and so on, expand to more than any machine holds, so they are counted before anything is compiled, and the count stops at the limit.
+ * The limits on nested effects and on chains of triggers. Ten effects inside each of ten, and so on, expand to more
+ * than any machine holds, so they are counted before anything is compiled, and the count stops at the limit.
  */
 public final class NestingLimits {
     private static final int DEEPEST_EFFECT = 32;
 
-    /**
-     * The limit on nested instances, with their launches and markers, in all of a file's effects.
-     */
+    /** The limit on nested instances, with their launches and markers, in all of a file's effects. */
     private static final int MAX_PLACED = 50_000;
 
     private static final int LONGEST_CHAIN = 256;
@@ -40,9 +39,7 @@ public final class NestingLimits {
     private final Set<Integer> open = new HashSet<>();
     private long placed;
 
-    /**
-     * An emitter in the chain being followed, with the triggers that are still to be followed.
-     */
+    /** An emitter in the chain being followed, with the triggers that are still to be followed. */
     private record Link(int id, Iterator<EmitterLaunch> children) {}
 
     private NestingLimits(AssetLibrary library) {
@@ -50,9 +47,7 @@ public final class NestingLimits {
         effects = Asset.byId(library.particleEffectDescriptors());
     }
 
-    /**
-     * Returns the error of a project that is past a limit, and so cannot be played.
-     */
+    /** Returns the error of a project that is past a limit, and so cannot be played. */
     public static Optional<Problem> check(Project project) {
         NestingLimits nesting = new NestingLimits(project.assets());
         return nesting.checkEffects().or(nesting::checkTriggers);
@@ -83,7 +78,8 @@ public final class NestingLimits {
     }
 
     /**
-     * Counts a nested effect, and returns whether it stays within the limits. An effect that would be nested in itself is left out there.
+     * Counts a nested effect, and returns whether it stays within the limits. An effect that would be nested in itself
+     * is left out there.
      */
     private boolean place(Effect.Nested nested) {
         Asset<Effect> asset = effects.get(nested.effectId());

@@ -7,6 +7,7 @@ import mote.model.project.Effect;
 
 /**
  * The groups and nested effects that something is inside.
+ *
  * @param carriers their transform tracks, innermost first, on the outermost effect's clock
  * @param delay seconds from the outermost effect's start to that of the effect it belongs to
  * @param identity distinguishes two nested instances of one effect; 0 in the outermost
@@ -18,9 +19,7 @@ public record ParentTransforms(List<TransformTrack> carriers, float delay, int i
         return new ParentTransforms(within(new TransformTrack(group.keys(), delay, group.loop())), delay, identity);
     }
 
-    /**
-     * {@code occurrence} counts the earlier instances of the same effect in the same parent.
-     */
+    /** {@code occurrence} counts the earlier instances of the same effect in the same parent. */
     ParentTransforms inEffect(Effect.Nested nested, int twin) {
         float start = delay + Math.max(nested.delay(), 0);
         return new ParentTransforms(

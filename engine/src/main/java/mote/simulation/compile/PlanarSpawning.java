@@ -14,7 +14,8 @@ import mote.spi.SpawnShape;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spawns particles in the XY plane. Merely dropping Z would turn a ring into a line and a sphere's surface into a disc, and would slow particles at random.
+ * Spawns particles in the XY plane. Merely dropping Z would turn a ring into a line and a sphere's surface into a disc,
+ * and would slow particles at random.
  */
 public final class PlanarSpawning {
     private static final String AIMED = """
@@ -42,9 +43,7 @@ public final class PlanarSpawning {
         return shape instanceof RandomSphere || shape instanceof Hemisphere;
     }
 
-    /**
-     * Whether a shape is horizontal, and so is rotated to face the camera.
-     */
+    /** Whether a shape is horizontal, and so is rotated to face the camera. */
     public static boolean standsUp(@Nullable Object shape) {
         return shape instanceof RandomDisc || shape instanceof Ring || shape instanceof Torus;
     }
@@ -85,18 +84,14 @@ public final class PlanarSpawning {
         };
     }
 
-    /**
-     * Rotates a quarter turn about X, so that an arc runs anticlockwise from +X.
-     */
+    /** Rotates a quarter turn about X, so that an arc runs anticlockwise from +X. */
     private static void standUp(Births births, Column points) {
         for (int i = births.start(); i < births.end(); i++) {
             points.set(i, points.x()[i], -points.z()[i], 0);
         }
     }
 
-    /**
-     * Projects vectors into the plane, keeping their lengths.
-     */
+    /** Projects vectors into the plane, keeping their lengths. */
     private static void fold(Births births, Column vectors) {
         for (int i = births.start(); i < births.end(); i++) {
             if (vectors.z()[i] != 0) {
@@ -105,9 +100,7 @@ public final class PlanarSpawning {
         }
     }
 
-    /**
-     * Projects a vector into the plane, at a length. One that lies along Z becomes zero.
-     */
+    /** Projects a vector into the plane, at a length. One that lies along Z becomes zero. */
     private static void aim(Column vectors, int index, float length) {
         float x = vectors.x()[index];
         float y = vectors.y()[index];

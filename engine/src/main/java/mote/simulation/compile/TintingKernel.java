@@ -3,13 +3,9 @@ package mote.simulation.compile;
 import mote.spi.Appearance;
 import mote.spi.VisualBehavior;
 
-/**
- * Wraps a behaviour that replaces the colour, so that it multiplies the colour instead.
- */
+/** Wraps a behaviour that replaces the colour, so that it multiplies the colour instead. */
 public record TintingKernel(VisualBehavior.Kernel painter) implements VisualBehavior.Kernel {
-    /**
-     * Particles that can run a behaviour on a white scratch column, and multiply their colour by the result.
-     */
+    /** Particles that can run a behaviour on a white scratch column, and multiply their colour by the result. */
     public interface Canvas {
         void tintBy(VisualBehavior.Kernel painter);
     }

@@ -8,6 +8,7 @@ import mote.model.project.TransformKeyframe;
 
 /**
  * Keyframes, prepared for evaluation. Without any it is the identity.
+ *
  * <p>A value is seven floats: position, angles in degrees, and scale.
  */
 public final class TransformTrack {
@@ -18,9 +19,7 @@ public final class TransformTrack {
     private final float delay;
     private final boolean loops;
 
-    /**
-     * The keyframes' times count from {@code delay} seconds on.
-     */
+    /** The keyframes' times count from {@code delay} seconds on. */
     TransformTrack(List<TransformKeyframe> keyframes, float delay, boolean loops) {
         this.delay = delay;
         this.loops = loops;
@@ -40,9 +39,7 @@ public final class TransformTrack {
                 .toArray(float[][]::new);
     }
 
-    /**
-     * Returns a track that has no delay and does not loop.
-     */
+    /** Returns a track that has no delay and does not loop. */
     public static TransformTrack of(List<TransformKeyframe> keyframes) {
         return new TransformTrack(keyframes, 0, false);
     }
@@ -51,16 +48,12 @@ public final class TransformTrack {
         return keys.length == 0;
     }
 
-    /**
-     * Returns the seconds before its keyframes' times begin to count.
-     */
+    /** Returns the seconds before its keyframes' times begin to count. */
     public float delay() {
         return delay;
     }
 
-    /**
-     * Returns the seconds from its start to its last keyframe, or 0 if it has too few to move.
-     */
+    /** Returns the seconds from its start to its last keyframe, or 0 if it has too few to move. */
     public float duration() {
         return keys.length < 2 ? 0 : keys[keys.length - 1].time();
     }
@@ -100,7 +93,8 @@ public final class TransformTrack {
     }
 
     /**
-     * Whether it jumps between two times: at the end of a constant keyframe, or on looping to a start that differs from its end.
+     * Whether it jumps between two times: at the end of a constant keyframe, or on looping to a start that differs from
+     * its end.
      */
     public boolean jumpsBetween(double earlier, double later) {
         if (keys.length < 2) {
@@ -123,9 +117,7 @@ public final class TransformTrack {
         return (float) (loops && end > 0 ? (seconds - delay) % end : seconds - delay);
     }
 
-    /**
-     * Whether two keyframes differ in position or rotation. Whole turns make no difference.
-     */
+    /** Whether two keyframes differ in position or rotation. Whole turns make no difference. */
     private boolean differ(int one, int other) {
         boolean differ = false;
         for (int lane = 0; lane < 3; lane++) {

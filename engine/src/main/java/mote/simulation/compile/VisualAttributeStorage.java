@@ -15,9 +15,7 @@ import mote.module.shape.random.ImageShape;
 import mote.spi.Generator;
 import mote.spi.SpawnShape;
 
-/**
- * Decides when an emitter's colours and sizes have to be computed, and whether they have to be stored.
- */
+/** Decides when an emitter's colours and sizes have to be computed, and whether they have to be stored. */
 final class VisualAttributeStorage {
     private VisualAttributeStorage() {}
 
@@ -30,7 +28,8 @@ final class VisualAttributeStorage {
     }
 
     /**
-     * Whether they can be derived cheaply from a particle's seed and age alone. A random rotation could be too, but storing it is faster. So is storing whatever is drawn out of order.
+     * Whether they can be derived cheaply from a particle's seed and age alone. A random rotation could be too, but
+     * storing it is faster. So is storing whatever is drawn out of order.
      */
     static boolean followFromSeed(Emitter emitter, Asset<Spawner> asset) {
         Spawner spawner = asset.value();

@@ -3,23 +3,15 @@ package mote.simulation.gpu;
 import mote.base.state.SimulationState;
 import mote.kernel.glsl.ShaderSource;
 
-/**
- * The spawns of one GPU or stateless emitter whose particles may still be alive.
- */
+/** The spawns of one GPU or stateless emitter whose particles may still be alive. */
 public abstract sealed class GpuSpawnLog implements SimulationState permits GpuStepLog, StatelessSpawnLog {
-    /**
-     * Bounds the memory of a great many emitter instances. Beyond it the oldest batches are dropped early.
-     */
+    /** Bounds the memory of a great many emitter instances. Beyond it the oldest batches are dropped early. */
     static final int MAX_LITTERS = 1 << 17;
 
-    /**
-     * How many steps a particle is kept beyond its maximum lifetime, to allow for the rounding of its age.
-     */
+    /** How many steps a particle is kept beyond its maximum lifetime, to allow for the rounding of its age. */
     static final int GRACE = 2;
 
-    /**
-     * Notified when particles of an emitter instance are certainly dead.
-     */
+    /** Notified when particles of an emitter instance are certainly dead. */
     public interface ExpiryListener {
         void bury(int row, int count);
     }
@@ -47,7 +39,8 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
     }
 
     /**
-     * Returns a key that is equal for the successive logs of one emitter as it is edited, so that each takes over the previous one's buffers.
+     * Returns a key that is equal for the successive logs of one emitter as it is edited, so that each takes over the
+     * previous one's buffers.
      */
     public final Object seat() {
         return seat;
@@ -57,16 +50,12 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
         return shaderSource;
     }
 
-    /**
-     * Returns how many particles may be alive.
-     */
+    /** Returns how many particles may be alive. */
     public final int size() {
         return size;
     }
 
-    /**
-     * Estimates how many particles are alive. It does not know of those that colliders have killed.
-     */
+    /** Estimates how many particles are alive. It does not know of those that colliders have killed. */
     public abstract int estimate();
 
     /**
@@ -79,13 +68,12 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
                 : new LifetimeRange(newLifetimes.shortest(), Math.max(lifetimes.longest(), newLifetimes.longest()));
     }
 
-    /**
-     * Adds a copy of a batch.
-     */
+    /** Adds a copy of a batch. */
     public abstract void add(SpawnBatch batch);
 
     /**
-     * Ends a step, whose spawns have been added. While prewarming, only the particles spawned in that prewarming are advanced.
+     * Ends a step, whose spawns have been added. While prewarming, only the particles spawned in that prewarming are
+     * advanced.
      */
     public final void endStep(
             long step, float time, boolean warming, long newCapacity, ShaderSource.Providers providers) {
@@ -97,9 +85,7 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
 
     abstract void settle(long step, float time, boolean warming);
 
-    /**
-     * Returns the age, in steps, beyond which a particle is certainly dead.
-     */
+    /** Returns the age, in steps, beyond which a particle is certainly dead. */
     final double greatestAge() {
         return lifetimes.longest() / exactStep + GRACE;
     }

@@ -7,17 +7,14 @@ import mote.kernel.glsl.ShaderSource;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The spawn log of an emitter that compute shaders simulate: every step since its oldest particle was spawned. Particles have serial numbers in spawn order, and all from {@link #oldest} on must fit in the buffers.
+ * The spawn log of an emitter that compute shaders simulate: every step since its oldest particle was spawned.
+ * Particles have serial numbers in spawn order, and all from {@link #oldest} on must fit in the buffers.
  */
 public final class GpuStepLog extends GpuSpawnLog {
-    /**
-     * Ten minutes at 60 steps a second. Buffers that keep up still hold older particles; new buffers lack them.
-     */
+    /** Ten minutes at 60 steps a second. Buffers that keep up still hold older particles; new buffers lack them. */
     private static final int MAX_PAGES = 36_000;
 
-    /**
-     * Dead particles leave gaps, so there must be room for this many times the capacity.
-     */
+    /** Dead particles leave gaps, so there must be room for this many times the capacity. */
     private static final int ROOM_FOR_GAPS = 8;
 
     /**
@@ -70,16 +67,12 @@ public final class GpuStepLog extends GpuSpawnLog {
         return pages.get(number);
     }
 
-    /**
-     * Returns how many of a step's batches are still kept.
-     */
+    /** Returns how many of a step's batches are still kept. */
     public int littersOf(Step page) {
         return Math.clamp(page.litterEnd - batches.first(), 0, page.litterCount);
     }
 
-    /**
-     * Writes those batches, numbering their particles from 0.
-     */
+    /** Writes those batches, numbering their particles from 0. */
     public void pack(Step page, IntBuffer out) {
         int first = 0;
         for (long number = page.litterEnd - littersOf(page); number < page.litterEnd; number++) {

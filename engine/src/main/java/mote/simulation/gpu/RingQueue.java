@@ -6,9 +6,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import mote.base.state.SimulationState;
 
-/**
- * A queue of reusable objects. Each is addressed by its sequence number among all that were ever added.
- */
+/** A queue of reusable objects. Each is addressed by its sequence number among all that were ever added. */
 final class RingQueue<T> implements SimulationState {
     private final Supplier<T> maker;
     private final List<T> items = new ArrayList<>();
@@ -36,9 +34,7 @@ final class RingQueue<T> implements SimulationState {
         return items.get((int) ((head + number - first) % items.size()));
     }
 
-    /**
-     * Appends an item and returns it. It may hold stale values from its last use.
-     */
+    /** Appends an item and returns it. It may hold stale values from its last use. */
     T add() {
         if (size == items.size()) {
             Collections.rotate(items, -head);

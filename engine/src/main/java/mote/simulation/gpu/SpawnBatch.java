@@ -3,13 +3,9 @@ package mote.simulation.gpu;
 import java.nio.IntBuffer;
 import mote.base.state.SimulationState;
 
-/**
- * Evenly spaced spawns from one emitter instance. The spawn shader reads them as {@link #pack} lays them out.
- */
+/** Evenly spaced spawns from one emitter instance. The spawn shader reads them as {@link #pack} lays them out. */
 public final class SpawnBatch implements SimulationState {
-    /**
-     * The offset of each vector in {@link #pose}.
-     */
+    /** The offset of each vector in {@link #pose}. */
     public static final int FROM = 0;
 
     public static final int MOVED = 4;
@@ -20,40 +16,30 @@ public final class SpawnBatch implements SimulationState {
     public static final int TINT = 24;
     public static final int GROWTH = 28;
 
-    /**
-     * Scalars in the spare components: the emitter's scale, and the fraction of the step for which it moved.
-     */
+    /** Scalars in the spare components: the emitter's scale, and the fraction of the step for which it moved. */
     public static final int SIZE = FROM + 3;
 
     public static final int MOVING = MOVED + 3;
 
-    /**
-     * The length of its loop cycle in seconds, or 0.
-     */
+    /** The length of its loop cycle in seconds, or 0. */
     public static final int ROUND = VELOCITY + 3;
 
     public static final int WORDS = 44;
 
-    /**
-     * The emitter's transform, and what its particles inherit.
-     */
+    /** The emitter's transform, and what its particles inherit. */
     public final float[] pose = new float[32];
 
     public int row;
     public int seed;
     public int count;
 
-    /**
-     * How many particles its emitter had spawned before the first, and how many of those in the same step.
-     */
+    /** How many particles its emitter had spawned before the first, and how many of those in the same step. */
     public int births;
 
     public int ordinal;
     public int total;
 
-    /**
-     * The first is spawned {@code time + skipped · spacing} steps after the start of {@link #step}.
-     */
+    /** The first is spawned {@code time + skipped · spacing} steps after the start of {@link #step}. */
     public double moment;
 
     public double spacing;
@@ -61,19 +47,13 @@ public final class SpawnBatch implements SimulationState {
     public double progress;
     public double progressSpacing;
 
-    /**
-     * The emitter's age within its loop cycle at the end of that step, in seconds.
-     */
+    /** The emitter's age within its loop cycle at the end of that step, in seconds. */
     public float emitterAge;
 
-    /**
-     * While prewarming, this is before the simulation's current step.
-     */
+    /** While prewarming, this is before the simulation's current step. */
     public long step;
 
-    /**
-     * The most that merging batches has moved any spawn time, in steps.
-     */
+    /** The most that merging batches has moved any spawn time, in steps. */
     double error;
 
     void copy(SpawnBatch other) {
@@ -94,15 +74,14 @@ public final class SpawnBatch implements SimulationState {
         error = 0;
     }
 
-    /**
-     * Returns a particle's age in steps, at the end of step {@code now}.
-     */
+    /** Returns a particle's age in steps, at the end of step {@code now}. */
     double age(double index, long now) {
         return (double) (now - step) + 1 - (moment + (skipped + index) * spacing);
     }
 
     /**
      * Writes the batch for the shader.
+     *
      * @param first the index of its first particle among those that the shader runs over
      * @param firstAge in seconds
      */

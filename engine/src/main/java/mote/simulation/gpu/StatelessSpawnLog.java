@@ -8,17 +8,14 @@ import mote.kernel.glsl.ShaderSource;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The spawn log of a stateless emitter. Spawns at the same rate from the same position are merged, so a steady emitter is one batch however long it has run: its front is trimmed as its end grows.
+ * The spawn log of a stateless emitter. Spawns at the same rate from the same position are merged, so a steady emitter
+ * is one batch however long it has run: its front is trimmed as its end grows.
  */
 public final class StatelessSpawnLog extends GpuSpawnLog {
-    /**
-     * How many steps merging may move a spawn time.
-     */
+    /** How many steps merging may move a spawn time. */
     private static final double TOLERANCE = 0.02;
 
-    /**
-     * How far one merge may move the emitter's progress through its loop cycle.
-     */
+    /** How far one merge may move the emitter's progress through its loop cycle. */
     private static final double PROGRESS_TOLERANCE = 1e-4;
 
     private final List<SpawnBatch> batches = new ArrayList<>();
@@ -38,9 +35,7 @@ public final class StatelessSpawnLog extends GpuSpawnLog {
         return batches.size();
     }
 
-    /**
-     * Writes every batch, numbering the particles from 0.
-     */
+    /** Writes every batch, numbering the particles from 0. */
     public void pack(IntBuffer out) {
         int first = 0;
         for (SpawnBatch batch : batches) {
@@ -99,9 +94,7 @@ public final class StatelessSpawnLog extends GpuSpawnLog {
         expiryListener.bury(batch.row, worn);
     }
 
-    /**
-     * Extends a batch over the next, if one even spacing fits both.
-     */
+    /** Extends a batch over the next, if one even spacing fits both. */
     private boolean join(SpawnBatch last, SpawnBatch next) {
         if (next.seed != last.seed
                 || next.births != last.births + last.count
@@ -131,9 +124,7 @@ public final class StatelessSpawnLog extends GpuSpawnLog {
         return fits;
     }
 
-    /**
-     * Two equal steps in a row start from the same position, so the emitter is stationary.
-     */
+    /** Two equal steps in a row start from the same position, so the emitter is stationary. */
     private static boolean standsAs(SpawnBatch last, SpawnBatch next) {
         return Arrays.equals(last.pose, next.pose);
     }

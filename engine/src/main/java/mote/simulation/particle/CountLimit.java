@@ -18,16 +18,12 @@ public final class CountLimit implements SimulationState {
         this.limit = limit;
     }
 
-    /**
-     * Creates a limit that is lowered if the heap is too small for that many things of this size.
-     */
+    /** Creates a limit that is lowered if the heap is too small for that many things of this size. */
     static CountLimit withinHeap(String what, int limit, int bytesEach) {
         return new CountLimit(what, (int) Math.min(limit, Runtime.getRuntime().maxMemory() / bytesEach));
     }
 
-    /**
-     * Takes as many as are left, up to the number wanted, and returns how many.
-     */
+    /** Takes as many as are left, up to the number wanted, and returns how many. */
     public int take(long wanted) {
         int granted = (int) Math.min(wanted, (long) limit - used);
         reached |= granted < wanted;
@@ -48,9 +44,7 @@ public final class CountLimit implements SimulationState {
         used -= count;
     }
 
-    /**
-     * Call it only while nothing is taken.
-     */
+    /** Call it only while nothing is taken. */
     public void divideBy(int parts) {
         limit /= parts;
     }
@@ -59,9 +53,7 @@ public final class CountLimit implements SimulationState {
         return limit - used;
     }
 
-    /**
-     * Records that the limit was hit, for a caller that left something out after checking {@link #left}.
-     */
+    /** Records that the limit was hit, for a caller that left something out after checking {@link #left}. */
     public void noteShortage() {
         reached = true;
     }
@@ -70,9 +62,7 @@ public final class CountLimit implements SimulationState {
         return used;
     }
 
-    /**
-     * Returns a message for the user, if the limit has ever been hit.
-     */
+    /** Returns a message for the user, if the limit has ever been hit. */
     public Optional<String> warning() {
         return reached
                 ? Optional.of(String.format(

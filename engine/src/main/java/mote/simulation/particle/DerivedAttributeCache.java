@@ -6,23 +6,20 @@ import mote.base.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds the visual attributes of particles that do not store them, computed a block at a time. A block's values are valid until those of another block of its pool are requested, and only one thread may request them.
+ * Holds the visual attributes of particles that do not store them, computed a block at a time. A block's values are
+ * valid until those of another block of its pool are requested, and only one thread may request them.
  */
 public final class DerivedAttributeCache implements SimulationState {
     private @Nullable ParticleBlock canvas;
     private final Consumer<ParticleBlock> painter;
     private @Nullable ParticleBlock sitter;
 
-    /**
-     * The function writes a block's visual attributes through the block's own accessors.
-     */
+    /** The function writes a block's visual attributes through the block's own accessors. */
     public DerivedAttributeCache(Consumer<ParticleBlock> painter) {
         this.painter = painter;
     }
 
-    /**
-     * Assigns the columns to a block without computing them, so that the caller can write them.
-     */
+    /** Assigns the columns to a block without computing them, so that the caller can write them. */
     public void lendTo(ParticleBlock block) {
         sitter = block;
     }
@@ -32,9 +29,7 @@ public final class DerivedAttributeCache implements SimulationState {
         sitter = null;
     }
 
-    /**
-     * Returns columns for a block of some capacity. Any smaller block that had the previous ones must be discarded.
-     */
+    /** Returns columns for a block of some capacity. Any smaller block that had the previous ones must be discarded. */
     ParticleBlock canvas(int capacity) {
         if (canvas == null || canvas.capacity() < capacity) {
             canvas = new ParticleBlock(capacity, List.of(OptionalColumn.GUISE, OptionalColumn.PHASE), null);

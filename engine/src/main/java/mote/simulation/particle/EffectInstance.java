@@ -8,30 +8,22 @@ import mote.base.state.SimulationState;
 import mote.simulation.compile.CompiledEffect;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A playing instance of an effect.
- */
+/** A playing instance of an effect. */
 public final class EffectInstance implements SimulationState {
     public final CompiledEffect effect;
 
     /** Where the game wants it to be by the end of the next frame. If it is not running, it jumps there. */
     public final Transform destination = new Transform();
 
-    /**
-     * Its transform in this step.
-     */
+    /** Its transform in this step. */
     public final Transform transform = new Transform();
 
-    /**
-     * The fraction of particles that are spawned, from 0 to 1.
-     */
+    /** The fraction of particles that are spawned, from 0 to 1. */
     public float quality = 1;
 
     public boolean visible = true;
 
-    /**
-     * Its handle in the public API.
-     */
+    /** Its handle in the public API. */
     public @Nullable Object handle;
 
     private final Consumer<EffectInstance> queue;
@@ -44,9 +36,7 @@ public final class EffectInstance implements SimulationState {
     private int holds;
     private boolean awaitingStart = true;
 
-    /**
-     * It passes itself to the queue when it is restarted.
-     */
+    /** It passes itself to the queue when it is restarted. */
     public EffectInstance(CompiledEffect effect, int seed, float delay, Consumer<EffectInstance> queue) {
         this.queue = queue;
         this.effect = effect;
@@ -64,44 +54,32 @@ public final class EffectInstance implements SimulationState {
         return seedWasChosen;
     }
 
-    /**
-     * Returns its seed. Unless one was set, it differs after each stop.
-     */
+    /** Returns its seed. Unless one was set, it differs after each stop. */
     public int seed() {
         return Hashes.fold(seed, seedWasChosen ? 0 : run);
     }
 
-    /**
-     * Counts the emitters since its last start, for a dialect that seeds them by their order.
-     */
+    /** Counts the emitters since its last start, for a dialect that seeds them by their order. */
     public int nextSerial() {
         return serials++;
     }
 
-    /**
-     * Returns a number that rises with each stop, which ends the emitters that were started under the old number.
-     */
+    /** Returns a number that rises with each stop, which ends the emitters that were started under the old number. */
     public int run() {
         return run;
     }
 
-    /**
-     * Returns the generation that started last, whether or not it has been stopped.
-     */
+    /** Returns the generation that started last, whether or not it has been stopped. */
     public int startedRun() {
         return startedRun;
     }
 
-    /**
-     * Returns its delay in seconds.
-     */
+    /** Returns its delay in seconds. */
     public float delay() {
         return delay;
     }
 
-    /**
-     * Ends its emitters, and any looping sub-emitters. Live particles finish their lifetimes.
-     */
+    /** Ends its emitters, and any looping sub-emitters. Live particles finish their lifetimes. */
     public void stop() {
         run++;
         awaitingStart = false;
@@ -116,9 +94,7 @@ public final class EffectInstance implements SimulationState {
         queue.accept(this);
     }
 
-    /**
-     * Returns whether it is due to start. If so it jumps to its destination, and is no longer due.
-     */
+    /** Returns whether it is due to start. If so it jumps to its destination, and is no longer due. */
     public boolean takeStart() {
         boolean due = awaitingStart;
         awaitingStart = false;
@@ -129,9 +105,7 @@ public final class EffectInstance implements SimulationState {
         return due;
     }
 
-    /**
-     * Moves one step's part of the way to its destination.
-     */
+    /** Moves one step's part of the way to its destination. */
     public void glide(int stepsLeft) {
         if (stepsLeft <= 1) {
             transform.set(destination);

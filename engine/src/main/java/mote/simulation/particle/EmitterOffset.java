@@ -8,6 +8,7 @@ import org.joml.Quaternionfc;
 
 /**
  * How far an emitter instance has moved from where its launch puts it, apart from its keyframes and its group.
+ *
  * @param parent the position of the particle that triggered it, or zero
  * @param moved the translation by its own velocity, forces and motions
  * @param turned the rotation by its own spin

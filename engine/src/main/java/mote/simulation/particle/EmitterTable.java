@@ -5,17 +5,13 @@ import java.util.List;
 import java.util.function.IntFunction;
 import mote.base.state.SimulationState;
 
-/**
- * A table of emitter instances. A row keeps its index for as long as it is in use, and is then reused.
- */
+/** A table of emitter instances. A row keeps its index for as long as it is in use, and is then reused. */
 public final class EmitterTable<R> implements SimulationState {
     private final IntFunction<R> maker;
     private final List<R> rows = new ArrayList<>();
     private final List<R> free = new ArrayList<>();
 
-    /**
-     * The factory is given a new row's index.
-     */
+    /** The factory is given a new row's index. */
     public EmitterTable(IntFunction<R> maker) {
         this.maker = maker;
     }
@@ -24,9 +20,7 @@ public final class EmitterTable<R> implements SimulationState {
         return rows.get(index);
     }
 
-    /**
-     * Returns a free row, which may hold stale values from its last use.
-     */
+    /** Returns a free row, which may hold stale values from its last use. */
     public R claim() {
         if (free.isEmpty()) {
             rows.add(maker.apply(rows.size()));

@@ -22,9 +22,7 @@ public abstract class KernelContext implements Batch, SimulationState {
         this.context = context;
     }
 
-    /**
-     * Draws random numbers from these generators from now on.
-     */
+    /** Draws random numbers from these generators from now on. */
     public void drawFrom(MersenneTwisterSet sequences) {
         twisters = sequences;
     }

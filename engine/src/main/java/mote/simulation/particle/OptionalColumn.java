@@ -1,41 +1,27 @@
 package mote.simulation.particle;
 
-/**
- * The columns that a pool stores only once it needs them.
- */
+/** The columns that a pool stores only once it needs them. */
 public enum OptionalColumn {
-    /**
-     * Spawn time, rotation, colour and size, unless a {@link DerivedAttributeCache} computes them on demand.
-     */
+    /** Spawn time, rotation, colour and size, unless a {@link DerivedAttributeCache} computes them on demand. */
     GUISE,
-    /**
-     * The phase, once it can be other than 0. A {@link DerivedAttributeCache} computes it too.
-     */
+    /** The phase, once it can be other than 0. A {@link DerivedAttributeCache} computes it too. */
     PHASE,
     /** Angular velocity, once any particle has some. */
     SPIN,
     /** Where particles are shown, once that can differ from where they are. */
     SHOWN,
-    /**
-     * The initial colour and size, once they can change.
-     */
+    /** The initial colour and size, once they can change. */
     INITIAL_LOOK,
     /** A seed for each particle, where its id will not do. */
     SEED,
-    /**
-     * An age that is accumulated, and so is independent of the clock, and the event flags.
-     */
+    /** An age that is accumulated, and so is independent of the clock, and the event flags. */
     AGE,
     /** 1 for a particle that has stuck to a collider, otherwise 0. */
     STUCK,
-    /**
-     * Where a particle last hit a collider.
-     */
+    /** Where a particle last hit a collider. */
     CONTACT,
     /** How often a particle's periodic trigger has come due. */
     FIRINGS,
-    /**
-     * Each particle's state before the last step, for drawing between the two.
-     */
+    /** Each particle's state before the last step, for drawing between the two. */
     EARLIER
 }

@@ -16,9 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class ParticleBlock implements SimulationState {
     public static final int SIZE = 1024;
 
-    /**
-     * The bits of the {@linkplain #fate event flags}.
-     */
+    /** The bits of the {@linkplain #fate event flags}. */
     public static final byte DEAD = 1;
 
     public static final byte STRUCK = 2;
@@ -51,23 +49,17 @@ public final class ParticleBlock implements SimulationState {
     private Column stuck = ABSENT;
     private Column contact = ABSENT;
     private Column firings = ABSENT;
-    /**
-     * Null once it stores its own visual attributes.
-     */
+    /** Null once it stores its own visual attributes. */
     private @Nullable DerivedAttributeCache easel;
 
-    /**
-     * The previous step's shown position and, if visual attributes are stored, rotation, colour and scale.
-     */
+    /** The previous step's shown position and, if visual attributes are stored, rotation, colour and scale. */
     private List<Column> earlier = List.of();
 
     private byte[] fate = {};
 
     private int count;
 
-    /**
-     * Without a cache of derived attributes, the optional columns must start with the visual attributes.
-     */
+    /** Without a cache of derived attributes, the optional columns must start with the visual attributes. */
     ParticleBlock(int capacity, Collection<OptionalColumn> columns, @Nullable DerivedAttributeCache easel) {
         id = seed = new int[capacity];
         row = new int[capacity];
@@ -86,16 +78,12 @@ public final class ParticleBlock implements SimulationState {
         columns.forEach(this::add);
     }
 
-    /**
-     * Creates a block that belongs to no pool.
-     */
+    /** Creates a block that belongs to no pool. */
     public static ParticleBlock with(OptionalColumn... columns) {
         return new ParticleBlock(SIZE, List.of(columns), null);
     }
 
-    /**
-     * Returns how many particles it has room for. Only a pool's sole block has room for fewer than {@link #SIZE}.
-     */
+    /** Returns how many particles it has room for. Only a pool's sole block has room for fewer than {@link #SIZE}. */
     int capacity() {
         return id.length;
     }
@@ -104,16 +92,12 @@ public final class ParticleBlock implements SimulationState {
         return count;
     }
 
-    /**
-     * Returns the ids, which are unsigned and rise in spawn order.
-     */
+    /** Returns the ids, which are unsigned and rise in spawn order. */
     public int[] id() {
         return id;
     }
 
-    /**
-     * Returns the row of the emitter instance that spawned each particle.
-     */
+    /** Returns the row of the emitter instance that spawned each particle. */
     public int[] row() {
         return row;
     }
@@ -122,9 +106,7 @@ public final class ParticleBlock implements SimulationState {
         return seed;
     }
 
-    /**
-     * Returns the spawn times, in seconds on the system's clock.
-     */
+    /** Returns the spawn times, in seconds on the system's clock. */
     public Column birth() {
         return posed(birth);
     }
@@ -170,9 +152,7 @@ public final class ParticleBlock implements SimulationState {
         return posed(scale);
     }
 
-    /**
-     * If its visual attributes are derived, makes sure that the shared columns hold this block's.
-     */
+    /** If its visual attributes are derived, makes sure that the shared columns hold this block's. */
     public void pose() {
         if (easel != null) {
             easel.pose(this);
@@ -191,16 +171,12 @@ public final class ParticleBlock implements SimulationState {
         return age != ABSENT;
     }
 
-    /**
-     * Returns the ages in seconds.
-     */
+    /** Returns the ages in seconds. */
     public float[] age() {
         return age.x();
     }
 
-    /**
-     * Returns flags for what has happened to each particle in the current step. They are 0 between steps.
-     */
+    /** Returns flags for what has happened to each particle in the current step. They are 0 between steps. */
     public byte[] fate() {
         return fate;
     }
@@ -226,7 +202,8 @@ public final class ParticleBlock implements SimulationState {
     }
 
     /**
-     * {@linkplain Prefetch Prefetches} the arrays that most steps use, which takes a fifth off the step of a large pool.
+     * {@linkplain Prefetch Prefetches} the arrays that most steps use, which takes a fifth off the step of a large
+     * pool.
      */
     public void fetch() {
         float[] clock = keepsAge() ? age() : birth.x();
@@ -244,18 +221,14 @@ public final class ParticleBlock implements SimulationState {
         Prefetch.keep(sum);
     }
 
-    /**
-     * Saves a range's current state as its previous state, before a step changes it.
-     */
+    /** Saves a range's current state as its previous state, before a step changes it. */
     public void keepEarlier(int start, int end) {
         for (int i = 0; i < earlier.size(); i++) {
             ColumnMath.copy(present(i), earlier.get(i), start, end);
         }
     }
 
-    /**
-     * Does the same for just the colours and sizes, from an index on.
-     */
+    /** Does the same for just the colours and sizes, from an index on. */
     public void keepEarlierLook(int start) {
         for (int i = 2; i < earlier.size(); i++) {
             ColumnMath.copy(present(i), earlier.get(i), start, count);
@@ -269,9 +242,7 @@ public final class ParticleBlock implements SimulationState {
         return earlier.getFirst();
     }
 
-    /**
-     * Interpolates a loaded particle a fraction of the way back to its state before the last step.
-     */
+    /** Interpolates a loaded particle a fraction of the way back to its state before the last step. */
     public void rewind(int index, float share, SingleParticle body) {
         body.approach(body.shown, earlier.get(0), index, share);
         if (earlier.size() > 1) {
@@ -281,9 +252,7 @@ public final class ParticleBlock implements SimulationState {
         }
     }
 
-    /**
-     * Does the same for all particles, into a block that has visual attributes. Its rotations are not normalised.
-     */
+    /** Does the same for all particles, into a block that has visual attributes. Its rotations are not normalised. */
     public void rewind(float share, ParticleBlock out) {
         for (int i = 0; i < 4; i++) {
             if (i < earlier.size()) {
@@ -294,17 +263,13 @@ public final class ParticleBlock implements SimulationState {
         }
     }
 
-    /**
-     * Returns the first index from {@code start} on whose event flags are not 0, or the count.
-     */
+    /** Returns the first index from {@code start} on whose event flags are not 0, or the count. */
     public int nextFated(int start) {
         int offset = Arrays.mismatch(fate, start, count, NO_FATES, start, count);
         return offset < 0 ? count : start + offset;
     }
 
-    /**
-     * Records a particle's first collision of this step.
-     */
+    /** Records a particle's first collision of this step. */
     public void strike(int index, float x, float y, float z) {
         if (contact != ABSENT && (fate[index] & STRUCK) == 0) {
             fate[index] |= STRUCK;
@@ -312,9 +277,7 @@ public final class ParticleBlock implements SimulationState {
         }
     }
 
-    /**
-     * Initialises an entry for a new particle that stores its own seed and age.
-     */
+    /** Initialises an entry for a new particle that stores its own seed and age. */
     public void clearFor(int index, int newId, int newRow, int newSeed) {
         id[index] = newId;
         row[index] = newRow;
@@ -328,9 +291,7 @@ public final class ParticleBlock implements SimulationState {
         }
     }
 
-    /**
-     * Saves the current colour and size of a range as its initial values.
-     */
+    /** Saves the current colour and size of a range as its initial values. */
     public void keepLook(int start, int end) {
         if (initialColor != color) {
             ColumnMath.copy(color, initialColor, start, end);
@@ -384,9 +345,7 @@ public final class ParticleBlock implements SimulationState {
         }
     }
 
-    /**
-     * Closes the gaps that dead particles leave, one run of survivors at a time.
-     */
+    /** Closes the gaps that dead particles leave, one run of survivors at a time. */
     void removeDead() {
         int kept = 0;
         for (int start = 0; start < count; ) {
@@ -401,16 +360,12 @@ public final class ParticleBlock implements SimulationState {
         count = kept;
     }
 
-    /**
-     * Returns how many 32-bit numbers it stores for each particle.
-     */
+    /** Returns how many 32-bit numbers it stores for each particle. */
     int numbers() {
         return lanes.length + (seed == id ? 2 : 3);
     }
 
-    /**
-     * Copies the derived visual attributes into columns of its own.
-     */
+    /** Copies the derived visual attributes into columns of its own. */
     private void storeGuise() {
         if (easel != null) {
             easel.wipe();
@@ -432,9 +387,7 @@ public final class ParticleBlock implements SimulationState {
         earlier = easel == null ? List.of(place, copyOf(rotation), copyOf(color), copyOf(scale)) : List.of(place);
     }
 
-    /**
-     * Returns a current column, by its index in {@link #earlier}.
-     */
+    /** Returns a current column, by its index in {@link #earlier}. */
     private Column present(int which) {
         return switch (which) {
             case 0 -> shown;

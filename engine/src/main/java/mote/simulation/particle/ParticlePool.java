@@ -15,18 +15,14 @@ import org.jspecify.annotations.Nullable;
 public final class ParticlePool implements SimulationState {
     private static final int SMALLEST_BLOCK = 16;
 
-    /**
-     * Receives a contiguous range of one emitter's particles in a block.
-     */
+    /** Receives a contiguous range of one emitter's particles in a block. */
     public interface RunVisitor {
         void visit(CompiledEmitter emitter, ParticleBlock block, int start, int end);
     }
 
     private final List<ParticleBlock> blocks = new ArrayList<>();
     private final List<ParticleBlock> spare = new ArrayList<>();
-    /**
-     * In the order in which they were added, which every block must follow for their arrays to line up.
-     */
+    /** In the order in which they were added, which every block must follow for their arrays to line up. */
     private final Set<OptionalColumn> columns = new LinkedHashSet<>();
 
     private final EmitterTable<? extends RunningEmitter> sources;
@@ -53,9 +49,7 @@ public final class ParticlePool implements SimulationState {
         return size;
     }
 
-    /**
-     * Returns the blocks in order. None is empty.
-     */
+    /** Returns the blocks in order. None is empty. */
     public List<ParticleBlock> blocks() {
         return blocks;
     }
@@ -81,9 +75,7 @@ public final class ParticlePool implements SimulationState {
         return source(block.row()[index]).effectInstance;
     }
 
-    /**
-     * Returns the end of the run of particles that belong to the same emitter as the one at {@code start}.
-     */
+    /** Returns the end of the run of particles that belong to the same emitter as the one at {@code start}. */
     public int endOfRun(ParticleBlock block, int start) {
         if (!shared) {
             return block.count();
@@ -106,9 +98,7 @@ public final class ParticlePool implements SimulationState {
         }
     }
 
-    /**
-     * Adds the columns that an emitter's particles need.
-     */
+    /** Adds the columns that an emitter's particles need. */
     public void admit(CompiledEmitter emitter) {
         shared |= onlyEmitter >= 0 && onlyEmitter != emitter.index();
         onlyEmitter = emitter.index();
@@ -127,9 +117,7 @@ public final class ParticlePool implements SimulationState {
         return columns.contains(OptionalColumn.GUISE);
     }
 
-    /**
-     * Returns how many 32-bit numbers it stores for each particle, or 0 if it is empty.
-     */
+    /** Returns how many 32-bit numbers it stores for each particle, or 0 if it is empty. */
     public int numbersPerParticle() {
         return blocks.isEmpty() ? 0 : blocks.getFirst().numbers();
     }
@@ -141,15 +129,15 @@ public final class ParticlePool implements SimulationState {
         }
     }
 
-    /**
-     * Returns the last block, or a new last block if that is full. The caller must {@link #grow} it.
-     */
+    /** Returns the last block, or a new last block if that is full. The caller must {@link #grow} it. */
     public ParticleBlock blockWithRoom() {
         return blockWithRoom(ParticleBlock.SIZE);
     }
 
     /**
-     * Does the same for a pool that stores seeds; the block has room for this many more particles, or is of full size. The first block starts small and is replaced as it fills, so that an emitter with few particles takes little memory.
+     * Does the same for a pool that stores seeds; the block has room for this many more particles, or is of full size.
+     * The first block starts small and is replaced as it fills, so that an emitter with few particles takes little
+     * memory.
      */
     public ParticleBlock blockWithRoom(int wanted) {
         if (blocks.isEmpty() || blocks.getLast().count() == ParticleBlock.SIZE) {
@@ -169,9 +157,7 @@ public final class ParticlePool implements SimulationState {
         return blocks.getLast();
     }
 
-    /**
-     * Leaves room to spare, so that a stream which has reached its steady count allocates no more.
-     */
+    /** Leaves room to spare, so that a stream which has reached its steady count allocates no more. */
     private static int capacityFor(long particles) {
         return Math.clamp(4 * Long.highestOneBit(particles), SMALLEST_BLOCK, ParticleBlock.SIZE);
     }
@@ -191,9 +177,7 @@ public final class ParticlePool implements SimulationState {
                 .copy(from % ParticleBlock.SIZE, blocks.get(to / ParticleBlock.SIZE), to % ParticleBlock.SIZE);
     }
 
-    /**
-     * Drops the last particles of a pool whose blocks are full but for the last.
-     */
+    /** Drops the last particles of a pool whose blocks are full but for the last. */
     public void truncate(int newSize) {
         size = newSize;
         while (blocks.size() > Math.ceilDiv(size, ParticleBlock.SIZE)) {
@@ -206,7 +190,9 @@ public final class ParticlePool implements SimulationState {
     }
 
     /**
-     * Removes the particles whose event flags are not 0, keeping the order. Gaps close only within a block, and neighbouring blocks are merged once they fit in one, so blocks stay over half full on average and nothing moves far.
+     * Removes the particles whose event flags are not 0, keeping the order. Gaps close only within a block, and
+     * neighbouring blocks are merged once they fit in one, so blocks stay over half full on average and nothing moves
+     * far.
      */
     public void removeDeadInOrder(WorkerPool workers) {
         workers.run(blocks.size(), closeGaps);
@@ -252,7 +238,8 @@ public final class ParticlePool implements SimulationState {
     }
 
     /**
-     * Writes where the particle with a stored id is shown, and returns whether it is alive. The pool must be in spawn order.
+     * Writes where the particle with a stored id is shown, and returns whether it is alive. The pool must be in spawn
+     * order.
      */
     public boolean locate(int id, float[] out) {
         int low = 0;

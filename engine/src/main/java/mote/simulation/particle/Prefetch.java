@@ -1,12 +1,11 @@
 package mote.simulation.particle;
 
 /**
- * Java has no prefetch instruction. A tight loop of independent reads serves as one: their cache misses overlap, whereas the work that follows would wait for each in turn.
+ * Java has no prefetch instruction. A tight loop of independent reads serves as one: their cache misses overlap,
+ * whereas the work that follows would wait for each in turn.
  */
 public final class Prefetch {
-    /**
-     * Reading one float of a cache line fetches them all.
-     */
+    /** Reading one float of a cache line fetches them all. */
     public static final int FLOATS_IN_A_LINE = 16;
 
     @SuppressWarnings("UnusedVariable") // Threads race to write it, which is harmless.
@@ -14,9 +13,7 @@ public final class Prefetch {
 
     private Prefetch() {}
 
-    /**
-     * Consumes the sum of such reads, so that the JIT does not remove them.
-     */
+    /** Consumes the sum of such reads, so that the JIT does not remove them. */
     public static void keep(double sum) {
         sink = sum;
     }

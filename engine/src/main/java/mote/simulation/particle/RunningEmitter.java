@@ -5,20 +5,17 @@ import mote.simulation.compile.CompiledEmitter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An emitter instance of either dialect. Its row stays in use after it has ended, for as long as any of its particles lives.
+ * An emitter instance of either dialect. Its row stays in use after it has ended, for as long as any of its particles
+ * lives.
  */
 public abstract class RunningEmitter implements SimulationState {
-    /**
-     * Just under one, so that the first particle is spawned however low the quality is.
-     */
+    /** Just under one, so that the first particle is spawned however low the quality is. */
     private static final double FIRST_CREDIT = 0.999;
 
     public final int row;
     public EffectInstance effectInstance;
 
-    /**
-     * The generation of its effect instance when it, or its earliest ancestor, was started.
-     */
+    /** The generation of its effect instance when it, or its earliest ancestor, was started. */
     public int run;
 
     /** How many triggers lie between it and its effect. */
@@ -35,9 +32,7 @@ public abstract class RunningEmitter implements SimulationState {
 
     public abstract CompiledEmitter emitter();
 
-    /**
-     * Resets it, as one of an effect's own emitters or as a sub-emitter of another.
-     */
+    /** Resets it, as one of an effect's own emitters or as a sub-emitter of another. */
     public final void join(EffectInstance effect, @Nullable RunningEmitter parent) {
         effectInstance = effect;
         run = parent == null ? effect.run() : parent.run;
@@ -55,16 +50,12 @@ public abstract class RunningEmitter implements SimulationState {
         return ended && particles == 0;
     }
 
-    /**
-     * Whether its effect has been stopped since it started.
-     */
+    /** Whether its effect has been stopped since it started. */
     public final boolean isOutrun() {
         return effectInstance.run() != run;
     }
 
-    /**
-     * Returns how many of some particles are spawned at its effect's quality. Fractions are carried over.
-     */
+    /** Returns how many of some particles are spawned at its effect's quality. Fractions are carried over. */
     public final long thin(long births) {
         if (effectInstance.quality >= 1) {
             return births;

@@ -22,14 +22,10 @@ public final class SimulationContext implements ShaderSource.Providers, Simulati
     public final CountLimit linkedParticles =
             new CountLimit("particles in one pool with ribbons and no distance rule", 20_000);
 
-    /**
-     * Limits the particles that are moved, summed over the prewarming steps that one step has to wait for.
-     */
+    /** Limits the particles that are moved, summed over the prewarming steps that one step has to wait for. */
     public final CountLimit prewarming = new CountLimit("particle-steps of prewarming", 1_000_000_000);
 
-    /**
-     * Limits the particles of GPU and stateless emitters, from their spawn until the maximum lifetime has passed.
-     */
+    /** Limits the particles of GPU and stateless emitters, from their spawn until the maximum lifetime has passed. */
     public final CountLimit swarming;
 
     public final GpuCapabilities capabilities;
@@ -40,9 +36,7 @@ public final class SimulationContext implements ShaderSource.Providers, Simulati
     /** How often each launch has been started, by its index. */
     public final long[] starts;
 
-    /**
-     * Null if there is no listener, which saves the work of reporting.
-     */
+    /** Null if there is no listener, which saves the work of reporting. */
     public @Nullable ParticleListener deaths;
 
     public @Nullable ParticleListener collisions;
@@ -94,9 +88,7 @@ public final class SimulationContext implements ShaderSource.Providers, Simulati
         return exactStep;
     }
 
-    /**
-     * Components that are not given become 0.
-     */
+    /** Components that are not given become 0. */
     public void setParameter(int handle, float[] lanes) {
         for (int lane = 0; lane < 4; lane++) {
             parameters[4 * handle + lane] = lane < lanes.length ? lanes[lane] : 0;

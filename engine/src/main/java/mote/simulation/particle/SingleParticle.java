@@ -6,9 +6,7 @@ import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
 import mote.spi.Column;
 
-/**
- * One body outside any pool: an emitter, or a particle that is triggering one or being drawn.
- */
+/** One body outside any pool: an emitter, or a particle that is triggering one or being drawn. */
 public final class SingleParticle implements SimulationState {
     public final float[] position = new float[3];
     public final float[] velocity = new float[3];
@@ -38,7 +36,8 @@ public final class SingleParticle implements SimulationState {
     }
 
     /**
-     * Moves at its velocity and returns true, if that is all there is to do: it has no spin, and its rotation needs no normalising.
+     * Moves at its velocity and returns true, if that is all there is to do: it has no spin, and its rotation needs no
+     * normalising.
      */
     public boolean coast(float seconds) {
         float squared = (rotation[3] * rotation[3] + rotation[0] * rotation[0])

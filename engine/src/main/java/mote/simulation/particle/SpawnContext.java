@@ -6,9 +6,7 @@ import mote.simulation.compile.CompiledSpawner;
 import mote.spi.Births;
 import mote.spi.Column;
 
-/**
- * A range of new particles as shapes and generators see it.
- */
+/** A range of new particles as shapes and generators see it. */
 public class SpawnContext extends KernelContext implements Births {
     private static final Column ZERO = new Column(3, ParticleBlock.SIZE);
 
@@ -27,7 +25,9 @@ public class SpawnContext extends KernelContext implements Births {
     }
 
     /**
-     * Generates the attributes of a range of a block, relative to the emitter. Spin is held in {@link #spin()} until {@link #keepSpin}.
+     * Generates the attributes of a range of a block, relative to the emitter. Spin is held in {@link #spin()} until
+     * {@link #keepSpin}.
+     *
      * @param ordinal the index of the range's first particle among those spawned in this step
      */
     public void generate(CompiledSpawner spawner, ParticleBlock block, int start, int end, int ordinal, int births) {
@@ -100,9 +100,7 @@ public class SpawnContext extends KernelContext implements Births {
         return normal;
     }
 
-    /**
-     * Sets the emitter's progress, for when all of a step's particles spawn at the same time.
-     */
+    /** Sets the emitter's progress, for when all of a step's particles spawn at the same time. */
     public void setProgress(float emitterProgress) {
         progress = FloatMath.saturate(emitterProgress);
     }

@@ -3,9 +3,7 @@ package mote.simulation.particle;
 import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
 
-/**
- * A position, a rotation and a uniform scale.
- */
+/** A position, a rotation and a uniform scale. */
 public class Transform implements SimulationState {
     public final float[] place = new float[3];
     public final float[] turn = {0, 0, 0, 1};
@@ -23,16 +21,12 @@ public class Transform implements SimulationState {
         place[2] = z;
     }
 
-    /**
-     * Whether it is only a translation.
-     */
+    /** Whether it is only a translation. */
     public final boolean isUpright() {
         return size == 1 && turn[0] == 0 && turn[1] == 0 && turn[2] == 0;
     }
 
-    /**
-     * Transforms a point from its local space to its parent space.
-     */
+    /** Transforms a point from its local space to its parent space. */
     public final void carry(float[] point) {
         Quaternions.rotate(turn, point);
         for (int lane = 0; lane < 3; lane++) {
@@ -40,9 +34,7 @@ public class Transform implements SimulationState {
         }
     }
 
-    /**
-     * Transforms a child transform from its local space to its parent space.
-     */
+    /** Transforms a child transform from its local space to its parent space. */
     public final void carry(Transform inner) {
         carry(inner.place);
         Quaternions.prepend(turn, inner.turn);

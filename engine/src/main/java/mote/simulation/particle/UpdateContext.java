@@ -86,9 +86,7 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
         show(movement);
     }
 
-    /**
-     * Computes where the range is shown.
-     */
+    /** Computes where the range is shown. */
     protected final void show(CompiledMovement movement) {
         if (block.shown() == block.position()) {
             return;

@@ -7,23 +7,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Threads that share out numbered jobs. Unlike an executor it allocates nothing. The caller works too, as worker 0, and never waits for a worker that has not taken a job, so a busy machine costs it no more than working alone. One thread at a time may call.
+ * Threads that share out numbered jobs. Unlike an executor it allocates nothing. The caller works too, as worker 0, and
+ * never waits for a worker that has not taken a job, so a busy machine costs it no more than working alone. One thread
+ * at a time may call.
  */
 public final class WorkerPool implements AutoCloseable {
     private static final Job IDLE = (_, _) -> {};
 
-    /**
-     * A pool with no threads but the caller's. Any number of callers may share it.
-     */
+    /** A pool with no threads but the caller's. Any number of callers may share it. */
     public static final WorkerPool SOLO = new WorkerPool(1);
 
-    /**
-     * A task that runs once for each job number.
-     */
+    /** A task that runs once for each job number. */
     public interface Job {
-        /**
-         * No two concurrent calls have the same {@code worker}, so it can select a workspace.
-         */
+        /** No two concurrent calls have the same {@code worker}, so it can select a workspace. */
         void run(int number, int hand);
     }
 
@@ -31,15 +27,14 @@ public final class WorkerPool implements AutoCloseable {
     private static final int WORTH_SHARING = 4;
 
     /**
-     * How many nanoseconds a worker spins for more work before it sleeps. A step's batches of jobs follow each other closely.
+     * How many nanoseconds a worker spins for more work before it sleeps. A step's batches of jobs follow each other
+     * closely.
      */
     private static final long PATIENCE = 200_000;
 
     private final Thread[] hands;
 
-    /**
-     * How many jobs of this batch have not been taken yet; below 0 there are none either.
-     */
+    /** How many jobs of this batch have not been taken yet; below 0 there are none either. */
     private final AtomicInteger untaken = new AtomicInteger();
 
     private final AtomicInteger unfinished = new AtomicInteger();
@@ -61,9 +56,7 @@ public final class WorkerPool implements AutoCloseable {
         return hands.length + 1;
     }
 
-    /**
-     * Runs the jobs, and returns when all are done. If any throws, so does this.
-     */
+    /** Runs the jobs, and returns when all are done. If any throws, so does this. */
     public void run(int count, Job each) {
         if (hands.length == 0 || count < WORTH_SHARING) {
             for (int number = 0; number < count; number++) {
@@ -115,9 +108,7 @@ public final class WorkerPool implements AutoCloseable {
         }
     }
 
-    /**
-     * A worker that has taken a job keeps its batch from ending, so the fields that it then reads are that batch's.
-     */
+    /** A worker that has taken a job keeps its batch from ending, so the fields that it then reads are that batch's. */
     private void work(int hand) {
         for (int left = untaken.getAndDecrement(); left > 0; left = untaken.getAndDecrement()) {
             try {

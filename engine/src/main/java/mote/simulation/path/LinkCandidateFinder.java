@@ -8,14 +8,17 @@ import mote.simulation.particle.WorkerPool;
 import mote.spi.Column;
 
 /**
- * Finds the particles within range of one, leaving out those that it has been joined to. On the first query it lists every particle's candidates, cell by cell, because in the order that linkers ask nearly every access would miss the cache.
+ * Finds the particles within range of one, leaving out those that it has been joined to. On the first query it lists
+ * every particle's candidates, cell by cell, because in the order that linkers ask nearly every access would miss the
+ * cache.
  */
 final class LinkCandidateFinder implements SimulationState {
     /** Covers the rounding by which a rule's own test may differ. */
     private static final float MARGIN = 1.001f;
 
     /**
-     * The maximum length of a list, which fills a cache line. A particle with more neighbours is searched for when it is queried.
+     * The maximum length of a list, which fills a cache line. A particle with more neighbours is searched for when it
+     * is queried.
      */
     private static final int LIST = 16;
 
@@ -28,21 +31,15 @@ final class LinkCandidateFinder implements SimulationState {
     private final Hand[] hands;
     private final WorkerPool.Job listSome = this::listSome;
 
-    /**
-     * The particle ids, by slot.
-     */
+    /** The particle ids, by slot. */
     private int[] ids = {};
 
-    /**
-     * The length of each particle's list, or more than {@link #LIST} if it did not fit.
-     */
+    /** The length of each particle's list, or more than {@link #LIST} if it did not fit. */
     private byte[] lengths = {};
 
     private int[] lists = {};
 
-    /**
-     * The range in metres that the lists were built for; NaN until they are built.
-     */
+    /** The range in metres that the lists were built for; NaN until they are built. */
     private float listedReach = Float.NaN;
 
     /** One thread's work arrays. */
@@ -63,15 +60,14 @@ final class LinkCandidateFinder implements SimulationState {
         hands = Stream.generate(Hand::new).limit(workers.size()).toArray(Hand[]::new);
     }
 
-    /**
-     * Call it whenever the particles or the range may have changed.
-     */
+    /** Call it whenever the particles or the range may have changed. */
     void forget() {
         listedReach = Float.NaN;
     }
 
     /**
-     * Writes the candidates' indices in rising order, and returns how many. With an infinite range that is every particle.
+     * Writes the candidates' indices in rising order, and returns how many. With an infinite range that is every
+     * particle.
      */
     int find(float reach, int from, int[] out) {
         if (!Float.isFinite(reach)) {
@@ -154,7 +150,8 @@ final class LinkCandidateFinder implements SimulationState {
     }
 
     /**
-     * Writes the slots near a point, except one. Returns how many, or one more than there is room for if they do not fit.
+     * Writes the slots near a point, except one. Returns how many, or one more than there is room for if they do not
+     * fit.
      */
     private int search(float x, float y, float z, int except, Hand hand, int[] out, int start, int room) {
         float limit = listedReach * listedReach;

@@ -4,7 +4,8 @@ import java.util.function.LongPredicate;
 import mote.base.state.SimulationState;
 
 /**
- * Records which particles have been joined. When Confetti breaks a ribbon it forgets the partner at one end only, so the pair can never be joined again and still counts against the other end.
+ * Records which particles have been joined. When Confetti breaks a ribbon it forgets the partner at one end only, so
+ * the pair can never be joined again and still counts against the other end.
  */
 final class LinkHistory implements SimulationState {
     private static final int FEWEST_WORTH_PRUNING = 1024;
@@ -22,9 +23,7 @@ final class LinkHistory implements SimulationState {
         areBothAlive = pair -> isAlive.test(pair) && isAlive.test(pair >> 32);
     }
 
-    /**
-     * Returns the key of a pair of particles, in either order.
-     */
+    /** Returns the key of a pair of particles, in either order. */
     static long pair(int a, int b) {
         return (long) Math.min(a, b) << 32 | Integer.toUnsignedLong(Math.max(a, b));
     }
@@ -33,9 +32,7 @@ final class LinkHistory implements SimulationState {
         return pairs.contains(pair);
     }
 
-    /**
-     * Prefetches some pairs.
-     */
+    /** Prefetches some pairs. */
     void fetch(long[] keys, int count) {
         pairs.fetch(keys, count);
     }
@@ -54,9 +51,7 @@ final class LinkHistory implements SimulationState {
         counts.put(from, count(from) - 1);
     }
 
-    /**
-     * Occasionally removes dead particles, so that memory stays flat. Their ribbons must be gone already.
-     */
+    /** Occasionally removes dead particles, so that memory stays flat. Their ribbons must be gone already. */
     void prune() {
         if (pairs.size() >= pruneAt) {
             pairs.retain(areBothAlive);

@@ -7,9 +7,7 @@ import mote.spi.Column;
 import mote.spi.LinkRule;
 import mote.spi.Links;
 
-/**
- * The parts of a linker's view that come straight from the {@link ParticleIndex}.
- */
+/** The parts of a linker's view that come straight from the {@link ParticleIndex}. */
 abstract class LinkerView extends KernelContext implements Links {
     private final ParticleIndex particles;
     private int[] indices = {};

@@ -32,9 +32,7 @@ final class LongIntMap implements SimulationState {
         return keys[slotOf(key)] != FREE;
     }
 
-    /**
-     * {@linkplain Prefetch Prefetches} the slots of some keys.
-     */
+    /** {@linkplain Prefetch Prefetches} the slots of some keys. */
     void fetch(long[] wanted, int count) {
         long sum = 0;
         for (int i = 0; i < count; i++) {

@@ -21,13 +21,9 @@ public final class ParticleIndex implements SimulationState {
     Column color = new Column(4, 0);
     Column phase = new Column(1, 0);
     Column birth = new Column(1, 0);
-    /**
-     * Where trail points are added: the positions, unless the particles have blades.
-     */
+    /** Where trail points are added: the positions, unless the particles have blades. */
     Column wake = position;
-    /**
-     * The vector from each blade's hilt to its tip; null unless the particles have blades.
-     */
+    /** The vector from each blade's hilt to its tip; null unless the particles have blades. */
     @Nullable
     Column edge;
 
@@ -36,7 +32,8 @@ public final class ParticleIndex implements SimulationState {
     }
 
     /**
-     * Rebuilds the index. Call it once the pool's particles have moved and the dead are removed, before trails and ribbons are updated.
+     * Rebuilds the index. Call it once the pool's particles have moved and the dead are removed, before trails and
+     * ribbons are updated.
      */
     public void take() {
         if (id.length < pool.size()) {
@@ -49,9 +46,7 @@ public final class ParticleIndex implements SimulationState {
         }
     }
 
-    /**
-     * After a rebuild, gives the particle at an index a blade, whose ends are relative to the particle.
-     */
+    /** After a rebuild, gives the particle at an index a blade, whose ends are relative to the particle. */
     public void arm(int index, float[] hilt, float[] tip) {
         if (edge == null) {
             wake = new Column(3, id.length);
@@ -67,9 +62,7 @@ public final class ParticleIndex implements SimulationState {
         return count;
     }
 
-    /**
-     * Returns a particle's index, or −1 if it is dead.
-     */
+    /** Returns a particle's index, or −1 if it is dead. */
     int indexOf(int particle) {
         if (!indexed) {
             indexed = true;
@@ -81,16 +74,12 @@ public final class ParticleIndex implements SimulationState {
         return indices.get(particle, -1);
     }
 
-    /**
-     * Does the same, faster if the particle is still where it was last found.
-     */
+    /** Does the same, faster if the particle is still where it was last found. */
     int indexOf(int particle, int lastIndex) {
         return lastIndex >= 0 && lastIndex < count && id[lastIndex] == particle ? lastIndex : indexOf(particle);
     }
 
-    /**
-     * Returns the sum of what a path reads of a particle, for a {@link Prefetch}.
-     */
+    /** Returns the sum of what a path reads of a particle, for a {@link Prefetch}. */
     float fetch(int index) {
         return index < 0 || index >= count
                 ? 0

@@ -31,9 +31,7 @@ final class PathList<P extends Polyline> implements SimulationState {
         return path;
     }
 
-    /**
-     * Replaces a path with the last one, so remove from the highest index down.
-     */
+    /** Replaces a path with the last one, so remove from the highest index down. */
     void swapRemove(int index) {
         P removed = live.get(index);
         points.giveBack(removed.size());

@@ -15,13 +15,9 @@ public class Polyline implements SimulationState {
     public static final int COLOR = 3;
     public static final int THICKNESS = 7;
     public static final int BIRTH = 8;
-    /**
-     * The distance in metres along the path, from an arbitrary start.
-     */
+    /** The distance in metres along the path, from an arbitrary start. */
     public static final int MARK = 9;
-    /**
-     * Only on a blade's trail: the three floats of the vector from its hilt to its tip.
-     */
+    /** Only on a blade's trail: the three floats of the vector from its hilt to its tip. */
     public static final int EDGE = 10;
 
     private int stride = EDGE;
@@ -36,9 +32,7 @@ public class Polyline implements SimulationState {
 
     Polyline() {}
 
-    /**
-     * Returns the effect instance that its first particle belongs to.
-     */
+    /** Returns the effect instance that its first particle belongs to. */
     public EffectInstance effectInstance() {
         return Objects.requireNonNull(playback);
     }
@@ -56,9 +50,7 @@ public class Polyline implements SimulationState {
         System.arraycopy(floats, indexOf(point) + offset, out, at, length);
     }
 
-    /**
-     * Returns the index, in the compiled project, of the emitter whose style it has.
-     */
+    /** Returns the index, in the compiled project, of the emitter whose style it has. */
     public int emitter() {
         return emitter;
     }
@@ -86,9 +78,7 @@ public class Polyline implements SimulationState {
         return stride > EDGE;
     }
 
-    /**
-     * Returns the internal array, which is valid until the path next grows.
-     */
+    /** Returns the internal array, which is valid until the path next grows. */
     final float[] floats() {
         return floats;
     }
@@ -102,9 +92,7 @@ public class Polyline implements SimulationState {
         return (first + point) * stride;
     }
 
-    /**
-     * Call it only while the path is empty.
-     */
+    /** Call it only while the path is empty. */
     final void keepEdges(boolean kept) {
         stride = kept ? EDGE + 3 : EDGE;
     }
@@ -134,9 +122,7 @@ public class Polyline implements SimulationState {
                 vectors.z()[index] - get(point, offset + 2));
     }
 
-    /**
-     * Allocates storage for some points in advance. Call it only while the path is empty.
-     */
+    /** Allocates storage for some points in advance. Call it only while the path is empty. */
     final void expect(int points) {
         if (floats.length < roomFor(points)) {
             floats = new float[roomFor(points)];
@@ -147,9 +133,7 @@ public class Polyline implements SimulationState {
         return (points + points / 2 + 2) * stride;
     }
 
-    /**
-     * Adds a head whose four colour components are all {@code shade}.
-     */
+    /** Adds a head whose four colour components are all {@code shade}. */
     final void append(float birth, float mark, float shade) {
         if ((first + size + 1) * stride > floats.length) {
             // Sliding back only when a third is free keeps the amortised cost of a point constant.

@@ -5,7 +5,8 @@ import mote.base.state.SimulationState;
 import mote.simulation.compile.CompiledRibbon;
 
 /**
- * An emitter instance's linker. It goes on linking after the emitter has ended, for as long as any of its ribbons lasts.
+ * An emitter instance's linker. It goes on linking after the emitter has ended, for as long as any of its ribbons
+ * lasts.
  */
 public final class RibbonLinker implements SimulationState {
     final int emitter;
@@ -24,9 +25,7 @@ public final class RibbonLinker implements SimulationState {
         twisters.reseed(linking.resources().streams(), emitterSeed);
     }
 
-    /**
-     * Switches to a recompiled configuration in which only numbers have changed.
-     */
+    /** Switches to a recompiled configuration in which only numbers have changed. */
     public void retune(CompiledRibbon changed) {
         linking = changed;
         styler = new TrailStyler(changed.source().pathConfiguration(), true);
@@ -40,9 +39,7 @@ public final class RibbonLinker implements SimulationState {
         return emitterEnded && ribbons == 0;
     }
 
-    /**
-     * Runs the linker over the whole pool, whichever emitters spawned its particles.
-     */
+    /** Runs the linker over the whole pool, whichever emitters spawned its particles. */
     public void link() {
         owner.link(this);
     }

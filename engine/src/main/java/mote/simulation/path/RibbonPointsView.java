@@ -17,9 +17,7 @@ final class RibbonPointsView extends KernelContext implements Strand {
         super(context);
     }
 
-    /**
-     * Positions the points between a ribbon's ends, which must be set already.
-     */
+    /** Positions the points between a ribbon's ends, which must be set already. */
     void place(Polyline path, RibbonGenerator.Kernel generator) {
         ribbon = path;
         for (placed = 0; placed < path.size() - 2; placed += end()) {

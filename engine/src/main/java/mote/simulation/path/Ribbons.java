@@ -42,7 +42,9 @@ public final class Ribbons implements SimulationState {
 
     /**
      * Creates an empty list.
-     * @param serialOfRow given only to reproduce a bug of Confetti's: validation rules that count partners look up the particle whose id equals its emitter's serial number
+     *
+     * @param serialOfRow given only to reproduce a bug of Confetti's: validation rules that count partners look up the
+     *     particle whose id equals its emitter's serial number
      */
     public Ribbons(
             ParticleIndex particleIndex,
@@ -63,9 +65,7 @@ public final class Ribbons implements SimulationState {
         return bands.live();
     }
 
-    /**
-     * Breaks, moves and styles the ribbons. Call it after every linker has run.
-     */
+    /** Breaks, moves and styles the ribbons. Call it after every linker has run. */
     public void update() {
         view.validating = true;
         for (int i = 0; i < bands.live().size(); i++) {
@@ -98,9 +98,7 @@ public final class Ribbons implements SimulationState {
         }
     }
 
-    /**
-     * Prefetches ribbons' ends, which lie anywhere in the particle index.
-     */
+    /** Prefetches ribbons' ends, which lie anywhere in the particle index. */
     private void fetchEnds(int start, int end) {
         float sum = 0;
         for (int i = start; i < end; i++) {
@@ -110,9 +108,7 @@ public final class Ribbons implements SimulationState {
         Prefetch.keep(sum);
     }
 
-    /**
-     * Updates a ribbon, and returns false if it breaks.
-     */
+    /** Updates a ribbon, and returns false if it breaks. */
     private boolean follow(Band band, RibbonLinker source) {
         int from = particleIndex.indexOf(band.fromParticle, band.fromIndex);
         int to = particleIndex.indexOf(band.toParticle, band.toIndex);

@@ -15,7 +15,8 @@ final class TrailStyler implements SimulationState {
     private static final int MAX_PATTERNS = 128;
 
     /**
-     * The precomputed style of every trail of one length, laid out as its points are. Each point also has the weight of its particle's own colour.
+     * The precomputed style of every trail of one length, laid out as its points are. Each point also has the weight of
+     * its particle's own colour.
      */
     private static final class Pattern implements SimulationState {
         static final int OWN = 0;
@@ -28,9 +29,7 @@ final class TrailStyler implements SimulationState {
         }
     }
 
-    /**
-     * The patterns, by the index of a trail's head. There are none if the style depends on more than that.
-     */
+    /** The patterns, by the index of a trail's head. There are none if the style depends on more than that. */
     private final transient @Nullable Pattern[] patterns;
 
     private final PathStyle style;
@@ -61,9 +60,7 @@ final class TrailStyler implements SimulationState {
         }
     }
 
-    /**
-     * {@code first} and {@code last} are the colours of the path's particles.
-     */
+    /** {@code first} and {@code last} are the colours of the path's particles. */
     void style(Polyline path, float[] first, float[] last, float time) {
         int head = path.size() - 1;
         float[] floats = path.floats();
@@ -87,9 +84,7 @@ final class TrailStyler implements SimulationState {
         }
     }
 
-    /**
-     * Drops the expired points, and returns how many.
-     */
+    /** Drops the expired points, and returns how many. */
     int dropExpired(Polyline path, float time) {
         Float lifetime = style.lifetime();
         if (lifetime == null) {
@@ -107,9 +102,7 @@ final class TrailStyler implements SimulationState {
         return head == 0 ? 1 : 1 - (float) point / head;
     }
 
-    /**
-     * Two threads may both create a pattern, which is harmless.
-     */
+    /** Two threads may both create a pattern, which is harmless. */
     private Pattern patternFor(int head) {
         Pattern pattern = patterns[head];
         if (pattern == null) {
@@ -185,9 +178,7 @@ final class TrailStyler implements SimulationState {
         }
     }
 
-    /**
-     * Where Confetti's rule gives no colour, the point keeps the one it has.
-     */
+    /** Where Confetti's rule gives no colour, the point keeps the one it has. */
     private void colorByDistance(float[] floats, int at, float distance, float[] first, float[] last) {
         int end = palette.length - 1;
         int entry = 0;
@@ -211,9 +202,7 @@ final class TrailStyler implements SimulationState {
         }
     }
 
-    /**
-     * Returns a palette entry, or the last one if the index is past the end.
-     */
+    /** Returns a palette entry, or the last one if the index is past the end. */
     private float[] entry(int index, float[] first, float[] last) {
         int end = palette.length - 1;
         if (index >= end && endsWithOwn) {

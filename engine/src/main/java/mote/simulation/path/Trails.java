@@ -18,7 +18,8 @@ public final class Trails implements SimulationState {
     private static final int MAX_POINTS_EXPECTED = 32;
 
     /**
-     * Storage that is allocated in advance counts against no budget, so with more trails than this it is allocated only as they grow.
+     * Storage that is allocated in advance counts against no budget, so with more trails than this it is allocated only
+     * as they grow.
      */
     private static final int MAX_TRAILS_EXPECTED = 30_000;
 
@@ -28,9 +29,7 @@ public final class Trails implements SimulationState {
     private final PathList<Streak> streaks;
     private final List<Kind> kinds = new ArrayList<>();
 
-    /**
-     * This many trails, the first ones, may gain a point in this step. Threads then need not touch the budget.
-     */
+    /** This many trails, the first ones, may gain a point in this step. Threads then need not touch the budget. */
     private int allowance;
 
     /** What the trails of one emitter share. */
@@ -40,17 +39,11 @@ public final class Trails implements SimulationState {
         final float[] color = new float[4];
         int kind;
         int particle;
-        /**
-         * Its particle's index in the {@link ParticleIndex}; below 0 once that has died.
-         */
+        /** Its particle's index in the {@link ParticleIndex}; below 0 once that has died. */
         int index;
-        /**
-         * Whether it needed one more point in this step.
-         */
+        /** Whether it needed one more point in this step. */
         boolean longer;
-        /**
-         * When its particle was last looked up, which is when it died if it has.
-         */
+        /** When its particle was last looked up, which is when it died if it has. */
         float lastSought;
     }
 
@@ -64,9 +57,7 @@ public final class Trails implements SimulationState {
         return streaks.live();
     }
 
-    /**
-     * Starts an empty trail for each of a range of new particles.
-     */
+    /** Starts an empty trail for each of a range of new particles. */
     public void begin(int emitter, Trail trail, ParticleBlock block, int start, int end) {
         int kind = kindOf(emitter, trail);
         // An empty trail counts as a point; otherwise trails that never gain one would be unlimited.
@@ -79,9 +70,7 @@ public final class Trails implements SimulationState {
         }
     }
 
-    /**
-     * Restyles an emitter's trails, existing and future.
-     */
+    /** Restyles an emitter's trails, existing and future. */
     public void retune(int emitter, Trail changed) {
         kinds.replaceAll(kind -> kind.emitter() == emitter
                 ? new Kind(emitter, changed, new TrailStyler(changed.pathConfiguration(), false))
@@ -134,9 +123,7 @@ public final class Trails implements SimulationState {
         }
     }
 
-    /**
-     * Prefetches trails, whose points and particles lie anywhere in memory.
-     */
+    /** Prefetches trails, whose points and particles lie anywhere in memory. */
     private void fetch(int start, int end) {
         float sum = 0;
         for (int i = start; i < end; i++) {

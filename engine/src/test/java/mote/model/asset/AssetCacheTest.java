@@ -15,9 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 class AssetCacheTest {
     private final List<Integer> decoded = new ArrayList<>();
 
-    /**
-     * A cache of 100 bytes. A file decodes to ten times its size, and its header predicts twice its size.
-     */
+    /** A cache of 100 bytes. A file decodes to ten times its size, and its header predicts twice its size. */
     private final AssetCache<Integer> cache = new AssetCache<>(
             new AssetDecoder<>() {
                 @Override

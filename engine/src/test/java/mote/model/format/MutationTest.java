@@ -43,9 +43,7 @@ class MutationTest {
     private static final int MUTATIONS = Integer.getInteger("mote.test.mutations", 1);
     private static final int STEPS = 3;
 
-    /**
-     * A step with more particles takes too long for this test. The limits have their own tests.
-     */
+    /** A step with more particles takes too long for this test. The limits have their own tests. */
     private static final int MAX_PARTICLES = 20_000;
 
     private static final List<String> ORIGINALS = Stream.concat(
@@ -116,9 +114,7 @@ class MutationTest {
         });
     }
 
-    /**
-     * Plays a project even if it has errors, as the editor does.
-     */
+    /** Plays a project even if it has errors, as the editor does. */
     private static void play(Project project) {
         Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SOLO);
         project.assets().particleEffectDescriptors().forEach(effect -> simulation.play(effect.id(), 0));

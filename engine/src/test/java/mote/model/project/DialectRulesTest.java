@@ -27,7 +27,8 @@ class DialectRulesTest {
                 .emits("type: 'ConstantRate', rate: 600")
                 .launched(triggered ? null : TIMING_JSON);
         project.emitter(1)
-                .with("spawnTriggerDescriptor: {spawnEmitterSpawnContext: {emitterDescriptorId: 0, " + TIMING_JSON + "}}")
+                .with("spawnTriggerDescriptor: {spawnEmitterSpawnContext: {emitterDescriptorId: 0, " + TIMING_JSON
+                        + "}}")
                 .launched(triggered ? "timeRange: {}" : null);
 
         List<Double> times = spawnTimes(project.play());
@@ -42,7 +43,8 @@ class DialectRulesTest {
     void theDurationForALengthGivesThatLength(Dialect dialect) {
         float duration = (float) dialect.rules().durationFor(0.25, 2);
 
-        assertThat(dialect.rules().length(new EmitterLaunch.TimeRange(2, duration, false, 0))).isEqualTo(0.25);
+        assertThat(dialect.rules().length(new EmitterLaunch.TimeRange(2, duration, false, 0)))
+                .isEqualTo(0.25);
     }
 
     /** Returns the time of each step, of the first three seconds, in which emitter 0 gained particles. */

@@ -136,9 +136,7 @@ class MotePaintingTest {
         return list;
     }
 
-    /**
-     * Returns one float of each sprite.
-     */
+    /** Returns one float of each sprite. */
     private static double[] lane(DrawList list, int offset) {
         return IntStream.range(0, list.size() / Primitive.Sprites.STRIDE)
                 .mapToDouble(sprite -> list.floats()[sprite * Primitive.Sprites.STRIDE + offset])

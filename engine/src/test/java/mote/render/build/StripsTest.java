@@ -179,9 +179,7 @@ class StripsTest {
         return list;
     }
 
-    /**
-     * Returns the corners of the first run, in order and without repeats.
-     */
+    /** Returns the corners of the first run, in order and without repeats. */
     private static List<Corner> corners(DrawList list) {
         float[] floats = list.floats();
         return IntStream.range(0, list.runs().getFirst().count())

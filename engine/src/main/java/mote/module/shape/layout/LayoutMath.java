@@ -10,20 +10,14 @@ import mote.spi.Column;
 import mote.spi.SpawnShape;
 import mote.spi.Vec3;
 
-/**
- * Functions that the evenly laid-out shapes share.
- */
+/** Functions that the evenly laid-out shapes share. */
 final class LayoutMath {
-    /**
-     * In radians. Rotating by it repeatedly spreads points evenly, like a sunflower's seeds.
-     */
+    /** In radians. Rotating by it repeatedly spreads points evenly, like a sunflower's seeds. */
     private static final float GOLDEN_ANGLE = (float) 2.39996323;
 
     private LayoutMath() {}
 
-    /**
-     * Returns 0 for the first particle spawned in the step, up to 1 for the last.
-     */
+    /** Returns 0 for the first particle spawned in the step, up to 1 for the last. */
     static float progress(Births births, int index) {
         return births.total() == 1 ? 0 : (float) births.ordinal(index) / (births.total() - 1);
     }
@@ -46,9 +40,7 @@ final class LayoutMath {
         outward(normal, normal, index);
     }
 
-    /**
-     * Returns how far from pole to pole a particle lies, between 0 and 1.
-     */
+    /** Returns how far from pole to pole a particle lies, between 0 and 1. */
     static float latitude(Births births, int index) {
         return (births.ordinal(index) + 0.5f) / births.total();
     }
@@ -91,9 +83,7 @@ final class LayoutMath {
             """);
     }
 
-    /**
-     * Declares the same, and the {@code basis} and the {@code rim} of a shape about an axis.
-     */
+    /** Declares the same, and the {@code basis} and the {@code rim} of a shape about an axis. */
     static GlslSnippet write(GlslSnippet glsl, float radius, Vec3 axis) {
         return write(glsl).let("basis", Basis.forShape(axis)).let("rim", usable(radius));
     }

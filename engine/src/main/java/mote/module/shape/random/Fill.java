@@ -3,9 +3,7 @@ package mote.module.shape.random;
 import mote.base.math.FloatMath;
 import mote.spi.Dice;
 
-/**
- * Which part of a shape particles are spawned in.
- */
+/** Which part of a shape particles are spawned in. */
 public enum Fill {
     VOLUME,
     SURFACE;
@@ -13,16 +11,12 @@ public enum Fill {
     static final String HELP = "Throughout the shape, or only on its outside.";
     static final String ARC_HELP = "The angle that it covers.";
 
-    /**
-     * Returns a random fraction of the radius, uniform over a disc.
-     */
+    /** Returns a random fraction of the radius, uniform over a disc. */
     float ofDisc(Dice dice) {
         return this == SURFACE ? 1 : FloatMath.sqrt(dice.between(0, 1));
     }
 
-    /**
-     * Returns a random fraction of the radius, uniform through a sphere.
-     */
+    /** Returns a random fraction of the radius, uniform through a sphere. */
     float ofBall(Dice dice) {
         return this == SURFACE ? 1 : (float) StrictMath.cbrt(dice.between(0, 1));
     }

@@ -42,7 +42,10 @@ public record ImageShape(
         @Property(help = "Spawn on the other pixels instead.")
         boolean invert,
 
-        @Property(label = "Use image colour", help = "Multiply each particle's colour by its pixel's.", initial = "true")
+        @Property(
+                label = "Use image colour",
+                help = "Multiply each particle's colour by its pixel's.",
+                initial = "true")
         boolean takeColor,
 
         @Property(help = "Change it for a different random result.")
@@ -61,9 +64,7 @@ public record ImageShape(
         }
     }
 
-    /**
-     * Whether no pixel of an image passes the threshold.
-     */
+    /** Whether no pixel of an image passes the threshold. */
     public boolean findsNothingIn(RgbaImage pixels) {
         return new Mask(pixels, threshold, invert).passing().findAny().isEmpty();
     }

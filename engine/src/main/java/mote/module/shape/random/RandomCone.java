@@ -104,9 +104,7 @@ public record RandomCone(
         return (float) StrictMath.tan(FloatMath.radians(Math.clamp(angle, 0, 89)));
     }
 
-    /**
-     * Returns the fraction of the length below which lies a given fraction of the wall's area, or of the volume.
-     */
+    /** Returns the fraction of the length below which lies a given fraction of the wall's area, or of the volume. */
     private float height(double base, double top, double share) {
         if (top == base) {
             return (float) share;

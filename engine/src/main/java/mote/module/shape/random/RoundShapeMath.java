@@ -6,15 +6,11 @@ import mote.kernel.glsl.GlslSnippet;
 import mote.spi.Dice;
 import mote.spi.SpawnShape;
 
-/**
- * Functions that the round shapes share.
- */
+/** Functions that the round shapes share. */
 final class RoundShapeMath {
     private RoundShapeMath() {}
 
-    /**
-     * Returns a random angle in radians, within an arc given in degrees.
-     */
+    /** Returns a random angle in radians, within an arc given in degrees. */
     static float bearing(float arc, Dice dice) {
         return dice.between(0, FloatMath.radians(Math.clamp(arc, 0, 360)));
     }

@@ -10,9 +10,7 @@ import mote.simulation.path.RibbonLinker;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An instance of a {@code confetti} emitter.
- */
+/** An instance of a {@code confetti} emitter. */
 final class ConfettiEmitterInstance extends RunningEmitter {
     final SingleParticle body = new SingleParticle();
     final MersenneTwisterSet twisters = new MersenneTwisterSet();
@@ -44,9 +42,7 @@ final class ConfettiEmitterInstance extends RunningEmitter {
         return emitter;
     }
 
-    /**
-     * Sets its motion to the parent's plus the launch's, component by component, even for the quaternion.
-     */
+    /** Sets its motion to the parent's plus the launch's, component by component, even for the quaternion. */
     void placeAt(SingleParticle parent) {
         EmitterLaunch.MotionState offset = launch.source().initialMotionState();
         add(parent.position, offset.position(), body.position);

@@ -18,9 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Everything kept under one {@code poolId}. */
 final class ConfettiPool implements SimulationState {
-    /**
-     * Receives each particle that dies.
-     */
+    /** Receives each particle that dies. */
     interface DeathListener {
         void mourn(int row, ParticleBlock block, int index);
     }
@@ -42,19 +40,13 @@ final class ConfettiPool implements SimulationState {
     private final UpdateContext[] passes;
     private final WorkerPool.Job advanceBlock = this::advance;
 
-    /**
-     * A work array for each worker.
-     */
+    /** A work array for each worker. */
     private final transient float[][] work;
 
-    /**
-     * The dying particles, by block. They are found a step ahead, while the block is in the cache anyway.
-     */
+    /** The dying particles, by block. They are found a step ahead, while the block is in the cache anyway. */
     private final List<DeathList> deathList = new ArrayList<>();
 
-    /**
-     * How many particles survived the last step. Any after them are new.
-     */
+    /** How many particles survived the last step. Any after them are new. */
     private int survivors;
 
     /** How many of this step's dead leave a gap among the survivors. */
@@ -69,9 +61,7 @@ final class ConfettiPool implements SimulationState {
         particleIndex = new ParticleIndex(particles);
     }
 
-    /**
-     * Queues the death triggers of the particles that die in this step, and the periodic triggers of the rest.
-     */
+    /** Queues the death triggers of the particles that die in this step, and the periodic triggers of the rest. */
     void findTriggers(TriggerQueue triggerQueue) {
         examineNewborns();
         for (int b = 0;
@@ -94,7 +84,9 @@ final class ConfettiPool implements SimulationState {
     }
 
     /**
-     * Reports each dead particle to the listener, and moves the rest and applies their visual behaviours. Confetti fills each gap, last first, with the pool's last particle. Here a block's gaps are filled just before it is moved, while it is in the cache anyway.
+     * Reports each dead particle to the listener, and moves the rest and applies their visual behaviours. Confetti
+     * fills each gap, last first, with the pool's last particle. Here a block's gaps are filled just before it is
+     * moved, while it is in the cache anyway.
      */
     void advance(WorkerPool workers, DeathListener mourner) {
         normaliseFrom(survivors);

@@ -17,7 +17,8 @@ import mote.simulation.path.Trails;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All pools and ribbon linkers. Confetti keeps particles, trails and ribbons in a hash table each, and draws in their order.
+ * All pools and ribbon linkers. Confetti keeps particles, trails and ribbons in a hash table each, and draws in their
+ * order.
  */
 final class ConfettiPools implements SimulationState {
     final LibstdcxxHashOrder<ConfettiPool> all = new LibstdcxxHashOrder<>();
@@ -50,9 +51,7 @@ final class ConfettiPools implements SimulationState {
                 .anyMatch(Connection.class::isInstance);
     }
 
-    /**
-     * Returns an emitter's pool, creating it and its lists of paths if necessary.
-     */
+    /** Returns an emitter's pool, creating it and its lists of paths if necessary. */
     ConfettiPool of(CompiledEmitter emitter) {
         ConfettiPool pool = byEmitter[emitter.index()];
         if (pool == null) {

@@ -15,9 +15,7 @@ import mote.simulation.particle.SpawnContext;
 import mote.simulation.particle.Transform;
 import mote.spi.Emission;
 
-/**
- * Spawns one step's particles of one emitter instance into their pool.
- */
+/** Spawns one step's particles of one emitter instance into their pool. */
 final class ConfettiSpawner implements SimulationState {
     private final SimulationContext context;
     private final SpawnContext spawnContext;
@@ -104,7 +102,8 @@ final class ConfettiSpawner implements SimulationState {
     }
 
     /**
-     * An emitter instance as its emission pattern sees it. Only the number of particles matters, since all spawn at the step's end.
+     * An emitter instance as its emission pattern sees it. Only the number of particles matters, since all spawn at the
+     * step's end.
      */
     private static final class Tally extends KernelContext implements Emission {
         private double[] memories = {};

@@ -83,7 +83,8 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
     }
 
     /**
-     * Adds the offset of one instance of each running launch, by the launch's index. Its parent's position counts as its own movement.
+     * Adds the offset of one instance of each running launch, by the launch's index. Its parent's position counts as
+     * its own movement.
      */
     public void findDrifts(Map<Integer, EmitterOffset> offsets) {
         for (ConfettiEmitterInstance instance : live) {
@@ -96,30 +97,22 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
         }
     }
 
-    /**
-     * Returns how many instances of an emitter have ever been started.
-     */
+    /** Returns how many instances of an emitter have ever been started. */
     public long launchesOf(CompiledEmitter emitter) {
         return launchesOfEmitter[emitter.index()];
     }
 
-    /**
-     * Returns them in drawing order.
-     */
+    /** Returns them in drawing order. */
     public List<ParticlePool> pools() {
         return pools.all.values().stream().map(pool -> pool.particles).toList();
     }
 
-    /**
-     * Returns them in drawing order.
-     */
+    /** Returns them in drawing order. */
     public List<Trails> trails() {
         return pools.trails.values();
     }
 
-    /**
-     * Returns them in drawing order.
-     */
+    /** Returns them in drawing order. */
     public List<Ribbons> ribbons() {
         return pools.ribbons.values();
     }
@@ -138,9 +131,7 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
         pools.dropSpentSources();
     }
 
-    /**
-     * Triggers fire before anything moves, since a sub-emitter starts from where its parent was before this step.
-     */
+    /** Triggers fire before anything moves, since a sub-emitter starts from where its parent was before this step. */
     private void runParticles() {
         for (int i = timed.size() - 1; i >= 0; i--) {
             if (timed.get(i).isSpent()) {
@@ -248,9 +239,7 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
         releaseIfSpent(instance);
     }
 
-    /**
-     * An instance with a timer is released when the timers next run, which saves searching for it.
-     */
+    /** An instance with a timer is released when the timers next run, which saves searching for it. */
     private void releaseIfSpent(ConfettiEmitterInstance instance) {
         if (instance.isSpent() && instance.emitter.children().periodic() == null) {
             release(instance);

@@ -12,16 +12,12 @@ final class DeathList implements SimulationState {
         Arrays.fill(ALIVE, 1);
     }
 
-    /**
-     * The index of its first entry among all the dying particles of its pool.
-     */
+    /** The index of its first entry among all the dying particles of its pool. */
     int first;
 
     private int count;
 
-    /**
-     * Each particle's index and row. The row is recorded now, while threads share the cost of fetching it.
-     */
+    /** Each particle's index and row. The row is recorded now, while threads share the cost of fetching it. */
     private int[] entries = new int[32];
 
     static boolean isDead(ParticleBlock block, int index, float time) {
@@ -44,9 +40,7 @@ final class DeathList implements SimulationState {
         count = 0;
     }
 
-    /**
-     * Adds the particles of a range that are dead at a time. It overwrites the work array.
-     */
+    /** Adds the particles of a range that are dead at a time. It overwrites the work array. */
     void find(ParticleBlock block, int start, int end, float time, float[] work) {
         float[] birth = block.birth().x();
         float[] lifetime = block.lifetime().x();

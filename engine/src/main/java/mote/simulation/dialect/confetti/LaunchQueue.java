@@ -20,9 +20,7 @@ final class LaunchQueue implements SimulationState {
         effectInstance.hold();
     }
 
-    /**
-     * Launches what is due. Swap-removal makes n launches that are due together come in the order 0, n−1, …, 1.
-     */
+    /** Launches what is due. Swap-removal makes n launches that are due together come in the order 0, n−1, …, 1. */
     void launchDue(float time, BiConsumer<EffectInstance, CompiledLaunch> launcher) {
         for (int e = 0; e < effects.size(); ) {
             Pending effect = effects.get(e);

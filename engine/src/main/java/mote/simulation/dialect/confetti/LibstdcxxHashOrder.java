@@ -14,9 +14,7 @@ public final class LibstdcxxHashOrder<V> implements SimulationState {
 
     private record Entry<V>(long key, V value) implements SimulationState {}
 
-    /**
-     * Returns the order in which keys are visited if they are inserted in the given order.
-     */
+    /** Returns the order in which keys are visited if they are inserted in the given order. */
     public static List<Integer> of(List<Integer> keys) {
         LibstdcxxHashOrder<Integer> order = new LibstdcxxHashOrder<>();
         keys.forEach(id -> order.add(id, id));
@@ -49,9 +47,7 @@ public final class LibstdcxxHashOrder<V> implements SimulationState {
         add(Integer.toUnsignedLong(key), value);
     }
 
-    /**
-     * Equal keys get separate entries.
-     */
+    /** Equal keys get separate entries. */
     void add(long key, V value) {
         if (entries.size() >= BUCKET_COUNTS[growths] && growths + 1 < BUCKET_COUNTS.length) {
             growths++;
@@ -62,9 +58,7 @@ public final class LibstdcxxHashOrder<V> implements SimulationState {
         insert(new Entry<>(key, value));
     }
 
-    /**
-     * Inserts just before the first key of its bucket, or at the very front if the bucket is empty.
-     */
+    /** Inserts just before the first key of its bucket, or at the very front if the bucket is empty. */
     private void insert(Entry<V> entry) {
         int buckets = BUCKET_COUNTS[growths];
         int place = 0;

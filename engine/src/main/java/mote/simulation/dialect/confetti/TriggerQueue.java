@@ -8,13 +8,9 @@ import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.particle.ParticleBlock;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The triggers that particles request in one step. They fire in order of particle id across all pools.
- */
+/** The triggers that particles request in one step. They fire in order of particle id across all pools. */
 final class TriggerQueue implements SimulationState {
-    /**
-     * Fires a requested trigger.
-     */
+    /** Fires a requested trigger. */
     interface Server {
         void fire(CompiledLaunch launch, ConfettiEmitterInstance parent, ParticleBlock block, int index);
     }

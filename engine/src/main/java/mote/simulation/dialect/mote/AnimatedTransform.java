@@ -7,9 +7,7 @@ import mote.simulation.compile.TransformTrack;
 import mote.simulation.particle.Transform;
 import mote.spi.Column;
 
-/**
- * A transform that transform tracks can be applied to.
- */
+/** A transform that transform tracks can be applied to. */
 final class AnimatedTransform extends Transform {
 
     private final float[] pose = new float[TransformTrack.LANES];
@@ -22,9 +20,7 @@ final class AnimatedTransform extends Transform {
         size = 1;
     }
 
-    /**
-     * Applies its own track, which translates it, and rotates it about itself.
-     */
+    /** Applies its own track, which translates it, and rotates it about itself. */
     void follow(TransformTrack track, double seconds) {
         if (!track.isEmpty()) {
             read(track, seconds);
@@ -34,9 +30,7 @@ final class AnimatedTransform extends Transform {
         }
     }
 
-    /**
-     * Applies the track of each group and nested effect that it is inside.
-     */
+    /** Applies the track of each group and nested effect that it is inside. */
     void ride(ParentTransforms parents, double seconds) {
         for (int i = 0; i < parents.carriers().size(); i++) {
             read(parents.carriers().get(i), seconds);

@@ -10,19 +10,13 @@ import mote.simulation.particle.SimulationContext;
 import mote.spi.Column;
 import org.joml.Vector3f;
 
-/**
- * Moves particles along their step's path, resolving collisions.
- */
+/** Moves particles along their step's path, resolving collisions. */
 final class CollisionSolver implements SimulationState {
     /** In a corner a particle could bounce for ever. After this many it waits there for the next step. */
     private static final int MAX_BOUNCES = 6;
-    /**
-     * The distance in metres kept from a surface, so that rounding does not put a particle inside.
-     */
+    /** The distance in metres kept from a surface, so that rounding does not put a particle inside. */
     private static final float SKIN = 1e-4f;
-    /**
-     * In metres per second. Anything slower is resting on the surface, not hitting it.
-     */
+    /** In metres per second. Anything slower is resting on the surface, not hitting it. */
     private static final float RESTING_SPEED = 0.05f;
 
     private final Vector3f position = new Vector3f();
@@ -38,9 +32,7 @@ final class CollisionSolver implements SimulationState {
         this.context = context;
     }
 
-    /**
-     * {@code previousVelocity} is from before this step's forces.
-     */
+    /** {@code previousVelocity} is from before this step's forces. */
     void move(ParticleBlock block, Column travel, Column earlierVelocity, List<CompiledCollider> colliders) {
         for (int i = 0; i < block.count(); i++) {
             read(block.position(), i, position);
@@ -56,9 +48,7 @@ final class CollisionSolver implements SimulationState {
         }
     }
 
-    /**
-     * Moves to the first collider on the path, or to the path's end. Returns true if some of the move is left.
-     */
+    /** Moves to the first collider on the path, or to the path's end. Returns true if some of the move is left. */
     private boolean meetNext(ParticleBlock block, int index, List<CompiledCollider> colliders) {
         Collider met = null;
         float earliest = 1;
@@ -105,9 +95,7 @@ final class CollisionSolver implements SimulationState {
         return false;
     }
 
-    /**
-     * Coulomb friction reduces the sliding in proportion to the impact, and so does not depend on the step.
-     */
+    /** Coulomb friction reduces the sliding in proportion to the impact, and so does not depend on the step. */
     private void deflect(Vector3f motion, float restitution, float friction) {
         float into = -motion.dot(normal);
         if (into > 0) {

@@ -10,9 +10,7 @@ import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.SimulationContext;
 import mote.spi.Column;
 
-/**
- * Spawns a schedule's particles into their store, each where its emitter was at its spawn time.
- */
+/** Spawns a schedule's particles into their store, each where its emitter was at its spawn time. */
 final class CpuSpawner extends SeededSpawnContext {
     private final ParticleUpdater updater;
     private final TriggerDispatcher triggerDispatcher;
@@ -64,9 +62,7 @@ final class CpuSpawner extends SeededSpawnContext {
         }
     }
 
-    /**
-     * Gives each particle its id, its seed and its spawn time.
-     */
+    /** Gives each particle its id, its seed and its spawn time. */
     private void name(EmitterInstance instance, SpawnSchedule schedule, ParticleBlock block, int start, int end) {
         takeSeeds(instance.store.emitter, block);
         for (int i = start; i < end; i++, inGroup++) {
@@ -80,9 +76,7 @@ final class CpuSpawner extends SeededSpawnContext {
         }
     }
 
-    /**
-     * Transforms new particles from the emitter's space to their simulation space.
-     */
+    /** Transforms new particles from the emitter's space to their simulation space. */
     private void settle(EmitterInstance instance, ParticleBlock block, int start, int end) {
         Emitter emitter = instance.store.emitter.source();
         boolean placed = instance.placesParticles();
@@ -120,9 +114,7 @@ final class CpuSpawner extends SeededSpawnContext {
                 spin(), instance.body.spin, emitter.motionStateInheritance().angularVelocityFactor(), start, end);
     }
 
-    /**
-     * A billboard's rotation is its roll on the screen, which rotating the emitter should not change.
-     */
+    /** A billboard's rotation is its roll on the screen, which rotating the emitter should not change. */
     private void orient(EmitterInstance instance, ParticleBlock block, int index, boolean turnsParticle) {
         Quaternions.mix(instance.lastRotation, instance.animatedTransform.turn, moment[index], true, frame, 0);
         ColumnMath.get(frame, 0, turn);

@@ -17,28 +17,18 @@ import mote.simulation.path.RibbonLinker;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An instance of a {@code mote} emitter.
- */
+/** An instance of a {@code mote} emitter. */
 final class EmitterInstance extends RunningEmitter {
-    /**
-     * Its own motion, without its effect's transform.
-     */
+    /** Its own motion, without its effect's transform. */
     final SingleParticle body = new SingleParticle();
-    /**
-     * Its world transform now, and its position and rotation when the step began.
-     */
+    /** Its world transform now, and its position and rotation when the step began. */
     final AnimatedTransform animatedTransform = new AnimatedTransform();
 
     final float[] lastPlace = new float[3];
     final float[] lastRotation = new float[4];
-    /**
-     * Its parent space: its effect's transform, moved to the particle that triggered it if there is one.
-     */
+    /** Its parent space: its effect's transform, moved to the particle that triggered it if there is one. */
     private final Transform anchor = new Transform();
-    /**
-     * What its particles inherit from the particle that triggered it.
-     */
+    /** What its particles inherit from the particle that triggered it. */
     final float[] tint = new float[4];
 
     final float[] growth = new float[3];
@@ -50,9 +40,7 @@ final class EmitterInstance extends RunningEmitter {
     @Nullable
     RibbonLinker ribbonSource;
 
-    /**
-     * The store and the id of the particle that it follows.
-     */
+    /** The store and the id of the particle that it follows. */
     private @Nullable ParticleStore leaders;
 
     private int leader;
@@ -62,9 +50,7 @@ final class EmitterInstance extends RunningEmitter {
     int headroom;
     /** Seconds since it began to emit; below 0 during its delay. */
     double age;
-    /**
-     * The age at which the current loop cycle began.
-     */
+    /** The age at which the current loop cycle began. */
     double roundStart;
 
     /** The first of the world's advances that it takes part in. */
@@ -85,9 +71,7 @@ final class EmitterInstance extends RunningEmitter {
         return store.emitter;
     }
 
-    /**
-     * Initialises it, after {@link #join}. Only an effect's own emitters have no parent.
-     */
+    /** Initialises it, after {@link #join}. Only an effect's own emitters have no parent. */
     void begin(CompiledLaunch how, ParticleStore into, @Nullable SingleParticle parent, int newSeed) {
         anchor.set(effectInstance.transform);
 
@@ -125,9 +109,7 @@ final class EmitterInstance extends RunningEmitter {
         locate();
     }
 
-    /**
-     * Switches to a recompiled launch in which only numbers have changed.
-     */
+    /** Switches to a recompiled launch in which only numbers have changed. */
     void retune(CompiledLaunch changed) {
         Vec3 from = launch.source().initialMotionState().position();
         Vec3 to = changed.source().initialMotionState().position();
@@ -152,7 +134,8 @@ final class EmitterInstance extends RunningEmitter {
     }
 
     /**
-     * Updates its transform. An effect's own emitter moves with the effect until that restarts, and a following sub-emitter moves with its particle until that dies, which ends it.
+     * Updates its transform. An effect's own emitter moves with the effect until that restarts, and a following
+     * sub-emitter moves with its particle until that dies, which ends it.
      */
     void locate() {
         if (depth == 0 && effectInstance.startedRun() == run) {
@@ -164,9 +147,7 @@ final class EmitterInstance extends RunningEmitter {
         relocate();
     }
 
-    /**
-     * Recomputes its transform, without updating the position of its effect or its particle.
-     */
+    /** Recomputes its transform, without updating the position of its effect or its particle. */
     void relocate() {
         animatedTransform.set(body.shown, body.rotation);
         animatedTransform.follow(launch.track(), journeyTime(age));
@@ -175,7 +156,8 @@ final class EmitterInstance extends RunningEmitter {
     }
 
     /**
-     * Whether keyframes have made it jump since an earlier age, so that it has not passed through the positions between.
+     * Whether keyframes have made it jump since an earlier age, so that it has not passed through the positions
+     * between.
      */
     boolean jumpedSince(double earlier) {
         boolean jumped = launch.track().jumpsBetween(journeyTime(earlier), journeyTime(age));
@@ -200,9 +182,7 @@ final class EmitterInstance extends RunningEmitter {
         System.arraycopy(animatedTransform.turn, 0, lastRotation, 0, 4);
     }
 
-    /**
-     * Removes, in order, the instances that have ended and have no particle left.
-     */
+    /** Removes, in order, the instances that have ended and have no particle left. */
     static void removeSpent(List<EmitterInstance> instances, Consumer<EmitterInstance> removed) {
         int kept = 0;
         for (int i = 0; i < instances.size(); i++) {
@@ -218,9 +198,7 @@ final class EmitterInstance extends RunningEmitter {
         }
     }
 
-    /**
-     * Returns the seconds from the start of its effect, or from its trigger, to its own start.
-     */
+    /** Returns the seconds from the start of its effect, or from its trigger, to its own start. */
     private double delay() {
         return (double) launch.parents().delay()
                 + Math.max(launch.source().timeRange().spawnTime(), 0);
@@ -231,16 +209,12 @@ final class EmitterInstance extends RunningEmitter {
         return isOutrun() && (depth == 0 || launch.source().timeRange().loop());
     }
 
-    /**
-     * Whether its transform is applied to its new particles.
-     */
+    /** Whether its transform is applied to its new particles. */
     boolean placesParticles() {
         return store.emitter.source().motionStateInheritance().position() && !store.isLocal();
     }
 
-    /**
-     * Whether its new particles get a colour or a size that cannot be derived from their seeds.
-     */
+    /** Whether its new particles get a colour or a size that cannot be derived from their seeds. */
     boolean altersGuise() {
         boolean alters = placesParticles() && animatedTransform.size != 1;
         for (int lane = 0; lane < 3; lane++) {
@@ -249,23 +223,17 @@ final class EmitterInstance extends RunningEmitter {
         return alters;
     }
 
-    /**
-     * Returns how many metres it has moved along an axis in this step, in its particles' space.
-     */
+    /** Returns how many metres it has moved along an axis in this step, in its particles' space. */
     float moved(int lane) {
         return store.isLocal() ? 0 : animatedTransform.place[lane] - lastPlace[lane];
     }
 
-    /**
-     * Returns the fraction of the step for which it has moved. In its first step that may be only the later part.
-     */
+    /** Returns the fraction of the step for which it has moved. In its first step that may be only the later part. */
     float movingShare(SimulationContext context) {
         return (float) Math.min(age / context.exactStep(), 1);
     }
 
-    /**
-     * Returns the velocity along an axis that a new particle inherits.
-     */
+    /** Returns the velocity along an axis that a new particle inherits. */
     float passedVelocity(int lane, SimulationContext context) {
         return moved(lane)
                         / (movingShare(context) * context.step())
@@ -277,9 +245,7 @@ final class EmitterInstance extends RunningEmitter {
         return (float) (age - roundStart);
     }
 
-    /**
-     * Returns its progress through the loop cycle at an age, from 0 to 1.
-     */
+    /** Returns its progress through the loop cycle at an age, from 0 to 1. */
     float progressAt(double anAge) {
         return FloatMath.saturate(
                 (float) ((anAge - roundStart) / launch.source().timeRange().round()));

@@ -7,9 +7,7 @@ import mote.simulation.gpu.GpuSpawnLog;
 import mote.simulation.gpu.SpawnBatch;
 import mote.simulation.particle.SimulationContext;
 
-/**
- * Records the scheduled spawns of a GPU emitter, for the spawn shader to carry out as a {@link CpuSpawner} would.
- */
+/** Records the scheduled spawns of a GPU emitter, for the spawn shader to carry out as a {@link CpuSpawner} would. */
 final class GpuSpawnRecorder implements SimulationState {
     private static final float[] UNTURNED = {0, 0, 0, 1};
 

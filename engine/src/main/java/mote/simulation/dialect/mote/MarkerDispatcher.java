@@ -9,15 +9,11 @@ import mote.simulation.particle.EffectInstance;
 import mote.simulation.particle.SimulationContext;
 import mote.spi.Vec3;
 
-/**
- * Notifies a listener of each marker as its effect reaches it.
- */
+/** Notifies a listener of each marker as its effect reaches it. */
 public final class MarkerDispatcher implements SimulationState {
     private static final float[] UNTURNED = {0, 0, 0, 1};
 
-    /**
-     * Receives markers.
-     */
+    /** Receives markers. */
     public interface Listener {
         void reached(EffectInstance effectInstance, String name, Vec3 position);
     }

@@ -35,9 +35,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     private final List<EmitterInstance> running = new ArrayList<>();
     private final List<EffectInstance> starting = new ArrayList<>();
 
-    /**
-     * The instances to prewarm once their effect instance's delay is over.
-     */
+    /** The instances to prewarm once their effect instance's delay is over. */
     private final List<Cold> cold = new ArrayList<>();
 
     private final @Nullable ParticleStore[] storeOfEmitter;
@@ -58,9 +56,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     private boolean seen;
     private long advances;
 
-    /**
-     * While prewarming, how many steps before the present the current step is.
-     */
+    /** While prewarming, how many steps before the present the current step is. */
     private long lag;
 
     private record Cold(EmitterInstance instance, long dueStep) implements SimulationState {}
@@ -101,9 +97,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         effectInstance.hold();
     }
 
-    /**
-     * Switches to a recompiled project in which only numbers have changed.
-     */
+    /** Switches to a recompiled project in which only numbers have changed. */
     public void retune(CompiledProject changed) {
         compiled = changed;
         for (ParticleStore store : stores) {
@@ -125,15 +119,14 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         }
     }
 
-    /**
-     * Recomputes colours and sizes after a change of behaviours, without a step.
-     */
+    /** Recomputes colours and sizes after a change of behaviours, without a step. */
     public void repaint() {
         stores.forEach(ParticleStore::repaint);
     }
 
     /**
-     * Takes a step; the clock must have ticked. Unless this step or the next will be drawn, it skips what only drawing needs.
+     * Takes a step; the clock must have ticked. Unless this step or the next will be drawn, it skips what only drawing
+     * needs.
      */
     public void step(boolean willBeSeen) {
         seen = willBeSeen;
@@ -163,16 +156,12 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         }
     }
 
-    /**
-     * Adds the offset of the oldest instance of each running launch, by the launch's index.
-     */
+    /** Adds the offset of the oldest instance of each running launch, by the launch's index. */
     public void findDrifts(Map<Integer, EmitterOffset> offsets) {
         running.forEach(instance -> offsets.computeIfAbsent(instance.launch.index(), _ -> instance.offset()));
     }
 
-    /**
-     * Returns the stores in the order of the file.
-     */
+    /** Returns the stores in the order of the file. */
     public List<ParticleStore> stores() {
         return stores;
     }
@@ -196,9 +185,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         effectInstance.release();
     }
 
-    /**
-     * An instance that has been stopped is dropped here, before the advance that frees its row.
-     */
+    /** An instance that has been stopped is dropped here, before the advance that frees its row. */
     private void prewarmTheDue() {
         for (int i = 0; i < cold.size(); i++) {
             EmitterInstance instance = cold.get(i).instance();
@@ -322,9 +309,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         }
     }
 
-    /**
-     * Starts an emitter instance. Returns null if there are too many already.
-     */
+    /** Starts an emitter instance. Returns null if there are too many already. */
     private @Nullable EmitterInstance begin(
             CompiledLaunch launch,
             EffectInstance effectInstance,
@@ -347,9 +332,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         return instance;
     }
 
-    /**
-     * Keeps the order of the other instances, which is the order in which they spawn.
-     */
+    /** Keeps the order of the other instances, which is the order in which they spawn. */
     private void releaseSpent() {
         for (int i = 0; i < stores.size(); i++) {
             EmitterInstance.removeSpent(stores.get(i).running, release);
@@ -368,7 +351,8 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     }
 
     /**
-     * Sorts the stores so that an emitter which follows a particle finds it already moved. In a cycle one has to come first, and lags by a step.
+     * Sorts the stores so that an emitter which follows a particle finds it already moved. In a cycle one has to come
+     * first, and lags by a step.
      */
     private List<ParticleStore> parentsFirst() {
         Set<ParticleStore> visited = new HashSet<>();

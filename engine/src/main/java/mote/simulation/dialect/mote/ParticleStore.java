@@ -27,9 +27,7 @@ import mote.simulation.particle.WorkerPool;
 import mote.simulation.path.Polyline;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One emitter's particles, in spawn order, with their trails and ribbons.
- */
+/** One emitter's particles, in spawn order, with their trails and ribbons. */
 public final class ParticleStore implements SimulationState {
     final ParticlePool pool;
     final List<EmitterInstance> running = new ArrayList<>();
@@ -39,9 +37,7 @@ public final class ParticleStore implements SimulationState {
 
     private final int threads;
 
-    /**
-     * The index in the whole pool of each block's first particle.
-     */
+    /** The index in the whole pool of each block's first particle. */
     int[] blockStarts = {};
 
     private final WorkerPool.Job reckon = (job, hand) -> neighborSolver().work(job, hand);
@@ -51,9 +47,7 @@ public final class ParticleStore implements SimulationState {
 
     CompiledEmitter emitter;
 
-    /**
-     * The sum of its instances' estimated capacities.
-     */
+    /** The sum of its instances' estimated capacities. */
     long headroom;
 
     int nextId;
@@ -63,23 +57,17 @@ public final class ParticleStore implements SimulationState {
     private final ParticleUpdater updater;
     private final SeededSpawnContext memory;
 
-    /**
-     * Null if the visual attributes are stored.
-     */
+    /** Null if the visual attributes are stored. */
     private @Nullable DerivedAttributeCache easel;
 
-    /**
-     * How many seconds before the present the derived attributes are computed for.
-     */
+    /** How many seconds before the present the derived attributes are computed for. */
     private float easelLag;
 
     private boolean easelPaints = true;
     private final float step;
     private final float[] turn = new float[4];
 
-    /**
-     * Stores with equal buffer keys take over each other's buffers on the GPU.
-     */
+    /** Stores with equal buffer keys take over each other's buffers on the GPU. */
     ParticleStore(
             CompiledEmitter emitter,
             SimulationContext context,
@@ -135,7 +123,8 @@ public final class ParticleStore implements SimulationState {
     }
 
     /**
-     * Returns each instance's position, scale and rotation a fraction of a step ago, by row. Unused and hidden rows are zeros.
+     * Returns each instance's position, scale and rotation a fraction of a step ago, by row. Unused and hidden rows are
+     * zeros.
      */
     public FloatBuffer stances(float back) {
         int rows = running.stream().mapToInt(instance -> instance.row + 1).max().orElse(0);
@@ -156,9 +145,7 @@ public final class ParticleStore implements SimulationState {
         return stances.clear();
     }
 
-    /**
-     * Returns the effect instances that it runs in.
-     */
+    /** Returns the effect instances that it runs in. */
     public Stream<EffectInstance> effectInstances() {
         return running.stream().map(instance -> instance.effectInstance);
     }
@@ -171,9 +158,7 @@ public final class ParticleStore implements SimulationState {
         return paths.ribbons();
     }
 
-    /**
-     * Returns the maximum number of live particles at present.
-     */
+    /** Returns the maximum number of live particles at present. */
     public long capacity() {
         Integer given = emitter.source().capacity();
         return given == null ? headroom : Integer.toUnsignedLong(given);
@@ -183,16 +168,12 @@ public final class ParticleStore implements SimulationState {
         return emitter.source().space() == Emitter.Space.LOCAL;
     }
 
-    /**
-     * Loads a particle in world space, whatever space it is simulated in.
-     */
+    /** Loads a particle in world space, whatever space it is simulated in. */
     public void load(ParticleBlock block, int index, SingleParticle body) {
         load(block, index, 0, body);
     }
 
-    /**
-     * Loads a particle as it was a fraction of a step ago, if the pool keeps its previous step.
-     */
+    /** Loads a particle as it was a fraction of a step ago, if the pool keeps its previous step. */
     public void load(ParticleBlock block, int index, float back, SingleParticle body) {
         body.load(block, index);
         if (back > 0 && block.keepsEarlier()) {
@@ -213,9 +194,7 @@ public final class ParticleStore implements SimulationState {
         }
     }
 
-    /**
-     * From now on, derives visual attributes as they were a fraction of a step ago.
-     */
+    /** From now on, derives visual attributes as they were a fraction of a step ago. */
     public void lookBack(float share) {
         easelLag = share * step;
         wipeEasel();
@@ -233,9 +212,7 @@ public final class ParticleStore implements SimulationState {
         }
     }
 
-    /**
-     * From now on stores colours, sizes and rotations, because they can no longer be derived from seeds.
-     */
+    /** From now on stores colours, sizes and rotations, because they can no longer be derived from seeds. */
     void storeGuise() {
         if (easel != null) {
             easelPaints = false;
@@ -245,9 +222,7 @@ public final class ParticleStore implements SimulationState {
         }
     }
 
-    /**
-     * Recomputes colours and sizes from the emitter's behaviours, without a step.
-     */
+    /** Recomputes colours and sizes from the emitter's behaviours, without a step. */
     void repaint() {
         wipeEasel();
         for (int i = 0; easel == null && i < pool.blocks().size(); i++) {
@@ -274,9 +249,7 @@ public final class ParticleStore implements SimulationState {
         }
     }
 
-    /**
-     * The first call is always made by a single thread: when spawning, or as a step begins.
-     */
+    /** The first call is always made by a single thread: when spawning, or as a step begins. */
     NeighborSolver neighborSolver() {
         if (throng == null) {
             throng = new NeighborSolver(threads);
@@ -284,9 +257,7 @@ public final class ParticleStore implements SimulationState {
         return throng;
     }
 
-    /**
-     * Computes the forces between its particles, if there are any.
-     */
+    /** Computes the forces between its particles, if there are any. */
     void takeRoll(WorkerPool workers) {
         float reach = emitter.movement().reach();
         if (!(reach > 0)) {

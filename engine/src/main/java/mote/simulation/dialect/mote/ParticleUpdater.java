@@ -24,9 +24,7 @@ import mote.spi.Column;
 import mote.spi.VisualBehavior;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Advances particles by one step. Each moves only for the part of the step in which it is alive.
- */
+/** Advances particles by one step. Each moves only for the part of the step in which it is alive. */
 final class ParticleUpdater extends UpdateContext implements NeighborQuery, TintingKernel.Canvas {
     private final EmitterTable<EmitterInstance> instances;
     private final boolean planar;
@@ -45,9 +43,7 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
     private final Column canvas = new Column(4, ParticleBlock.SIZE);
     private final float[] point = new float[3];
     private @Nullable ParticleStore store;
-    /**
-     * The index of the block being advanced; −1 while impulses are applied to new particles.
-     */
+    /** The index of the block being advanced; −1 while impulses are applied to new particles. */
     private int blockNumber;
 
     private boolean onCanvas;
@@ -61,15 +57,14 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
         planar = context.planar;
     }
 
-    /**
-     * While prewarming, the current step is this many seconds in the past.
-     */
+    /** While prewarming, the current step is this many seconds in the past. */
     void lagBehind(float seconds) {
         lag = seconds;
     }
 
     /**
      * Advances a whole block, and sets each particle's event flags.
+     *
      * @param seen whether this step or the next may be drawn
      */
     void advance(ParticleStore owner, int number, boolean warmingOnly, boolean seen) {
@@ -123,9 +118,7 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
         markTheDead(block);
     }
 
-    /**
-     * Computes a block's colours and sizes as they were some seconds ago.
-     */
+    /** Computes a block's colours and sizes as they were some seconds ago. */
     void repaint(ParticleStore owner, ParticleBlock block, float seconds) {
         store = owner;
         aim(block, 0, block.count(), owner.emitter.resources());
@@ -157,9 +150,7 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
         }
     }
 
-    /**
-     * Applies the impulses of their forces to new particles. Their ages must be 0.
-     */
+    /** Applies the impulses of their forces to new particles. Their ages must be 0. */
     void kick(ParticleStore owner, ParticleBlock block, int start, int end) {
         store = owner;
         blockNumber = -1;
@@ -167,9 +158,7 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
         kick(owner.emitter.movement());
     }
 
-    /**
-     * Moves an emitter itself for some seconds, by the same rule as a particle. Its lifetime is one loop cycle.
-     */
+    /** Moves an emitter itself for some seconds, by the same rule as a particle. Its lifetime is one loop cycle. */
     void move(EmitterInstance instance, float seconds) {
         if (instance.launch.movement().isEmpty() && instance.body.coast(seconds)) {
             return;
@@ -193,9 +182,7 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
         instance.body.load(lone, 0);
     }
 
-    /**
-     * A new particle's age starts below 0, by how far into the step it is spawned.
-     */
+    /** A new particle's age starts below 0, by how far into the step it is spawned. */
     private void growOlder(ParticleBlock block, boolean warmingOnly) {
         float[] ages = block.age();
         float[] lifetimes = block.lifetime().x();
@@ -272,9 +259,7 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
         }
     }
 
-    /**
-     * Returns each particle's time span, times a curve over its life if there is one.
-     */
+    /** Returns each particle's time span, times a curve over its life if there is one. */
     private float[] weighted(@Nullable CurveMultiplier curve) {
         if (curve == null) {
             return span;
@@ -284,7 +269,8 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
     }
 
     /**
-     * A force that targets a velocity divides the change by this. An impulse or a velocity is not multiplied by the step again, so for those it is 1.
+     * A force that targets a velocity divides the change by this. An impulse or a velocity is not multiplied by the
+     * step again, so for those it is 1.
      */
     @Override
     public float step() {

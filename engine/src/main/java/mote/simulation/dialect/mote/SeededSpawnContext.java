@@ -16,7 +16,8 @@ import mote.spi.Column;
 import mote.spi.Dice;
 
 /**
- * A spawn context whose random numbers are hashes of the particles' seeds. It serves new particles, and recomputes the initial values of old ones.
+ * A spawn context whose random numbers are hashes of the particles' seeds. It serves new particles, and recomputes the
+ * initial values of old ones.
  */
 class SeededSpawnContext extends SpawnContext implements BatchRandom.Keyed {
     private final HashRandom hashDice = new HashRandom();
@@ -33,9 +34,7 @@ class SeededSpawnContext extends SpawnContext implements BatchRandom.Keyed {
         seeds = block.seed();
     }
 
-    /**
-     * Recomputes the initial visual attributes of a whole block. They must be derivable from its seeds.
-     */
+    /** Recomputes the initial visual attributes of a whole block. They must be derivable from its seeds. */
     final void recall(CompiledEmitter emitter, ParticleBlock block) {
         CompiledSpawner spawner = emitter.spawner();
         takeSeeds(emitter, block);

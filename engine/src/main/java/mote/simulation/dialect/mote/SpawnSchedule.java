@@ -14,16 +14,13 @@ import mote.spi.Dice;
 import mote.spi.Emission;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The particles that one emitter's pattern spawns in one step, each with its spawn time.
- */
+/** The particles that one emitter's pattern spawns in one step, each with its spawn time. */
 final class SpawnSchedule extends KernelContext implements Emission {
-    /**
-     * In seconds. Times closer than this differ only by rounding, and count as equal.
-     */
+    /** In seconds. Times closer than this differ only by rounding, and count as equal. */
     static final double INSTANT = 1e-6;
     /**
-     * A fraction of a time window. A burst this near the end of a cycle is the next cycle's first, made early by rounding.
+     * A fraction of a time window. A burst this near the end of a cycle is the next cycle's first, made early by
+     * rounding.
      */
     private static final float ROUNDING = 0.01f;
 
@@ -38,9 +35,7 @@ final class SpawnSchedule extends KernelContext implements Emission {
     private double windowEnd;
     private boolean closesRound;
 
-    /**
-     * Evenly spaced spawns. Times are fractions of the step, and progress is a fraction of the loop cycle.
-     */
+    /** Evenly spaced spawns. Times are fractions of the step, and progress is a fraction of the loop cycle. */
     static final class Group implements SimulationState {
         long count;
         double moment;
@@ -53,9 +48,7 @@ final class SpawnSchedule extends KernelContext implements Emission {
         super(context);
     }
 
-    /**
-     * Runs the pattern for the step that has just taken an emitter to its current age, one loop cycle at a time.
-     */
+    /** Runs the pattern for the step that has just taken an emitter to its current age, one loop cycle at a time. */
     void draw(EmitterInstance emitter) {
         spout = emitter;
         groupCount = 0;

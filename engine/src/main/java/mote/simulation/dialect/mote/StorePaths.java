@@ -56,9 +56,7 @@ final class StorePaths implements SimulationState {
         return ribbons == null ? List.of() : ribbons.paths();
     }
 
-    /**
-     * Creates the linker of an emitter instance. Returns null if the emitter has no ribbons.
-     */
+    /** Creates the linker of an emitter instance. Returns null if the emitter has no ribbons. */
     @Nullable
     RibbonLinker addRibbonSource(CompiledEmitter emitter, int seed) {
         if (ribbons == null || emitter.linking() == null) {
@@ -68,9 +66,7 @@ final class StorePaths implements SimulationState {
         return ribbonSources.getLast();
     }
 
-    /**
-     * Starts a trail for each of a range of new particles, if the emitter has trails.
-     */
+    /** Starts a trail for each of a range of new particles, if the emitter has trails. */
     void beginTrails(CompiledEmitter emitter, ParticleBlock block, int start, int end) {
         Trail trail = emitter.source().trailConfiguration();
         if (trail != null && trails != null) {
@@ -78,9 +74,7 @@ final class StorePaths implements SimulationState {
         }
     }
 
-    /**
-     * Switches to a recompiled emitter in which only numbers have changed.
-     */
+    /** Switches to a recompiled emitter in which only numbers have changed. */
     void retune(CompiledEmitter emitter) {
         Trail trail = emitter.source().trailConfiguration();
         if (trail != null && trails != null) {
@@ -108,9 +102,7 @@ final class StorePaths implements SimulationState {
         }
     }
 
-    /**
-     * Rotates the blade by each particle's rotation, and in local space by its emitter's too.
-     */
+    /** Rotates the blade by each particle's rotation, and in local space by its emitter's too. */
     private void arm(Trail.Blade blade, boolean local) {
         int index = 0;
         for (int b = 0; b < pool.blocks().size(); b++) {

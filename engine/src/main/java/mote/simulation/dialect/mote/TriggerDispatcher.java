@@ -14,16 +14,12 @@ import mote.simulation.particle.WorkerPool;
 import mote.spi.Column;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Fires particles' triggers, and removes dead particles.
- */
+/** Fires particles' triggers, and removes dead particles. */
 final class TriggerDispatcher implements SimulationState {
     /** An interval far shorter than the step would otherwise start emitters without limit. */
     private static final int MAX_FIRINGS_IN_A_STEP = 16;
 
-    /**
-     * Starts a sub-emitter of either dialect.
-     */
+    /** Starts a sub-emitter of either dialect. */
     interface Starter {
         void start(CompiledLaunch launch, EmitterInstance parent, SingleParticle particle, int particleId, int seed);
     }
@@ -49,7 +45,8 @@ final class TriggerDispatcher implements SimulationState {
     }
 
     /**
-     * Processes a store that has just advanced: fires triggers, then removes the dead, then the oldest if there are too many.
+     * Processes a store that has just advanced: fires triggers, then removes the dead, then the oldest if there are too
+     * many.
      */
     void settle(ParticleStore store, WorkerPool workers) {
         store.wipeEasel();
@@ -78,9 +75,7 @@ final class TriggerDispatcher implements SimulationState {
         store.wipeEasel();
     }
 
-    /**
-     * Fires one particle's triggers, and returns whether it is dead.
-     */
+    /** Fires one particle's triggers, and returns whether it is dead. */
     private boolean settle(ParticleStore store, ParticleBlock block, int index) {
         EmitterInstance instance = instances.get(block.row()[index]);
         CompiledEmitter.Children children = store.emitter.children();
@@ -118,9 +113,7 @@ final class TriggerDispatcher implements SimulationState {
         return true;
     }
 
-    /**
-     * Sets the loaded particle's shown position from a point in its simulation space.
-     */
+    /** Sets the loaded particle's shown position from a point in its simulation space. */
     private void placeAt(EmitterInstance instance, Column points, int index) {
         ColumnMath.get(points, index, particle.shown);
         if (instance.store.isLocal()) {
@@ -128,18 +121,14 @@ final class TriggerDispatcher implements SimulationState {
         }
     }
 
-    /**
-     * Events during prewarming are in the past, and are not reported.
-     */
+    /** Events during prewarming are in the past, and are not reported. */
     private void tell(@Nullable ParticleListener witness, EmitterInstance instance) {
         if (witness != null && !instance.warming) {
             witness.saw(instance, particle);
         }
     }
 
-    /**
-     * The occasion distinguishes the firings of one particle's trigger.
-     */
+    /** The occasion distinguishes the firings of one particle's trigger. */
     private void fire(
             @Nullable CompiledLaunch launch, EmitterInstance instance, ParticleBlock block, int index, int occasion) {
         if (launch == null) {

@@ -196,9 +196,7 @@ class RandomShapeTest {
         return Arguments.of(shape, quantity);
     }
 
-    /**
-     * Spawns particles that stay where they were spawned, and have their normals as their velocities.
-     */
+    /** Spawns particles that stay where they were spawned, and have their normals as their velocities. */
     private static List<Seen> births(Rig.Draft emitter) {
         return Seen.of(still(emitter)
                 .born("linearVelocity", "{type: 'AlongNormal', speed: {type: 'Constant', value: 1}}")

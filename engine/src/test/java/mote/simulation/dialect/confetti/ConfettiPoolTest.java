@@ -16,9 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ConfettiPoolTest {
     private record Life(int id, float end) {}
 
-    /**
-     * The recorded effects fit in one block. This applies the rule that they show naively, over several blocks.
-     */
+    /** The recorded effects fit in one block. This applies the rule that they show naively, over several blocks. */
     @ParameterizedTest
     @ValueSource(strings = {"type: 'ConstantRate', rate: 20000", "type: 'PeriodicBurst', count: 2048, interval: 0.25"})
     void eachOfTheDeadIsReplacedByTheLastWhateverBlocksTheyLieIn(String pattern) {

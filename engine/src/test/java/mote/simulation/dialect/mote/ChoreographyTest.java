@@ -203,9 +203,7 @@ class ChoreographyTest {
                 .allSatisfy(hit -> Seen.assertNear(hit.position(), 4, 0, 0, 0.2001));
     }
 
-    /**
-     * Effect 0 has one particle and one marker, and effect 1 has the given nested effects.
-     */
+    /** Effect 0 has one particle and one marker, and effect 1 has the given nested effects. */
     private static Project nested(String innerEffects) {
         return Fixtures.with(
                 Rig.lone()

@@ -21,9 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/**
- * What a particle does depends on its origin, and on nothing else.
- */
+/** What a particle does depends on its origin, and on nothing else. */
 class IdentityTest {
     @Test
     void mutingAddingOrReorderingAnEmitterChangesNoOther() {
@@ -105,7 +103,8 @@ class IdentityTest {
     }
 
     /**
-     * Recomputes the hash that the manual describes, so that neither the code nor the page can drift from saved effects.
+     * Recomputes the hash that the manual describes, so that neither the code nor the page can drift from saved
+     * effects.
      */
     @Test
     void randomNumbersFollowTheDocumentedHash() {
