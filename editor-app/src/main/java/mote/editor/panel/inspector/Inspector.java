@@ -36,7 +36,7 @@ import org.kordamp.ikonli.material2.Material2OutlinedAL;
 /** The panel that shows the selection's properties. */
 public final class Inspector extends BorderPane {
     private static final Set<String> FOLDED_AT_FIRST =
-            Set.of("Emitter", "Launch/Keys", "Launch/Movement", "Spawn/Inherit", "What Confetti loads");
+            Set.of("Emitter", "Launch/Keyframes", "Launch/Movement", "Spawn/Inherit", "What Confetti loads");
 
     private final EditorContext context;
     private final ValueEditors editors;
