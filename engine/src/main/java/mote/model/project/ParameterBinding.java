@@ -3,7 +3,8 @@ package mote.model.project;
 import mote.spi.Property;
 
 /**
- * Binds one property of an asset to a {@link Parameter}. Only {@code mote} emitters follow changes to the parameter.
+ * Binds one property of an asset to a {@link Parameter}. Only emitters of Mote's own dialect follow changes to the
+ * parameter.
  */
 public record ParameterBinding(
         @Property(help = "The path from the asset to a number, vector or colour: keys separated by slashes.")

@@ -9,7 +9,7 @@ import mote.spi.ForceField;
 import mote.spi.Setup;
 import org.jspecify.annotations.Nullable;
 
-/** A compiled force field, and how the {@code mote} dialect applies it. */
+/** A compiled force field, and how Mote's own dialect applies it. */
 public record AppliedForce(
         ForceField.Kernel kernel,
         Force.Mode mode,
