@@ -132,7 +132,7 @@ public final class GlslSnippet {
 
     /** Declares a {@code Shelf} of floats, for {@code floatAt}. */
     public GlslSnippet shelf(String name, float[] floats) {
-        return declare("Shelf", name, "shelfOf(" + builder.store(builder.shelve(floats), floats.length) + ")");
+        return declare("Range", name, "rangeOf(" + builder.store(builder.shelve(floats), floats.length) + ")");
     }
 
     /** Declares a {@code Shelf} of packed values, for {@code entryAt} and {@code entries}. */
@@ -151,14 +151,14 @@ public final class GlslSnippet {
 
     /** Declares a random generator, {@code dice}, that matches {@link mote.spi.Births#dice}. */
     public GlslSnippet birthDice(long seed) {
-        return declare("Dice", "dice", "birthDice(" + salt(seed) + ")");
+        return declare("Random", "random", "spawnRandom(" + salt(seed) + ")");
     }
 
     /**
      * Declares a random generator, {@code dice}, that matches {@link mote.spi.Bodies#dice}: it differs in each step.
      */
     public GlslSnippet stepDice(long seed) {
-        return declare("Dice", "dice", "stepDice(" + salt(seed) + ")");
+        return declare("Random", "random", "stepRandom(" + salt(seed) + ")");
     }
 
     /** Declares a {@code float} that equals {@link mote.spi.Bodies#variation}. */

@@ -73,7 +73,7 @@ public final class ShaderSourceBuilder {
 
     /** Returns a name that is unique in the source. */
     String freshName() {
-        return "made" + body.length();
+        return "generated" + body.length();
     }
 
     /** Stores up to four words, and returns the expression that reads them as a {@code uvec4}. */

@@ -45,12 +45,12 @@ public record Collider(
     /** Writes shader code that updates {@code hit}, for a particle of some {@code width}. */
     public void write(GlslSnippet glsl) {
         glsl.let("clearance", particleSize / 2)
-                .code("float margin = clearance * width, share = NEVER;\nvec3 normal = UP;\nbool inside = false;")
+                .code("float margin = clearance * width, ratio = NEVER;\nvec3 normal = UP;\nbool inside = false;")
                 .run(solid)
                 .let("response", List.of(Response.values()).indexOf(response))
                 .let("restitution", FloatMath.saturate(restitution))
                 .let("friction", Math.max(friction, 0))
-                .code("consider(hit, Hit(share, normal, response, restitution, friction, false), inside);");
+                .code("consider(hit, Hit(ratio, normal, response, restitution, friction, false), inside);");
     }
 
     public boolean isZone() {

@@ -130,7 +130,7 @@ public record SolidBox(
                         face = unitAlong(axis) * (place[axis] < 0.0 ? -1.0 : 1.0);
                     }
                     if (entry <= exit && exit > 0.0 && dot(face, pace) < 0.0) {
-                        share = max(entry, 0.0);
+                        ratio = max(entry, 0.0);
                         normal = rotated(turn, face);
                     }
                     """);

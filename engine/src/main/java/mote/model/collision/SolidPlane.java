@@ -51,7 +51,7 @@ public record SolidPlane(
             float height = dot(facing, from - origin);
             inside = height < 0.0;
             normal = facing;
-            share = dot(facing, move) < 0.0 ? max(height - margin, 0.0) / -dot(facing, move) : NEVER;
+            ratio = dot(facing, move) < 0.0 ? max(height - margin, 0.0) / -dot(facing, move) : NEVER;
             """);
     }
 

@@ -57,8 +57,8 @@ public record SolidSphere(
                 vec3 miss = offset + move * closest;
                 float depth = (radius + margin) * (radius + margin) - dot(miss, miss);
                 if (depth >= 0.0) {
-                    share = max(closest - sqrt(depth / dot(move, move)), 0.0);
-                    normal = normalize(offset + move * share);
+                    ratio = max(closest - sqrt(depth / dot(move, move)), 0.0);
+                    normal = normalize(offset + move * ratio);
                 }
             }
             """);

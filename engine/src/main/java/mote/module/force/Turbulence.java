@@ -37,6 +37,6 @@ public record Turbulence(
     public void write(GlslSnippet glsl) {
         glsl.stepDice(seed)
                 .let("strength", strength)
-                .code("push = normalize(between(dice, vec3(-1.0), vec3(1.0))) * strength;");
+                .code("push = normalize(between(random, vec3(-1.0), vec3(1.0))) * strength;");
     }
 }

@@ -57,10 +57,10 @@ public record AlongNormal(
                 .generated("speed", speed, AttributeTypes.NUMBER)
                 .let("cosine", cosine())
                 .code("""
-                    vec3 heading = length(birth.normal) > 0.0 ? birth.normal : UP;
+                    vec3 heading = length(spawnInfo.normal) > 0.0 ? spawnInfo.normal : UP;
                     if (cosine < 1.0) {
-                        float along = between(dice, 1.0, cosine);
-                        heading = tipped(heading, along, between(dice, 0.0, TWO_PI));
+                        float along = between(random, 1.0, cosine);
+                        heading = tipped(heading, along, between(random, 0.0, TWO_PI));
                     }
                     value.xyz = heading * speed.x;
                     """);

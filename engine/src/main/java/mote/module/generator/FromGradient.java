@@ -53,6 +53,6 @@ public record FromGradient(
         glsl.birthDice(seed)
                 .let("gradient", LookupTable.of(gradient, glsl.setup()))
                 .let("atRandom", pick == Source.AT_RANDOM)
-                .code("value = colorAt(gradient, atRandom ? roll(dice) : birth.progress);");
+                .code("value = colorAt(gradient, atRandom ? nextFloat(random) : spawnInfo.progress);");
     }
 }

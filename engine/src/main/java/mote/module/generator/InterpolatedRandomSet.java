@@ -41,8 +41,8 @@ public record InterpolatedRandomSet<V>(
                 .code("""
                     if (entries(stops) > 0u) {
                         uint last = entries(stops) - 1u;
-                        uint stop = below(dice, last);
-                        value = mix(entryAt(stops, stop), entryAt(stops, min(stop + 1u, last)), roll(dice));
+                        uint stop = below(random, last);
+                        value = mix(entryAt(stops, stop), entryAt(stops, min(stop + 1u, last)), nextFloat(random));
                     }
                     """);
     }

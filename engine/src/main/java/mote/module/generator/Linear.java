@@ -29,6 +29,6 @@ public record Linear<V>(
         glsl.countsBirths()
                 .let("first", attribute.pack(from))
                 .let("last", attribute.pack(to))
-                .code("value = mix(first, last, float(birth.ordinal) / float(birth.total - 1));");
+                .code("value = mix(first, last, float(spawnInfo.ordinal) / float(spawnInfo.total - 1));");
     }
 }

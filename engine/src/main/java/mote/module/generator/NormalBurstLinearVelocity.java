@@ -50,7 +50,7 @@ public record NormalBurstLinearVelocity(
         glsl.birthDice(seed)
                 .let("strength", strength)
                 .let("scatter", maximumAngle)
-                .code("value.xyz = normalize(birth.normal + between(dice, vec3(-scatter), vec3(scatter))) * strength"
+                .code("value.xyz = normalize(spawnInfo.normal + between(random, vec3(-scatter), vec3(scatter))) * strength"
                         + " + p.position;");
     }
 

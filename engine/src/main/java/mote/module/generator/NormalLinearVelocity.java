@@ -25,6 +25,6 @@ public record NormalLinearVelocity(
 
     @Override
     public void write(GlslSnippet glsl, Attribute<Vec3> attribute) {
-        glsl.let("strength", strength).code("value.xyz = p.position + birth.normal * strength;");
+        glsl.let("strength", strength).code("value.xyz = p.position + spawnInfo.normal * strength;");
     }
 }

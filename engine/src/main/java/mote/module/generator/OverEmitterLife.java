@@ -48,6 +48,6 @@ public record OverEmitterLife<V>(
                 .let("curve", LookupTable.of(curve, glsl.setup()))
                 .let("atZero", attribute.pack(from))
                 .let("atOne", attribute.pack(to))
-                .code("value = mix(atZero, atOne, lookUp(curve, birth.progress, roll(dice)));");
+                .code("value = mix(atZero, atOne, lookUp(curve, spawnInfo.progress, nextFloat(random)));");
     }
 }

@@ -43,7 +43,7 @@ public record RandomNormalOffsetPosition(
         glsl.birthDice(seed)
                 .let("least", minimumStrength)
                 .let("most", maximumStrength)
-                .code("value.xyz = p.position + birth.normal * between(dice, least, most);");
+                .code("value.xyz = p.position + spawnInfo.normal * between(random, least, most);");
     }
 
     @Override

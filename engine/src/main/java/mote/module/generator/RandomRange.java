@@ -48,7 +48,7 @@ public record RandomRange<V>(
     public void write(GlslSnippet glsl, Attribute<V> attribute) {
         glsl.birthDice(seed).let("least", attribute.pack(minimum)).let("most", attribute.pack(maximum));
         for (int lane = attribute.lanes() - 1; lane >= 0; lane--) {
-            glsl.code("value[#] = between(dice, least[#], most[#]);".replace("#", Integer.toString(lane)));
+            glsl.code("value[#] = between(random, least[#], most[#]);".replace("#", Integer.toString(lane)));
         }
     }
 

@@ -38,7 +38,7 @@ public record RandomSet<V>(
                 .list("choices", AttributeTypes.packAll(attribute, values))
                 .code("""
                     if (entries(choices) > 0u) {
-                        value = entryAt(choices, below(dice, entries(choices)));
+                        value = entryAt(choices, below(random, entries(choices)));
                     }
                     """);
     }

@@ -44,6 +44,6 @@ public record RandomSize(
                 .let("least", minimum)
                 .let("most", maximum)
                 .let("proportions", proportions)
-                .code("value.xyz = proportions * between(dice, least, most);");
+                .code("value.xyz = proportions * between(random, least, most);");
     }
 }

@@ -58,7 +58,7 @@ public record WeightedRandomSet<V>(
                 .shelf("totals", limits)
                 .code("""
                     if (totals.size > 0) {
-                        float pick = float(below(dice, uint(floatAt(totals, totals.size - 1))));
+                        float pick = float(below(random, uint(floatAt(totals, totals.size - 1))));
                         value = entryAt(choices, uint(firstAbove(totals, pick)));
                     }
                     """);

@@ -62,9 +62,9 @@ public record Gather(
                 .let("farthest", distance)
                 .let("swirl", FloatMath.radians(swirl))
                 .code("""
-                    float share = factorAt(left, lived());
+                    float ratio = factorAt(left, lifeFraction());
                     float y = 2.0 * height - 1.0;
-                    shift += around(TWO_PI * bearing + swirl * share, sqrt(1.0 - y * y), y) * farthest * share * sqrt(reach);
+                    shift += around(TWO_PI * bearing + swirl * ratio, sqrt(1.0 - y * y), y) * farthest * ratio * sqrt(reach);
                     """);
     }
 }

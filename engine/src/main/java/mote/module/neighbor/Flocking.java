@@ -55,12 +55,12 @@ public record Flocking(
                 .let("alignment", alignment)
                 .let("cohesion", cohesion)
                 .code("""
-                    int count = findNeighbours(reach);
+                    int count = findNeighbors(reach);
                     for (int other = 0; other < count; other++) {
                         vec3 offset = offsetOf(other);
                         float away = length(offset);
                         float crowding = away > 0.0 && away < personalSpace ? separation * (1.0 - away / personalSpace) / away : 0.0;
-                        push += (offset * cohesion + driftOf(other) * alignment) / float(count) - offset * crowding;
+                        push += (offset * cohesion + relativeVelocityOf(other) * alignment) / float(count) - offset * crowding;
                     }
                     """);
     }

@@ -57,12 +57,12 @@ public record ParticleCollision(
                 .let("restitution", FloatMath.saturate(restitution))
                 .let("undoing", UNDOING)
                 .code("""
-                    int count = findNeighbours(reach);
+                    int count = findNeighbors(reach);
                     for (int other = 0; other < count; other++) {
                         vec3 offset = offsetOf(other);
                         float away = length(offset);
                         if (away > 0.0) {
-                            float parting = dot(driftOf(other), offset) / away;
+                            float parting = dot(relativeVelocityOf(other), offset) / away;
                             float wanted = max(-restitution * parting, undoing * (reach - away) / dt);
                             push -= offset * max(wanted - parting, 0.0) / (2.0 * float(count) * dt * away);
                         }

@@ -23,6 +23,6 @@ public record ColorOverLife(
 
     @Override
     public void write(GlslSnippet glsl) {
-        glsl.let("gradient", LookupTable.of(gradient, glsl.setup())).code("p.color *= colorAt(gradient, lived());");
+        glsl.let("gradient", LookupTable.of(gradient, glsl.setup())).code("p.color *= colorAt(gradient, lifeFraction());");
     }
 }

@@ -111,16 +111,16 @@ public record LifeSpan(
     }
 
     void writeRampIn(GlslSnippet glsl, String lanes) {
-        writeShare(glsl).code(lanes + " *= lived() < share ? lived() / share : 1.0;");
+        writeShare(glsl).code(lanes + " *= lifeFraction() < ratio ? lifeFraction() / ratio : 1.0;");
     }
 
     void writeRampOut(GlslSnippet glsl, String lanes) {
-        writeShare(glsl).code(lanes + " *= 1.0 - lived() < share ? (1.0 - lived()) / share : 1.0;");
+        writeShare(glsl).code(lanes + " *= 1.0 - lifeFraction() < ratio ? (1.0 - lifeFraction()) / ratio : 1.0;");
     }
 
     private GlslSnippet writeShare(GlslSnippet glsl) {
         return glsl.let("span", value)
                 .let("inSeconds", space == Space.ABSOLUTE)
-                .code("float share = saturate(inSeconds ? span / p.lifetime : span);");
+                .code("float ratio = saturate(inSeconds ? span / p.lifetime : span);");
     }
 }

@@ -30,6 +30,6 @@ public record OpacityOverLife(
 
     @Override
     public void write(GlslSnippet glsl) {
-        glsl.let("curve", curve).code("p.color.a *= factorAt(curve, lived());");
+        glsl.let("curve", curve).code("p.color.a *= factorAt(curve, lifeFraction());");
     }
 }

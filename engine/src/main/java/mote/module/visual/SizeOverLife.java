@@ -26,6 +26,6 @@ public record SizeOverLife(
 
     @Override
     public void write(GlslSnippet glsl) {
-        glsl.let("curve", curve).code("p.scale *= factorAt(curve, lived());");
+        glsl.let("curve", curve).code("p.scale *= factorAt(curve, lifeFraction());");
     }
 }

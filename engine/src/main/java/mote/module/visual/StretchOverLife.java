@@ -38,7 +38,7 @@ public record StretchOverLife(
         glsl.let("width", width)
                 .let("height", height)
                 .let("depth", depth)
-                .code("p.scale *= vec3(factorAt(width, lived()), factorAt(height, lived()), factorAt(depth,"
-                        + " lived()));");
+                .code("p.scale *= vec3(factorAt(width, lifeFraction()), factorAt(height, lifeFraction()), factorAt(depth,"
+                        + " lifeFraction()));");
     }
 }

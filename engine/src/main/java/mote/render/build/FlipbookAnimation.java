@@ -52,14 +52,14 @@ record FlipbookAnimation(long frames, float rate, @Nullable LookupTable overLife
                 .code("float place = p.age * rate;");
         if (overLife != null) {
             glsl.let("overLife", overLife).let("pairSalt", VARIATION).code("""
-                float share = saturate(lookUp(overLife, lived(), fraction(fold(p.seed, uint(pairSalt)))));
-                place = min(share * (blends ? frames - 1.0 : frames), frames - 1.0);
+                float ratio = saturate(lookUp(overLife, lifeFraction(), fraction(fold(p.seed, uint(pairSalt)))));
+                place = min(ratio * (blends ? frames - 1.0 : frames), frames - 1.0);
                 """);
         }
         glsl.code("""
             place += p.phase + (randomStart ? floor(fraction(fold(p.seed, uint(startSalt))) * frames) : 0.0);
-            // From the middle of each frame, so that rounding in the division cannot pick its neighbour.
-            dress.frames = vec3(floor(mod(floor(place) + vec2(0.5, 1.5), frames)), blends ? fract(place) : 0.0);
+            // From the middle of each frame, so that rounding in the division cannot pick its neighbor.
+            drawn.frames = vec3(floor(mod(floor(place) + vec2(0.5, 1.5), frames)), blends ? fract(place) : 0.0);
             """);
     }
 }

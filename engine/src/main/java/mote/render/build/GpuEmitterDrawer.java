@@ -68,7 +68,7 @@ final class GpuEmitterDrawer {
         Dressed known = dressed.get(spawnLog);
         if (known == null || known.setup != setup) {
             ShaderSourceBuilder builder = new ShaderSourceBuilder(spawnLog.shaderSource());
-            builder.function("void dressUp()", glsl -> write(setup, glsl));
+            builder.function("void computeDrawAttributes()", glsl -> write(setup, glsl));
             known = new Dressed(setup, builder.finish());
             dressed.put(spawnLog, known);
         }
@@ -81,10 +81,10 @@ final class GpuEmitterDrawer {
             billboard.flipbook().write(glsl);
         } else if (setup.geometry() instanceof RenderSetupBuilder.MeshGeometry mesh) {
             if (mesh.tail() != null) {
-                glsl.let("tail", mesh.tail()).code("dress.sweep.x = lookUp(tail, lived(), dress.variation);");
+                glsl.let("tail", mesh.tail()).code("drawn.sweep.x = lookUp(tail, lifeFraction(), drawn.variation);");
             }
             if (mesh.head() != null) {
-                glsl.let("head", mesh.head()).code("dress.sweep.y = lookUp(head, lived(), dress.variation);");
+                glsl.let("head", mesh.head()).code("drawn.sweep.y = lookUp(head, lifeFraction(), drawn.variation);");
             }
             glsl.let("aligns", mesh.alignsToVelocity()).code("""
                 if (aligns && p.velocity != vec3(0.0)) {

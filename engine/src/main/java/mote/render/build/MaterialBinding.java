@@ -47,19 +47,19 @@ record MaterialBinding(
     /** Writes the shader version, which sets the particle's material attributes. */
     void write(GlslSnippet glsl) {
         glsl.let("region", new float[] {region.u(), region.v(), region.width(), region.height()})
-                .let("leastPixels", minimumWidth())
+                .let("minPixels", minimumWidth())
                 .let("allowedFlips", allowedFlips())
                 .let("variationSalt", VARIATION)
                 .let("flipSalt", FLIPS)
                 .code("""
-                    dress.region = region;
-                    dress.leastPixels = leastPixels;
-                    dress.variation = fraction(fold(p.seed, uint(variationSalt)));
-                    dress.flips = int(fold(p.seed, uint(flipSalt))) & allowedFlips;
+                    drawn.region = region;
+                    drawn.minPixels = minPixels;
+                    drawn.variation = fraction(fold(p.seed, uint(variationSalt)));
+                    drawn.flips = int(fold(p.seed, uint(flipSalt))) & allowedFlips;
                     """);
         if (dissolve != null) {
             glsl.let("dissolve", dissolve)
-                    .code("dress.dissolved = saturate(lookUp(dissolve, lived(), dress.variation));");
+                    .code("drawn.dissolved = saturate(lookUp(dissolve, lifeFraction(), drawn.variation));");
         }
     }
 

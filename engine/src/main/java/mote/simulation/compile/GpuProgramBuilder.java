@@ -67,7 +67,7 @@ final class GpuProgramBuilder {
         forces.forEach(force -> hindrances.check(force.module()));
         colliders.forEach(collider -> hindrances.check(collider.module()));
         builder.define("LOCAL", emitter.space() == Emitter.Space.LOCAL);
-        builder.define("TURNS_WITH_EMITTER", emitter.renderConfiguration().turnsWithEmitter());
+        builder.define("ROTATES_WITH_EMITTER", emitter.renderConfiguration().turnsWithEmitter());
         builder.define("PLANAR", project.plane() != null);
         builder.define("COLLIDES", !colliders.isEmpty());
         builder.function(
@@ -77,14 +77,14 @@ final class GpuProgramBuilder {
                         .let("box", Objects.requireNonNullElse(emitter.wrap(), Vec3.ZERO))
                         .code("wholeStep = step;\nworldSeed = uint(seed);\nwrapBox = abs(box);"));
         builder.function("void generate()", glsl -> writeSpawner(glsl, spawner));
-        builder.function("void kick()", glsl -> writeForces(glsl, Force.Mode.IMPULSE, "1.0", "p.velocity += push"));
+        builder.function("void applyImpulses()", glsl -> writeForces(glsl, Force.Mode.IMPULSE, "1.0", "p.velocity += push"));
         builder.function("vec3 displacement()", glsl -> {
             glsl.code("vec3 shift = vec3(0.0);");
             runAll(glsl, uses(AssetLibrary.MOTIONS, project.assets().motionBehaviors(), emitter.motionBehaviorIds()));
             glsl.code("return shift;");
         });
         builder.function(
-                "void paint()",
+                "void applyVisuals()",
                 glsl -> runAll(
                         glsl,
                         uses(AssetLibrary.VISUALS, project.assets().visualBehaviors(), emitter.visualBehaviorIds())));
@@ -104,32 +104,32 @@ final class GpuProgramBuilder {
         if (shape != null) {
             glsl.within(resources.setup(1, List::of), own -> own.run(shape));
         } else {
-            writeSlot(glsl, 1, spawner.positionAttributeGenerator(), AttributeTypes.VECTOR, "p.position = made.xyz;");
+            writeSlot(glsl, 1, spawner.positionAttributeGenerator(), AttributeTypes.VECTOR, "p.position = generated.xyz;");
         }
         if (shape != null && project.plane() != null) {
             PlanarSpawning.writeShape(glsl, shape);
         }
-        writeSlot(glsl, 0, spawner.colorAttributeGenerator(), AttributeTypes.COLOR, "p.color = made * birth.tint;");
+        writeSlot(glsl, 0, spawner.colorAttributeGenerator(), AttributeTypes.COLOR, "p.color = generated * spawnInfo.tint;");
         writeSlot(
                 glsl,
                 2,
                 spawner.rotationAttributeGenerator(),
                 AttributeTypes.ANGLES,
-                "p.rotation = fromEuler(made.xyz);");
-        writeSlot(glsl, 3, spawner.scaleAttributeGenerator(), AttributeTypes.VECTOR, "p.scale = made.xyz;");
-        writeSlot(glsl, 4, spawner.linearVelocityAttributeGenerator(), AttributeTypes.VECTOR, "p.velocity = made.xyz;");
+                "p.rotation = fromEuler(generated.xyz);");
+        writeSlot(glsl, 3, spawner.scaleAttributeGenerator(), AttributeTypes.VECTOR, "p.scale = generated.xyz;");
+        writeSlot(glsl, 4, spawner.linearVelocityAttributeGenerator(), AttributeTypes.VECTOR, "p.velocity = generated.xyz;");
         if (project.plane() != null) {
             PlanarSpawning.writeVelocity(glsl);
         }
-        writeSlot(glsl, 5, spawner.angularVelocityAttributeGenerator(), AttributeTypes.VECTOR, "p.spin = made.xyz;");
-        writeSlot(glsl, 6, spawner.phaseAttributeGenerator(), AttributeTypes.NUMBER, "p.phase = made.x;");
-        writeSlot(glsl, 7, spawner.lifetimeAttributeGenerator(), AttributeTypes.NUMBER, "p.lifetime = made.x;");
+        writeSlot(glsl, 5, spawner.angularVelocityAttributeGenerator(), AttributeTypes.VECTOR, "p.spin = generated.xyz;");
+        writeSlot(glsl, 6, spawner.phaseAttributeGenerator(), AttributeTypes.NUMBER, "p.phase = generated.x;");
+        writeSlot(glsl, 7, spawner.lifetimeAttributeGenerator(), AttributeTypes.NUMBER, "p.lifetime = generated.x;");
     }
 
     private <V> void writeSlot(GlslSnippet glsl, int slot, Generator<V> generator, Attribute<V> attribute, String use) {
         glsl.within(
                 resources.setup(slot, List::of),
-                own -> own.generated("made", generator, attribute).code(use));
+                own -> own.generated("generated", generator, attribute).code(use));
     }
 
     private void writeStep() {
@@ -154,7 +154,7 @@ final class GpuProgramBuilder {
                         glsl.within(force.setup(), seek::writeArrival);
                     }
                 }));
-        builder.function("Hit meetColliders(vec3 from, vec3 move, float width)", glsl -> {
+        builder.function("Hit castAgainstColliders(vec3 from, vec3 move, float width)", glsl -> {
             glsl.code("Hit hit = noHit();");
             colliders.forEach(collider -> glsl.within(collider.setup(), collider.module()::write));
             glsl.code("return hit;");
@@ -170,7 +170,7 @@ final class GpuProgramBuilder {
                     own.code("float dt = " + dt + ";\nvec3 push = vec3(0.0);")
                             .run(force.module().field());
                     if (strength != null) {
-                        own.let("strength", strength).code("push *= factorAt(strength, lived());");
+                        own.let("strength", strength).code("push *= factorAt(strength, lifeFraction());");
                     }
                     own.code(use + ";");
                 });
@@ -183,7 +183,7 @@ final class GpuProgramBuilder {
                 ? glsl
                 : glsl.within(
                         resources.setup(key, 0),
-                        own -> own.let("curve", curve).code(target + " *= factorAt(curve, lived());"));
+                        own -> own.let("curve", curve).code(target + " *= factorAt(curve, lifeFraction());"));
     }
 
     private void writeSteadyForces(GlslSnippet glsl) {

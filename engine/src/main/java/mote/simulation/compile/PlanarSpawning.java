@@ -28,11 +28,11 @@ public final class PlanarSpawning {
 
     static void writeShape(GlslSnippet glsl, SpawnShape shape) {
         if (standsUp(shape)) {
-            glsl.code("birth.normal = p.position = vec3(p.position.x, -p.position.z, 0.0);");
+            glsl.code("spawnInfo.normal = p.position = vec3(p.position.x, -p.position.z, 0.0);");
         } else if (isBall(shape)) {
             glsl.code("p.position = aimed(p.position, length(p.position));");
         }
-        glsl.needs(AIMED).code("birth.normal = aimed(birth.normal, 1.0);");
+        glsl.needs(AIMED).code("spawnInfo.normal = aimed(spawnInfo.normal, 1.0);");
     }
 
     static void writeVelocity(GlslSnippet glsl) {

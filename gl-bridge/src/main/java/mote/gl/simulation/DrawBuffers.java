@@ -36,7 +36,7 @@ final class DrawBuffers implements AutoCloseable {
 
     static ShaderProgram useRanking(ShaderCache shaders, ShaderSource shaderSource, Shading.Sort sort) {
         return shaders.useCompute(
-                "swarm/rank", shaderSource.source(), sort == Shading.Sort.NEAREST_ON_TOP ? "BY_DEPTH" : "BY_AGE");
+                "simulation/sortkeys", shaderSource.source(), sort == Shading.Sort.NEAREST_ON_TOP ? "BY_DEPTH" : "BY_AGE");
     }
 
     GpuEmitter gpuEmitter() {
@@ -73,7 +73,7 @@ final class DrawBuffers implements AutoCloseable {
         serve(program, gpuItem).set("count", gpuItem.spawnLog().size());
         switch (gpuItem.spawnLog()) {
             case StatelessSpawnLog statelessLog ->
-                program.read("litters", TextureUnits.LITTERS, litters).set("litterCount", statelessLog.litterCount());
+                program.read("batches", TextureUnits.LITTERS, litters).set("batchCount", statelessLog.litterCount());
             case GpuStepLog stepLog -> gpuEmitter().ringBuffer.show(program, stepLog.oldest());
         }
     }
@@ -90,7 +90,7 @@ final class DrawBuffers implements AutoCloseable {
 
     private ShaderProgram serve(ShaderProgram program, GpuDrawItem gpuItem) {
         return uniforms.serve(program)
-                .read("rows", TextureUnits.ROWS, rows)
+                .read("transforms", TextureUnits.ROWS, rows)
                 .set("clock", gpuItem.time())
                 .set("lag", gpuItem.lag())
                 .set("gray", gpuItem.gray())

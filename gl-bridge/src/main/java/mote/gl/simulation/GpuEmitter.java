@@ -38,10 +38,10 @@ final class GpuEmitter implements AutoCloseable {
     }
 
     static void compile(ShaderCache shaders, ShaderSource shaderSource) {
-        use(shaders, "swarm/bear", shaderSource, false);
-        use(shaders, "swarm/step", shaderSource, shaderSource.reach() > 0);
+        use(shaders, "simulation/spawn", shaderSource, false);
+        use(shaders, "simulation/step", shaderSource, shaderSource.reach() > 0);
         Stream.of("LIST_LIVING", "EVICT", "LIST_CELLS", "GATHER")
-                .forEach(pass -> shaders.useCompute("swarm/roll", "", pass));
+                .forEach(pass -> shaders.useCompute("simulation/list", "", pass));
     }
 
     /** Whether steps are left in the log that it last advanced with. */
@@ -87,9 +87,9 @@ final class GpuEmitter implements AutoCloseable {
         if (litterCount > 0) {
             uploader.send(litters, litterCount * SpawnBatch.WORDS, out -> stepLog.pack(page, out));
             long first = Math.max(page.newborns, stepLog.oldest());
-            ShaderProgram program = uniforms.serve(use(shaders, "swarm/bear", page.shaderSource(), false))
-                    .read("litters", TextureUnits.LITTERS, litters)
-                    .set("litterCount", litterCount)
+            ShaderProgram program = uniforms.serve(use(shaders, "simulation/spawn", page.shaderSource(), false))
+                    .read("batches", TextureUnits.LITTERS, litters)
+                    .set("batchCount", litterCount)
                     .set("clock", page.time);
             GpuSorter.dispatch(ringBuffer.share(program, first), (int) (page.end - first));
         }
@@ -100,7 +100,7 @@ final class GpuEmitter implements AutoCloseable {
         if (reach > 0) {
             takeRoll(first, count, reach);
         }
-        ShaderProgram program = uniforms.serve(use(shaders, "swarm/step", page.shaderSource(), reach > 0))
+        ShaderProgram program = uniforms.serve(use(shaders, "simulation/step", page.shaderSource(), reach > 0))
                 .set("clock", page.time);
         GpuSorter.dispatch(withCells(ringBuffer.share(program, first), count, reach), count);
     }
@@ -126,7 +126,7 @@ final class GpuEmitter implements AutoCloseable {
     }
 
     private ShaderProgram roll(String pass, long first) {
-        return ringBuffer.share(shaders.useCompute("swarm/roll", "", pass), first);
+        return ringBuffer.share(shaders.useCompute("simulation/list", "", pass), first);
     }
 
     private static ShaderProgram withCells(ShaderProgram program, int count, float reach) {
@@ -138,6 +138,6 @@ final class GpuEmitter implements AutoCloseable {
     }
 
     private static ShaderProgram use(ShaderCache shaders, String file, ShaderSource shaderSource, boolean crowded) {
-        return shaders.useCompute(file, shaderSource.source(), crowded ? "CROWDED" : "ALONE");
+        return shaders.useCompute(file, shaderSource.source(), crowded ? "NEIGHBORS" : "NO_NEIGHBORS");
     }
 }

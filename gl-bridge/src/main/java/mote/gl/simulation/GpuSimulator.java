@@ -56,7 +56,7 @@ public final class GpuSimulator implements AutoCloseable {
 
     /** The defines that make a vertex shader compute its own particle. */
     public static List<String> defines(GpuDrawItem gpuItem) {
-        return gpuItem.spawnLog() instanceof StatelessSpawnLog ? List.of("COMPUTED", "STATELESS") : List.of("COMPUTED");
+        return gpuItem.spawnLog() instanceof StatelessSpawnLog ? List.of("GPU_PARTICLES", "STATELESS") : List.of("GPU_PARTICLES");
     }
 
     public GpuCapabilities capabilities() {
@@ -131,7 +131,7 @@ public final class GpuSimulator implements AutoCloseable {
         catchUp(gpuItem.spawnLog(), () -> true);
         stands.get(gpuItem.spawnLog().seat()).stock(gpuItem);
         ShaderProgram program = shaders.useCapturing(
-                "swarm/read", defines(gpuItem), gpuItem.shaderSource().source(), ReadBackParticle.OUTPUTS);
+                "simulation/read", defines(gpuItem), gpuItem.shaderSource().source(), ReadBackParticle.OUTPUTS);
         stands.get(gpuItem.spawnLog().seat()).giveTo(program.set("view", view), gpuItem);
         shaders.bindNoVertices();
         return ReadBackParticle.capture(gpuItem.spawnLog().size());

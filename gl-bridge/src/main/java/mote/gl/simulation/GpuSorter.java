@@ -42,7 +42,7 @@ final class GpuSorter implements AutoCloseable {
     }
 
     void compile() {
-        Stream.of("COUNT", "SCAN", "SCATTER").forEach(stage -> shaders.useCompute("swarm/sort", "", stage));
+        Stream.of("COUNT", "SCAN", "SCATTER").forEach(stage -> shaders.useCompute("simulation/sort", "", stage));
     }
 
     /** Binds a list of the given capacity, for a shader to fill. */
@@ -82,7 +82,7 @@ final class GpuSorter implements AutoCloseable {
     }
 
     private ShaderProgram stage(String name, int groups, int bit) {
-        return shaders.useCompute("swarm/sort", "", name).set("groups", groups).set("lowestBit", bit);
+        return shaders.useCompute("simulation/sort", "", name).set("groups", groups).set("lowestBit", bit);
     }
 
     private static void dispatchGroups(int groups) {

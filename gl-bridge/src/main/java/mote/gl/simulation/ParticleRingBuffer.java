@@ -12,7 +12,7 @@ final class ParticleRingBuffer implements AutoCloseable {
     /** Bytes for each particle, in each buffer. */
     static final int BYTES = 32;
 
-    private static final List<String> COLUMNS = List.of("motions", "turnings", "looks", "records");
+    private static final List<String> COLUMNS = List.of("motions", "rotations", "appearances", "metadata");
 
     private final int mostParticles;
     private List<TexelBuffer> columns = List.of();

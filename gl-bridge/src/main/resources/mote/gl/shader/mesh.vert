@@ -5,8 +5,8 @@ layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 coordinates;
 layout(location = 3) in vec3 vertexColor;
 
-#ifdef COMPUTED
-#include "swarm/instance.glsl"
+#ifdef GPU_PARTICLES
+#include "simulation/instance.glsl"
 
 vec3 center, scale;
 vec4 rotation, region, parameters, color;
@@ -42,16 +42,16 @@ vec3 rotate(vec3 v) {
 }
 
 void main() {
-#ifdef COMPUTED
+#ifdef GPU_PARTICLES
     if (!showInstance()) {
         return;
     }
     center = p.position;
-    scale = noThinner(p.scale);
+    scale = withMinWidth(p.scale);
     rotation = p.rotation;
-    region = dress.region;
-    parameters = vec4(dress.dissolved, dress.variation, p.age, float(dress.flips));
-    tailAndHead = dress.sweep;
+    region = drawn.region;
+    parameters = vec4(drawn.dissolved, drawn.variation, p.age, float(drawn.flips));
+    tailAndHead = drawn.sweep;
     color = p.color;
 #endif
     uv = coordinates;

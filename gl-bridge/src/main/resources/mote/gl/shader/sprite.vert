@@ -1,7 +1,7 @@
 #include "particle.glsl"
 
-#ifdef COMPUTED
-#include "swarm/instance.glsl"
+#ifdef GPU_PARTICLES
+#include "simulation/instance.glsl"
 
 vec4 centerAndRoll, color;
 vec2 size;
@@ -72,24 +72,24 @@ vec3 offset(vec2 corner, vec3 toCamera) {
 }
 
 void main() {
-#ifdef COMPUTED
+#ifdef GPU_PARTICLES
     if (!showInstance()) {
         return;
     }
     centerAndRoll = vec4(p.position, p.rotation.z == 0.0 ? 0.0 : 2.0 * atan(p.rotation.z, p.rotation.w));
-    size = noThinner(p.scale).xy;
+    size = withMinWidth(p.scale).xy;
     color = p.color;
     velocity = p.velocity;
-    frames = dress.frames;
+    frames = drawn.frames;
 #endif
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
     tint = color;
 #if defined(MATERIAL)
-    uv = mix(corner, 1.0 - corner, vec2(dress.flips & 1, dress.flips >> 1));
-    cell = vec4(dress.region.xy + bottomLeft(frames.x) * dress.region.zw, cellSize * dress.region.zw);
-    nextCell = vec3(dress.region.xy + bottomLeft(frames.y) * dress.region.zw, frames.z);
-    dissolved = dress.dissolved;
-    variationAndAge = vec2(dress.variation, p.age);
+    uv = mix(corner, 1.0 - corner, vec2(drawn.flips & 1, drawn.flips >> 1));
+    cell = vec4(drawn.region.xy + bottomLeft(frames.x) * drawn.region.zw, cellSize * drawn.region.zw);
+    nextCell = vec3(drawn.region.xy + bottomLeft(frames.y) * drawn.region.zw, frames.z);
+    dissolved = drawn.dissolved;
+    variationAndAge = vec2(drawn.variation, p.age);
     roundness = 1.0;
 #elif defined(SHEET)
     uv = corner * cellSize;

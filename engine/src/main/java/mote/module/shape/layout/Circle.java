@@ -40,8 +40,8 @@ public record Circle(
     @Override
     public void write(GlslSnippet glsl) {
         LayoutMath.write(glsl, radius, axis).code("""
-            birth.normal = polar(basis, TWO_PI * progress, 1.0, 0.0);
-            p.position = birth.normal * rim;
+            spawnInfo.normal = polar(basis, TWO_PI * progress, 1.0, 0.0);
+            p.position = spawnInfo.normal * rim;
             """);
     }
 

@@ -43,7 +43,7 @@ public record Cylinder(
     public void write(GlslSnippet glsl) {
         LayoutMath.write(glsl, radius, axis).let("height", height).code("""
             p.position = polar(basis, golden, rim, progress * height);
-            birth.normal = polar(basis, golden, 1.0, 0.0);
+            spawnInfo.normal = polar(basis, golden, 1.0, 0.0);
             """);
     }
 

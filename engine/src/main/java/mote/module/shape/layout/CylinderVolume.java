@@ -50,9 +50,9 @@ public record CylinderVolume(
                 .let("height", height)
                 .let("scatter", (int) SCATTER)
                 .code("""
-                    float depth = sqrt(float(uint(birth.ordinal) * uint(scatter) & 0xFFFFu) / 65535.0);
+                    float depth = sqrt(float(uint(spawnInfo.ordinal) * uint(scatter) & 0xFFFFu) / 65535.0);
                     p.position = polar(basis, golden, rim * depth, progress * height);
-                    birth.normal = polar(basis, golden, 1.0, 0.0);
+                    spawnInfo.normal = polar(basis, golden, 1.0, 0.0);
                     """);
     }
 

@@ -45,7 +45,7 @@ public record Disk(
     public void write(GlslSnippet glsl) {
         LayoutMath.write(glsl, radius, axis).code("""
             p.position = polar(basis, golden, rim * sqrt(progress), 0.0);
-            birth.normal = normalize(p.position);
+            spawnInfo.normal = normalize(p.position);
             """);
     }
 

@@ -80,7 +80,7 @@ public record GalaxyDisk(
                 .let("armSpread", FloatMath.max(armSpread, 0))
                 .needs("""
                     float starScatter(uint stride, uint offset) {
-                        return float(mix32(uint(birth.ordinal) * stride + offset)) / 4294967296.0;
+                        return float(mix32(uint(spawnInfo.ordinal) * stride + offset)) / 4294967296.0;
                     }
                     """)
                 .code("""
@@ -88,11 +88,11 @@ public record GalaxyDisk(
                     bool inBulge = starScatter(374761393u, 31u) < max(1.0 - inDisc / rim, 0.0) * 0.35;
                     float outness = (inBulge ? bulge * sqrt(starScatter(668265263u, 71u)) : inDisc) / rim;
                     uint armCount = max(uint(arms), 1u);
-                    float angle = TWO_PI * (float(uint(birth.ordinal) % armCount) / float(armCount) + outness * turns) + golden * 0.08
+                    float angle = TWO_PI * (float(uint(spawnInfo.ordinal) % armCount) / float(armCount) + outness * turns) + golden * 0.08
                             + (starScatter(689287499u, 54321u) - 0.5 + sin(reduced(golden)) * 0.25) * armSpread * (0.25 + outness);
                     float height = (starScatter(283923481u, 98765u) * 2.0 - 1.0) * thickness * (0.25 + outness * 0.75);
                     p.position = polar(basis, angle, outness * rim, height);
-                    birth.normal = basis[2];
+                    spawnInfo.normal = basis[2];
                     """);
     }
 

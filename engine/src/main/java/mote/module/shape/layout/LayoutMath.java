@@ -76,9 +76,9 @@ final class LayoutMath {
     /** Declares {@code progress}, {@code latitude}, the {@code golden} angle and the point {@code onSphere}. */
     static GlslSnippet write(GlslSnippet glsl) {
         return glsl.countsBirths().let("goldenAngle", GOLDEN_ANGLE).code("""
-            float progress = birth.total == 1 ? 0.0 : float(birth.ordinal) / float(birth.total - 1);
-            float latitude = (float(birth.ordinal) + 0.5) / float(birth.total);
-            precise float golden = float(birth.ordinal) * goldenAngle;
+            float progress = spawnInfo.total == 1 ? 0.0 : float(spawnInfo.ordinal) / float(spawnInfo.total - 1);
+            float latitude = (float(spawnInfo.ordinal) + 0.5) / float(spawnInfo.total);
+            precise float golden = float(spawnInfo.ordinal) * goldenAngle;
             vec3 onSphere = around(-golden, 2.0 * sqrt(latitude * (1.0 - latitude)), 1.0 - 2.0 * latitude);
             """);
     }
@@ -94,7 +94,7 @@ final class LayoutMath {
                 .let("narrowed", narrowed)
                 .code("""
                     p.position = polar(basis, golden, progress * rim * (narrowed ? sqrt(progress) : 1.0), progress * height);
-                    birth.normal = normalize(polar(basis, golden, height, -rim));
+                    spawnInfo.normal = normalize(polar(basis, golden, height, -rim));
                     """);
     }
 }

@@ -30,7 +30,7 @@ public record Sphere(
     public void write(GlslSnippet glsl) {
         LayoutMath.write(glsl).let("radius", radius).code("""
             p.position = onSphere * radius;
-            birth.normal = normalize(p.position);
+            spawnInfo.normal = normalize(p.position);
             """);
     }
 

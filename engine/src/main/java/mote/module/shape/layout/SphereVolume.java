@@ -33,7 +33,7 @@ public record SphereVolume(
     public void write(GlslSnippet glsl) {
         LayoutMath.write(glsl).let("radius", radius).code("""
             p.position = onSphere * radius * cubeRoot(latitude);
-            birth.normal = onSphere;
+            spawnInfo.normal = onSphere;
             """);
     }
 

@@ -56,7 +56,7 @@ public record Spiral(
                 .code("""
                     float angle = progress * turns * TWO_PI;
                     p.position = polar(basis, angle, (helix ? progress : 1.0) * rim, progress * height);
-                    birth.normal = polar(basis, angle, 1.0, 0.0);
+                    spawnInfo.normal = polar(basis, angle, 1.0, 0.0);
                     """);
     }
 

@@ -58,15 +58,15 @@ public record BoxShape(
                 .code("""
                     vec3 reach = abs(size) / 2.0;
                     for (int axis = 0; axis < 3; axis++) {
-                        p.position[axis] = between(dice, -reach[axis], reach[axis]);
+                        p.position[axis] = between(random, -reach[axis], reach[axis]);
                     }
-                    birth.normal = UP;
+                    spawnInfo.normal = UP;
                     if (onSurface) {
                         vec3 faces = reach.yxx * reach.zzy;
-                        float area = roll(dice) * (faces.x + faces.y + faces.z);
+                        float area = nextFloat(random) * (faces.x + faces.y + faces.z);
                         vec3 along = unitAlong(area < faces.x ? 0 : area < faces.x + faces.y ? 1 : 2);
-                        birth.normal = below(dice, 2u) == 0u ? -along : along;
-                        p.position = mix(p.position, birth.normal * reach, along);
+                        spawnInfo.normal = below(random, 2u) == 0u ? -along : along;
+                        p.position = mix(p.position, spawnInfo.normal * reach, along);
                     }
                     """);
     }

@@ -118,14 +118,14 @@ public record ImageShape(
                 .let("metresPerPixel", width / pixels.width())
                 .let("takeColor", takeColor)
                 .code("""
-                    birth.tint = vec4(spots.size > 0 ? 1.0 : 0.0);
+                    spawnInfo.tint = vec4(spots.size > 0 ? 1.0 : 0.0);
                     if (spots.size > 0) {
-                        int spot = 3 * int(below(dice, uint(spots.size / 3)));
-                        p.position.x = (floatAt(spots, spot) + roll(dice) - middle.x) * metresPerPixel;
-                        p.position.y = (middle.y - floatAt(spots, spot + 1) - roll(dice)) * metresPerPixel;
-                        birth.normal = vec3(0.0, 0.0, 1.0);
-                        for (int lane = 0; takeColor && lane < 3; lane++) {
-                            birth.tint[lane] = floatAt(linearOfSrgb, int(floatAt(spots, spot + 2)) >> 8 * lane & 255);
+                        int spot = 3 * int(below(random, uint(spots.size / 3)));
+                        p.position.x = (floatAt(spots, spot) + nextFloat(random) - middle.x) * metresPerPixel;
+                        p.position.y = (middle.y - floatAt(spots, spot + 1) - nextFloat(random)) * metresPerPixel;
+                        spawnInfo.normal = vec3(0.0, 0.0, 1.0);
+                        for (int component = 0; takeColor && component < 3; component++) {
+                            spawnInfo.tint[component] = floatAt(linearOfSrgb, int(floatAt(spots, spot + 2)) >> 8 * component & 255);
                         }
                     }
                     """);

@@ -53,8 +53,8 @@ public record LineShape(
                 .let("end", to)
                 .let("basis", basis())
                 .code("""
-                    p.position = mix(start, end, roll(dice));
-                    birth.normal = polar(basis, roll(dice) * arc, 1.0, 0.0);
+                    p.position = mix(start, end, nextFloat(random));
+                    spawnInfo.normal = polar(basis, nextFloat(random) * arc, 1.0, 0.0);
                     """);
     }
 

@@ -68,22 +68,22 @@ public record MeshSurface(
         }
         glsl.birthDice(seed)
                 .shelf(
-                        "shares",
+                        "ratios",
                         InternalSetup.of(glsl.setup()).tableCache().bake(model, MeshSurface::runningSharesOfArea))
                 .shelf("vertices", model.array())
                 .let("stride", TriangleMesh.STRIDE)
                 .let("normalAt", TriangleMesh.NORMAL)
                 .let("scale", scale)
                 .code("""
-                    int corner = 3 * firstAbove(shares, roll(dice));
-                    float fromFirst = sqrt(roll(dice));
-                    float across = roll(dice);
+                    int corner = 3 * firstAbove(ratios, nextFloat(random));
+                    float fromFirst = sqrt(nextFloat(random));
+                    float across = nextFloat(random);
                     vec3 weights = vec3(1.0 - fromFirst, fromFirst * (1.0 - across), fromFirst * across);
                     for (int i = 0; i < 3; i++) {
                         p.position += vectorAt(vertices, (corner + i) * stride) * weights[i] * scale;
-                        birth.normal += vectorAt(vertices, (corner + i) * stride + normalAt) * weights[i];
+                        spawnInfo.normal += vectorAt(vertices, (corner + i) * stride + normalAt) * weights[i];
                     }
-                    birth.normal = normalize(birth.normal);
+                    spawnInfo.normal = normalize(spawnInfo.normal);
                     """);
     }
 

@@ -64,17 +64,17 @@ public record RandomCone(
                 .let("rise", Math.max(length, 0))
                 .code("""
                     float top = base + lean * rise;
-                    float height = roll(dice);
+                    float height = nextFloat(random);
                     if (top != base) {
                         float reached = onSurface
                                 ? sqrt(mix(base * base, top * top, height))
                                 : cubeRoot(mix(base * base * base, top * top * top, height));
                         height = (reached - base) / (top - base);
                     }
-                    float bearing = roll(dice) * arc;
-                    float outward = onSurface ? 1.0 : sqrt(roll(dice));
+                    float bearing = nextFloat(random) * arc;
+                    float outward = onSurface ? 1.0 : sqrt(nextFloat(random));
                     p.position = around(bearing, mix(base, top, height) * outward, height * rise);
-                    birth.normal = normalize(around(bearing, lean * outward, 1.0));
+                    spawnInfo.normal = normalize(around(bearing, lean * outward, 1.0));
                     """);
     }
 

@@ -42,9 +42,9 @@ public record RandomDisc(
     @Override
     public void write(GlslSnippet glsl) {
         RoundShapeMath.write(glsl, seed, fill, arc).let("radius", radius).code("""
-            float bearing = roll(dice) * arc;
-            p.position = around(bearing, radius * (onSurface ? 1.0 : sqrt(roll(dice))), 0.0);
-            birth.normal = UP;
+            float bearing = nextFloat(random) * arc;
+            p.position = around(bearing, radius * (onSurface ? 1.0 : sqrt(nextFloat(random))), 0.0);
+            spawnInfo.normal = UP;
             """);
     }
 

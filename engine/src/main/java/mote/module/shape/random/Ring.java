@@ -49,8 +49,8 @@ public record Ring(
                 .let("outer", radius)
                 .let("inner", Math.max(radius - width, 0))
                 .code("""
-                    birth.normal = around(roll(dice) * arc, 1.0, 0.0);
-                    p.position = birth.normal * sqrt(between(dice, inner * inner, outer * outer));
+                    spawnInfo.normal = around(nextFloat(random) * arc, 1.0, 0.0);
+                    p.position = spawnInfo.normal * sqrt(between(random, inner * inner, outer * outer));
                     """);
     }
 

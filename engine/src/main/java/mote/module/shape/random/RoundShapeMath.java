@@ -39,9 +39,9 @@ final class RoundShapeMath {
 
     static void writeBall(GlslSnippet glsl, long seed, float radius, float lowest, Fill fill, float arc) {
         write(glsl, seed, fill, arc).let("radius", radius).let("lowest", lowest).code("""
-            float y = between(dice, 1.0, lowest);
-            birth.normal = around(roll(dice) * arc, sqrt(1.0 - y * y), y);
-            p.position = birth.normal * radius * (onSurface ? 1.0 : cubeRoot(roll(dice)));
+            float y = between(random, 1.0, lowest);
+            spawnInfo.normal = around(nextFloat(random) * arc, sqrt(1.0 - y * y), y);
+            p.position = spawnInfo.normal * radius * (onSurface ? 1.0 : cubeRoot(nextFloat(random)));
             """);
     }
 }

@@ -69,12 +69,12 @@ public record Torus(
                     float turn;
                     float depth;
                     do {
-                        turn = roll(dice) * TWO_PI;
-                        depth = tube * (onSurface ? 1.0 : sqrt(roll(dice)));
-                    } while (roll(dice) * (radius + tube) > radius + depth * cos(turn) && --tries > 0);
-                    float bearing = roll(dice) * arc;
+                        turn = nextFloat(random) * TWO_PI;
+                        depth = tube * (onSurface ? 1.0 : sqrt(nextFloat(random)));
+                    } while (nextFloat(random) * (radius + tube) > radius + depth * cos(turn) && --tries > 0);
+                    float bearing = nextFloat(random) * arc;
                     p.position = around(bearing, radius + depth * cos(turn), depth * sin(turn));
-                    birth.normal = around(bearing, cos(turn), sin(turn));
+                    spawnInfo.normal = around(bearing, cos(turn), sin(turn));
                     """);
     }
 

@@ -1,5 +1,5 @@
 // Computes the particle p as it is drawn. It needs the uniform view.
-struct Dress {
+struct DrawAttributes {
     // The frame, the next, and the blend between them.
     vec3 frames;
     vec4 region;
@@ -7,13 +7,13 @@ struct Dress {
     float variation;
     int flips;
     vec2 sweep;
-    float leastPixels;
-} dress;
+    float minPixels;
+} drawn;
 
-#include "swarm/basics.glsl"
+#include "simulation/basics.glsl"
 
 // For each emitter instance its position and scale, then its rotation, which is all zeros if it is hidden.
-uniform usamplerBuffer rows;
+uniform usamplerBuffer transforms;
 uniform float clock;
 
 // How many seconds the drawn frame lies behind the simulation.
@@ -21,7 +21,7 @@ uniform float lag;
 uniform bool oldestOnTop;
 
 #ifdef STATELESS
-#include "swarm/birth.glsl"
+#include "simulation/spawn.glsl"
 
 uniform int count;
 
@@ -33,11 +33,11 @@ float decayedTwice(float rate, float seconds) {
             : (seconds - decayed(rate, seconds)) / rate;
 }
 
-void recall(int index) {
-    int place = findLitter(index);
-    float age = litterFloats(2).w - float(place) * litterFloats(1).y * wholeStep - lag;
+void loadForDrawing(int index) {
+    int place = findBatch(index);
+    float age = batchFloats(2).w - float(place) * batchFloats(1).y * wholeStep - lag;
     time -= age;
-    bear(place);
+    spawn(place);
     time += age;
     p.age = age;
 
@@ -50,16 +50,16 @@ void recall(int index) {
     p.velocity.z = 0.0;
 #endif
     if (p.spin != vec3(0.0)) {
-        p.rotation = product(turnAbout(normalize(p.spin), length(p.spin) * age), p.rotation);
+        p.rotation = product(axisAngle(normalize(p.spin), length(p.spin) * age), p.rotation);
     }
 }
 #else
-#include "swarm/storage.glsl"
+#include "simulation/storage.glsl"
 
-void recall(int index) {
+void loadForDrawing(int index) {
     load(index);
     if (lag > 0.0 && !isDead()) {
-        p.position = mix(p.position, p.earlier, saturate(lag / min(p.age, wholeStep)));
+        p.position = mix(p.position, p.previous, saturate(lag / min(p.age, wholeStep)));
         p.rotation = spun(p.rotation, p.spin, p.stuck ? 0.0 : -timeSpun(lag));
         p.age -= lag;
     }
@@ -67,11 +67,11 @@ void recall(int index) {
 #endif
 
 // Wraps the particle into a box around the camera, as the CPU does.
-void wrapAroundEye() {
-    vec3 eye = -(view[3].xyz * mat3(view));
+void wrapAroundCamera() {
+    vec3 camera = -(view[3].xyz * mat3(view));
     for (int axis = 0; axis < 3; axis++) {
         if (wrapBox[axis] > 0.0) {
-            float place = (p.position[axis] - eye[axis]) / wrapBox[axis];
+            float place = (p.position[axis] - camera[axis]) / wrapBox[axis];
             p.position[axis] -= floor(place + 0.5) * wrapBox[axis];
             p.color.a *= saturate((0.5 - abs(place - floor(place + 0.5))) * 10.0);
         }
@@ -82,31 +82,31 @@ void wrapAroundEye() {
 bool show(int index) {
     time = clock - lag;
     begin();
-    recall(index);
-    vec4 turn = uintBitsToFloat(texelFetch(rows, 2 * p.row + 1));
-    if (isDead() || p.age < 0.0 || turn == vec4(0.0)) {
+    loadForDrawing(index);
+    vec4 orientation = uintBitsToFloat(texelFetch(transforms, 2 * p.row + 1));
+    if (isDead() || p.age < 0.0 || orientation == vec4(0.0)) {
         return false;
     }
     p.position += displacement();
-    paint();
+    applyVisuals();
 #ifdef LOCAL
-    vec4 placeAndSize = uintBitsToFloat(texelFetch(rows, 2 * p.row));
-    p.position = rotated(turn, p.position) * placeAndSize.w + placeAndSize.xyz;
-    p.velocity = rotated(turn, p.velocity) * placeAndSize.w;
-    p.scale *= placeAndSize.w;
-#ifdef TURNS_WITH_EMITTER
-    p.rotation = product(turn, p.rotation);
+    vec4 positionAndScale = uintBitsToFloat(texelFetch(transforms, 2 * p.row));
+    p.position = rotated(orientation, p.position) * positionAndScale.w + positionAndScale.xyz;
+    p.velocity = rotated(orientation, p.velocity) * positionAndScale.w;
+    p.scale *= positionAndScale.w;
+#ifdef ROTATES_WITH_EMITTER
+    p.rotation = product(orientation, p.rotation);
 #endif
 #endif
 #ifdef PLANAR
     p.position.z = 0.0;
 #endif
     p.color.a = saturate(p.color.a);
-    wrapAroundEye();
+    wrapAroundCamera();
     return true;
 }
 
 // Maps a position in the draw order to a particle index: spawn order, or its reverse.
-int stacked(int place) {
+int indexInDrawOrder(int place) {
     return oldestOnTop ? count - 1 - place : place;
 }

@@ -1,7 +1,7 @@
 // One pass of a radix sort, over six bits. It is stable and its atomics commute, so the result never depends on timing.
 layout(local_size_x = 256) in;
 
-#include "swarm/order.glsl"
+#include "simulation/order.glsl"
 
 layout(std430, binding = 5) buffer Sorted { uvec2 sorted[]; };
 

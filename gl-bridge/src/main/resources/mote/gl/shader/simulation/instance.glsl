@@ -1,5 +1,5 @@
 // For a vertex shader that computes its own particle instead of reading vertex attributes.
-#include "swarm/show.glsl"
+#include "simulation/show.glsl"
 
 uniform float pixelsHigh;
 uniform float gray;
@@ -10,7 +10,7 @@ uniform usamplerBuffer order;
 
 int ownIndex() {
 #ifdef STATELESS
-    return stacked(gl_InstanceID);
+    return indexInDrawOrder(gl_InstanceID);
 #else
     return int(texelFetch(order, gl_InstanceID).y);
 #endif
@@ -22,17 +22,17 @@ bool showInstance() {
     if (!show(ownIndex())) {
         return false;
     }
-    dress = Dress(vec3(0.0), vec4(0.0, 0.0, 1.0, 1.0), 0.0, 0.0, 0, vec2(0.0, 1.0), 0.0);
-    dressUp();
+    drawn = DrawAttributes(vec3(0.0), vec4(0.0, 0.0, 1.0, 1.0), 0.0, 0.0, 0, vec2(0.0, 1.0), 0.0);
+    computeDrawAttributes();
     p.color = gray > 0.0 ? vec4(vec3(gray), 1.0) : p.color;
     return true;
 }
 
 // The material's minimum width in pixels, as metres at the particle's depth.
-float leastWidth() {
-    return dress.leastPixels * 2.0 * (projection * view * vec4(p.position, 1.0)).w / (projection[1][1] * pixelsHigh);
+float minWidth() {
+    return drawn.minPixels * 2.0 * (projection * view * vec4(p.position, 1.0)).w / (projection[1][1] * pixelsHigh);
 }
 
-vec3 noThinner(vec3 size) {
-    return mix(vec3(1.0), vec3(-1.0), lessThan(size, vec3(0.0))) * max(abs(size), leastWidth());
+vec3 withMinWidth(vec3 size) {
+    return mix(vec3(1.0), vec3(-1.0), lessThan(size, vec3(0.0))) * max(abs(size), minWidth());
 }

@@ -40,8 +40,8 @@ vec3 tipped(vec3 direction, float along, float angle) {
     return vec3(level.x, -pole * lean, level.y) + along * direction;
 }
 
-vec3 rotated(vec4 turn, vec3 v) {
-    return v + 2.0 * cross(turn.xyz, cross(turn.xyz, v) + turn.w * v);
+vec3 rotated(vec4 orientation, vec3 v) {
+    return v + 2.0 * cross(orientation.xyz, cross(orientation.xyz, v) + orientation.w * v);
 }
 
 // The rotation that is the second and then the first.
@@ -49,19 +49,19 @@ vec4 product(vec4 a, vec4 b) {
     return vec4(a.w * b.xyz + b.w * a.xyz + cross(a.xyz, b.xyz), a.w * b.w - dot(a.xyz, b.xyz));
 }
 
-vec4 turnAbout(vec3 axis, float angle) {
+vec4 axisAngle(vec3 axis, float angle) {
     return vec4(axis * sin(reduced(angle / 2.0)), cos(reduced(angle / 2.0)));
 }
 
 vec4 fromEuler(vec3 degrees) {
     vec3 angles = radians(degrees);
-    return product(turnAbout(unitAlong(2), angles.z), product(turnAbout(UP, angles.y), turnAbout(unitAlong(0), angles.x)));
+    return product(axisAngle(unitAlong(2), angles.z), product(axisAngle(UP, angles.y), axisAngle(unitAlong(0), angles.x)));
 }
 
-vec4 slerp(vec4 a, vec4 b, float share) {
+vec4 slerp(vec4 a, vec4 b, float ratio) {
     b = dot(a, b) < 0.0 ? -b : b;
     float angle = 2.0 * atan(distance(a, b), length(a + b));
-    return normalize(angle < 0.01 ? mix(a, b, share) : a * sin((1.0 - share) * angle) + b * sin(share * angle));
+    return normalize(angle < 0.01 ? mix(a, b, ratio) : a * sin((1.0 - ratio) * angle) + b * sin(ratio * angle));
 }
 
 // Rotates by an angular velocity for a short time, as the engine's step does.

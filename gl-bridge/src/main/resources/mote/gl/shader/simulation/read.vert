@@ -1,7 +1,7 @@
 // Hands each particle to transform feedback, for checking it against the CPU.
 uniform mat4 view;
 
-#include "swarm/show.glsl"
+#include "simulation/show.glsl"
 
 out vec4 positionAndAge, velocityAndLifetime, rotation, color, scaleAndPhase;
 

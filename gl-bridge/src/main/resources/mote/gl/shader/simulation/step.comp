@@ -1,11 +1,11 @@
 // Advances each particle by one step, as ParticleUpdater and CollisionSolver do.
-#include "swarm/basics.glsl"
-#include "swarm/storage.glsl"
+#include "simulation/basics.glsl"
+#include "simulation/storage.glsl"
 
 uniform float clock;
 
 #ifdef COLLIDES
-const int MOST_BOUNCES = 6;
+const int MAX_BOUNCES = 6;
 const float SKIN = 1e-4;
 const float RESTING_SPEED = 0.05;
 
@@ -22,13 +22,13 @@ vec3 deflected(vec3 motion, Hit hit, float restitution) {
 
 // The gain is what this step's forces added to the velocity.
 void bounceAlong(vec3 move, vec3 gain, float width) {
-    for (int bounce = 0; bounce < MOST_BOUNCES; bounce++) {
-        Hit hit = meetColliders(p.position, move, width);
-        if (hit.share > 1.0) {
+    for (int bounce = 0; bounce < MAX_BOUNCES; bounce++) {
+        Hit hit = castAgainstColliders(p.position, move, width);
+        if (hit.ratio > 1.0) {
             p.position += move;
             break;
         }
-        p.position += move * hit.share + hit.normal * SKIN;
+        p.position += move * hit.ratio + hit.normal * SKIN;
         if (hit.response != BOUNCE) {
             p.stuck = hit.response == STICK;
             p.velocity *= float(!p.stuck);
@@ -37,21 +37,21 @@ void bounceAlong(vec3 move, vec3 gain, float width) {
         }
         bool strikes = -dot(p.velocity, hit.normal) > RESTING_SPEED + 1.5 * abs(dot(gain, hit.normal));
         p.velocity = deflected(p.velocity, hit, strikes ? hit.restitution : 0.0);
-        move = deflected(move * (1.0 - hit.share), hit, strikes ? hit.restitution : 0.0);
+        move = deflected(move * (1.0 - hit.ratio), hit, strikes ? hit.restitution : 0.0);
     }
-    if (meetColliders(p.position, vec3(0.0), width).inDeadlyZone) {
+    if (castAgainstColliders(p.position, vec3(0.0), width).inKillZone) {
         p.lifetime = 0.0;
     }
 }
 
 // The width that the particle was last drawn with.
 float shownWidth() {
-    Particle unpainted = p;
+    Particle original = p;
     if (p.age > 0.0) {
-        paint();
+        applyVisuals();
     }
     float width = abs(p.scale.x);
-    p = unpainted;
+    p = original;
     return width;
 }
 #endif
@@ -67,13 +67,13 @@ void main() {
     }
     time = clock;
     begin();
-#ifdef CROWDED
+#ifdef NEIGHBORS
     ownIndex = uint(index);
     ownVelocity = p.velocity;
 #endif
 #ifdef COLLIDES
     float width = shownWidth();
-    vec3 earlierVelocity = p.velocity;
+    vec3 previousVelocity = p.velocity;
 #endif
 
     float before = p.age;
@@ -86,9 +86,9 @@ void main() {
 #ifdef PLANAR
     p.position.z = travel.z = 0.0;
 #endif
-    p.earlier = p.position;
+    p.previous = p.position;
 #ifdef COLLIDES
-    bounceAlong(travel, p.velocity - earlierVelocity, width);
+    bounceAlong(travel, p.velocity - previousVelocity, width);
 #else
     p.position += travel;
 #endif

@@ -1,12 +1,12 @@
 // Particles sorted into hashed cubic cells, as on the CPU. sortedParticles is a copy in that order, from before the
 // step.
-struct Member {
+struct SortedParticle {
     vec3 position;
     uint index;
     vec4 velocity;
 };
 
-layout(std430, binding = 5) buffer Crowd { Member crowd[]; };
+layout(std430, binding = 5) buffer SortedParticles { SortedParticle sortedParticles[]; };
 
 // Where each bucket starts and ends in sortedParticles.
 layout(std430, binding = 6) buffer Buckets { uvec2 buckets[]; };

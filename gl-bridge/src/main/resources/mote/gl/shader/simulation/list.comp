@@ -1,8 +1,8 @@
 // The passes before and after a sort, which need none of the emitter's code.
-#include "swarm/basics.glsl"
-#include "swarm/storage.glsl"
-#include "swarm/order.glsl"
-#include "swarm/cells.glsl"
+#include "simulation/basics.glsl"
+#include "simulation/storage.glsl"
+#include "simulation/order.glsl"
+#include "simulation/cells.glsl"
 
 layout(std430, binding = 7) readonly buffer Command { uint vertices, living; };
 
@@ -27,7 +27,7 @@ void main() {
     uint bucket = order[index].x;
     if (bucket != ABSENT) {
         load(int(order[index].y));
-        crowd[index] = Member(p.position, order[index].y, vec4(p.velocity, 0.0));
+        sortedParticles[index] = SortedParticle(p.position, order[index].y, vec4(p.velocity, 0.0));
         if (index == 0u || order[index - 1u].x != bucket) {
             buckets[bucket].x = index;
         }

@@ -10,13 +10,13 @@ uniform int count;
 layout(local_size_x = 256) in;
 
 layout(std430, binding = 0) buffer Motions { uvec4 motions[]; };
-layout(std430, binding = 1) buffer Turnings { uvec4 turnings[]; };
-layout(std430, binding = 2) buffer Looks { uvec4 looks[]; };
-layout(std430, binding = 3) buffer Records { uvec4 records[]; };
+layout(std430, binding = 1) buffer Rotations { uvec4 rotations[]; };
+layout(std430, binding = 2) buffer Appearances { uvec4 appearances[]; };
+layout(std430, binding = 3) buffer Metadata { uvec4 metadata[]; };
 
 #define WORDS(column, texel) column[texel]
 #else
-uniform usamplerBuffer motions, turnings, looks, records;
+uniform usamplerBuffer motions, rotations, appearances, metadata;
 
 #define WORDS(column, texel) texelFetch(column, texel)
 #endif
@@ -30,13 +30,13 @@ void load(int index) {
     int at = texelOf(index);
     vec4 place = uintBitsToFloat(WORDS(motions, at));
     vec4 pace = uintBitsToFloat(WORDS(motions, at + 1));
-    vec4 size = uintBitsToFloat(WORDS(looks, at + 1));
-    uvec4 past = WORDS(records, at);
-    uvec4 origin = WORDS(records, at + 1);
+    vec4 size = uintBitsToFloat(WORDS(appearances, at + 1));
+    uvec4 past = WORDS(metadata, at);
+    uvec4 origin = WORDS(metadata, at + 1);
     p = Particle(
             place.xyz, place.w, pace.xyz, pace.w,
-            uintBitsToFloat(WORDS(turnings, at)), uintBitsToFloat(WORDS(turnings, at + 1).xyz),
-            uintBitsToFloat(WORDS(looks, at)), size.xyz, size.w,
+            uintBitsToFloat(WORDS(rotations, at)), uintBitsToFloat(WORDS(rotations, at + 1).xyz),
+            uintBitsToFloat(WORDS(appearances, at)), size.xyz, size.w,
             uintBitsToFloat(past.xyz), past.w != 0u,
             origin.x, int(origin.y), uintBitsToFloat(origin.z), uintBitsToFloat(origin.w));
 }
@@ -47,19 +47,19 @@ void storeMotion(int index) {
     int at = texelOf(index);
     motions[at] = floatBitsToUint(vec4(p.position, p.age));
     motions[at + 1] = floatBitsToUint(vec4(p.velocity, p.lifetime));
-    records[at] = uvec4(floatBitsToUint(p.earlier), uint(p.stuck));
+    metadata[at] = uvec4(floatBitsToUint(p.previous), uint(p.stuck));
     if (p.spin != vec3(0.0)) {
-        turnings[at] = floatBitsToUint(p.rotation);
+        rotations[at] = floatBitsToUint(p.rotation);
     }
 }
 
-void storeNewborn(int index) {
+void storeSpawned(int index) {
     int at = texelOf(index);
     storeMotion(index);
-    turnings[at] = floatBitsToUint(p.rotation);
-    turnings[at + 1] = floatBitsToUint(vec4(p.spin, 0.0));
-    looks[at] = floatBitsToUint(p.color);
-    looks[at + 1] = floatBitsToUint(vec4(p.scale, p.phase));
-    records[at + 1] = uvec4(p.seed, uint(p.row), floatBitsToUint(vec2(p.emitterAgeAtBirth, p.emitterRound)));
+    rotations[at] = floatBitsToUint(p.rotation);
+    rotations[at + 1] = floatBitsToUint(vec4(p.spin, 0.0));
+    appearances[at] = floatBitsToUint(p.color);
+    appearances[at + 1] = floatBitsToUint(vec4(p.scale, p.phase));
+    metadata[at + 1] = uvec4(p.seed, uint(p.row), floatBitsToUint(vec2(p.emitterAgeAtSpawn, p.emitterCycle)));
 }
 #endif

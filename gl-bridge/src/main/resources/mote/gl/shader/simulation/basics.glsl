@@ -26,22 +26,22 @@ struct Particle {
     vec3 scale;
     float phase;
     // The position before the last step.
-    vec3 earlier;
+    vec3 previous;
     bool stuck;
     uint seed;
     int row;
     // The emitter's age in its loop cycle when the particle spawned, and the cycle's length or 0, in seconds.
-    float emitterAgeAtBirth;
-    float emitterRound;
+    float emitterAgeAtSpawn;
+    float emitterCycle;
 } p;
 
-struct Birth {
+struct SpawnInfo {
     vec3 normal;
     vec4 tint;
     float progress;
     int ordinal;
     int total;
-} birth;
+} spawnInfo;
 
 float saturate(float x) {
     return clamp(x, 0.0, 1.0);
@@ -52,29 +52,29 @@ bool isDead() {
     return !(p.age < p.lifetime) && p.age >= 0.0;
 }
 
-float lived() {
+float lifeFraction() {
     return p.age > 0.0 ? min(p.age / p.lifetime, 1.0) : 0.0;
 }
 
 float emitterAge() {
-    float sum = p.emitterAgeAtBirth + p.age;
-    return p.emitterRound > 0.0 ? sum - p.emitterRound * floor((sum + 0.01 * wholeStep) / p.emitterRound) : sum;
+    float sum = p.emitterAgeAtSpawn + p.age;
+    return p.emitterCycle > 0.0 ? sum - p.emitterCycle * floor((sum + 0.01 * wholeStep) / p.emitterCycle) : sum;
 }
 
-#include "swarm/dice.glsl"
-#include "swarm/tables.glsl"
-#include "swarm/geometry.glsl"
+#include "simulation/random.glsl"
+#include "simulation/tables.glsl"
+#include "simulation/geometry.glsl"
 
 // The first collider on a particle's path. The responses are Collider.Response's, in order.
 const int BOUNCE = 0, STICK = 1, KILL = 2, KILL_INSIDE = 3, KILL_OUTSIDE = 4;
 
 struct Hit {
-    float share;
+    float ratio;
     vec3 normal;
     int response;
     float restitution;
     float friction;
-    bool inDeadlyZone;
+    bool inKillZone;
 };
 
 Hit noHit() {
@@ -83,19 +83,19 @@ Hit noHit() {
 
 void consider(inout Hit hit, Hit other, bool inside) {
     if (other.response >= KILL_INSIDE) {
-        hit.inDeadlyZone = hit.inDeadlyZone || inside == (other.response == KILL_INSIDE);
-    } else if (other.share <= min(hit.share, 1.0)) {
-        other.inDeadlyZone = hit.inDeadlyZone;
+        hit.inKillZone = hit.inKillZone || inside == (other.response == KILL_INSIDE);
+    } else if (other.ratio <= min(hit.ratio, 1.0)) {
+        other.inKillZone = hit.inKillZone;
         hit = other;
     }
 }
 
-#ifdef CROWDED
-#include "swarm/crowd.glsl"
+#ifdef NEIGHBORS
+#include "simulation/neighbors.glsl"
 #else
-int findNeighbours(float reach) { return 0; }
-vec3 offsetOf(int neighbour) { return vec3(0.0); }
-vec3 driftOf(int neighbour) { return vec3(0.0); }
+int findNeighbors(float radius) { return 0; }
+vec3 offsetOf(int neighbor) { return vec3(0.0); }
+vec3 relativeVelocityOf(int neighbor) { return vec3(0.0); }
 #endif
 
 #include "emitter"
