@@ -26,9 +26,9 @@ public final class Editor {
         launch(services, file, _ -> {});
     }
 
-    /** The observer is given the window once it is on show, on the JavaFX thread. */
+    /** The observer is given the window once it is showing, on the JavaFX thread. */
     static void launch(AppServices services, @Nullable String file, Consumer<EditorWindow> observer) {
-        // The first project to be read takes long, and this one can be read while the toolkit starts.
+        // Reading the first project is slow, so this one is read while the toolkit starts.
         var _ = CompletableFuture.runAsync(DefaultProjects::project);
         EditorSettings settings = new EditorSettings(EditorSettings.usualFolder());
         LogFile.open(settings);
@@ -71,6 +71,6 @@ public final class Editor {
         System.getLogger(Editor.class.getName()).log(System.Logger.Level.ERROR, thread.getName() + " failed", failure);
         Platform.runLater(() -> window.context()
                 .notice()
-                .set("That went wrong inside Mote. Your project can still be saved, and the log has more: " + failure));
+                .set("An internal error occurred. Your project can still be saved, and the log has more: " + failure));
     }
 }

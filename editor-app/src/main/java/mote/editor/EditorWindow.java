@@ -55,7 +55,7 @@ import mote.kernel.curve.Curve;
 import mote.kernel.curve.Gradient;
 import mote.preset.Presets;
 
-/** One editor window: puts the panels together, and looks after its title and its closing. */
+/** One editor window. It assembles the panels, and manages the title and closing. */
 public final class EditorWindow {
     private final Stage stage;
     private final EditorContext context;

@@ -8,8 +8,9 @@ import java.util.function.Consumer;
 import javafx.application.Platform;
 
 /**
- * macOS tells an application by an event which file was double-clicked, not by an argument. JavaFX has no public way to
- * hear it, and AWT's is not heard while JavaFX runs the event loop. So this uses Glass, which the bundle exports.
+ * Receives double-clicked files on macOS, which sends them as events and not as arguments. JavaFX has no public
+ * listener for them, and AWT's is not called while JavaFX runs the event loop. So this uses Glass, which the bundle
+ * exports.
  */
 final class OpenFileEvents extends Application.EventHandler {
     private final Application.EventHandler toolkit;
@@ -26,7 +27,7 @@ final class OpenFileEvents extends Application.EventHandler {
         glass.setEventHandler(new OpenFileEvents(glass.getEventHandler(), open));
     }
 
-    /** A window holds one project. The command line's other words arrive here too. */
+    /** Opens only the first file, since a window holds one project. Other command-line arguments arrive here too. */
     @Override
     public void handleOpenFilesAction(Application glass, long time, String[] files) {
         Arrays.stream(files)
@@ -35,7 +36,7 @@ final class OpenFileEvents extends Application.EventHandler {
                 .ifPresent(file -> Platform.runLater(() -> open.accept(file)));
     }
 
-    // These two are all that JavaFX's own handler takes.
+    // This and the next are the only events that JavaFX's own handler takes.
 
     @Override
     public void handleQuitAction(Application glass, long time) {

@@ -8,8 +8,8 @@ import javafx.stage.Stage;
 import mote.editor.playback.PlaybackStatus;
 
 /**
- * With {@code -Dmote.first-frame=true} the editor says when its window was first painted, leaves the gallery, says when
- * the viewport first showed the effect, and ends. The class archive is made from such a run.
+ * With {@code -Dmote.first-frame=true} the editor prints when its window was first painted, closes the gallery, prints
+ * when the viewport first showed the effect, and exits. The class data archive is made from such a run.
  */
 final class StartupTimer {
     private StartupTimer() {}
@@ -40,7 +40,8 @@ final class StartupTimer {
         Platform.requestNextPulse();
         return pulse.thenRunAsync(
                 () -> {
-                    // A snapshot waits its turn on JavaFX's painting thread, behind what the pulse has left there.
+                    // A snapshot queues on JavaFX's render thread behind the pulse's work, so it returns once that is
+                    // painted.
                     new Rectangle(1, 1).snapshot(null, null);
                     System.out.println(what + " after "
                             + ManagementFactory.getRuntimeMXBean().getUptime() + " ms");

@@ -10,7 +10,7 @@ import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.text.Font;
 
-/** AtlantaFX, with Mote's colours and its denser measures on top. */
+/** Applies the AtlantaFX theme, with Mote's colours and denser spacing on top. */
 final class Theme {
     private static final List<String> SHEETS = List.of("controls.css", "panels.css", "tools.css");
     private static final List<String> FONTS = List.of("Inter-Regular.otf", "Inter-Bold.otf");
@@ -31,7 +31,7 @@ final class Theme {
                 Objects.requireNonNull(Theme.class.getResource("icon.png")).toExternalForm());
     }
 
-    /** Without the font, the system's own is used. */
+    /** Loads the Inter font. If it is missing, the system font is used. */
     static void loadFonts() {
         FONTS.stream()
                 .map(name -> Theme.class.getClassLoader().getResource("com/formdev/flatlaf/fonts/inter/" + name))

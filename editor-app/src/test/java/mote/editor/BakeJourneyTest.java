@@ -10,7 +10,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
-class BakeJourneyTest extends Desk {
+class BakeJourneyTest extends EditorWindowFixture {
 
     @Test
     void anEffectWithAnUnreadableImageCannotBeBaked() throws IOException {
@@ -19,9 +19,9 @@ class BakeJourneyTest extends Desk {
         Files.writeString(folder.resolve("sprite.png"), "damaged");
         open(file);
 
-        menu("File", "Bake to pictures…");
+        menu("File", "Bake to images…");
 
-        Label remarks = (Label) find(".bake-remarks");
+        Label remarks = (Label) find(".bake-notes");
         waitUntil("it says why", () -> remarks.getText().startsWith("Cannot read \"sprite.png\""));
         assertThat(lookup("Bake…").queryButton().isDisabled()).isTrue();
     }
@@ -31,7 +31,7 @@ class BakeJourneyTest extends Desk {
         open(fixture("/mote/bake/layers.mote"));
         Path art = Files.writeString(folder.resolve("art.png"), "not drawn by Mote");
 
-        menu("File", "Bake to pictures…");
+        menu("File", "Bake to images…");
         enter(find("#Grid .number-field"), "3");
         find("A grid of 3x8 does not divide 2048x2048 pixels, so the frames would slide in play; set Sheet size to"
                 + " 2046x2048, or change Grid");
@@ -50,7 +50,7 @@ class BakeJourneyTest extends Desk {
         open(fixture("/mote/bake/layers.mote"));
         Path sheet = folder.resolve("smoke.png");
 
-        menu("File", "Bake to pictures…");
+        menu("File", "Bake to images…");
         willChoose(sheet);
         enter(find("#Supersampling .number-field"), "8");
         click("Bake…");
@@ -58,7 +58,7 @@ class BakeJourneyTest extends Desk {
         type(KeyCode.ESCAPE);
         waitUntil("the bake is cancelled", () -> !context.prompts().isVisible());
 
-        menu("File", "Bake to pictures…");
+        menu("File", "Bake to images…");
         enter(find("#Supersampling .number-field"), "1");
         enter(find("#Grid .number-field"), "1");
         enter(find("#Padding .number-field"), "200");
@@ -78,7 +78,7 @@ class BakeJourneyTest extends Desk {
         byte[] first = Files.readAllBytes(sheet);
         Files.delete(sheet);
         open(fixture("fountain.json"));
-        menu("File", "Bake to pictures…");
+        menu("File", "Bake to images…");
         enter(find("#Padding .number-field"), "0");
         type(KeyCode.ESCAPE);
         open(folder.resolve("layers.mote"));

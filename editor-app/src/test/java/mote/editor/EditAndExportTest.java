@@ -18,8 +18,8 @@ import mote.model.project.Project;
 import mote.module.force.Directional;
 import org.junit.jupiter.api.Test;
 
-/** The main job, through the real window and real OpenGL. */
-class EditAndExportTest extends Desk {
+/** The main workflow, through the real window and real OpenGL. */
+class EditAndExportTest extends EditorWindowFixture {
 
     @Test
     void anEditShowsAtOnceIsUndoneAndRedoneAndEndsUpInTheExport() throws Exception {
@@ -66,7 +66,7 @@ class EditAndExportTest extends Desk {
         Path exported = folder.resolve("game.json");
         interact(() -> context.document()
                 .edit(
-                        "Make for Confetti",
+                        "Set target runtime to Confetti",
                         draft -> draft.set(JsonPath.parse("target/player"), TargetRuntime.CONFETTI)));
         find("≈");
         seek(1);
@@ -74,7 +74,7 @@ class EditAndExportTest extends Desk {
         push(KeyCode.SHIFT, KeyCode.C);
         click("As Confetti plays it");
         waitUntil(
-                "the export is on show",
+                "the export is visible",
                 () -> !context.comparison()
                         .rival()
                         .getValue()
@@ -87,7 +87,7 @@ class EditAndExportTest extends Desk {
         willChoose(exported);
         push(KeyCode.SHORTCUT, KeyCode.E);
         click("#export-on-save");
-        ProblemList losses = (ProblemList) find(".prompt .findings");
+        ProblemList losses = (ProblemList) find(".prompt .problem-list");
         waitUntil("the losses are listed", () -> !losses.getItems().isEmpty());
         assertThat(losses.getItems()).hasSize(4);
         ProblemRow blending = losses.getItems().getFirst();
@@ -136,7 +136,7 @@ class EditAndExportTest extends Desk {
 
         push(KeyCode.SHORTCUT, KeyCode.O);
         find("Cannot open broken.json");
-        ProblemList errors = (ProblemList) find(".prompt .findings");
+        ProblemList errors = (ProblemList) find(".prompt .problem-list");
         assertThat(onFx(() -> errors.getItems().getFirst().place())).startsWith("Line 2, column ");
         type(KeyCode.ESCAPE);
         assertThat(project()).isSameAs(edited);

@@ -26,8 +26,8 @@ import mote.module.generator.RandomSize;
 import mote.spi.Rgba;
 import org.junit.jupiter.api.Test;
 
-/** Whole jobs, done as a designer would do them. */
-class JourneysTest extends Desk {
+/** Whole tasks, done as a user would do them. */
+class JourneysTest extends EditorWindowFixture {
 
     @Test
     void aLoopingTorchFromANewProject() throws Exception {
@@ -41,7 +41,7 @@ class JourneysTest extends Desk {
         enter("Spawn/Lifetime/Maximum", "/2");
         clickOn(inRow("Forces", ".add"));
         search("curl");
-        clickOn(inRow("Render/Sprite sheet/Image", ".chooser"));
+        clickOn(inRow("Render/Sprite sheet/Image", ".drop-down"));
         search("flame");
         waitUntil(
                 "the flame is in use",
@@ -193,7 +193,8 @@ class JourneysTest extends Desk {
         click(".summary");
         clickOn(find(
                 "a problem",
-                () -> lookup(".findings .list-cell").queryAll().stream().filter(cell -> !((Cell<?>) cell).isEmpty())));
+                () -> lookup(".problem-list .list-cell").queryAll().stream()
+                        .filter(cell -> !((Cell<?>) cell).isEmpty())));
         find(
                 "the revealed rate",
                 () -> lookup(".row").queryAll().stream()

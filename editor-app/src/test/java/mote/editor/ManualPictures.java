@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
  * Takes the manual's screenshots, following its tutorial word for word on the way. {@code scripts/pictures} runs it;
  * {@code ./check} does not.
  */
-class ManualPictures extends Desk {
+class ManualPictures extends EditorWindowFixture {
     private static final Path IMAGES = Path.of("../docs/images");
 
     @Test
@@ -44,12 +44,12 @@ class ManualPictures extends Desk {
         search("curl");
         seek(2.5);
         frame();
-        clickOn(inRow("Render/Sprite sheet/Image", ".chooser"));
+        clickOn(inRow("Render/Sprite sheet/Image", ".drop-down"));
         find(".search-popup .search");
         shoot("editor-textures", stage.getScene().getRoot());
         search("flame");
         clickOn(inRow("Render/Random start frame", ".box"));
-        menu("Effect", "Add a child emitter", "On death");
+        menu("Effect", "Add a sub-emitter", "On death");
         enter("Emission/Count", "1");
         clickOn(branch("Flame"));
         shoot("editor-torch", stage.getScene().getRoot());
@@ -111,7 +111,7 @@ class ManualPictures extends Desk {
         shoot("editor-compare", window.viewport());
 
         push(KeyCode.SHORTCUT, KeyCode.Z);
-        menu("File", "Bake to pictures…");
+        menu("File", "Bake to images…");
         ImageView preview = (ImageView) find("#bake-preview");
         waitUntil("the preview plays", () -> preview.getImage() != null);
         write("editor-bake", enclosing(preview, "prompt"));
@@ -133,7 +133,7 @@ class ManualPictures extends Desk {
     }
 
     private void frame() {
-        menu("View", "Frame everything");
+        menu("View", "Frame all");
         sleep(2000);
     }
 
@@ -147,7 +147,7 @@ class ManualPictures extends Desk {
         write(name, node);
     }
 
-    /** From the screen, so that what has dropped down is in it. */
+    /** Captures a node from the screen, so that open popups are included. */
     private void write(String name, Node node) throws IOException {
         robotContext().getBaseRobot().moveMouse(new Point2D(1, 1));
         sleep(500);

@@ -12,9 +12,9 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import org.junit.jupiter.api.Test;
 
-public class PluginInEditorTest extends Desk {
+public class PluginInEditorTest extends EditorWindowFixture {
 
-    /** A force from outside. Asked to, it fails while playing. */
+    /** A plug-in's force, which can be set to throw while playing. */
     @ModuleType(help = "Blows along X.")
     public record Gust(
             @Property(help = "How hard.", unit = "m/s²", initial = "2")
@@ -37,7 +37,7 @@ public class PluginInEditorTest extends Desk {
 
     @Override
     protected AppServices services() {
-        return Acme.hostWith(Gust.class);
+        return SingleTypePlugin.hostWith(Gust.class);
     }
 
     @Test
@@ -50,7 +50,7 @@ public class PluginInEditorTest extends Desk {
         assertThat(project().assets().forceFields().getLast().value().field()).isEqualTo(new Gust(7, false));
 
         clickOn(inRow("Forces/2/Gust (acme)/Broken", ".box"));
-        Label trouble = (Label) find(".trouble");
+        Label trouble = (Label) find(".error-message");
         assertThat(onFx(trouble::getText)).contains("the gust is broken");
         push(KeyCode.SHORTCUT, KeyCode.Z);
         waitUntil("the preview is back", () -> !trouble.isVisible());

@@ -20,10 +20,10 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.lwjgl.egl.EGL10;
 
-public class PreviewFailureTest extends Desk {
+public class PreviewFailureTest extends EditorWindowFixture {
     private static final AtomicInteger CONTEXTS_TO_DROP = new AtomicInteger();
 
-    /** A force that does nothing to particles, and harm to the renderer. */
+    /** A force that does nothing to particles, but breaks the renderer. */
     @ModuleType(help = "Harms the renderer.")
     public record Gremlin(
             @Property(help = "Whether its shader is nonsense.")
@@ -45,7 +45,7 @@ public class PreviewFailureTest extends Desk {
 
     @Override
     protected AppServices services() {
-        return Acme.hostWith(Gremlin.class);
+        return SingleTypePlugin.hostWith(Gremlin.class);
     }
 
     @Test
@@ -70,7 +70,7 @@ public class PreviewFailureTest extends Desk {
         assertThat(CONTEXTS_TO_DROP).hasValue(0);
 
         edit("assets/forceFields/0/~value/~field/garbled", true);
-        Label trouble = (Label) find(".trouble");
+        Label trouble = (Label) find(".error-message");
         assertThat(onFx(trouble::getText)).contains("cannot be drawn", "refused the shader");
         push(KeyCode.SHORTCUT, KeyCode.S);
         waitUntil("it is saved", () -> !context.document().modified().getValue());

@@ -9,8 +9,8 @@ import mote.model.project.Asset;
 import mote.model.project.Effect;
 import org.junit.jupiter.api.Test;
 
-/** The tools of a sword slash, found through the menus. */
-class SlashJourneyTest extends Desk {
+/** Builds a sword slash through the menus. */
+class SlashJourneyTest extends EditorWindowFixture {
     @Test
     void anArcIsGroupedAndGivenAMaterialThatBurnsAway() {
         push(KeyCode.SHORTCUT, KeyCode.K);
@@ -30,14 +30,14 @@ class SlashJourneyTest extends Desk {
                 .containsExactly(0);
 
         menu("Effect", "Add a flash, beam, mesh or trail", "Swept arc");
-        clickOn(inRow("Launch/Group", ".chooser"));
+        clickOn(inRow("Launch/Group", ".drop-down"));
         choose("New group");
         Effect effect = project().assets().particleEffectDescriptors().getLast().value();
         assertThat(effect.groups()).extracting(Effect.Group::name).containsExactly("Group 1");
         assertThat(effect.emitterSpawnContexts().getLast().group()).isEqualTo("Group 1");
 
         // A list this short has no search field until a letter is typed.
-        clickOn(inRow("Render/Shading/Blend", ".chooser"));
+        clickOn(inRow("Render/Shading/Blend", ".drop-down"));
         type(KeyCode.O, KeyCode.P, KeyCode.A, KeyCode.ENTER);
         assertThat(project()
                         .assets()

@@ -40,14 +40,14 @@ import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL41C;
 
 /**
- * Works a real editor at random for some minutes. After each it goes back to the same project, and prints the heap in
- * use and the number of OpenGL objects. It fails if anything threw on the way.
+ * Drives a real editor at random for some minutes. After each minute it reopens the same project, and prints the heap
+ * in use and the number of OpenGL objects. It fails if anything threw.
  */
 public final class Soak {
-    private static final List<String> COMMANDS =
-            List.of("Undo", "Redo", "Duplicate", "Re-roll", "Grid", "Overdraw", "Costs", "Play", "Pause", "Frame");
+    private static final List<String> COMMANDS = List.of(
+            "Undo", "Redo", "Duplicate", "Randomise seed", "Grid", "Overdraw", "Costs", "Play", "Pause", "Frame");
 
-    /** Names are handed out from 1 upwards, and far fewer than this in an hour. */
+    /** OpenGL object names are allocated from 1 upwards, and far fewer than this in an hour. */
     private static final int LAST_NAME = 300_000;
 
     private static final AtomicReference<@Nullable CompletableFuture<String>> CENSUS = new AtomicReference<>();
@@ -59,9 +59,9 @@ public final class Soak {
     private final AtomicInteger shown = new AtomicInteger();
     private int actions;
 
-    /** A module is the one way onto the thread that owns the context. */
+    /** Counts OpenGL objects. A module is the only way to run code on the thread that owns the context. */
     @ModuleType(help = "Counts OpenGL objects.")
-    public record Census() implements ForceField {
+    public record GlObjectCounter() implements ForceField {
         @Override
         public Kernel compile(Setup setup) {
             CompletableFuture<String> asked = CENSUS.get();
@@ -88,14 +88,14 @@ public final class Soak {
         this.window = window;
         context = window.context();
         document = context.document();
-        Fidget.onFx(() -> context.transport().status().addListener((_, _, _) -> shown.incrementAndGet()));
+        SimulatedUser.onFx(() -> context.transport().status().addListener((_, _, _) -> shown.incrementAndGet()));
     }
 
     public static void main(String[] arguments) throws IOException {
         Duration length = Duration.ofMinutes(Long.parseLong(arguments[0]));
         Path settings = Files.createTempDirectory("mote-soak");
         System.setProperty("mote.settings", settings.toString());
-        Fidget.run(Acme.hostWith(Census.class), null, window -> {
+        SimulatedUser.run(SingleTypePlugin.hostWith(GlObjectCounter.class), null, window -> {
             List<Throwable> failures = new CopyOnWriteArrayList<>();
             // Bindings and the editor's own guards log what they catch, so that is where to listen.
             Arrays.stream(Logger.getLogger("").getHandlers())
@@ -120,7 +120,7 @@ public final class Soak {
         for (int minute = 1; minute <= length.toMinutes(); minute++) {
             for (Instant until = Instant.now().plusSeconds(60); Instant.now().isBefore(until); actions++) {
                 Platform.runLater(this::act);
-                Fidget.settle(context);
+                SimulatedUser.settle(context);
             }
             // Textures and buffers are kept for some frames after their last use, which is too long to wait every time.
             takeStock(minute, minute == length.toMinutes() ? UploadCache.IDLE_FRAMES : 10);
@@ -134,7 +134,7 @@ public final class Soak {
                     window.open(Presets.PREFIX + RandomEdits.any(Presets.names(), random));
                 }
             }
-            case 1, 2 -> Fidget.choose(context, RandomEdits.any(COMMANDS, random));
+            case 1, 2 -> SimulatedUser.choose(context, RandomEdits.any(COMMANDS, random));
             case 3 -> context.transport().seek(random.nextDouble(4));
             case 4, 5 -> {
                 List<Node> launches = SelectedItem.launchesIn(document.root());
@@ -160,15 +160,16 @@ public final class Soak {
     }
 
     private void takeStock(int minute, int frames) {
-        Fidget.onFx(() -> window.open(Presets.PREFIX + "campfire"));
-        Fidget.settle(context);
+        SimulatedUser.onFx(() -> window.open(Presets.PREFIX + "campfire"));
+        SimulatedUser.settle(context);
         for (int until = shown.get() + frames + 2; shown.get() < until; ) {
-            Fidget.pause(Duration.ofMillis(100));
+            SimulatedUser.pause(Duration.ofMillis(100));
         }
         CompletableFuture<String> objects = new CompletableFuture<>();
         CENSUS.set(objects);
-        Fidget.onFx(() -> document.edit("Count", draft -> {
-            AssetKey force = draft.add(AssetLibrary.FORCES, "", new Force(new Census(), Force.Mode.ACCELERATION, null));
+        SimulatedUser.onFx(() -> document.edit("Count", draft -> {
+            AssetKey force =
+                    draft.add(AssetLibrary.FORCES, "", new Force(new GlObjectCounter(), Force.Mode.ACCELERATION, null));
             draft.append(
                     context.selection()
                             .assets()

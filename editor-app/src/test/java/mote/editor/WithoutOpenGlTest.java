@@ -10,7 +10,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-class WithoutOpenGlTest extends Desk {
+class WithoutOpenGlTest extends EditorWindowFixture {
 
     @BeforeAll
     static void switchOffOpenGl() {
@@ -25,7 +25,7 @@ class WithoutOpenGlTest extends Desk {
     @Test
     void theViewportSaysWhatIsMissingWhileEditingAndExportStillWork() throws IOException {
         open(fixture("fountain.json"));
-        Label trouble = (Label) find(".trouble");
+        Label trouble = (Label) find(".error-message");
         assertThat(onFx(trouble::getText)).contains("OpenGL");
 
         enter("Forces/1/Directional/Strength", "3.5");

@@ -20,7 +20,7 @@ import mote.model.project.Project;
 public final class AssetImport {
     private AssetImport() {}
 
-    /** How the open project would spell the path of a file that the designer has chosen. */
+    /** The path, relative to the open project, of a file that the user has chosen. */
     public static String pathOf(Path file, EditorContext context) {
         context.services().shares().trust(file);
         return PathRelocator.relative(
@@ -28,8 +28,8 @@ public final class AssetImport {
     }
 
     /**
-     * Decodes a file, and only then goes on, so that the edit that uses it knows its size. One that cannot be read is
-     * refused with the reason.
+     * Decodes a file before continuing, so that the edit that uses it knows its size. An unreadable file is refused
+     * with the reason.
      */
     public static void load(EditorContext context, String list, String path, Runnable then) {
         ProjectDraft trial = new ProjectDraft(context.document().schema(), DefaultProjects.project());
@@ -66,7 +66,7 @@ public final class AssetImport {
                                 .tell("Cannot look for missing files", BackgroundTasks.explain(failure)));
     }
 
-    /** Adds to the document's images and models those of a project that is about to be copied from. */
+    /** Loads the images and models of a project that is about to be copied from, and adds them to the document's. */
     public static void loadAll(EditorContext context, String name, Project source, Consumer<LoadedAssets> then) {
         Document document = context.document();
         Path folder = document.location().getValue().folder();

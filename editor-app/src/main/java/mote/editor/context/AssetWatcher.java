@@ -10,15 +10,15 @@ import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps the document's images and models as they are on disk. It asks after their dates rather than watching folders,
- * which also works on network drives and for a file that has yet to appear.
+ * Reloads the document's images and models when they change on disk. It polls their modification times rather than
+ * watching folders, which also works on network drives and for a file that does not exist yet.
  */
 public final class AssetWatcher {
     private final Document document;
     private final AssetLoader loader;
     private final BackgroundTasks.Latest lane;
 
-    /** Null while loading. */
+    /** The assets last delivered; null while loading. */
     private @Nullable LoadedAssets delivered;
 
     public AssetWatcher(EditorContext context) {
@@ -33,7 +33,7 @@ public final class AssetWatcher {
         context.tasks().everySecond(this::poll);
     }
 
-    /** What was delivered shares its pixels with what the loader finds again, so comparing the two costs nothing. */
+    /** Unchanged files share their pixels with the last result, so comparing the two is cheap. */
     private void poll() {
         LoadedAssets known = delivered;
         if (known != null) {

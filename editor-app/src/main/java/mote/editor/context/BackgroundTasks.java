@@ -17,7 +17,10 @@ import javafx.collections.ObservableList;
 import mote.base.file.FileErrors;
 import mote.simulation.compile.NestingException;
 
-/** Work that would stall the window. It is asked for on the JavaFX thread, and its outcome is delivered there. */
+/**
+ * Runs work that would stall the window. Tasks are submitted on the JavaFX thread, and their results are delivered
+ * there.
+ */
 public final class BackgroundTasks implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(BackgroundTasks.class.getName());
 
@@ -28,12 +31,12 @@ public final class BackgroundTasks implements AutoCloseable {
     private final ObservableList<String> running = FXCollections.observableArrayList();
     private boolean closed;
 
-    /** What {@link #run} has been asked for and not finished, oldest first. */
+    /** The names of the unfinished tasks passed to {@link #run}, oldest first. */
     public ObservableList<String> running() {
         return running;
     }
 
-    /** One at a time and in order, so that two saves cannot cross. The name reads like "Saving". */
+    /** Runs file tasks one at a time and in order, so that two saves cannot overlap. The name reads like "Saving". */
     public <T> void run(String name, Callable<T> work, Consumer<T> then, Consumer<Exception> failed) {
         running.add(name);
         disk.execute(() -> {
@@ -45,12 +48,12 @@ public final class BackgroundTasks implements AutoCloseable {
         });
     }
 
-    /** On the JavaFX thread, which an animation would wake sixty times as often. */
+    /** Runs a task on the JavaFX thread once a second. An animation would wake that thread sixty times as often. */
     public void everySecond(Runnable task) {
         var _ = clock.scheduleWithFixedDelay(() -> deliver(task), 1, 1, TimeUnit.SECONDS);
     }
 
-    /** Why work failed, to go after a colon. */
+    /** Describes a failure, in words that can follow a colon. */
     public static String explain(Exception failure) {
         return switch (failure) {
             case IOException disk -> FileErrors.explain(disk);
@@ -59,7 +62,7 @@ public final class BackgroundTasks implements AutoCloseable {
         };
     }
 
-    /** A thread for questions that keep being asked anew. */
+    /** Creates a thread for requests of which only the newest matters. */
     public Latest latest(String threadName) {
         lanes.add(lane(threadName));
         return new Latest(lanes.getLast());
@@ -74,7 +77,7 @@ public final class BackgroundTasks implements AutoCloseable {
         disk.close();
     }
 
-    /** Answers only the newest question. */
+    /** Runs requests on one thread, and delivers only the newest one's result. */
     public final class Latest {
         private final ExecutorService lane;
         private final AtomicLong newest = new AtomicLong();
@@ -83,7 +86,7 @@ public final class BackgroundTasks implements AutoCloseable {
             this.lane = lane;
         }
 
-        /** A failure is only logged. */
+        /** Submits a request. A failure is only logged. */
         public <T> void ask(Supplier<T> work, Consumer<T> then) {
             ask(work::get, then, _ -> {});
         }
@@ -105,7 +108,7 @@ public final class BackgroundTasks implements AutoCloseable {
             });
         }
 
-        /** Forgets the question that is waiting for its answer. */
+        /** Discards the pending request's result. */
         public void drop() {
             newest.incrementAndGet();
         }

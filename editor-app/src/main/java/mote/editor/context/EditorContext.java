@@ -16,9 +16,9 @@ import mote.editor.ui.command.CommandRegistry;
 import mote.editor.ui.control.PromptOverlay;
 
 /**
- * All that the panels of one window share.
+ * The state and services that all panels of one window share.
  *
- * @param notice the last thing worth telling the designer that needs no answer
+ * @param notice the message in the status bar
  */
 public record EditorContext(
         AppServices services,
@@ -54,7 +54,7 @@ public record EditorContext(
                 new SimpleStringProperty(""));
     }
 
-    /** Where new emitters go. A project with no effect is given one. */
+    /** The current effect, to which new emitters are added. A project with no effect is given one. */
     public AssetKey effectOnShow(ProjectDraft draft) {
         return new HierarchyEdits(draft).effectOrNew(transport.effect().getValue());
     }

@@ -12,7 +12,7 @@ import mote.interop.confetti.report.FeatureOutcome;
 import mote.model.asset.LoadedAssets;
 import mote.model.project.Project;
 
-/** What an export to Confetti would approximate or drop, for as long as that is what the project is made for. */
+/** Tracks what an export to Confetti would approximate or drop, while Confetti is the project's target runtime. */
 public final class ExportLossTracker {
     private final Document document;
     private final BackgroundTasks.Latest lane;
@@ -26,7 +26,7 @@ public final class ExportLossTracker {
         document.whenOpened(() -> outcomes.set(List.of()));
     }
 
-    /** They follow an edit a moment later. */
+    /** The losses. They are computed in the background, shortly after an edit. */
     public ObservableValue<List<FeatureOutcome>> outcomes() {
         return outcomes;
     }

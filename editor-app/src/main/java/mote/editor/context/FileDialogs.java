@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** Asks which file. Each question returns empty if the designer cancels. */
+/** File and folder choosers. Each method returns empty if the user cancels. */
 public interface FileDialogs {
 
-    /** The files that a question is about. Extensions have no dot; the first is the usual one. */
+    /** A file type filter. Extensions have no dot; the first is the default. */
     record Kind(String name, List<String> extensions) {
         public static final Kind EFFECTS = new Kind("Effects", List.of("mote", "json"));
         public static final Kind MOTE = new Kind("Mote projects", List.of("mote"));
@@ -30,9 +30,9 @@ public interface FileDialogs {
 
     Optional<Path> toOpen(String title, Kind kind, Path folder);
 
-    /** The file has one of the kind's extensions. If it exists, the designer has agreed to replace it. */
+    /** Asks for a file to write, with one of the kind's extensions. If it exists, the user has agreed to replace it. */
     Optional<Path> toWrite(String title, Kind kind, Path suggestion);
 
-    /** A folder to write files into. */
+    /** Asks for a folder to write files into. */
     Optional<Path> toFill(String title, Path suggestion);
 }

@@ -27,7 +27,7 @@ public record NativeFileDialogs(Window owner) implements FileDialogs {
         Optional<Path> chosen =
                 Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
         Optional<Path> completed = chosen.map(kind::withExtension);
-        // GTK adds no extension, so it asked nothing about the file that will really be written. Now it will.
+        // GTK adds no extension, so it did not ask about replacing the file that will really be written. Ask again.
         return !completed.equals(chosen) && completed.filter(Files::exists).isPresent()
                 ? toWrite(title, kind, completed.orElseThrow())
                 : completed;

@@ -1,4 +1,6 @@
-/** What every panel is given to work with, and the services behind it: settings, background work, files on disk. */
+/**
+ * The context that every panel is given, and the services behind it: background tasks, file dialogs and asset loading.
+ */
 @NullMarked
 package mote.editor.context;
 

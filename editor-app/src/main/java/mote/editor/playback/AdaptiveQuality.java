@@ -2,11 +2,11 @@ package mote.editor.playback;
 
 import mote.gl.render.FrameSettings;
 
-/** Trades samples, then pixels, for frames a second while the picture is moving. A fast machine never notices it. */
+/** Lowers multisampling, then resolution, to keep the frame rate up while the preview is moving. */
 final class AdaptiveQuality {
     private static final double[] SCALES = {1, 1, 0.75, 0.5};
 
-    /** Milliseconds a frame. They are far apart, so that a change of level does not itself cause the next. */
+    /** Frame times in milliseconds. They are far apart, so that one change of level does not cause the next. */
     private static final double TOO_SLOW = 55;
 
     private static final double AMPLE = 16;
@@ -30,7 +30,9 @@ final class AdaptiveQuality {
                 full.environment());
     }
 
-    /** Judges by the fastest of a few frames, since one can be slow for reasons of its own. */
+    /**
+     * Records a frame time. The fastest of a few frames decides, since a single frame can be slow for other reasons.
+     */
     void took(double millis) {
         fastest = Math.min(fastest, millis);
         if (++frames == FRAMES_TO_JUDGE) {

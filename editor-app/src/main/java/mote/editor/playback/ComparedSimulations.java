@@ -6,8 +6,8 @@ import mote.simulation.particle.WorkerPool;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The document's playhead and, while there is a rival, a second one that is kept at the same time. Both run even when
- * only one is drawn, so that flipping between them is instant.
+ * The document's simulation and, during a comparison, a second one that is kept at the same time. Both run even when
+ * only one is drawn, so that switching between them is instant.
  */
 final class ComparedSimulations {
     private final WorkerPool workers;
@@ -15,7 +15,7 @@ final class ComparedSimulations {
     private final SeekableSimulation document;
     private @Nullable Second second;
 
-    /** A rival's playhead, and what its project was derived from. */
+    /** The compared simulation, and the project that it was derived from. */
     private record Second(
             ComparisonSource comparisonSource,
             PlayableProject source,
@@ -46,7 +46,7 @@ final class ComparedSimulations {
         second = new Second(rival, source, derived, head);
     }
 
-    /** Lets real time pass. Neither starts again before both have finished. */
+    /** Advances by real time. Neither simulation restarts before both have finished. */
     void pass(double seconds) {
         if (second == null) {
             document.pass(seconds);
@@ -67,14 +67,14 @@ final class ComparedSimulations {
         return document.isBehind() || (second != null && second.head.isBehind());
     }
 
-    /** The id of the document's emitter that one of a playhead's stands for. */
+    /** Maps an emitter id in one of the simulations to the id of the document's emitter. */
     int originOf(SeekableSimulation head, int emitterId) {
         return second != null && head.equals(second.head)
                 ? second.derived.origins().getOrDefault(emitterId, emitterId)
                 : emitterId;
     }
 
-    /** From left to right. */
+    /** The simulations to draw, from left to right. */
     List<SeekableSimulation> shown(ComparisonMode mode) {
         SeekableSimulation other = second == null ? document : second.head;
         return switch (mode) {

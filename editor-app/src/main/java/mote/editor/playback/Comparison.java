@@ -8,7 +8,7 @@ import javafx.collections.ObservableList;
 import mote.editor.model.document.Document;
 import org.jspecify.annotations.Nullable;
 
-/** What the viewport compares the document with, on the same playhead. None of it is saved or undone. */
+/** What the viewport compares the document with, at the same playhead time. It is not saved and not undoable. */
 public final class Comparison {
     private final ObservableList<ComparisonSource> comparisonSources = FXCollections.observableArrayList();
     private final ObjectProperty<@Nullable ComparisonSource> rival = new SimpleObjectProperty<>();
@@ -23,12 +23,12 @@ public final class Comparison {
         });
     }
 
-    /** What the viewport offers to compare with. Whoever has a rival adds it here. */
+    /** The sources that the viewport offers for comparison. Other classes add theirs here. */
     public ObservableList<ComparisonSource> comparisonSources() {
         return comparisonSources;
     }
 
-    /** Null while nothing is being compared. */
+    /** The source being compared; null if there is none. */
     public ObservableValue<@Nullable ComparisonSource> rival() {
         return rival;
     }
@@ -42,7 +42,7 @@ public final class Comparison {
         mode.set(how);
     }
 
-    /** Puts a newer rival in an older one's place, on show too if that one was. */
+    /** Replaces a source with a newer one, which becomes active if the old one was. */
     public void replace(ComparisonSource old, ComparisonSource next) {
         comparisonSources.add(comparisonSources.indexOf(old), next);
         if (old.equals(rival.get())) {
@@ -51,14 +51,14 @@ public final class Comparison {
         comparisonSources.remove(old);
     }
 
-    /** Does nothing while nothing is being compared. */
+    /** Sets the mode. It does nothing while no comparison is active. */
     public void show(ComparisonMode how) {
         if (rival.get() != null) {
             mode.set(how);
         }
     }
 
-    /** From one of the two to the other. */
+    /** Switches between the document and the compared source. */
     public void flip() {
         show(mode.get() == ComparisonMode.RIVAL ? ComparisonMode.DOCUMENT : ComparisonMode.RIVAL);
     }

@@ -18,10 +18,10 @@ public record EffectBounds(Vec3 least, Vec3 most) {
     private static final int STEPS_BETWEEN_LOOKS = 6;
     private static final int POINTS_IN_A_LOOK = 200;
 
-    /** Particle steps. It bounds the wait by work rather than by the clock, so an effect is always framed the same. */
+    /** In particle steps. Limiting work rather than time means that an effect is always framed the same. */
     private static final long MAX_WORK = 25_000_000;
 
-    /** The share of points left out at either end of each axis, so that a few strays do not shrink the rest. */
+    /** The fraction of points left out at each end of each axis, so that a few outliers do not enlarge the box. */
     private static final double STRAYS = 0.02;
 
     /** Empty if the chosen emitters show nothing. It may take a second. */

@@ -26,12 +26,12 @@ public final class EmitterVisibility {
         });
     }
 
-    /** By emitter id. */
+    /** The ids of hidden emitters. */
     public ObservableSet<Integer> hidden() {
         return hidden;
     }
 
-    /** By emitter id. While any emitter is in here, no other is drawn. */
+    /** The ids of soloed emitters. While there are any, no other emitter is drawn. */
     public ObservableSet<Integer> soloed() {
         return soloed;
     }

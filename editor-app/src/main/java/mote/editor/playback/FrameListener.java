@@ -4,13 +4,13 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import mote.gl.render.FrameSettings;
 
-/** Where a {@link RenderThread}'s work ends up. It is called through the executor that the projector was given. */
+/** Receives a {@link RenderThread}'s results. It is called through the executor that the thread was given. */
 public interface FrameListener {
-    /** Pictures from left to right, each of the shot's size: opaque BGRA, top row first, only lent for the call. */
+    /** Shows the frames from left to right. They are opaque BGRA, top row first, and valid only during the call. */
     void show(List<ByteBuffer> pictures, FrameSettings frameSettings);
 
     void report(PlaybackStatus status);
 
-    /** Says why there are no pictures, in words for the designer; empty once there are again. */
+    /** Shows the user why there are no frames. The message is empty once frames come again. */
     void explain(String trouble);
 }

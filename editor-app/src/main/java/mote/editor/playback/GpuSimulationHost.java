@@ -4,9 +4,9 @@ import java.util.function.BooleanSupplier;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.gpu.GpuSpawnLog;
 
-/** What runs GPU and stateless emitters for a playhead. */
+/** Runs the GPU and stateless emitters of a preview simulation. */
 interface GpuSimulationHost {
-    /** Leaves them all to the CPU. */
+    /** Has no GPU, so every emitter runs on the CPU. */
     GpuSimulationHost NONE = new GpuSimulationHost() {
         @Override
         public GpuCapabilities capabilities() {
@@ -21,6 +21,6 @@ interface GpuSimulationHost {
 
     GpuCapabilities capabilities();
 
-    /** Takes the steps that an emitter's buffers lack, for as long as it is allowed to. True if it has taken all. */
+    /** Runs an emitter's pending steps for as long as it is allowed to. Returns whether none is left. */
     boolean catchUp(GpuSpawnLog spawnLog, BooleanSupplier allowed);
 }

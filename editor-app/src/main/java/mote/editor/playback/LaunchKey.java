@@ -15,9 +15,9 @@ import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.CompiledProject;
 
 /**
- * Which launch is meant, in terms that hold for a project and for the version of it that is played.
+ * Identifies a launch in a way that holds both for a project and for the version of it that is played.
  *
- * @param ordinal its place among the launches of its effect, or of its emitter's triggers
+ * @param ordinal its index among the launches of its effect, or of its emitter's triggers
  */
 public record LaunchKey(AssetKey launcher, int ordinal) {
     public static LaunchKey of(JsonPath launch, Node root) {
@@ -29,7 +29,7 @@ public record LaunchKey(AssetKey launcher, int ordinal) {
                 all.stream().map(node -> node.address().inFile()).toList().indexOf(launch.inFile()));
     }
 
-    /** Visits the launches that are compiled into a program. One in an inner effect is visited for each placing. */
+    /** Visits a compiled project's launches. One in a nested effect is visited for each nested instance. */
     static void forEachIn(CompiledProject compiledProject, BiConsumer<LaunchKey, CompiledLaunch> visitor) {
         IdentityHashMap<EmitterLaunch, List<CompiledLaunch>> compiled = new IdentityHashMap<>();
         compiledProject

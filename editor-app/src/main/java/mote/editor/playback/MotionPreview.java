@@ -11,11 +11,14 @@ import mote.model.project.AssetLibrary;
 import mote.model.project.Project;
 import mote.spi.MotionBehavior;
 
-/** Carries an effect about, as a torch or a sword would be, to show how its trails and its wake behave. */
+/**
+ * Moves an effect along a figure of eight, like a torch or a sword, to show how its trails and particles behave in
+ * motion.
+ */
 public record MotionPreview(Schema schema) {
     private static final String PATH = "{type: 'FigureEight', axis: [0, 0, 1], radius: 2, speed: 2.5}";
 
-    /** The project with a motion on every launch of every effect, which works alike in both dialects. */
+    /** Returns the project with a motion on every launch of every effect, which works in both dialects. */
     Project carry(Project project) {
         ProjectDraft draft = new ProjectDraft(schema, project);
         AssetKey motion = draft.add(

@@ -19,8 +19,8 @@ import mote.render.drawlist.ResolvedMaterial;
 import mote.render.drawlist.TextureBinding;
 
 /**
- * A map of how many layers cover each pixel, which is what an effect costs a graphics card. Every element is drawn as
- * the same faint added light, and the sum is then given a colour.
+ * A heat map of how many layers cover each pixel, which is an effect's main cost on a GPU. Every element is drawn
+ * additively in the same faint grey, and the sum is mapped to a colour.
  */
 public final class OverdrawMap {
     /** More layers than this look the same. */
@@ -45,14 +45,14 @@ public final class OverdrawMap {
 
     private static final int SAMPLE_HEIGHT = 200;
 
-    /** From the sRGB byte of the sum to the colour of so many layers. */
+    /** Maps the sRGB byte of the sum to the colour of that many layers. */
     private static final int[] COLORS = IntStream.range(0, 256)
             .map(encoded -> colorOf((int) Math.round(MAX_LAYERS * Srgb.decode(encoded / 255.0))))
             .toArray();
 
     private OverdrawMap() {}
 
-    /** Opaque ARGB. */
+    /** Returns the heat colour as opaque ARGB. */
     public static int colorOf(int layers) {
         double place = layers < 1 ? 0 : 1 + Math.log(Math.min(layers, MAX_LAYERS)) / Math.log(2);
         int below = Math.min((int) place, SCALE.length - 2);
@@ -70,7 +70,7 @@ public final class OverdrawMap {
                 frameSettings.width(), frameSettings.height(), 1, frameSettings.viewpoint(), AS_IS, Environment.BLACK);
     }
 
-    /** A small, dim picture from the same place, for {@link #averageOf}. */
+    /** The settings of a small, dim frame from the same camera, for {@link #averageOf}. */
     static FrameSettings sampleFor(FrameSettings frameSettings) {
         int width = Math.clamp(
                 Math.round((double) SAMPLE_HEIGHT * frameSettings.width() / frameSettings.height()),
@@ -79,7 +79,7 @@ public final class OverdrawMap {
         return new FrameSettings(width, SAMPLE_HEIGHT, 1, frameSettings.viewpoint(), DIMMED, Environment.BLACK);
     }
 
-    /** Layers, over the pixels that have any; 0 if none has. */
+    /** The mean number of layers over the covered pixels; 0 if there are none. */
     static double averageOf(RgbaImage sample) {
         int[] pixelsOfShade = new int[256];
         for (int y = 0; y < sample.height(); y++) {

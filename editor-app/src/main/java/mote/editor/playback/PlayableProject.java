@@ -7,7 +7,7 @@ import mote.model.project.Project;
 /**
  * A project, with the images and models that it needs in order to play.
  *
- * @param origins the ids of the document's emitters that its own stand for, where they differ
+ * @param origins maps its emitter ids to the document's, where they differ
  */
 public record PlayableProject(Project project, LoadedAssets assets, Map<Integer, Integer> origins) {
     public PlayableProject(Project project, LoadedAssets assets) {

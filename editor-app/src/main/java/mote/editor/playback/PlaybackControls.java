@@ -20,7 +20,7 @@ import mote.model.project.Effect;
 import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
-/** What is playing and how: the controls of a tape deck. None of it is saved or undone. */
+/** The preview's playback state: the current effect, time, speed and loop. It is not saved and not undoable. */
 public final class PlaybackControls {
     private final Document document;
     private final BooleanProperty playing = new SimpleBooleanProperty(true);
@@ -71,22 +71,22 @@ public final class PlaybackControls {
         return playing;
     }
 
-    /** Whether the effect is being carried about. */
+    /** Whether the {@link MotionPreview} is on. */
     public BooleanProperty swinging() {
         return swinging;
     }
 
-    /** 1 is real time. */
+    /** The playback speed; 1 is real time. */
     public DoubleProperty speed() {
         return speed;
     }
 
-    /** Null to start again when the effect has finished. */
+    /** The range to loop; null to restart when the effect has finished. */
     public ObjectProperty<PlaybackTarget.@Nullable Loop> loop() {
         return loop;
     }
 
-    /** The id of the effect on show; null only if the project has none. */
+    /** The id of the current effect; null only if the project has none. */
     public ObservableValue<@Nullable Integer> effect() {
         return effect;
     }
@@ -104,7 +104,7 @@ public final class PlaybackControls {
         return target;
     }
 
-    /** The values that stand in for the game's, by name. */
+    /** Preview values for the parameters that a game would set, by name. */
     public ObservableValue<Map<String, List<Float>>> parameters() {
         return parameters;
     }
@@ -115,7 +115,10 @@ public final class PlaybackControls {
         parameters.set(Map.copyOf(changed));
     }
 
-    /** Shows another effect: from its start, or while paused at the same moment, since at 0 there is nothing to see. */
+    /**
+     * Switches to another effect. It starts from 0, but while paused keeps the time, since at 0 there is nothing to
+     * see.
+     */
     public void show(int effectId) {
         if (!Objects.equals(effect.get(), effectId)) {
             effect.set(effectId);
@@ -144,7 +147,7 @@ public final class PlaybackControls {
         pauseAt((Math.round(time.get() / step) + steps) * step);
     }
 
-    /** Takes the projector's word for where the playhead is, unless it has yet to hear of the last jump. */
+    /** Accepts a status from the render thread. Its time is ignored if it predates the last seek. */
     public void report(PlaybackStatus latest) {
         status.set(latest);
         if (latest.seek() == seek.get().serial()) {

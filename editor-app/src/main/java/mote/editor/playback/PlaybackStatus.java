@@ -8,19 +8,19 @@ import mote.simulation.particle.EmitterOffset;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How the simulation stood when a picture was made.
+ * The state of the simulation when a frame was rendered.
  *
- * @param seek the serial number of the last jump that it had heard of
- * @param time where the playhead is, in seconds
- * @param catchingUp whether the simulation is still on its way there
- * @param refined whether no better picture of this moment is to come
+ * @param seek the serial number of the last seek that it had received
+ * @param time the playhead, in seconds
+ * @param catchingUp whether the simulation has yet to reach the playhead
+ * @param refined whether this is the final, full-quality frame for this time
  * @param particles live particles by emitter id
- * @param millis what advancing each of those emitters has cost of late
+ * @param millis the recent update time of each of those emitters
  * @param fallbacks why emitters that ask for the GPU, or to be stateless, run on the CPU; by id
- * @param stepMillis what a whole step has cost of late
- * @param offsets where a running copy of each launch has got to
- * @param cost of this picture, if it was asked for
- * @param peak the most of that since the last edit
+ * @param stepMillis the recent time of a whole step
+ * @param offsets the current offset of one instance of each launch
+ * @param cost the cost of this frame, if it was measured
+ * @param peak the highest cost since the last edit
  */
 public record PlaybackStatus(
         long seek,
@@ -51,7 +51,7 @@ public record PlaybackStatus(
             RenderCost.NONE,
             RenderCost.NONE);
 
-    /** With the gauge's readings, and with a warning of each that has been over the budget. */
+    /** Returns a copy with the meter's readings, and a warning for each that has exceeded the budget. */
     PlaybackStatus gauged(RenderCostMeter costMeter, @Nullable DrawBudget budget) {
         List<String> all = Stream.concat(warnings.stream(), costMeter.peak().excesses(budget).stream())
                 .toList();

@@ -14,11 +14,11 @@ import mote.simulation.particle.WorkerPool;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that decides where the simulation should be.
+ * Everything that determines the state that the simulation should be in.
  *
  * @param effect null if the project has none
  * @param parameters the values of providers and parameters, up to four numbers each
- * @param loop null to start again when the effect has finished
+ * @param loop null to restart when the effect has finished
  * @param swing null to leave the effect where it is
  */
 public record PlaybackTarget(
@@ -37,16 +37,16 @@ public record PlaybackTarget(
     /** A jump of the playhead, in seconds. The serial number tells a second jump to the same time from the first. */
     public record Seek(long serial, double time) {}
 
-    /** A stretch that plays over and over, in seconds. */
+    /** A range that plays repeatedly, in seconds. */
     public record Loop(double start, double end) {}
 
-    /** The same moment of another version. */
+    /** Returns the same target for another version of the project. */
     PlaybackTarget of(PlayableProject version) {
         return new PlaybackTarget(
                 version.project(), version.assets(), effect, parameters, playing, speed, seek, loop, swing);
     }
 
-    /** Whether a simulation made for another cue also serves this one. */
+    /** Whether a simulation made for another target can be reused for this one. */
     public boolean simulatesAs(PlaybackTarget other) {
         return isStagedAs(other) && project.playsAs(other.project, Set.of());
     }
@@ -63,7 +63,7 @@ public record PlaybackTarget(
         return swing == null ? project : swing.carry(project);
     }
 
-    /** A simulation at time 0. */
+    /** Creates a simulation at time 0. */
     Simulation start(WorkerPool workers, TableCache tableCache, GpuCapabilities capabilities) {
         Simulation simulation = new Simulation(played(), assets, workers, tableCache, capabilities);
         applyParameters(simulation);
@@ -73,7 +73,7 @@ public record PlaybackTarget(
         return simulation;
     }
 
-    /** The same for a look ahead on another thread. It runs beside the one on show, and so has smaller budgets. */
+    /** Creates a simulation for a background thread. It runs beside the visible one, and so has smaller budgets. */
     Simulation startAside() {
         Simulation simulation = start(WorkerPool.SOLO, new TableCache(), GpuCapabilities.NONE);
         simulation.divideBudgets(ASIDE_SHARE);

@@ -11,11 +11,11 @@ import mote.render.drawlist.RenderState;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is drawn with an effect, or instead of its colours, to help judge it.
+ * Viewing aids that are drawn with an effect, or instead of its colours.
  *
  * @param floor a solid floor at height 0, which hides what is under it and softens soft particles
  * @param person a figure 1.8 m tall, for scale
- * @param model one of the game's own, at the origin and in metres
+ * @param model a reference model from the game, at the origin and in metres
  * @param overdraw colours each pixel by how many times it is drawn to
  */
 public record PreviewOptions(
@@ -24,10 +24,10 @@ public record PreviewOptions(
     private static final RenderState CLAY = new RenderState(null, BlendMode.OPAQUE, true, 0, 0);
     private static final Primitive SOLID = new Primitive.Meshes(CLAY, BOX, true);
 
-    /** Metres from the origin. */
+    /** Half the floor's width, in metres. */
     private static final int FLOOR_REACH = 8;
 
-    /** Metres to the side of the origin, where effects usually are. */
+    /** The figure stands this many metres to the side of the origin, where effects usually are. */
     private static final float PERSON_X = -1.5f;
 
     /** Centres and sizes, in metres: the head, the trunk, the arms and the legs. */
@@ -41,7 +41,8 @@ public record PreviewOptions(
     };
 
     /**
-     * The list to draw: the effect's own, or the spare one filled anew. Props keep their shade whatever the exposure.
+     * Returns the list to draw: the effect's own, or the spare one refilled with the aids. Their brightness ignores
+     * exposure.
      */
     DrawList dress(DrawList effect, DrawList spare, PostProcessing look) {
         if (!floor && !person && model == null && !overdraw) {
@@ -76,9 +77,7 @@ public record PreviewOptions(
         return spare;
     }
 
-    /**
-     * Tiles a metre square. They lie a little low, so that sprites which are flat on the ground are not cut by them.
-     */
+    /** Adds one-metre tiles. They lie slightly below 0, so that they do not cut sprites that are flat on the ground. */
     private static void addFloor(DrawList list, float white) {
         for (int x = -FLOOR_REACH; x < FLOOR_REACH; x++) {
             for (int z = -FLOOR_REACH; z < FLOOR_REACH; z++) {
@@ -96,7 +95,7 @@ public record PreviewOptions(
         list.add(element, element.length);
     }
 
-    /** A metre each way, about the origin. */
+    /** A unit cube centred on the origin. */
     private static TriangleMesh box() {
         FloatBuffer vertices = FloatBuffer.allocate(36 * TriangleMesh.STRIDE);
         for (int face = 0; face < 6; face++) {

@@ -18,7 +18,7 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
     private final OffscreenContext context;
     private final OffscreenRenderer renderer;
 
-    /** Two pictures are drawn while the screen copies the two before them. */
+    /** Two frames are drawn while the UI thread copies the previous two. */
     private final ByteBuffer[] buffers =
             Stream.generate(() -> ByteBuffer.allocateDirect(0)).limit(4).toArray(ByteBuffer[]::new);
 
@@ -26,7 +26,7 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
     private int turn;
     private boolean interrupted;
 
-    /** One of its own, or the targets would change size twice in a frame. */
+    /** Overdraw has its own renderer, or the render targets would be resized twice in a frame. */
     private @Nullable OffscreenRenderer counter;
 
     PreviewRenderer() throws NoContextException {
@@ -51,12 +51,12 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
         return guarded(() -> renderer.gpuSimulator().catchUp(spawnLog, allowed));
     }
 
-    /** Whether drawing has failed or the context is gone, either of which leaves nothing here to be trusted. */
+    /** Whether drawing has failed or the context is lost. Either way this renderer must be replaced. */
     boolean isSpoilt() {
         return interrupted || context.isLost();
     }
 
-    /** The pixels outlast the next three calls. */
+    /** Renders a frame. The pixels stay valid during the next three calls. */
     ByteBuffer develop(DrawList effect, FrameSettings frameSettings, PreviewOptions options) {
         turn = (turn + 1) % buffers.length;
         int bytes = 4 * frameSettings.width() * frameSettings.height();
@@ -65,7 +65,7 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
             buffers[turn] = ByteBuffer.allocateDirect(bytes + bytes / 4);
         }
         ByteBuffer pixels = buffers[turn].clear().limit(bytes);
-        // Even if this frame has no use for it, so that it can give up what a heavy effect made it take.
+        // Cleared even if this frame does not use it, so that it can release memory after a heavy effect.
         staged.clear();
         DrawList dressed = options.dress(effect, staged, frameSettings.look());
         guarded(() -> {
@@ -78,7 +78,7 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
         return pixels;
     }
 
-    /** Layers, averaged over the pixels that the effect covers. */
+    /** The mean number of layers over the pixels that the effect covers. */
     double overdraw(DrawList effect, FrameSettings frameSettings) {
         OffscreenRenderer counting = counter == null ? renderer.sibling() : counter;
         counter = counting;
@@ -97,7 +97,7 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
         }
     }
 
-    /** A lost context fails silently, so it is asked after each use. */
+    /** A lost context fails silently, so it is checked after each use. */
     private <T> T guarded(Supplier<T> drawing) {
         interrupted = true;
         T result = drawing.get();

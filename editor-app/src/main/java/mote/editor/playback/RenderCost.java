@@ -8,9 +8,9 @@ import mote.model.project.DrawBudget;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What drawing a moment of an effect asks of a game.
+ * The cost of drawing one frame of an effect.
  *
- * @param overdraw layers, averaged over the pixels that the effect covers
+ * @param overdraw the mean number of layers over the pixels that the effect covers
  */
 public record RenderCost(double overdraw, int drawCalls, int particles) {
     public static final RenderCost NONE = new RenderCost(0, 0, 0);
@@ -22,7 +22,7 @@ public record RenderCost(double overdraw, int drawCalls, int particles) {
                 Math.max(particles, other.particles));
     }
 
-    /** A sentence for each way in which it is over a budget. */
+    /** Returns a warning for each limit of a budget that is exceeded. */
     public List<String> excesses(@Nullable DrawBudget budget) {
         return budget == null
                 ? List.of()

@@ -5,9 +5,9 @@ import java.util.function.DoubleSupplier;
 import mote.render.drawlist.DrawList;
 import org.jspecify.annotations.Nullable;
 
-/** Measures the {@link RenderCost} of what is drawn, and remembers the most that it has been since the last edit. */
+/** Measures the {@link RenderCost} of what is drawn, and keeps its peak since the last edit. */
 final class RenderCostMeter {
-    /** Counting layers takes a small picture of its own, so while playing it is not done for every frame. */
+    /** Measuring overdraw takes an extra render, so while playing it is not done for every frame. */
     private static final long INTERVAL = TimeUnit.MILLISECONDS.toNanos(100);
 
     private @Nullable PlaybackTarget measured;

@@ -23,16 +23,15 @@ public final class RenderThread implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(RenderThread.class.getName());
     private static final long FRAME = TimeUnit.SECONDS.toNanos(1) / 60;
 
-    /** How long catching up goes on before looking for a newer request. Work that fits in it always gets shown. */
+    /** How long catching up runs before checking for a newer request. Work that fits in this time is always shown. */
     private static final long SLICE = TimeUnit.MILLISECONDS.toNanos(120);
 
     /**
-     * During a long catching up, pictures of the way there keep the camera alive, but take at most a quarter of the
-     * time.
+     * During a long catch-up, intermediate frames keep the camera responsive, but take at most a quarter of the time.
      */
     private static final long LONGEST_GAP = TimeUnit.MILLISECONDS.toNanos(400);
 
-    /** How long a paused picture must be left alone before it is drawn again at full quality. */
+    /** How long a paused frame must be unchanged before it is drawn again at full quality. */
     private static final long REFINE_AFTER = TimeUnit.MILLISECONDS.toNanos(150);
 
     /** A driver that is resetting needs a moment before it gives a new context. */
@@ -41,7 +40,7 @@ public final class RenderThread implements AutoCloseable {
     /**
      * What to show, and how.
      *
-     * @param frameSettings of one picture; each is developed with the look of its own project
+     * @param frameSettings the settings of one view; each view uses its own project's post-processing
      * @param hidden the ids of emitters that are simulated but not drawn
      * @param gauged whether to measure the {@link RenderCost} even of a project without a budget
      */
@@ -69,7 +68,7 @@ public final class RenderThread implements AutoCloseable {
     private String lastFailure = "";
     private @Nullable Request retried;
 
-    /** Whether the darkroom was closed as spoilt, and none has been opened since. */
+    /** Whether a broken renderer was closed, and no new one has been opened yet. */
     private boolean darkroomDue;
 
     private boolean rough;
@@ -83,7 +82,7 @@ public final class RenderThread implements AutoCloseable {
         thread = Thread.ofPlatform().daemon().name("mote-render").start(this::run);
     }
 
-    /** Returns at once. */
+    /** Replaces any pending request, and returns at once. */
     public void request(Request request) {
         inbox.set(request);
         LockSupport.unpark(thread);
@@ -114,7 +113,7 @@ public final class RenderThread implements AutoCloseable {
                 }
             }
         } catch (InterruptedException _) {
-            // Closed while the screen was busy.
+            // Closed while waiting for the UI thread.
         } finally {
             if (darkroom != null) {
                 darkroom.close();
@@ -135,8 +134,8 @@ public final class RenderThread implements AutoCloseable {
     }
 
     /**
-     * A module that throws costs the preview until the next request, and nothing else. Drawing that fails is tried
-     * again in a new context, once for each request.
+     * Serves a request. A module that throws only stops the preview until the next request. Drawing that fails is
+     * retried in a new context, once per request.
      */
     private void serveSafely(Request request, WorkerPool workers) throws InterruptedException {
         if (darkroomDue) {
@@ -153,7 +152,7 @@ public final class RenderThread implements AutoCloseable {
             log(e);
             if (!closeSpoiltDarkroom()) {
                 explain(
-                        "The effect cannot be played as it is. Undo the last change, or switch off the module at"
+                        "The effect cannot be played as it is. Undo the last change, or disable the module at"
                                 + " fault.",
                         e);
             } else if (request.equals(retried)) {
@@ -187,7 +186,7 @@ public final class RenderThread implements AutoCloseable {
                 () -> listener.explain(advice + " Your project can still be saved, and the log has more.\n" + cause));
     }
 
-    /** The same failure comes again with every move of the camera. */
+    /** Logs a failure unless it repeats the last one, as it would with every move of the camera. */
     private void log(Throwable failure) {
         if (!failure.toString().equals(lastFailure)) {
             lastFailure = failure.toString();
@@ -195,7 +194,7 @@ public final class RenderThread implements AutoCloseable {
         }
     }
 
-    /** Returns when a newer request has come, or this one needs no more pictures. */
+    /** Returns when a newer request has come, or this one needs no more frames. */
     private void serve(Request request, WorkerPool workers) throws InterruptedException {
         ComparedSimulations heads = playheads == null
                 ? new ComparedSimulations(
@@ -232,7 +231,7 @@ public final class RenderThread implements AutoCloseable {
         PreviewRenderer room = darkroom;
         if (room != null) {
             drawingTime = 0;
-            // The first comes last, which leaves its list for the gauge.
+            // The first view is rendered last, which leaves its draw list for the cost meter.
             shown.reversed().forEach(head -> pictures.addFirst(develop(room, heads, head, frameSettings, request)));
             if (!refined) {
                 quality.took(drawingTime / 1e6);

@@ -18,27 +18,27 @@ import mote.simulation.particle.EmitterOffset;
 import mote.simulation.particle.WorkerPool;
 
 /**
- * A simulation that follows cues. Going back means simulating again from a snapshot, and playing an edited project from
- * the start, so any way of reaching a time gives the same bits. That work is done in slices, between which a newer cue
- * can replace it.
+ * A simulation that follows a {@link PlaybackTarget}. Seeking back simulates again from a snapshot, and an edited
+ * project is played from the start, so every way of reaching a time gives the same bits. The work is done in slices,
+ * between which a newer target can replace it.
  */
 final class SeekableSimulation {
-    /** Seconds. An effect that never ends starts again here, or every edit would take longer than the last to show. */
+    /** In seconds. An endless effect restarts here, or every edit would take longer than the last to show. */
     static final double LONGEST_RUN = 60;
 
-    /** Seconds of empty stage between the end of an effect and its next start. */
+    /** The pause between the end of an effect and its restart, in seconds. */
     private static final double REST = 0.3;
 
-    /** Seconds. An effect too heavy for real time slows down rather than falling ever further behind. */
+    /** In seconds. An effect too heavy for real time slows down rather than falling ever further behind. */
     private static final double LONGEST_FRAME = 0.125;
 
-    /** How much of a new timing goes into the one that is shown. */
+    /** The weight of a new timing in the moving average that is shown. */
     private static final double SMOOTHING = 0.1;
 
-    /** Of a step. A time this near one is on it. */
+    /** A time within this fraction of a step counts as being on the step. */
     private static final double ON_STEP = 0.01;
 
-    /** A picture blends the last two. */
+    /** A frame interpolates between the last two steps. */
     private static final int STEPS_SEEN = 2;
 
     private final WorkerPool workers;
@@ -57,7 +57,7 @@ final class SeekableSimulation {
 
     private final SnapshotCache snapshots;
 
-    /** Whether a parameter has been changed on the way, so that playing again would not come out the same. */
+    /** Whether a parameter was changed during playback, so that a replay would give a different result. */
     private boolean hasWake;
 
     SeekableSimulation(PlaybackTarget target, WorkerPool workers, GpuSimulationHost gpuHost) {
@@ -79,7 +79,7 @@ final class SeekableSimulation {
         if (!next.seek().equals(previous.seek())) {
             time = next.seek().time();
         }
-        // While playing, a moved provider leaves a wake as it would in a game. Paused, there is no time to do that in.
+        // While playing, a parameter changes live, as it would in a game. While paused, the effect is replayed with it.
         boolean moved = !next.parameters().equals(previous.parameters());
         boolean serves = next.simulatesAs(previous) || (next.isStagedAs(previous) && simulation.restyle(next.played()));
         if (!serves || (moved && !next.playing())) {
@@ -94,12 +94,12 @@ final class SeekableSimulation {
         jump();
     }
 
-    /** Lets real time pass, if playing and not still catching up. */
+    /** Advances the playhead by real time, if playing and not still catching up. */
     void pass(double seconds) {
         pass(seconds, finishedAt);
     }
 
-    /** The same, waiting for the given time, and not for its own end, to start again. */
+    /** Advances the playhead, and restarts after the given end time rather than the effect's own. */
     void pass(double seconds, double end) {
         if (!target.playing() || isBehind()) {
             return;
@@ -118,7 +118,7 @@ final class SeekableSimulation {
         jump();
     }
 
-    /** Seconds; infinite until the effect has been seen to finish. */
+    /** The time at which the effect finished, in seconds; infinite until it has. */
     double finishedAt() {
         return finishedAt;
     }
@@ -149,7 +149,7 @@ final class SeekableSimulation {
                 return;
             }
         }
-        // Only now, so that the device skips the steps whose particles have all died since.
+        // The GPU catches up last, so that it can skip the steps whose particles have all died since.
         deviceIsBehind = deviceIsBehind
                 && !simulation.spawnLogs().stream().allMatch(spawnLog -> gpuHost.catchUp(spawnLog, allowed));
     }
@@ -158,7 +158,7 @@ final class SeekableSimulation {
         return simulation.steps() < stepsWanted() || deviceIsBehind;
     }
 
-    /** Between two steps it draws between them, so that slow motion is smooth. */
+    /** Fills the draw list, interpolating between steps so that slow motion is smooth. */
     void paint(DrawList list, FrameSettings frameSettings, IntPredicate shown) {
         double back = (double) simulation.steps() - time / target.project().exactStep();
         // Drawing a GPU emitter that is behind would make it catch up all at once.
@@ -174,7 +174,11 @@ final class SeekableSimulation {
                 shown.and(ready));
     }
 
-    /** Behind says whether this or another playhead is still catching up. */
+    /**
+     * Returns the status.
+     *
+     * @param behind whether this or the compared simulation is still catching up
+     */
     PlaybackStatus status(boolean refined, boolean behind) {
         Map<Integer, Long> nanos = simulation.nanosByEmitter();
         millis.keySet().retainAll(nanos.keySet());
@@ -210,7 +214,7 @@ final class SeekableSimulation {
         return Math.max((long) Math.ceil(time / target.project().exactStep() - ON_STEP), fewestSteps);
     }
 
-    /** Goes to wherever the way to the playhead is shortest from: a snapshot, the start, or where it is. */
+    /** Continues from whichever is nearest before the playhead: a snapshot, the start, or the current state. */
     private void jump() {
         boolean isPast = stepsWanted() < simulation.steps();
         Optional<SimulationSnapshot> nearer = snapshots
@@ -231,7 +235,7 @@ final class SeekableSimulation {
         fewestSteps = PrewarmStep.stepsToShowTheStart(simulation, target.effect());
         builder = new DrawListBuilder(simulation, target.assets());
         finishedAt = Double.POSITIVE_INFINITY;
-        // Or going back to before the first snapshot would take a new simulation, and cost all the others.
+        // Without this, seeking to before the first snapshot would need a new simulation and discard all snapshots.
         snapshots.keepStart(simulation);
     }
 }

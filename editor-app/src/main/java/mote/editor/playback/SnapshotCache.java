@@ -9,13 +9,13 @@ import java.util.concurrent.TimeUnit;
 import mote.simulation.Simulation;
 import mote.simulation.SimulationSnapshot;
 
-/** Snapshots of one simulation, spaced by how long it took to get from one to the next. */
+/** Snapshots of one simulation, spaced by the computing time between them. */
 final class SnapshotCache {
     static final long MAX_BYTES = Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8);
 
     private static final long PARTICLE_BYTES = 44;
 
-    /** With its share of a short path. */
+    /** The bytes of a path point, including its part of a short path's overhead. */
     private static final long POINT_BYTES = 256;
 
     private final long firstSpacing;
@@ -28,7 +28,9 @@ final class SnapshotCache {
         this(TimeUnit.MILLISECONDS.toNanos(20), MAX_BYTES);
     }
 
-    /** The spacing is in nanoseconds of simulating, and at least 1. It doubles whenever the memory runs out. */
+    /**
+     * The spacing is in nanoseconds of computing time, and at least 1. It doubles whenever the memory limit is reached.
+     */
     SnapshotCache(long spacing, long mostBytes) {
         this.mostBytes = mostBytes;
         firstSpacing = spacing;
@@ -58,7 +60,7 @@ final class SnapshotCache {
         }
     }
 
-    /** The latest that is not after a step. */
+    /** The latest snapshot that is not after a step. */
     Optional<SimulationSnapshot> before(long step) {
         return Optional.ofNullable(byStep.floorEntry(Math.max(step, 0))).map(Map.Entry::getValue);
     }
@@ -67,12 +69,12 @@ final class SnapshotCache {
         return byStep.values().stream().mapToLong(SimulationSnapshot::bytes).sum();
     }
 
-    /** Known beforehand, because merely taking the snapshot of a runaway effect could fill the heap. */
+    /** Estimates a snapshot's size beforehand, because taking the snapshot of a runaway effect could fill the heap. */
     private static long roughBytesOf(Simulation simulation) {
         return PARTICLE_BYTES * simulation.particleCount() + POINT_BYTES * simulation.pathPointCount();
     }
 
-    /** Drops every other one after the start. */
+    /** Drops every other snapshot after the start. */
     private void thin() {
         List<Long> steps = List.copyOf(byStep.keySet());
         for (int i = 1; i < steps.size(); i += 2) {

@@ -18,10 +18,10 @@ public record TriggerTimes(Map<LaunchKey, List<Double>> times, double knownUntil
 
     private static final double SECONDS = 20;
 
-    /** Particle steps. It bounds the wait by work rather than by the clock, so the answer is always the same. */
+    /** In particle steps. Limiting work rather than time means that the result is always the same. */
     private static final long MAX_WORK = 10_000_000;
 
-    /** It may take a second. */
+    /** Plays the effect to find the times. It may take a second. */
     public static TriggerTimes of(PlaybackTarget target) {
         Simulation simulation = target.startAside();
         List<Tally> tallies = new ArrayList<>();

@@ -31,9 +31,9 @@ import mote.render.drawlist.Viewpoint;
 import mote.spi.Vec3;
 import org.kordamp.ikonli.material2.Material2AL;
 
-/** Where the camera stands, and the commands that move it. */
+/** The viewport camera's state, and the commands that move it. */
 final class CameraCommands {
-    /** Pixels. It stands in for the height of a view that has not been laid out yet. */
+    /** The height in pixels that is assumed for a view that has not been laid out yet. */
     private static final double LOWEST_VIEW = 300;
 
     private final EditorContext context;
@@ -50,7 +50,7 @@ final class CameraCommands {
             orbit,
             orthographic);
 
-    /** While it holds, the camera is orthographic and at the front. */
+    /** Whether the project is 2D, in which case the camera is orthographic and at the front. */
     private final BooleanProperty planar = new SimpleBooleanProperty();
 
     private record Aspect(String name, String keys, float yaw, float pitch) {}
@@ -66,7 +66,7 @@ final class CameraCommands {
     CameraCommands(EditorContext context, Region surface) {
         this.context = context;
         this.surface = surface;
-        surveys = context.tasks().latest("mote-survey");
+        surveys = context.tasks().latest("mote-bounds");
         orbit.subscribe(_ -> surveys.drop());
         context.document().whenOpened(this::goHome);
         context.document().projectProperty().subscribe(project -> planar.set(project.plane() != null));
@@ -92,9 +92,9 @@ final class CameraCommands {
 
     /** Adds its commands, and returns their controls. */
     HBox tools() {
-        Command frame = new Command("Frame the selection", this::frameSelection).keys("F");
+        Command frame = new Command("Frame selection", this::frameSelection).keys("F");
         CommandRegistry commands = context.commands();
-        commands.add("View", frame, new Command("Frame everything", () -> frame(_ -> true)).keys("Shift+F"));
+        commands.add("View", frame, new Command("Frame all", () -> frame(_ -> true)).keys("Shift+F"));
         commands.add(
                 "View/Look from",
                 ASPECTS.stream()
@@ -102,15 +102,15 @@ final class CameraCommands {
                                 .when(planar.not())
                                 .keys(aspect.keys(), aspect.keys().replaceFirst("\\d", "Numpad $0")))
                         .toArray(Command[]::new));
-        commands.add("View/Look from", new Command("The opening view", this::goHome).keys("0", "Numpad 0"));
+        commands.add("View/Look from", new Command("Default camera", this::goHome).keys("0", "Numpad 0"));
         Command flatten = Command.toggling("Orthographic", orthographic)
                 .keys("5", "Numpad 5")
                 .when(planar.not());
-        commands.add("View", flatten, new Command("Make this the opening view", this::keepView));
+        commands.add("View", flatten, new Command("Set as default camera", this::keepView));
 
         DropDown dropDown = new DropDown(() -> Stream.concat(
                         ASPECTS.stream().map(aspect -> SearchItem.of(aspect.name(), () -> face(aspect))),
-                        Stream.of(SearchItem.of("The opening view", this::goHome)))
+                        Stream.of(SearchItem.of("Default camera", this::goHome)))
                 .toList());
         dropDown.setId("aspect");
         dropDown.disableProperty().bind(planar);
@@ -123,7 +123,7 @@ final class CameraCommands {
                 dropDown, flatten.button(Material2AL.CROP_SQUARE), frame.button(Material2AL.CENTER_FOCUS_STRONG));
     }
 
-    /** From the side of the target that a direction of length 1 points to. */
+    /** Moves the camera to the side of its target that a unit direction points to. */
     void lookFrom(Vec3 side) {
         orbit.set(orbit.get().facing((float) Math.toDegrees(Math.atan2(side.x(), side.z())), (float)
                 Math.toDegrees(Math.asin(side.y()))));
@@ -134,7 +134,8 @@ final class CameraCommands {
     }
 
     /**
-     * A pixel of a 2D game to a pixel of a view this high. Resizing keeps that, until the designer moves the camera.
+     * The camera that shows one pixel of a 2D game as one pixel of a view this high. Resizing keeps that scale until
+     * the user moves the camera.
      */
     private OrbitCamera atOwnScale(double pixelsHigh) {
         return OrbitCamera.of(Viewpoint.of(context.document().project(), (int) Math.max(pixelsHigh, LOWEST_VIEW)));
@@ -157,7 +158,7 @@ final class CameraCommands {
 
     private void keepView() {
         Viewpoint view = orbit.get().viewpoint();
-        context.document().edit("Set the opening view", draft -> {
+        context.document().edit("Set default camera", draft -> {
             JsonPath camera = JsonPath.parse("camera");
             new AssetCreator(draft).switchOn(camera);
             draft.set(camera.then("eye"), view.eye());
@@ -179,7 +180,7 @@ final class CameraCommands {
         surveys.ask(
                 () -> EffectBounds.of(target, emitters),
                 found -> found.ifPresent(box -> orbit.set(orbit.get().framing(box.least(), box.most(), shape()))),
-                // The projector plays the same effect, and will say what is wrong with it.
+                // The render thread plays the same effect, and will report what is wrong with it.
                 _ -> {});
     }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the mouse into camera moves. A handle that consumes a press keeps the drag for itself. */
 final class CameraControls {
-    /** What one notch of the wheel, which is 40 pixels, does to the distance. */
+    /** One notch of the wheel, which is 40 pixels, scales the distance by 0.88. */
     private static final double ZOOM_PER_PIXEL = Math.log(0.88) / 40;
 
     private @Nullable CameraDrag grab;

@@ -23,7 +23,10 @@ import mote.editor.ui.control.SearchPopup;
 import mote.editor.ui.control.Widgets;
 import org.kordamp.ikonli.material2.Material2AL;
 
-/** The switch between the document and its rival. It is over the picture for as long as the two are being compared. */
+/**
+ * The buttons that switch between the document and what it is compared with. They overlay the viewport during a
+ * comparison.
+ */
 final class ComparisonBar extends StackPane {
     private static final String DOCUMENT = "As authored";
 
@@ -40,8 +43,9 @@ final class ComparisonBar extends StackPane {
                 .map(comparisonSource ->
                         Objects.requireNonNull(comparisonSource).name())
                 .orElse("");
-        Command flip =
-                new Command("Flip between the two", comparison::flip).keys("B").when(comparing());
+        Command flip = new Command("Switch between the two", comparison::flip)
+                .keys("B")
+                .when(comparing());
         Command both = new Command("Side by side", () -> comparison.show(ComparisonMode.BOTH))
                 .keys("Shift+B")
                 .when(comparing());
@@ -70,7 +74,7 @@ final class ComparisonBar extends StackPane {
         getChildren().addAll(divider, switches);
     }
 
-    /** For the bar above the picture: drops down the rivals, and then other things to do. */
+    /** The toolbar button that lists the comparison sources, followed by other items. */
     Button button(Supplier<List<SearchItem>> more) {
         Button button = Widgets.button(Material2AL.COMPARE, "Compare with another version", () -> {});
         button.setId("compare");

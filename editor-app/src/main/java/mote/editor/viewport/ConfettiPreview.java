@@ -19,12 +19,12 @@ import mote.model.project.AssetLibrary;
 import mote.model.project.Project;
 
 /**
- * The rival that plays what an export to Confetti would write. That is worked out in the background, and only while it
- * is being compared with, so the picture follows an edit a moment later.
+ * The comparison source that plays what an export to Confetti would write. It is computed in the background, and only
+ * while it is active, so it updates shortly after an edit.
  */
 final class ConfettiPreview {
     private static final String NAME = "As Confetti plays it";
-    private static final String WORKING = "Rewriting the effect for Confetti…";
+    private static final String WORKING = "Converting the effect for Confetti…";
 
     private final Document document;
     private final Comparison comparison;
@@ -73,7 +73,7 @@ final class ConfettiPreview {
         LoadedAssets assets = document.assets().get();
         lane.ask(() -> ConfettiLowering.toConfetti(document.schema(), project, assets), this::show, failure -> {
             become(waiting());
-            notice.set("The effect cannot be rewritten for Confetti: " + BackgroundTasks.explain(failure));
+            notice.set("The effect cannot be converted for Confetti: " + BackgroundTasks.explain(failure));
         });
     }
 
@@ -93,7 +93,7 @@ final class ConfettiPreview {
         }
     }
 
-    /** An empty stage, as anything else would be taken for the export. */
+    /** A project with no emitters, shown while waiting, since anything else would be mistaken for the export. */
     private static ComparisonSource waiting() {
         return new ComparisonSource(
                 NAME,

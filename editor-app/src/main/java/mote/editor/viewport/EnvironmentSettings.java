@@ -35,7 +35,7 @@ import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
 import org.kordamp.ikonli.material2.Material2OutlinedAL;
 
-/** What the effect is seen against, and with. It is the designer's preference, not part of the project. */
+/** The viewport's background and viewing aids. They are user preferences, not part of the project. */
 final class EnvironmentSettings {
     private final EditorContext context;
     private final Region surface;
@@ -85,7 +85,7 @@ final class EnvironmentSettings {
     HBox tools() {
         Command showGrid = Command.toggling("Grid", grid).keys("G");
         Command showFloor = Command.toggling("Floor", floor);
-        Command showPerson = Command.toggling("A person, for scale", person);
+        Command showPerson = Command.toggling("Human figure for scale", person);
         Command showOverdraw = Command.toggling("Overdraw", overdraw).keys("O");
         context.commands().add("View", showGrid, showFloor, showPerson, showOverdraw);
         context.commands()
@@ -94,7 +94,7 @@ final class EnvironmentSettings {
                         new Command(
                                 "Choose a model…",
                                 () -> load(
-                                        "Choose a model to judge the effect against",
+                                        "Choose a reference mesh",
                                         FileDialogs.Kind.MODELS,
                                         context.services().newAssetLoader()::readModel,
                                         model::set)),
@@ -118,8 +118,8 @@ final class EnvironmentSettings {
                 SearchItem.of("Dark", () -> paint(null)),
                 SearchItem.of("Grey", () -> paint(new Rgba(0.18f, 0.18f, 0.18f, 1))),
                 SearchItem.of("White", () -> paint(Rgba.WHITE)),
-                SearchItem.of("A colour…", this::pickColor),
-                SearchItem.of("A screenshot…", this::pickScreenshot));
+                SearchItem.of("Colour…", this::pickColor),
+                SearchItem.of("Screenshot…", this::pickScreenshot));
     }
 
     private void paint(@Nullable Rgba plain) {

@@ -9,7 +9,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
-/** Shows the renderer's pictures side by side, stretched over its whole area. */
+/** Shows the rendered frames side by side, stretched over its whole area. */
 final class FrameView extends Region {
     private final ImageView view = new ImageView();
     private @Nullable PixelBuffer<ByteBuffer> buffer;
@@ -22,7 +22,7 @@ final class FrameView extends Region {
         getChildren().add(view);
     }
 
-    /** The size is that of each picture. */
+    /** Shows frames that each have the given size. */
     void show(List<ByteBuffer> pictures, int width, int height) {
         int count = pictures.size();
         if (buffer == null || buffer.getWidth() != count * width || buffer.getHeight() != height) {

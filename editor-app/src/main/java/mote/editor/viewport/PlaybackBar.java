@@ -20,25 +20,24 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
 
-/** Play, pause and speed, with the time and the count of particles. */
+/** The play, pause and speed controls, with the time and the particle count. */
 final class PlaybackBar extends HBox {
     private static final double[] SPEEDS = {0.05, 0.1, 0.25, 0.5, 1, 2, 4};
 
     PlaybackBar(PlaybackControls transport, CommandRegistry commands) {
-        getStyleClass().addAll("tools", "transport");
+        getStyleClass().addAll("tools", "playback-bar");
         BooleanProperty playing = transport.playing();
         Command play = new Command("Play or pause", () -> playing.set(!playing.get()))
                 .titled(playing.map(on -> on ? "Pause" : "Play"))
                 .keys("Space");
         Command restart = new Command("Restart", transport::restart).keys("Shift+Space");
-        Command back = new Command("One step back", () -> transport.step(-1))
-                .keys("Comma")
-                .repeating();
-        Command forward = new Command("One step forward", () -> transport.step(1))
+        Command back =
+                new Command("Step back", () -> transport.step(-1)).keys("Comma").repeating();
+        Command forward = new Command("Step forward", () -> transport.step(1))
                 .keys("Period")
                 .repeating();
         commands.add("Play", play, restart);
-        Command swing = Command.toggling("Swing the effect about", transport.swinging());
+        Command swing = Command.toggling("Motion preview", transport.swinging());
         commands.add("Play", back, forward);
         commands.add("Play", swing);
 
@@ -83,7 +82,7 @@ final class PlaybackBar extends HBox {
                 ? "Simulating up to the playhead…"
                 : String.format(
                         Locale.ROOT,
-                        "%,d %s  ·  %.2f ms a step",
+                        "%,d %s  ·  %.2f ms per step",
                         count,
                         count == 1 ? "particle" : "particles",
                         status.stepMillis());

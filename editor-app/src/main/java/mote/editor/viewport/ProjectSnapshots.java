@@ -32,7 +32,7 @@ final class ProjectSnapshots {
                 .add(
                         "View/Compare",
                         new Command("Take a snapshot…", this::askName).keys("Shortcut+B"),
-                        new Command("Go back to this snapshot", this::restore).when(comparingOne),
+                        new Command("Restore this snapshot", this::restore).when(comparingOne),
                         new Command(
                                         "Delete this snapshot",
                                         () -> delete(Collections.singleton(
@@ -64,7 +64,7 @@ final class ProjectSnapshots {
         ComparisonSource snapshot =
                 Objects.requireNonNull(context.comparison().rival().getValue());
         Project project = Objects.requireNonNull(taken.get(snapshot)).project();
-        context.document().edit("Go back to " + snapshot.name(), draft -> draft.replace(project));
+        context.document().edit("Restore " + snapshot.name(), draft -> draft.replace(project));
         context.comparison().show(ComparisonMode.DOCUMENT);
     }
 

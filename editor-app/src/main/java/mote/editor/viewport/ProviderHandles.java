@@ -92,7 +92,7 @@ final class ProviderHandles extends Group {
         following = name;
         handles.forEach((each, handle) -> {
             Widgets.mark(handle, "following", each.equals(name));
-            handle.setText(each.equals(name) ? each + " (click to let go)" : each);
+            handle.setText(each.equals(name) ? each + " (click to release)" : each);
             handle.setMouseTransparent(each.equals(name));
         });
     }

@@ -19,7 +19,7 @@ import mote.editor.playback.OverdrawMap;
 import mote.editor.playback.PlaybackStatus;
 import mote.editor.ui.control.Widgets;
 
-/** What is written over the picture: what the effect and each emitter cost, and the key to the overdraw map. */
+/** The statistics over the viewport: the cost of the effect and of each emitter, and the legend of the overdraw map. */
 final class StatsOverlay extends VBox {
     private static final int MAX_LINES = 12;
 
@@ -28,8 +28,8 @@ final class StatsOverlay extends VBox {
 
     private final EditorContext context;
     private final Label names = new Label();
-    private final Label counts = Widgets.label("", "figures");
-    private final Label times = Widgets.label("", "figures");
+    private final Label counts = Widgets.label("", "numbers-column");
+    private final Label times = Widgets.label("", "numbers-column");
     private final Label load = Widgets.label("", "readout", "load");
     private long lastShown;
 
@@ -60,7 +60,7 @@ final class StatsOverlay extends VBox {
         });
     }
 
-    /** Over the budget, it shows whether it was asked for or not. */
+    /** Updates the cost summary. It is always shown when over budget. */
     private void showLoad(boolean wanted) {
         PlaybackStatus status = context.transport().status().getValue();
         boolean over =
@@ -93,7 +93,7 @@ final class StatsOverlay extends VBox {
                 emitters,
                 id -> String.format(Locale.ROOT, "%,d", status.particles().get(id))));
         times.setText(column(
-                "ms a step",
+                "ms per step",
                 emitters,
                 id -> String.format(Locale.ROOT, "%.3f", status.millis().getOrDefault(id, 0.0))));
     }

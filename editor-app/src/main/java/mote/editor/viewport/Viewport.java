@@ -32,7 +32,7 @@ import mote.gl.render.FrameSettings;
 import mote.spi.Vec3;
 import org.kordamp.ikonli.material2.Material2MZ;
 
-/** Asks the projector for a picture whenever anything that is in one changes, and shows what comes back. */
+/** The 3D view. It requests a frame from the render thread whenever any input changes, and shows the result. */
 public final class Viewport extends BorderPane implements AutoCloseable {
     private static final int SAMPLES = 4;
 
@@ -42,7 +42,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
     private final Pane overlay = new Pane();
     private final StackPane surface = Widgets.styled(new StackPane(picture, overlay), "surface");
     private final HBox tools = Widgets.toolbar();
-    private final Label trouble = Widgets.label("", "trouble");
+    private final Label trouble = Widgets.label("", "error-message");
     private final ObjectProperty<ScreenProjection> projection =
             new SimpleObjectProperty<>(new ScreenProjection(OrbitCamera.HOME.viewpoint(), 1, 1));
     private final ObservableValue<Number> scale = sceneProperty()
@@ -93,23 +93,23 @@ public final class Viewport extends BorderPane implements AutoCloseable {
     }
 
     /**
-     * A layer over the picture, of the same size. Its children must consume the presses that the camera is not to have.
+     * A layer over the frame, of the same size. Its children must consume the presses that should not move the camera.
      */
     public Pane overlay() {
         return overlay;
     }
 
-    /** Between the world and the overlay, for the picture that is on show. */
+    /** The projection between the world and the overlay, for the current frame. */
     public ObservableValue<ScreenProjection> projection() {
         return projection;
     }
 
-    /** Turns the camera to the side of its target that a direction of length 1 points to. */
+    /** Moves the camera to the side of its target that a unit direction points to. */
     public void lookFrom(Vec3 side) {
         cameraCommands.lookFrom(side);
     }
 
-    /** The left of the bar above the picture. */
+    /** The left part of the viewport's toolbar. */
     public HBox tools() {
         return tools;
     }
@@ -129,7 +129,8 @@ public final class Viewport extends BorderPane implements AutoCloseable {
     }
 
     /**
-     * Once for all that one event changes, so that the projector never sees a new project with the old one's images.
+     * Requests one frame for all that an event changes, so that the render thread never sees a new project with old
+     * images.
      */
     private void requestSoon() {
         if (!requestDue) {

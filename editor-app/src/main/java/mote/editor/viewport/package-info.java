@@ -1,4 +1,4 @@
-/** The picture of the effect, the camera's controls, and a layer above the picture for handles. */
+/** The viewport: the rendered effect, the camera controls, and an overlay for handles. */
 @NullMarked
 package mote.editor.viewport;
 

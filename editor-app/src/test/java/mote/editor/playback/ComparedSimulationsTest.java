@@ -51,7 +51,7 @@ class ComparedSimulationsTest {
         follow(doubled);
         assertThat(derivations).isEqualTo(1);
 
-        document.edit("Re-roll", draft -> draft.set(JsonPath.parse("seed"), 7L));
+        document.edit("Randomise seed", draft -> draft.set(JsonPath.parse("seed"), 7L));
         follow(doubled);
         assertThat(derivations).isEqualTo(2);
     }

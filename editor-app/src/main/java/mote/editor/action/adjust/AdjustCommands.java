@@ -23,7 +23,7 @@ import mote.editor.ui.control.PromptOverlay;
 import mote.editor.ui.control.ValueChange;
 import mote.editor.ui.control.Widgets;
 
-/** Asks how much, and shows the result while the designer decides. */
+/** The Effect menu's commands that adjust whole emitters. They ask for an amount, and preview the result live. */
 public final class AdjustCommands {
     private static final NumberFieldSpec FACTOR = NumberFieldSpec.of("×").within(0.01, 100);
 
@@ -62,11 +62,11 @@ public final class AdjustCommands {
                                         FACTOR,
                                         true,
                                         (emitterAdjuster, factor) -> emitterAdjuster.scale(1, factor))),
-                        new Command("Re-roll", () -> reroll(confetti.getValue())).keys("Shortcut+R"),
+                        new Command("Randomise seed", () -> reroll(confetti.getValue())).keys("Shortcut+R"),
                         new Command("Convert to the Mote dialect", this::convert).when(confetti));
     }
 
-    /** A factor's slider runs from a quarter to four times, evenly in ratio. */
+    /** Asks for an amount. A factor's slider is logarithmic, from a quarter to four times. */
     private void ask(String name, NumberFieldSpec spec, boolean factor, BiConsumer<EmitterAdjuster, Double> adjuster) {
         List<AssetKey> subjects = subjects();
         EditGesture gesture = context.document().begin(name);
@@ -103,11 +103,11 @@ public final class AdjustCommands {
     }
 
     /**
-     * A {@code confetti} launch has no seed of its own, so with one among the subjects the whole project is re-rolled.
+     * A {@code confetti} launch has no seed of its own, so if one is among the targets the whole project is reseeded.
      */
     private void reroll(boolean everything) {
         List<AssetKey> subjects = subjects();
-        context.document().edit("Re-roll", draft -> {
+        context.document().edit("Randomise seed", draft -> {
             if (everything) {
                 new AssetCreator(draft).reseed(JsonPath.parse("seed"));
             } else {
@@ -122,10 +122,10 @@ public final class AdjustCommands {
                 .edit("Convert to the Mote dialect", draft -> new EmitterAdjuster(draft, subjects).convertToMote());
         context.notice()
                 .set("Converted. Timing is kept, modules with an equivalent are replaced, and random values are"
-                        + " rolled anew.");
+                        + " sampled anew.");
     }
 
-    /** The selected emitters and effects; failing any, the effect on show. */
+    /** The selected emitters and effects, or if there are none the current effect. */
     private List<AssetKey> subjects() {
         List<AssetKey> picked = context.selection().contents().stream()
                 .filter(asset -> asset.isEmitter() || asset.isEffect())

@@ -33,8 +33,8 @@ import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the {@code mote} dialect offers in place of the modules that only Confetti's add menu has. A module that nothing
- * stands in for closely, such as a spiral or a tilted disc, has no equivalent, and plays on as it is.
+ * Converts Confetti-only modules to their equivalents in the {@code mote} dialect. A module with no close equivalent,
+ * such as a spiral or a tilted disc, is left as it is and still plays.
  */
 final class DialectConversion {
     private static final Vec3 UP = new Vec3(0, 1, 0);
@@ -42,9 +42,9 @@ final class DialectConversion {
 
     private DialectConversion() {}
 
-    /** The node's equivalent, or its own value. */
+    /** Returns the node's equivalent, or its own value if it has none. */
     static @Nullable Object of(Node node) {
-        // From the place, so that no two replacements roll the same numbers.
+        // Derived from the path, so that no two replacements sample the same numbers.
         long seed = Math.floorMod(node.address().toString().hashCode(), 100_000);
         return switch (node.value()) {
             case Sphere(float radius) when radius >= 0 -> new RandomSphere(radius, Fill.SURFACE, WHOLE, seed);
@@ -63,7 +63,9 @@ final class DialectConversion {
         };
     }
 
-    /** These have the same outline, but their normals point up where Confetti's point sideways. */
+    /**
+     * Converts cylinders and cones. The shape is the same, but the normals point up where Confetti's point sideways.
+     */
     private static SpawnShape column(SpawnShape shape, long seed) {
         return switch (shape) {
             case Cylinder(float height, float radius, Vec3 axis)
@@ -81,7 +83,7 @@ final class DialectConversion {
     }
 
     /**
-     * Confetti adds a particle's place in the shape to its velocity. Only in a round shape is that along the normal
+     * Confetti adds a particle's position in the shape to its velocity. Only in a round shape is that along the normal
      * too. The scatter is the half-width of a cube about the normal's tip.
      */
     private static @Nullable Object outward(Node velocity, float strength, float scatter, long seed) {

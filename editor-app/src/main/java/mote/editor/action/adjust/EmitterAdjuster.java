@@ -27,8 +27,8 @@ import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Changes some emitters, the emitters that they start, and everything that those are made of. A part that is shared
- * with an emitter outside them is copied first, so that one stays as it is.
+ * Adjusts some emitters, their sub-emitters and all their parts. A part that is shared with any other emitter is copied
+ * first, so that the other emitter does not change.
  */
 public final class EmitterAdjuster {
     private final ProjectDraft draft;
@@ -45,7 +45,7 @@ public final class EmitterAdjuster {
         }
     }
 
-    /** Turns every colour about the colour wheel, keeping how bright and how pale it is. */
+    /** Rotates the hue of every colour, keeping its saturation and brightness. */
     void shiftHue(double degrees) {
         change(node -> switch (node.value()) {
             case Rgba color -> turned(color, degrees);
@@ -57,7 +57,7 @@ public final class EmitterAdjuster {
         });
     }
 
-    /** The same motion, so many times as large and as fast. */
+    /** Scales the size and the speed, keeping the shape of the motion. */
     public void scale(double size, double speed) {
         change(node -> {
             PhysicalDimension dimension = PhysicalDimension.of(node);
@@ -70,7 +70,7 @@ public final class EmitterAdjuster {
         });
     }
 
-    /** Gives the launches of the emitters new seeds, which re-rolls those emitters and no others. */
+    /** Gives the emitters' launches new seeds, which changes those emitters and no others. */
     void reroll() {
         AssetCreator creator = new AssetCreator(draft);
         emitters.stream()
@@ -86,7 +86,7 @@ public final class EmitterAdjuster {
     }
 
     /**
-     * Modules are replaced by their {@link DialectConversion}. The rest stay, for Confetti's all play in either
+     * Replaces modules by their {@link DialectConversion}. The rest stay, since Confetti's modules play in either
      * dialect.
      */
     void convertToMote() {

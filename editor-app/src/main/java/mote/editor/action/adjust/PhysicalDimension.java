@@ -10,8 +10,8 @@ import mote.module.shape.random.MeshSurface;
 /** The powers of length and of time in a quantity: an acceleration is (1, −2). */
 record PhysicalDimension(int length, int time) {
     /**
-     * Properties that are a length more than their unit says. A model's scale is in metres to its own unit, and a
-     * vortex's push is the one at a distance of a metre.
+     * Properties with one more power of length than their unit says. A model's scale is in metres per model unit, and a
+     * vortex's strength is that at a distance of one metre.
      */
     private static final Set<PropertyId> HIDDEN_LENGTH = Set.of(
             new PropertyId(MeshSurface.class, "scale"),

@@ -1,6 +1,6 @@
 /**
- * Changes to whole emitters at a stroke: bluer, bigger, faster, and from one dialect to the other. What to scale is
- * read off each property's unit, so they reach module types, plug-ins' too, that they do not know.
+ * Adjustments of whole emitters: hue, size, speed and dialect. Each property's unit says how to scale it, so they also
+ * work on plug-ins' module types.
  */
 @NullMarked
 package mote.editor.action.adjust;

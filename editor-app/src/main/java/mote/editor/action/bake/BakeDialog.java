@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The Bake command and its dialog, which keeps its choices until a project is opened that has been baked before. */
 public final class BakeDialog {
-    /** A dragged number changes many times a second, and only the last is worth a preview. */
+    /** A dragged number changes many times a second, so the preview waits this long for the last change. */
     private static final Duration SETTLING = Duration.millis(200);
 
     private final EditorContext context;
@@ -50,7 +50,7 @@ public final class BakeDialog {
     private final PauseTransition settling = new PauseTransition(SETTLING);
     private final BakeForm form = new BakeForm(settling::playFromStart);
     private final BakePreview preview = new BakePreview();
-    private final Label remarks = Widgets.label("", "bake-remarks");
+    private final Label remarks = Widgets.label("", "bake-notes");
     private final BooleanProperty impossible = new SimpleBooleanProperty();
     private boolean wasPlaying;
     private @Nullable BakeRequest last;
@@ -66,7 +66,7 @@ public final class BakeDialog {
         context.document().whenSaved(() -> Optional.ofNullable(last).ifPresent(this::remember));
         repeatCommand.offer(
                 RepeatExportCommand.Kind.BAKE, () -> Optional.ofNullable(last).ifPresent(this::repeat));
-        context.commands().add("File", new Command("Bake to pictures…", this::open).keys("Shortcut+Shift+B"));
+        context.commands().add("File", new Command("Bake to images…", this::open).keys("Shortcut+Shift+B"));
     }
 
     private void open() {
@@ -74,7 +74,10 @@ public final class BakeDialog {
         ask();
     }
 
-    /** If its effect has been deleted, another must not take its place in the file unasked. */
+    /**
+     * Repeats a bake. If its effect has been deleted the dialog opens, so that no other effect silently replaces the
+     * file.
+     */
     private void repeat(BakeRequest order) {
         pause();
         restore(order);
@@ -101,7 +104,7 @@ public final class BakeDialog {
 
     private void restore(BakeRequest order) {
         form.restore(order.choices());
-        // The form has changed, but is not on show.
+        // The form has changed, but is not visible, so it needs no preview.
         settling.stop();
     }
 
@@ -115,7 +118,7 @@ public final class BakeDialog {
         return Optional.ofNullable(context.document().location().getValue().file());
     }
 
-    /** The viewport rests meanwhile, to leave the machine to the bake. */
+    /** Pauses the viewport, to leave the machine to the bake. */
     private void pause() {
         wasPlaying = context.transport().playing().get();
         context.transport().playing().set(false);
@@ -139,7 +142,7 @@ public final class BakeDialog {
         VBox content = Widgets.styled(new VBox(columns, remarks), "form");
         context.prompts()
                 .ask(
-                        "Bake to pictures",
+                        "Bake to images",
                         content,
                         new PromptOverlay.Answer("Bake…", this::choosePlace),
                         new PromptOverlay.Answer("Cancel", this::close))
@@ -157,7 +160,7 @@ public final class BakeDialog {
         objection.ifPresentOrElse(this::object, () -> preview(settings.within(BakePreview.SIDE)));
     }
 
-    /** What stands in the way of a bake, as far as can be told without playing the effect. */
+    /** The reason why a bake is impossible, as far as can be told without playing the effect. */
     private Optional<String> objection(Viewpoint view, @Nullable Integer effect) {
         BakeSource source = new BakeSource(target().project(), target().assets(), effect, Map.of());
         return source.missingFiles(context.services().schema()).stream()
@@ -214,7 +217,7 @@ public final class BakeDialog {
         }
     }
 
-    /** The form has the order's choices. */
+    /** Runs a bake. The form must already hold the request's choices. */
     private void bake(BakeRequest order) {
         BakeSource source = new BakeSource(target().project(), target().assets(), order.effect(), order.parameters());
         BakeSettings settings = form.settings(order.camera());
@@ -263,7 +266,7 @@ public final class BakeDialog {
         bar.progressProperty().bind(worker.share());
         bar.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(bar, Priority.ALWAYS);
-        return Widgets.styled(new HBox(stage, bar), "form-line", "bake-gauge");
+        return Widgets.styled(new HBox(stage, bar), "form-line", "bake-progress");
     }
 
     private PlaybackTarget target() {

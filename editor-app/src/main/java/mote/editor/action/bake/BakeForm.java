@@ -35,7 +35,10 @@ import mote.editor.ui.control.ValueChange;
 import mote.editor.ui.control.Widgets;
 import mote.render.drawlist.Viewpoint;
 
-/** All that can be chosen about a bake. It shows only the lines that the chosen output has. */
+/**
+ * The options of a bake. It shows only the rows that apply to the chosen output. The rows' labels and the choices'
+ * texts are also their keys in the settings, so changing one loses what users have saved.
+ */
 final class BakeForm extends VBox {
     private static final String AUTOMATIC = "Automatic";
     private static final String PREMULTIPLIED = "Premultiplied";
@@ -80,28 +83,28 @@ final class BakeForm extends VBox {
         BooleanSupplier frames = () -> fileType.get() != BakeFileType.SHEET;
         line("Output", "What to write. A sheet or a sequence comes with a description in JSON.", always, fileType);
         line("Grid", "Columns and rows. Each cell gets a frame.", sheet, columns, rows);
-        line("Sheet size", "Of the whole picture.", sheet, sheetWidth, sheetHeight);
+        line("Sheet size", "The size of the whole image.", sheet, sheetWidth, sheetHeight);
         line("Padding", "Left empty inside each side of a cell, so that mipmaps keep frames apart.", sheet, padding);
         line("Frame size", "Width and height.", frames, width, height);
-        line("Frame rate", "Frames a second.", frames, rate);
+        line("Frame rate", "Frames per second.", frames, rate);
         line(
                 "Time",
-                "Automatic takes all of an effect that ends, a cycle of one that repeats, or some of a steady one.",
+                "Automatic bakes all of an effect that ends, one cycle of a looping one, or part of a continuous one.",
                 always,
                 time);
         line("Start, length", "In the effect's own time.", this::hasRange, start, duration);
         line("Loop", "Make the last frame lead into the first.", always, new Switch(loop));
-        line("Framing", "Automatic looks from the viewport's side, and fits the effect in the frame.", always, framing);
+        line("Framing", "Automatic uses the viewport's direction, and fits the effect in the frame.", always, framing);
         line("Zoom", "Show the effect larger or smaller.", always, zoom);
         line("Feather", "Fade out towards each edge, over this much of the frame.", always, feather);
-        line("Supersampling", "Pixels drawn for each one, along each side.", always, supersampling);
+        line("Supersampling", "Rendered pixels per output pixel, along each side.", always, supersampling);
         line(
                 "Alpha",
                 "Only premultiplied alpha keeps additive light exact. Straight alpha suits ordinary blending.",
                 () -> format().isPng(),
                 alpha);
-        line("Bits", "For each channel. Dense, dark smoke over white needs 16.", () -> format().isPng(), bits);
-        line("Background", "What the effect is laid over.", this::isOpaque, new Swatch(background));
+        line("Bits", "Bits per channel. Dense, dark smoke over white needs 16.", () -> format().isPng(), bits);
+        line("Background", "The colour behind the effect.", this::isOpaque, new Swatch(background));
         showLines();
         // Enter is for the number being typed, and must not go on to start the bake.
         addEventHandler(KeyEvent.KEY_PRESSED, key -> {
@@ -122,7 +125,7 @@ final class BakeForm extends VBox {
         entries.forEach((name, entry) -> Optional.ofNullable(choices.get(name)).ifPresent(entry::restore));
     }
 
-    /** Calls the options in a sentence by their labels here, not by their names on the command line. */
+    /** Replaces the command-line names of options in a message by their labels in this form. */
     String withLabels(String sentence) {
         return sentence.replace("--size", fileType.get() == BakeFileType.SHEET ? "Sheet size" : "Frame size")
                 .replace("--grid", "Grid")
@@ -130,7 +133,7 @@ final class BakeForm extends VBox {
                 .replace("--duration", "Time");
     }
 
-    /** Why these choices cannot be baked, whatever the effect. */
+    /** The reason why these choices cannot be baked, whatever the effect. */
     Optional<String> objection(Viewpoint camera) {
         BakeSettings settings = settings(camera);
         return Objects.requireNonNullElse(settings.timing().frameCount(), 0) > BakeTiming.MAX_FRAMES

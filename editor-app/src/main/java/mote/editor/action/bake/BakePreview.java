@@ -20,7 +20,7 @@ import mote.editor.ui.control.NumberText;
 import mote.editor.ui.control.Widgets;
 import mote.model.asset.RgbaImage;
 
-/** Plays footage over a choice of grounds, blended as its description tells a game to. */
+/** Plays baked frames over a choice of backgrounds, blended as their description tells a game to. */
 final class BakePreview extends VBox {
     /** Pixels along the longer side. */
     static final int SIDE = 320;
@@ -28,7 +28,7 @@ final class BakePreview extends VBox {
     private final ImageView view = new ImageView();
     private final Label facts = Widgets.label("", "muted");
     private final ChoiceField<PreviewBackground> ground = new ChoiceField<>(List.of(
-            new PreviewBackground("On checks", 60, 90),
+            new PreviewBackground("On checker", 60, 90),
             new PreviewBackground("On black", 0, 0),
             new PreviewBackground("On grey", 128, 128),
             new PreviewBackground("On white", 255, 255)));
@@ -81,7 +81,7 @@ final class BakePreview extends VBox {
         player.playFromStart();
     }
 
-    /** Lets go of the footage. */
+    /** Stops playing and releases the frames. */
     void stop() {
         player.stop();
         player.getKeyFrames().clear();

@@ -18,12 +18,12 @@ import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A bake that can be repeated. It is remembered with the editor's settings, as it names a place on this machine.
+ * A bake that can be repeated. It is stored in the editor's settings, since it names a path on this machine.
  *
- * @param choices those of the {@link BakeForm}
- * @param camera the viewport's at the time, so that looking round does not change the next bake
+ * @param choices the values of the {@link BakeForm}
+ * @param camera the viewport's camera at the time, so that moving it does not change the next bake
  * @param effect null if the project had none
- * @param parameters as they were set
+ * @param parameters the preview's parameter values at the time
  */
 record BakeRequest(
         Map<String, String> choices,
@@ -34,7 +34,7 @@ record BakeRequest(
     private static final String CHOICE = "choice.";
     private static final String PARAMETER = "parameter.";
 
-    /** Empty if there is none, or what is kept of it is damaged. */
+    /** Loads a project's last bake; empty if there is none, or the stored one is damaged. */
     static Optional<BakeRequest> recall(EditorSettings settings, Path project) {
         try {
             Properties kept = new Properties();

@@ -19,7 +19,7 @@ import mote.gl.context.OffscreenContext;
 import mote.gl.render.OffscreenRenderer;
 import mote.simulation.particle.WorkerPool;
 
-/** Does one job with OpenGL at a time, in the background. It is used, and answers, on the JavaFX thread. */
+/** Runs one OpenGL job at a time in the background. It is called, and delivers results, on the JavaFX thread. */
 public final class BakeWorker {
     private final BackgroundTasks.Latest lane;
     private final StringProperty stage = new SimpleStringProperty("");
@@ -40,12 +40,12 @@ public final class BakeWorker {
         return stage;
     }
 
-    /** Of that stage, from 0 to 1. */
+    /** The progress of the current stage, from 0 to 1. */
     ObservableValue<Number> share() {
         return share;
     }
 
-    /** Cancels the job before it. A failure is told in words that can follow a colon. */
+    /** Starts a job, cancelling the previous one. A failure is described in words that can follow a colon. */
     public <T> void start(Job<T> job, Consumer<T> then, Consumer<String> failed) {
         cancel();
         wanted = new AtomicBoolean(true);
@@ -92,7 +92,7 @@ public final class BakeWorker {
                 : BackgroundTasks.explain(failure);
     }
 
-    /** Tells the window of each whole percent, and ends the job once it is not wanted. */
+    /** Reports each whole percent to the UI, and ends the job once it is cancelled. */
     private final class Reporter implements ProgressListener {
         private final AtomicBoolean stillWanted;
         private int told = -1;

@@ -7,13 +7,13 @@ import javafx.beans.value.ObservableValue;
 import mote.editor.ui.control.DropDown;
 import mote.editor.ui.control.SearchItem;
 
-/** One of a few things, which their {@code toString} names. */
+/** A drop-down form field whose options are labelled by their {@code toString}. */
 final class ChoiceField<T> implements FormField {
     private final List<T> all;
     private final ObjectProperty<T> chosen;
     private final DropDown dropDown;
 
-    /** The first is chosen. */
+    /** The first option is selected at first. */
     ChoiceField(List<T> all) {
         this.all = all;
         chosen = new SimpleObjectProperty<>(all.getFirst());

@@ -2,12 +2,12 @@ package mote.editor.action.bake;
 
 import javafx.scene.layout.Region;
 
-/** One control of a form, whose value can be kept as text. */
+/** One control of a form, whose value can be stored as text. */
 interface FormField {
     Region control();
 
     String text();
 
-    /** A text that stands for no value of its own changes nothing. */
+    /** Sets the value from stored text. Invalid text is ignored. */
     void restore(String text);
 }

@@ -1,6 +1,6 @@
 /**
- * The dialog that bakes an effect to pictures: a form, and beside it a small bake that is made again whenever the form
- * changes. The work is {@link mote.bake}'s, in a thread and an OpenGL context of its own.
+ * The dialog that bakes an effect to images: a form, and a small preview that is baked again whenever the form changes.
+ * {@link mote.bake} does the work, on its own thread and OpenGL context.
  */
 @NullMarked
 package mote.editor.action.bake;

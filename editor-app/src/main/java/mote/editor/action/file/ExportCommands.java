@@ -27,14 +27,14 @@ import mote.interop.export.Exporter;
 import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the effect for a game, once the designer has seen what that game's runtime would make of it. */
+/** The export commands. They show what the target runtime would make of the effect before writing it. */
 public final class ExportCommands {
     private final EditorContext context;
     private final Document document;
     private final BackgroundTasks.Latest checks;
     private final RepeatExportCommand repeatCommand;
     private @Nullable ExportRequest last;
-    /** The errors that the designer has exported despite, and is not asked about again. */
+    /** The errors that the user has chosen to export despite, and is not asked about again. */
     private Set<String> accepted = Set.of();
 
     public ExportCommands(EditorContext context, RepeatExportCommand repeatCommand) {
@@ -63,7 +63,7 @@ public final class ExportCommands {
                         new Command("Export for Mote…", () -> ask(TargetRuntime.MOTE)));
     }
 
-    /** The first export is for the player that the project, or else its emitters, were made for. */
+    /** Repeats the last export. The first export is for the target runtime of the project, or else of its emitters. */
     private void repeat() {
         if (last == null) {
             ask(
@@ -125,7 +125,9 @@ public final class ExportCommands {
         return context.files().toWrite("Export for " + ProblemsPanel.spell(runtime), FileDialogs.Kind.JSON, suggestion);
     }
 
-    /** Without a question, unless errors have crept in. It is one chore, so that quitting after a save waits for it. */
+    /**
+     * Exports without asking, unless there are new errors. It is one task, so that quitting after a save waits for it.
+     */
     private void write(ExportRequest request, Runnable then) {
         Callable<ExportReview> reviewing = review(request.runtime());
         Set<String> allowed = accepted;
@@ -166,7 +168,7 @@ public final class ExportCommands {
                                                 + BackgroundTasks.explain(failure) + "."));
     }
 
-    /** Of the project as it is now. */
+    /** Returns a task that reviews the project as it is now. */
     private Callable<ExportReview> review(TargetRuntime runtime) {
         Project project = document.project();
         Path folder = document.location().getValue().folder();

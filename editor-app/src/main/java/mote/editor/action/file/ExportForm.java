@@ -19,13 +19,12 @@ import mote.editor.ui.control.Widgets;
 import mote.model.project.ExportTarget;
 import org.jspecify.annotations.Nullable;
 
-/** The content of the export dialog: its options, and what the player would make of the project. */
+/** The content of the export dialog: its options, and what the target runtime would make of the project. */
 final class ExportForm extends VBox {
     private final TargetRuntime runtime;
     private final TextField prefix = new TextField();
     private final CheckBox onSave = new CheckBox("Export again whenever the project is saved");
-    private final CheckBox flareIsOff =
-            new CheckBox("The game switches its lens flare off, so light may add up to white");
+    private final CheckBox flareIsOff = new CheckBox("The game disables its lens flare, so light may add up to white");
     private final ProblemList findings = new ProblemList(_ -> {});
     private final Label summary = Widgets.label(" ", "muted");
 

@@ -6,7 +6,7 @@ import mote.base.problem.TargetRuntime;
 import mote.editor.model.settings.EditorSettings;
 
 /**
- * An export that can be repeated. It is remembered with the editor's settings, as it names a place on this machine.
+ * An export that can be repeated. It is stored in the editor's settings, since it names a path on this machine.
  *
  * @param onSave whether every save repeats it
  */

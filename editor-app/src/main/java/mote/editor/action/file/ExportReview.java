@@ -14,9 +14,9 @@ import mote.interop.confetti.report.FeatureOutcome;
 import mote.interop.export.PreparedExport;
 import mote.model.project.Project;
 
-/** What a player would make of a project: its faults and its losses, errors first. */
+/** What a target runtime would make of a project: its problems and its losses, errors first. */
 record ExportReview(PreparedExport export, List<ProblemRow> findings) {
-    /** It takes seconds. The folder is the one that holds the project. */
+    /** Reviews a project, which can take seconds. The folder is the one that holds the project. */
     static ExportReview of(AppServices services, TargetRuntime runtime, Project project, Path folder) {
         PreparedExport export = PreparedExport.of(
                 services.schema(), runtime, project, services.newAssetLoader().load(project, folder));
@@ -33,7 +33,7 @@ record ExportReview(PreparedExport export, List<ProblemRow> findings) {
                         .toList());
     }
 
-    /** Without their addresses, which other edits move. */
+    /** Identifies the errors without their paths, which other edits can change. */
     Set<String> errors() {
         return findings.stream()
                 .filter(ProblemRow::isError)

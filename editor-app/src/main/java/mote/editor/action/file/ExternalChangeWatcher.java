@@ -17,7 +17,7 @@ import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows the project's file when another program changes it, as version control does. It asks after the file's date,
+ * Reloads the project's file when another program changes it, as version control does. It polls the modification time,
  * which also works on network drives.
  */
 public final class ExternalChangeWatcher {
@@ -42,7 +42,7 @@ public final class ExternalChangeWatcher {
         if (known != null && isUndisturbed(known)) {
             lane.ask(() -> FileVersion.of(known.file()), now -> {
                 if (now.equals(known)) {
-                    // It may have come back from the bin.
+                    // It may have been restored from the recycle bin.
                     document.fileIsLost().set(false);
                     examined = null;
                 } else if (!now.equals(examined) && isUndisturbed(known)) {
@@ -52,7 +52,7 @@ public final class ExternalChangeWatcher {
         }
     }
 
-    /** A chore that is under way may be the save that changed the file. */
+    /** A running task may be the save that changed the file. */
     private boolean isUndisturbed(FileVersion known) {
         return known.equals(document.stamp().get())
                 && context.tasks().running().isEmpty()

@@ -28,7 +28,7 @@ import mote.model.format.UnreadableProjectException;
 import mote.model.project.Project;
 import mote.preset.Presets;
 
-/** New, Open and Save. */
+/** The New, Open and Save commands. */
 public final class FileCommands {
     private static final int MAX_ERRORS_SHOWN = 100;
 
@@ -75,7 +75,7 @@ public final class FileCommands {
         start("Untitled", DefaultProjects::planarProject);
     }
 
-    /** Newest first. */
+    /** The recent files, newest first. */
     public List<Path> recentFiles() {
         return recent.files().getValue();
     }
@@ -87,7 +87,9 @@ public final class FileCommands {
                 () -> context.services().preset(name).project());
     }
 
-    /** The open project stays until the file has been read, and until its own edits have been asked about. */
+    /**
+     * Opens a file. The current project stays until the file has been read and unsaved changes have been dealt with.
+     */
     public void open(Path file) {
         Path absolute = file.toAbsolutePath().normalize();
         context.services().shares().trust(absolute);
@@ -133,7 +135,7 @@ public final class FileCommands {
                         });
     }
 
-    /** Goes on once the open project may be dropped: a file holds it, it is saved now, or the designer lets it go. */
+    /** Continues once the open project may be closed: it is unmodified, it has been saved, or the user discards it. */
     public void leave(Runnable then) {
         FileVersion known = document.stamp().get();
         // The file may have gone since it was last looked at.

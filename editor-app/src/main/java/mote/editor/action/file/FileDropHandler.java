@@ -21,8 +21,8 @@ import mote.model.project.AssetLibrary;
 import mote.model.project.RenderMode;
 
 /**
- * Files dropped on the window. An effect is opened; an image becomes the sprite, and a model the mesh, of the selected
- * emitters or of a new one.
+ * Handles files dropped on the window. An effect is opened; an image becomes the sprite, and a model the mesh, of the
+ * selected emitters or of a new one.
  */
 public final class FileDropHandler {
     private final EditorContext context;
@@ -99,7 +99,7 @@ public final class FileDropHandler {
                 draft.set(settingsOf(draft, render, RenderMode.Mesh.class).then("modelId"), modelId));
     }
 
-    /** It first makes the render settings of this type, unless they are already. */
+    /** Returns the path of a render mode's settings, first changing the mode to this type if necessary. */
     private static <R extends Record & RenderMode> JsonPath settingsOf(
             ProjectDraft draft, JsonPath render, Class<R> type) {
         if (!type.isInstance(draft.node(render).value())) {

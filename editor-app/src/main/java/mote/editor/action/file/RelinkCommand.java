@@ -7,7 +7,7 @@ import mote.editor.model.document.Document;
 import mote.editor.ui.command.Command;
 import mote.model.asset.LoadedAssets;
 
-/** Mends the paths of images and models that have moved. The designer finds one, and it leads to the others. */
+/** Fixes the paths of images and models that have moved. The user locates one, and the others are found from it. */
 public final class RelinkCommand {
     private final EditorContext context;
     private final Document document;

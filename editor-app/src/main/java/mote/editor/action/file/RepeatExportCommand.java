@@ -10,7 +10,7 @@ import javafx.beans.property.StringProperty;
 import mote.editor.context.EditorContext;
 import mote.editor.ui.command.Command;
 
-/** Ctrl+E: writes again whatever the designer last exported or baked. A saved project's last is remembered. */
+/** Ctrl+E: repeats the user's last export or bake. For a saved project, which it was is kept in the settings. */
 public final class RepeatExportCommand {
     private final EditorContext context;
     private final Map<Kind, Runnable> actions = new EnumMap<>(Kind.class);
@@ -24,7 +24,7 @@ public final class RepeatExportCommand {
         BAKE
     }
 
-    /** Make it before what offers to be repeated, which hears of an opened project after it. */
+    /** Create it before the commands that register with it, so that it is notified of an opened project first. */
     public RepeatExportCommand(EditorContext context) {
         this.context = context;
         context.document().whenOpened(() -> {
@@ -44,18 +44,18 @@ public final class RepeatExportCommand {
                         new Command("Export…", this::repeat).keys("Shortcut+E").titled(title));
     }
 
-    /** The action of an export also runs when nothing has been written yet. */
+    /** Registers the action that repeats a kind. The export's action also runs when nothing has been written yet. */
     public void offer(Kind kind, Runnable action) {
         actions.put(kind, action);
     }
 
-    /** Where repeating that kind would write. */
+    /** Sets the path that repeating a kind would write to. */
     public void aim(Kind kind, Path place) {
         places.put(kind, place);
         retitle();
     }
 
-    /** Call it when the designer has asked for that kind, and it has been written. */
+    /** Makes a kind the one to repeat. Call it when the user has asked for that kind and it has been written. */
     public void prefer(Kind kind) {
         last = kind;
         key().ifPresent(key -> context.settings().put(key, kind.name()));

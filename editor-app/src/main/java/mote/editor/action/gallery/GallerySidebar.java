@@ -15,7 +15,7 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
 
-/** The ways in that are not presets: a new project, or a file. */
+/** The gallery's sidebar: buttons for a new project and for opening a file, and the recent files. */
 final class GallerySidebar extends VBox {
     GallerySidebar(FileCommands fileCommands) {
         getStyleClass().add("sidebar");
@@ -51,7 +51,7 @@ final class GallerySidebar extends VBox {
     }
 
     private static Button button(String text, Node graphic, Runnable action) {
-        Button button = Widgets.styled(new Button(text, graphic), "tool", "way");
+        Button button = Widgets.styled(new Button(text, graphic), "tool", "sidebar-button");
         button.setMaxWidth(Double.MAX_VALUE);
         button.setOnAction(_ -> action.run());
         return button;

@@ -20,7 +20,7 @@ import mote.editor.ui.control.Widgets;
 import mote.kernel.schema.RecordCopies;
 import mote.model.project.Project;
 
-/** What a designer can do with presets: start from one, add one, save one and remove one. */
+/** The gallery's actions: start from a preset, add one to the project, save one and remove one. */
 final class PresetActions {
     private final EditorContext context;
     private final Document document;
@@ -42,7 +42,7 @@ final class PresetActions {
                         DocumentLocation.unsaved(preset.title()).folder()));
     }
 
-    /** What its first effect holds joins the effect on show, and any other effects come whole. */
+    /** Merges the preset's first effect into the current effect, and copies any other effects whole. */
     void add(PresetEntry preset) {
         Path folder = document.location().getValue().folder();
         context.tasks()

@@ -12,21 +12,21 @@ import mote.model.format.UnreadableProjectException;
 import mote.model.project.Project;
 import mote.preset.Presets;
 
-/** Something to start from. All but its title may read from disk, and so belongs in the background. */
+/** A preset in the gallery. Every method but {@link #title} may read from disk, so call them in the background. */
 sealed interface PresetEntry {
     String title();
 
-    /** With paths that start in a folder. */
+    /** Reads the project, with its paths made relative to a folder. */
     Project read(AppServices services, Path folder) throws IOException, UnreadableProjectException;
 
-    /** Its {@link Reel}, unless that has yet to be filmed. */
+    /** Its {@link AnimatedThumbnail}; empty if that has not been rendered yet. */
     Optional<byte[]> reel() throws IOException;
 
     static List<PresetEntry> builtIn() {
         return Presets.names().stream().<PresetEntry>map(BuiltIn::new).toList();
     }
 
-    /** One of Mote's. */
+    /** A built-in preset. */
     record BuiltIn(String name) implements PresetEntry {
         @Override
         public String title() {
@@ -44,7 +44,7 @@ sealed interface PresetEntry {
         }
     }
 
-    /** One of the designer's, on the {@link UserPresetStore} that is in the home folder. */
+    /** A preset that the user saved, in the {@link UserPresetStore} folder. */
     record Own(Path home, String title) implements PresetEntry {
         static final String EXTENSION = ".mote";
 

@@ -24,9 +24,12 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
 
-/** Holds the workspace, and takes its place from when it is opened until the project changes or it is dismissed. */
+/**
+ * The preset gallery. It holds the dock layout, and replaces it from when it is opened until the project changes or it
+ * is dismissed.
+ */
 public final class PresetGallery extends StackPane {
-    /** All tiles turn on one beat, so that the window is painted no more often than this. */
+    /** All tiles advance together at this interval, so that the window is painted no more often. */
     private static final Duration BEAT = Duration.millis(50);
 
     private final EditorContext context;
@@ -36,7 +39,7 @@ public final class PresetGallery extends StackPane {
     private final TileLoader tileLoader;
     private @Nullable Visit visit;
 
-    /** What there is only while it is open, and what it interrupted. */
+    /** The state of the open gallery, and what to restore when it closes. */
     private record Visit(
             PresetGrid presetGrid,
             List<PresetTile> builtIn,
@@ -94,7 +97,7 @@ public final class PresetGallery extends StackPane {
                 getScene().getFocusOwner());
         visit = opened;
         playing.set(false);
-        // A workspace that was only hidden would still be styled and laid out, which is much of the editor's start.
+        // A dock layout that was only hidden would still be styled and laid out, which is much of the startup time.
         getChildren().setAll(page);
         presetGrid.hang(opened.builtIn());
         presetGrid.startSearch();

@@ -17,14 +17,14 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import mote.editor.ui.control.Widgets;
 
-/** The tiles, with a search above them and the description of the one in question below. */
+/** The grid of tiles, with a search field above it and the hovered or focused preset's description below. */
 final class PresetGrid extends BorderPane {
     private static final String HINT = "Click a preset to start a project from it, or + to add it to the open one.";
 
     private final TextField search = Widgets.searchField("Search presets");
     private final FlowPane own = Widgets.styled(new FlowPane(), "tiles");
     private final FlowPane builtIn = Widgets.styled(new FlowPane(), "tiles");
-    private final Label ownHeading = Widgets.label("Yours", "heading");
+    private final Label ownHeading = Widgets.label("Your presets", "heading");
     private final Label builtInHeading = Widgets.label("Built in", "heading");
     private final Label nothing = Widgets.label("No preset has all of those words.", "muted");
     private final Label caption = Widgets.label(HINT, "caption");
@@ -34,11 +34,12 @@ final class PresetGrid extends BorderPane {
 
     PresetGrid(Consumer<PresetEntry> start, Button close) {
         this.start = start;
-        scroll = new ScrollPane(Widgets.styled(new VBox(ownHeading, own, builtInHeading, builtIn, nothing), "wall"));
+        scroll = new ScrollPane(
+                Widgets.styled(new VBox(ownHeading, own, builtInHeading, builtIn, nothing), "tile-grid"));
         scroll.setFitToWidth(true);
         caption.setWrapText(true);
         caption.setMaxWidth(Double.MAX_VALUE);
-        setTop(Widgets.styled(new HBox(search, new Spacer(), close), "lintel"));
+        setTop(Widgets.styled(new HBox(search, new Spacer(), close), "gallery-header"));
         setCenter(scroll);
         setBottom(caption);
         search.textProperty().subscribe(_ -> sift());
@@ -109,7 +110,7 @@ final class PresetGrid extends BorderPane {
         }
     }
 
-    /** A tile so far down the wall is in sight when the wall is scrolled as far. */
+    /** Scrolls by the tile's fraction of the way down the grid, which always brings it into view. */
     private void scrollTo(PresetTile tile) {
         Node wall = scroll.getContent();
         double top = wall.sceneToLocal(tile.localToScene(0, 0)).getY();

@@ -17,11 +17,11 @@ import javafx.scene.layout.VBox;
 import mote.bake.output.AnimatedThumbnail;
 import mote.editor.ui.control.Widgets;
 
-/** One preset: a button that is its thumbnail, over its title and its tools. */
+/** One preset's tile: a thumbnail button above its title and tool buttons. */
 final class PresetTile extends VBox {
     private final PresetEntry preset;
     private final ImageView picture = new ImageView();
-    private final Label standIn = Widgets.label("", "stand-in");
+    private final Label standIn = Widgets.label("", "placeholder-text");
     private final Button button;
     private final StringProperty description = new SimpleStringProperty("");
     private float rate;
@@ -33,7 +33,7 @@ final class PresetTile extends VBox {
         setId(preset.title());
         StackPane screen = new StackPane(standIn, picture);
         screen.setMinSize(AnimatedThumbnail.WIDTH, AnimatedThumbnail.HEIGHT);
-        button = Widgets.styled(new Button("", screen), "reel");
+        button = Widgets.styled(new Button("", screen), "tile-button");
         button.setAccessibleText("Start from " + preset.title());
         button.setOnAction(_ -> start.run());
         HBox caption = Widgets.toolbar(Widgets.label(preset.title(), "title"), new Spacer());
@@ -65,12 +65,12 @@ final class PresetTile extends VBox {
         button.requestFocus();
     }
 
-    /** Says why there is no picture. */
+    /** Shows a text in place of the thumbnail. */
     void excuse(String reason) {
         standIn.setText(reason);
     }
 
-    /** The image is laid out as a {@link AnimatedThumbnail}. */
+    /** Sets the thumbnail, whose frames are laid out as an {@link AnimatedThumbnail}. */
     void load(Image frames, float framesPerSecond) {
         rate = framesPerSecond;
         picture.setImage(frames);

@@ -19,7 +19,8 @@ import mote.model.format.UnreadableProjectException;
 import mote.model.project.Project;
 
 /**
- * Fills in tiles from the background, one at a time: first the pictures, then the words, and last what must be filmed.
+ * Loads tiles in the background, one at a time: first thumbnails, then descriptions, and last the thumbnails that must
+ * be rendered.
  */
 final class TileLoader {
     private final AppServices services;
@@ -41,7 +42,7 @@ final class TileLoader {
         worker = new BakeWorker(tasks);
     }
 
-    /** Drops what was being done, lists the designer's presets, and fills in all the tiles that there are then. */
+    /** Cancels any loading, lists the user's presets, and loads all the tiles that result. */
     void start(Function<List<PresetEntry.Own>, List<PresetTile>> hang, Consumer<Exception> unlisted) {
         stop();
         Consumer<List<PresetEntry.Own>> fill = own -> {
@@ -76,7 +77,7 @@ final class TileLoader {
                     if (found.isPresent()) {
                         tile.load(found.get().frames(), found.get().rate());
                     } else if (tile.preset() instanceof PresetEntry.Own own) {
-                        tile.excuse("Filming…");
+                        tile.excuse("Rendering…");
                         jobs.add(() -> film(tile, own));
                     }
                     next();
@@ -120,7 +121,7 @@ final class TileLoader {
     }
 
     private void giveUp(PresetTile tile, String reason) {
-        tile.excuse("No picture");
+        tile.excuse("No thumbnail");
         if (tile.description().get().isEmpty()) {
             tile.description().set(reason);
         }

@@ -15,18 +15,18 @@ import mote.model.asset.LoadedAssets;
 import mote.model.project.Project;
 
 /**
- * The folder of the designer's own presets. Each is an ordinary project, whose images and models are copied in so that
- * it outlives the project it came from. The copies are never deleted, as projects made from a preset refer to them.
+ * The folder of the user's own presets. Each is an ordinary project, whose images and models are copied in so that it
+ * outlives the project it came from. The copies are never deleted, as projects made from a preset refer to them.
  */
 record UserPresetStore(AppServices services, Path folder) {
-    /** What every file system takes. */
+    /** A name that is valid on every file system. */
     private static final Pattern TITLE = Pattern.compile("[^\\\\/:*?\"<>|.\\p{Cntrl}][^\\\\/:*?\"<>|\\p{Cntrl}]{0,59}");
 
     static boolean accepts(String title) {
         return TITLE.matcher(title).matches();
     }
 
-    /** In alphabetical order. */
+    /** The user's presets, in alphabetical order. */
     List<PresetEntry.Own> presets() throws IOException {
         if (!Files.isDirectory(folder)) {
             return List.of();
@@ -45,7 +45,7 @@ record UserPresetStore(AppServices services, Path folder) {
         return Files.exists(new PresetEntry.Own(folder, title).file());
     }
 
-    /** Replaces any of that title. The project's paths start in the given folder. */
+    /** Saves a preset, replacing any with that title. The project's paths are relative to the given folder. */
     PresetEntry.Own put(String title, Project project, Path from) throws IOException {
         LoadedAssets assets = services.newAssetLoader().load(project, from);
         Map<String, Path> copies = AssetFileCopier.into(folder.resolve("files"), assets, _ -> true);

@@ -1,7 +1,7 @@
 /**
- * The presets, Mote's and the designer's own, as moving thumbnails that take the workspace's place. Mote's thumbnails
- * are filmed ahead of time, and the designer's in the background when they are first shown. A closed gallery holds no
- * pictures and does no work.
+ * The gallery of built-in and user presets, shown as animated thumbnails in place of the dock layout. Built-in
+ * thumbnails are rendered ahead of time, and the user's in the background when first shown. A closed gallery holds no
+ * images and does no work.
  */
 @NullMarked
 package mote.editor.action.gallery;

@@ -16,14 +16,17 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
- * One editor's folder in the journal. Its holder has a lock on it, which the system lets go of however the process
- * ends, so a page that can be locked is one that a crash left behind.
+ * One editor process's autosave folder. The process holds a lock on it, which the system releases however the process
+ * ends, so a folder that can be locked was left by a crash.
  */
 final class AutosaveFolder {
     private static final System.Logger LOG = System.getLogger(AutosaveFolder.class.getName());
     private static final String WORK = "work.mote";
 
-    /** On POSIX, closing any channel to a file drops this process's lock on it, so a held page is never tried. */
+    /**
+     * On POSIX, closing any channel to a file drops this process's lock on it, so a folder that it holds is never
+     * tried.
+     */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
     private final Path folder;
@@ -39,7 +42,7 @@ final class AutosaveFolder {
         return claim(folder).orElseThrow(() -> new IOException("cannot lock " + folder));
     }
 
-    /** Claims the newest page that has work on it and no holder. */
+    /** Claims the newest folder that has an autosave and is not locked. */
     static Optional<AutosaveFolder> abandoned(Path journal) {
         File[] folders = Objects.requireNonNullElse(journal.toFile().listFiles(), new File[0]);
         return Arrays.stream(folders)
@@ -55,7 +58,7 @@ final class AutosaveFolder {
         return folder.resolve(WORK);
     }
 
-    /** Leaves the work for another day. */
+    /** Unlocks the folder, leaving its autosave to be offered again. */
     void release() {
         try {
             lock.close();
@@ -65,18 +68,18 @@ final class AutosaveFolder {
         HELD.remove(folder);
     }
 
-    /** Takes a released page back, unless another editor has had it meanwhile. */
+    /** Claims a released folder again, unless another editor has taken it meanwhile. */
     Optional<AutosaveFolder> reclaim() {
         return Files.exists(file()) ? claim(folder) : Optional.empty();
     }
 
-    /** Keeps the text, for mending by hand, under a name that is not offered. */
+    /** Renames the autosave so that it is no longer offered, but can still be repaired by hand. */
     void setAside() {
         file().toFile().renameTo(folder.resolve("damaged.mote").toFile());
         release();
     }
 
-    /** The work goes while the lock is still held, so that no other editor offers it. */
+    /** Deletes the folder. The autosave goes while the lock is still held, so that no other editor offers it. */
     void discard() {
         file().toFile().delete();
         release();

@@ -11,7 +11,7 @@ import mote.base.file.FileErrors;
 import mote.model.format.ProjectFormat;
 import org.jspecify.annotations.Nullable;
 
-/** Writes unsaved work down once a second, on a thread of its own, so that it goes on even if the window hangs. */
+/** Autosaves once a second on its own thread, so that it continues even if the window hangs. */
 final class AutosaveWriter implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(AutosaveWriter.class.getName());
 
@@ -19,14 +19,14 @@ final class AutosaveWriter implements AutoCloseable {
     private final ProjectFormat format;
     private final Consumer<String> complain;
     private final ScheduledExecutorService scribe = Executors.newSingleThreadScheduledExecutor(
-            Thread.ofPlatform().daemon().name("mote-journal").factory());
+            Thread.ofPlatform().daemon().name("mote-autosave").factory());
 
     private volatile @Nullable UnsavedProject wanted;
     private @Nullable UnsavedProject written;
     private @Nullable AutosaveFolder page;
     private boolean failing;
 
-    /** A failure to write is explained once, from the journal's thread, and writing is tried again. */
+    /** A failure to write is reported once, on the autosave thread, and writing is retried. */
     AutosaveWriter(Path folder, ProjectFormat format, Consumer<String> complain) {
         this.folder = folder;
         this.format = format;
@@ -34,17 +34,17 @@ final class AutosaveWriter implements AutoCloseable {
         var _ = scribe.scheduleWithFixedDelay(this::write, 1, 1, TimeUnit.SECONDS);
     }
 
-    /** Null while there is nothing to lose. */
+    /** Sets the work to autosave; null while there are no unsaved changes. */
     void keep(@Nullable UnsavedProject work) {
         wanted = work;
     }
 
-    /** Carries on with the page that work was recovered from, so that the work is never on none. */
+    /** Continues in the folder that work was recovered from, so that there is always an autosave of it. */
     void continueOn(AutosaveFolder recovered) {
         scribe.execute(() -> turnTo(recovered));
     }
 
-    /** The designer has saved the work or let it go. */
+    /** Deletes the autosave, since the user has saved or discarded the work. */
     @Override
     public void close() {
         scribe.execute(() -> turnTo(null));
@@ -64,7 +64,7 @@ final class AutosaveWriter implements AutoCloseable {
             failing = false;
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             if (!failing) {
-                LOG.log(System.Logger.Level.WARNING, "cannot write the journal", e);
+                LOG.log(System.Logger.Level.WARNING, "cannot write the autosave", e);
                 complain.accept(e instanceof IOException disk ? FileErrors.explain(disk) : e.toString());
             }
             failing = true;

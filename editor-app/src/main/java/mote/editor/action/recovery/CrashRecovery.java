@@ -16,7 +16,7 @@ import mote.editor.ui.control.PromptOverlay;
 import mote.model.asset.LoadedAssets;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the document's unsaved work in the journal, and offers back what a crash left there. */
+/** Autosaves the document's unsaved work, and offers to recover what a crash left. */
 public final class CrashRecovery implements AutoCloseable {
     private static final DateTimeFormatter WHEN = DateTimeFormatter.ofPattern("HH:mm 'on' d MMMM", Locale.ENGLISH);
 
@@ -120,7 +120,7 @@ public final class CrashRecovery implements AutoCloseable {
                         later(autosaveFolder));
     }
 
-    /** The question about the open project's own edits may be cancelled, so the page is not held meanwhile. */
+    /** The prompt about the open project's own edits may be cancelled, so the folder is not held meanwhile. */
     private void recoverOnceFree(AutosaveFolder autosaveFolder, Found found) {
         if (document.modified().getValue()) {
             autosaveFolder.release();

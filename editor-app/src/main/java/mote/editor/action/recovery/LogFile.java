@@ -18,7 +18,7 @@ import mote.editor.model.settings.EditorSettings;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.control.PromptOverlay;
 
-/** The log that a designer attaches to a report. Editors that run at once each write a file of their own. */
+/** The log file that a user attaches to a bug report. Editors that run at once each write their own. */
 public final class LogFile {
     private static final int FILE_BYTES = 1 << 20;
     private static final int FILES_KEPT = 2;
@@ -53,7 +53,7 @@ public final class LogFile {
                         Runtime.getRuntime().maxMemory() >> 20));
     }
 
-    /** Says where the log is. */
+    /** The command that shows where the log is. */
     public static Command command(EditorContext context) {
         String folder = folderIn(context.settings()).toString();
         return new Command(
@@ -61,7 +61,7 @@ public final class LogFile {
                 () -> context.prompts()
                         .ask(
                                 "The log",
-                                "To report a fault, attach the newest file in " + folder
+                                "To report a bug, attach the newest file in " + folder
                                         + ". It may name your files, and is sent nowhere by itself.",
                                 new PromptOverlay.Answer(
                                         "Copy the path",

@@ -17,8 +17,8 @@ import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A project with edits that no file holds. As text it is an ordinary {@code .mote} file, under a comment that says
- * where it belongs.
+ * A project with unsaved edits. As text it is an ordinary {@code .mote} file, under a comment that records its
+ * location.
  */
 record UnsavedProject(
         Project project,
@@ -55,7 +55,7 @@ record UnsavedProject(
                         .orElse(null));
     }
 
-    /** The project is worth having without it. */
+    /** Parses the location comment. A damaged one is ignored, since the project is worth recovering without it. */
     private static Json.Members noteIn(String text) {
         try {
             return Json.Members.of(JsonSyntax.STRICT.parse(

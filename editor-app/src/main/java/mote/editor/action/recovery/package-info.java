@@ -1,6 +1,6 @@
 /**
- * What is left after the worst: a journal of unsaved work, offered back at the next start, and a log. The journal holds
- * the project and not its history, and may lack the last second of edits.
+ * Crash recovery: an autosave of unsaved work, offered at the next start, and a log. The autosave holds the project but
+ * not its undo history, and may lack the last second of edits.
  */
 @NullMarked
 package mote.editor.action.recovery;

@@ -25,7 +25,7 @@ import mote.model.format.Diagnostic;
 import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
-/** The one place through which every edit goes. */
+/** The open project and its undo history. Every edit goes through this class. */
 public final class Document {
     private final Schema schema;
     private final ObjectProperty<Project> project;
@@ -57,7 +57,7 @@ public final class Document {
         return schema;
     }
 
-    /** What views show, an unfinished gesture included. */
+    /** The project as views show it, including an unfinished gesture. */
     public Project project() {
         return project.get();
     }
@@ -89,12 +89,12 @@ public final class Document {
         return location;
     }
 
-    /** Whether no file holds the project as it is: it differs from what was opened or saved, or that file is lost. */
+    /** Whether there are unsaved changes: the project differs from what was opened or saved, or its file is lost. */
     public ObservableValue<Boolean> modified() {
         return modified;
     }
 
-    /** The version of its file that the designer knows of; null for a project that came from none. */
+    /** The version of the file that was last read or written; null if the project did not come from a file. */
     public ObjectProperty<@Nullable FileVersion> stamp() {
         return stamp;
     }
@@ -110,19 +110,19 @@ public final class Document {
         return fileIsLost;
     }
 
-    /** The decoded images and models. They follow an edit a moment later. */
+    /** The decoded images and models. They are loaded in the background, shortly after an edit. */
     public ObjectProperty<LoadedAssets> assets() {
         return assets;
     }
 
-    /** One undo step, unless it changes nothing. The name completes "Undo …". */
+    /** Applies an edit as one undo step, unless it changes nothing. The name completes "Undo …". */
     public void edit(String name, Consumer<ProjectDraft> edit) {
         EditGesture whole = begin(name);
         whole.update(edit);
         whole.commit();
     }
 
-    /** Any other edit, an undo or an opening commits the gesture first; after that it is ignored. */
+    /** Starts a gesture. Any other edit, an undo or opening a project commits it, and later updates are ignored. */
     public EditGesture begin(String name) {
         settle();
         gesture = new OpenGesture(name);
@@ -157,7 +157,9 @@ public final class Document {
         List.copyOf(onOpen).forEach(Runnable::run);
     }
 
-    /** Takes what the file now holds as one more step, so that undoing it brings back the edits that it replaces. */
+    /**
+     * Adds the file's current content as an undo step, so that undoing the reload restores the edits that it replaces.
+     */
     public void reload(Project onDisk, List<Diagnostic> warnings) {
         DocumentLocation was = location.get();
         settle();
@@ -174,17 +176,17 @@ public final class Document {
         return version.equals(saved.get());
     }
 
-    /** For a project that no file holds, at any step of its history. */
+    /** Marks the project as unsaved at every step of its history. */
     public void markUnsaved() {
         saved.set(null);
     }
 
-    /** Runs after another project has taken this one's place. */
+    /** Adds a listener that runs after another project is opened. */
     public void whenOpened(Runnable listener) {
         onOpen.add(listener);
     }
 
-    /** The version that was written may be older than the one now shown. */
+    /** Records a save. The version that was written may be older than the current one. */
     public void markSaved(Project written, Path file) {
         saved.set(written);
         location.set(new DocumentLocation(
@@ -210,7 +212,7 @@ public final class Document {
     private final class OpenGesture implements EditGesture {
         private final String name;
         private final Project start = project();
-        /** Each update starts over, and must give what it adds the same ids as the last. */
+        /** Each update starts from the beginning, and must give new assets the same ids as the previous update did. */
         private final long idSeed = ThreadLocalRandom.current().nextLong();
 
         OpenGesture(String name) {

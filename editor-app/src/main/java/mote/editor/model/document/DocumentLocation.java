@@ -7,13 +7,13 @@ import mote.model.format.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a document came from, and where it goes.
+ * Where a document was loaded from and where it is saved.
  *
- * @param title what the window is called
- * @param folder where the project's paths start. Saving elsewhere rewrites the paths in the file and not in the
- *     document, so that every step of the history stays true.
+ * @param title the window's title
+ * @param folder the base of the project's relative paths. Saving elsewhere rewrites the paths in the file and not in
+ *     the document, so that every undo step stays valid.
  * @param file the {@code .mote} file that Save replaces; null until there is one, as for a Confetti file
- * @param warnings what was amiss in the text that was opened, until it is saved
+ * @param warnings the problems found in the opened text; saving clears them
  */
 public record DocumentLocation(
         String title, Path folder, @Nullable Path file, List<Diagnostic> warnings) {

@@ -10,6 +10,6 @@ public interface EditGesture {
 
     void commit();
 
-    /** Puts back the project as it was when the gesture began. */
+    /** Restores the project as it was when the gesture began. */
     void cancel();
 }

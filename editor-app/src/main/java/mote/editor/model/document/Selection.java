@@ -21,7 +21,7 @@ import mote.model.project.EmitterLaunch;
 import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
-/** What the designer is working on, shared by every panel. With nothing picked, it is the project's own settings. */
+/** The selected items, shared by every panel. An empty selection stands for the project's own settings. */
 public final class Selection {
     private final Document document;
     private final ObjectProperty<List<SelectedItem>> items = new SimpleObjectProperty<>(List.of());
@@ -35,7 +35,7 @@ public final class Selection {
         selectFirstEmitter();
     }
 
-    /** In the order picked. Every one of them is in the project. */
+    /** The selected items, in the order of selection. All of them exist in the project. */
     public ObservableValue<List<SelectedItem>> items() {
         return items;
     }
@@ -54,19 +54,21 @@ public final class Selection {
         select(List.of(SelectedItem.of(asset)));
     }
 
-    /** One undo step, after which what it made is selected. */
+    /** Applies an edit as one undo step, and selects the items that it returns. */
     public void make(String name, Function<ProjectDraft, List<SelectedItem>> edit) {
         List<SelectedItem> made = new ArrayList<>();
         document.edit(name, draft -> made.addAll(edit.apply(draft)));
         select(made);
     }
 
-    /** The picked assets, each once. */
+    /** The selected assets, without duplicates. */
     public List<AssetKey> assets() {
         return items.get().stream().map(SelectedItem::asset).distinct().toList();
     }
 
-    /** The same, but a group stands for its emitters, and an inner effect for the effect that it plays. */
+    /**
+     * The selected assets, with each group replaced by its emitters and each nested effect by the effect that it plays.
+     */
     public List<AssetKey> contents() {
         return items.get().stream()
                 .flatMap(item ->
@@ -75,14 +77,14 @@ public final class Selection {
                 .toList();
     }
 
-    /** The picked groups and inner effects. */
+    /** The selected groups and nested effects. */
     public List<Node> carriers() {
         return items.get().stream()
                 .flatMap(item -> item.carrier(document.root()).stream())
                 .toList();
     }
 
-    /** The {@link EmitterLaunch} of each picked emitter that has one. */
+    /** The {@link EmitterLaunch} of each selected emitter that has one. */
     public List<Node> launches() {
         return items.get().stream()
                 .flatMap(item -> item.launch(document.root(), document.references()).stream())
@@ -90,14 +92,14 @@ public final class Selection {
     }
 
     /**
-     * The property last worked on, which panels that edit one value at large follow. An edit can leave it pointing at
-     * nothing, or at a value of another type.
+     * The property last edited, which the curve and gradient panels follow. After an edit it can point at nothing, or
+     * at a value of another type.
      */
     public ObjectProperty<@Nullable JsonPath> focus() {
         return focus;
     }
 
-    /** Selects whatever holds a property, and asks views to bring that property into sight. */
+    /** Selects the item that holds a property, and asks views to scroll to that property. */
     public void reveal(JsonPath property) {
         Project project = document.project();
         Optional<Node> launch = Stream.iterate(property, address -> !address.isRoot(), JsonPath::parent)

@@ -37,7 +37,7 @@ public record UndoHistory(List<Step> steps, int position) {
         return position < steps.size() - 1;
     }
 
-    /** With one more step, in place of any that were undone. */
+    /** Returns the history with a new step, which replaces any steps that were undone. */
     UndoHistory then(String name, Project project) {
         List<Step> kept = new ArrayList<>(steps.subList(Math.max(0, position + 2 - MAX_STEPS), position + 1));
         kept.add(new Step(name, project));

@@ -11,8 +11,8 @@ import mote.model.project.ParameterBinding;
 import mote.model.project.Project;
 
 /**
- * Copies assets, with all that they refer to, from one project into a draft of the same or another. What the originals
- * shared, the copies share. Images and models are not doubled.
+ * Copies assets, with everything that they refer to, from a project into a draft of the same or another project. Assets
+ * that the originals share are copied once. Images and models are reused.
  */
 public final class AssetCopier {
     private final Project source;
@@ -24,7 +24,7 @@ public final class AssetCopier {
         this.draft = draft;
     }
 
-    /** The asset must be in the source. */
+    /** Returns the key of the copy. The asset must be in the source project. */
     public AssetKey copy(AssetKey original) {
         AssetKey known = copies.get(original);
         if (known != null) {
@@ -51,7 +51,10 @@ public final class AssetCopier {
         return copies.containsKey(original);
     }
 
-    /** A binding is kept by the asset around its property, so a part that is copied alone has to bring it along. */
+    /**
+     * Copies the bindings inside a value. They are stored on the enclosing asset, so copying the value alone misses
+     * them.
+     */
     void copyBindings(Node original, JsonPath copy) {
         original.walk(node -> BindingEdits.bindingOf(node, source).ifPresent(binding -> {
             copyParameter(binding);
@@ -66,9 +69,7 @@ public final class AssetCopier {
                 .ifPresent(parameter -> draft.append(JsonPath.parse("parameters"), parameter));
     }
 
-    /**
-     * The parts that the original has switched off are switched on in the copy for just as long as redirecting takes.
-     */
+    /** Copies the original's disabled values. Each is enabled in the copy while its references are redirected. */
     private void copyStashed(JsonPath original, AssetKey copy) {
         DisabledValueStore disabledValues = new DisabledValueStore(draft.schema());
         draft.schema().root(source).find(original).orElseThrow().walk(node -> {

@@ -22,9 +22,9 @@ import mote.model.project.Project;
 import mote.model.project.Trail;
 import mote.module.generator.Constant;
 
-/** Puts new things into a draft, ready to play: with seeds of their own, and with the assets that they refer to. */
+/** Adds assets and modules to a draft, ready to play: each gets its own seeds and the assets that it refers to. */
 public final class AssetCreator {
-    /** Seconds for which a new triggered emitter runs. Every particle starts one, so it had better be brief. */
+    /** The duration of a new sub-emitter, in seconds. It is short because every particle starts an instance. */
     public static final float TRIGGERED_DURATION = 0.5f;
 
     private final ProjectDraft draft;
@@ -35,7 +35,7 @@ public final class AssetCreator {
         this.defaults = new DefaultValues(draft.schema());
     }
 
-    /** Gives an optional property its value. */
+    /** Gives an optional property its default value. */
     public void switchOn(JsonPath optional) {
         Node node = draft.node(optional);
         draft.set(
@@ -53,8 +53,7 @@ public final class AssetCreator {
     }
 
     /**
-     * Gives an optional property the value that it had when it was put in the {@link DisabledValueStore}, or else a new
-     * one.
+     * Restores an optional property from the {@link DisabledValueStore}, or gives it its default if nothing is stored.
      */
     public void bringBack(JsonPath optional) {
         new DisabledValueStore(draft.schema())
@@ -62,9 +61,7 @@ public final class AssetCreator {
                 .ifPresentOrElse(draft::replace, () -> switchOn(optional));
     }
 
-    /**
-     * Brings an optional property back, or puts it in the {@link DisabledValueStore}, unless it is already as wanted.
-     */
+    /** Enables or disables an optional property. A disabled value is kept in the {@link DisabledValueStore}. */
     public void switchTo(JsonPath optional, boolean on) {
         boolean isOn = draft.node(optional).value() != null;
         if (on && !isOn) {
@@ -74,7 +71,7 @@ public final class AssetCreator {
         }
     }
 
-    /** Lengthens a list. A plain value repeats the one before it, which is a better start than zero. */
+    /** Appends an element to a list. A plain value repeats the previous one, which is a better start than zero. */
     public JsonPath addElement(JsonPath list) {
         Node node = draft.node(list);
         ValueType type = ((ValueType.ListOf) node.presentType()).element();
@@ -110,7 +107,7 @@ public final class AssetCreator {
         }
     }
 
-    /** Changes a module's type. Values that the new type has a place for are kept. */
+    /** Changes a module's type, keeping the values that the new type also has. */
     public void switchType(JsonPath module, ModuleVariant variant) {
         Node before = draft.node(module);
         if (before.variant().equals(Optional.of(variant))) {
@@ -122,7 +119,7 @@ public final class AssetCreator {
         }
     }
 
-    /** Puts back a property's default. A module in a stack or an asset keeps its type. */
+    /** Resets a property to its default. A module in a stack or an asset keeps its type. */
     public void reset(JsonPath address) {
         Node node = draft.node(address);
         Field field = Objects.requireNonNull(node.field());
@@ -178,14 +175,17 @@ public final class AssetCreator {
     public void reseed(JsonPath address) {
         draft.node(address).walk(node -> {
             if (node.value() instanceof Long seed) {
-                // From the place and the old seed rather than the clock, so that the same edits make the same file.
+                // Derived from the path and the old seed rather than the clock, so that the same edits give the same
+                // file.
                 long mixed = Hashes.mix64(31 * seed + node.address().toString().hashCode());
                 draft.set(node.address(), (long) Math.floorMod(mixed, 100_000));
             }
         });
     }
 
-    /** A generator's values have no default of their own, so they take that of the attribute: a size of 0 is no use. */
+    /**
+     * A generator's values have no default of their own, so they take the attribute's: a size of 0 would be useless.
+     */
     private Optional<Object> generatedDefault(Node node) {
         Field attribute = Objects.requireNonNull(node.measure());
         Object old = node.value();
@@ -196,7 +196,7 @@ public final class AssetCreator {
                 : Optional.empty();
     }
 
-    /** A family's own default may be one of Confetti's misleading types. */
+    /** The first type that the dialect offers. A family's own default may be a misleading Confetti type. */
     private ModuleVariant firstOffered(ValueType.Family family, JsonPath place) {
         DialectFilter dialects = DialectFilter.of(
                 AssetKey.around(place, draft.project()).map(ReferenceIndex.of(draft.root())::homeOf).stream()
@@ -223,7 +223,10 @@ public final class AssetCreator {
         }
     }
 
-    /** What a property takes from the module that its own replaced: a namesake's value, or the generated value. */
+    /**
+     * The value that a property keeps when its module's type changes: that of the old property with the same name, or
+     * the old generator's value.
+     */
     private static Optional<Object> inherited(Node property, Node before) {
         Field field = Objects.requireNonNull(property.field());
         Optional<Object> namesake = before.child(field.step())

@@ -9,7 +9,7 @@ import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Project;
 
-/** Which asset is meant. Unlike an address, it stays true when its list is reordered. */
+/** Identifies an asset by its list and id. Unlike a JSON path, it stays valid when the list is reordered. */
 public record AssetKey(String list, int id) {
 
     public static AssetKey emitter(int id) {
@@ -27,7 +27,7 @@ public record AssetKey(String list, int id) {
                 : Optional.empty();
     }
 
-    /** The asset that an address lies in. */
+    /** The asset that contains a path. */
     public static Optional<AssetKey> around(JsonPath address, Project project) {
         List<String> steps = address.steps();
         if (steps.size() < 3 || !steps.getFirst().equals("assets")) {
@@ -67,7 +67,7 @@ public record AssetKey(String list, int id) {
         return list.equals(AssetLibrary.IMAGES) || list.equals(AssetLibrary.MODELS);
     }
 
-    /** Whether designers think of it as a piece of whatever uses it, as they do of a force. */
+    /** Whether users see it as a part of whatever uses it, like a force. */
     public boolean isPart() {
         return !isEmitter() && !isEffect() && !isFile();
     }

@@ -21,7 +21,7 @@ import mote.spi.Rgba;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
 
-/** Edits to the bindings by which properties follow parameters. */
+/** Edits the bindings that connect properties to parameters. */
 public final class BindingEdits {
     private BindingEdits() {}
 
@@ -33,7 +33,7 @@ public final class BindingEdits {
                         .findFirst());
     }
 
-    /** The default of the parameter that takes a point's place, if one does. */
+    /** The default value of the parameter that replaces a point, if there is one. */
     public static Optional<Node> placerOf(Node point, Node root) {
         return bindingOf(point, Project.of(root))
                 .filter(binding -> binding.mode() == ParameterBinding.Mode.REPLACE)
@@ -61,7 +61,8 @@ public final class BindingEdits {
     }
 
     /**
-     * Adds a parameter that starts at a property's value, so that following it changes nothing yet. Returns its name.
+     * Adds a parameter whose default is a property's value, so that binding to it changes nothing yet. Returns its
+     * name.
      */
     public static String addParameter(ProjectDraft draft, String wanted, Object value) {
         String name = freeName(wanted, draft.project());
@@ -83,9 +84,7 @@ public final class BindingEdits {
                 name -> project.parameter(name).isPresent());
     }
 
-    /**
-     * Has bindings follow a renamed parameter, and drops those that an edit has left without a parameter or a property.
-     */
+    /** Updates bindings to renamed parameters, and removes those whose parameter or property an edit has deleted. */
     static void mend(Project before, ProjectDraft draft) {
         Map<String, String> renamed = renames(
                 before.parameters().stream().map(Parameter::name).toList(),
@@ -100,7 +99,7 @@ public final class BindingEdits {
         }
     }
 
-    /** A binding names an element of a list by its index, so it must be told when the list is rearranged. */
+    /** Updates bindings after a list is rearranged, since they refer to its elements by index. */
     static void keepWithElements(ProjectDraft draft, JsonPath list, List<?> before, List<?> after) {
         AssetKey asset = AssetKey.around(list, draft.project()).orElse(null);
         if (asset == null) {
@@ -145,7 +144,7 @@ public final class BindingEdits {
         draft.set(bindingsOf(asset, draft), List.copyOf(kept));
     }
 
-    /** From old names to new, for a list that has kept its length. */
+    /** Maps old names to new ones. It is empty if the list has changed length. */
     static Map<String, String> renames(List<String> before, List<String> after) {
         Map<String, String> renamed = new HashMap<>();
         for (int i = 0; before.size() == after.size() && i < before.size(); i++) {

@@ -17,12 +17,12 @@ import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
 import mote.spi.Vec3;
 
-/** What a new project and a new emitter start as: something pleasant that is already playing. */
+/** The templates for new projects and emitters. Each shows something at once. */
 public final class DefaultProjects {
-    /** The picture of a new sprite. */
+    /** The image of a new sprite. */
     static final String IMAGE = FileRef.BUILT_IN + "glow";
 
-    /** Those of a new second texture, which must tile, and of a new beam. */
+    /** The images of a new second texture, which must tile, and of a new beam. */
     private static final String NOISE = FileRef.BUILT_IN + "noise";
 
     private static final String STREAK = FileRef.BUILT_IN + "streak";
@@ -30,13 +30,13 @@ public final class DefaultProjects {
     static final String MODEL = FileRef.BUILT_IN + "rock";
 
     private static final Project FOUNTAIN = read("starter.mote");
-    private static final Project BURST = read("child.mote");
+    private static final Project BURST = read("sub-emitter.mote");
 
-    private static final Project KINDS = read("kinds.mote");
+    private static final Project KINDS = read("templates.mote");
 
     private DefaultProjects() {}
 
-    /** Its effect launches one plain emitter for each tool that a fountain is a poor start for, such as a beam. */
+    /** A project with a template emitter for each kind that the default fountain does not suit, such as a beam. */
     public static Project kinds() {
         return KINDS;
     }
@@ -45,7 +45,7 @@ public final class DefaultProjects {
         return FOUNTAIN;
     }
 
-    /** The same in 2D, with its middle in the middle of the view. */
+    /** The default project in 2D, centred in the view. */
     public static Project planarProject() {
         ProjectDraft draft = new ProjectDraft(ModuleCatalog.builtIn(), FOUNTAIN);
         new AssetCreator(draft).switchOn(JsonPath.parse("plane"));
@@ -53,7 +53,7 @@ public final class DefaultProjects {
         return draft.project();
     }
 
-    /** The picture that suits the record which refers to it. */
+    /** The default image for the record that holds a reference. */
     static String imageFor(Node reference) {
         return switch (Objects.requireNonNull(reference.parent()).value()) {
             case Material.Layer _, ParametricMeshSettings _ -> NOISE;
@@ -62,17 +62,19 @@ public final class DefaultProjects {
         };
     }
 
-    /** Adds a steady stream that nothing launches yet. */
+    /** Adds a continuous emitter that nothing launches yet. */
     public static AssetKey addEmitter(ProjectDraft draft) {
         return add(FOUNTAIN, draft);
     }
 
-    /** Adds a small burst that nothing launches yet. A stream from every particle of a parent would be a flood. */
+    /**
+     * Adds a small burst emitter that nothing launches yet. A continuous one on every particle would be far too much.
+     */
     public static AssetKey addChild(ProjectDraft draft) {
         return add(BURST, draft);
     }
 
-    /** How a new emitter is launched, once it has been told which. */
+    /** The default launch of a new emitter. The caller sets its emitter id. */
     static EmitterLaunch launch() {
         return FOUNTAIN.assets()
                 .particleEffectDescriptors()

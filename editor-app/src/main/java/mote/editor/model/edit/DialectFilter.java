@@ -12,7 +12,9 @@ import mote.model.project.DialectSelector;
 import mote.model.project.Emitter;
 import mote.model.project.Project;
 
-/** Which dialects a place in a project is played in, and so which properties and module types mean something there. */
+/**
+ * The dialects that a part of a project is played in, which decide the properties and module types that apply there.
+ */
 public record DialectFilter(Set<Dialect> dialects) {
     public static final DialectFilter BOTH = new DialectFilter(Set.of(Dialect.values()));
 
@@ -22,7 +24,7 @@ public record DialectFilter(Set<Dialect> dialects) {
         return new DialectFilter(Set.of(dialect));
     }
 
-    /** Those of the emitters among some assets; both if there are none. */
+    /** The dialects of the emitters among some assets; both if there are no emitters. */
     public static DialectFilter of(Collection<AssetKey> assets, Project project) {
         Set<Dialect> found = assets.stream()
                 .flatMap(asset -> asset.in(project).stream())
@@ -41,7 +43,8 @@ public record DialectFilter(Set<Dialect> dialects) {
     }
 
     /**
-     * The dialect itself is a key that Confetti lacks, and yet it is how a {@code confetti} emitter becomes another.
+     * Whether a property applies. The dialect property always does, since it is how a {@code confetti} emitter is
+     * converted.
      */
     public boolean has(Field field) {
         return dialects.stream().anyMatch(dialect -> dialect.rules().reads(field))

@@ -21,7 +21,7 @@ import mote.model.project.Effect;
 import mote.model.project.FileRef;
 import mote.model.project.Project;
 
-/** What designers see in place of ids. Confetti's files have no names, so most assets need one made up. */
+/** The names that users see instead of ids. Confetti's files have no names, so most assets need a generated one. */
 public final class DisplayNames {
     private static final Pattern NUMBERED = Pattern.compile("(.*) \\d+");
 
@@ -47,14 +47,14 @@ public final class DisplayNames {
         return item.carrier(root).map(carrier -> ofCarrier(carrier, root)).orElseGet(() -> of(item.asset(), root));
     }
 
-    /** Of a group or an inner effect. */
+    /** The name of a group or a nested effect. */
     public static String ofCarrier(Node carrier, Node root) {
         return carrier.value() instanceof Effect.Nested nested
                 ? of(AssetKey.effect(nested.effectId()), root)
                 : ((Effect.Group) Objects.requireNonNull(carrier.value())).name();
     }
 
-    /** Such as "Force". */
+    /** The label of an asset list, such as "Force". */
     public static String kindOf(String list) {
         return AssetLibrary.field(list).label();
     }
@@ -68,7 +68,7 @@ public final class DisplayNames {
                 : path.substring(path.replace('\\', '/').lastIndexOf('/') + 1);
     }
 
-    /** From the name of one of Mote's own presets, textures or models. */
+    /** The display name of a built-in preset, texture or model. */
     public static String ofBuiltIn(String name) {
         return IdentifierText.sentenceCase(name.replace('-', ' '));
     }
@@ -90,7 +90,7 @@ public final class DisplayNames {
                 .findFirst();
     }
 
-    /** The wanted name, numbered if another in the list has it. */
+    /** Returns the wanted name, with a number if another asset in the list has it. */
     public static String free(String wanted, String list, Node root) {
         Project project = Project.of(root);
         Set<String> taken = project.assets().list(list).stream()
@@ -99,19 +99,19 @@ public final class DisplayNames {
         return numbered(wanted, taken::contains);
     }
 
-    /** A part that has no name goes by its type, and so does its copy. */
+    /** An unnamed part is shown by its type, so its copy stays unnamed. */
     static String forCopyOfPart(Asset<?> part, String list, Node root) {
         return part.name().isEmpty() ? "" : free(part.name(), list, root);
     }
 
-    /** The wanted name, or if that is taken its stem with the first number from 2 that is not. */
+    /** Returns the wanted name, or if that is taken its stem with the first free number from 2. */
     static String numbered(String wanted, Predicate<String> taken) {
         Matcher numbered = NUMBERED.matcher(wanted);
         String stem = numbered.matches() ? numbered.group(1) : wanted;
         return firstFree(number -> number == 1 ? wanted : stem + " " + number, taken);
     }
 
-    /** Of the names for 1, 2, 3 and so on. */
+    /** Returns the first name that is not taken, trying the numbers from 1. */
     static String firstFree(IntFunction<String> name, Predicate<String> taken) {
         return IntStream.iterate(1, number -> number + 1)
                 .mapToObj(name)

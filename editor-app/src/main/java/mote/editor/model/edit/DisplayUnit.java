@@ -7,9 +7,9 @@ import mote.model.project.Project;
 import mote.model.project.Settings2D;
 
 /**
- * The unit of length that a project is shown in: metres, or in 2D pixels.
+ * The unit of length that a project is shown in: metres, or pixels in 2D.
  *
- * @param perMetre how many of it make a stored metre
+ * @param perMetre display units per stored metre
  */
 public record DisplayUnit(String symbol, double perMetre) {
     private static final Pattern METRE = Pattern.compile("\\bm\\b");
@@ -19,18 +19,18 @@ public record DisplayUnit(String symbol, double perMetre) {
         return plane == null ? new DisplayUnit("m", 1) : new DisplayUnit("px", plane.scale());
     }
 
-    /** That of the project which a value is in. */
+    /** The unit of the project that contains a value. */
     public static DisplayUnit of(Node value) {
         Node parent = value.parent();
         return parent != null ? of(parent) : of((Project) Objects.requireNonNull(value.value()));
     }
 
-    /** A unit of the schema, such as {@code m/s²}, as it is shown. */
+    /** Converts the text of a schema unit, such as {@code m/s²}, to this unit. */
     public String spell(String unit) {
         return METRE.matcher(unit).replaceAll(symbol);
     }
 
-    /** What a value in a unit of the schema is multiplied by to be shown. */
+    /** The factor from a stored value in a schema unit to the displayed value. */
     public double factor(String unit) {
         return Math.pow(perMetre, PropertyUnits.power("m", unit));
     }

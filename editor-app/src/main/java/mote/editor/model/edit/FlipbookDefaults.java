@@ -8,9 +8,9 @@ import mote.model.project.RenderMode;
 import mote.model.project.SpriteSheet;
 import mote.preset.texture.BuiltInTexture;
 
-/** Sets a sprite to play one of Mote's own sheets in the way that it was painted for. */
+/** Applies the playback settings that a built-in sprite sheet was made for. */
 final class FlipbookDefaults {
-    /** Frames a second. */
+    /** Frames per second. */
     private static final float LOOP_RATE = 24;
 
     private FlipbookDefaults() {}
@@ -35,7 +35,7 @@ final class FlipbookDefaults {
         }
     }
 
-    /** Only those of {@code mote} emitters, as Confetti has nothing but the sheet's rate. */
+    /** Returns the sprites of {@code mote} emitters only, since Confetti has no setting but the sheet's rate. */
     private static List<JsonPath> spritesShowing(AssetKey sheet, ProjectDraft draft) {
         return draft.project().assets().particleEmitterDescriptors().stream()
                 .filter(emitter -> emitter.value().rules().hasCurves())

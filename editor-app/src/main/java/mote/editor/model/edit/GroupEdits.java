@@ -15,7 +15,7 @@ import mote.model.project.Project;
 public final class GroupEdits {
     private GroupEdits() {}
 
-    /** Only an effect has any. */
+    /** The names of an effect's groups; empty for any other asset. */
     public static List<String> namesIn(AssetKey asset, Project project) {
         return asset.in(project).map(Asset::value).orElse(null) instanceof Effect effect
                 ? effect.groups().stream().map(Effect.Group::name).toList()
@@ -50,13 +50,13 @@ public final class GroupEdits {
         launches.forEach(launch -> draft.set(launch.then("group"), name));
     }
 
-    /** The same for one emitter, picked where an effect launches it. */
+    /** Puts one selected launch into a group. */
     public static void join(ProjectDraft draft, SelectedItem launched, String name) {
         AssetKey effect = Objects.requireNonNull(launched.launcher());
         join(draft, effect, List.of(effect.addressIn(draft.project()).then(launched.within())), name);
     }
 
-    /** Has launches follow a group that an edit has renamed, and leave one that it has removed. */
+    /** Updates launches after an edit has renamed or removed their group. */
     static void mend(Project before, ProjectDraft draft) {
         for (Asset<Effect> effect : draft.project().assets().particleEffectDescriptors()) {
             AssetKey key = AssetKey.effect(effect.id());

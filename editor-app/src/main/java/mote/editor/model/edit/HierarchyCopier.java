@@ -14,7 +14,7 @@ import mote.model.project.Effect;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.Project;
 
-/** Copies emitters, groups, inner effects and whole effects from a project, which may be the draft's own. */
+/** Copies emitters, groups, nested effects and whole effects from a project, which may be the draft's own. */
 public final class HierarchyCopier {
     private final Project source;
     private final Node root;
@@ -23,7 +23,7 @@ public final class HierarchyCopier {
     private final AssetCopier copier;
     private final boolean withinOneProject;
 
-    /** The home is the effect that takes whatever is not an effect itself. It is asked for only if there is any. */
+    /** The destination effect receives everything that is not itself an effect. It is requested only when needed. */
     public HierarchyCopier(Project source, ProjectDraft draft, Supplier<AssetKey> home) {
         this.source = source;
         this.draft = draft;
@@ -33,7 +33,7 @@ public final class HierarchyCopier {
         withinOneProject = source.equals(draft.project());
     }
 
-    /** A group comes with its emitters, so those need not be picked, and are copied once if they are. */
+    /** Copies the items. A group's emitters come with it, and are copied once even if they are also selected. */
     public List<SelectedItem> of(List<SelectedItem> items) {
         ReferenceIndex references = ReferenceIndex.of(root);
         Set<SelectedItem> carried = items.stream()
@@ -51,7 +51,7 @@ public final class HierarchyCopier {
             } else if (selectedItem.asset().isEmitter() && !carried.contains(selectedItem)) {
                 copies.add(selectedItem
                         .launch(root, references)
-                        .map(this::launchWithItsGroup)
+                        .map(this::copyLaunchAndGroup)
                         .orElseGet(
                                 () -> new HierarchyEdits(draft).launch(home.get(), copier.copy(selectedItem.asset()))));
             }
@@ -60,8 +60,8 @@ public final class HierarchyCopier {
     }
 
     /**
-     * All that one effect holds joins the home, and the project's other effects come whole. Returns the emitters, inner
-     * effects and effects that were made, but for an effect that came only because another places it inside itself.
+     * Merges one effect's contents into the destination, and copies the project's other effects whole. Returns the new
+     * emitters, nested effects and effects, except effects that were copied only because another nests them.
      */
     public List<SelectedItem> merging(AssetKey effect) {
         Node whole = effect.nodeIn(root).orElseThrow();
@@ -89,8 +89,8 @@ public final class HierarchyCopier {
         return copies;
     }
 
-    /** If the home has a group of that name already, the launch joins it. */
-    private SelectedItem launchWithItsGroup(Node launch) {
+    /** If the destination already has a group of that name, the launch joins it. */
+    private SelectedItem copyLaunchAndGroup(Node launch) {
         String name = groupOf(launch);
         if (!GroupEdits.namesIn(home.get(), draft.project()).contains(name)) {
             AssetKey.around(launch.address(), source)
@@ -122,7 +122,7 @@ public final class HierarchyCopier {
         return SelectedItem.ofCarrier(copy, draft.project());
     }
 
-    /** Without its emitters, and numbered if its name is taken. */
+    /** Copies a group without its emitters, numbering its name if that is taken. */
     private JsonPath group(Node group) {
         String name = DisplayNames.numbered(
                 DisplayNames.ofCarrier(group, root), GroupEdits.namesIn(home.get(), draft.project())::contains);
@@ -132,8 +132,8 @@ public final class HierarchyCopier {
     }
 
     /**
-     * Adds an element to one of the home's lists, with its bindings and with copies of what it refers to. Only an inner
-     * effect's double plays the same effect.
+     * Appends an element to one of the destination's lists, with its bindings and copies of what it refers to. A nested
+     * effect that is duplicated within a project keeps playing the same effect.
      */
     private JsonPath append(Node element, String list) {
         JsonPath copy = draft.append(

@@ -23,7 +23,10 @@ import mote.model.project.Project;
 import mote.model.project.SubEmitterTriggers;
 import org.jspecify.annotations.Nullable;
 
-/** Edits to which emitters there are, and what launches them. Those that make something return it, to be selected. */
+/**
+ * Adds, moves and deletes emitters and their launches. Methods that create an item return it, so that it can be
+ * selected.
+ */
 public final class HierarchyEdits {
     private static final String LAUNCHES = "emitterSpawnContexts";
     private static final String TRIGGERS = "spawnTriggerDescriptor";
@@ -34,7 +37,7 @@ public final class HierarchyEdits {
         this.draft = draft;
     }
 
-    /** The ways in which a particle can start an emitter: on birth, on death and so on. */
+    /** The triggers by which a particle can start a sub-emitter: on spawn, on death and so on. */
     public static List<Field> triggers() {
         return ValueType.Struct.of(SubEmitterTriggers.class).fields().stream()
                 .filter(field -> field.type() instanceof ValueType.Maybe(ValueType.Struct _))
@@ -47,7 +50,7 @@ public final class HierarchyEdits {
         return SelectedItem.of(effect);
     }
 
-    /** The effect with an id; without one, the first, which is added if there is none. */
+    /** Returns the effect with an id. For a null id it returns the first effect, and adds one if there is none. */
     public AssetKey effectOrNew(@Nullable Integer id) {
         List<Asset<Effect>> effects = draft.project().assets().particleEffectDescriptors();
         if (id != null) {
@@ -69,14 +72,14 @@ public final class HierarchyEdits {
         return launch(effect, DefaultProjects.addEmitter(draft));
     }
 
-    /** Has an effect launch an emitter that the project already has. */
+    /** Adds a launch of an existing emitter to an effect. */
     public SelectedItem launch(AssetKey effect, AssetKey emitter) {
         JsonPath launch = draft.append(launchesOf(effect), DefaultProjects.launch());
         draft.set(launch.then("emitterDescriptorId"), emitter.id());
         return pickAt(launch);
     }
 
-    /** Gives an emitter a new child, in place of any that this trigger had. */
+    /** Gives an emitter a new sub-emitter, replacing any that this trigger had. */
     public SelectedItem addChild(AssetKey parent, Field trigger) {
         AssetCreator creator = new AssetCreator(draft);
         JsonPath triggers = draft.node(parent).child(TRIGGERS).orElseThrow().address();
@@ -91,7 +94,7 @@ public final class HierarchyEdits {
         return child;
     }
 
-    /** Removes the picked launches, carriers and effects, and then whatever only they used. A group's emitters stay. */
+    /** Removes the selected launches, groups and effects, and then whatever only they used. A group's emitters stay. */
     public void delete(List<SelectedItem> items) {
         Set<AssetKey> wasPlayed = played();
         ReferenceIndex references = ReferenceIndex.of(draft.root());
@@ -118,8 +121,8 @@ public final class HierarchyEdits {
     }
 
     /**
-     * Puts an emitter's launch at an index among an effect's, counted before the move. It leaves its group unless the
-     * effect has one of that name.
+     * Moves an emitter's launch to an index in an effect's list, counted before the move. It leaves its group unless
+     * the effect has one of that name.
      */
     public SelectedItem move(SelectedItem item, AssetKey effect, int index) {
         Node launch = item.launch(draft.root(), ReferenceIndex.of(draft.root())).orElse(null);
@@ -145,14 +148,14 @@ public final class HierarchyEdits {
         return pickAt(list.then(place));
     }
 
-    /** Adds an effect to another's list of inner effects. */
+    /** Adds an effect to another's list of nested effects. */
     public SelectedItem placeInside(JsonPath list, AssetKey effect) {
         JsonPath inner = draft.append(list, new DefaultValues(draft.schema()).of(Effect.Nested.class));
         draft.set(inner.then("effectId"), effect.id());
         return SelectedItem.ofCarrier(draft.node(inner), draft.project());
     }
 
-    /** The emitters that an asset starts, however indirectly. */
+    /** The emitters that an asset starts, directly or indirectly. */
     public static Set<AssetKey> descendants(AssetKey asset, Node root) {
         Project project = Project.of(root);
         Set<AssetKey> found = new LinkedHashSet<>();
@@ -167,7 +170,7 @@ public final class HierarchyEdits {
         return found;
     }
 
-    /** A trigger fires only above its depth limit, so a new child needs one that reaches as deep as its parent is. */
+    /** Raises the parent's depth limit to the parent's own depth, since a trigger does not fire beyond that limit. */
     private void allowDepth(AssetKey parent) {
         ReferenceIndex references = ReferenceIndex.of(draft.root());
         Set<AssetKey> lineage = new HashSet<>();
@@ -191,7 +194,7 @@ public final class HierarchyEdits {
         return played;
     }
 
-    /** Takes out the nearest thing around each node that can be absent: an entry of a list, or an optional value. */
+    /** Removes each node's nearest removable ancestor: a list element or an optional value. */
     private void removeAll(List<Node> nodes) {
         Set<JsonPath> places = nodes.stream().map(HierarchyEdits::removable).collect(Collectors.toSet());
         List<Node> inOrder = new ArrayList<>();
@@ -200,7 +203,7 @@ public final class HierarchyEdits {
                 inOrder.add(node);
             }
         });
-        // Last first, so that taking an entry out of a list moves none that is still to come.
+        // In reverse order, so that removing an element does not shift those still to be removed.
         for (Node node : inOrder.reversed()) {
             if (node.type() instanceof ValueType.Maybe) {
                 draft.set(node.address(), null);

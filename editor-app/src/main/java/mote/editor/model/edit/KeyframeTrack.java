@@ -16,16 +16,16 @@ import mote.spi.Rotation;
 import mote.spi.Vec3;
 
 /**
- * The keys of a launch, a group or an inner effect, and where they lie on the effect's clock.
+ * The keyframes of a launch, a group or a nested effect, placed on the effect's timeline.
  *
- * @param start the second at which a key of time 0 is reached
- * @param period the seconds after which they are gone through again, or 0
+ * @param start the effect time of a keyframe at time 0, in seconds
+ * @param period the seconds after which the keyframes repeat, or 0
  */
 public record KeyframeTrack(JsonPath list, List<TransformKeyframe> keys, double start, double period) {
-    /** Seconds. A key this near a time is at that time. */
+    /** A keyframe within this many seconds of a time counts as being at that time. */
     private static final double NEAR = 0.004;
 
-    /** Of a {@link EmitterLaunch} that begins to run at a time. */
+    /** The track of an {@link EmitterLaunch} that starts at a time. */
     public static KeyframeTrack ofLaunch(Node launch, double start) {
         EmitterLaunch value = (EmitterLaunch) Objects.requireNonNull(launch.value());
         return new KeyframeTrack(
@@ -35,7 +35,7 @@ public record KeyframeTrack(JsonPath list, List<TransformKeyframe> keys, double 
                 value.timeRange().loop() ? value.timeRange().round() : 0);
     }
 
-    /** Of a group or an inner effect. */
+    /** The track of a group or a nested effect. */
     public static KeyframeTrack ofCarrier(Node carrier) {
         JsonPath list = carrier.address().then("keys");
         return switch (carrier.value()) {
@@ -51,24 +51,25 @@ public record KeyframeTrack(JsonPath list, List<TransformKeyframe> keys, double 
                                         .orElse(0)
                                 : 0);
             case Effect.Nested nested -> new KeyframeTrack(list, nested.keys(), Math.max(nested.delay(), 0), 0);
-            case null, default -> throw new IllegalArgumentException(carrier.address() + " carries nothing");
+            case null, default ->
+                throw new IllegalArgumentException(carrier.address() + " is not a group or a nested effect");
         };
     }
 
-    /** An effect's groups, and then its inner effects. */
+    /** An effect's groups, followed by its nested effects. */
     public static List<Node> carriersIn(Node effect) {
         return Stream.of("groups", "innerEffects")
                 .flatMap(key -> effect.child(key).orElseThrow().children().stream())
                 .toList();
     }
 
-    /** The time that a key has if it is reached at a second of the effect's. */
+    /** Converts an effect time to a keyframe time. */
     public double timeAt(double playhead) {
         double time = Math.max(playhead - start, 0);
         return period > 0 && time > period + NEAR ? time % period : time;
     }
 
-    /** The key that could be added at a time without changing how things stand then. */
+    /** Returns the keyframe that could be added at a time without changing the transform at that time. */
     public TransformKeyframe poseAt(double time) {
         float[] lanes = new float[TransformTrack.LANES];
         TransformTrack.of(keys)
@@ -90,7 +91,10 @@ public record KeyframeTrack(JsonPath list, List<TransformKeyframe> keys, double 
                 pace);
     }
 
-    /** The key at a time, which is added if there is none. The draft must have the keys that this track has. */
+    /**
+     * Returns the path of the keyframe at a time, adding one if there is none. The draft must have this track's
+     * keyframes.
+     */
     public JsonPath keyAt(ProjectDraft draft, double time) {
         return list.then(indexAt(time).orElseGet(() -> {
             int place = (int) keys.stream().filter(key -> key.time() < time).count();

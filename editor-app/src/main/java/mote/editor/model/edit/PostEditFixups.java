@@ -25,9 +25,8 @@ import mote.preset.texture.BuiltInTexture;
 import mote.preset.texture.BuiltInTextures;
 
 /**
- * What follows from an edit, so that a designer need not know to do it: frames are refitted to their image, bindings
- * follow their parameters, and Confetti's lists of what to load follow what its emitters use. Only what the edit
- * touched is put right; the rest stays as written.
+ * Makes the changes that an edit implies: frames are refitted to their image, bindings follow renamed parameters, and
+ * Confetti's lists of files to load follow what its emitters use. Only what the edit touched is changed.
  */
 public final class PostEditFixups {
     private final Project before;
@@ -98,7 +97,7 @@ public final class PostEditFixups {
                 && old.frameHeight() == image.height() / rows(old);
     }
 
-    /** A frame of size 0 is the whole cell to a {@code mote} emitter, and nothing at all to Confetti. */
+    /** A frame size of 0 means the whole cell to a {@code mote} emitter, but draws nothing in Confetti. */
     private void sizeForConfetti() {
         for (Asset<Emitter> emitter : draft.project().assets().particleEmitterDescriptors()) {
             if (DialectSelector.isConfetti(emitter.value())

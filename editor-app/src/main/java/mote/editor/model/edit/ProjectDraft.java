@@ -21,9 +21,9 @@ import mote.model.project.AssetLibrary;
 import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
-/** A project in the middle of an edit. Each change makes a new project, so the one it began as is never touched. */
+/** A project that is being edited. Each change makes a new project, so the original is never modified. */
 public final class ProjectDraft {
-    /** The step from an asset to what it holds. */
+    /** The path step from an asset to its value. */
     public static final String VALUE = JsonPath.INLINE + "value";
 
     /** Nine digits, far from the small ids of hand-written files and with room above for those that exports add. */
@@ -80,12 +80,12 @@ public final class ProjectDraft {
         }
     }
 
-    /** Sets a property of an asset, given by keys with slashes between them. */
+    /** Sets a property of an asset, given as a slash-separated path. */
     public void set(AssetKey asset, String path, @Nullable Object value) {
         set(asset.addressIn(project).then(JsonPath.parse(path)), value);
     }
 
-    /** Lets the change rearrange a copy of the list at an address. */
+    /** Applies a change to a mutable copy of the list at a path. */
     public void changeList(JsonPath list, Consumer<List<Object>> change) {
         List<?> before = (List<?>) Objects.requireNonNull(node(list).value());
         List<Object> items = new ArrayList<>(before);
@@ -115,7 +115,9 @@ public final class ProjectDraft {
         return adopt(list, Asset.of(0, name, value));
     }
 
-    /** Adds an asset, whatever its id, under a random one, so that two branches of a file do not choose the same. */
+    /**
+     * Adds an asset under a new random id, so that two version-control branches of a file do not choose the same one.
+     */
     public AssetKey adopt(String list, Asset<?> asset) {
         Set<Integer> taken = Stream.of(original, project)
                 .flatMap(version -> version.assets().list(list).stream())
@@ -129,14 +131,14 @@ public final class ProjectDraft {
         return new AssetKey(list, id);
     }
 
-    /** Leaves references to it dangling. */
+    /** Deletes an asset, leaving any references to it dangling. */
     public void delete(AssetKey asset) {
         changeList(
                 AssetLibrary.addressOf(asset.list()),
                 items -> items.removeIf(item -> ((Asset<?>) item).id() == asset.id()));
     }
 
-    /** Deletes the parts and files whose last user this edit took away. What was unused before is the designer's. */
+    /** Deletes the parts and files whose last user this edit removed. Assets that were already unused are kept. */
     public void tidy() {
         deleteUnused(neededBy(original));
     }
@@ -149,7 +151,7 @@ public final class ProjectDraft {
                 .toList());
     }
 
-    /** What is referred to, if only by a part that is switched off. */
+    /** The assets that are referred to, including by disabled values. */
     private Set<AssetKey> neededBy(Project version) {
         Set<AssetKey> needed =
                 new HashSet<>(ReferenceIndex.of(schema.root(version)).used());

@@ -13,7 +13,7 @@ import mote.module.generator.RandomSize;
 import mote.module.generator.ValueStrength;
 import mote.module.visual.LifeSpan;
 
-/** The unit that a value is really in, which can depend on where it stands and on the values around it. */
+/** Finds a value's actual unit, which can depend on its parent and on neighbouring values. */
 public final class PropertyUnits {
     /** Properties without a unit of their own that are in the unit of whatever their generator fills. */
     private static final Set<PropertyId> AS_GENERATED = Set.of(
@@ -27,7 +27,7 @@ public final class PropertyUnits {
 
     private PropertyUnits() {}
 
-    /** Spelt as in the schema; empty if it has none. */
+    /** Returns the unit as the schema writes it; empty if the value has none. */
     public static String of(Node value) {
         Field field = value.field();
         Node owner = value.parent();

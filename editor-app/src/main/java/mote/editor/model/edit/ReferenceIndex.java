@@ -10,7 +10,7 @@ import java.util.Set;
 import mote.kernel.schema.Node;
 import mote.model.project.Project;
 
-/** Who refers to each asset of one project. */
+/** An index from each asset of a project to the references to it. */
 public final class ReferenceIndex {
     private final Project project;
     private final Map<AssetKey, List<Node>> references = new LinkedHashMap<>();
@@ -52,7 +52,7 @@ public final class ReferenceIndex {
                 .toList();
     }
 
-    /** The emitter or effect in which a designer would look for an asset; failing that, the asset itself. */
+    /** The emitter or effect under which a user would look for an asset; failing that, the asset itself. */
     public AssetKey homeOf(AssetKey asset) {
         AssetKey home = asset;
         Set<AssetKey> seen = new HashSet<>();

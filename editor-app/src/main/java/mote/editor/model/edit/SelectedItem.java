@@ -13,11 +13,12 @@ import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An asset as a designer picked it. An emitter may be launched from several places, each with its own timing and
- * placement, so a pick can say which. It can also be of a <i>carrier</i>: one of an effect's groups or inner effects.
+ * One item of the selection. An emitter may be launched from several places, each with its own timing and transform, so
+ * an item can name the launch. It can also be a <i>carrier</i>: a group or a nested effect, which moves the emitters in
+ * it.
  *
- * @param launcher the effect or emitter that holds the launch; null for no launch in particular
- * @param within the launch's address, relative to the launcher, or the carrier's, relative to its effect
+ * @param launcher the effect or emitter that holds the launch; null for no particular launch
+ * @param within the launch's path relative to the launcher, or the carrier's relative to its effect
  */
 public record SelectedItem(AssetKey asset, @Nullable AssetKey launcher, JsonPath within) {
 
@@ -25,7 +26,7 @@ public record SelectedItem(AssetKey asset, @Nullable AssetKey launcher, JsonPath
         return new SelectedItem(asset, null, JsonPath.ROOT);
     }
 
-    /** The emitter that a {@link EmitterLaunch} in a project starts. */
+    /** The item for an {@link EmitterLaunch} in a project. */
     public static SelectedItem ofLaunch(Node launch, Project project) {
         AssetKey launcher = AssetKey.around(launch.address(), project).orElseThrow();
         int emitter = ((EmitterLaunch) Objects.requireNonNull(launch.value())).emitterDescriptorId();
@@ -33,7 +34,7 @@ public record SelectedItem(AssetKey asset, @Nullable AssetKey launcher, JsonPath
                 AssetKey.emitter(emitter), launcher, launch.address().after(launcher.addressIn(project)));
     }
 
-    /** A group or an inner effect in a project. */
+    /** The item for a group or a nested effect in a project. */
     public static SelectedItem ofCarrier(Node carrier, Project project) {
         AssetKey effect = AssetKey.around(carrier.address(), project).orElseThrow();
         return new SelectedItem(effect, null, carrier.address().after(effect.addressIn(project)));
@@ -43,7 +44,7 @@ public record SelectedItem(AssetKey asset, @Nullable AssetKey launcher, JsonPath
         return asset.isEffect() && !within.isRoot();
     }
 
-    /** Empty for any other pick, and once the carrier has gone. */
+    /** The group or nested effect; empty for any other item, and once it has been deleted. */
     public Optional<Node> carrier(Node root) {
         return asset.nodeIn(root).filter(_ -> isCarrier()).flatMap(effect -> effect.find(within));
     }
@@ -74,7 +75,7 @@ public record SelectedItem(AssetKey asset, @Nullable AssetKey launcher, JsonPath
         return launches;
     }
 
-    /** The picked launch while it still starts this emitter; otherwise the first that does. */
+    /** The selected launch if it still starts this emitter; otherwise the first launch that does. */
     public Optional<Node> launch(Node root, ReferenceIndex references) {
         Project project = Project.of(root);
         List<Node> launches = references.to(asset).stream()

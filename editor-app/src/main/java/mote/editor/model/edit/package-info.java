@@ -1,7 +1,7 @@
 /**
- * Changes to a project, with no window in sight. A {@link mote.editor.model.edit.ProjectDraft} is the project being
- * changed; the other classes are recipes for it. They find their way by the schema, and so cover module types they
- * never heard of.
+ * Edits to a project, independent of the UI. A {@link mote.editor.model.edit.ProjectDraft} is the project being
+ * changed, and the other classes are operations on it. They navigate by the schema, so they also work on plug-ins'
+ * module types.
  */
 @NullMarked
 package mote.editor.model.edit;

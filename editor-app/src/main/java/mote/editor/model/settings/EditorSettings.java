@@ -14,7 +14,7 @@ import mote.base.file.AtomicFile;
 import mote.base.file.FileErrors;
 import org.jspecify.annotations.Nullable;
 
-/** What the editor remembers between runs. Losing it is never worth stopping for, so nothing here throws. */
+/** The settings that the editor keeps between runs. Losing them is never worth stopping for, so nothing here throws. */
 public final class EditorSettings {
     private static final System.Logger LOG = System.getLogger(EditorSettings.class.getName());
 
@@ -48,12 +48,12 @@ public final class EditorSettings {
         return folderIn(base, home);
     }
 
-    /** The XDG specification has a relative path ignored. */
+    /** The XDG specification says to ignore a relative path. */
     static Path folderIn(@Nullable String base, Path home) {
         return (base == null || !Path.of(base).isAbsolute() ? home.resolve(".config") : Path.of(base)).resolve("mote");
     }
 
-    /** Where the editor keeps all that is its own. */
+    /** The folder for all of the editor's own files. */
     public Path folder() {
         return file.resolveSibling("");
     }
@@ -75,7 +75,7 @@ public final class EditorSettings {
         values.setProperty(key, value.toString());
     }
 
-    /** A switch that starts as it was left. */
+    /** A boolean property that is stored under a key. */
     public BooleanProperty flag(String key, boolean otherwise) {
         BooleanProperty flag = new SimpleBooleanProperty(Boolean.parseBoolean(text(key, Boolean.toString(otherwise))));
         flag.subscribe((_, on) -> put(key, on));

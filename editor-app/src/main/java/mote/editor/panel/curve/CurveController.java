@@ -34,9 +34,9 @@ import mote.kernel.curve.Curve;
 import mote.kernel.curve.Curve.Point;
 import org.jspecify.annotations.Nullable;
 
-/** What is on the plot, which keys are picked, and what the mouse does to them. */
+/** The curve editor's state and gestures: the plotted curves, the selected keys, and what the mouse does to them. */
 final class CurveController {
-    /** Pixels from a key, a handle or a line within which a click picks it. */
+    /** A click within this many pixels of a key, a handle or a line hits it. */
     private static final double REACH = 10;
 
     private final Document document;
@@ -48,7 +48,7 @@ final class CurveController {
     private boolean onSecond;
     private @Nullable Rectangle2D box;
 
-    /** The end of a picked key's tangent. */
+    /** The end of a selected key's tangent. */
     record Handle(KeyRef key, Side side, Point2D pixel) {}
 
     CurveController(Document document, SelectedProperties<Curve> channels, BooleanSupplier snapping) {
@@ -73,7 +73,7 @@ final class CurveController {
         plot = plot.framing(tracks().stream().map(this::keysOf));
     }
 
-    /** Fills the plot with the picked keys, or with everything unless they span some time. */
+    /** Frames the selected keys, or everything if they span no time. */
     void frame() {
         frameAll();
         DoubleSummaryStatistics times =
@@ -98,7 +98,7 @@ final class CurveController {
         picked.retainAll(keys().toList());
     }
 
-    /** Those on show, the active curve's first. */
+    /** The visible curves, the active one first. */
     List<PlottedCurve> tracks() {
         return channels.all().stream()
                 .map(NamedProperty::address)
@@ -150,7 +150,7 @@ final class CurveController {
                 .toList();
     }
 
-    /** The box that is being dragged around keys. */
+    /** The selection rectangle that is being dragged. */
     Optional<Rectangle2D> box() {
         return Optional.ofNullable(box);
     }
@@ -173,7 +173,9 @@ final class CurveController {
         return pointer -> plot = start.panned(pointer.at().subtract(press.at()));
     }
 
-    /** On the line under the pointer, whose shape stays as it is; failing that, on the active one, which bends. */
+    /**
+     * Adds a key to the line under the pointer without changing its shape, or else to the active curve at the pointer.
+     */
     void addKey(PointerState pointer) {
         Optional<PlottedCurve> under = trackAt(pointer);
         under.or(this::activeTrack).ifPresent(track -> {
@@ -198,7 +200,7 @@ final class CurveController {
         });
     }
 
-    /** A track always keeps one key. */
+    /** Deletes the selected keys. A curve always keeps one key. */
     void deletePicked() {
         Set<KeyRef> doomed = Set.copyOf(picked);
         picked.clear();
@@ -214,7 +216,7 @@ final class CurveController {
                 }));
     }
 
-    /** Starts one undo step that changes every picked key. */
+    /** Starts one undo step that changes every selected key. */
     ValueChange<Point> changePicked(String name) {
         List<KeyRef> keys = List.copyOf(picked);
         return UndoableChange.begin(document, name, (draft, change) -> change(draft, keys, change));

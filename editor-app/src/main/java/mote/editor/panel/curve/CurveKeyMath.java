@@ -12,11 +12,11 @@ import mote.kernel.curve.Curve;
 import mote.kernel.curve.Curve.Link;
 import mote.kernel.curve.Curve.Point;
 
-/** Arithmetic on the keys of one curve, which may be in any order. A place is a time and a value. */
+/** Arithmetic on the keys of one curve, which may be in any order. A position is a time and a value. */
 final class CurveKeyMath {
     static final float THIRD = 1f / 3;
 
-    /** A handle with no reach would have no slope either, and could not be picked up again. */
+    /** A handle of zero length would have no slope, and could not be grabbed again. */
     private static final double SHORTEST_REACH = 0.02;
 
     private CurveKeyMath() {}
@@ -59,12 +59,12 @@ final class CurveKeyMath {
                 key.broken());
     }
 
-    /** A file may hold a corner without saying that it is one. */
+    /** Whether a key is a corner. A file may give it two slopes without marking it as broken. */
     static boolean isBroken(Point key) {
         return key.broken() || key.inSlope() != key.outSlope();
     }
 
-    /** Joined again, the handles take the slope halfway between theirs. */
+    /** Breaks or joins a key's tangents. Joined tangents take the mean of the two slopes. */
     static Point broken(Point key, boolean broken) {
         float mean = (key.inSlope() + key.outSlope()) / 2;
         return sloped(key, broken ? key.inSlope() : mean, broken ? key.outSlope() : mean, broken);
@@ -101,7 +101,7 @@ final class CurveKeyMath {
         return weighted(weighted(sloped(key, slope, slope, false), Side.IN, THIRD), Side.OUT, THIRD);
     }
 
-    /** Where a handle is. A side with no smooth stretch has none. */
+    /** The position of a tangent handle; empty for a side that is not a Bézier segment. */
     static Optional<Point2D> handle(List<Point> keys, int index, Side side) {
         Point key = keys.get(index);
         return neighbor(keys, index, side)
@@ -110,7 +110,10 @@ final class CurveKeyMath {
                 .map(other -> control(key, other, side));
     }
 
-    /** The key with a handle as near a place as it can go. Unless the key is broken, the other handle turns too. */
+    /**
+     * Returns the key with a handle as near a position as it can go. Unless the key is broken, the other handle rotates
+     * too.
+     */
     static Point withHandle(List<Point> keys, int index, Side side, Point2D place, boolean breaking) {
         Point key = keys.get(index);
         double span = neighbor(keys, index, side).orElseThrow().time() - key.time();
@@ -127,7 +130,7 @@ final class CurveKeyMath {
                 weight);
     }
 
-    /** With one more key, in order, and the same shape. */
+    /** Inserts a key without changing the curve's shape, and returns the keys in order. */
     static List<Point> split(List<Point> unordered, float time) {
         List<Point> keys = new ArrayList<>(Curve.inOrder(unordered));
         int next = indexFor(keys, time);
@@ -151,7 +154,7 @@ final class CurveKeyMath {
         return (int) keys.stream().filter(key -> key.time() <= time).count();
     }
 
-    /** Places along a curve from time 0 to 1, with both sides of every key so that steps and corners are sharp. */
+    /** Samples a curve, with points on both sides of every key so that steps and corners are sharp. */
     static List<Point2D> trace(List<Point> unordered, double from, double to, int samples) {
         List<Point> keys = Curve.inOrder(unordered);
         return Stream.concat(

@@ -19,7 +19,7 @@ import mote.kernel.curve.Curve;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2MZ;
 
-/** The curves of the selection, each with its colour and an eye, above the settings of the active one. */
+/** Lists the selection's curves, each with its colour and a visibility toggle, above the active curve's settings. */
 final class CurveList extends VBox {
     private final SelectedProperties<Curve> channels;
     private final CurveController controller;
@@ -75,7 +75,7 @@ final class CurveList extends VBox {
                 Material2MZ.VISIBILITY, "Show or hide", () -> hide(channel, !controller.isHidden(channel.address())));
         HBox line = Widgets.styled(
                 new HBox(Widgets.styled(new Region(), "chip"), name, new Spacer(), eye),
-                "channel",
+                "curve-item",
                 CurvePainter.tint(index));
         line.setOnMousePressed(_ -> {
             channels.activate(channel.address());

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Paints a {@link CurveController}. */
 final class CurvePainter {
-    /** Pixels kept for the numbers, at the left and at the bottom. */
+    /** The margins for the axis labels, in pixels: at the left and at the bottom. */
     static final double GUTTER = 40;
 
     static final double FOOT = 18;
@@ -53,14 +53,14 @@ final class CurvePainter {
         for (KeyRef key : controller.keys().toList().reversed()) {
             boolean picked = controller.picked().contains(key);
             boolean active = controller.isActive(key.track().curve());
-            pen.ink("key", tint(curves.indexOf(key.track().curve())), picked ? "picked" : active ? "" : "behind")
+            pen.ink("key", tint(curves.indexOf(key.track().curve())), picked ? "selected" : active ? "" : "behind")
                     .diamond(controller.pixelOf(key), key.equals(hovered) ? 7 : picked || active ? 6 : 4.5);
         }
         controller.box().ifPresent(box -> pen.ink("marquee").box(box, 0));
         numbers(pen, plot, width, height);
     }
 
-    /** The area between two lines. */
+    /** Fills the area between two lines. */
     static void band(CanvasPen pen, List<Point2D> one, List<Point2D> other) {
         pen.polygon(Stream.concat(one.stream(), other.reversed().stream()).toList());
     }
@@ -82,7 +82,7 @@ final class CurvePainter {
     private static void numbers(CanvasPen pen, PlotTransform plot, double width, double height) {
         pen.ink("margin").box(0, 0, GUTTER, height, 0);
         pen.box(0, height - FOOT, width, FOOT, 0);
-        pen.ink("figure");
+        pen.ink("axis-label");
         for (double time : plot.time().ticks(44, GUTTER, width - 8)) {
             pen.text(NumberText.print(time, 5), plot.time().pixelOf(time), height - FOOT / 2, TextAlignment.CENTER);
         }

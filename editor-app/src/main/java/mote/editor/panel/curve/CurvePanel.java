@@ -105,24 +105,24 @@ public final class CurvePanel extends StackPane {
                         add,
                         CanvasWidgets.dropDown(
                                 Material2MZ.SHOW_CHART,
-                                "Shapes",
-                                "Give the active curve a ready-made shape",
+                                "Presets",
+                                "Give the active curve a preset shape",
                                 this::shapes)),
                 keyTools,
                 Widgets.toolbar(
                         CanvasWidgets.snapToggle(snap),
                         Widgets.button(
                                 Material2AL.CENTER_FOCUS_STRONG,
-                                "Frame the picked keys, or all  (F)",
+                                "Frame the selected keys, or all  (F)",
                                 then(controller::frame)),
                         CanvasWidgets.help(
                                 "Double-click: add a key",
-                                "Drag on empty space: pick keys in a box",
-                                "Shift: pick more, or drag along one axis",
+                                "Drag on empty space: box-select keys",
+                                "Shift: add to the selection, or drag along one axis",
                                 "Middle or right drag: pan",
                                 "Wheel: zoom (Shift: values only; Ctrl: time only)",
                                 "Esc: cancel a drag")));
-        getStyleClass().addAll("curves", "drawn-tool");
+        getStyleClass().addAll("curves", "canvas-panel");
         getChildren()
                 .addAll(
                         new BorderPane(
@@ -202,7 +202,7 @@ public final class CurvePanel extends StackPane {
         if (key.isEmpty()) {
             return List.of(
                     Widgets.item("Add a key here", then(() -> controller.addKey(pointer))),
-                    Widgets.item("Frame everything", then(controller::frameAll)));
+                    Widgets.item("Frame all", then(controller::frameAll)));
         } else if (!controller.picked().contains(key.get())) {
             then(() -> controller.pick(List.of(key.get()))).run();
         }
@@ -242,7 +242,7 @@ public final class CurvePanel extends StackPane {
     private static String nameOf(Link link) {
         return switch (link) {
             case BEZIER -> "Smooth";
-            case LINEAR -> "Straight";
+            case LINEAR -> "Linear";
             case CONSTANT -> "Step";
         };
     }
@@ -255,7 +255,7 @@ public final class CurvePanel extends StackPane {
                         }))
                         .pictured(() -> new RepaintingCanvas(
                                 pen -> CurveRow.sketch(pen, List.of(new Curve(preset.keys(), null, 2)), 56, 28),
-                                "preset-picture")))
+                                "preset-thumbnail")))
                 .toList();
     }
 
@@ -273,7 +273,7 @@ public final class CurvePanel extends StackPane {
         return field;
     }
 
-    /** The action, followed by showing what it did. */
+    /** Wraps an action so that the panel refreshes after it. */
     private Runnable then(Runnable action) {
         return () -> {
             action.run();

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import mote.kernel.curve.Curve.Point;
 
-/** A ready-made curve, whose greatest value is 1. */
+/** A preset curve shape, whose maximum value is 1. */
 record CurvePreset(String name, List<Point> keys) {
     static final List<CurvePreset> ALL = List.of(
             of("Constant", smooth(0, 1, 0), smooth(1, 1, 0)),
@@ -27,7 +27,7 @@ record CurvePreset(String name, List<Point> keys) {
                             .mapToObj(i -> smooth(i / 6.0, i % 2, 0))
                             .toArray(Point[]::new)));
 
-    /** As tall as the keys that it replaces. */
+    /** Returns the preset's keys, scaled to the height of the keys that they replace. */
     List<Point> inPlaceOf(List<Point> old) {
         double peak = old.stream().mapToDouble(Point::value).max().orElse(1);
         double height = peak > 0 ? peak : 1;

@@ -69,6 +69,6 @@ public final class CurveRow extends ValueEditor {
         double words = 38;
         sketch(pen, curves, thumbnail.getWidth() - words, thumbnail.getHeight());
         String peak = curves.size() == 1 ? NumberText.print(curves.getFirst().peak(), 3) : "Mixed";
-        pen.ink("figure").text(peak, thumbnail.getWidth() - 6, thumbnail.getHeight() / 2, TextAlignment.RIGHT);
+        pen.ink("axis-label").text(peak, thumbnail.getWidth() - 6, thumbnail.getHeight() / 2, TextAlignment.RIGHT);
     }
 }

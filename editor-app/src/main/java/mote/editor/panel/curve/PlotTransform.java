@@ -7,9 +7,9 @@ import javafx.geometry.Point2D;
 import mote.editor.ui.canvas.PlotAxis;
 import mote.kernel.curve.Curve;
 
-/** Between a curve's times and values, and pixels. */
+/** Converts between a curve's times and values, and pixels. */
 record PlotTransform(PlotAxis time, PlotAxis value) {
-    /** Pixels beyond the ends of the axes that are still on show. */
+    /** How many pixels beyond the ends of the axes are still visible. */
     private static final double OVERHANG = 6;
 
     Point2D pixelOf(Point2D place) {
@@ -24,14 +24,14 @@ record PlotTransform(PlotAxis time, PlotAxis value) {
         return new PlotTransform(time.panned(pixels.getX()), value.panned(pixels.getY()));
     }
 
-    /** Zoomed out no more than keeps a value in sight, so that a key dragged past the edge takes the view along. */
+    /** Zooms out just enough to show a value, so that a key dragged past the edge takes the view along. */
     PlotTransform reaching(double wanted) {
         double margin = Math.abs(value.perPixel()) * OVERHANG;
         return new PlotTransform(
                 time, value.showing(Math.min(value.from(), wanted + margin), Math.max(value.to(), wanted - margin)));
     }
 
-    /** The whole of a life, and every value of these keys, with 0 and 1 for scale. */
+    /** Frames times from 0 to 1 and every value of these curves, always including the values 0 and 1. */
     PlotTransform framing(Stream<List<Curve.Point>> curves) {
         DoubleSummaryStatistics values = curves.flatMap(keys -> CurveKeyMath.trace(keys, 0, 1, 32).stream())
                 .mapToDouble(Point2D::getY)
@@ -41,7 +41,7 @@ record PlotTransform(PlotAxis time, PlotAxis value) {
                 time.showing(0, 1), value.showing(Math.min(0, values.getMin()), Math.max(1, values.getMax())));
     }
 
-    /** The line of some keys, as far as it is on show. */
+    /** The visible part of a curve, as a polyline in pixels. */
     List<Point2D> line(List<Curve.Point> keys) {
         double margin = (time.to() - time.from()) / 4;
         int samples = (int) Math.clamp((time.last() - time.first()) / 2, 8, 600);

@@ -11,10 +11,10 @@ import mote.kernel.schema.Node;
 
 /** One line on the plot: a curve's keys, or its second set of them. */
 record PlottedCurve(JsonPath curve, boolean second) {
-    /** One key, by its place in the track's list. */
+    /** Refers to one key by its index in the curve's list. */
     record KeyRef(PlottedCurve track, int index) {}
 
-    /** None if the project has no such track. */
+    /** Its keys; empty if the project has no such curve. */
     List<Point> keysIn(Node root) {
         if (root.find(curve).map(Node::value).orElse(null) instanceof Curve whole) {
             return second ? Objects.requireNonNullElse(whole.otherKeys(), List.of()) : whole.keys();

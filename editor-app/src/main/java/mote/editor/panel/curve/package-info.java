@@ -1,7 +1,7 @@
 /**
  * The curve editor: every curve of the selected emitters on one plot. {@link mote.editor.panel.curve.CurveController}
- * holds the gestures and needs no window. Keys keep their place in their list however they are dragged, so a selection
- * of them stays true when they pass each other.
+ * holds the gestures and needs no window. Keys keep their index however they are dragged, so a selection stays valid
+ * when they pass each other.
  */
 @NullMarked
 package mote.editor.panel.curve;

@@ -14,9 +14,11 @@ import mote.editor.ui.control.ValueChange;
 import mote.kernel.curve.Gradient;
 import mote.spi.Rgba;
 
-/** Where the active gradient's stops are, which is picked, and what the mouse does to them. */
+/**
+ * The gradient editor's state and gestures: where the stops are, which is selected, and what the mouse does to them.
+ */
 final class GradientController {
-    /** Pixels from a stop within which a click picks it. */
+    /** A click within this many pixels of a stop hits it. */
     private static final double REACH = 11;
 
     private static final double SNAP = 0.05;
@@ -62,14 +64,14 @@ final class GradientController {
                 .orElse(NONE);
     }
 
-    /** The stop last touched, or the first if that has gone. */
+    /** The selected stop, or the first if that has been deleted. */
     Optional<GradientStopRef> picked() {
         return picked.isIn(gradient())
                 ? Optional.of(picked)
                 : GradientStopRef.allOf(gradient()).findFirst();
     }
 
-    /** The colour stop last touched, which the picker goes on showing while an opacity is edited. */
+    /** The last selected colour stop, which the picker keeps showing while an opacity stop is edited. */
     Optional<GradientStopRef> pickedColor() {
         return Stream.of(color, new GradientStopRef(false, 0))
                 .filter(stop -> stop.isIn(gradient()))
@@ -126,7 +128,7 @@ final class GradientController {
         return drag;
     }
 
-    /** The last stop of either kind stays. */
+    /** The last stop of either kind cannot be deleted. */
     boolean canDelete() {
         return picked().filter(
                         stop -> GradientStopRef.next(gradient(), stop.opacity()).index() > 1)

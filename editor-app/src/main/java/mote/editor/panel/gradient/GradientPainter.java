@@ -28,13 +28,13 @@ final class GradientPainter {
         graph(pen, controller);
         strip(pen, gradient, bar);
         pen.ink("outline").box(bar, 0);
-        pen.ink("figure")
+        pen.ink("axis-label")
                 .text("Opacity", bar.getMinX() - 12, controller.opacity().pixelOf(0.5), TextAlignment.RIGHT);
         pen.text("Colour", bar.getMinX() - 12, bar.getMinY() + bar.getHeight() / 2, TextAlignment.RIGHT);
         Optional<GradientStopRef> picked = controller.picked();
         Stream.concat(GradientStopRef.allOf(gradient), picked.stream()).forEach(stop -> {
             String state = picked.equals(Optional.of(stop))
-                    ? "picked"
+                    ? "selected"
                     : controller.pickedColor().equals(Optional.of(stop)) ? "followed" : "";
             if (stop.opacity()) {
                 pen.ink("key", state).diamond(controller.pixelOf(stop), 6);
@@ -42,7 +42,7 @@ final class GradientPainter {
                 marker(pen, controller.pixelOf(stop), HdrColor.of(stop.value(gradient)), state);
             }
         });
-        pen.ink("figure");
+        pen.ink("axis-label");
         GradientStopRef.allOf(gradient)
                 .filter(stop -> HdrColor.of(stop.value(gradient)).intensity() > 1)
                 .forEach(stop -> pen.text(
@@ -52,7 +52,7 @@ final class GradientPainter {
                         TextAlignment.CENTER));
     }
 
-    /** The gradient over a checkerboard, with its colours alone along the bottom. */
+    /** Draws the gradient over a checkerboard, with its opaque colours along the bottom. */
     static void strip(CanvasPen pen, Gradient gradient, Rectangle2D box) {
         double solid = Math.rint(box.getHeight() * 0.3);
         pen.swatch(Checkerboard.PAINT, box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());

@@ -69,7 +69,7 @@ public final class GradientPanel extends StackPane {
                 Widgets.toolbar(
                         which,
                         CanvasWidgets.dropDown(
-                                Material2MZ.PALETTE, "Palettes", "Give it ready-made colours", this::palettes),
+                                Material2MZ.PALETTE, "Presets", "Give the gradient preset colours", this::palettes),
                         Widgets.button(
                                 Material2MZ.SWAP_HORIZ,
                                 "Reverse the gradient",
@@ -92,7 +92,7 @@ public final class GradientPanel extends StackPane {
                                 Gradient::resolution,
                                 (gradient, entries) -> new Gradient(gradient.colors(), gradient.alphas(), entries))),
                 "footer");
-        getStyleClass().addAll("gradients", "drawn-tool");
+        getStyleClass().addAll("gradients", "canvas-panel");
         getChildren()
                 .addAll(
                         new BorderPane(new BorderPane(canvas, header, null, footer, null), null, picker, null, null),
@@ -159,7 +159,7 @@ public final class GradientPanel extends StackPane {
 
     private static RepaintingCanvas picture(Gradient gradient) {
         return new RepaintingCanvas(
-                pen -> GradientPainter.strip(pen, gradient, new Rectangle2D(0, 4, 56, 20)), "preset-picture");
+                pen -> GradientPainter.strip(pen, gradient, new Rectangle2D(0, 4, 56, 20)), "preset-thumbnail");
     }
 
     private void refresh() {

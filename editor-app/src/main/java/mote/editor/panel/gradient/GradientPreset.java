@@ -6,7 +6,7 @@ import mote.kernel.curve.Gradient.AlphaStop;
 import mote.kernel.curve.Gradient.ColorStop;
 import mote.kernel.curve.Gradient.Rgb;
 
-/** Ready-made colours for a gradient. */
+/** Preset colours for a gradient. */
 record GradientPreset(String name, List<ColorStop> colors) {
     static final List<GradientPreset> ALL = List.of(
             of("White", stop(0, 1, 1, 1), stop(1, 1, 1, 1)),
@@ -30,7 +30,7 @@ record GradientPreset(String name, List<ColorStop> colors) {
                     stop(0.8, 0, 0, 1),
                     stop(1, 0.8, 0, 1)));
 
-    /** The gradient keeps its opacities. */
+    /** Returns the gradient with these colours and its own opacities. */
     Gradient color(Gradient gradient) {
         return new Gradient(colors, gradient.alphas(), gradient.resolution());
     }

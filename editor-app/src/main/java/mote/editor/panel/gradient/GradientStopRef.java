@@ -9,9 +9,9 @@ import mote.kernel.curve.Gradient.ColorStop;
 import mote.kernel.curve.Gradient.Rgb;
 import mote.spi.Rgba;
 
-/** One stop of a gradient, by its place in its list, which dragging does not change. */
+/** Refers to one stop of a gradient by its index in its list, which dragging does not change. */
 record GradientStopRef(boolean opacity, int index) {
-    /** Colours first. */
+    /** All stops of a gradient, colours first. */
     static Stream<GradientStopRef> allOf(Gradient gradient) {
         return Stream.concat(
                 IntStream.range(0, gradient.colors().size()).mapToObj(index -> new GradientStopRef(false, index)),
@@ -38,7 +38,7 @@ record GradientStopRef(boolean opacity, int index) {
                 : gradient.colors().get(index).time();
     }
 
-    /** White with its opacity, or its colour made opaque. */
+    /** The stop's value: white with its alpha for an opacity stop, or the opaque colour for a colour stop. */
     Rgba value(Gradient gradient) {
         if (opacity) {
             return new Rgba(1, 1, 1, gradient.alphas().get(index).alpha());
@@ -47,7 +47,10 @@ record GradientStopRef(boolean opacity, int index) {
         return new Rgba(color.r(), color.g(), color.b(), 1);
     }
 
-    /** Takes what concerns it of the value. The {@link #next} stop is added. */
+    /**
+     * Returns the gradient with this stop at a time, with the value's alpha or colour. The {@link #next} stop is
+     * appended.
+     */
     Gradient set(Gradient gradient, double time, Rgba value) {
         return opacity
                 ? new Gradient(

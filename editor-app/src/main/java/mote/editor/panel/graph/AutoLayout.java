@@ -13,7 +13,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import mote.editor.model.edit.AssetKey;
 
-/** Lays cards out from left to right: each generation of emitters in turn, after the parts that feed it. */
+/** Lays nodes out from left to right: each generation of emitters in turn, after the parts that feed it. */
 final class AutoLayout {
     private static final double ACROSS = 96;
     private static final double DOWN = 16;
@@ -21,7 +21,7 @@ final class AutoLayout {
     /** Columns for the parts before each generation: sprite sheets and the like, and the files that feed them. */
     private static final int RANKS = 3;
 
-    /** A taller column is split. That is a last resort, since wires then pass behind cards. */
+    /** A taller column is split. That is a last resort, since wires then pass behind nodes. */
     private static final double TALLEST = 2000;
 
     private final GraphModel model;
@@ -33,7 +33,7 @@ final class AutoLayout {
         wires = model.wires();
     }
 
-    /** No two of them overlap. */
+    /** Returns the nodes at new positions, at which none overlap. */
     static Map<AssetKey, GraphNode> arrange(GraphModel model, List<GraphNode> graphNodes) {
         AutoLayout arranger = new AutoLayout(model);
         Collection<List<GraphNode>> ranks = graphNodes.stream()
@@ -50,7 +50,7 @@ final class AutoLayout {
         return arranger.placed;
     }
 
-    /** The card, moved down as far as it must be to lie clear of others. */
+    /** Returns the node, moved down as far as is needed to clear the others. */
     static GraphNode clearOf(Collection<GraphNode> others, GraphNode graphNode) {
         GraphNode moved = graphNode;
         for (GraphNode other : others.stream()
@@ -82,7 +82,7 @@ final class AutoLayout {
                         - 1;
     }
 
-    /** Returns where the next rank begins. */
+    /** Positions one rank's nodes, and returns where the next rank begins. */
     private double place(List<GraphNode> rank, double start) {
         List<GraphNode> ordered =
                 rank.stream().sorted(Comparator.comparingDouble(this::levelOf)).toList();
@@ -103,7 +103,7 @@ final class AutoLayout {
         return left;
     }
 
-    /** Pushes cards down until they are clear of each other, and then lifts them all by as much on average. */
+    /** Pushes nodes down until they are clear of each other, and then lifts them all by the mean push. */
     private void stack(List<GraphNode> column, double left) {
         List<GraphNode> stacked = new ArrayList<>();
         double floor = Double.NEGATIVE_INFINITY;
@@ -119,7 +119,7 @@ final class AutoLayout {
         stacked.forEach(card -> placed.put(card.asset(), card.at(card.corner().subtract(0, lift))));
     }
 
-    /** How far down the sockets are that it is wired to, not counting an effect's or a recursion's. */
+    /** The mean height of the sockets that a node is wired to, not counting an effect's or a recursion's. */
     private double levelOf(GraphNode graphNode) {
         return wires.stream()
                 .filter(wire ->

@@ -17,9 +17,9 @@ import mote.editor.ui.canvas.PointerState;
 import mote.editor.ui.control.SearchItem;
 import org.jspecify.annotations.Nullable;
 
-/** How the graph is looked at, what is picked, and what the mouse does to it. */
+/** The graph's state and gestures: its view transform, the selection, and what the mouse does. */
 final class GraphController {
-    /** Pixels from a port within which a press takes it, and from a wire. */
+    /** A press within this many pixels of a port, or of a wire, hits it. */
     private static final double PORT_REACH = 10;
 
     private static final double WIRE_REACH = 5;
@@ -35,7 +35,7 @@ final class GraphController {
     private @Nullable List<AssetKey> boxed;
     private @Nullable Loose loose;
 
-    /** One end of a wire: a socket of an asset, or with none the asset's own plug. */
+    /** One end of a wire: a socket of an asset, or if that is null the asset's own plug. */
     record Port(AssetKey asset, @Nullable Socket socket) {
         Point2D on(GraphLayout layout) {
             return socket == null ? layout.cardOf(asset).plug() : layout.pointOf(socket);
@@ -47,10 +47,10 @@ final class GraphController {
         }
     }
 
-    /** A wire that is being drawn, and why it could not end where it is, if so. */
+    /** A wire that is being dragged. The refusal is why it cannot end where it is; empty if it can. */
     record Loose(Port from, Point2D end, String refusal) {}
 
-    /** What letting go of a wire would do: one thing, a choice of several, or nothing for a reason. */
+    /** What dropping a wire would do: one action, a choice of several, or nothing for a given reason. */
     private record Outcome(List<SearchItem> items, String refusal) {}
 
     GraphController(
@@ -109,7 +109,7 @@ final class GraphController {
                 PORT_REACH * Math.clamp(view.zoom(), 0.5, 1.5));
     }
 
-    /** The one in front, which is the last to be painted. */
+    /** The frontmost node under the pointer, which is the last to be painted. */
     Optional<GraphNode> cardAt(PointerState pointer) {
         return cardsFromBehind().reversed().stream()
                 .filter(graphNode -> graphNode.bounds().contains(view.placeAt(pointer.at())))
@@ -197,7 +197,7 @@ final class GraphController {
                         },
                         () -> {
                             if (moving != null) {
-                                edits.place(moved.size() == 1 ? "Move card" : "Move cards", moving);
+                                edits.savePositions(moved.size() == 1 ? "Move node" : "Move nodes", moving);
                             } else {
                                 pick(List.of(asset));
                             }
@@ -271,7 +271,9 @@ final class GraphController {
                 .orElseGet(() -> new Outcome(edits.offersFor(socket, place), ""));
     }
 
-    /** Empty over nothing. A card's body stands for whichever of its ports fits. */
+    /**
+     * What dropping at the pointer would do; empty over the background. A node's body stands for whichever port fits.
+     */
     private Optional<Outcome> outcome(Port from, PointerState pointer) {
         return portAt(pointer)
                 .map(port -> outcome(from, port))
@@ -288,7 +290,7 @@ final class GraphController {
             return new Outcome(
                     List.of(),
                     "“" + socket.label() + "” takes " + WireEdits.kindOf(socket.takes())
-                            + ". Drop the wire on a card, not on another socket.");
+                            + ". Drop the wire on a node, not on another socket.");
         }
         return choice((from.socket() == null ? from : to).asset(), List.of(socket));
     }
@@ -296,7 +298,7 @@ final class GraphController {
     private Outcome onCard(Port from, AssetKey card) {
         GraphModel model = layout().model();
         if (from.socket() != null) {
-            // A slip of the hand must not start a recursion: that takes aiming at the emitter's own plug.
+            // A recursion must not be made by accident: it takes dropping on the emitter's own plug.
             return from.asset().equals(card) ? new Outcome(List.of(), "") : choice(card, List.of(from.socket()));
         }
         List<Socket> sockets = model.socketsOf(card).stream()
@@ -307,7 +309,7 @@ final class GraphController {
                 : sockets.isEmpty()
                         ? new Outcome(
                                 List.of(),
-                                WireEdits.quoted(model, card) + " has no place for "
+                                WireEdits.quoted(model, card) + " has no socket for "
                                         + WireEdits.kindOf(from.asset().list()) + ".")
                         : choice(from.asset(), sockets);
     }

@@ -20,13 +20,13 @@ import mote.editor.ui.control.SearchItem;
 import mote.kernel.schema.ModuleVariant;
 import org.jspecify.annotations.Nullable;
 
-/** The graph's undo steps. Each also writes down where the cards are, so that no edit makes them rearrange. */
+/** The graph's undoable edits. Each also saves the nodes' positions, so that no edit rearranges them. */
 final class GraphEdits {
     private final Document document;
     private final Selection selection;
     private final Consumer<String> refuse;
 
-    /** Parts that have been wired here, which stay on show although they may have only one user. */
+    /** Parts that have been wired here, which stay visible although they may have only one user. */
     private final Set<AssetKey> kept = new HashSet<>();
 
     private boolean allParts;
@@ -55,12 +55,12 @@ final class GraphEdits {
         board = null;
     }
 
-    void place(String name, GraphLayout moved) {
+    void savePositions(String name, GraphLayout moved) {
         document.edit(name, draft -> SavedNodePositions.save(draft, moved.places()));
     }
 
     void arrange() {
-        place(
+        savePositions(
                 "Arrange graph",
                 new GraphLayout(
                         layout().model(),
@@ -99,18 +99,18 @@ final class GraphEdits {
                 .ifPresentOrElse(refuse, () -> {
                     if (!assets.isEmpty()) {
                         edit(
-                                assets.size() == 1 ? "Delete " + model.titleOf(assets.getFirst()) : "Delete cards",
+                                assets.size() == 1 ? "Delete " + model.titleOf(assets.getFirst()) : "Delete nodes",
                                 draft -> WireEdits.delete(draft, assets));
                     }
                 });
     }
 
-    /** An emitter that nothing starts yet. */
+    /** Adds an emitter that nothing starts yet. */
     void addEmitter(Point2D place) {
         add("Add emitter", place, draft -> DefaultProjects.addChild(draft));
     }
 
-    /** What fits a socket whose wire has been dropped at a place: new things first. */
+    /** The choices for a socket's wire that is dropped on the background: new assets first, then existing ones. */
     List<SearchItem> offersFor(Socket socket, Point2D place) {
         GraphModel model = layout().model();
         String kind = DisplayNames.kindOf(socket.takes()).toLowerCase(Locale.ROOT);
@@ -143,7 +143,7 @@ final class GraphEdits {
         return items;
     }
 
-    /** The sockets, of those given, that an asset fits. */
+    /** The choices of socket, among those given, that an asset fits. */
     List<SearchItem> offersFor(AssetKey asset, Stream<Socket> sockets) {
         GraphModel model = layout().model();
         return sockets.filter(socket -> WireEdits.refusal(model, socket, asset).isEmpty())
@@ -152,7 +152,7 @@ final class GraphEdits {
                 .toList();
     }
 
-    /** The new card's plug is at the place. */
+    /** Adds a node with its plug at a position. */
     private void add(String name, Point2D place, Function<ProjectDraft, AssetKey> make) {
         List<AssetKey> made = new ArrayList<>();
         edit(name, draft -> {

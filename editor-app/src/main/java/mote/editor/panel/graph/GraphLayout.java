@@ -14,11 +14,13 @@ import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import mote.editor.model.edit.AssetKey;
 
-/** The cards and wires on show, in the graph's own units. */
+/** The visible nodes and wires, in the graph's own units. */
 record GraphLayout(GraphModel model, Map<AssetKey, GraphNode> graphNodes) {
     private static final int SEGMENTS = 28;
 
-    /** Effects, emitters, the parts that are shared or unused, those asked for, and whatever lies between them. */
+    /**
+     * Lays out the effects, the emitters, the parts that are shared, unused or wanted, and whatever lies between them.
+     */
     static GraphLayout of(GraphModel model, Predicate<AssetKey> wanted) {
         Set<AssetKey> shown = new HashSet<>();
         for (AssetKey asset : model.assets()) {
@@ -70,7 +72,9 @@ record GraphLayout(GraphModel model, Map<AssetKey, GraphNode> graphNodes) {
         return cardOf(socket.owner()).pointOf(socket);
     }
 
-    /** From the right of one card to the left of another. A recursion goes back over the top of both. */
+    /**
+     * A wire's polyline, from the right of one node to the left of another. A recursion goes back over the top of both.
+     */
     List<Point2D> routeOf(Wire wire) {
         Point2D socket = pointOf(wire.socket());
         Point2D plug = cardOf(wire.target()).plug();
@@ -120,7 +124,7 @@ record GraphLayout(GraphModel model, Map<AssetKey, GraphNode> graphNodes) {
         }
     }
 
-    /** A single reference gets a row only while what it refers to is on show. */
+    /** A single reference gets a row only while its target is visible. */
     private static GraphNode cardOf(GraphModel model, AssetKey asset, Set<AssetKey> shown) {
         Map<Boolean, List<Socket>> sides = model.socketsOf(asset).stream()
                 .filter(socket -> socket.kind() != Socket.Kind.SINGLE

@@ -25,7 +25,7 @@ import mote.model.project.EmitterLaunch;
 import mote.model.project.Project;
 import mote.model.project.SubEmitterTriggers;
 
-/** What refers to what in one project. */
+/** A project's assets and the references between them, as sockets and wires. */
 final class GraphModel {
     static final String TRIGGERS = "spawnTriggerDescriptor";
 
@@ -98,7 +98,7 @@ final class GraphModel {
                 .map(Emitter.class::cast);
     }
 
-    /** The emitter itself, and all that it starts however indirectly. */
+    /** The emitter itself, and all that it starts directly or indirectly. */
     Set<AssetKey> lineFrom(AssetKey emitter) {
         return spread(List.of(emitter)).keySet();
     }
@@ -110,7 +110,7 @@ final class GraphModel {
                 .toList()));
     }
 
-    /** Breadth first, so that each emitter is met after the fewest triggers. */
+    /** Maps reachable emitters to their depth. It is breadth first, so each gets its smallest depth. */
     private Map<AssetKey, Integer> spread(List<AssetKey> first) {
         Map<AssetKey, Integer> found = new LinkedHashMap<>();
         first.forEach(emitter -> found.put(emitter, 0));

@@ -7,7 +7,7 @@ import javafx.geometry.Rectangle2D;
 import mote.editor.model.edit.AssetKey;
 
 /**
- * An asset as it lies on the graph, in the graph's own units.
+ * An asset's node in the graph, in the graph's own units.
  *
  * @param inputs the sockets on its left, from the top
  * @param outputs those on its right
@@ -38,7 +38,7 @@ record GraphNode(AssetKey asset, Point2D corner, List<Socket> inputs, List<Socke
         return Stream.concat(inputs.stream(), outputs.stream());
     }
 
-    /** A socket that is not on show is at the card's edge, by its header. */
+    /** The position of a socket. A hidden one is at the node's edge, by its header. */
     Point2D pointOf(Socket socket) {
         int row = (socket.starts() ? outputs : inputs).indexOf(socket);
         return corner.add(socket.starts() ? bounds().getWidth() : 0, HEADER + 3 + (row + 0.5) * ROW);

@@ -12,7 +12,7 @@ import mote.editor.ui.canvas.CanvasPen;
 
 /** Paints a {@link GraphController}. */
 record GraphPainter(CanvasPen pen, GraphController controller, double width, double height) {
-    /** Below this zoom the rows' words would be specks, and only titles are written. */
+    /** Below this zoom the rows' text would be unreadable, and only titles are drawn. */
     private static final double LEGIBLE = 0.5;
 
     private static final double GRID = 40;
@@ -34,14 +34,14 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
                 pen.ink(
                                 "wire",
                                 typeOf(wire.socket()),
-                                pickedWire.equals(Optional.of(wire)) ? "picked" : near ? "near" : "",
+                                pickedWire.equals(Optional.of(wire)) ? "selected" : near ? "near" : "",
                                 wire.idle() ? "idle" : "")
                         .path(layout.routeOf(wire));
             }
             controller.cardsFromBehind().stream()
                     .filter(graphNode -> graphNode.bounds().intersects(seen))
                     .forEach(card -> card(card, picked.contains(card.asset()), wires));
-            // A wire that passes behind a card shows through it, or it would seem to come from one of that card's
+            // A wire that passes behind a node shows through it, or it would seem to come from one of that node's
             // ports.
             wires.stream()
                     .filter(wire -> Math.abs(layout.pointOf(wire.socket()).getX()
@@ -57,7 +57,7 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
         });
         controller.loose().filter(loose -> !loose.refusal().isEmpty()).ifPresent(loose -> {
             Point2D at = view.pixelOf(loose.end());
-            double half = pen.ink("pill-words").widthOf(loose.refusal()) / 2 + 12;
+            double half = pen.ink("pill-text").widthOf(loose.refusal()) / 2 + 12;
             pill(
                     loose.refusal(),
                     new Point2D(
@@ -84,10 +84,10 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
         Rectangle2D box = graphNode.bounds();
         boolean legible = controller.view().zoom() >= LEGIBLE;
         boolean enabled = asset.in(model.project()).orElseThrow().enabled();
-        pen.ink("card").box(box, 6);
-        pen.ink("card-header", enabled ? asset.list() : "off")
+        pen.ink("node").box(box, 6);
+        pen.ink("node-header", enabled ? asset.list() : "off")
                 .box(box.getMinX(), box.getMinY(), box.getWidth(), GraphNode.HEADER, 6);
-        pen.ink("card-edge", picked ? "picked" : "").box(box, 6);
+        pen.ink("node-edge", picked ? "selected" : "").box(box, 6);
         String note = !legible
                 ? ""
                 : !enabled
@@ -97,9 +97,9 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
                                 : model.emitter(asset)
                                         .map(emitter -> emitter.rules().badge())
                                         .orElse("");
-        pen.ink("card-note").text(note, box.getMaxX() - 10, box.getMinY() + GraphNode.HEADER / 2, TextAlignment.RIGHT);
+        pen.ink("node-note").text(note, box.getMaxX() - 10, box.getMinY() + GraphNode.HEADER / 2, TextAlignment.RIGHT);
         double room = box.getWidth() - 26 - pen.widthOf(note);
-        pen.ink("card-title", legible ? "" : "far")
+        pen.ink("node-title", legible ? "" : "far")
                 .text(
                         pen.fit(model.titleOf(asset), room),
                         box.getMinX() + 12,
@@ -128,7 +128,7 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
                                     >= graphNode.outputs().size()
                     ? box.getWidth() - 24
                     : box.getWidth() / 2 + 2;
-            pen.ink("card-row", count > 0 ? "used" : "")
+            pen.ink("node-row", count > 0 ? "used" : "")
                     .text(
                             pen.fit(label, room),
                             at.getX() + (socket.starts() ? -10 : 10),
@@ -141,7 +141,7 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
                                     || !model.usersOf(graphNode.asset()).isEmpty()
                             ? ""
                             : ", unused");
-            pen.ink("card-row")
+            pen.ink("node-row")
                     .text(
                             kind,
                             box.getMinX() + 12,
@@ -150,7 +150,9 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
         }
     }
 
-    /** Diamonds start emitters and dots carry parts. While a wire is being drawn, those that it does not fit fade. */
+    /**
+     * Draws a port: a diamond if it starts emitters, or else a dot. Ports that a dragged wire does not fit are faded.
+     */
     private void port(Port port, List<Wire> wires) {
         Socket socket = port.socket();
         boolean wired = wires.stream()
@@ -179,9 +181,9 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
     }
 
     private void pill(String words, Point2D center, String type) {
-        double half = pen.ink("pill-words").widthOf(words) / 2 + 8;
+        double half = pen.ink("pill-text").widthOf(words) / 2 + 8;
         pen.ink("pill", type).box(center.getX() - half, center.getY() - 9, 2 * half, 18, 9);
-        pen.ink("pill-words").text(words, center.getX(), center.getY(), TextAlignment.CENTER);
+        pen.ink("pill-text").text(words, center.getX(), center.getY(), TextAlignment.CENTER);
     }
 
     private static String typeOf(Port port) {

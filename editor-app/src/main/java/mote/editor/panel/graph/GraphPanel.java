@@ -31,7 +31,7 @@ import org.kordamp.ikonli.material2.Material2MZ;
 
 /** The emitter graph. */
 public final class GraphPanel extends BorderPane {
-    /** The least zoom that the graph opens at. One too large for that opens on the selection instead. */
+    /** The smallest zoom that the graph opens at. A graph too large for that opens on the selection instead. */
     private static final double READABLE = 0.6;
 
     private static final int DEEPEST_OFFERED = 8;
@@ -41,7 +41,7 @@ public final class GraphPanel extends BorderPane {
     private final RepaintingCanvas canvas = new RepaintingCanvas(this::paint, "plot");
     private final Label refusal = Widgets.label("", "refusal");
 
-    /** Until the designer touches it, the view keeps the cards in sight. */
+    /** Until the user moves it, the view keeps the nodes framed. */
     private boolean following = true;
 
     /** @param enlarge gives the panel more room, or takes it back */
@@ -55,26 +55,26 @@ public final class GraphPanel extends BorderPane {
             edits.showAllParts(all);
             follow();
         });
-        Widgets.tip(allParts, () -> "Otherwise a force or any other part has a card only if it is shared or unused.");
+        Widgets.tip(allParts, () -> "Otherwise a force or any other part has a node only if it is shared or unused.");
         setTop(new PanelToolbar(
                 Widgets.toolbar(
                         CanvasWidgets.worded(
                                 Material2AL.ADD, "Emitter", "Add an emitter that nothing starts yet", this::addEmitter),
                         CanvasWidgets.worded(
-                                Material2AL.ACCOUNT_TREE, "Arrange", "Lay the cards out afresh", this::arrange)),
+                                Material2AL.ACCOUNT_TREE, "Arrange", "Lay out the nodes automatically", this::arrange)),
                 allParts,
                 Widgets.toolbar(
                         Widgets.button(
                                 Material2AL.CENTER_FOCUS_STRONG,
-                                "Frame everything  (Home; F for the selection)",
+                                "Frame all  (Home; F for the selection)",
                                 this::frameAll),
                         CanvasWidgets.worded(
-                                Material2MZ.UNFOLD_MORE, "Resize", "Make this panel larger, or as it was", enlarge),
+                                Material2MZ.UNFOLD_MORE, "Resize", "Enlarge or restore this panel", enlarge),
                         CanvasWidgets.help(
                                 "Drag from a port: wire it",
                                 "Drop a wire on empty space: see what fits",
                                 "Click a wire, then Delete: cut it",
-                                "Drag on empty space: select in a box",
+                                "Drag on empty space: box-select",
                                 "Middle or right drag: pan",
                                 "Wheel: zoom",
                                 "Esc: cancel a drag"))));
@@ -83,7 +83,7 @@ public final class GraphPanel extends BorderPane {
         StackPane.setAlignment(refusal, Pos.BOTTOM_CENTER);
         StackPane.setMargin(refusal, new Insets(8));
         setCenter(new StackPane(canvas, refusal));
-        getStyleClass().addAll("graph", "drawn-tool");
+        getStyleClass().addAll("graph", "canvas-panel");
         listen();
         context.document().whenOpened(this::follow);
         context.document().projectProperty().subscribe(_ -> {
@@ -168,7 +168,7 @@ public final class GraphPanel extends BorderPane {
                         "Add an emitter here",
                         () -> edits.addEmitter(controller.view().placeAt(pointer.at()))),
                 Widgets.item("Arrange", this::arrange),
-                Widgets.item("Frame everything", this::frameAll));
+                Widgets.item("Frame all", this::frameAll));
     }
 
     private List<SearchItem> depths(Wire wire) {

@@ -4,7 +4,7 @@ import java.util.Collection;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 
-/** Between the graph's units and pixels: scaled by the zoom, then shifted. */
+/** Converts between the graph's units and pixels: scaled by the zoom, then shifted. */
 record GraphViewTransform(Point2D shift, double zoom) {
     private static final double FARTHEST = 0.15;
     private static final double NEAREST = 2;
@@ -12,14 +12,14 @@ record GraphViewTransform(Point2D shift, double zoom) {
     /** Pixels kept clear around what is framed. */
     private static final double MARGIN = 24;
 
-    /** As large as fits, but no larger than life. */
+    /** Fits nodes in the view, at a zoom of at most 1. */
     static GraphViewTransform framing(Collection<GraphNode> graphNodes, double width, double height) {
         Rectangle2D all = around(graphNodes);
         double zoom = Math.min((width - 2 * MARGIN) / all.getWidth(), (height - 2 * MARGIN) / all.getHeight());
         return on(all, all, Math.clamp(zoom, FARTHEST, 1), width, height);
     }
 
-    /** With one box as near the middle as leaves no empty space at the edges of another around it. */
+    /** Centres on one rectangle, as far as is possible without showing space beyond the rectangle around it. */
     static GraphViewTransform on(Rectangle2D subject, Rectangle2D all, double zoom, double width, double height) {
         return new GraphViewTransform(
                 new Point2D(
@@ -61,7 +61,7 @@ record GraphViewTransform(Point2D shift, double zoom) {
         return new GraphViewTransform(shift.add(pixels), zoom);
     }
 
-    /** What is under the pixel stays there. */
+    /** Zooms about a pixel. */
     GraphViewTransform zoomed(Point2D pixel, double factor) {
         double next = Math.clamp(zoom * factor, FARTHEST, NEAREST);
         return new GraphViewTransform(pixel.subtract(placeAt(pixel).multiply(next)), next);

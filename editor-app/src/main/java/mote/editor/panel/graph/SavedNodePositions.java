@@ -11,13 +11,13 @@ import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.ProjectDraft;
 import mote.model.project.Project;
 
-/** The cards' places, as kept in a project's {@code editor} block: {@code "graph": {"forceFields/3": [x, y]}}. */
+/** The nodes' positions, as saved in a project's {@code editor} block: {@code "graph": {"forceFields/3": [x, y]}}. */
 final class SavedNodePositions {
     private static final String KEY = "graph";
 
     private SavedNodePositions() {}
 
-    /** Anything that is not two sensible numbers counts as no place. */
+    /** An asset's saved position; empty unless it is two numbers in a sensible range. */
     static Optional<Point2D> of(AssetKey asset, Project project) {
         return Json.Members.of(Json.Members.of(project.editor()).get(KEY)).get(keyOf(asset))
                                 instanceof Json.Items(List<Json> pair)
@@ -29,7 +29,9 @@ final class SavedNodePositions {
                 : Optional.empty();
     }
 
-    /** Keeps the rest of the block, and the places of other assets that are still in the project. */
+    /**
+     * Saves positions, keeping the rest of the block and the positions of other assets that are still in the project.
+     */
     static void save(ProjectDraft draft, Map<AssetKey, Point2D> places) {
         Map<String, Json> saved = new LinkedHashMap<>();
         for (AssetKey asset : new GraphModel(draft.root()).assets()) {

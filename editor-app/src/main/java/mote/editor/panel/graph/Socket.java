@@ -4,13 +4,13 @@ import mote.base.json.JsonPath;
 import mote.editor.model.edit.AssetKey;
 
 /**
- * A place in an asset that can refer to another.
+ * A property of an asset that can refer to another asset.
  *
- * @param place the list, the reference or the trigger, which may not be in the project yet
- * @param takes the key of the asset list that it draws on
+ * @param place the path of the list, the reference or the trigger, which may not be in the project yet
+ * @param takes the key of the asset list that it accepts
  */
 record Socket(AssetKey owner, JsonPath place, String label, String takes, Kind kind) {
-    /** What is at its place. */
+    /** What kind of property it is. */
     enum Kind {
         /** An effect's launches. */
         LAUNCHES,
@@ -21,7 +21,7 @@ record Socket(AssetKey owner, JsonPath place, String label, String takes, Kind k
         SINGLE
     }
 
-    /** Those that start emitters are on a card's right, and those that are fed parts on its left. */
+    /** Whether it starts emitters. Those sockets are on a node's right, and those that take parts on its left. */
     boolean starts() {
         return kind == Kind.LAUNCHES || kind == Kind.TRIGGER;
     }

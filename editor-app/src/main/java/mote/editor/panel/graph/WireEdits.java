@@ -75,7 +75,7 @@ final class WireEdits {
                 : Optional.empty();
     }
 
-    /** A list gains an entry. Anything else gives up what it had, which stays in the project. */
+    /** Connects a socket. A list gains an entry; any other socket drops its old target, which stays in the project. */
     static void connect(ProjectDraft draft, Socket socket, AssetKey target) {
         switch (socket.kind()) {
             case LAUNCHES -> new HierarchyEdits(draft).launch(socket.owner(), target);
@@ -85,7 +85,7 @@ final class WireEdits {
         }
     }
 
-    /** Wires a new asset to a socket: a module of this type, or else the usual one of its list. */
+    /** Wires a new asset to a socket: a module of this type, or else the default one of its list. */
     static AssetKey create(ProjectDraft draft, Socket socket, @Nullable ModuleVariant type) {
         if (socket.kind() == Socket.Kind.TRIGGER) {
             Field trigger = HierarchyEdits.triggers().stream()
@@ -119,7 +119,7 @@ final class WireEdits {
                 : List.of();
     }
 
-    /** What it led to stays in the project. */
+    /** Removes a wire. Its target stays in the project. */
     static void cut(ProjectDraft draft, Wire wire) {
         switch (wire.socket().kind()) {
             case LAUNCHES -> draft.removeElement(wire.reference().parent());
@@ -132,7 +132,7 @@ final class WireEdits {
         draft.set(emitter, GraphModel.TRIGGERS + "/maximumRecursionDepth", limit);
     }
 
-    /** Such as "an emitter". */
+    /** The name of an asset list with its article, such as "an emitter". */
     static String kindOf(String list) {
         String kind = DisplayNames.kindOf(list).toLowerCase(Locale.ROOT);
         return ("aeiou".indexOf(kind.charAt(0)) < 0 ? "a " : "an ") + kind;
@@ -184,7 +184,7 @@ final class WireEdits {
     /** Deletes assets, and the wires to them. */
     static void delete(ProjectDraft draft, List<AssetKey> assets) {
         for (AssetKey asset : assets) {
-            // Last first, so that taking an entry out of a list moves none that is still to come.
+            // In reverse order, so that removing an element does not shift those still to be removed.
             new GraphModel(draft.root())
                     .wires().reversed().stream()
                             .filter(wire -> wire.target().equals(asset)

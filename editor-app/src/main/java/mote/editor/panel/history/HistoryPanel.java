@@ -13,7 +13,7 @@ import mote.editor.ui.command.CommandRegistry;
 import mote.editor.ui.control.Widgets;
 import org.jspecify.annotations.Nullable;
 
-/** Every step by name. A click goes back, or forward, to just after it. */
+/** Lists the undo steps by name. A click undoes or redoes to just after that step. */
 public final class HistoryPanel extends BorderPane {
     private final ListView<String> list = new ListView<>();
     private boolean updating;

@@ -3,7 +3,7 @@ package mote.editor.panel.inspector;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.Region;
 
-/** Edits a yes or no. */
+/** Edits a boolean with a check box. */
 final class BooleanEditor extends ValueEditor {
     private final CheckBox box = new CheckBox();
 

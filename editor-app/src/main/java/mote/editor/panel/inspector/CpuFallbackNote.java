@@ -9,7 +9,7 @@ import mote.model.project.AssetLibrary;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2OutlinedMZ;
 
-/** Says why a selected emitter runs on the CPU though it asks not to. */
+/** Says why a selected emitter runs on the CPU although it asks for the GPU. */
 final class CpuFallbackNote extends Label {
     CpuFallbackNote(EditorContext context) {
         setId("fallback");

@@ -111,7 +111,10 @@ final class FileEditor extends ValueEditor {
                 .currentIf(file().equals(Optional.of(new FileRef(path))));
     }
 
-    /** One frame of a sheet. Mote's textures are painted when first asked for, which is too slow for this thread. */
+    /**
+     * A thumbnail of one frame of a sheet. Built-in textures are generated on first use, which is too slow for this
+     * thread.
+     */
     private static Region picture(Supplier<RgbaImage> pixels, int columns, int rows) {
         ImageView view = new ImageView();
         var _ = CompletableFuture.supplyAsync(() -> Thumbnails.of(pixels.get()))

@@ -45,7 +45,7 @@ public final class Inspector extends BorderPane {
     private final Label title = Widgets.label("", "heading");
     private final TextField search = Widgets.searchField("Search properties");
 
-    /** The paths of rows that the designer has folded or unfolded. */
+    /** The paths of rows that the user has folded or unfolded. */
     private final Map<String, Boolean> folded = new HashMap<>();
 
     private Map<Object, PropertyItem> items = Map.of();
@@ -83,7 +83,7 @@ public final class Inspector extends BorderPane {
                 .bind(Bindings.isEmpty(sheet.getItems())
                         .and(search.textProperty().isNotEmpty()));
         setCenter(new StackPane(sheet, nothing));
-        // Delete would take the whole emitter, which is never what is meant while working on one of its rows.
+        // Delete would remove the whole emitter, which is never what is meant while working on one of its rows.
         setOnKeyPressed(key -> {
             if (key.getCode() == KeyCode.DELETE) {
                 key.consume();
@@ -103,7 +103,7 @@ public final class Inspector extends BorderPane {
         search.selectAll();
     }
 
-    /** Once for all that an event changes, and never from inside the row that caused it. */
+    /** Refreshes once for all that an event changes, and never from inside the row that caused it. */
     private void refreshSoon() {
         if (!due) {
             due = true;
@@ -154,7 +154,7 @@ public final class Inspector extends BorderPane {
         return item;
     }
 
-    /** Of a selection of several kinds, those of the kind last picked are shown. */
+    /** Builds the rows. If the selection mixes kinds of asset, the kind selected last is shown. */
     private List<InspectorRow> layOut() {
         Document document = context.document();
         List<AssetKey> picked = context.selection().assets();

@@ -16,14 +16,14 @@ import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One line of the inspector. A line can stand for several layers of the project at once: "Gravity" is an entry in a
- * list, the asset that the entry refers to, and the module in that asset.
+ * One row of the inspector. A row can stand for several layers of the project at once: "Gravity" is an entry in a list,
+ * the asset that the entry refers to, and the module in that asset.
  *
  * @param path the labels that lead to it, by which it stays folded as the selection changes
  * @param slot the property or list entry; null for a heading that only groups others
  * @param asset what the slot refers to, if that is shown in place
  * @param module the module whose type can be changed here
- * @param value what is edited on the line itself
+ * @param value what is edited on the row itself
  */
 record InspectorRow(
         String path,
@@ -41,17 +41,17 @@ record InspectorRow(
         /** An entry in a stack of modules. */
         MODULE,
         PROPERTY,
-        /** A picture of its parent, across the whole width. */
+        /** A preview of its parent, across the whole width. */
         PREVIEW
     }
 
-    /** What the line's editor shows. */
+    /** The value that the row's editor shows. */
     @Nullable
     MultiSelectionValue shown() {
         return value != null ? value : module != null ? module : slot;
     }
 
-    /** Rows with equal shapes can use the same controls, which is what lets a drag outlive the edits it makes. */
+    /** Rows with equal keys can reuse the same controls, which lets a drag continue through the edits that it makes. */
     Object shape() {
         return List.of(
                 path,
@@ -65,7 +65,7 @@ record InspectorRow(
                         .toList());
     }
 
-    /** Whether it is the seed of a module or a launch, which a designer seldom needs to see. */
+    /** Whether it is the seed of a module or a launch, which a user seldom needs to see. */
     boolean isSeed() {
         return value != null
                 && value.type() == ValueType.Scalar.SEED
@@ -95,7 +95,9 @@ record InspectorRow(
                 .anyMatch(own -> address.inFile().startsWith(own.inFile()));
     }
 
-    /** This row if it matches a search in lower case, or with only the children that lead to one that does. */
+    /**
+     * Filters by a lower-case query: the whole row if it matches, or else with only the children that lead to a match.
+     */
     Optional<InspectorRow> matching(String query) {
         String type = module == null ? "" : DisplayNames.ofModule(module.first());
         if ((label + " " + type).toLowerCase(Locale.ROOT).contains(query)) {

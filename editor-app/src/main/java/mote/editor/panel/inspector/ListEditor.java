@@ -24,7 +24,7 @@ import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
 import org.kordamp.ikonli.material2.Material2AL;
 
-/** Says how long a list is, and adds to it. */
+/** The editor of a list's heading: an Add button, and a note if the list is empty or mixed. */
 final class ListEditor extends ValueEditor {
     private final Label count = Widgets.label("", "muted");
     private final Button add = Widgets.styled(Widgets.button(Material2AL.ADD, "Add", this::add), "add");

@@ -16,11 +16,11 @@ import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Project;
 
-/** Says beside a row's name that Confetti gets its feature only roughly, or not at all. */
+/** A badge beside a row's name that shows that an export to Confetti approximates or drops its feature. */
 final class LossBadge extends Label {
     private final PropertyItem item;
     private final ObservableValue<List<FeatureOutcome>> outcomes;
-    /** Kept here, so that it lasts just as long as the row. */
+    /** Held here and listened with weakly, so that it lasts just as long as the row. */
     private final InvalidationListener onChange = _ -> show();
 
     LossBadge(PropertyItem item) {
@@ -50,7 +50,7 @@ final class LossBadge extends Label {
         Widgets.show(this, !own.isEmpty());
     }
 
-    /** A row speaks for all inside it that no row on show speaks for. */
+    /** The losses that this row shows: its own, and those of its children while it is folded. */
     private List<FeatureOutcome> among(List<FeatureOutcome> all) {
         Project project = item.context().document().project();
         InspectorRow row = item.row().get();

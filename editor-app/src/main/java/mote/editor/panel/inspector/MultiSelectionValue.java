@@ -12,7 +12,7 @@ import mote.kernel.schema.Node;
 import mote.kernel.schema.ValueType;
 import org.jspecify.annotations.Nullable;
 
-/** The same property in each of the things being edited together. There is at least one node, and none twice. */
+/** The same property in each of the items being edited together. There is at least one node, and no duplicates. */
 public record MultiSelectionValue(List<Node> nodes) {
 
     public MultiSelectionValue {
@@ -67,7 +67,7 @@ public record MultiSelectionValue(List<Node> nodes) {
         return parent != null && parent.value() instanceof List<?>;
     }
 
-    /** Empty unless every node leads somewhere. */
+    /** Maps each node; empty unless every node has a result. */
     Optional<MultiSelectionValue> map(Function<Node, Optional<Node>> step) {
         List<Node> reached =
                 nodes.stream().flatMap(node -> step.apply(node).stream()).toList();
@@ -78,7 +78,7 @@ public record MultiSelectionValue(List<Node> nodes) {
         return map(node -> node.child(step));
     }
 
-    /** The children that all have. Modules of different types have none. */
+    /** The children that all nodes have. Modules of different types have none in common. */
     List<MultiSelectionValue> children() {
         return differsIn(Node::variant)
                 ? List.of()

@@ -9,7 +9,7 @@ import mote.kernel.schema.Node;
 import mote.kernel.schema.ValueType;
 
 /**
- * How a stored number is put to a designer.
+ * How a stored number is displayed.
  *
  * @param factor what the stored number is multiplied by, which turns radians into degrees, and in 2D metres into pixels
  */
@@ -35,7 +35,7 @@ record NumberDisplay(NumberFieldSpec spec, double factor) {
         return new NumberDisplay(new NumberFieldSpec("", spec.min(), spec.max(), spec.whole()), factor);
     }
 
-    /** Through the float's shortest spelling, so that 0.1 plus 0.1 is 0.2. */
+    /** Converts through the float's shortest decimal text, so that 0.1 plus 0.1 is 0.2. */
     double shown(Object stored) {
         return stored instanceof Integer count
                 ? Integer.toUnsignedLong(count)

@@ -17,7 +17,7 @@ import mote.model.project.ParameterBinding;
 import mote.model.project.Project;
 import mote.spi.Rgba;
 
-/** The part of a row's menu that ties its value to a parameter. */
+/** The part of a row's menu that binds its value to a parameter. */
 final class ParameterMenu {
     private final PropertyItem item;
     private final MultiSelectionValue value;
@@ -29,7 +29,7 @@ final class ParameterMenu {
         project = item.context().document().project();
     }
 
-    /** Empty for a value that cannot follow a parameter. */
+    /** The menu items; empty for a value that cannot be bound. */
     static List<MenuItem> of(PropertyItem item) {
         MultiSelectionValue value = item.row().get().value();
         boolean possible = value != null
@@ -54,8 +54,8 @@ final class ParameterMenu {
         items.add(submenu("Multiplied by a parameter", ParameterBinding.Mode.MULTIPLY));
         bindingOf(item)
                 .ifPresent(binding -> items.add(Widgets.item(
-                        "Stop following " + binding.parameter(),
-                        () -> item.edit("Stop following " + binding.parameter(), value, BindingEdits::unbind))));
+                        "Unbind from " + binding.parameter(),
+                        () -> item.edit("Unbind from " + binding.parameter(), value, BindingEdits::unbind))));
         return items;
     }
 
@@ -75,7 +75,7 @@ final class ParameterMenu {
                         () -> item.context()
                                 .prompts()
                                 .askText(
-                                        "What will the game call it?",
+                                        "Parameter name",
                                         suggestion,
                                         "Add",
                                         name -> bind(
@@ -86,7 +86,7 @@ final class ParameterMenu {
     }
 
     private void bind(ParameterBinding.Mode mode, Function<ProjectDraft, String> parameter) {
-        item.context().document().edit("Tie " + item.subject() + " to a parameter", draft -> {
+        item.context().document().edit("Bind " + item.subject() + " to a parameter", draft -> {
             String name = parameter.apply(draft);
             value.addresses().forEach(property -> BindingEdits.bind(draft, property, name, mode));
         });

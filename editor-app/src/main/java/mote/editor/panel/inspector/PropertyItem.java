@@ -23,7 +23,7 @@ import mote.kernel.schema.Node;
 import org.controlsfx.control.PropertySheet;
 import org.jspecify.annotations.Nullable;
 
-/** A row as an item of the property sheet, and its editors' way to the document. */
+/** A row as an item of the property sheet. Editors change the document through it. */
 public final class PropertyItem implements PropertySheet.Item {
     private final EditorContext context;
     private final ObjectProperty<InspectorRow> row;
@@ -40,7 +40,7 @@ public final class PropertyItem implements PropertySheet.Item {
         return context;
     }
 
-    /** What the row's editor shows. A heading has nothing. */
+    /** The values that the row's editor shows. A heading has none. */
     public MultiSelectionValue values() {
         return Objects.requireNonNull(row.get().shown());
     }
@@ -117,7 +117,7 @@ public final class PropertyItem implements PropertySheet.Item {
         return dialects.get();
     }
 
-    /** What undo steps call it: "size minimum" says more than "minimum". */
+    /** Its name in undo steps, which includes its parent's: "size minimum" says more than "minimum". */
     String subject() {
         List<String> labels = Arrays.stream(row.get().path().split("/", -1))
                 .filter(label -> !label.matches("\\d*"))
@@ -127,7 +127,7 @@ public final class PropertyItem implements PropertySheet.Item {
                 .toLowerCase(Locale.ROOT);
     }
 
-    /** One undo step that does the same at each of a bundle's addresses, and clears away what that leaves unused. */
+    /** Applies an edit to each selected value as one undo step, and deletes the assets that it leaves unused. */
     void edit(String name, MultiSelectionValue places, BiConsumer<ProjectDraft, JsonPath> edit) {
         context.document().edit(name, draft -> {
             eachOf(places, draft, address -> edit.accept(draft, address));
@@ -135,7 +135,9 @@ public final class PropertyItem implements PropertySheet.Item {
         });
     }
 
-    /** A field can be left, and so commit, just after what it edited has gone. */
+    /**
+     * Skips values that no longer exist: a field can lose the focus, and so commit, just after its value was deleted.
+     */
     private static void eachOf(MultiSelectionValue places, ProjectDraft draft, Consumer<JsonPath> edit) {
         for (Node place : places.nodes()) {
             draft.root()

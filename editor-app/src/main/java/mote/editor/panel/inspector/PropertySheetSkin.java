@@ -18,14 +18,14 @@ import mote.editor.ui.control.Widgets;
 import org.controlsfx.control.PropertySheet;
 
 /**
- * Shows a property sheet as a dense, indented stack. ControlsFX's own skin builds every editor anew whenever an item
- * comes or goes, which would end the very drag that caused it; this one keeps the rows of the items that stay, and
- * builds a row only when it comes into sight.
+ * Shows a property sheet as a dense, indented stack. ControlsFX's own skin rebuilds every editor whenever an item is
+ * added or removed, which would end the drag that caused it. This one keeps the rows of the items that stay, and builds
+ * a row only when it scrolls into view.
  */
 final class PropertySheetSkin extends SkinBase<PropertySheet> {
     private static final double MARGIN = 160;
 
-    /** Of a row that has not been laid out yet. */
+    /** The height assumed for a row that has not been laid out yet. */
     private static final double USUAL_HEIGHT = 23;
 
     private final VBox stack = Widgets.styled(new VBox(), "rows");
@@ -86,7 +86,7 @@ final class PropertySheetSkin extends SkinBase<PropertySheet> {
         fillRowsInSight();
     }
 
-    /** A little more than is in sight, so that Tab always has a next row to go to. */
+    /** Builds the visible rows and a few more, so that Tab always has a next row to go to. */
     private void fillRowsInSight() {
         double seen = Math.max(scroll.getViewportBounds().getHeight(), MARGIN);
         double from = scroll.getVvalue() * hidden(stack.getHeight()) - MARGIN;

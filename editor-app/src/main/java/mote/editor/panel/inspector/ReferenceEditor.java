@@ -38,7 +38,7 @@ final class ReferenceEditor extends ValueEditor {
         return items;
     }
 
-    /** The assets of a list, each with who uses it. */
+    /** The assets of a list, each with its users. */
     static List<SearchItem> existing(PropertyItem item, String list, Consumer<AssetKey> take) {
         Document document = item.context().document();
         return document.project().assets().list(list).stream()

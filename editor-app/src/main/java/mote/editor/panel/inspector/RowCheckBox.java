@@ -4,16 +4,14 @@ import java.util.Objects;
 import javafx.scene.control.CheckBox;
 import mote.editor.model.edit.AssetCreator;
 
-/**
- * The tick before a label. It switches a module off, or takes an optional part away, and loses the values of neither.
- */
+/** The check box before a label. It disables a module or an optional part, without losing its values. */
 final class RowCheckBox extends CheckBox {
 
     private final PropertyItem item;
 
     RowCheckBox(PropertyItem item) {
         this.item = item;
-        setAccessibleText("Switch " + item.subject() + " on or off");
+        setAccessibleText("Enable or disable " + item.subject());
         setOnAction(_ -> flip(isSelected()));
     }
 
@@ -37,7 +35,7 @@ final class RowCheckBox extends CheckBox {
     private void flip(boolean on) {
         InspectorRow row = item.row().get();
         MultiSelectionValue slot = Objects.requireNonNull(row.slot());
-        String name = "Switch " + (on ? "on " : "off ") + item.subject();
+        String name = (on ? "Enable " : "Disable ") + item.subject();
         if (!slot.isOptional()) {
             item.edit(name, enabled(row), (draft, address) -> draft.set(address, on));
             return;

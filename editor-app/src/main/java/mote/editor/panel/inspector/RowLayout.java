@@ -51,7 +51,7 @@ final class RowLayout {
             "shading",
             "renderConfiguration");
 
-    /** The properties of a launch that move the emitter itself. Most emitters stand still, so they are folded away. */
+    /** The properties of a launch that move the emitter itself. Most emitters stand still, so these start folded. */
     private static final Set<String> MOVEMENT =
             Set.of("linearVelocity", "angularVelocity", "forceFieldIds", "motionBehaviorIds");
 
@@ -83,7 +83,7 @@ final class RowLayout {
         return sections;
     }
 
-    /** The assets are all from one list. The launches are those of emitters, and may be none. */
+    /** The rows for assets that are all from one list. The launches are those of emitters, and may be empty. */
     List<InspectorRow> ofAssets(String list, MultiSelectionValue assets, List<Node> launches) {
         MultiSelectionValue value = assets.child(ProjectDraft.VALUE).orElseThrow();
         List<MultiSelectionValue> own = Stream.of("name", "enabled")
@@ -105,10 +105,10 @@ final class RowLayout {
         return sections;
     }
 
-    /** A group or an inner effect. */
+    /** The rows for a group or a nested effect. */
     List<InspectorRow> ofCarrier(Node carrier) {
         return sections(
-                carrier.value() instanceof Effect.Group ? "Group" : "Inner effect",
+                carrier.value() instanceof Effect.Group ? "Group" : "Nested effect",
                 propertiesOf(MultiSelectionValue.of(carrier)));
     }
 
@@ -140,7 +140,7 @@ final class RowLayout {
                 heading, heading, 0, InspectorRow.Rank.SECTION, null, null, null, null, rows(heading, 1, properties));
     }
 
-    /** Timing and placement are spread out, being what a designer reaches for most. */
+    /** The launch's section. Timing and transform are shown at its top level, since they are edited most. */
     private InspectorRow launchSection(MultiSelectionValue launches) {
         List<MultiSelectionValue> properties = propertiesOf(launches).stream()
                 .filter(property -> !(property.type() instanceof ValueType.Reference))
@@ -230,7 +230,9 @@ final class RowLayout {
         return rows;
     }
 
-    /** In another emitter's stack, the second drag is the counterpart of the second drag, wherever they stand. */
+    /**
+     * Matches elements across emitters by type and order: the second drag in one stack matches the second in another.
+     */
     private Optional<Node> counterpart(Node element, Node list, Node other) {
         Optional<ModuleVariant> type = typeOf(element);
         long earlier = list.children().stream()
@@ -263,7 +265,7 @@ final class RowLayout {
         return AssetKey.referredToBy(element).filter(AssetKey::isPart).map(part -> DisplayNames.of(part, root));
     }
 
-    /** Inline records are opened up, and so is a record that is all there is. */
+    /** A value's properties. Inline records are flattened, and so is a record that is the only property. */
     private List<MultiSelectionValue> propertiesOf(MultiSelectionValue owner) {
         List<MultiSelectionValue> properties = visible(owner.children()).stream()
                 .flatMap(
@@ -283,7 +285,10 @@ final class RowLayout {
                 .toList();
     }
 
-    /** An effect has no particle whose colour or velocity it could pass on, and a trigger has no groups. */
+    /**
+     * Whether a launch's property does not apply: an effect has no particle to inherit from, and a trigger has no
+     * groups.
+     */
     private static boolean isIdleInItsLaunch(Node property) {
         return property.address().startsWith(AssetLibrary.addressOf(AssetLibrary.EFFECTS))
                 ? property.value() instanceof EmitterLaunch.Inherited

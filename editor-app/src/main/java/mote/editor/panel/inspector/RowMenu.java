@@ -19,7 +19,7 @@ import mote.editor.ui.control.Widgets;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.ValueType;
 
-/** What can be done with a row, beyond editing its value. */
+/** A row's context menu. */
 final class RowMenu {
     private final PropertyItem propertyItem;
     private final InspectorRow row;
@@ -34,7 +34,7 @@ final class RowMenu {
         document = item.context().document();
     }
 
-    /** The anchor is what any further choice drops down from. */
+    /** Creates the menu. Any further list of choices drops down from the anchor. */
     static ContextMenu of(PropertyItem item, Region anchor) {
         RowMenu menu = new RowMenu(item, anchor);
         MultiSelectionValue slot = menu.row.slot();
@@ -80,9 +80,9 @@ final class RowMenu {
                             (draft, address) -> new AssetCreator(draft).reset(address)));
             if (row.withDescendants().skip(1).anyMatch(InspectorRow::isSeed)) {
                 add(
-                        "Roll new random values",
+                        "Randomise seeds",
                         () -> propertyItem.edit(
-                                "Roll " + propertyItem.subject() + " anew",
+                                "Randomise " + propertyItem.subject(),
                                 target,
                                 (draft, address) -> new AssetCreator(draft).reseed(address)));
             }
@@ -142,7 +142,7 @@ final class RowMenu {
         add("Remove", () -> propertyItem.edit("Remove " + propertyItem.subject(), slot, ProjectDraft::removeElement));
     }
 
-    /** Moves a row that is an entry of a list by so many places. */
+    /** Moves a row that is a list element by an offset. */
     static void shift(PropertyItem item, int places) {
         item.edit(
                 "Move " + item.subject(),
@@ -150,7 +150,7 @@ final class RowMenu {
                 (draft, address) -> draft.moveElement(address, Integer.parseInt(address.last()) + places));
     }
 
-    /** Who else an edit on this row would change: the users of its assets that are not being edited. */
+    /** The other assets that an edit on this row would change: the users of its assets that are not being edited. */
     static List<AssetKey> sharers(PropertyItem item) {
         InspectorRow row = item.row().get();
         MultiSelectionValue slot = row.slot();

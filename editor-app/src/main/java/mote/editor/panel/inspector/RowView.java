@@ -26,8 +26,8 @@ import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
 
 /**
- * One line of the sheet. Its editor is in the same column as every other, however deep it is, unless its label needs
- * the room.
+ * One row of the sheet. Its editor is in the same column as every other, however deep it is, unless its label needs the
+ * room.
  */
 final class RowView extends Region {
     private static final double INDENT = 12;
@@ -36,7 +36,7 @@ final class RowView extends Region {
     private static final double NARROWEST_EDITOR = 110;
     private static final double MENU = 20;
 
-    /** Letters. Longer lists of sharers are counted, and named in the tooltip. */
+    /** In characters. A longer list of other users is shown as a count, with the names in the tooltip. */
     private static final int ROOM_FOR_NAMES = 24;
 
     private final PropertyItem item;
@@ -50,7 +50,7 @@ final class RowView extends Region {
     private @Nullable Label shared;
     private @Nullable Label bound;
 
-    /** It is only an empty strip until it is filled. */
+    /** The row is empty until {@link #fill} is called. */
     RowView(PropertyItem item) {
         this.item = item;
         getStyleClass().addAll("row", item.row().get().rank().name().toLowerCase(Locale.ROOT));
@@ -100,7 +100,7 @@ final class RowView extends Region {
         double right = getWidth() - snappedRightInset() - MENU;
         double column = snapSizeX(Math.min(getWidth() * LABEL_SHARE, WIDEST_LABEL));
         if (editor != null && !(editor instanceof VectorEditor)) {
-            // Better out of line than unreadable.
+            // A misaligned editor is better than an unreadable label.
             column = Math.max(column, snapSizeX(Math.min(left + lead.prefWidth(-1) + 8, right - NARROWEST_EDITOR)));
         }
         double line = getMinHeight();
@@ -195,11 +195,14 @@ final class RowView extends Region {
         showBinding(ParameterMenu.bindingOf(item).orElse(null));
     }
 
-    /** A parameter that takes the value's place covers the editor, and one that multiplies it stands beside it. */
+    /**
+     * Shows a binding. A parameter that replaces the value covers the editor, and one that multiplies it stands beside
+     * it.
+     */
     private void showBinding(@Nullable ParameterBinding binding) {
         if (bound == null && binding != null) {
             Label chip = Widgets.label("", "chip");
-            Widgets.tip(chip, () -> "It follows a parameter. Parameters are listed in the project settings.");
+            Widgets.tip(chip, () -> "It is bound to a parameter. Parameters are listed in the project settings.");
             getChildren().add(chip);
             bound = chip;
         }

@@ -23,7 +23,7 @@ final class SpriteSheetPreview extends ValueEditor {
     private static final double WIDTH = 168;
     private static final double HEIGHT = 112;
 
-    /** Beyond this the lines would hide the picture. */
+    /** With more frames than this the lines would hide the image. */
     private static final int MAX_FRAMES_DRAWN = 256;
 
     private final ImageView picture = new ImageView();
@@ -88,7 +88,7 @@ final class SpriteSheetPreview extends ValueEditor {
         frames.getChildren().setAll(List.of(picture));
         double across = sheet.frameWidth() == 0 ? width / PostEditFixups.columns(sheet) : sheet.frameWidth() * scale;
         double down = sheet.frameHeight() == 0 ? height / PostEditFixups.rows(sheet) : sheet.frameHeight() * scale;
-        // The grid stands on the image's bottom left corner.
+        // The grid starts at the image's bottom left corner.
         double top = height - PostEditFixups.rows(sheet) * down;
         for (int frame = 0; frame < Math.clamp(sheet.frameCount(), 1, MAX_FRAMES_DRAWN); frame++) {
             int row = frame / PostEditFixups.columns(sheet);

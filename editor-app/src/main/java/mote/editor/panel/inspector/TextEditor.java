@@ -31,7 +31,7 @@ final class TextEditor extends ValueEditor {
                 field.setText(shown);
             }
             if (key.getCode() == KeyCode.ESCAPE || key.getCode() == KeyCode.ENTER) {
-                // Out of the field, so that the next Undo is the document's.
+                // Move the focus out of the field, so that the next Undo is the document's.
                 accept();
                 box.requestFocus();
             }
@@ -41,9 +41,9 @@ final class TextEditor extends ValueEditor {
             box.getChildren()
                     .add(Widgets.button(
                             Material2OutlinedAL.CASINO,
-                            "Roll a new seed",
+                            "New random seed",
                             () -> item.edit(
-                                    "Roll a new seed",
+                                    "New random seed",
                                     item.values(),
                                     (draft, seed) -> new AssetCreator(draft).reseed(seed))));
         }

@@ -16,7 +16,7 @@ public abstract class ValueEditor implements PropertyEditor<MultiSelectionValue>
         return propertyItem.values();
     }
 
-    /** Offers the row's label, for an editor that can be worked by dragging it. */
+    /** Receives the row's label, for an editor whose value can be changed by dragging it. */
     public void adopt(Node label) {}
 
     /** Whether it shows its own unit, which otherwise follows the label. */

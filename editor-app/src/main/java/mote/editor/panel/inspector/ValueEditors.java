@@ -18,7 +18,9 @@ public final class ValueEditors {
         register(Gradient.Rgb.class, ColorEditor::new);
     }
 
-    /** Has a record edited as one value, on one row, instead of by a row for each of its parts. */
+    /**
+     * Registers an editor that edits a record as one value on one row, instead of by a row for each of its components.
+     */
     public void register(Class<? extends Record> type, Function<PropertyItem, ValueEditor> editor) {
         byRecord.put(type, editor);
     }
@@ -30,7 +32,7 @@ public final class ValueEditors {
                         && (struct.isTuple() || byRecord.containsKey(struct.type())));
     }
 
-    /** Null for a row with nothing to edit on the line itself. */
+    /** Creates a row's editor; null for a row with nothing to edit on the row itself. */
     @Nullable
     ValueEditor editorFor(PropertyItem item) {
         InspectorRow row = item.row().get();

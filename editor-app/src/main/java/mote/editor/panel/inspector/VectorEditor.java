@@ -11,7 +11,7 @@ import mote.editor.ui.control.Widgets;
 import mote.kernel.schema.Field;
 import mote.kernel.schema.ValueType;
 
-/** Edits a few numbers side by side. Changing one leaves the others of each edited thing as they were. */
+/** Edits a vector's components side by side. Changing one leaves the others of each selected item as they were. */
 final class VectorEditor extends ValueEditor {
     private final NumberDisplay display;
     private final Map<Field, NumberField> fields = new LinkedHashMap<>();
@@ -28,7 +28,7 @@ final class VectorEditor extends ValueEditor {
                             .part(
                                     whole -> read(lane, whole),
                                     (whole, shown) -> vector.with(whole, lane, display.stored(shown))));
-            field.getStyleClass().addAll("lane", lane.key());
+            field.getStyleClass().addAll("component", lane.key());
             field.setPrefWidth(0);
             Widgets.tip(field, lane::label);
             HBox.setHgrow(field, Priority.ALWAYS);

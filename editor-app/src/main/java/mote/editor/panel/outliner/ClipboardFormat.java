@@ -40,7 +40,7 @@ import mote.model.project.Project;
  * can be pasted into any project of any running editor.
  */
 final class ClipboardFormat {
-    /** The name of the effect that holds what was copied without its own. */
+    /** The name of the effect that holds copied items whose own effect was not copied. */
     private static final String WRAPPER = "mote:copied emitters";
 
     private ClipboardFormat() {}
@@ -64,7 +64,7 @@ final class ClipboardFormat {
         return new ProjectFormat(schema).write(draft.project());
     }
 
-    /** Any effect file's text will do as well. Empty if the text is neither. */
+    /** Parses clipboard text, which may also be any effect file's. Empty if it is neither. */
     static Optional<Project> read(Schema schema, String text, Path folder) {
         try {
             ParsedProject source =
@@ -77,7 +77,7 @@ final class ClipboardFormat {
         }
     }
 
-    /** What was copied into a clipping. The effect that an inner effect plays comes with that, and is not listed. */
+    /** The items that were copied. The effect that a nested effect plays comes with it, and is not listed. */
     static List<SelectedItem> contents(Schema schema, Project clipping) {
         List<SelectedItem> items = new ArrayList<>();
         Set<AssetKey> placed = new HashSet<>();

@@ -126,7 +126,7 @@ public final class Outliner extends BorderPane {
     }
 
     private Menu childMenu() {
-        return menuOf("Add a child emitter", commands.addChild);
+        return menuOf("Add a sub-emitter", commands.addChild);
     }
 
     private static Menu menuOf(String title, List<Command> items) {
@@ -163,8 +163,8 @@ public final class Outliner extends BorderPane {
     }
 
     /**
-     * An emitter can be dropped on an effect or a group, or between the emitters of one, and so joins it. An effect
-     * that is dropped on another is placed inside it.
+     * The action for a drop, if it is allowed. An emitter joins the effect or group that it is dropped on or in. An
+     * effect that is dropped on another is nested in it.
      */
     private Optional<Runnable> dropOn(OutlinerCell cell, MouseDragEvent drag) {
         OutlinerRow target = cell.getItem();
@@ -232,7 +232,7 @@ public final class Outliner extends BorderPane {
         }
     }
 
-    /** The list is editable only meanwhile, or a second click on a selected line would start renaming it. */
+    /** The list is editable only while renaming, or a second click on a selected row would start renaming it. */
     private void rename() {
         int index = list.getSelectionModel().getSelectedIndex();
         if (index >= 0) {
@@ -268,8 +268,8 @@ public final class Outliner extends BorderPane {
     }
 
     /**
-     * Of the lines that show a pick's asset: the one for its launch, the one already selected, the one in the effect on
-     * show.
+     * The best row for an item: the one for its launch, or else one already selected, or else one in the current
+     * effect.
      */
     private Optional<Integer> indexOf(SelectedItem item, Set<String> wereSelected) {
         List<OutlinerRow> branches = list.getItems();
@@ -295,7 +295,7 @@ public final class Outliner extends BorderPane {
         }
     }
 
-    /** Picking something in another effect puts that effect on show. */
+    /** Selecting something in another effect makes that the current effect. */
     private void showEffect() {
         List<Integer> effects = list.getSelectionModel().getSelectedItems().stream()
                 .map(OutlinerRow::effect)

@@ -28,7 +28,7 @@ import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
 import org.kordamp.ikonli.material2.Material2OutlinedMZ;
 
-/** Shows one line of the outliner. */
+/** Shows one row of the outliner. */
 final class OutlinerCell extends ListCell<OutlinerRow> {
     private static final double INDENT = 14;
 
@@ -41,7 +41,7 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
     private final Label count = Widgets.label("", "count");
     private final Button solo;
     private final Button eye;
-    private final HBox line = Widgets.styled(new HBox(), "branch");
+    private final HBox line = Widgets.styled(new HBox(), "outliner-row");
 
     OutlinerCell(EditorContext context, Consumer<OutlinerRow> toggleFold) {
         this.context = context;
@@ -56,7 +56,7 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
                         () -> flip(visibility.hidden())),
                 "eye");
         count.setMinWidth(USE_PREF_SIZE);
-        // Without a width of its own, the note gives way before the name does.
+        // With no preferred width, the note shrinks before the name does.
         note.setMinWidth(0);
         note.setPrefWidth(0);
         note.setMaxWidth(Double.MAX_VALUE);
@@ -143,7 +143,7 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
         }
     }
 
-    /** An inner effect goes by the name of the effect that it plays. */
+    /** Renames an item. Renaming a nested effect renames the effect that it plays. */
     private void rename(SelectedItem item, String old, String typed) {
         cancelEdit();
         Document document = context.document();

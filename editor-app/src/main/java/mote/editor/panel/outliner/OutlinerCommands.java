@@ -36,7 +36,7 @@ import mote.model.project.Effect;
 import mote.model.project.Emitter;
 import mote.model.project.Project;
 
-/** Adding, copying, moving and deleting what is selected. They work whichever panel has the focus. */
+/** The commands that add, copy, move and delete what is selected. They work whichever panel has the focus. */
 final class OutlinerCommands {
     static final String ADD_KIND = "Add a flash, beam, mesh or trail";
 
@@ -71,7 +71,7 @@ final class OutlinerCommands {
                                 new HierarchyEdits(draft).addEmitter(context.effectOnShow(draft)), draft))
                 .keys("Shortcut+Shift+A");
         addEffect = adding("Add an effect", draft -> new HierarchyEdits(draft).addEffect());
-        addInner = new Command("Add an inner effect…", () -> choose.accept(innerOffers()))
+        addInner = new Command("Add a nested effect…", () -> choose.accept(innerOffers()))
                 .when(Bindings.createBooleanBinding(
                         () -> otherEffects().findAny().isPresent(),
                         document.projectProperty(),
@@ -94,14 +94,14 @@ final class OutlinerCommands {
                 .keys("Delete", "Shortcut+Backspace")
                 .when(any);
         switchOff =
-                new Command("Switch off or on", this::switchOff).keys("Alt+M").when(emitters);
+                new Command("Disable or enable", this::switchOff).keys("Alt+M").when(emitters);
 
         addToMenus(context.commands(), any, emitters);
     }
 
     void placeInside(AssetKey outer, AssetKey inner) {
         selection.make(
-                "Place " + document.titleOf(inner) + " inside " + document.titleOf(outer),
+                "Nest " + document.titleOf(inner) + " in " + document.titleOf(outer),
                 draft -> List.of(new HierarchyEdits(draft)
                         .placeInside(draft.node(outer).address().then("innerEffects"), inner)));
     }
@@ -114,7 +114,7 @@ final class OutlinerCommands {
                 .toList();
     }
 
-    /** Those that could go inside the one on show. */
+    /** The effects that could be nested in the current one. */
     private Stream<AssetKey> otherEffects() {
         Integer outer = context.transport().effect().getValue();
         return document.project().assets().particleEffectDescriptors().stream()
@@ -127,8 +127,8 @@ final class OutlinerCommands {
         commands.add(
                 "Edit",
                 new Command(
-                        "Delete unused parts and files",
-                        () -> document.edit("Delete unused parts and files", ProjectDraft::deleteUnused)),
+                        "Delete unused assets",
+                        () -> document.edit("Delete unused assets", ProjectDraft::deleteUnused)),
                 new Command("Move up", () -> shift(-1))
                         .keys("Alt+Up")
                         .repeating()
@@ -140,7 +140,7 @@ final class OutlinerCommands {
         commands.add("Effect", addEmitter, addEffect, addInner);
         commands.add("Effect/" + ADD_KIND, addKind.toArray(Command[]::new));
 
-        commands.add("Effect/Add a child emitter", addChild.toArray(Command[]::new));
+        commands.add("Effect/Add a sub-emitter", addChild.toArray(Command[]::new));
         commands.add(
                 "Effect",
                 switchOff,
@@ -157,7 +157,7 @@ final class OutlinerCommands {
     }
 
     private Command addChild(Field trigger) {
-        String name = "Add a child emitter " + trigger.label().toLowerCase(Locale.ROOT);
+        String name = "Add a sub-emitter " + trigger.label().toLowerCase(Locale.ROOT);
         return adding(
                         name,
                         draft -> new HierarchyEdits(draft)
@@ -241,7 +241,9 @@ final class OutlinerCommands {
                                         member -> GroupEdits.join(draft, member, name.isEmpty() ? usual : name))));
     }
 
-    /** A trigger's emitter goes where its parent does, and Confetti has no groups. */
+    /**
+     * The selected launches that can be grouped. A sub-emitter goes where its parent does, and Confetti has no groups.
+     */
     private List<SelectedItem> groupable() {
         return selection.launches().stream()
                 .map(launch -> SelectedItem.ofLaunch(launch, document.project()))
@@ -278,7 +280,7 @@ final class OutlinerCommands {
                 .noneMatch(
                         emitter -> emitter.in(document.project()).orElseThrow().enabled());
         document.edit(
-                (on ? "Switch on " : "Switch off ") + subject(),
+                (on ? "Enable " : "Disable ") + subject(),
                 draft -> emitters.forEach(emitter -> draft.set(emitter, "enabled", on)));
     }
 

@@ -24,10 +24,10 @@ import mote.model.project.SubEmitterTriggers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One line of the outliner.
+ * One row of the outliner.
  *
- * @param path where it is in the tree, which tells apart the lines of an emitter that is launched from several places
- * @param pick null for the project itself
+ * @param path its position in the tree, which tells apart the rows of an emitter that is launched from several places
+ * @param pick what clicking it selects; null for the project itself
  * @param effect the effect that it is shown under
  * @param note how it is started, if not simply by its effect
  */
@@ -42,7 +42,7 @@ record OutlinerRow(
         boolean enabled,
         boolean hasChildren,
         boolean folded) {
-    /** What a line stands for. */
+    /** What a row stands for. */
     enum Kind {
         PROJECT,
         EFFECT,
@@ -61,10 +61,10 @@ record OutlinerRow(
     }
 
     /**
-     * Where a line goes.
+     * The position of a row in the tree.
      *
-     * @param shown false beneath a line that is folded
-     * @param opened the emitters whose children are listed already in this effect
+     * @param shown false beneath a folded row
+     * @param opened the emitters whose sub-emitters are already listed in this effect
      */
     private record Place(String path, @Nullable AssetKey effect, int depth, boolean shown, Set<AssetKey> opened) {
         static Place top(String path, @Nullable AssetKey effect) {
@@ -100,7 +100,7 @@ record OutlinerRow(
             return branches;
         }
 
-        /** A group stands where the first of its emitters would. */
+        /** Adds an effect's rows. A group is listed where the first of its emitters would be. */
         private void effect(AssetKey key) {
             Node effect = key.nodeIn(root).orElseThrow();
             Place place = Place.top("effect " + key.id(), key);
@@ -118,7 +118,7 @@ record OutlinerRow(
                     .forEach(entry -> entry(place, entry));
         }
 
-        /** A launch, a group or an inner effect. */
+        /** Adds the rows of a launch, a group or a nested effect. */
         private void entry(Place parent, Node entry) {
             if (entry.value() instanceof EmitterLaunch) {
                 SelectedItem item = SelectedItem.ofLaunch(entry, project);
@@ -132,13 +132,16 @@ record OutlinerRow(
                         place,
                         inner ? Kind.INNER_EFFECT : Kind.GROUP,
                         selectedItem,
-                        inner ? "inner effect" : "",
+                        inner ? "nested effect" : "",
                         !members.isEmpty());
                 members.forEach(member -> entry(place, member));
             }
         }
 
-        /** An emitter's children are listed only where it first appears in an effect, which also ends any recursion. */
+        /**
+         * Adds an emitter's rows. Its sub-emitters are listed only where it first appears in an effect, which ends any
+         * recursion.
+         */
         private void emitter(Place place, SelectedItem item, String note) {
             item.asset().nodeIn(root).ifPresent(emitter -> {
                 reached.add(item.asset());

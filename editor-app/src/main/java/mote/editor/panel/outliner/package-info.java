@@ -1,4 +1,4 @@
-/** The tree of effects with their emitters, groups and inner effects, and the commands that rearrange it. */
+/** The tree of effects with their emitters, groups and nested effects, and the commands that rearrange it. */
 @NullMarked
 package mote.editor.panel.outliner;
 

@@ -18,19 +18,19 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
 
-/** A list of findings, each in as many lines as it needs. One that sums up others opens to show them. */
+/** A list of problems, each wrapped over as many lines as it needs. A summary of several expands to show them. */
 public final class ProblemList extends ListView<ProblemRow> {
     private final Consumer<JsonPath> goTo;
 
-    /** By message, so that what is open stays so while the project is edited. */
+    /** The expanded summaries, by message, so that they stay expanded while the project is edited. */
     private final Set<String> open = new HashSet<>();
 
     private List<ProblemRow> findings = List.of();
 
-    /** The action is told the address of a finding that is clicked. */
+    /** The action receives the path of a problem that is clicked. */
     public ProblemList(Consumer<JsonPath> goTo) {
         this.goTo = goTo;
-        getStyleClass().add("findings");
+        getStyleClass().add("problem-list");
         setCellFactory(_ -> new ProblemCell());
         setOnKeyPressed(key -> {
             ProblemRow selected = getSelectionModel().getSelectedItem();

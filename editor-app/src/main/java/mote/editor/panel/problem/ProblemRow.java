@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param place the emitter or effect that it is in, or empty
  * @param address null if it is about no property in particular
- * @param details the findings that it sums up, which a list shows on request
+ * @param details the problems that it summarises, which a list shows on request
  */
 public record ProblemRow(
         Severity severity,
@@ -37,7 +37,7 @@ public record ProblemRow(
         this(severity, place, message, address, List.of());
     }
 
-    /** Those that matter to a player, errors first. */
+    /** The rows for the problems that matter to a target runtime, errors first. */
     public static List<ProblemRow> of(List<Problem> problems, TargetRuntime runtime, Node root) {
         Project project = Project.of(root);
         ReferenceIndex references = ReferenceIndex.of(root);
@@ -59,7 +59,7 @@ public record ProblemRow(
                 .toList();
     }
 
-    /** One that is about the text of a file. */
+    /** The row for a problem in the text of a file. */
     public static ProblemRow of(Diagnostic diagnostic) {
         TextPosition at = diagnostic.position();
         return new ProblemRow(
@@ -69,7 +69,7 @@ public record ProblemRow(
                 null);
     }
 
-    /** A line for each group, most visible first. */
+    /** A row for each group of losses, most visible first. */
     public static List<ProblemRow> ofLosses(List<FeatureOutcome> losses) {
         return LossGroup.of(losses).stream().map(ProblemRow::of).toList();
     }

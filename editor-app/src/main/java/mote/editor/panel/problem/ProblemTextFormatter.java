@@ -17,9 +17,9 @@ import mote.model.format.MessageNames;
 import mote.model.project.AssetLibrary;
 import mote.model.project.ParameterBinding;
 
-/** Puts a problem's message, which speaks of a file's keys and ids, into the labels and names that the editor shows. */
+/** Rewrites a problem's message, which uses a file's keys and ids, with the labels and names that the editor shows. */
 final class ProblemTextFormatter {
-    /** Quotations are the designer's own words, and are left alone. */
+    /** Matches camel-case keys, and quotations, which are the user's own words and are left alone. */
     private static final Pattern TERM =
             Pattern.compile("\"(?:[^\"\\\\]|\\\\.)*\"|\\b(?!NaN)[A-Za-z][a-z]+(?:[A-Z][a-z]+)+\\b");
 
@@ -57,7 +57,7 @@ final class ProblemTextFormatter {
                 : message;
     }
 
-    /** An asset without a name is called by its id in a file, and by a title here. */
+    /** Replaces the ids of a list's unnamed assets by their display names. */
     private String named(String list, String message) {
         return Pattern.compile("(?<!\")\\b" + MessageNames.kindOf(list) + " (\\d{1,10})\\b")
                 .matcher(message)

@@ -53,14 +53,14 @@ public final class ProblemsPanel extends BorderPane {
                 .map(each -> SearchItem.of(spell(each), () -> makeFor(each)).currentIf(each == runtime.getValue()))
                 .toList());
         dropDown.setPrefWidth(96);
-        setTop(Widgets.styled(new HBox(Widgets.label("Made for", "muted"), dropDown), "header"));
+        setTop(Widgets.styled(new HBox(Widgets.label("Target runtime", "muted"), dropDown), "header"));
         setCenter(list);
 
         whilePlaying = context.transport().status().map(PlaybackStatus::warnings);
-        whilePlaying.subscribe(_ -> list());
-        checked.subscribe(_ -> list());
-        context.losses().outcomes().subscribe(_ -> list());
-        context.document().location().subscribe(_ -> list());
+        whilePlaying.subscribe(_ -> refreshList());
+        checked.subscribe(_ -> refreshList());
+        context.losses().outcomes().subscribe(_ -> refreshList());
+        context.document().location().subscribe(_ -> refreshList());
         runtime.subscribe(now -> {
             dropDown.show(spell(now));
             check();
@@ -88,7 +88,9 @@ public final class ProblemsPanel extends BorderPane {
 
     private void makeFor(TargetRuntime chosen) {
         context.document()
-                .edit("Make for " + spell(chosen), draft -> draft.set(JsonPath.parse("target/player"), chosen));
+                .edit(
+                        "Set target runtime to " + spell(chosen),
+                        draft -> draft.set(JsonPath.parse("target/player"), chosen));
     }
 
     private void check() {
@@ -96,14 +98,14 @@ public final class ProblemsPanel extends BorderPane {
         Project project = document.project();
         Node root = document.root();
         LoadedAssets assets = document.assets().get();
-        // Confetti is given mote emitters only as rewritten, so what it would make of them as they are does not matter.
+        // Confetti gets mote emitters only after conversion, so what it would make of them unconverted does not matter.
         TargetRuntime target = DialectFilter.of(project).mote() ? TargetRuntime.MOTE : runtime.getValue();
         checks.ask(
                 () -> ProblemRow.of(new Validator(document.schema()).check(project, assets), target, root),
                 checked::set);
     }
 
-    private void list() {
+    private void refreshList() {
         List<ProblemRow> all = new ArrayList<>(checked.get());
 
         Stream.concat(context.services().failures().stream(), whilePlaying.getValue().stream())

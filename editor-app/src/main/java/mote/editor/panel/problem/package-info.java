@@ -1,4 +1,6 @@
-/** What is wrong with the open project, in a designer's words, with a way to each place. */
+/**
+ * The Problems panel: what is wrong with the open project, in the editor's own labels, with a link to each property.
+ */
 @NullMarked
 package mote.editor.panel.problem;
 

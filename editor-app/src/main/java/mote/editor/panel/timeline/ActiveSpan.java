@@ -6,17 +6,17 @@ import mote.model.project.DialectRules;
 import mote.model.project.EmitterLaunch;
 
 /**
- * When one launch runs, in seconds on the effect's clock.
+ * The time span in which one launch runs, in seconds of effect time.
  *
- * @param fired when the effect or a trigger starts it, at the earliest
+ * @param fired the earliest time at which the effect or a trigger starts it
  */
 record ActiveSpan(EmitterLaunch.TimeRange timing, DialectRules rules, boolean triggered, double fired) {
-    /** Before 0 if it is prewarmed. */
+    /** The start time, which is before 0 if it is prewarmed. */
     double start() {
         return fired + rules.start(timing, triggered);
     }
 
-    /** Of one round. Confetti counts the delay again. */
+    /** The length of one loop cycle. Confetti counts the delay again. */
     double length() {
         return rules.length(timing);
     }
@@ -29,7 +29,7 @@ record ActiveSpan(EmitterLaunch.TimeRange timing, DialectRules rules, boolean tr
         return rules.loops(timing);
     }
 
-    /** In Confetti a trigger's delay delays nothing. */
+    /** Whether the start can be moved. In Confetti a trigger's delay has no effect. */
     boolean canMove() {
         return rules.appliesDelay(triggered);
     }
@@ -51,7 +51,7 @@ record ActiveSpan(EmitterLaunch.TimeRange timing, DialectRules rules, boolean tr
         }
     }
 
-    /** Without the noise that sums of floats leave in their last digits. */
+    /** Rounds away the noise that sums of floats leave in their last digits. */
     static float tidy(double seconds) {
         return (float) (Math.rint(seconds * 1e5) / 1e5);
     }

@@ -14,7 +14,7 @@ import mote.spi.Setup;
 
 /** Finds when a pattern bursts by running its own kernel, so that the marks cannot disagree with the simulation. */
 final class BurstTimes implements Setup, Emission {
-    /** More marks than this would be one smear. */
+    /** More marks than this could not be told apart. */
     private static final int MOST = 400;
 
     private static final int MAX_STEPS = 20_000;
@@ -38,7 +38,10 @@ final class BurstTimes implements Setup, Emission {
                 || pattern instanceof BurstList;
     }
 
-    /** Seconds from the emitter's start. A list's are in its own order, even those that come too late to happen. */
+    /**
+     * The burst times in seconds from the emitter's start. A list's are in its own order, even those too late to
+     * happen.
+     */
     static List<Double> of(EmissionPattern pattern, double duration, float step) {
         if (pattern instanceof BurstList list) {
             return list.bursts().stream()

@@ -32,9 +32,9 @@ import org.jspecify.annotations.Nullable;
  * One launch on the timeline.
  *
  * @param cause the trigger that starts it; empty if the effect does
- * @param fired the seconds at which it is started, in order; the last is infinite if there is more to come
- * @param bursts seconds from the start of a round
- * @param lifetime of its longest-lived particle
+ * @param fired the times at which it is started, in order; the last is infinite if there are more to come
+ * @param bursts seconds from the start of a loop cycle
+ * @param lifetime the longest lifetime of its particles
  */
 record EmitterRow(
         SelectedItem item,
@@ -50,7 +50,7 @@ record EmitterRow(
         double lifetime)
         implements TimelineRow {
 
-    /** Triggers can branch without end; a list that long is no use to anyone. */
+    /** Triggers can branch without end, and a longer list would be of no use. */
     private static final int MOST = 500;
 
     /** An effect's launches, each followed by those that its particles trigger. A recursion is shown once. */
@@ -67,7 +67,10 @@ record EmitterRow(
         return cause.isEmpty() ? span.rules().badge() : cause;
     }
 
-    /** Empty for a {@code confetti} emitter, which ignores keys, and if an edit has just removed the launch. */
+    /**
+     * Its transform track; empty for a {@code confetti} emitter, which has none, and if an edit has just removed the
+     * launch.
+     */
     Optional<KeyframeTrack> track(Node root) {
         return root.find(launch)
                 .filter(node ->
@@ -75,10 +78,10 @@ record EmitterRow(
                 .map(node -> KeyframeTrack.ofLaunch(node, span.start()));
     }
 
-    /** A stretch of seconds. */
+    /** A time range in seconds. */
     record Spell(double start, double end) {}
 
-    /** When at least one copy of it is in its first round. */
+    /** The ranges in which at least one instance is in its first loop cycle. */
     List<Spell> spells() {
         List<Spell> spells = new ArrayList<>();
         for (double second : fired) {
@@ -103,7 +106,7 @@ record EmitterRow(
                 : span.start() + within + (fired.isEmpty() ? 0 : fired.getLast() - span.fired());
     }
 
-    /** Whether a burst's time is the designer's to choose, by itself or through an interval. */
+    /** Whether the user can change a burst's time, by itself or through an interval. */
     boolean canMoveBurst(int index) {
         EmissionPattern kind = pattern == null ? null : pattern.value();
         return kind instanceof BurstList
@@ -137,7 +140,7 @@ record EmitterRow(
         List<Double> fired = lineage.isEmpty()
                 ? List.of(0.0)
                 : firingsOf(LaunchKey.of(launch.address(), root), lineage.getLast(), triggerTimes);
-        // One that never fires is still there to be edited, at its parent's first birth.
+        // A trigger that never fires is still shown for editing, at its parent's first spawn.
         double first = fired.isEmpty() ? lineage.getLast().firstBirth() : fired.getFirst();
         ActiveSpan span = new ActiveSpan(
                 ((EmitterLaunch) Objects.requireNonNull(launch.value())).timeRange(),
@@ -170,7 +173,7 @@ record EmitterRow(
                 .forEach(child -> add(child, root, deeper, triggerTimes, emitterRows));
     }
 
-    /** Where the effect was not played to its end, a trigger whose parent lives on is taken to go on firing. */
+    /** If the effect was not played to its end, a trigger whose parent lives on is assumed to keep firing. */
     private static List<Double> firingsOf(LaunchKey launch, EmitterRow parent, TriggerTimes triggerTimes) {
         List<Double> seen = triggerTimes.of(launch);
         return seen.isEmpty() || parent.lastBirth() + parent.lifetime() <= triggerTimes.knownUntil()
@@ -186,7 +189,7 @@ record EmitterRow(
                 .toLowerCase(Locale.ROOT);
     }
 
-    /** Of the lifetimes that the emitter's generator is made of; 0 if it names none. */
+    /** The longest of the lifetimes that the emitter's generator holds; 0 if it holds none. */
     private static double longestLifetime(Emitter emitter, Node root) {
         DoubleSummaryStatistics lives = new DoubleSummaryStatistics();
         root.find(new AssetKey(AssetLibrary.SPAWNERS, emitter.particleSpawnerId())

@@ -26,7 +26,7 @@ import mote.model.project.TransformKeyframe;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
 
-/** The commands, buttons and menus for keys and markers. */
+/** The commands, buttons and menus for keyframes and markers. */
 final class KeyframeCommands {
     private final EditorContext context;
     private final TimelineController controller;
@@ -38,7 +38,7 @@ final class KeyframeCommands {
         this.controller = controller;
         ReadOnlyDoubleProperty playhead = context.transport().time();
         addKey = new Command(
-                        "Add a key at the playhead",
+                        "Add a keyframe at the playhead",
                         () -> controller.keyframeEdits().addKeys(pickedTracks(), playhead.get()))
                 .keys("K")
                 .when(whenever(() -> !pickedTracks().isEmpty()));
@@ -52,7 +52,7 @@ final class KeyframeCommands {
         return List.of(addKey.button(Material2MZ.VPN_KEY), addMarker.button(Material2AL.FLAG));
     }
 
-    /** On a marker it renames, and elsewhere on a strip it adds. */
+    /** A double click renames a marker, and elsewhere on a keyframe or marker row adds one. */
     void doubleClick(PointerState pointer) {
         controller
                 .layout()
@@ -74,7 +74,7 @@ final class KeyframeCommands {
                     .layout()
                     .rowAt(pointer)
                     .filter(row -> trackOf(row).isPresent())
-                    .ifPresent(row -> items.add(Widgets.item("Add a key here", () -> add(row, pointer))));
+                    .ifPresent(row -> items.add(Widgets.item("Add a keyframe here", () -> add(row, pointer))));
             items.add(Widgets.item("Add a marker here…", () -> askMarker(controller.at(pointer))));
             return items;
         }
@@ -119,7 +119,7 @@ final class KeyframeCommands {
 
     private void askMarker(double second) {
         ask(
-                "What the game hears",
+                "Marker name",
                 "sound",
                 "Add",
                 (effect, name) -> controller.keyframeEdits().addMarker(effect, name, second));
@@ -127,7 +127,7 @@ final class KeyframeCommands {
 
     private void askRename(KeyframeRow.Mark marker, String name) {
         ask(
-                "What the game hears",
+                "Marker name",
                 name,
                 "Rename",
                 (_, wanted) -> controller.keyframeEdits().rename(marker, wanted));

@@ -18,13 +18,13 @@ import mote.model.project.TransformKeyframe;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** Edits to the timeline's keys and markers, and which of them is picked. */
+/** Edits the timeline's keyframes and markers, and tracks which of them is selected. */
 final class KeyframeEdits {
     private final Document document;
     private final PlaybackControls transport;
     private @Nullable JsonPath picked;
 
-    /** How many the picked one's list held. Once that changes, its place may be another's. */
+    /** The size of the selected one's list. Once that changes, its index may belong to another. */
     private int pickedAmong;
 
     KeyframeEdits(Document document, PlaybackControls transport) {
@@ -42,7 +42,7 @@ final class KeyframeEdits {
         pickedAmong = mark == null ? 0 : sizeOfListWith(mark);
     }
 
-    /** Afterwards the playhead is on a key, so that the gizmo edits that one. */
+    /** Drags a mark. Afterwards the playhead is on a dragged keyframe, so that the gizmo edits that one. */
     DragGesture drag(KeyframeRow.Mark mark, ToDoubleFunction<PointerState> second) {
         pick(mark.address());
         JsonPath time = mark.address().then("time");
@@ -59,10 +59,10 @@ final class KeyframeEdits {
                 });
     }
 
-    /** At a second of the effect's. The keys change nothing until they are edited, so the playhead waits there. */
+    /** Adds keyframes at an effect time. They change nothing until they are edited, so the playhead pauses there. */
     void addKeys(List<KeyframeTrack> tracks, double second) {
         add(
-                "Add key",
+                "Add keyframe",
                 draft -> tracks.stream()
                         .map(track -> track.keyAt(draft, track.timeAt(second)))
                         .toList());
@@ -83,7 +83,8 @@ final class KeyframeEdits {
 
     void setPace(KeyframeRow.Mark key, TransformKeyframe.Pace pace) {
         document.edit(
-                "Change key interpolation", draft -> draft.set(key.address().then("interpolation"), pace));
+                "Change keyframe interpolation",
+                draft -> draft.set(key.address().then("interpolation"), pace));
     }
 
     void delete(KeyframeRow.Mark mark) {
@@ -91,7 +92,7 @@ final class KeyframeEdits {
         document.edit("Delete " + mark.noun(), draft -> draft.removeElement(mark.address()));
     }
 
-    /** Picks the last that the edit made. */
+    /** Applies an edit, and selects the last mark that it added. */
     private void add(String name, Function<ProjectDraft, List<JsonPath>> edit) {
         List<JsonPath> made = new ArrayList<>();
         document.edit(name, draft -> made.addAll(edit.apply(draft)));

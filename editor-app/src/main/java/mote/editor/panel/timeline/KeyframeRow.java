@@ -15,7 +15,7 @@ import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A row of moments: the keys of a launch, a group or an inner effect, or an effect's markers.
+ * A timeline row of keyframes, for a launch, a group or a nested effect, or of an effect's markers.
  *
  * @param track null for markers
  */
@@ -27,10 +27,10 @@ record KeyframeRow(
         @Nullable KeyframeTrack track,
         List<Mark> marks) implements TimelineRow {
     /**
-     * A key or a marker.
+     * A keyframe or a marker.
      *
-     * @param start the second on the effect's clock that its own time counts from
-     * @param name null for a key
+     * @param start the effect time that its own time counts from
+     * @param name null for a keyframe
      */
     record Mark(
             JsonPath address,
@@ -42,11 +42,14 @@ record KeyframeRow(
         }
 
         String noun() {
-            return name == null ? "key" : "marker";
+            return name == null ? "keyframe" : "marker";
         }
     }
 
-    /** An effect's rows: its markers, its lanes, each with its keys beneath, and then its groups and inner effects. */
+    /**
+     * All of an effect's rows: its markers, its emitters with their keyframes beneath, and then its groups and nested
+     * effects.
+     */
     static List<TimelineRow> around(List<EmitterRow> emitterRows, AssetKey effect, Node root) {
         Node node = effect.nodeIn(root).orElse(null);
         if (node == null) {
@@ -64,10 +67,11 @@ record KeyframeRow(
             emitterRow
                     .track(root)
                     .filter(track -> !track.keys().isEmpty())
-                    .ifPresent(track -> rows.add(of(track, emitterRow.item(), "Keys", "", emitterRow.depth() + 1)));
+                    .ifPresent(
+                            track -> rows.add(of(track, emitterRow.item(), "Keyframes", "", emitterRow.depth() + 1)));
         }
         for (Node carrier : KeyframeTrack.carriersIn(node)) {
-            String kind = carrier.value() instanceof Effect.Group ? "group" : "inner effect";
+            String kind = carrier.value() instanceof Effect.Group ? "group" : "nested effect";
             rows.add(of(
                     KeyframeTrack.ofCarrier(carrier),
                     SelectedItem.ofCarrier(carrier, Project.of(root)),

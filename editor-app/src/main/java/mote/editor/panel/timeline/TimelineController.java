@@ -49,7 +49,7 @@ final class TimelineController {
         return layout.marks().filter(keyframeEdits::isPicked).findFirst();
     }
 
-    /** The groups and inner effects that are selected. */
+    /** The rows of the selected groups and nested effects. */
     List<KeyframeRow> pickedCarriers() {
         return layout.rows().stream()
                 .flatMap(row -> row instanceof KeyframeRow keyframeRow && isPicked(keyframeRow)
@@ -58,7 +58,7 @@ final class TimelineController {
                 .toList();
     }
 
-    /** Of the strips, only that of a group or an inner effect stands for a thing of its own. */
+    /** Whether a row is selected. Of the keyframe rows, only that of a group or a nested effect can be. */
     boolean isPicked(TimelineRow row) {
         List<SelectedItem> items = selection.items().getValue();
         return switch (row) {
@@ -97,7 +97,7 @@ final class TimelineController {
         return pointer -> layout.look(start.panned(pointer.x() - press.x()));
     }
 
-    /** Starts one undo step that moves the picked bars to a time. */
+    /** Starts one undo step that moves the selected bars to a time. */
     ValueChange<Double> changeStart() {
         List<EmitterRow> moved = picked();
         return UndoableChange.begin(
@@ -164,7 +164,7 @@ final class TimelineController {
         } else if (!isPicked(emitterRow) || hit.part() == TimelineLayout.Part.NAME) {
             selection.select(List.of(emitterRow.item()));
         }
-        // A child follows its parent already, and must not be moved twice.
+        // A sub-emitter follows its parent already, and must not be moved twice.
         List<EmitterRow> together = picked().stream()
                 .filter(each -> each.depth() == emitterRow.depth())
                 .toList();
@@ -228,13 +228,13 @@ final class TimelineController {
         };
     }
 
-    /** The edit is told how many seconds a time has been dragged by. */
+    /** The edit receives the number of seconds dragged. */
     private DragGesture drag(String name, double from, PointerState press, BiConsumer<ProjectDraft, Double> edit) {
         return DragGesture.editing(
                 document, name, (draft, pointer) -> edit.accept(draft, dragged(from, press, pointer) - from));
     }
 
-    /** Playing waits while the playhead is held. */
+    /** Playback pauses while the playhead is dragged. */
     private DragGesture scrub(PointerState press) {
         boolean playing = transport.playing().get();
         double step = document.project().exactStep();
@@ -267,7 +267,7 @@ final class TimelineController {
         return layout.time().rounded(layout.time().valueAt(pointer.x()), pointer.snaps(snapping.getAsBoolean()));
     }
 
-    /** In Confetti, an emitter that lasts one step or less bears nothing. */
+    /** In Confetti, an emitter that lasts one step or less spawns nothing. */
     private double shortest() {
         return 2 * document.project().exactStep();
     }

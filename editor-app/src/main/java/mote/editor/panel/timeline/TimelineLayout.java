@@ -13,15 +13,15 @@ import mote.editor.ui.canvas.PlotAxis;
 import mote.editor.ui.canvas.PointerState;
 import org.jspecify.annotations.Nullable;
 
-/** Where the rows, bars and marks of the effect on show lie, and which of them is under a pointer. */
+/** The positions of the current effect's rows, bars and marks, and hit testing for them. */
 final class TimelineLayout {
-    /** Pixels: the width of the names, and the heights of the ruler and of a lane. */
+    /** In pixels: the width of the names column, and the heights of the ruler and of a row. */
     static final double NAMES = 170;
 
     static final double RULER = 24;
     static final double LANE = 21;
 
-    /** Pixels from an edge or a mark within which a press takes it. */
+    /** A press within this many pixels of an edge or a mark hits it. */
     private static final double REACH = 6;
 
     /** Seconds that framing shows after the last emitter ends, however long its particles live. */
@@ -34,7 +34,7 @@ final class TimelineLayout {
     private PlotAxis time = new PlotAxis(0, 5, NAMES, NAMES + 500);
     private double scroll;
 
-    /** What a press would take. */
+    /** What a press would hit. */
     enum Part {
         NOTHING,
         RULER,
@@ -48,7 +48,7 @@ final class TimelineLayout {
         MARK
     }
 
-    /** The row and the burst are places in their lists, or −1. */
+    /** The row and the burst are indices, or −1. */
     record Hit(Part part, int row, int burst) {}
 
     TimelineLayout(Document document, PlaybackControls transport) {
@@ -80,7 +80,7 @@ final class TimelineLayout {
         return triggerTimes;
     }
 
-    /** They come a moment after an edit, and until then the last ones stand. */
+    /** Sets the trigger times. They arrive shortly after an edit, and until then the previous ones are used. */
     void show(TriggerTimes found) {
         triggerTimes = found;
         rows = null;
@@ -187,7 +187,7 @@ final class TimelineLayout {
         return new Hit(x >= right - inside && x < right + REACH ? Part.END : Part.BAR, row, -1);
     }
 
-    /** The pixel at which a bar ends. However short its run, it is wide enough to take hold of. */
+    /** The pixel at which a bar ends. However short its span, it is wide enough to grab. */
     double rightOf(ActiveSpan span) {
         return Math.max(time.pixelOf(span.end()), time.pixelOf(span.start()) + 10);
     }

@@ -35,7 +35,7 @@ record TimelinePainter(
         for (int row : rows) {
             double y = Math.floor(layout.middleOf(row)) + 0.5;
             if (controller.isPicked(layout.rows().get(row))) {
-                pen.ink("lane").box(0, y - LANE / 2, width, LANE, 0);
+                pen.ink("row-highlight").box(0, y - LANE / 2, width, LANE, 0);
             }
             switch (layout.rows().get(row)) {
                 case EmitterRow emitterRow -> lane(emitterRow, y);
@@ -50,7 +50,7 @@ record TimelinePainter(
         rows.forEach(row -> name(layout.rows().get(row), layout.middleOf(row)));
         ruler(loop);
         if (layout.rows().isEmpty()) {
-            pen.ink("figure")
+            pen.ink("axis-label")
                     .text(
                             "This effect has no emitters yet.",
                             (NAMES + width) / 2,
@@ -63,7 +63,7 @@ record TimelinePainter(
         ActiveSpan span = emitterRow.span();
         String tint = !emitterRow.enabled() || emitterRow.fired().isEmpty()
                 ? "off"
-                : controller.isPicked(emitterRow) ? "picked" : emitterRow.depth() > 0 ? "tint-3" : "tint-0";
+                : controller.isPicked(emitterRow) ? "selected" : emitterRow.depth() > 0 ? "tint-3" : "tint-0";
 
         double left = pixelOf(span.start());
         double right = Math.min(layout.rightOf(span), width + 20);
@@ -74,8 +74,8 @@ record TimelinePainter(
         if (span.loops()) {
             rounds(emitterRow, y, tint);
         } else if (emitterRow.fired().size() > 1) {
-            pen.ink("echo", tint);
-            // Each starts where the last left off, since overlaps would show through.
+            pen.ink("repeat", tint);
+            // Each starts where the last ended, since overlaps would show through.
             double painted = 0;
             for (EmitterRow.Spell spell : emitterRow.spells()) {
                 double from = Math.max(Math.floor(pixelOf(spell.start())), painted);
@@ -87,7 +87,7 @@ record TimelinePainter(
                 && emitterRow.enabled()
                 && layout.triggerTimes().knownUntil() > 0) {
             double until = layout.triggerTimes().knownUntil();
-            pen.ink("figure")
+            pen.ink("axis-label")
                     .text(
                             Double.isInfinite(until)
                                     ? "never starts"
@@ -99,11 +99,11 @@ record TimelinePainter(
         boolean bursting = emitterRow.pattern() != null
                 && BurstTimes.isBursting(emitterRow.pattern().value());
         pen.ink("bar", tint, bursting ? "bursting" : "").box(left, y - BAR / 2, right - left, BAR, 3);
-        // Short of the scroll bar, where the bar itself runs out of sight.
+        // The label stays clear of the scroll bar, even where the bar itself runs off screen.
         double seen = Math.min(right, width - 10);
         double room = seen - Math.max(left, NAMES) - 12;
         String length = NumberText.print(span.length(), 3) + " s" + (span.loops() ? ", looping" : "");
-        if (!bursting && pen.ink("bar-words").widthOf(length) < room) {
+        if (!bursting && pen.ink("bar-text").widthOf(length) < room) {
             pen.text(length, seen - 6, y, TextAlignment.RIGHT);
         }
         for (double burst : emitterRow.bursts()) {
@@ -115,12 +115,12 @@ record TimelinePainter(
     private void rounds(EmitterRow emitterRow, double y, String tint) {
         ActiveSpan span = emitterRow.span();
         if (span.length() / layout.time().perPixel() < 6) {
-            pen.ink("echo", tint).box(pixelOf(span.end()), y - BAR / 2, width, BAR, 0);
+            pen.ink("repeat", tint).box(pixelOf(span.end()), y - BAR / 2, width, BAR, 0);
             return;
         }
         double first = Math.max(1, Math.floor((layout.time().valueAt(NAMES) - span.start()) / span.length()));
         for (double start = span.start() + first * span.length(); pixelOf(start) < width; start += span.length()) {
-            pen.ink("echo", tint)
+            pen.ink("repeat", tint)
                     .box(pixelOf(start) + 1, y - BAR / 2, pixelOf(start + span.length()) - pixelOf(start) - 1, BAR, 3);
             pen.ink("burst", "behind");
             for (double burst : emitterRow.bursts()) {
@@ -142,9 +142,9 @@ record TimelinePainter(
             double x = Math.floor(pixelOf(mark.second())) + 0.5;
             String name = mark.name();
             pen.ink(
-                    "moment",
+                    "keyframe",
                     name == null ? "tint-1" : "tint-2",
-                    controller.keyframeEdits().isPicked(mark) ? "picked" : "");
+                    controller.keyframeEdits().isPicked(mark) ? "selected" : "");
             if (name == null) {
                 pen.dot(new Point2D(x, y), 5);
             } else {
@@ -161,19 +161,19 @@ record TimelinePainter(
                         .filter(pixel -> pixel > x + 1)
                         .min()
                         .orElse(width);
-                pen.ink("words").text(pen.fit(name, next - x - 16), x + 9, y, TextAlignment.LEFT);
+                pen.ink("name-text").text(pen.fit(name, next - x - 16), x + 9, y, TextAlignment.LEFT);
             }
         }
     }
 
     private void name(TimelineRow row, double y) {
         if (controller.isPicked(row)) {
-            pen.ink("lane", "named").box(0, y - LANE / 2, NAMES, LANE, 0);
+            pen.ink("row-highlight", "named").box(0, y - LANE / 2, NAMES, LANE, 0);
         }
         double left = 10 + Math.min(row.depth(), 5) * 10;
-        pen.ink("figure").text(row.note(), NAMES - 8, y, TextAlignment.RIGHT);
+        pen.ink("axis-label").text(row.note(), NAMES - 8, y, TextAlignment.RIGHT);
         double room = NAMES - 14 - left - pen.widthOf(row.note());
-        pen.ink("words", row instanceof EmitterRow emitterRow && !emitterRow.enabled() ? "behind" : "")
+        pen.ink("name-text", row instanceof EmitterRow emitterRow && !emitterRow.enabled() ? "behind" : "")
                 .text(pen.fit(row.title(), room), left, y, TextAlignment.LEFT);
     }
 
@@ -190,15 +190,15 @@ record TimelinePainter(
         layout.time().ticks(PlotAxis.FINE, NAMES, width).forEach(time -> pen.down(pixelOf(time), RULER - 4, RULER));
         for (double time : layout.time().ticks(LABELS, NAMES, width)) {
             pen.ink("notch").down(pixelOf(time), RULER - 7, RULER);
-            pen.ink("figure").text(NumberText.print(time, 6), pixelOf(time), 9, TextAlignment.CENTER);
+            pen.ink("axis-label").text(NumberText.print(time, 6), pixelOf(time), 9, TextAlignment.CENTER);
         }
         pen.ink("margin").box(0, 0, NAMES, RULER, 0);
-        pen.ink("figure").text("Seconds", NAMES - 8, 9, TextAlignment.RIGHT);
+        pen.ink("axis-label").text("Seconds", NAMES - 8, 9, TextAlignment.RIGHT);
         pen.ink("outline").across(RULER - 1, 0, width);
         pen.down(NAMES - 1, 0, height);
     }
 
-    /** Kept near the picture, because a lane may run for ever. */
+    /** Clamped near the canvas, because a span may be infinite. */
     private double pixelOf(double seconds) {
         return Math.clamp(layout.time().pixelOf(seconds), 0, width + 20);
     }

@@ -63,7 +63,7 @@ public final class TimelinePanel extends BorderPane {
     private final NumberField loopEnd = loopField(PlaybackTarget.Loop::end, PlaybackTarget.Loop::start);
     private final HBox loopTools;
 
-    /** Until the designer moves the view or a bar, it keeps everything in sight. */
+    /** Until the user moves the view or a bar, the view keeps everything framed. */
     private boolean following = true;
 
     private @Nullable PlaybackTarget rehearsed;
@@ -84,7 +84,7 @@ public final class TimelinePanel extends BorderPane {
         repeat.setOnAction(_ -> controller.setRepeating(repeat.isSelected()));
         Widgets.tip(repeat, () -> "The emitter starts again at its end, until the game stops it.");
         looping.setOnAction(_ -> toggleLoop());
-        Widgets.tip(looping, () -> "Play one stretch over and over while you work. It is not saved.");
+        Widgets.tip(looping, () -> "Loop one time range while you work. It is not saved.");
         barTools = Widgets.styled(
                 new HBox(CanvasWidgets.captioned("Start", start), CanvasWidgets.captioned("Length", length), repeat),
                 "key-tools");
@@ -97,14 +97,14 @@ public final class TimelinePanel extends BorderPane {
                 Widgets.toolbar(
                         Widgets.toolbar(keyframeCommands.buttons().toArray(ButtonBase[]::new)),
                         CanvasWidgets.snapToggle(snap),
-                        Widgets.button(Material2AL.CENTER_FOCUS_STRONG, "Frame everything  (F)", this::frame),
+                        Widgets.button(Material2AL.CENTER_FOCUS_STRONG, "Frame all  (F)", this::frame),
                         CanvasWidgets.help(
                                 "Drag a bar: move it",
                                 "Drag its ends: trim it",
                                 "Drag a diamond: move a burst",
-                                "K, M: add a key or a marker at the playhead",
-                                "Double-click a row of keys or markers: add one",
-                                "Drag a key or a marker: move it; Delete removes it",
+                                "K, M: add a keyframe or a marker at the playhead",
+                                "Double-click a row of keyframes or markers: add one",
+                                "Drag a keyframe or a marker: move it; Delete removes it",
                                 "Drag on the ruler: scrub",
                                 "Shift-drag on the ruler: set the play range",
                                 "Ctrl-wheel, or wheel on the ruler: zoom",
@@ -118,7 +118,7 @@ public final class TimelinePanel extends BorderPane {
             part.setMouseTransparent(true);
         }
         setCenter(new StackPane(canvas, playhead, playheadCap, scroll));
-        getStyleClass().addAll("timeline", "drawn-tool");
+        getStyleClass().addAll("timeline", "canvas-panel");
         listen();
         context.document().whenOpened(() -> {
             rehearsed = null;
@@ -216,7 +216,7 @@ public final class TimelinePanel extends BorderPane {
                         layout.show(found);
                         canvas.repaint();
                     },
-                    // The projector plays the same effect, and will say what is wrong with it.
+                    // The render thread plays the same effect, and will report what is wrong with it.
                     _ -> {});
         }
     }
@@ -240,7 +240,7 @@ public final class TimelinePanel extends BorderPane {
         canvas.repaint();
     }
 
-    /** Around the picked bars, or failing that the first second. */
+    /** Toggles the play range. A new one covers the selected bars, or else the first second. */
     private void toggleLoop() {
         if (looping.isSelected()) {
             controller.setLoop(
@@ -273,7 +273,7 @@ public final class TimelinePanel extends BorderPane {
 
     private void placePlayhead() {
         double x = Math.floor(layout.time().pixelOf(transport.time().get()));
-        // Out of sight, it leaves its cap at the edge that it is beyond.
+        // When the playhead is off screen, its cap stays at the edge that it is beyond.
         double shown = Math.max(TimelineLayout.NAMES, Math.min(x, canvas.getWidth() - 6));
         playhead.setTranslateX(shown);
         playhead.setVisible(shown == x);

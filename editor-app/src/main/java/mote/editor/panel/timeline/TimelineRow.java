@@ -2,7 +2,7 @@ package mote.editor.panel.timeline;
 
 import mote.editor.model.edit.SelectedItem;
 
-/** One line of the timeline. */
+/** One row of the timeline. */
 sealed interface TimelineRow permits EmitterRow, KeyframeRow {
     /** What clicking it selects. */
     SelectedItem item();

@@ -13,7 +13,7 @@ import javafx.scene.shape.StrokeLineJoin;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
 
-/** Draws on an {@link RepaintingCanvas}. A shape is filled and outlined as the present ink says. */
+/** Draws on a {@link RepaintingCanvas}. Shapes are filled and stroked in the current style. */
 public final class CanvasPen {
     private final GraphicsContext canvas;
     private final Function<String, Text> inks;
@@ -28,7 +28,7 @@ public final class CanvasPen {
         canvas.setLineCap(StrokeLineCap.BUTT);
     }
 
-    /** Takes the fill, stroke, font and opacity that the stylesheets give to {@code .ink} with these classes. */
+    /** Sets the fill, stroke, font and opacity that the stylesheets give to {@code .pen} with these classes. */
     public CanvasPen ink(String... classes) {
         ink = inks.apply(String.join(" ", classes));
         canvas.setFill(ink.getFill());
@@ -42,7 +42,7 @@ public final class CanvasPen {
         return this;
     }
 
-    /** For a colour that is the designer's and not the theme's. */
+    /** Fills a rectangle with one of the user's colours, rather than a theme style. */
     public void swatch(Paint paint, double x, double y, double width, double height) {
         canvas.save();
         canvas.setGlobalAlpha(1);
@@ -55,12 +55,12 @@ public final class CanvasPen {
         canvas.strokeLine(from.getX(), from.getY(), to.getX(), to.getY());
     }
 
-    /** A level line, on whole pixels so that it is sharp. */
+    /** Draws a horizontal line, on whole pixels so that it is sharp. */
     public void across(double y, double left, double right) {
         canvas.strokeLine(left, Math.floor(y) + 0.5, right, Math.floor(y) + 0.5);
     }
 
-    /** An upright line, on whole pixels. */
+    /** Draws a vertical line, on whole pixels. */
     public void down(double x, double top, double bottom) {
         canvas.strokeLine(Math.floor(x) + 0.5, top, Math.floor(x) + 0.5, bottom);
     }
@@ -104,7 +104,7 @@ public final class CanvasPen {
         polygon(List.of(center.add(0, -radius), center.add(radius, 0), center.add(0, radius), center.add(-radius, 0)));
     }
 
-    /** The words are centred on {@code y}. */
+    /** Draws text, centred vertically on {@code y}. */
     public void text(String words, double x, double y, TextAlignment alignment) {
         canvas.setTextAlign(alignment);
         canvas.fillText(words, x, y);
@@ -115,7 +115,7 @@ public final class CanvasPen {
         return ink.getLayoutBounds().getWidth();
     }
 
-    /** Cut short with an ellipsis if need be. */
+    /** Shortens text with an ellipsis until it fits a width. */
     public String fit(String words, double width) {
         String shown = width > 0 ? words : "";
         for (int kept = Math.min(words.length() - 1, (int) width / 3); kept >= 0 && widthOf(shown) > width; kept--) {

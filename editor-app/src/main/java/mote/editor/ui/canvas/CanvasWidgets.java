@@ -29,11 +29,11 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
 
-/** The small controls around a drawn tool. */
+/** The small controls around a canvas panel. */
 public final class CanvasWidgets {
     private CanvasWidgets() {}
 
-    /** A control with a word before it. */
+    /** A control with a caption before it. */
     public static HBox captioned(String caption, Node control) {
         Label label = Widgets.label(caption, "muted");
         label.setLabelFor(control);
@@ -51,7 +51,7 @@ public final class CanvasWidgets {
         return button;
     }
 
-    /** A button with a word on it, which drops down a list. */
+    /** A text button that opens a drop-down list. */
     public static Button dropDown(Ikon icon, String text, String tip, Supplier<List<SearchItem>> items) {
         Button button = worded(icon, text, tip, () -> {});
         button.setOnAction(_ -> new SearchPopup(items.get()).showBelow(button));
@@ -62,16 +62,16 @@ public final class CanvasWidgets {
         return wordToggle("Snap", "Holding Ctrl (Cmd on macOS) while dragging does the opposite.", on);
     }
 
-    /** A switch that has a word in place of an icon. */
+    /** A toggle button with text instead of an icon. */
     public static ToggleButton wordToggle(String word, String tip, BooleanProperty on) {
         ToggleButton toggle = Widgets.toggle(Material2AL.CHECK, tip, on);
         toggle.setText(word);
         toggle.setContentDisplay(ContentDisplay.TEXT_ONLY);
         toggle.setMinWidth(Region.USE_PREF_SIZE);
-        return Widgets.styled(toggle, "worded");
+        return Widgets.styled(toggle, "text-only");
     }
 
-    /** A question mark that lists a tool's gestures when pointed at. */
+    /** A question mark whose tooltip lists a panel's gestures. */
     public static Label help(String... lines) {
         Label mark = Widgets.label("", "help-mark");
         mark.setGraphic(new FontIcon(Material2AL.HELP_OUTLINE));
@@ -87,7 +87,7 @@ public final class CanvasWidgets {
         Label words = Widgets.label("", "muted");
         Button add = new Button("Add a " + noun + "…");
         add.setOnAction(_ -> new SearchPopup(NamedProperty.additions(type, document, selection)).showBelow(add));
-        VBox cover = Widgets.styled(new VBox(words, add), "vacancy");
+        VBox cover = Widgets.styled(new VBox(words, add), "empty-state");
         channels.subscribe(() -> {
             boolean possible = !NamedProperty.moteEmitters(document, selection).isEmpty();
             boolean emitter = selection.assets().stream().anyMatch(AssetKey::isEmitter);
@@ -103,7 +103,7 @@ public final class CanvasWidgets {
         return cover;
     }
 
-    /** The size of the active channel's lookup table. */
+    /** A field for the size of the active property's lookup table. */
     public static <T> HBox resolution(
             SelectedProperties<T> channels, Function<T, Integer> read, BiFunction<T, Integer, T> write) {
         NumberField field = new NumberField(
@@ -119,7 +119,8 @@ public final class CanvasWidgets {
                 .ifPresent(field::show));
         Widgets.tip(
                 field,
-                () -> "Entries of its lookup table. Sharp changes are kept from 256 on; lower it for a coarse look.");
+                () ->
+                        "The number of entries in its lookup table. 256 or more keeps sharp changes; fewer gives a coarse look.");
         return captioned("Resolution", field);
     }
 
@@ -141,7 +142,9 @@ public final class CanvasWidgets {
         });
     }
 
-    /** Greys out and blanks fields that have nothing to show. They keep their room, so that nothing shifts. */
+    /**
+     * Disables and blanks fields that have nothing to show. They keep their space, so that the layout does not shift.
+     */
     public static void vacate(Node fields, boolean vacant) {
         fields.setDisable(vacant);
         Widgets.mark(fields, "vacant", vacant);

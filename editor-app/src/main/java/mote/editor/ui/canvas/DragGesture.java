@@ -6,9 +6,9 @@ import mote.editor.model.document.Document;
 import mote.editor.model.document.EditGesture;
 import mote.editor.model.edit.ProjectDraft;
 
-/** A drag. It begins when it is made, and a click is one that ends without an update. */
+/** A drag in progress. It begins when it is created. A click is a drag that ends without an update. */
 public interface DragGesture {
-    /** For a press that has done all that it will. */
+    /** The gesture for a press that needs no further handling. */
     DragGesture NONE = _ -> {};
 
     void update(PointerState pointer);
@@ -32,7 +32,7 @@ public interface DragGesture {
         };
     }
 
-    /** One undo step. The edit is always given the project as it was at the press. */
+    /** A drag that is one undo step. Each update edits the project as it was at the press. */
     static DragGesture editing(Document document, String name, BiConsumer<ProjectDraft, PointerState> edit) {
         EditGesture gesture = document.begin(name);
         return new DragGesture() {
@@ -53,7 +53,7 @@ public interface DragGesture {
         };
     }
 
-    /** The same drag, with something to do afterwards however it ends. */
+    /** Returns the same drag, with an action that runs when it ends or is cancelled. */
     default DragGesture followedBy(Runnable tidying) {
         DragGesture drag = this;
         return new DragGesture() {

@@ -17,14 +17,12 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Turns the mouse on a node into {@link DragGesture}s. Esc cancels one, and no other key does anything while it lasts.
- */
+/** Turns a node's mouse events into {@link DragGesture}s. Esc cancels a drag, and other keys are ignored during one. */
 public final class MouseDragHandler {
-    /** Pixels that a click may slip by without becoming a drag. */
+    /** How many pixels the mouse may move before a click becomes a drag. */
     private static final double SLIP = 2;
 
-    /** What one notch of the wheel, which is 40 pixels, does to the range on show. */
+    /** One notch of the wheel, which is 40 pixels, scales the visible range by 0.87. */
     private static final double ZOOM_PER_PIXEL = Math.log(0.87) / 40;
 
     private final Node node;
@@ -33,8 +31,8 @@ public final class MouseDragHandler {
     private boolean dragged;
 
     /**
-     * @param begin gives null for a press that it has no use for, which then goes on to others
-     * @param changed run after everything that a grab is told
+     * @param begin returns null for a press that it does not handle, which then propagates
+     * @param changed runs after every event that a gesture receives
      */
     public MouseDragHandler(Node node, Function<MouseEvent, @Nullable DragGesture> begin, Runnable changed) {
         this.node = node;
@@ -58,7 +56,7 @@ public final class MouseDragHandler {
             }
         });
         node.addEventHandler(MouseEvent.MOUSE_RELEASED, release -> {
-            // A busy window is not told of every move, and the last one matters most.
+            // A busy window does not receive every move, and the last position matters most.
             follow(release);
             letGo(DragGesture::end, changed);
         });
@@ -80,7 +78,7 @@ public final class MouseDragHandler {
                 mouse.isAltDown());
     }
 
-    /** Below 1 for a turn away from the user. Some systems report a turn with Shift held as a sideways one. */
+    /** The zoom factor of a scroll: below 1 for scrolling up. Some systems report a scroll with Shift as horizontal. */
     public static double zoomOf(ScrollEvent wheel) {
         return Math.exp((wheel.getDeltaY() == 0 ? wheel.getDeltaX() : wheel.getDeltaY()) * ZOOM_PER_PIXEL);
     }
@@ -99,11 +97,11 @@ public final class MouseDragHandler {
                 menu.show(node, click.getScreenX(), click.getScreenY());
             }
         });
-        // Or the dock's own menu would open as well.
+        // Otherwise the dock's own menu would open as well.
         node.setOnContextMenuRequested(ContextMenuEvent::consume);
     }
 
-    /** Gives keys a meaning while the node has the focus, ahead of the window's shortcuts. */
+    /** Binds keys while the node has the focus, ahead of the window's shortcuts. */
     public void key(Runnable action, String... combinations) {
         node.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (Arrays.stream(combinations).map(KeyCombination::valueOf).anyMatch(each -> each.match(key))) {

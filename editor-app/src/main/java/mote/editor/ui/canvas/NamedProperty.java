@@ -21,9 +21,9 @@ import mote.model.project.Emitter;
 import mote.model.project.Project;
 import mote.spi.VisualBehavior;
 
-/** A curve or a gradient in the project, under the name that a designer would look for. */
+/** A curve or a gradient in the project, with the label that a user would look for. */
 public record NamedProperty(JsonPath address, String label) {
-    /** Those of some assets and of their parts, such as an emitter's forces. */
+    /** Finds the properties of a type in some assets and in their parts, such as an emitter's forces. */
     public static List<NamedProperty> of(Class<?> type, List<AssetKey> assets, Node root) {
         Map<JsonPath, NamedProperty> found = new LinkedHashMap<>();
         for (AssetKey asset : assets) {
@@ -37,7 +37,7 @@ public record NamedProperty(JsonPath address, String label) {
         return List.copyOf(found.values());
     }
 
-    /** Ways to give the selected {@code mote} emitters an appearance that is made of such a value. */
+    /** Menu items that add a visual module with a property of this type to the selected {@code mote} emitters. */
     public static List<SearchItem> additions(Class<?> type, Document document, Selection selection) {
         List<AssetKey> emitters = moteEmitters(document, selection);
         return document.schema().variants(new ValueType.Family(VisualBehavior.class, null)).stream()

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.LongStream;
 
 /**
- * Lays a range of values along a row of pixels. The pixels may run backwards, as they do up a screen.
+ * Maps a range of values to a range of pixels. The pixels may run backwards, as they do up a screen.
  *
  * @param first the pixel at which {@code from} lies
  * @param last the pixel at which {@code to} lies
@@ -46,7 +46,7 @@ public record PlotAxis(double from, double to, double first, double last) {
         return showing(from - pixels * perPixel(), to - pixels * perPixel());
     }
 
-    /** A factor below 1 shows less. The value at the pixel stays there. */
+    /** Zooms about a pixel. A factor below 1 shows a smaller range. */
     public PlotAxis zoomed(double pixel, double factor) {
         double pivot = valueAt(pixel);
         double span = (to - from) * factor;
@@ -55,14 +55,14 @@ public record PlotAxis(double from, double to, double first, double last) {
                 : showing(pivot + (from - pivot) * factor, pivot + (to - pivot) * factor);
     }
 
-    /** The least of 1, 2 and 5 times a power of ten that spans so many pixels. */
+    /** The smallest of 1, 2 and 5 times a power of ten that spans at least this many pixels. */
     public double step(double pixels) {
         double wanted = Math.abs(perPixel()) * pixels;
         double power = Math.pow(10, Math.floor(Math.log10(wanted)));
         return power * (wanted <= power ? 1 : wanted <= 2 * power ? 2 : wanted <= 5 * power ? 5 : 10);
     }
 
-    /** Round values, at least so many pixels apart, between two pixels. */
+    /** The round values between two pixels, at least a given number of pixels apart. */
     public List<Double> ticks(double apart, double onePixel, double otherPixel) {
         double step = step(apart);
         double least = Math.min(valueAt(onePixel), valueAt(otherPixel));
@@ -73,8 +73,8 @@ public record PlotAxis(double from, double to, double first, double last) {
     }
 
     /**
-     * A value after a drag of so many pixels: on a line if snapping, and otherwise with no more digits than a pixel is
-     * worth. One that has not been dragged is left exactly as it is.
+     * Returns a value after a drag of some pixels: on a grid line if snapping, and otherwise rounded to a pixel's
+     * precision. A drag of 0 pixels leaves it exactly as it is.
      */
     public double dragged(double value, double pixels, boolean snap) {
         return pixels == 0 ? value : rounded(value + pixels * perPixel(), snap);

@@ -9,7 +9,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 
 /**
- * Where the mouse is, in a tool's own pixels, and which keys are held.
+ * The mouse position in a canvas's pixels, and the modifier keys that are held.
  *
  * @param shortcut Cmd on macOS and Ctrl elsewhere
  */
@@ -30,12 +30,12 @@ public record PointerState(Point2D at, boolean shift, boolean shortcut, boolean 
         return at.getY();
     }
 
-    /** Holding the shortcut key turns a tool's snapping on if it is off, and off if it is on. */
+    /** Whether to snap. Holding the shortcut key inverts the panel's snap setting. */
     public boolean snaps(boolean switchedOn) {
         return switchedOn != shortcut;
     }
 
-    /** The box with this at one corner. */
+    /** The rectangle between this position and another. */
     public Rectangle2D boxTo(PointerState other) {
         return new Rectangle2D(
                 Math.min(x(), other.x()),
@@ -44,7 +44,7 @@ public record PointerState(Point2D at, boolean shift, boolean shortcut, boolean 
                 Math.abs(y() - other.y()));
     }
 
-    /** To the nearest place on a line through some points. */
+    /** The distance to a polyline. */
     public double distanceTo(List<Point2D> line) {
         double least = Double.POSITIVE_INFINITY;
         for (int i = 1; i < line.size(); i++) {
@@ -57,7 +57,7 @@ public record PointerState(Point2D at, boolean shift, boolean shortcut, boolean 
         return least;
     }
 
-    /** Of the things within reach, the one whose distance is least; the first of equals. */
+    /** The nearest candidate within a maximum distance; the first if several are equally near. */
     public static <T> Optional<T> nearest(Stream<T> things, ToDoubleFunction<T> distance, double reach) {
         return things.filter(thing -> distance.applyAsDouble(thing) <= reach).min(Comparator.comparingDouble(distance));
     }

@@ -15,12 +15,12 @@ import javafx.scene.text.Text;
 import javafx.util.Subscription;
 import mote.editor.ui.control.Widgets;
 
-/** A picture that is painted again when asked: at most once a frame, and only while it can be seen. */
+/** A canvas that repaints on request: at most once a frame, and only while it is visible. */
 public final class RepaintingCanvas extends Region {
     private final Consumer<CanvasPen> painter;
     private final Canvas canvas = new Canvas();
 
-    /** Shapes that are never shown, through which the stylesheets say what each ink is. */
+    /** Invisible nodes, one for each set of style classes, from which the stylesheets' values are read. */
     private final Map<String, Text> inks = new HashMap<>();
 
     private final AnimationTimer nextFrame = new AnimationTimer() {
@@ -68,7 +68,7 @@ public final class RepaintingCanvas extends Region {
         }
     }
 
-    /** One that has closed has forgotten its style sheets, and no ink could be mixed. */
+    /** A closed window has dropped its stylesheets, so no style could be resolved. */
     private boolean isInAnOpenWindow() {
         return getScene() != null
                 && getScene().getWindow() != null
@@ -76,7 +76,7 @@ public final class RepaintingCanvas extends Region {
     }
 
     private Text mix(String classes) {
-        Text ink = Widgets.styled(new Text(), ("ink " + classes).strip().split(" +", -1));
+        Text ink = Widgets.styled(new Text(), ("pen " + classes).strip().split(" +", -1));
         ink.setManaged(false);
         ink.setVisible(false);
         getChildren().add(ink);

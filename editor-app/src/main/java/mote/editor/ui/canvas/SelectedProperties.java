@@ -13,7 +13,7 @@ import mote.editor.ui.control.ValueChange;
 import mote.kernel.schema.Node;
 import org.jspecify.annotations.Nullable;
 
-/** The curves, or the gradients, of whatever is selected, and which of them is being worked on. */
+/** The curves, or the gradients, of the selection, and which of them is being edited. */
 public final class SelectedProperties<T> {
     private final Document document;
     private final Selection selection;
@@ -43,7 +43,7 @@ public final class SelectedProperties<T> {
         selection.focus().set(channel);
     }
 
-    /** Empty once an edit has taken it away. */
+    /** The value at a path; empty if an edit has removed it. */
     public Optional<T> valueAt(JsonPath channel) {
         return document.root()
                 .find(channel)
@@ -52,13 +52,13 @@ public final class SelectedProperties<T> {
                 .map(type::cast);
     }
 
-    /** Runs now, and after every change to the project, the selection or the active channel. */
+    /** Runs the listener now, and after every change to the project, the selection or the active property. */
     public void subscribe(Runnable listener) {
         listeners.add(listener);
         listener.run();
     }
 
-    /** Starts one undo step that changes the active channel. */
+    /** Starts one undo step that changes the active property. */
     public ValueChange<T> change(String name) {
         Optional<JsonPath> place = active().map(NamedProperty::address);
         return UndoableChange.begin(

@@ -1,7 +1,7 @@
 /**
- * What the drawn tools share: a surface that paints in inks named by the stylesheets, axes that pan and zoom, and the
- * shape of a drag. {@link mote.editor.ui.canvas.DragGesture}, {@link mote.editor.ui.canvas.PointerState} and
- * {@link mote.editor.ui.canvas.PlotAxis} need no window, so neither do the gestures that are made of them.
+ * What the canvas panels share: a canvas that is styled by the stylesheets, axes that pan and zoom, and drag gestures.
+ * {@link mote.editor.ui.canvas.DragGesture}, {@link mote.editor.ui.canvas.PointerState} and
+ * {@link mote.editor.ui.canvas.PlotAxis} need no window, so gestures can be tested without one.
  */
 @NullMarked
 package mote.editor.ui.canvas;

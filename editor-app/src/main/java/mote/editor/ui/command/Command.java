@@ -15,7 +15,7 @@ import mote.editor.ui.control.Widgets;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 
-/** One thing that the editor can be told to do. */
+/** An editor action with a name, optional shortcuts and an enabled state. */
 public final class Command {
     private final String name;
     private final Runnable action;
@@ -31,20 +31,23 @@ public final class Command {
         title = new SimpleStringProperty(name);
     }
 
-    /** A command that switches something on and off, and has a tick in its menu. */
+    /** A command that toggles a property, and has a check mark in its menu. */
     public static Command toggling(String name, BooleanProperty on) {
         Command command = new Command(name, () -> on.set(!on.get()));
         command.checked = on;
         return command;
     }
 
-    /** Such as {@code Shortcut+S}, where Shortcut is Cmd on macOS and Ctrl elsewhere. Menus show the first. */
+    /**
+     * Sets the shortcuts, such as {@code Shortcut+S}, where Shortcut is Cmd on macOS and Ctrl elsewhere. Menus show the
+     * first.
+     */
     public Command keys(String... combinations) {
         keys = Arrays.stream(combinations).map(KeyCombination::valueOf).toList();
         return this;
     }
 
-    /** Has it run over and over while its key is held. Any other runs once for each press. */
+    /** Makes it repeat while its key is held. Other commands run once for each press. */
     public Command repeating() {
         repeats = true;
         return this;
@@ -55,7 +58,7 @@ public final class Command {
         return this;
     }
 
-    /** For a command whose wording follows the situation, as Undo's does. */
+    /** Gives it a title that changes, as Undo's does. */
     public Command titled(ObservableValue<String> wording) {
         title = wording;
         return this;
@@ -65,7 +68,7 @@ public final class Command {
         return enabled.getValue();
     }
 
-    /** Does nothing while it is not possible. */
+    /** Runs the action, unless the command is disabled. */
     public void run() {
         if (isEnabled()) {
             action.run();

@@ -20,7 +20,7 @@ import mote.editor.ui.control.SearchItem;
 import mote.editor.ui.control.SearchPopup;
 import org.jspecify.annotations.Nullable;
 
-/** Every command, by the menu that it is in. */
+/** All commands, grouped by menu. It builds the menu bar and the command palette, and dispatches shortcuts. */
 public final class CommandRegistry {
     private static final List<String> MENUS = List.of("File", "Edit", "Effect", "View", "Play", "Window");
     private static final Set<String> HEARD_WHILE_TYPING = Set.of("File", "Window");
@@ -42,7 +42,7 @@ public final class CommandRegistry {
         return bar;
     }
 
-    /** Adds a group, after a separator. A slash in the menu's name makes a submenu, as in {@code View/Look from}. */
+    /** Adds a group, after a separator. A slash in the menu's name makes a submenu, as in {@code Window/Panels}. */
     public void add(String menu, Command... commands) {
         List<MenuItem> items = menu(menu).getItems();
         if (!items.isEmpty()) {
@@ -52,7 +52,7 @@ public final class CommandRegistry {
         groups.add(new Group(menu, () -> List.of(commands)));
     }
 
-    /** Gives a submenu over to commands that come and go. */
+    /** Fills a submenu from a list of commands that changes. */
     public void addChanging(String submenu, ObservableValue<List<Command>> commands) {
         Menu menu = menu(submenu);
         commands.subscribe(now -> {
@@ -63,12 +63,12 @@ public final class CommandRegistry {
     }
 
     /**
-     * A key goes first to the control that has the focus, and is a shortcut only if that has no use for it. So a text
-     * field keeps its letters and its own undo, and a panel can have its own Delete. Space is the exception: it plays
-     * and pauses everywhere but in text, although lists and check boxes would take it.
+     * Dispatches a window's shortcuts. The focused control gets each key first, so a text field keeps its letters and
+     * its own undo, and a panel can have its own Delete. Space is the exception: it plays and pauses everywhere but in
+     * text, although lists and check boxes would consume it.
      */
     public void listenTo(Node window) {
-        // On the scene, since a key that opens a prompt is let go in that prompt.
+        // On the scene, since a key that opens a prompt is released in that prompt.
         window.getScene().addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             isRepeat = key.getCode() == held;
             held = key.getCode();
@@ -83,7 +83,7 @@ public final class CommandRegistry {
         });
     }
 
-    /** Offers every command that is possible now, to be found by typing. */
+    /** Shows a searchable list of every enabled command. */
     public void showPalette() {
         List<SearchItem> items = new ArrayList<>();
         for (Group group : groups) {

@@ -2,7 +2,7 @@ package mote.editor.ui.command;
 
 import javafx.scene.input.KeyCombination;
 
-/** Shortcuts in words. */
+/** Formats keyboard shortcuts for display. */
 final class ShortcutText {
     private ShortcutText() {}
 

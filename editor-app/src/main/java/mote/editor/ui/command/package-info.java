@@ -1,7 +1,4 @@
-/**
- * What a designer can ask for by name. A command is declared once, and so is in the menus, on its keys and in the
- * palette.
- */
+/** Named editor commands. A command is declared once, and then appears in the menus, the shortcuts and the palette. */
 @NullMarked
 package mote.editor.ui.command;
 

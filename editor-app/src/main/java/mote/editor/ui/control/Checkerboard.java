@@ -5,9 +5,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.paint.ImagePattern;
 import javafx.scene.paint.Paint;
 
-/**
- * What shows through where a colour is not opaque. It is mid grey in every theme, so that both black and white show.
- */
+/** The pattern behind translucent colours. It is mid grey in every theme, so that both black and white show. */
 public final class Checkerboard {
     private static final int SQUARE = 4;
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class ColorField extends HBox {
     private final Region solid = new Region();
     private final Region clear = new Region();
-    private final Label face = Widgets.label("", "face");
+    private final Label face = Widgets.label("", "value-label");
     private boolean opaque;
     private @Nullable ColorPanel panel;
     private Rgba color = Rgba.WHITE;
@@ -49,7 +49,11 @@ public final class ColorField extends HBox {
         return this;
     }
 
-    /** Mixed says that it stands for several colours, of which this is the first, and that they differ. */
+    /**
+     * Shows a colour.
+     *
+     * @param mixed whether it is the first of several selected colours that differ
+     */
     public void show(Rgba shown, boolean mixed) {
         color = shown;
         HdrColor hdrColor = HdrColor.of(shown);

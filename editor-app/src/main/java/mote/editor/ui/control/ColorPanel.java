@@ -33,7 +33,7 @@ import javafx.stage.PopupWindow;
 import mote.spi.Rgba;
 import org.jspecify.annotations.Nullable;
 
-/** Picks a colour by hue, tone, opacity and intensity, or by its hex code. A drag shows as it goes. */
+/** Picks a colour by hue, saturation, brightness, opacity and intensity, or by its hex code. Drags apply live. */
 public final class ColorPanel extends VBox {
     private final Supplier<ValueChange<Rgba>> changes;
     private final Pad tone = new Pad("tone", (hdrColor, at) -> hdrColor.withTone(at.getX(), 1 - at.getY()));
@@ -45,7 +45,7 @@ public final class ColorPanel extends VBox {
     private final NumberField intensity =
             field(NumberFieldSpec.of("×").within(1, Float.MAX_VALUE), HdrColor::intensity, HdrColor::withIntensity);
 
-    /** Kept apart from the colour, which forgets its hue when grey and its intensity when dark. */
+    /** Stored separately from the RGBA value, which loses its hue when grey and its intensity when dark. */
     private HdrColor hdrColor = HdrColor.of(Rgba.WHITE);
 
     public ColorPanel(Supplier<ValueChange<Rgba>> changes) {
@@ -92,7 +92,7 @@ public final class ColorPanel extends VBox {
         refresh();
     }
 
-    /** Floats it beside a node. It is not modal: a click elsewhere puts it away. */
+    /** Shows it in a popup below a node. It is not modal: a click elsewhere closes it. */
     public void popUpBelow(Node anchor) {
         Popup popup = new Popup();
         popup.getContent().add(Widgets.styled(new StackPane(this), "floating"));

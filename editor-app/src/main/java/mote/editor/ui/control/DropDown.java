@@ -11,12 +11,12 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
 
-/** Shows a choice, and drops down the others. They are asked for only then, so they are never stale. */
+/** A drop-down list. Its items are requested only when it opens, so they are never stale. */
 public final class DropDown extends HBox {
-    private final Label face = Widgets.label("", "face");
+    private final Label face = Widgets.label("", "value-label");
 
     public DropDown(Supplier<List<SearchItem>> items) {
-        getStyleClass().addAll("well", "chooser");
+        getStyleClass().addAll("well", "drop-down");
         setAccessibleRole(AccessibleRole.COMBO_BOX);
         setFocusTraversable(true);
         setMinWidth(0);
@@ -43,7 +43,11 @@ public final class DropDown extends HBox {
         show(choice, false);
     }
 
-    /** Mixed says that it stands for several choices that differ. */
+    /**
+     * Shows a choice.
+     *
+     * @param mixed whether the selected items have different choices
+     */
     public void show(String choice, boolean mixed) {
         face.setText(mixed ? "— Mixed" : choice);
         setAccessibleText(face.getText());

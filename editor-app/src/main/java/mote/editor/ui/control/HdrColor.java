@@ -7,7 +7,7 @@ import mote.base.math.Srgb;
 import mote.spi.Rgba;
 
 /**
- * A colour as a designer picks it: one that the screen can show, made brighter by an intensity.
+ * A colour as a user picks it: a displayable colour multiplied by an intensity.
  *
  * @param hue degrees
  * @param saturation from 0 to 1, in sRGB, as is the brightness
@@ -22,7 +22,7 @@ public record HdrColor(double hue, double saturation, double brightness, double 
         return new HdrColor(shown.getHue(), shown.getSaturation(), shown.getBrightness(), intensity, color.a());
     }
 
-    /** With or without {@code #}: three or six digits, or eight with the alpha. */
+    /** Parses a hex code, with or without {@code #}: three or six digits, or eight with the alpha. */
     public Optional<HdrColor> withHex(String text) {
         String digits = text.strip().replaceFirst("^#", "");
         if (!digits.matches("\\p{XDigit}{3}|\\p{XDigit}{6}|\\p{XDigit}{8}")) {
@@ -57,7 +57,7 @@ public record HdrColor(double hue, double saturation, double brightness, double 
         return new Rgba(decode(shown.getRed()), decode(shown.getGreen()), decode(shown.getBlue()), (float) alpha);
     }
 
-    /** Without the intensity. */
+    /** The colour without its intensity and alpha. */
     public Color opaque() {
         return Color.hsb(hue, saturation, brightness);
     }

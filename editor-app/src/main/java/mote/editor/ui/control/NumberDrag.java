@@ -3,9 +3,9 @@ package mote.editor.ui.control;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
-/** One drag of a number. */
+/** Turns one horizontal drag into changes of a number. */
 final class NumberDrag {
-    /** Pixels. A hand that moves less than this meant to click. */
+    /** A movement of fewer pixels than this is a click. */
     private static final double SLACK = 3;
 
     private final NumberFieldSpec spec;
@@ -20,7 +20,7 @@ final class NumberDrag {
         lastX = x;
     }
 
-    /** Empty until it is clearly a drag. The pace can change on the way without the value jumping. */
+    /** Returns the change so far; empty until it is clearly a drag. The speed can change without the value jumping. */
     Optional<UnaryOperator<Double>> to(double x, double pace) {
         if (!moving && Math.abs(x - lastX) < SLACK) {
             return Optional.empty();

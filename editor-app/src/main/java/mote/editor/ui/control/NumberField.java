@@ -21,13 +21,13 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A number that is dragged sideways or clicked and typed. Until then it is only a label, which keeps a sheet of
+ * A number that is dragged sideways, or clicked and typed. Until then it is only a label, which keeps a sheet of
  * hundreds quick to build. Shift drags finely and Ctrl coarsely; Esc cancels.
  */
 public final class NumberField extends StackPane {
     private final NumberFieldSpec spec;
     private final Supplier<ValueChange<Double>> changes;
-    private final Label face = Widgets.label("", "face");
+    private final Label face = Widgets.label("", "value-label");
     private final Label unit;
     private double value;
     private boolean mixed;
@@ -77,7 +77,11 @@ public final class NumberField extends StackPane {
         show(shown, false);
     }
 
-    /** Mixed says that it stands for several numbers, of which this is the first, and that they differ. */
+    /**
+     * Shows a number.
+     *
+     * @param differs whether it is the first of several selected numbers that differ
+     */
     public void show(double shown, boolean differs) {
         value = shown;
         mixed = differs;
@@ -173,7 +177,9 @@ public final class NumberField extends StackPane {
         return mixed ? "" : NumberText.print(value, spec.whole() ? 10 : 7);
     }
 
-    /** False if what was typed makes no sense. Text left as it was changes nothing, not even by rounding. */
+    /**
+     * Applies the typed text, and returns false if it is invalid. Unchanged text changes nothing, not even by rounding.
+     */
     private boolean accept() {
         if (input == null || input.getText().equals(typable())) {
             return true;

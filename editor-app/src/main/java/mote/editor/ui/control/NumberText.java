@@ -8,7 +8,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What may be typed into a number field: sums with {@code + - * / ^} and brackets, and a point or a comma for decimals.
+ * Parses and prints the text of a number field: expressions with {@code + - * / ^} and brackets, and a point or a comma
+ * for decimals.
  */
 public final class NumberText {
     private static final Pattern NUMBER = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
@@ -23,8 +24,8 @@ public final class NumberText {
     }
 
     /**
-     * What the text makes of the old value: {@code *2}, {@code /2}, {@code +=1} and {@code -=1} build on it, and
-     * anything else replaces it. Empty unless the text is a sum with a finite result.
+     * Parses text into a function of the old value: {@code *2}, {@code /2}, {@code +=1} and {@code -=1} are relative,
+     * and anything else replaces it. Empty unless the text is an expression with a finite result.
      */
     public static Optional<DoubleUnaryOperator> parse(String typed) {
         String text = typed.replaceAll("\\s", "").replace(',', '.').replace('−', '-');
@@ -45,7 +46,10 @@ public final class NumberText {
                 });
     }
 
-    /** Rounded to so many significant digits, with a point in every locale. Whole digits are never rounded away. */
+    /**
+     * Prints a value to a number of significant digits, with a point in every locale. Integer digits are never rounded
+     * away.
+     */
     public static String print(double value, int digits) {
         if (!Double.isFinite(value)) {
             return value > 0 ? "∞" : "−∞";
@@ -92,7 +96,7 @@ public final class NumberText {
         return take('^') ? Math.pow(base, signed()) : base;
     }
 
-    /** NaN stands for a mistake, and spreads to the result. */
+    /** NaN stands for a syntax error, and propagates to the result. */
     private double atom() {
         take('+');
         if (take('(')) {

@@ -14,7 +14,9 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** Asks questions over the window. Until one is answered nothing behind it can be clicked, and no shortcut works. */
+/**
+ * Shows modal prompts over the window. Until one is answered, nothing behind it can be clicked and no shortcut works.
+ */
 public final class PromptOverlay extends StackPane {
 
     /** A button. Any answer closes the prompt, and then acts. */
@@ -40,13 +42,13 @@ public final class PromptOverlay extends StackPane {
     }
 
     /**
-     * Enter gives the first answer, for as long as it is styled as the accent, and Esc the last. Returns their buttons,
-     * in the same order.
+     * Shows a prompt, and returns its buttons in the answers' order. Enter chooses the first answer, as long as it has
+     * the accent style, and Esc the last.
      */
     public List<Button> ask(String title, Node content, Answer... answers) {
         VBox card = Widgets.styled(new VBox(), "floating", "prompt");
         card.setMaxHeight(USE_PREF_SIZE);
-        StackPane veil = Widgets.styled(new StackPane(card), "veil");
+        StackPane veil = Widgets.styled(new StackPane(card), "backdrop");
         Node focused = getScene().getFocusOwner();
         List<Button> buttons = new ArrayList<>();
         for (Answer answer : answers) {
@@ -93,7 +95,7 @@ public final class PromptOverlay extends StackPane {
         return buttons;
     }
 
-    /** Asks from the bottom of the window and dims nothing, for a question whose answer is seen in the viewport. */
+    /** Shows a prompt at the bottom of the window without dimming it, so that the viewport stays visible. */
     public void askAside(String title, Node content, Answer... answers) {
         ask(title, content, answers);
         getChildren().getLast().getStyleClass().add("aside");

@@ -33,14 +33,14 @@ public record SearchItem(
         return new SearchItem(label, note, help, thumbnail, current, action);
     }
 
-    /** Marks what is in use now. */
+    /** Marks the item as the current choice. */
     public SearchItem currentIf(boolean inUse) {
         return new SearchItem(label, note, help, picture, inUse, action);
     }
 
     /**
-     * The offers that hold every word of a query: first those whose label starts with it, then those that have it in
-     * one piece, last those where only the help has it.
+     * Returns the items that contain every word of a query: first those whose label starts with it, then those that
+     * have it in one piece, last those where only the help has it.
      */
     static List<SearchItem> matching(List<SearchItem> items, String query) {
         String wanted = query.strip().toLowerCase(Locale.ROOT);

@@ -18,14 +18,14 @@ import javafx.stage.PopupWindow;
 import javafx.stage.Window;
 import org.jspecify.annotations.Nullable;
 
-/** A menu that narrows as one types. */
+/** A popup menu that is filtered by typing. */
 public final class SearchPopup {
-    /** With fewer offers than this a search field is only in the way, until a letter is typed. */
+    /** With fewer items than this, the search field is hidden until a letter is typed. */
     private static final int WORTH_SEARCHING = 8;
 
     private static final double TALLEST = 416;
 
-    /** Letters of help that fit on a line. Longer help gets a second, and beyond that a tooltip. */
+    /** The characters of help that fit on a line. Longer help gets a second line, and beyond that a tooltip. */
     private static final int ONE_LINE = 64;
 
     private final Popup popup = new Popup();
@@ -70,7 +70,7 @@ public final class SearchPopup {
         showAt(anchor, left, bounds.getMaxY() + 2, width);
     }
 
-    /** In screen coordinates. */
+    /** Shows the popup at screen coordinates. */
     public void showAt(Node owner, double x, double y, double width) {
         box.setPrefWidth(width);
         popup.show(owner.getScene().getWindow(), x, y);

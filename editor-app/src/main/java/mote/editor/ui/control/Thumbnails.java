@@ -11,7 +11,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.layout.StackPane;
 import mote.model.asset.RgbaImage;
 
-/** Small pictures of textures. */
+/** Makes and caches thumbnails of textures. */
 public final class Thumbnails {
     /** Pixels along the longer side: enough for the largest preview on a screen of twice the usual density. */
     private static final int SIDE = 256;
@@ -25,12 +25,12 @@ public final class Thumbnails {
 
     private Thumbnails() {}
 
-    /** Any thread may ask. */
+    /** Returns an image's thumbnail. It can be called on any thread. */
     public static Image of(RgbaImage pixels) {
         return MADE.computeIfAbsent(pixels, Thumbnails::shrink);
     }
 
-    /** A square of this many pixels that holds a picture, on a ground that shows white. */
+    /** A square frame of this many pixels around an image, with a background that white shows against. */
     public static StackPane frame(ImageView view, double side) {
         view.setFitWidth(side);
         view.setFitHeight(side);

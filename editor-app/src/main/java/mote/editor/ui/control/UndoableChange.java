@@ -10,7 +10,7 @@ import mote.editor.model.edit.ProjectDraft;
 public final class UndoableChange {
     private UndoableChange() {}
 
-    /** Starts one undo step, given how a change to a value is made to the project. */
+    /** Starts one undo step. The edit applies a change of the value to the project. */
     public static <V> ValueChange<V> begin(
             Document document, String name, BiConsumer<ProjectDraft, UnaryOperator<V>> edit) {
         EditGesture gesture = document.begin(name);

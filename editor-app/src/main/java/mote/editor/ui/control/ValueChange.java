@@ -8,14 +8,14 @@ import java.util.function.UnaryOperator;
 
 /** A change to a value that is shown while it is being made. */
 public interface ValueChange<T> {
-    /** The function is given the value from before the change began; with several values, each in turn. */
+    /** Applies a function to the value from before the change began; with several selected values, to each of them. */
     void update(UnaryOperator<T> fromStart);
 
     void commit();
 
     void cancel();
 
-    /** A change to a value that has no history. */
+    /** A change to a value that has no undo history. */
     static <T> ValueChange<T> of(Supplier<T> get, Consumer<T> set) {
         T start = get.get();
         return new ValueChange<>() {

@@ -4,13 +4,15 @@ import javafx.scene.input.ScrollEvent;
 
 /** Turns scrolling into steps: one for each notch of a wheel, or for each short stroke on a trackpad. */
 final class WheelSteps {
-    /** Pixels. A trackpad reports many times a second, a few pixels at a time. */
+    /**
+     * The pixels of trackpad scrolling for one step. A trackpad reports a few pixels at a time, many times a second.
+     */
     private static final double STROKE = 40;
 
     private boolean inGesture;
     private double travelled;
 
-    /** Takes every kind of scroll event, and returns the steps that it makes, upwards. */
+    /** Takes every kind of scroll event, and returns its number of steps, positive upwards. */
     int of(ScrollEvent event) {
         if (event.getEventType() != ScrollEvent.SCROLL) {
             inGesture = event.getEventType() == ScrollEvent.SCROLL_STARTED;

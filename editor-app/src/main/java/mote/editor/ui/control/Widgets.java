@@ -17,7 +17,7 @@ import javafx.util.Duration;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Small controls in the house style. */
+/** Factory methods for small controls in the editor's style. */
 public final class Widgets {
     private Widgets() {}
 
@@ -53,7 +53,7 @@ public final class Widgets {
         return field;
     }
 
-    /** A tooltip is a window, and too dear to make for every row, so it is made when the pointer first arrives. */
+    /** Adds a tooltip. A tooltip is a window, too costly to make for every row, so it is created on the first hover. */
     public static void tip(Node node, Supplier<String> text) {
         node.addEventHandler(MouseEvent.MOUSE_ENTERED, _ -> {
             Tooltip tooltip = (Tooltip) node.getProperties().computeIfAbsent(Tooltip.class, _ -> new Tooltip());
@@ -70,7 +70,7 @@ public final class Widgets {
         });
     }
 
-    /** Hidden, it also gives up its room. */
+    /** Shows or hides a node. A hidden node takes no space. */
     public static void show(Node node, boolean shown) {
         node.setVisible(shown);
         node.setManaged(shown);

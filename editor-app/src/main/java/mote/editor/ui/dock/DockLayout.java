@@ -39,7 +39,7 @@ import mote.editor.ui.control.Widgets;
 
 /** The docks and their panels. */
 public final class DockLayout extends StackPane {
-    /** Pixels. On a narrower screen the side docks start smaller, to leave the viewport some room. */
+    /** On a screen narrower than this many pixels the side docks start smaller, to leave the viewport some room. */
     private static final double ROOMY = 1280;
 
     private final EditorSettings settings;
@@ -49,12 +49,12 @@ public final class DockLayout extends StackPane {
     private final Map<String, DoubleProperty> sizes = new HashMap<>();
     private final List<Runnable> resets = new ArrayList<>();
     private final BooleanProperty viewportOnly = new SimpleBooleanProperty();
-    private final Region landing = Widgets.styled(new Region(), "landing");
+    private final Region landing = Widgets.styled(new Region(), "drop-preview");
     private Runnable uncover = () -> {};
 
     public DockLayout(Region center, EditorSettings settings, CommandRegistry commands) {
         this.settings = settings;
-        getStyleClass().add("workspace");
+        getStyleClass().add("dock-layout");
         boolean narrow = Screen.getPrimary().getVisualBounds().getWidth() < ROOMY;
         Region bottom =
                 splitter(dock(DockPosition.BOTTOM), Side.RIGHT, dock(DockPosition.BOTTOM_RIGHT), "bottomRight", 360);
@@ -71,12 +71,13 @@ public final class DockLayout extends StackPane {
         commands.add(
                 "Window",
                 Command.toggling("Viewport only", viewportOnly).keys("F11"),
-                new Command("Reset the layout", () -> resets.forEach(Runnable::run)));
+                new Command("Reset layout", () -> resets.forEach(Runnable::run)));
     }
 
     /**
-     * Adds a panel, where the designer last left it or else at its home. The title must be unique. The content is made
-     * when it is first seen, so a panel that has commands or listeners from the start should be made beforehand.
+     * Adds a panel where the user last left it, or else at its default position. The title must be unique, and is its
+     * key in the settings. The content is created when first shown, so a panel that needs commands or listeners from
+     * the start should be created beforehand.
      */
     public void add(String title, DockPosition home, Supplier<? extends Node> content) {
         Panel panel = new Panel(title, home, content);
@@ -86,7 +87,7 @@ public final class DockLayout extends StackPane {
                 .toList());
     }
 
-    /** For whatever takes the workspace's place in the window: the action gives it back when a panel is asked for. */
+    /** Sets the action that brings the dock layout back when a panel is requested while something else replaces it. */
     public void whenNeeded(Runnable uncover) {
         this.uncover = uncover;
     }
@@ -105,7 +106,7 @@ public final class DockLayout extends StackPane {
         }
     }
 
-    /** Gives a panel's dock most of the room there is, or takes it back to the size that it had. */
+    /** Gives a panel's dock most of the available room, or restores its previous size. */
     public void enlarge(String title) {
         String edge = switch (Objects.requireNonNull(panels.get(title), title).position) {
             case LEFT, LOWER_LEFT -> "left";
@@ -145,7 +146,7 @@ public final class DockLayout extends StackPane {
                 .map(dock -> sceneToLocal(dock.localToScene(dock.getLayoutBounds())));
     }
 
-    /** A dock's tabs take a panel in; anywhere else it goes to the nearest place, which may split a dock in two. */
+    /** The drop position: the dock whose tabs are under the mouse, or else the nearest position. */
     private DockPosition placeAt(MouseEvent mouse) {
         Point2D at = sceneToLocal(mouse.getSceneX(), mouse.getSceneY());
         return Arrays.stream(DockPosition.values())

@@ -2,7 +2,7 @@ package mote.editor.ui.dock;
 
 import javafx.geometry.Rectangle2D;
 
-/** Where a dock is. One with no panels takes no room. */
+/** The position of a dock. A dock with no panels takes no room. */
 public enum DockPosition {
     LEFT("Left"),
     LOWER_LEFT("Lower left"),
@@ -17,7 +17,7 @@ public enum DockPosition {
         this.label = label;
     }
 
-    /** The place nearest a point, given as fractions of the workspace from its top left. */
+    /** The position nearest a point, given as fractions of the layout's size from its top left. */
     static DockPosition around(double x, double y) {
         if (x < 0.25) {
             return y < 0.55 ? LEFT : LOWER_LEFT;

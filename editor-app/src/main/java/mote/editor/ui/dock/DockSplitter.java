@@ -8,8 +8,8 @@ import javafx.scene.layout.Region;
 import mote.editor.ui.control.Widgets;
 
 /**
- * Two regions with a sash between them. Unlike a split pane it keeps the side's size in pixels as the window changes,
- * and gives all its room to one region while the other is invisible.
+ * Two regions with a divider between them. Unlike a split pane it keeps the side's size in pixels as the window
+ * changes, and gives all its room to one region while the other is invisible.
  */
 final class DockSplitter extends Region {
     private static final double GAP = 2;

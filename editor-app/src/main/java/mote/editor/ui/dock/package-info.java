@@ -1,6 +1,5 @@
 /**
- * Where panels are: tabs in docks around the viewport, which a designer resizes and rearranges, and finds as they left
- * them.
+ * Panel docking: tabs around the viewport, which the user resizes and rearranges. The layout is saved in the settings.
  */
 @NullMarked
 package mote.editor.ui.dock;

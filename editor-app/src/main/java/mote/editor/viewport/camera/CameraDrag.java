@@ -1,6 +1,6 @@
 package mote.editor.viewport.camera;
 
-/** One drag of the camera. Each position gives a camera of its own, so a drag that returns undoes itself. */
+/** One drag of the camera. The camera is computed from the start each time, so a drag that returns undoes itself. */
 public record CameraDrag(Kind kind, OrbitCamera start, double startX, double startY, double viewHeight) {
     private static final double DEGREES_PER_PIXEL = 0.35;
 
@@ -12,7 +12,7 @@ public record CameraDrag(Kind kind, OrbitCamera start, double startX, double sta
         ZOOM
     }
 
-    /** In pixels, with y downwards. */
+    /** The camera for a pointer position in pixels, with y downwards. */
     public OrbitCamera at(double x, double y) {
         double right = x - startX;
         double down = y - startY;

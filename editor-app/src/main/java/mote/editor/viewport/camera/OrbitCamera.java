@@ -16,7 +16,7 @@ import org.joml.Vector3f;
 public record OrbitCamera(Vec3 target, float yaw, float pitch, float distance, float fieldOfView) {
     public static final OrbitCamera HOME = new OrbitCamera(new Vec3(0, 1.4f, 0), 20, 12, 7, 45);
 
-    /** Just short of straight down, where "up" would stop meaning anything and the picture would flip. */
+    /** Just short of straight down, where "up" would be undefined and the view would flip. */
     private static final float STEEPEST = 89.99f;
 
     private static final float NEAREST = 0.05f;
@@ -57,14 +57,14 @@ public record OrbitCamera(Vec3 target, float yaw, float pitch, float distance, f
         return new OrbitCamera(target, yaw, pitch, distance * factor, fieldOfView);
     }
 
-    /** Moved across the view, by fractions of the view's height at the target. */
+    /** Returns the camera moved across the view, by fractions of the view's height at the target. */
     public OrbitCamera panned(float right, float up) {
         Vector3f moved =
                 turn(new Vector3f(right, up, 0).mul(2 * distance * slope())).add(target.x(), target.y(), target.z());
         return new OrbitCamera(new Vec3(moved.x, moved.y, moved.z), yaw, pitch, distance, fieldOfView);
     }
 
-    /** From the same direction, as close as shows all of a box. The aspect is width over height. */
+    /** Returns the closest camera in the same direction that shows all of a box. The aspect is width over height. */
     public OrbitCamera framing(Vec3 least, Vec3 most, float aspect) {
         Vector3f half = new Vector3f(most.x() - least.x(), most.y() - least.y(), most.z() - least.z()).mul(0.5f);
         float needed = 0;
@@ -80,7 +80,7 @@ public record OrbitCamera(Vec3 target, float yaw, float pitch, float distance, f
         return new OrbitCamera(center, yaw, pitch, Math.max(needed, 1), fieldOfView);
     }
 
-    /** From the camera's axes to the world's. */
+    /** Rotates an offset from camera space to world space. */
     private Vector3f turn(Vector3f offset) {
         return offset.rotateX(-FloatMath.radians(pitch)).rotateY(FloatMath.radians(yaw));
     }

@@ -9,16 +9,16 @@ import org.joml.Vector3d;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
 
-/** Between the world and a view of some size, whose pixels count from its top left corner. */
+/** Converts between world space and the pixels of a view, which count from its top left corner. */
 public record ScreenProjection(Viewpoint viewpoint, double width, double height) {
 
-    /** A place in the view. */
+    /** A position in the view, in pixels. */
     public record ScreenPoint(double x, double y) {}
 
-    /** Half a line, starting at the near plane. The direction has length 1. */
+    /** A ray that starts at the near plane. The direction has length 1. */
     public record Ray(Vec3 origin, Vec3 direction) {
 
-        /** Where it meets the plane through a point, unless it runs along that plane or away from it. */
+        /** The intersection with the plane through a point; empty if the ray is parallel to it or points away. */
         public Optional<Vec3> meet(Vec3 point, Vec3 normal) {
             float distance = vector(point).sub(vector(origin)).dot(vector(normal))
                     / vector(direction).dot(vector(normal));
@@ -28,7 +28,7 @@ public record ScreenProjection(Viewpoint viewpoint, double width, double height)
         }
     }
 
-    /** Empty for a point behind the camera. */
+    /** Projects a point; empty if it is behind the camera. */
     public Optional<ScreenPoint> toScreen(Vec3 point) {
         Vector4f clip = matrix().transform(new Vector4f(vector(point), 1));
         return clip.z < -clip.w
@@ -48,12 +48,12 @@ public record ScreenProjection(Viewpoint viewpoint, double width, double height)
         return new Ray(value(new Vector3f().set(near)), value(new Vector3f().set(along)));
     }
 
-    /** The point under a pixel that is as deep in the view as another point. */
+    /** The point under a pixel at the same view depth as another point. */
     public Vec3 beside(Vec3 point, double x, double y) {
         return rayThrough(x, y).meet(point, viewpoint.forward()).orElse(point);
     }
 
-    /** From the world to OpenGL's clip space. */
+    /** The matrix from world space to OpenGL's clip space. */
     public Matrix4f matrix() {
         return lens().mul(view());
     }

@@ -1,4 +1,4 @@
-/** The viewport's camera and the arithmetic between the world and the screen. No window toolkit is involved. */
+/** The viewport's camera and the conversions between world and screen. It does not use JavaFX. */
 @NullMarked
 package mote.editor.viewport.camera;
 

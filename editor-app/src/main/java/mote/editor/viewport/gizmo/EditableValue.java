@@ -8,7 +8,7 @@ import mote.kernel.schema.Node;
 import mote.spi.Vec3;
 
 /**
- * A value that the gizmo changes, and the way to write it: into a property, or into a key that may have to be added.
+ * A value that the gizmo changes, and how to write it: into a property, or into a keyframe that may have to be added.
  */
 record EditableValue(Object value, BiConsumer<ProjectDraft, Object> write) {
     static EditableValue of(Node property) {
@@ -21,7 +21,7 @@ record EditableValue(Object value, BiConsumer<ProjectDraft, Object> write) {
         return GizmoTransform.point((Vec3) value);
     }
 
-    /** The value that it has already is not written, so that a drag which goes nowhere adds no key. */
+    /** Writes a value unless it is unchanged, so that a drag which goes nowhere adds no keyframe. */
     void set(ProjectDraft draft, Object changed) {
         if (!changed.equals(value)) {
             write.accept(draft, changed);

@@ -7,7 +7,7 @@ import mote.spi.Rotation;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 
-/** Between a {@link Rotation}'s three angles and a quaternion. */
+/** Converts between a {@link Rotation}'s Euler angles and a quaternion. */
 final class EulerAngles {
     private EulerAngles() {}
 
@@ -22,7 +22,7 @@ final class EulerAngles {
         return new Quaterniond().rotationAxis(Math.toRadians(degrees), axis.getX(), axis.getY(), axis.getZ());
     }
 
-    /** A little at a time, so that the angles wind on instead of taking the short way round. */
+    /** Rotates in small stages, so that the angles keep accumulating instead of wrapping round. */
     static Rotation turned(Rotation start, Point3D axis, double degrees) {
         Rotation reached = start;
         int stages = (int) Math.ceil(Math.abs(degrees) / 45);
@@ -32,11 +32,11 @@ final class EulerAngles {
         return reached;
     }
 
-    /** Of the many sets of angles for a rotation, the nearest to another, so that a turn about Y changes only Y. */
+    /** The Euler angles of a rotation that are nearest to some others, so that rotating about Y changes only Y. */
     static Rotation of(Quaterniondc rotation, Rotation near) {
         Point3D x = GizmoTransform.turn(rotation, GizmoTransform.X);
         double pitch = Math.toDegrees(Math.atan2(-x.getZ(), Math.hypot(x.getX(), x.getY())));
-        // Straight up or down, X and Z turn about the same line, and Z may as well stay as it is.
+        // In gimbal lock, X and Z rotate about the same line, so Z is left as it is.
         double yaw = Math.hypot(x.getX(), x.getY()) < 1e-6 ? near.z() : Math.toDegrees(Math.atan2(x.getY(), x.getX()));
         Point3D y = GizmoTransform.turn(
                 quaternion(new Rotation(0, (float) pitch, (float) yaw))

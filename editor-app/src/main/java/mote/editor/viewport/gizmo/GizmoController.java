@@ -22,12 +22,12 @@ import mote.editor.viewport.camera.ScreenProjection;
 import mote.kernel.schema.Node;
 import org.jspecify.annotations.Nullable;
 
-/** What there is to drag in the viewport, which figure the gizmo stands on, and what a press takes. */
+/** The viewport's handles and gestures: what can be dragged, which target the gizmo is on, and what a press hits. */
 final class GizmoController {
-    /** Pixels from a handle within which a press takes it. */
+    /** A press within this many pixels of a handle hits it. */
     private static final double REACH = 7;
 
-    /** How many places along a path are tried for the one under the pointer. */
+    /** How many positions along a path are tested to find the one under the pointer. */
     private static final int ROUTE_SAMPLES = 500;
 
     final ObjectProperty<GizmoMode> tool = new SimpleObjectProperty<>(GizmoMode.MOVE);
@@ -65,7 +65,7 @@ final class GizmoController {
         });
     }
 
-    /** Catches up with the preview, and says whether any figure may have moved. */
+    /** Updates to the preview's current time, and returns whether any target may have moved. */
     boolean follow() {
         PreviewTime now = PreviewTime.of(transport);
         boolean moved = !now.offsets().equals(previewTime.offsets())
@@ -90,7 +90,7 @@ final class GizmoController {
         return tool.get() == GizmoMode.NONE ? List.of() : targets;
     }
 
-    /** The figure that the gizmo stands on. */
+    /** The target that the gizmo is on. */
     Optional<GizmoTarget> subject() {
         return targets().stream()
                 .filter(target -> target.address.equals(chosen))
@@ -98,18 +98,18 @@ final class GizmoController {
                 .or(() -> targets().stream().findFirst());
     }
 
-    /** Stands the gizmo on a figure. */
+    /** Puts the gizmo on a target. */
     DragGesture choose(GizmoTarget target) {
         chosen = target.address;
         return DragGesture.NONE;
     }
 
-    /** The id of the handle that is being dragged, or nothing. */
+    /** The id of the handle that is being dragged; empty if there is none. */
     String held() {
         return held;
     }
 
-    /** What the drag has come to, in words. */
+    /** The current value of the drag, as text. */
     String readout() {
         return readout;
     }
@@ -168,7 +168,7 @@ final class GizmoController {
         return PointerState.nearest(handles().stream(), handle -> handle.distance(pointer), REACH);
     }
 
-    /** Empty for a press that is the camera's. */
+    /** Starts the gesture for a press; empty if the press should move the camera. */
     Optional<DragGesture> press(PointerState press) {
         pickedPoint = PointerState.nearest(
                         spots().filter(spot -> gizmoProjection.sees(spot.at())),
@@ -178,7 +178,7 @@ final class GizmoController {
                 .orElse(null);
         return handleAt(press)
                 .map(handle -> {
-                    // The key that is being edited must stay the one at the playhead.
+                    // The keyframe that is being edited must stay the one at the playhead.
                     if (subject().filter(target -> target.growth != null).isPresent()) {
                         transport.pauseAt(previewTime.second());
                     }
@@ -218,7 +218,9 @@ final class GizmoController {
                         "Add point", draft -> place.route().insert().accept(draft, place.share())));
     }
 
-    /** Deletes the point that was last pressed, if it can be spared. Says whether there was one, spared or not. */
+    /**
+     * Deletes the point that was last pressed, if its path allows that. Returns whether a point was selected at all.
+     */
     boolean deletePoint() {
         Optional<GizmoTarget.Spot> picked = spots().filter(
                         spot -> spot.point().address().equals(pickedPoint))
@@ -241,7 +243,7 @@ final class GizmoController {
         return property.address().toString();
     }
 
-    /** Selected emitters move together, and anything else alone. */
+    /** The targets that move with one: selected emitters move together, and anything else alone. */
     private List<GizmoTarget> together(GizmoTarget first) {
         return Stream.concat(
                         Stream.of(first),
@@ -253,16 +255,16 @@ final class GizmoController {
                 .toList();
     }
 
-    /** A slider must have some way to go on the screen. */
+    /** A slider is usable unless it points almost straight at the camera. */
     private boolean isUsable(GizmoTarget target, GizmoTarget.Slider slider) {
         return gizmoProjection.steepness(slider.at(), slider.direction()) < TransformHandles.END_ON
                 && isClear(target, slider.at());
     }
 
-    /** A handle must leave the gizmo's centre free. */
+    /** A handle must not cover the gizmo's centre. */
     private boolean isClear(GizmoTarget target, Point3D handle) {
         return !gizmoProjection.sees(target.frame.origin())
                 || gizmoProjection.pixelOf(handle).distance(gizmoProjection.pixelOf(target.frame.origin()))
-                        > GizmoHandle.HUB + 3;
+                        > GizmoHandle.CENTER_RADIUS + 3;
     }
 }

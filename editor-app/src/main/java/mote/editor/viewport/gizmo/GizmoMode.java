@@ -24,14 +24,14 @@ enum GizmoMode {
         };
     }
 
-    /** Why it does not suit a figure. */
+    /** Why this mode does not apply to a target, in words that follow its name. */
     String excuse(GizmoTarget target) {
         return switch (this) {
             case MOVE -> target.spots.isEmpty() ? "is the same everywhere" : "is moved by its points";
             case ROTATE ->
                 target.kind == GizmoTarget.Kind.EMITTER
-                        ? "is a Confetti emitter, which rotation does not turn"
-                        : "faces no way";
+                        ? "is a Confetti emitter, which ignores rotation"
+                        : "has no direction";
             case SCALE, NONE -> "has no size";
         };
     }

@@ -93,7 +93,7 @@ public final class GizmoOverlay {
                 if (wanted) {
                     controller.tool.set(tool);
                 } else if (controller.tool.get() == tool) {
-                    // One tool is always on. Asking to hide again brings the gizmo back.
+                    // One mode is always on. Choosing Hide again brings the gizmo back.
                     Platform.runLater(() -> {
                         controller.tool.set(tool == GizmoMode.NONE ? GizmoMode.MOVE : tool);
                         on.set(controller.tool.get() == tool);
@@ -188,7 +188,7 @@ public final class GizmoOverlay {
         return orientationWidget().flatMap(orientationWidget -> orientationWidget.directionAt(pointer));
     }
 
-    /** A 2D project has only one side. */
+    /** A 2D project has no orientation widget. */
     private Optional<OrientationWidget> orientationWidget() {
         return document.project().plane() == null
                 ? Optional.of(new OrientationWidget(viewport.projection().getValue()))

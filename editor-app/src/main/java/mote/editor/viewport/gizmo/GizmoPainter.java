@@ -9,14 +9,14 @@ import javafx.geometry.Rectangle2D;
 import javafx.scene.text.TextAlignment;
 import mote.editor.ui.canvas.CanvasPen;
 
-/** Paints a {@link GizmoController}. The gizmo and its figure have a dark edge, to show against fire too. */
+/** Paints a {@link GizmoController}. The gizmo and its target have a dark edge, so that they show against fire too. */
 record GizmoPainter(CanvasPen pen, GizmoController controller, double width, double height) {
     private static final double TAG_HEIGHT = 19;
 
-    /** A figure's name, which is clicked to stand the gizmo on it. */
+    /** A target's name tag. Clicking it puts the gizmo on that target. */
     record Tag(GizmoTarget target, Rectangle2D box) {}
 
-    /** Returns the names that it drew. */
+    /** Paints everything, and returns the name tags that it drew. */
     List<Tag> paint(String hovered, Point2D pointer) {
         GizmoTarget subject = controller.subject().orElse(null);
         for (GizmoTarget target : controller.targets().reversed()) {
@@ -35,7 +35,7 @@ record GizmoPainter(CanvasPen pen, GizmoController controller, double width, dou
             }
         }
         if (!controller.readout().isEmpty()) {
-            double wide = pen.ink("tag-words").widthOf(controller.readout()) + 14;
+            double wide = pen.ink("tag-text").widthOf(controller.readout()) + 14;
             label(
                     controller.readout(),
                     new Rectangle2D(
@@ -58,7 +58,7 @@ record GizmoPainter(CanvasPen pen, GizmoController controller, double width, dou
         traced.forEach(pen.ink("contour", tint, rank)::path);
     }
 
-    /** In the bottom left corner, out of the effect's way. A lone figure needs no name. */
+    /** Draws the name tags in the bottom left corner, clear of the effect. A single target needs none. */
     private List<Tag> tags(GizmoTarget subject) {
         List<Tag> tags = new ArrayList<>();
         GizmoMode tool = controller.tool.get();
@@ -70,7 +70,7 @@ record GizmoPainter(CanvasPen pen, GizmoController controller, double width, dou
             Rectangle2D box = new Rectangle2D(
                     8,
                     height - 6 - (targets.size() - i) * (TAG_HEIGHT + 2),
-                    pen.ink("tag-words").widthOf(words) + 14,
+                    pen.ink("tag-text").widthOf(words) + 14,
                     TAG_HEIGHT);
             label(words, box, chosen ? tintOf(target) + " chosen" : tintOf(target));
             tags.add(new Tag(target, box));
@@ -80,7 +80,7 @@ record GizmoPainter(CanvasPen pen, GizmoController controller, double width, dou
 
     private void label(String words, Rectangle2D box, String tint) {
         pen.ink("tag", tint).box(box, 4);
-        pen.ink("tag-words", tint).text(words, box.getMinX() + 7, box.getMinY() + TAG_HEIGHT / 2, TextAlignment.LEFT);
+        pen.ink("tag-text", tint).text(words, box.getMinX() + 7, box.getMinY() + TAG_HEIGHT / 2, TextAlignment.LEFT);
     }
 
     private void handle(GizmoHandle handle, String tint) {
@@ -94,8 +94,8 @@ record GizmoPainter(CanvasPen pen, GizmoController controller, double width, dou
                 pen.ink("contour", tint).polygon(line);
             }
             case HUB -> {
-                pen.ink("halo").dot(tip, GizmoHandle.HUB - 1);
-                pen.ink("shaft", tint).dot(tip, GizmoHandle.HUB - 1);
+                pen.ink("halo").dot(tip, GizmoHandle.CENTER_RADIUS - 1);
+                pen.ink("shaft", tint).dot(tip, GizmoHandle.CENTER_RADIUS - 1);
             }
             case RING -> shaft(line, tint);
             case KNOB -> {

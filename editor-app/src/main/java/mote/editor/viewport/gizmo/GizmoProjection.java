@@ -9,9 +9,9 @@ import mote.editor.viewport.camera.ScreenProjection;
 import org.joml.Matrix4d;
 import org.joml.Vector4d;
 
-/** A {@link ScreenProjection}, with the questions that a gizmo asks of it. */
+/** A {@link ScreenProjection} with the geometric queries that a gizmo needs. */
 final class GizmoProjection {
-    /** Lines are cut this far in front of the eye, in metres, before they are projected. */
+    /** Lines are clipped this far in front of the camera, in metres, before they are projected. */
     private static final double NEAREST = 0.02;
 
     private final ScreenProjection projection;
@@ -26,12 +26,12 @@ final class GizmoProjection {
         return clip(point).w > NEAREST;
     }
 
-    /** Of a point that it {@link #sees}. */
+    /** Projects a point, which must be one that it {@link #sees}. */
     Point2D pixelOf(Point3D point) {
         return pixelOf(clip(point));
     }
 
-    /** The pieces of a line that are in front of the eye. */
+    /** Projects the parts of a polyline that are in front of the camera. */
     List<List<Point2D>> trace(List<Point3D> line) {
         List<List<Point2D>> pieces = new ArrayList<>();
         Vector4d last = null;
@@ -63,7 +63,7 @@ final class GizmoProjection {
         return GizmoTransform.point(projection.viewpoint().forward());
     }
 
-    /** The direction in which a point is seen. */
+    /** The view direction at a point. */
     Point3D towards(Point3D point) {
         return projection.viewpoint().orthographic()
                 ? forward()
@@ -79,7 +79,7 @@ final class GizmoProjection {
                 .map(GizmoTransform::point);
     }
 
-    /** How far along a line from a point it comes nearest to a pixel on the screen. */
+    /** The distance along a line, from a point, at which the line is nearest to a pixel on the screen. */
     Optional<Double> along(Point3D point, Point3D direction, Point2D pixel) {
         Point2D start = pixelOf(point);
         Point2D onScreen = pixelOf(point.add(direction.multiply(metresPerPixel(point))))
@@ -91,7 +91,7 @@ final class GizmoProjection {
         return onPlane(point, facing, nearest).map(met -> met.subtract(point).dotProduct(direction));
     }
 
-    /** 1 for a direction that points straight at the eye or away from it, and 0 for one across the view. */
+    /** 1 for a direction that points straight at the camera or away from it, and 0 for one across the view. */
     double steepness(Point3D point, Point3D direction) {
         return Math.abs(towards(point).dotProduct(direction));
     }

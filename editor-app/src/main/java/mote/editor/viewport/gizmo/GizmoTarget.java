@@ -17,12 +17,12 @@ import mote.spi.Rotation;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-/** One thing that can be placed in the viewport: its outline, its handles, and the properties that they stand for. */
+/** One object that the gizmo can edit: its outline, its handles, and the properties that they change. */
 final class GizmoTarget {
     /** What it is, which decides its colour. */
     enum Kind {
         EMITTER,
-        /** A path, a group, an inner effect or a marker. */
+        /** A path, a group, a nested effect or a marker. */
         CARRIER,
         FORCE,
         COLLIDER
@@ -31,18 +31,18 @@ final class GizmoTarget {
     /**
      * A handle that sets a number by sliding along a line.
      *
-     * @param after the number once the handle has slid so many metres
+     * @param after gives the number from the metres dragged
      */
     record Slider(Node number, String label, Point3D at, Point3D direction, DoubleUnaryOperator after) {}
 
-    /** A handle that sets an arc by going round the Y axis of a frame. */
+    /** A handle that sets an arc by going round the Y axis of a transform. */
     record Dial(Node degrees, GizmoTransform frame, Point3D at) {}
 
     /**
-     * A handle that is a point in a frame.
+     * A handle that moves a point.
      *
-     * @param element what deleting it takes out of its list; null if it cannot be deleted
-     * @param second for a key, when it is reached
+     * @param element the list element that deleting it removes; null if it cannot be deleted
+     * @param second for a keyframe, its time in the effect
      */
     record Spot(
             Node point,
@@ -59,25 +59,25 @@ final class GizmoTarget {
         }
     }
 
-    /** A line that takes another point, each told by a share of the way along it. */
+    /** A path into which a point can be inserted. Positions on it are fractions from 0 to 1. */
     record Route(DoubleFunction<Point3D> at, ObjDoubleConsumer<ProjectDraft> insert) {}
 
-    /** A number that scaling along any of some axes multiplies. */
+    /** A number that is multiplied by scaling along any of some axes. */
     record Size(Node number, List<Point3D> axes) {}
 
-    /** The launch or the asset, which tells figures apart. */
+    /** The path of the launch or the asset, which identifies the target. */
     final JsonPath address;
 
     final AssetKey asset;
     final String name;
     final Kind kind;
 
-    /** What its position is measured in. */
+    /** The space that its position is in. */
     final GizmoTransform parent;
 
     final List<List<Point3D>> lines = new ArrayList<>();
 
-    /** Fainter lines, which are no edge of anything. */
+    /** Fainter lines, which are not edges. */
     final List<List<Point3D>> guides = new ArrayList<>();
 
     final List<Slider> sliders = new ArrayList<>();
@@ -87,18 +87,18 @@ final class GizmoTarget {
     final List<Size> sizes = new ArrayList<>();
     GizmoTransform frame;
 
-    /** A {@link Vec3}, if it can be moved. */
+    /** Its position, a {@link Vec3}; null if it cannot be moved. */
     @Nullable
     EditableValue position;
 
-    /** A {@link Rotation}, or a {@link Vec3} that is a direction, if it can be turned. */
+    /** A {@link Rotation}, or a {@link Vec3} that is a direction; null if it cannot be rotated. */
     @Nullable
     EditableValue facing;
 
-    /** What its facing is measured in. */
+    /** The space that its orientation is in. */
     GizmoTransform unturned;
 
-    /** The scale of its key at the playhead, if it has keys. */
+    /** The scale of its keyframe at the playhead; null if it has no keyframes. */
     @Nullable
     EditableValue growth;
 
@@ -112,7 +112,7 @@ final class GizmoTarget {
         unturned = parent;
     }
 
-    /** Of several placings, the gizmo changes the last. */
+    /** Moves it by a value. If this is called several times, the gizmo edits the last value. */
     void placeBy(EditableValue vector) {
         position = vector;
         frame = frame.moved(vector.point());
@@ -133,7 +133,7 @@ final class GizmoTarget {
         return (Float) Objects.requireNonNull(number.value());
     }
 
-    /** Within the property's range. */
+    /** Clamps a number to the property's range. */
     static float limit(Node number, double wanted) {
         Field field = Objects.requireNonNull(number.measure());
         return GizmoTransform.tidy(Math.clamp(wanted, field.min(), field.max()));

@@ -33,9 +33,7 @@ import mote.spi.Rotation;
 import mote.spi.Vec3;
 import org.joml.Quaterniond;
 
-/**
- * Finds what there is to place for a selection: its emitters first, and then their paths, groups, fields and colliders.
- */
+/** Finds the gizmo targets of a selection: its emitters first, and then their paths, groups, forces and colliders. */
 final class GizmoTargetFinder {
     private final Document document;
     private final PreviewTime previewTime;
@@ -88,7 +86,7 @@ final class GizmoTargetFinder {
         EmitterLaunch value = (EmitterLaunch) Objects.requireNonNull(launch.value());
         value.motionBehaviorIds().forEach(id -> motion(id, target.frame));
         target.frame = target.frame.moved(GizmoTransform.point(offset.moved()));
-        // Confetti has no keys, and its rotation turns neither shapes nor velocities.
+        // Confetti has no keyframes, and its rotation affects neither shapes nor velocities.
         if (rules.hasTransformTracks()) {
             EmitterLaunch.TimeRange timing = value.timeRange();
             double start = triggered ? previewTime.second() - offset.age() : rules.start(timing, false);
@@ -137,14 +135,16 @@ final class GizmoTargetFinder {
         }
     }
 
-    /** With keys, the gizmo edits those, and a figure of its own moves them all by the launch's placement. */
+    /**
+     * Applies the rotation and keyframes. The gizmo edits any keyframes, and an extra target moves them all together.
+     */
     private void pose(GizmoTarget target, Node placement, KeyframeWriter keys, EmitterOffset offset) {
         boolean keyed = !keys.track().keys().isEmpty();
         if (keyed) {
             GizmoTarget whole = new GizmoTarget(
                     placement.address(),
                     target.asset,
-                    target.name + ": all its keys",
+                    target.name + ": all keyframes",
                     GizmoTarget.Kind.CARRIER,
                     target.parent);
             place(whole, placement.child("position").orElseThrow());
@@ -245,7 +245,10 @@ final class GizmoTargetFinder {
         found.putIfAbsent(target.address, target);
     }
 
-    /** What a parameter places is shown at that parameter's default, and dragging it changes the default. */
+    /**
+     * A position that is bound to a parameter is shown at that parameter's default, and dragging it changes the
+     * default.
+     */
     private void place(GizmoTarget target, Node position) {
         target.placeBy(EditableValue.of(
                 BindingEdits.placerOf(position, document.root()).orElse(position)));
@@ -258,7 +261,7 @@ final class GizmoTargetFinder {
                 .findFirst();
     }
 
-    /** Empty while it is switched off. */
+    /** The module of a part; empty while it is disabled. */
     private Optional<Node> moduleOf(AssetKey part) {
         return nodeOf(part)
                 .filter(node -> node.value() instanceof Asset<?> asset && asset.enabled())

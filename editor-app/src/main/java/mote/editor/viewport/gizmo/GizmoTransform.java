@@ -8,9 +8,9 @@ import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
 
-/** A place, a way of facing and a size. */
+/** A position, a rotation and a uniform scale. */
 record GizmoTransform(Point3D origin, Quaterniondc rotation, double scale) {
-    /** A frame is never smaller than this, so that a drag in it stays finite. */
+    /** The scale is never smaller than this, so that a drag stays finite. */
     private static final double SMALLEST = 1e-3;
 
     static final Point3D X = new Point3D(1, 0, 0);
@@ -23,7 +23,7 @@ record GizmoTransform(Point3D origin, Quaterniondc rotation, double scale) {
         return new Point3D(vector.x(), vector.y(), vector.z());
     }
 
-    /** To a ten-thousandth, so that fields show round numbers. */
+    /** Converts a point, rounded to a ten-thousandth so that fields show round numbers. */
     static Vec3 vector(Point3D point) {
         return new Vec3(tidy(point.getX()), tidy(point.getY()), tidy(point.getZ()));
     }
@@ -40,12 +40,12 @@ record GizmoTransform(Point3D origin, Quaterniondc rotation, double scale) {
         return turn(rotation, local);
     }
 
-    /** The opposite of {@link #direction}. */
+    /** The inverse of {@link #direction}. */
     Point3D localDirection(Point3D world) {
         return turn(rotation.conjugate(new Quaterniond()), world);
     }
 
-    /** What a move in the world is within it. */
+    /** Converts a displacement from world space to local space. */
     Point3D localMove(Point3D world) {
         return localDirection(world).multiply(1 / scale);
     }
@@ -71,7 +71,7 @@ record GizmoTransform(Point3D origin, Quaterniondc rotation, double scale) {
                 origin, rotation, Math.copySign(Math.max(Math.abs(scale * factor), SMALLEST), scale * factor));
     }
 
-    /** Turned the shortest way until its Y is along a local direction. One of no length turns nothing. */
+    /** Rotates by the shortest arc until Y is along a local direction. A zero vector changes nothing. */
     GizmoTransform along(Point3D direction) {
         Point3D unit = direction.magnitude() > 0 ? direction.normalize() : Y;
         return new GizmoTransform(

@@ -29,25 +29,25 @@ import mote.spi.Vec3;
 
 /** The edits that handles make. Each is measured from the press, so nothing moves until the pointer does. */
 record HandleDrags(Document document, GizmoProjection projection, BooleanSupplier snapping, Consumer<String> readout) {
-    /** What snapping rounds to: metres, degrees and a factor. */
+    /** The snapping steps: metres, degrees and a factor. */
     private static final double SNAP_LENGTH = 0.1;
 
     private static final double SNAP_ANGLE = 15;
     private static final double SNAP_FACTOR = 0.1;
 
-    /** A ring whose axis is less steep than this is too thin on the screen to go round. */
+    /** A ring whose axis is less aligned with the view than this is too thin on the screen to drag round. */
     private static final double EDGE_ON = 0.5;
 
-    /** An arc whose axis is less steep than this cannot be pointed at. */
+    /** An arc whose axis is less aligned with the view than this cannot be pointed at. */
     private static final double FLAT = 0.1;
 
-    /** About what keeps the near side of a ring under the pointer. */
+    /** This rate roughly keeps the near side of a ring under the pointer. */
     private static final double DEGREES_PER_PIXEL = 0.75;
 
     /** Pixels of dragging that double a size. */
     private static final double DOUBLING = 110;
 
-    /** Along one line. */
+    /** Moves targets along an axis. */
     DragGesture slide(List<GizmoTarget> targets, Point3D axis, PointerState press) {
         Point3D origin = targets.getFirst().frame.origin();
         return move(
@@ -57,7 +57,7 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
                 pixel -> projection.along(origin, axis, pixel).map(axis::multiply));
     }
 
-    /** Over a plane, snapping along some directions. */
+    /** Moves targets in a plane, snapping along the given axes. */
     DragGesture shift(List<GizmoTarget> targets, Point3D normal, List<Point3D> axes, PointerState press) {
         return move(
                 targets,
@@ -66,7 +66,7 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
                 pixel -> projection.onPlane(targets.getFirst().frame.origin(), normal, pixel));
     }
 
-    /** Each figure turns where it stands. Its angles count on past a half turn, which matters to keys. */
+    /** Rotates each target about its own origin. Angles accumulate past 180°, which matters to keyframes. */
     DragGesture turn(List<GizmoTarget> targets, Point3D axis, PointerState press) {
         ToDoubleFunction<PointerState> angle = dial(targets.getFirst().frame.origin(), axis, press);
         return DragGesture.editing(document, "Rotate " + nameOf(targets), (draft, pointer) -> {
@@ -85,7 +85,7 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
         });
     }
 
-    /** Stretches outlines along one of their own axes, whose handle points this way on the screen. */
+    /** Scales outlines along one of their own axes. The outward vector is the direction of its handle on the screen. */
     DragGesture stretch(List<GizmoTarget> targets, Point3D axis, Point2D outward, PointerState press) {
         return scale(
                 targets,
@@ -95,8 +95,8 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
     }
 
     /**
-     * An emitter grows as a whole where it stands: its shape, its particles, their speeds and its children. With keys,
-     * only its key does.
+     * Scales uniformly. An emitter scales in place: its shape, particles, speeds and sub-emitters. With keyframes, only
+     * the current keyframe's scale changes.
      */
     DragGesture grow(List<GizmoTarget> targets, Point2D outward, PointerState press) {
         if (targets.getFirst().growth != null) {
@@ -149,7 +149,7 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
         });
     }
 
-    /** The arc follows the pointer round, and stops at none and at all of the circle. */
+    /** Drags an arc's end round with the pointer, between 0° and 360°. */
     DragGesture wind(GizmoTarget.Dial dial, PointerState press) {
         GizmoTransform frame = dial.frame();
         Point3D axis = frame.direction(GizmoTransform.Y);
@@ -177,7 +177,7 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
         });
     }
 
-    /** Across the view. */
+    /** Moves a point parallel to the screen. */
     DragGesture shift(GizmoTarget.Spot spot, PointerState press) {
         Optional<Point3D> from = projection.onPlane(spot.at(), projection.forward(), press.at());
         Point3D start = EditableValue.of(spot.point()).point();
@@ -214,7 +214,7 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
         };
     }
 
-    /** Where the pointer is past the horizon, the figures stay where they last were. */
+    /** Moves targets. While the pointer is past the horizon, they stay where they last were. */
     private DragGesture move(
             List<GizmoTarget> targets,
             List<Point3D> axes,
@@ -254,7 +254,7 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
                         GizmoTarget.limit(size.number(), GizmoTarget.numberOf(size.number()) * factor)));
     }
 
-    /** Along the world's axes it is the place that is made round; along any other, the distance. */
+    /** Snaps a move. Along a world axis the resulting position is rounded; along any other, the distance. */
     private static Point3D rounded(Point3D start, Point3D by, List<Point3D> axes, double step) {
         Point3D sum = Point3D.ZERO;
         for (Point3D axis : axes) {

@@ -5,16 +5,16 @@ import mote.kernel.schema.Node;
 import mote.model.project.TransformKeyframe;
 
 /**
- * Keys as they stand at one time. The gizmo writes into the key that is there, and adds one if there is none.
+ * Edits a track's keyframe at one time, adding it if there is none.
  *
- * @param time that of the key
+ * @param time the keyframe's time
  */
 record KeyframeWriter(KeyframeTrack track, double time) {
     static KeyframeWriter at(KeyframeTrack track, double playhead) {
         return new KeyframeWriter(track, track.timeAt(playhead));
     }
 
-    /** The only key of a group or an inner effect is simply its place, wherever the playhead is. */
+    /** A group or a nested effect with a single keyframe edits that one, wherever the playhead is. */
     static KeyframeWriter ofCarrier(Node carrier, double playhead) {
         KeyframeTrack track = KeyframeTrack.ofCarrier(carrier);
         return track.keys().size() > 1

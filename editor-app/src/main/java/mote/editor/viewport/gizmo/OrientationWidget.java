@@ -15,9 +15,9 @@ import mote.spi.Vec3;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
-/** The world's axes as the camera sees them, in the viewport's top right corner. A click on one looks from there. */
+/** Shows the world's axes in the viewport's top right corner. Clicking an axis looks from that side. */
 record OrientationWidget(ScreenProjection projection) {
-    /** Pixels: from its centre to the end of an axis, and the radius of the ball there. */
+    /** In pixels: the length of an axis, and the radius of the ball at its end. */
     private static final double ARM = 27;
 
     private static final double BALL = 8;
@@ -29,7 +29,9 @@ record OrientationWidget(ScreenProjection projection) {
         }
     }
 
-    /** A click on the end that faces the eye, which hides the other, looks from behind. */
+    /**
+     * The direction to look from for a click. The end that faces the camera hides the other, so it stands for that one.
+     */
     Optional<Vec3> directionAt(PointerState pointer) {
         return ends().reversed().stream()
                 .filter(end -> end.pixel().distance(pointer.at()) <= BALL + 1)
@@ -44,7 +46,7 @@ record OrientationWidget(ScreenProjection projection) {
             if (end.positive()) {
                 pen.ink("contour", tint).line(center(), end.pixel());
                 pen.ink("solid", tint).dot(end.pixel(), BALL);
-                pen.ink("compass-letter")
+                pen.ink("axis-letter")
                         .text(letter, end.pixel().getX(), end.pixel().getY(), TextAlignment.CENTER);
             } else {
                 pen.ink("patch", tint).dot(end.pixel(), BALL - 2);
@@ -52,7 +54,7 @@ record OrientationWidget(ScreenProjection projection) {
         }
     }
 
-    /** The farthest first. */
+    /** The ends of the axes, farthest first. */
     private List<End> ends() {
         Matrix4f view = projection.viewpoint().view(new Matrix4f());
         List<End> ends = new ArrayList<>();

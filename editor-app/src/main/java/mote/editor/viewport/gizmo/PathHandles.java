@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class PathHandles {
     private PathHandles() {}
 
-    /** The way that keys take it from where it stands so far. */
+    /** Adds the path of a track's keyframes, relative to the target's current transform. */
     static void ofKeys(GizmoTarget target, KeyframeTrack track, Node root) {
         GizmoTransform base = target.frame;
         DoubleSummaryStatistics times =
@@ -37,7 +37,7 @@ final class PathHandles {
             double second =
                     track.start() + GizmoTarget.numberOf(key.child("time").orElseThrow());
             target.spots.add(new GizmoTarget.Spot(
-                    key.child("position").orElseThrow(), base, "key", key.address(), OptionalDouble.of(second)));
+                    key.child("position").orElseThrow(), base, "keyframe", key.address(), OptionalDouble.of(second)));
         }
     }
 

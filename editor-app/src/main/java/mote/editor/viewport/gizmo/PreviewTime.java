@@ -7,12 +7,12 @@ import mote.editor.playback.PlaybackControls;
 import mote.simulation.particle.EmitterOffset;
 
 /**
- * The point of the preview at which figures are shown.
+ * The preview's time, and the emitters' offsets at that time.
  *
  * @param second the playhead
  */
 record PreviewTime(double second, Map<LaunchKey, EmitterOffset> offsets) {
-    /** While playing, triggered emitters come and go too fast to be followed, and are shown at the origin. */
+    /** While playing, sub-emitters come and go too fast to follow, so they are shown at the origin. */
     static PreviewTime of(PlaybackControls transport) {
         Map<LaunchKey, EmitterOffset> offsets =
                 new HashMap<>(transport.status().getValue().offsets());

@@ -12,18 +12,18 @@ import mote.editor.viewport.gizmo.GizmoHandle.Form;
 import mote.kernel.outline.Outlines;
 
 /**
- * Makes the gizmo's handles, which are the same size on the screen wherever it is.
+ * Builds the move, rotate and scale handles, which have a constant size on the screen.
  *
- * @param targets what it acts on; it stands on the first
- * @param local whether it moves and turns along that figure's own axes. It always scales along them.
- * @param planar whether it turns about Z alone
+ * @param targets the targets that it edits; it is drawn at the first
+ * @param local whether it moves and rotates along that target's own axes. It always scales along them.
+ * @param planar whether it rotates about Z only
  */
 record TransformHandles(
         GizmoProjection projection, HandleDrags drags, List<GizmoTarget> targets, boolean local, boolean planar) {
     /** Pixels from the centre to the end of an axis. */
     private static final double ARM = 84;
 
-    /** An axis that points at the eye more than this is too short on the screen to drag along. */
+    /** An axis that is more aligned with the view than this is too short on the screen to drag along. */
     static final double END_ON = 0.97;
 
     private static final List<String> TINTS = List.of("axis-x", "axis-y", "axis-z");
@@ -122,10 +122,10 @@ record TransformHandles(
     private List<Point2D> shaft(Point3D axis) {
         Point2D center = pixelOf(Point3D.ZERO);
         Point2D tip = pixelOf(axis);
-        return List.of(center.add(tip.subtract(center).normalize().multiply(GizmoHandle.HUB + 2)), tip);
+        return List.of(center.add(tip.subtract(center).normalize().multiply(GizmoHandle.CENTER_RADIUS + 2)), tip);
     }
 
-    /** The half that is towards the eye; all of it when it is seen face on. */
+    /** The half of a ring that is towards the camera, or all of it when it is seen face on. */
     private List<Point2D> ring(Point3D axis, double radius) {
         boolean whole = projection.steepness(origin(), axis) > END_ON;
         Point3D side = whole
@@ -153,7 +153,7 @@ record TransformHandles(
         return targets.getFirst().frame.origin();
     }
 
-    /** Of an offset from the centre, in arms. */
+    /** Projects an offset from the centre, given in axis lengths. */
     private Point2D pixelOf(Point3D offset) {
         return projection.pixelOf(origin().add(offset.multiply(ARM * projection.metresPerPixel(origin()))));
     }

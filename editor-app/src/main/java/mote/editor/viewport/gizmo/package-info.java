@@ -1,7 +1,7 @@
 /**
- * What is dragged in the viewport: the move, rotate and scale gizmo, and the outlines of an emitter's shape, fields and
- * colliders with their handles. {@link mote.editor.viewport.gizmo.GizmoController} holds the gestures and needs no
- * window. All of it is drawn over the picture, so nothing hides it.
+ * The viewport's move, rotate and scale gizmo, and the outlines and handles that {@link mote.spi.Outlined} modules
+ * draw. {@link mote.editor.viewport.gizmo.GizmoController} holds the gestures and needs no window. Everything is drawn
+ * over the frame, so the effect never hides it.
  */
 @NullMarked
 package mote.editor.viewport.gizmo;

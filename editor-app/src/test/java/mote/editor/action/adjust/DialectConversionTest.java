@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import mote.editor.model.edit.AssetKey;
-import mote.editor.ui.canvas.Bench;
+import mote.editor.ui.canvas.DocumentFixture;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Dialect;
 import mote.module.generator.Constant;
@@ -14,7 +14,7 @@ import mote.module.shape.random.RandomSphere;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class DialectConversionTest extends Bench {
+class DialectConversionTest extends DocumentFixture {
     private static final AssetKey SPAWNER = new AssetKey(AssetLibrary.SPAWNERS, 0);
     private static final String VELOCITY = "linearVelocityAttributeGenerator";
 

@@ -8,17 +8,17 @@ import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
-import mote.editor.Desk;
+import mote.editor.EditorWindowFixture;
 import mote.model.project.Parameter;
 import mote.model.project.Project;
 import mote.preset.Presets;
 import org.junit.jupiter.api.Test;
 
-class GalleryJourneyTest extends Desk {
+class GalleryJourneyTest extends EditorWindowFixture {
     @Test
     void aPresetIsFoundAndStartsAProjectAndAnotherIsAddedInOneStep() {
         menu("File", "Gallery");
-        waitUntil("the pictures are in", () -> pictureOf("Logo reveal").getImage() != null);
+        waitUntil("the thumbnails are loaded", () -> pictureOf("Logo reveal").getImage() != null);
         Rectangle2D frame = onFx(() -> pictureOf("Torch").getViewport());
         waitUntil("they move", () -> !pictureOf("Torch").getViewport().equals(frame));
         write("torch").type(KeyCode.ENTER);
@@ -53,7 +53,7 @@ class GalleryJourneyTest extends Desk {
 
         interact(window.gallery()::open);
         find("#Mine");
-        waitUntil("it is filmed", () -> pictureOf("Mine").getImage() != null);
+        waitUntil("its thumbnail is rendered", () -> pictureOf("Mine").getImage() != null);
         assertThat(folder.resolve("settings/presets/Mine.jpg")).exists();
         click(".tile .remove");
         click("Remove");

@@ -17,8 +17,8 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import mote.app.AppServices;
-import mote.editor.Fidget;
 import mote.editor.Jvm;
+import mote.editor.SimulatedUser;
 import mote.editor.model.edit.DefaultProjects;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Order;
@@ -92,7 +92,7 @@ class KillTest {
             if (file != null) {
                 assertThat(before)
                         .map(Version::fingerprint)
-                        .contains(Fidget.fingerprint(
+                        .contains(SimulatedUser.fingerprint(
                                 services,
                                 services.format().read(file).requireWhole().project()));
             }
@@ -104,12 +104,15 @@ class KillTest {
                 .filter(Objects::nonNull)
                 .map(Object::toString)
                 .toList();
-        return Jvm.running(Fidget.class, List.of("-Dmote.settings=" + settings, "-XX:TieredStopAtLevel=1"), arguments)
+        return Jvm.running(
+                        SimulatedUser.class,
+                        List.of("-Dmote.settings=" + settings, "-XX:TieredStopAtLevel=1"),
+                        arguments)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
     }
 
-    /** From the first edit that the recovered version lacks to the kill. */
+    /** The time from the first edit that the recovered version lacks to the kill. */
     private static Duration lost(List<Version> versions, Version recovered, Instant killed) {
         int index = versions.stream().map(Version::fingerprint).toList().lastIndexOf(recovered.fingerprint());
         assertThat(index)

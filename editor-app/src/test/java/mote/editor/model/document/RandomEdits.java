@@ -12,7 +12,7 @@ import mote.editor.model.edit.SelectedItem;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.ValueType;
 
-/** Edits as a designer could make them, in no sensible order. */
+/** Makes edits that a user could make, in random order. */
 public final class RandomEdits {
     private RandomEdits() {}
 

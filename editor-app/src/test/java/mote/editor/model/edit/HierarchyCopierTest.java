@@ -100,7 +100,7 @@ class HierarchyCopierTest {
                 .toList();
     }
 
-    /** Its one emitter is in the group Arm, and it has a marker and the effect Dust inside it. */
+    /** A project whose one emitter is in the group Arm, with a marker and the nested effect Dust. */
     private static Project choreographed() {
         ProjectDraft made = new ProjectDraft(ModuleCatalog.builtIn(), DefaultProjects.project());
         JsonPath effect = made.node(HOME).address();

@@ -11,7 +11,7 @@ import mote.base.json.JsonPath;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.panel.curve.CurveKeyMath.Side;
 import mote.editor.panel.curve.PlottedCurve.KeyRef;
-import mote.editor.ui.canvas.Bench;
+import mote.editor.ui.canvas.DocumentFixture;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.ui.canvas.SelectedProperties;
@@ -21,8 +21,8 @@ import mote.model.project.AssetLibrary;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** The plot is 400 pixels for a life, and 200 for a value of 1. */
-class CurveControllerTest extends Bench {
+/** The plot is 400 pixels wide for times from 0 to 1, and 200 high for values from 0 to 1. */
+class CurveControllerTest extends DocumentFixture {
     private final AssetKey size = givenModule(
             AssetLibrary.VISUALS,
             "visualBehaviorIds",

@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.within;
 
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import mote.editor.ui.canvas.Drawing;
+import mote.editor.ui.canvas.CanvasPanelFixture;
 import mote.kernel.curve.Curve;
 import mote.model.project.Project;
 import org.junit.jupiter.api.Test;
 
-class CurveJourneyTest extends Drawing {
+class CurveJourneyTest extends CanvasPanelFixture {
     @Test
     void aCurveIsAddedShapedByMouseAndUndone() {
         Project before = project();

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.geometry.Point2D;
 import mote.editor.model.edit.AssetKey;
-import mote.editor.ui.canvas.Bench;
+import mote.editor.ui.canvas.DocumentFixture;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.ui.canvas.SelectedProperties;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** The bar is 400 pixels long, under a graph that is 60 high. */
-class GradientControllerTest extends Bench {
+class GradientControllerTest extends DocumentFixture {
     private final AssetKey fade = givenModule(
             AssetLibrary.VISUALS,
             "visualBehaviorIds",

@@ -6,12 +6,12 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Region;
-import mote.editor.ui.canvas.Drawing;
+import mote.editor.ui.canvas.CanvasPanelFixture;
 import mote.editor.ui.control.HdrColor;
 import mote.spi.Rgba;
 import org.junit.jupiter.api.Test;
 
-class GradientJourneyTest extends Drawing {
+class GradientJourneyTest extends CanvasPanelFixture {
     @Test
     void aStopIsAddedAndRecoloredWithTheProjectFollowingTheDrag() {
         GradientController controller =

@@ -11,7 +11,7 @@ import mote.app.AppServices;
 import mote.base.json.Json;
 import mote.base.json.JsonPath;
 import mote.editor.model.edit.AssetKey;
-import mote.editor.ui.canvas.Bench;
+import mote.editor.ui.canvas.DocumentFixture;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.ui.control.SearchItem;
 import mote.model.format.ProjectFormat;
@@ -22,7 +22,7 @@ import mote.model.project.Project;
 import mote.preset.Presets;
 import org.junit.jupiter.api.Test;
 
-class GraphControllerTest extends Bench {
+class GraphControllerTest extends DocumentFixture {
     private static final Point2D NOWHERE = new Point2D(900, 700);
 
     private final List<String> refusals = new ArrayList<>();
@@ -124,7 +124,7 @@ class GraphControllerTest extends Bench {
                 .project();
         assertThat(SavedNodePositions.of(EMITTER, reopened)).contains(corner.add(30, 70));
         assertThat(((Json.Members) reopened.editor()).get("note")).isEqualTo(new Json.Text("kept"));
-        assertThat(steps()).containsExactly("Move cards");
+        assertThat(steps()).containsExactly("Move nodes");
     }
 
     @Test

@@ -8,13 +8,13 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.ProjectDraft;
-import mote.editor.ui.canvas.Drawing;
+import mote.editor.ui.canvas.CanvasPanelFixture;
 import mote.model.project.AssetLibrary;
 import mote.module.emission.SingleBurst;
 import mote.module.generator.Constant;
 import org.junit.jupiter.api.Test;
 
-class GraphJourneyTest extends Drawing {
+class GraphJourneyTest extends CanvasPanelFixture {
     @Test
     void threeGenerationsOfFireworksAreWired() {
         AssetKey rocket = AssetKey.emitter(0);
@@ -52,7 +52,7 @@ class GraphJourneyTest extends Drawing {
         dragOver(plot, onDeath, onDeath.add(45, -25));
         int before = onFx(() -> controller.layout().graphNodes().size());
         choose("New emitter");
-        waitUntil("there is a new card", () -> controller.layout().graphNodes().size() > before);
+        waitUntil("there is a new node", () -> controller.layout().graphNodes().size() > before);
         return onFx(() -> context.selection().assets().getFirst());
     }
 }

@@ -20,7 +20,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
-import mote.editor.Desk;
+import mote.editor.EditorWindowFixture;
 import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.DialectFilter;
@@ -36,11 +36,10 @@ import mote.model.project.Project;
 import org.junit.jupiter.api.Test;
 
 /**
- * Starts from a new project and, using only what the inspector's rows offer, switches on every optional part, adds to
- * every list and tries every type, working each editor that this brings up. The schema says what should have been
- * reached.
+ * Starts from a new project and, using only what the inspector's rows offer, enables every optional part, adds to every
+ * list and tries every type, operating each editor that this brings up. The schema says what should have been reached.
  */
-class EveryPropertyTest extends Desk {
+class EveryPropertyTest extends EditorWindowFixture {
     /** Ids are never shown. The others are edited through menus and the outliner, and tested there. */
     private static final Set<String> ELSEWHERE = Set.of("Asset.id", "Asset.bindings", "Project.editor", "FileRef.path");
 
@@ -107,7 +106,7 @@ class EveryPropertyTest extends Desk {
         row.children().forEach(this::explore);
     }
 
-    /** Explores what an edit of a row brings up, and takes the edit back. */
+    /** Explores the rows that an edit brings up, and undoes the edit. */
     private void attempt(InspectorRow row, Runnable edit) {
         Project before = context.document().project();
         edit.run();
@@ -124,7 +123,7 @@ class EveryPropertyTest extends Desk {
     private void work(InspectorRow row) {
         ValueEditor editor = editors.editorFor(item(row));
         if (editor instanceof FileEditor) {
-            // It loads a file before it edits, so it cannot be worked in one go. The journeys use it.
+            // It loads a file before it edits, so it cannot be operated synchronously. The journey tests cover it.
             return;
         }
         Region control = (Region) editor.getEditor();

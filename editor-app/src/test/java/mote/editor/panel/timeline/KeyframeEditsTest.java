@@ -11,7 +11,7 @@ import mote.editor.model.edit.KeyframeTrack;
 import mote.editor.model.edit.ProjectDraft;
 import mote.editor.playback.PlaybackControls;
 import mote.editor.playback.TriggerTimes;
-import mote.editor.ui.canvas.Bench;
+import mote.editor.ui.canvas.DocumentFixture;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
 import mote.model.project.TransformKeyframe;
@@ -20,7 +20,7 @@ import mote.spi.Vec3;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class KeyframeEditsTest extends Bench {
+class KeyframeEditsTest extends DocumentFixture {
     private static final AssetKey EFFECT = AssetKey.effect(0);
     private static final String LAUNCH = "emitterSpawnContexts/0/";
 
@@ -60,7 +60,7 @@ class KeyframeEditsTest extends Bench {
 
         controller.keyframeEdits().delete(controller.pickedMark().orElseThrow());
         assertThat((List<?>) valueOf(EFFECT, LAUNCH + "keys")).hasSize(1);
-        assertThat(steps()).containsExactly("Move key", "Delete key");
+        assertThat(steps()).containsExactly("Move keyframe", "Delete keyframe");
     }
 
     @Test
@@ -85,7 +85,9 @@ class KeyframeEditsTest extends Bench {
         drag(controller::press, at(2, 0), at(-1, 0));
 
         assertThat(valueOf(EFFECT, "markers/0")).isEqualTo(new Effect.Marker("whoosh", 0, Vec3.ZERO));
-        assertThat(controller.layout().rows()).map(TimelineRow::title).containsExactly("Markers", "Emitter", "Keys");
+        assertThat(controller.layout().rows())
+                .map(TimelineRow::title)
+                .containsExactly("Markers", "Emitter", "Keyframes");
     }
 
     @Test

@@ -12,7 +12,7 @@ import mote.editor.model.edit.ProjectDraft;
 import mote.editor.playback.PlaybackControls;
 import mote.editor.playback.PlaybackTarget;
 import mote.editor.playback.TriggerTimes;
-import mote.editor.ui.canvas.Bench;
+import mote.editor.ui.canvas.DocumentFixture;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
 import mote.model.asset.LoadedAssets;
@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A second is 100 pixels. */
-class TimelineControllerTest extends Bench {
+class TimelineControllerTest extends DocumentFixture {
     private static final AssetKey EFFECT = AssetKey.effect(0);
     private static final AssetKey PATTERN = new AssetKey(AssetLibrary.PATTERNS, 0);
     private static final AssetKey SPAWNER = new AssetKey(AssetLibrary.SPAWNERS, 0);
@@ -140,7 +140,7 @@ class TimelineControllerTest extends Bench {
         assertThat(steps()).isEmpty();
     }
 
-    /** The ends of the steps after which an emitter has more particles than before. */
+    /** The end times of the steps in which an emitter's particle count grows. */
     private List<Double> births(int emitter, double seconds) {
         Simulation simulation = new Simulation(document.project(), LoadedAssets.NONE, WorkerPool.SOLO);
         simulation.play(0, 0);

@@ -8,12 +8,12 @@ import javafx.scene.Node;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.HierarchyEdits;
 import mote.editor.model.edit.ProjectDraft;
-import mote.editor.ui.canvas.Drawing;
+import mote.editor.ui.canvas.CanvasPanelFixture;
 import mote.model.project.AssetLibrary;
 import mote.module.emission.SingleBurst;
 import org.junit.jupiter.api.Test;
 
-class TimelineJourneyTest extends Drawing {
+class TimelineJourneyTest extends CanvasPanelFixture {
     private static final int SMOKE = 1;
 
     @Test

@@ -14,7 +14,7 @@ import mote.base.math.Quaternions;
 import mote.editor.model.edit.AssetCreator;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.playback.PlaybackControls;
-import mote.editor.ui.canvas.Bench;
+import mote.editor.ui.canvas.DocumentFixture;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.viewport.camera.ScreenProjection;
@@ -36,7 +36,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** From the front, a metre at z = 0 is 50 pixels and the origin is at (250, 250). */
-class GizmoControllerTest extends Bench {
+class GizmoControllerTest extends DocumentFixture {
     private static final AssetKey EFFECT = AssetKey.effect(0);
     private static final AssetKey SPAWNER = new AssetKey(AssetLibrary.SPAWNERS, 0);
     private static final String PLACEMENT = "emitterSpawnContexts/0/initialMotionState/";
@@ -184,7 +184,7 @@ class GizmoControllerTest extends Bench {
                 });
     }
 
-    /** In one of four directions at least, since a size may be at its limit and a turn may be about its own axis. */
+    /** Each handle must work in at least one of four directions, since a size may be at its limit. */
     private void tryEveryHandle(ModuleVariant type) {
         Project before = document.project();
         for (GizmoMode tool : List.of(GizmoMode.MOVE, GizmoMode.SCALE)) {

@@ -8,20 +8,20 @@ import javafx.geometry.Point3D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import mote.editor.ui.canvas.Drawing;
+import mote.editor.ui.canvas.CanvasPanelFixture;
 import mote.editor.viewport.Viewport;
 import mote.editor.viewport.camera.ScreenProjection;
 import mote.model.project.Project;
 import org.junit.jupiter.api.Test;
 
-class GizmoJourneyTest extends Drawing {
+class GizmoJourneyTest extends CanvasPanelFixture {
     @Test
     void theGizmoTakesTheDragFromTheCameraAndEscCancelsIt() {
         seek(0.1);
         Node overlay = find(".gizmos");
         Viewport viewport = (Viewport) find(".viewport");
         waitUntil(
-                "there is a picture",
+                "there is a frame",
                 () -> viewport.projection().getValue().width()
                         == overlay.getLayoutBounds().getWidth());
         ScreenProjection view = onFx(viewport.projection()::getValue);

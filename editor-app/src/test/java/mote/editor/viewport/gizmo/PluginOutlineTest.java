@@ -6,10 +6,10 @@ import java.util.List;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Point2D;
 import javafx.geometry.Point3D;
-import mote.editor.Acme;
+import mote.editor.SingleTypePlugin;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.playback.PlaybackControls;
-import mote.editor.ui.canvas.Bench;
+import mote.editor.ui.canvas.DocumentFixture;
 import mote.editor.viewport.camera.ScreenProjection;
 import mote.model.project.AssetLibrary;
 import mote.module.catalog.ModuleCatalog;
@@ -24,7 +24,7 @@ import mote.spi.Vec3;
 import org.junit.jupiter.api.Test;
 
 /** From the front, a metre at z = 0 is 50 pixels and the origin is at (250, 250). */
-public class PluginOutlineTest extends Bench {
+public class PluginOutlineTest extends DocumentFixture {
     /** A plug-in's force with an outline. */
     @ModuleType(help = "Lifts whatever is inside a column.")
     public record Updraft(
@@ -56,7 +56,7 @@ public class PluginOutlineTest extends Bench {
                     new ScreenProjection(new Viewpoint(new Vec3(0, 0, 5), Vec3.ZERO, 90), 500, 500)));
 
     public PluginOutlineTest() {
-        super(ModuleCatalog.builtIn().with(new Acme(Updraft.class)));
+        super(ModuleCatalog.builtIn().with(new SingleTypePlugin(Updraft.class)));
     }
 
     @Test

@@ -4,11 +4,12 @@ import java.util.List;
 import mote.app.AppServices;
 import mote.spi.Plugin;
 
-/** A plug-in of one type. */
-public record Acme(Class<? extends Record> type) implements Plugin {
+/** A test plug-in, with the vendor "acme", that provides one module type. */
+public record SingleTypePlugin(Class<? extends Record> type) implements Plugin {
     static AppServices hostWith(Class<? extends Record> type) {
         AppServices plain = AppServices.load("");
-        return new AppServices(plain.schema().with(new Acme(type)), plain.codec(), plain.shares(), List.of());
+        return new AppServices(
+                plain.schema().with(new SingleTypePlugin(type)), plain.codec(), plain.shares(), List.of());
     }
 
     @Override

@@ -44,9 +44,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 
-/** A designer at a real editor window, paused on a new project, with settings and files in a folder of its own. */
-public abstract class Desk extends ApplicationTest {
-    /** Only ever reached by a test that is failing, so it can be generous. */
+/**
+ * The base of UI tests: a real editor window, paused on a new project, with settings and files in a temporary folder.
+ */
+public abstract class EditorWindowFixture extends ApplicationTest {
+    /** Only a failing test ever reaches this timeout, so it can be generous. */
     private static final long PATIENCE = TimeUnit.SECONDS.toNanos(Long.getLong("mote.test.patience", 60));
 
     static {
@@ -87,7 +89,7 @@ public abstract class Desk extends ApplicationTest {
         stage.hide();
     }
 
-    /** What the next file dialog will return. */
+    /** Sets what the next file dialog will return. */
     protected void willChoose(Path file) {
         answers.add(file);
     }
@@ -96,7 +98,7 @@ public abstract class Desk extends ApplicationTest {
         return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
     }
 
-    /** The condition is asked on the JavaFX thread. */
+    /** Waits for a condition, which is evaluated on the JavaFX thread. */
     protected static void waitUntil(String what, Callable<Boolean> condition) {
         long start = System.nanoTime();
         while (!onFx(condition)) {
@@ -109,7 +111,7 @@ public abstract class Desk extends ApplicationTest {
         return onFx(context.document()::project);
     }
 
-    /** Of a list's assets, in its order. The editor chooses new ones at random. */
+    /** The ids of a list's assets, in order. The editor chooses new ones at random. */
     protected List<Integer> ids(String list) {
         return project().assets().list(list).stream().map(Asset::id).toList();
     }
@@ -121,9 +123,9 @@ public abstract class Desk extends ApplicationTest {
                 .toList());
     }
 
-    /** A copy of a file that is beside this class. */
+    /** Copies a test resource into the temporary folder. */
     protected Path fixture(String name) throws IOException {
-        try (InputStream in = Desk.class.getResourceAsStream(name)) {
+        try (InputStream in = EditorWindowFixture.class.getResourceAsStream(name)) {
             Path copy = folder.resolve(Path.of(name).getFileName());
             Files.copy(in, copy);
             return copy;
@@ -143,7 +145,7 @@ public abstract class Desk extends ApplicationTest {
         interact(() -> context.transport().playing().set(false));
     }
 
-    /** Returns once the simulation has got there. */
+    /** Seeks, and returns once the simulation has reached that time. */
     protected void seek(double seconds) {
         long serial = onFx(() -> {
             context.transport().seek(seconds);
@@ -155,19 +157,23 @@ public abstract class Desk extends ApplicationTest {
         });
     }
 
-    /** The first node on show, in any window, that a selector or a text finds. */
+    /** The first visible node, in any window, that matches a selector or a text. */
     protected Node find(String query) {
         return find(query, () -> lookup(query).queryAll().stream());
     }
 
     protected Node find(String what, Supplier<Stream<Node>> candidates) {
         AtomicReference<Node> found = new AtomicReference<>();
-        waitUntil(what + " is on show", () -> {
+        waitUntil(what + " is visible", () -> {
             Window.getWindows().forEach(each -> {
                 each.getScene().getRoot().applyCss();
                 each.getScene().getRoot().layout();
             });
-            found.set(candidates.get().filter(Desk::isOnShow).findFirst().orElse(null));
+            found.set(candidates
+                    .get()
+                    .filter(EditorWindowFixture::isOnShow)
+                    .findFirst()
+                    .orElse(null));
             return found.get() != null;
         });
         return found.get();
@@ -182,16 +188,13 @@ public abstract class Desk extends ApplicationTest {
         Arrays.stream(path).skip(1).forEach(this::choose);
     }
 
-    /**
-     * Clicks a line of the menu or list that has dropped down. The pointer jumps there, opening no other menu on its
-     * way.
-     */
+    /** Clicks an item of the open menu or list. The pointer jumps there, so that it opens no other menu on its way. */
     protected void choose(String text) {
         Node line = find(
                 text,
                 () -> lookup(text).queryAll().stream()
                         .filter(node -> node.getScene().getWindow() instanceof PopupWindow)
-                        .filter(Desk::isOnShow)
+                        .filter(EditorWindowFixture::isOnShow)
                         .limit(1)
                         .filter(this::reach));
         robotContext().getBaseRobot().moveMouse(point(line).query());
@@ -199,8 +202,8 @@ public abstract class Desk extends ApplicationTest {
     }
 
     /**
-     * Moves the pointer to a line, and tells whether it had arrived already. A window that has only just opened may
-     * still move, replace its lines, or not yet hear the pointer.
+     * Moves the pointer to an item, and returns whether it was there already. A window that has only just opened may
+     * still move, replace its items, or not yet receive pointer events.
      */
     private boolean reach(Node line) {
         Point2D middle = point(line).query();
@@ -210,13 +213,13 @@ public abstract class Desk extends ApplicationTest {
         return there && line.getScene().getRoot().isHover();
     }
 
-    /** Picks from a list that can be searched. */
+    /** Chooses from a searchable list. */
     protected void search(String text) {
         find(".search-popup .search");
         write(text).type(KeyCode.ENTER);
     }
 
-    /** A part of the inspector's row at a path such as {@code Forces/1/Directional/Strength}, scrolled into sight. */
+    /** A part of the inspector's row at a path such as {@code Forces/1/Directional/Strength}, scrolled into view. */
     protected Node inRow(String path, String selector) {
         Node row = find(
                 path,
@@ -230,11 +233,11 @@ public abstract class Desk extends ApplicationTest {
         return find(selector + " in " + path, () -> Stream.ofNullable(row.lookup(selector)));
     }
 
-    /** The name on a line of the outliner. */
+    /** The name label of an outliner row. */
     protected Node branch(String title) {
         return find(
                 title,
-                () -> lookup(".branch .name").queryAll().stream()
+                () -> lookup(".outliner-row .name").queryAll().stream()
                         .filter(name -> ((Label) name).getText().equals(title)));
     }
 
@@ -249,12 +252,12 @@ public abstract class Desk extends ApplicationTest {
         write(text).type(KeyCode.ENTER);
     }
 
-    /** The viewport's pixels, once it has stopped changing them for the better. */
+    /** The viewport's pixels, once the frame is at full quality. */
     protected int[] picture() {
         seek(onFx(() -> context.transport().time().get()));
         ImageView view = (ImageView) find("#picture");
         AtomicReference<int[]> argb = new AtomicReference<>();
-        waitUntil("the picture is at its best", () -> {
+        waitUntil("the frame is at full quality", () -> {
             Image image = view.getImage();
             if (image == null || !context.transport().status().getValue().refined()) {
                 return false;

@@ -22,8 +22,8 @@ import mote.model.project.Project;
 import mote.model.project.TransformKeyframe;
 import org.junit.jupiter.api.Test;
 
-/** Moving things about with the mouse: modules, emitters and panels. */
-class ArrangingTest extends Desk {
+/** Rearranges modules, emitters and panels with the mouse. */
+class DragAndDropTest extends EditorWindowFixture {
 
     @Test
     void modulesAreReorderedSharedAndSwitchedOffWithoutLosingTheirValues() {
@@ -135,7 +135,7 @@ class ArrangingTest extends Desk {
     void anEffectIsPlacedInsideAnotherByDraggingAndFromTheMenu() {
         menu("Effect", "Add an effect");
         drag(branch("Effect 2")).dropTo(branch("Effect"));
-        menu("Effect", "Add an inner effect…");
+        menu("Effect", "Add a nested effect…");
         choose("Effect 2");
 
         int inner = ids(AssetLibrary.EFFECTS).getLast();
@@ -171,7 +171,7 @@ class ArrangingTest extends Desk {
 
         assertThat(onFx(() -> stage.getScene().getStylesheets())).anyMatch(sheet -> sheet.endsWith("light.css"));
         assertThat(dockOf(find("History"))).isSameAs(dockOf(find("Inspector")));
-        menu("Window", "Reset the layout");
+        menu("Window", "Reset layout");
         assertThat(dockOf(find("History"))).isNotSameAs(dockOf(find("Inspector")));
     }
 

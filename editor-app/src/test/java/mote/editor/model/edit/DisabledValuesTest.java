@@ -13,7 +13,7 @@ import mote.base.json.Json;
 import mote.base.json.JsonPath;
 import mote.base.problem.TargetRuntime;
 import mote.editor.model.document.DocumentLocation;
-import mote.editor.ui.canvas.Bench;
+import mote.editor.ui.canvas.DocumentFixture;
 import mote.interop.export.Exporter;
 import mote.interop.export.PreparedExport;
 import mote.kernel.schema.RecordCopies;
@@ -33,7 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class StashTest extends Bench {
+class DisabledValuesTest extends DocumentFixture {
     private static final String TRAIL = "trailConfiguration";
     private static final String TRIGGERS = "spawnTriggerDescriptor";
 

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 
-/** What a Mac sends to the editor, sent here on any system. */
-class MacHabitsTest extends Desk {
+/** Sends the editor the events that macOS would, on any system. */
+class MacOsEventsTest extends EditorWindowFixture {
 
     @Test
     void backspaceDeletesInTheOutliner() throws IOException {

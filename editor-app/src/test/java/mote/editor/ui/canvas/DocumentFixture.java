@@ -19,19 +19,19 @@ import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.module.catalog.ModuleCatalog;
 
-/** A document and a selection with no window, for trying gestures on. It starts as a new project does. */
-public abstract class Bench {
+/** The base of gesture tests: a document and a selection with no window. It starts as a new project does. */
+public abstract class DocumentFixture {
     protected static final AssetKey EMITTER = AssetKey.emitter(0);
 
     protected final Document document;
     protected final Selection selection;
     private int arranged;
 
-    protected Bench() {
+    protected DocumentFixture() {
         this(ModuleCatalog.builtIn());
     }
 
-    protected Bench(Schema schema) {
+    protected DocumentFixture(Schema schema) {
         document = new Document(schema);
         selection = new Selection(document);
     }
@@ -83,7 +83,7 @@ public abstract class Bench {
                 .toList();
     }
 
-    /** Presses, moves in two steps, and lets go. */
+    /** Presses, moves in two steps, and releases. */
     protected static void drag(Function<PointerState, DragGesture> press, Point2D from, Point2D to) {
         DragGesture drag = press.apply(PointerState.at(from));
         drag.update(PointerState.at(from.midpoint(to)));

@@ -8,10 +8,10 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseButton;
-import mote.editor.Desk;
+import mote.editor.EditorWindowFixture;
 
-/** A designer at one of the drawn tools. Places are in the pixels of its plot. */
-public abstract class Drawing extends Desk {
+/** The base of UI tests of a canvas panel. Positions are in the pixels of its plot. */
+public abstract class CanvasPanelFixture extends EditorWindowFixture {
     /** Brings a panel to the front, and returns it once its plot has a size. */
     protected <T> T panel(String title, String selector, Class<T> type) {
         clickOn(find(
@@ -36,7 +36,7 @@ public abstract class Drawing extends Desk {
         waitUntil("a frame has been drawn", () -> frames.get() >= 2);
     }
 
-    /** The pointer arrives before anything is pressed, however busy the machine. */
+    /** Moves the pointer, and waits so that it has arrived before anything is pressed, however busy the machine. */
     protected void pointAt(Node plot, Point2D place) {
         moveTo(onFx(() -> plot.localToScreen(place)));
         nextFrame();
@@ -49,7 +49,9 @@ public abstract class Drawing extends Desk {
         release(MouseButton.PRIMARY);
     }
 
-    /** Through the plot's menu, because whether two clicks are a double click depends on how busy the machine is. */
+    /**
+     * Chooses from the plot's context menu. A double click is not used, since its timing depends on the machine's load.
+     */
     protected void chooseAt(Node plot, Point2D place, String item) {
         pointAt(plot, place);
         clickOn(MouseButton.SECONDARY);

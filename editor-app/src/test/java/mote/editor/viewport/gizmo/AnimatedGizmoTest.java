@@ -15,7 +15,7 @@ import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.BindingEdits;
 import mote.editor.playback.LaunchKey;
 import mote.editor.playback.PlaybackControls;
-import mote.editor.ui.canvas.Bench;
+import mote.editor.ui.canvas.DocumentFixture;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.viewport.camera.ScreenProjection;
@@ -33,7 +33,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** From the front, a metre at z = 0 is 50 pixels and the origin is at (250, 250). */
-class MovingFiguresTest extends Bench {
+class AnimatedGizmoTest extends DocumentFixture {
     private static final AssetKey EFFECT = AssetKey.effect(0);
     private static final AssetKey SPAWNER = new AssetKey(AssetLibrary.SPAWNERS, 0);
     private static final String LAUNCH = "emitterSpawnContexts/0/";
@@ -116,7 +116,7 @@ class MovingFiguresTest extends Bench {
 
         assertThat(controller.deletePoint()).isTrue();
         assertThat(controller.deletePoint()).isFalse();
-        assertThat(steps()).containsExactly("Add point", "Move key", "Delete key");
+        assertThat(steps()).containsExactly("Add point", "Move keyframe", "Delete keyframe");
     }
 
     @Test

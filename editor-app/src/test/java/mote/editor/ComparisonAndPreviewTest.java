@@ -13,7 +13,7 @@ import mote.model.project.Project;
 import mote.spi.Vec3;
 import org.junit.jupiter.api.Test;
 
-class JudgingTest extends Desk {
+class ComparisonAndPreviewTest extends EditorWindowFixture {
     @Test
     void aSnapshotIsFlippedToShownBesideAndGoneBackTo() {
         seek(1);
@@ -36,16 +36,16 @@ class JudgingTest extends Desk {
                 "the gizmo keeps to the left",
                 () -> window.viewport().projection().getValue().width() == whole / 2);
 
-        menu("View", "Compare", "Go back to this snapshot");
+        menu("View", "Compare", "Restore this snapshot");
         assertThat(project()).isEqualTo(original);
-        assertThat(steps()).last().isEqualTo("Go back to Calm");
+        assertThat(steps()).last().isEqualTo("Restore Calm");
     }
 
     @Test
     void aBudgetWarnsAReferenceMeshShowsAndARerollChangesThePicture() throws IOException {
         seek(1);
         int[] plain = picture();
-        menu("Effect", "Re-roll");
+        menu("Effect", "Randomise seed");
         int[] rerolled = picture();
         assertThat(rerolled).isNotEqualTo(plain);
 
@@ -89,7 +89,7 @@ class JudgingTest extends Desk {
 
         menu("Window", "Viewport only");
 
-        // A picture that was under way still arrives from the old camera.
+        // A frame that was being rendered still arrives from the old camera.
         waitUntil("a metre is 100 pixels in the higher view", () -> {
             ScreenProjection view = projection.getValue();
             double metre = view.toScreen(new Vec3(1, 0, 0)).orElseThrow().x() - view.width() / 2;

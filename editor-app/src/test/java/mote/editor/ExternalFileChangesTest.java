@@ -12,7 +12,7 @@ import mote.interop.image.PngWriter;
 import mote.model.asset.RgbaImage;
 import org.junit.jupiter.api.Test;
 
-class ChangingFilesTest extends Desk {
+class ExternalFileChangesTest extends EditorWindowFixture {
     @Test
     void theEditorFollowsItsFilesAndOverwritesNoneUnasked() throws Exception {
         Path file = pull(1);

@@ -18,12 +18,12 @@ import mote.editor.model.document.RandomEdits;
 import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
-/** Stands in for the designer in a real editor process. It answers every question, and edits at random. */
-public final class Fidget {
-    /** None of them opens a dialog of the system's. */
+/** Simulates a user in a real editor process. It answers every prompt, and edits at random. */
+public final class SimulatedUser {
+    /** None of these answers opens a system dialog. */
     private static final Set<String> ANSWERS = Set.of("Recover", "Reload", "Replace", "Don't save", "Close");
 
-    private Fidget() {}
+    private SimulatedUser() {}
 
     /**
      * Edits until it is killed, printing a line for each version. With a file, it opens that and saves it now and then.
@@ -55,12 +55,14 @@ public final class Fidget {
         return services.format().write(project).hashCode();
     }
 
-    /** Opens the editor as the command line does, and works it from another thread. Returns when it has been closed. */
+    /**
+     * Opens the editor as the command line does, and drives it from another thread. Returns when it has been closed.
+     */
     static void run(AppServices services, @Nullable String file, Consumer<EditorWindow> routine) {
         Editor.launch(services, file, window -> Thread.ofPlatform().daemon().start(() -> routine.accept(window)));
     }
 
-    /** Returns once no file is being read or written, and every question is answered. */
+    /** Returns once no file is being read or written, and every prompt is answered. */
     static void settle(EditorContext context) {
         do {
             pause(Duration.ofMillis(40));
@@ -78,17 +80,17 @@ public final class Fidget {
         CompletableFuture.runAsync(action, Platform::runLater).join();
     }
 
-    /** Runs the first command whose name starts so, if it is possible now. */
+    /** Runs the first command whose name has a prefix, if it is enabled. */
     static void choose(EditorContext context, String command) {
         context.commands().menuBar().getMenus().stream()
-                .flatMap(Fidget::itemsIn)
+                .flatMap(SimulatedUser::itemsIn)
                 .filter(item -> item.getText() != null && item.getText().startsWith(command))
                 .findFirst()
                 .ifPresent(MenuItem::fire);
     }
 
     private static Stream<MenuItem> itemsIn(MenuItem item) {
-        return item instanceof Menu menu ? menu.getItems().stream().flatMap(Fidget::itemsIn) : Stream.of(item);
+        return item instanceof Menu menu ? menu.getItems().stream().flatMap(SimulatedUser::itemsIn) : Stream.of(item);
     }
 
     private static boolean isAtRest(EditorContext context) {
