@@ -98,9 +98,9 @@ final class CameraCommands {
         commands.add(
                 "View/Look from",
                 ASPECTS.stream()
-                        .map(aspect -> new Command(aspect.name(), () -> face(aspect))
+                        .map(axisView -> new Command(axisView.name(), () -> face(axisView))
                                 .when(planar.not())
-                                .keys(aspect.keys(), aspect.keys().replaceFirst("\\d", "Numpad $0")))
+                                .keys(axisView.keys(), axisView.keys().replaceFirst("\\d", "Numpad $0")))
                         .toArray(Command[]::new));
         commands.add("View/Look from", new Command("Default camera", this::goHome).keys("0", "Numpad 0"));
         Command flatten = Command.toggling("Orthographic", orthographic)
@@ -109,13 +109,13 @@ final class CameraCommands {
         commands.add("View", flatten, new Command("Set as default camera", this::keepView));
 
         DropDown dropDown = new DropDown(() -> Stream.concat(
-                        ASPECTS.stream().map(aspect -> SearchItem.of(aspect.name(), () -> face(aspect))),
+                        ASPECTS.stream().map(axisView -> SearchItem.of(axisView.name(), () -> face(axisView))),
                         Stream.of(SearchItem.of("Default camera", this::goHome)))
                 .toList());
         dropDown.setId("aspect");
         dropDown.disableProperty().bind(planar);
         orbit.subscribe(now -> dropDown.show(ASPECTS.stream()
-                .filter(aspect -> now.facing(aspect.yaw(), aspect.pitch()).equals(now))
+                .filter(axisView -> now.facing(axisView.yaw(), axisView.pitch()).equals(now))
                 .map(Aspect::name)
                 .findFirst()
                 .orElse("Free view")));
@@ -129,8 +129,8 @@ final class CameraCommands {
                 Math.toDegrees(Math.asin(side.y()))));
     }
 
-    private void face(Aspect aspect) {
-        orbit.set(orbit.get().facing(aspect.yaw(), aspect.pitch()));
+    private void face(Aspect axisView) {
+        orbit.set(orbit.get().facing(axisView.yaw(), axisView.pitch()));
     }
 
     /**

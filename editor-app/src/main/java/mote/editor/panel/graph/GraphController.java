@@ -259,7 +259,7 @@ final class GraphController {
         GraphModel model = layout().model();
         Socket socket = from.socket();
         if (socket == null) {
-            List<SearchItem> items = edits.offersFor(
+            List<SearchItem> items = edits.choicesFor(
                     from.asset(),
                     layout().graphNodes().keySet().stream().flatMap(asset -> model.socketsOf(asset).stream()));
             return new Outcome(
@@ -268,7 +268,7 @@ final class GraphController {
         }
         return WireEdits.refusal(model, socket)
                 .map(reason -> new Outcome(List.of(), reason))
-                .orElseGet(() -> new Outcome(edits.offersFor(socket, place), ""));
+                .orElseGet(() -> new Outcome(edits.choicesFor(socket, place), ""));
     }
 
     /**
@@ -315,7 +315,7 @@ final class GraphController {
     }
 
     private Outcome choice(AssetKey target, List<Socket> sockets) {
-        List<SearchItem> items = edits.offersFor(target, sockets.stream());
+        List<SearchItem> items = edits.choicesFor(target, sockets.stream());
         return new Outcome(
                 items,
                 items.isEmpty()

@@ -111,7 +111,7 @@ final class GraphEdits {
     }
 
     /** The choices for a socket's wire that is dropped on the background: new assets first, then existing ones. */
-    List<SearchItem> offersFor(Socket socket, Point2D place) {
+    List<SearchItem> choicesFor(Socket socket, Point2D place) {
         GraphModel model = layout().model();
         String kind = DisplayNames.kindOf(socket.takes()).toLowerCase(Locale.ROOT);
         List<SearchItem> items = new ArrayList<>();
@@ -144,7 +144,7 @@ final class GraphEdits {
     }
 
     /** The choices of socket, among those given, that an asset fits. */
-    List<SearchItem> offersFor(AssetKey asset, Stream<Socket> sockets) {
+    List<SearchItem> choicesFor(AssetKey asset, Stream<Socket> sockets) {
         GraphModel model = layout().model();
         return sockets.filter(socket -> WireEdits.refusal(model, socket, asset).isEmpty())
                 .map(socket -> SearchItem.of(

@@ -55,11 +55,11 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
                             pill(wire.note(), layout.middleOf(wire), wire.idle() ? "refused" : typeOf(wire.socket())));
             controller.loose().ifPresent(this::loose);
         });
-        controller.loose().filter(loose -> !loose.refusal().isEmpty()).ifPresent(loose -> {
-            Point2D at = view.pixelOf(loose.end());
-            double half = pen.ink("pill-text").widthOf(loose.refusal()) / 2 + 12;
+        controller.loose().filter(pending -> !pending.refusal().isEmpty()).ifPresent(pending -> {
+            Point2D at = view.pixelOf(pending.end());
+            double half = pen.ink("pill-text").widthOf(pending.refusal()) / 2 + 12;
             pill(
-                    loose.refusal(),
+                    pending.refusal(),
                     new Point2D(
                             Math.max(half, Math.min(at.getX(), width - half)), at.getY() + (at.getY() < 40 ? 30 : -24)),
                     "refused");
@@ -161,7 +161,7 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
                         : wire.socket().equals(socket));
         boolean faded = controller
                 .loose()
-                .filter(loose -> !loose.from().equals(port) && !controller.fits(loose.from(), port))
+                .filter(pending -> !pending.from().equals(port) && !controller.fits(pending.from(), port))
                 .isPresent();
         pen.ink("port", typeOf(port), wired ? "wired" : "", faded ? "faded" : "");
         if (socket == null ? port.asset().isEmitter() : socket.starts()) {
@@ -171,13 +171,13 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
         }
     }
 
-    private void loose(GraphController.Loose loose) {
-        Point2D start = loose.from().on(controller.layout());
-        pen.ink("wire", "near", loose.refusal().isEmpty() ? typeOf(loose.from()) : "refused")
+    private void loose(GraphController.Loose pending) {
+        Point2D start = pending.from().on(controller.layout());
+        pen.ink("wire", "near", pending.refusal().isEmpty() ? typeOf(pending.from()) : "refused")
                 .path(
-                        loose.from().facesRight()
-                                ? GraphLayout.route(start, loose.end())
-                                : GraphLayout.route(loose.end(), start));
+                        pending.from().facesRight()
+                                ? GraphLayout.route(start, pending.end())
+                                : GraphLayout.route(pending.end(), start));
     }
 
     private void pill(String words, Point2D center, String type) {

@@ -88,7 +88,7 @@ final class ClipboardFormat {
                 SelectedItem.launchesIn(node).forEach(launch -> items.add(SelectedItem.ofLaunch(launch, clipping)));
                 KeyframeTrack.carriersIn(node).stream()
                         .filter(carrier -> carrier.value() instanceof Effect.Nested)
-                        .forEach(inner -> items.add(SelectedItem.ofCarrier(inner, clipping)));
+                        .forEach(nested -> items.add(SelectedItem.ofCarrier(nested, clipping)));
                 effect.value().innerEffects().forEach(nested -> placed.add(AssetKey.effect(nested.effectId())));
             } else if (!placed.contains(key)) {
                 items.add(SelectedItem.of(key));

@@ -277,9 +277,9 @@ public final class Outliner extends BorderPane {
         return branches.stream()
                 .filter(row -> row.pick() != null && row.pick().asset().equals(item.asset()))
                 .min(Comparator.comparing((OutlinerRow outlinerRow) -> !item.equals(outlinerRow.pick()))
-                        .thenComparing(branch -> !wereSelected.contains(branch.path()))
-                        .thenComparing(branch -> branch.effect() == null
-                                || !Objects.equals(playing, branch.effect().id())))
+                        .thenComparing(each -> !wereSelected.contains(each.path()))
+                        .thenComparing(each -> each.effect() == null
+                                || !Objects.equals(playing, each.effect().id())))
                 .map(branches::indexOf);
     }
 

@@ -86,8 +86,8 @@ final class TimelineController {
             case LOOP_END -> loop(Objects.requireNonNull(loop).start(), loop.end(), press);
             case NAME, BAR, START, END, BURST, MARK ->
                 switch (layout.rows().get(hit.row())) {
-                    case EmitterRow emitterRow -> take(emitterRow, hit, press);
-                    case KeyframeRow keyframeRow -> take(keyframeRow, press);
+                    case EmitterRow emitterRow -> pressRow(emitterRow, hit, press);
+                    case KeyframeRow keyframeRow -> pressRow(keyframeRow, press);
                 };
         };
     }
@@ -148,14 +148,14 @@ final class TimelineController {
         return new PlaybackTarget.Loop(start, Math.max(Math.max(one, other), start + shortest()));
     }
 
-    private DragGesture take(KeyframeRow keyframeRow, PointerState press) {
+    private DragGesture pressRow(KeyframeRow keyframeRow, PointerState press) {
         selection.select(List.of(keyframeRow.item()));
         return layout.markAt(press)
                 .map(mark -> keyframeEdits.drag(mark, pointer -> dragged(mark.second(), press, pointer)))
                 .orElse(DragGesture.NONE);
     }
 
-    private DragGesture take(EmitterRow emitterRow, TimelineLayout.Hit hit, PointerState press) {
+    private DragGesture pressRow(EmitterRow emitterRow, TimelineLayout.Hit hit, PointerState press) {
         List<SelectedItem> items = new ArrayList<>(selection.items().getValue());
         if (press.shift()) {
             var _ = items.remove(emitterRow.item()) || items.add(emitterRow.item());

@@ -104,15 +104,15 @@ final class TimelineLayout {
                 .min()
                 .orElse(0);
         double ends = emitterRows().stream()
-                .mapToDouble(lane ->
-                        lane.span().end() + (lane.span().loops() ? lane.span().length() : 0))
+                .mapToDouble(row ->
+                        row.span().end() + (row.span().loops() ? row.span().length() : 0))
                 .max()
                 .orElse(5);
         ends = Math.max(
                 ends, marks().mapToDouble(KeyframeRow.Mark::second).max().orElse(ends));
         double deaths = emitterRows().stream()
-                .filter(lane -> Double.isFinite(lane.lastBirth()))
-                .mapToDouble(lane -> lane.lastBirth() + lane.lifetime())
+                .filter(row -> Double.isFinite(row.lastBirth()))
+                .mapToDouble(row -> row.lastBirth() + row.lifetime())
                 .max()
                 .orElse(0);
         time = time.showing(

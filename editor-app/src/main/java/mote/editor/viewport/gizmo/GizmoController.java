@@ -126,12 +126,12 @@ final class GizmoController {
                                 local.get(),
                                 document.project().plane() != null)
                         .handles(tool.get())));
-        for (GizmoTarget figure : targets()) {
-            String tint = figure.kind.name().toLowerCase(Locale.ROOT);
-            for (int i = 0; i < figure.sliders.size(); i++) {
-                GizmoTarget.Slider slider = figure.sliders.get(i);
-                String id = figure.address + " slider " + i;
-                if (gizmoProjection.sees(slider.at()) && (id.equals(held) || isUsable(figure, slider))) {
+        for (GizmoTarget each : targets()) {
+            String tint = each.kind.name().toLowerCase(Locale.ROOT);
+            for (int i = 0; i < each.sliders.size(); i++) {
+                GizmoTarget.Slider slider = each.sliders.get(i);
+                String id = each.address + " slider " + i;
+                if (gizmoProjection.sees(slider.at()) && (id.equals(held) || isUsable(each, slider))) {
                     handles.add(new GizmoHandle(
                             id,
                             GizmoHandle.Form.DOT,
@@ -140,25 +140,25 @@ final class GizmoController {
                             press -> drags.slide(slider, press)));
                 }
             }
-            figure.dials.stream()
-                    .filter(dial -> gizmoProjection.sees(dial.at())
-                            && (held.equals(idOf(dial.degrees())) || isClear(figure, dial.at())))
-                    .forEach(dial -> handles.add(new GizmoHandle(
-                            idOf(dial.degrees()),
+            each.dials.stream()
+                    .filter(arc -> gizmoProjection.sees(arc.at())
+                            && (held.equals(idOf(arc.degrees())) || isClear(each, arc.at())))
+                    .forEach(arc -> handles.add(new GizmoHandle(
+                            idOf(arc.degrees()),
                             GizmoHandle.Form.DIAL,
                             tint,
-                            List.of(gizmoProjection.pixelOf(dial.at())),
-                            press -> drags.wind(dial, press))));
-            figure.spots.stream()
-                    .filter(spot -> gizmoProjection.sees(spot.at()))
-                    .forEach(spot -> handles.add(new GizmoHandle(
-                            idOf(spot.point()),
+                            List.of(gizmoProjection.pixelOf(arc.at())),
+                            press -> drags.wind(arc, press))));
+            each.spots.stream()
+                    .filter(pointHandle -> gizmoProjection.sees(pointHandle.at()))
+                    .forEach(pointHandle -> handles.add(new GizmoHandle(
+                            idOf(pointHandle.point()),
                             GizmoHandle.Form.DOT,
-                            spot.point().address().equals(pickedPoint) ? "hot" : tint,
-                            List.of(gizmoProjection.pixelOf(spot.at())),
+                            pointHandle.point().address().equals(pickedPoint) ? "hot" : tint,
+                            List.of(gizmoProjection.pixelOf(pointHandle.at())),
                             press -> {
-                                spot.second().ifPresent(transport::pauseAt);
-                                return drags.shift(spot, press);
+                                pointHandle.second().ifPresent(transport::pauseAt);
+                                return drags.shift(pointHandle, press);
                             })));
         }
         return handles;
@@ -171,10 +171,10 @@ final class GizmoController {
     /** Starts the gesture for a press; empty if the press should move the camera. */
     Optional<DragGesture> press(PointerState press) {
         pickedPoint = PointerState.nearest(
-                        spots().filter(spot -> gizmoProjection.sees(spot.at())),
-                        spot -> gizmoProjection.pixelOf(spot.at()).distance(press.at()),
+                        spots().filter(pointHandle -> gizmoProjection.sees(pointHandle.at())),
+                        pointHandle -> gizmoProjection.pixelOf(pointHandle.at()).distance(press.at()),
                         REACH)
-                .map(spot -> spot.point().address())
+                .map(pointHandle -> pointHandle.point().address())
                 .orElse(null);
         return handleAt(press)
                 .map(handle -> {
@@ -191,8 +191,8 @@ final class GizmoController {
                 .or(() -> PointerState.nearest(
                                 targets().stream()
                                         .filter(gizmoTarget -> gizmoProjection.sees(gizmoTarget.frame.origin())),
-                                figure -> gizmoProjection
-                                        .pixelOf(figure.frame.origin())
+                                each -> gizmoProjection
+                                        .pixelOf(each.frame.origin())
                                         .distance(press.at()),
                                 REACH)
                         .map(this::choose));
@@ -210,12 +210,12 @@ final class GizmoController {
                 .flatMap(route ->
                         IntStream.range(1, ROUTE_SAMPLES).mapToObj(i -> new Place(route, (double) i / ROUTE_SAMPLES)));
         PointerState.nearest(
-                        places.filter(place -> gizmoProjection.sees(place.at())),
-                        place -> gizmoProjection.pixelOf(place.at()).distance(pointer.at()),
+                        places.filter(position -> gizmoProjection.sees(position.at())),
+                        position -> gizmoProjection.pixelOf(position.at()).distance(pointer.at()),
                         REACH)
                 .filter(_ -> handleAt(pointer).isEmpty())
-                .ifPresent(place -> document.edit(
-                        "Add point", draft -> place.route().insert().accept(draft, place.share())));
+                .ifPresent(position -> document.edit(
+                        "Add point", draft -> position.route().insert().accept(draft, position.share())));
     }
 
     /**
@@ -223,13 +223,13 @@ final class GizmoController {
      */
     boolean deletePoint() {
         Optional<GizmoTarget.Spot> picked = spots().filter(
-                        spot -> spot.point().address().equals(pickedPoint))
+                        pointHandle -> pointHandle.point().address().equals(pickedPoint))
                 .findFirst();
-        picked.ifPresent(spot -> {
-            JsonPath element = spot.element();
+        picked.ifPresent(pointHandle -> {
+            JsonPath element = pointHandle.element();
             if (element != null) {
                 pickedPoint = null;
-                document.edit("Delete " + spot.name(), draft -> draft.removeElement(element));
+                document.edit("Delete " + pointHandle.name(), draft -> draft.removeElement(element));
             }
         });
         return picked.isPresent();

@@ -121,7 +121,7 @@ final class GizmoTarget {
     void faceBy(EditableValue turn) {
         facing = turn;
         unturned = frame;
-        frame = turn.value() instanceof Rotation degrees ? frame.turned(degrees) : frame.along(turn.point());
+        frame = turn.value() instanceof Rotation degrees ? frame.rotated(degrees) : frame.along(turn.point());
     }
 
     void growBy(EditableValue factor) {

@@ -152,7 +152,7 @@ final class GizmoTargetFinder {
             PathHandles.ofKeys(target, keys.track(), document.root());
             target.placeBy(keys.position());
         }
-        target.frame = target.frame.turned(new Quaterniond(offset.turned()));
+        target.frame = target.frame.rotated(new Quaterniond(offset.turned()));
         target.faceBy(EditableValue.of(placement.child("rotation").orElseThrow()));
         if (keyed) {
             target.faceBy(keys.rotation());

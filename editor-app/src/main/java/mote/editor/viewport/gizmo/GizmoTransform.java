@@ -58,11 +58,11 @@ record GizmoTransform(Point3D origin, Quaterniondc rotation, double scale) {
         return at(place(local));
     }
 
-    GizmoTransform turned(Rotation degrees) {
-        return turned(EulerAngles.quaternion(degrees));
+    GizmoTransform rotated(Rotation degrees) {
+        return rotated(EulerAngles.quaternion(degrees));
     }
 
-    GizmoTransform turned(Quaterniondc turn) {
+    GizmoTransform rotated(Quaterniondc turn) {
         return new GizmoTransform(origin, rotation.mul(turn, new Quaterniond()), scale);
     }
 
@@ -79,7 +79,7 @@ record GizmoTransform(Point3D origin, Quaterniondc rotation, double scale) {
     }
 
     static Point3D turn(Quaterniondc rotation, Point3D point) {
-        Vector3d turned = rotation.transform(new Vector3d(point.getX(), point.getY(), point.getZ()));
-        return new Point3D(turned.x, turned.y, turned.z);
+        Vector3d rotated = rotation.transform(new Vector3d(point.getX(), point.getY(), point.getZ()));
+        return new Point3D(rotated.x, rotated.y, rotated.z);
     }
 }

@@ -111,20 +111,20 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
         }
         Map<JsonPath, Object> positions = targets.stream()
                 .filter(gizmoTarget -> gizmoTarget.kind == GizmoTarget.Kind.EMITTER)
-                .flatMap(figure -> document.references().to(figure.asset).stream())
+                .flatMap(target -> document.references().to(target.asset).stream())
                 .map(reference ->
                         reference.address().parent().then("initialMotionState").then("position"))
                 .distinct()
                 .collect(Collectors.toMap(
-                        place -> place,
-                        place -> document.root().find(place).map(Node::value).orElseThrow()));
+                        path -> path,
+                        path -> document.root().find(path).map(Node::value).orElseThrow()));
         return scale(targets, outward, press, (draft, factor) -> {
             if (targets.getFirst().kind != GizmoTarget.Kind.EMITTER) {
-                targets.forEach(figure -> resize(draft, figure, GizmoTransform.AXES, factor));
+                targets.forEach(target -> resize(draft, target, GizmoTransform.AXES, factor));
                 return;
             }
             new EmitterAdjuster(
-                            draft, targets.stream().map(figure -> figure.asset).toList())
+                            draft, targets.stream().map(target -> target.asset).toList())
                     .scale(factor, 1);
             positions.forEach(draft::set);
         });
@@ -188,10 +188,10 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
                         .onPlane(spot.at(), projection.forward(), pointer.at())
                         .ifPresent(to -> {
                             Point3D by = spot.frame().localMove(to.subtract(from.orElse(to)));
-                            Vec3 place = GizmoTransform.vector(start.add(rounded(
+                            Vec3 moved = GizmoTransform.vector(start.add(rounded(
                                     start, by, GizmoTransform.AXES, snaps(pointer) ? SNAP_LENGTH : finest(spot.at()))));
-                            readout.accept(describe(place));
-                            draft.set(spot.point().address(), place);
+                            readout.accept(describe(moved));
+                            draft.set(spot.point().address(), moved);
                         }));
     }
 
@@ -228,9 +228,9 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
             Point3D by = rounded(origin, dragged[0], axes, snaps(pointer) ? SNAP_LENGTH : finest(origin));
             for (GizmoTarget target : targets.reversed()) {
                 EditableValue position = Objects.requireNonNull(target.position);
-                Vec3 place = GizmoTransform.vector(position.point().add(target.parent.localMove(by)));
-                readout.accept(describe(place));
-                position.set(draft, place);
+                Vec3 moved = GizmoTransform.vector(position.point().add(target.parent.localMove(by)));
+                readout.accept(describe(moved));
+                position.set(draft, moved);
             }
         });
     }
@@ -281,8 +281,8 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
         return Math.toDegrees(Math.atan2(offset.getY(), offset.getX()));
     }
 
-    private String describe(Vec3 place) {
-        return Stream.of(place.x(), place.y(), place.z())
+    private String describe(Vec3 moved) {
+        return Stream.of(moved.x(), moved.y(), moved.z())
                 .limit(document.project().plane() == null ? 3 : 2)
                 .map(lane -> NumberText.print(lane * displayUnit().perMetre(), 4))
                 .collect(Collectors.joining(",  ", "", " " + displayUnit().symbol()));

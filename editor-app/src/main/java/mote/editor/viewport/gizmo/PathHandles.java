@@ -26,11 +26,11 @@ final class PathHandles {
         if (times.getCount() < 2) {
             return;
         }
-        DoubleUnaryOperator time = share -> times.getMin() + share * (times.getMax() - times.getMin());
+        DoubleUnaryOperator time = fraction -> times.getMin() + fraction * (times.getMax() - times.getMin());
         GizmoTarget.Route route = new GizmoTarget.Route(
-                share -> base.place(GizmoTransform.point(
-                        track.poseAt(time.applyAsDouble(share)).position())),
-                (draft, share) -> track.keyAt(draft, time.applyAsDouble(share)));
+                fraction -> base.place(GizmoTransform.point(
+                        track.poseAt(time.applyAsDouble(fraction)).position())),
+                (draft, fraction) -> track.keyAt(draft, time.applyAsDouble(fraction)));
         target.routes.add(route);
         target.lines.add(Outlines.sample(route.at()));
         for (Node key : root.find(track.list()).orElseThrow().children()) {
@@ -55,9 +55,9 @@ final class PathHandles {
             return;
         }
         int legs = points.size() - 1;
-        DoubleFunction<Point3D> straight = share -> {
-            int leg = Math.min((int) (share * legs), legs - 1);
-            return points.get(leg).interpolate(points.get(leg + 1), share * legs - leg);
+        DoubleFunction<Point3D> straight = fraction -> {
+            int leg = Math.min((int) (fraction * legs), legs - 1);
+            return points.get(leg).interpolate(points.get(leg + 1), fraction * legs - leg);
         };
         target.guides.add(points.stream().map(base::place).toList());
         target.routes.add(route(base, list.address(), legs, straight));
@@ -71,10 +71,11 @@ final class PathHandles {
     private static GizmoTarget.Route route(
             GizmoTransform base, JsonPath list, int legs, DoubleFunction<Point3D> local) {
         return new GizmoTarget.Route(
-                share -> base.place(local.apply(share)),
-                (draft, share) -> draft.changeList(
+                fraction -> base.place(local.apply(fraction)),
+                (draft, fraction) -> draft.changeList(
                         list,
                         all -> all.add(
-                                Math.min((int) (share * legs) + 1, legs), GizmoTransform.vector(local.apply(share)))));
+                                Math.min((int) (fraction * legs) + 1, legs),
+                                GizmoTransform.vector(local.apply(fraction)))));
     }
 }

@@ -20,6 +20,6 @@ record TypicalParticle(Vec3 position, Rotation rotation, Vec3 size) {
 
     /** Returns the particle's transform, without its size, within its emitter's. */
     GizmoTransform in(GizmoTransform emitter) {
-        return emitter.moved(GizmoTransform.point(position)).turned(rotation);
+        return emitter.moved(GizmoTransform.point(position)).rotated(rotation);
     }
 }
