@@ -107,8 +107,8 @@ public final class TraceWriter {
             numbers(
                     i == 0 ? "{\"position\":" : ",{\"position\":",
                     3,
-                    lane -> path.get(point, Polyline.POSITION + lane));
-            numbers(",\"color\":", 4, lane -> path.get(point, Polyline.COLOR + lane));
+                    component -> path.get(point, Polyline.POSITION + component));
+            numbers(",\"color\":", 4, component -> path.get(point, Polyline.COLOR + component));
             numbers(",\"thickness\":", 1, _ -> path.get(point, Polyline.THICKNESS));
             out.append('}');
         }
@@ -116,14 +116,14 @@ public final class TraceWriter {
     }
 
     private void column(String prefix, Column column, int index) {
-        numbers(prefix, column.lanes(), lane -> column.lane(lane)[index]);
+        numbers(prefix, column.lanes(), component -> column.lane(component)[index]);
     }
 
     private void numbers(String prefix, int lanes, IntToDoubleFunction values) {
         out.append(prefix).append(lanes > 1 ? "[" : "");
-        for (int lane = 0; lane < lanes; lane++) {
-            float value = (float) values.applyAsDouble(lane);
-            out.append(lane > 0 ? "," : "")
+        for (int component = 0; component < lanes; component++) {
+            float value = (float) values.applyAsDouble(component);
+            out.append(component > 0 ? "," : "")
                     .append(Float.isFinite(value) ? Json.Numeral.of(value).digits() : "null");
         }
         out.append(lanes > 1 ? "]" : "");

@@ -69,8 +69,8 @@ final class NanDetector {
                 block.color(),
                 block.phase(),
                 block.lifetime())) {
-            for (int lane = 0; lane < column.lanes(); lane++) {
-                float[] values = column.lane(lane);
+            for (int component = 0; component < column.lanes(); component++) {
+                float[] values = column.lane(component);
                 for (int i = start; i < end; i++) {
                     poison += values[i] * 0;
                 }

@@ -23,9 +23,9 @@ final class CollidersAdapter implements ColliderShape.Surface {
     @Override
     public float sweep(Vector3fc from, Vector3fc move, float margin, Vector3f normal) {
         float[][] vectors = VECTORS.get();
-        for (int lane = 0; lane < 3; lane++) {
-            vectors[0][lane] = from.get(lane);
-            vectors[1][lane] = move.get(lane);
+        for (int component = 0; component < 3; component++) {
+            vectors[0][component] = from.get(component);
+            vectors[1][component] = move.get(component);
         }
         float share = colliders.sweep(vectors[0], vectors[1], margin, vectors[2]);
         normal.set(vectors[2]);

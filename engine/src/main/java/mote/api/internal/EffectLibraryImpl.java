@@ -131,7 +131,7 @@ public record EffectLibraryImpl(
             defaults.putIfAbsent(
                     parameter.name(),
                     IntStream.range(0, lanes.length)
-                            .mapToObj(lane -> lanes[lane])
+                            .mapToObj(component -> lanes[component])
                             .toList());
         }
         new CompiledProject(project, assets, new TableCache())

@@ -122,8 +122,8 @@ public final class JsonSyntax {
         Map<JsonPath, TextPosition> found = new HashMap<>();
         Set<JsonPath> wanted = new HashSet<>();
         for (JsonPath address : addresses) {
-            for (JsonPath way = address.inFile(); !way.isRoot(); way = way.parent()) {
-                wanted.add(way);
+            for (JsonPath ancestor = address.inFile(); !ancestor.isRoot(); ancestor = ancestor.parent()) {
+                wanted.add(ancestor);
             }
         }
         try (JsonParser parser = open(text)) {
@@ -132,11 +132,11 @@ public final class JsonSyntax {
         }
         Map<JsonPath, TextPosition> positions = new HashMap<>();
         for (JsonPath address : addresses) {
-            JsonPath way = address.inFile();
-            while (!found.containsKey(way)) {
-                way = way.parent();
+            JsonPath ancestor = address.inFile();
+            while (!found.containsKey(ancestor)) {
+                ancestor = ancestor.parent();
             }
-            positions.put(address, found.get(way));
+            positions.put(address, found.get(ancestor));
         }
         return positions;
     }

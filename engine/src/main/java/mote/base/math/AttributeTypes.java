@@ -44,8 +44,8 @@ public final class AttributeTypes {
 
         @Override
         public void mix(float[] from, float[] to, float fraction, Column out, int index) {
-            for (int lane = 0; lane < lanes; lane++) {
-                out.lane(lane)[index] = FloatMath.mix(from[lane], to[lane], fraction);
+            for (int component = 0; component < lanes; component++) {
+                out.lane(component)[index] = FloatMath.mix(from[component], to[component], fraction);
             }
         }
 
@@ -55,8 +55,8 @@ public final class AttributeTypes {
          */
         @Override
         public void random(float[] minimum, float[] maximum, Dice dice, Column out, int index) {
-            for (int lane = lanes - 1; lane >= 0; lane--) {
-                out.lane(lane)[index] = dice.between(minimum[lane], maximum[lane]);
+            for (int component = lanes - 1; component >= 0; component--) {
+                out.lane(component)[index] = dice.between(minimum[component], maximum[component]);
             }
         }
     }

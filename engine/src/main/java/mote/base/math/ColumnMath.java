@@ -9,21 +9,21 @@ public final class ColumnMath {
     private ColumnMath() {}
 
     public static void fill(Column column, int start, int end, float value) {
-        for (int lane = 0; lane < column.lanes(); lane++) {
-            Arrays.fill(column.lane(lane), start, end, value);
+        for (int component = 0; component < column.lanes(); component++) {
+            Arrays.fill(column.lane(component), start, end, value);
         }
     }
 
     /** Sets every entry to one packed value. */
     public static void fill(Column column, int start, int end, float[] value) {
-        for (int lane = 0; lane < value.length; lane++) {
-            Arrays.fill(column.lane(lane), start, end, value[lane]);
+        for (int component = 0; component < value.length; component++) {
+            Arrays.fill(column.lane(component), start, end, value[component]);
         }
     }
 
     public static void set(Column column, int index, float[] value) {
-        for (int lane = 0; lane < value.length; lane++) {
-            column.lane(lane)[index] = value[lane];
+        for (int component = 0; component < value.length; component++) {
+            column.lane(component)[index] = value[component];
         }
     }
 
@@ -34,16 +34,16 @@ public final class ColumnMath {
 
     /** Copies the components that both have. */
     public static void copy(Column from, int fromIndex, Column to, int toIndex, int count) {
-        for (int lane = 0; lane < Math.min(from.lanes(), to.lanes()); lane++) {
-            System.arraycopy(from.lane(lane), fromIndex, to.lane(lane), toIndex, count);
+        for (int component = 0; component < Math.min(from.lanes(), to.lanes()); component++) {
+            System.arraycopy(from.lane(component), fromIndex, to.lane(component), toIndex, count);
         }
     }
 
     /** Adds {@code change * factor} to the first three components. */
     public static void addScaled(Column target, Column change, float factor, int start, int end) {
-        for (int lane = 0; lane < 3; lane++) {
-            float[] sum = target.lane(lane);
-            float[] by = change.lane(lane);
+        for (int component = 0; component < 3; component++) {
+            float[] sum = target.lane(component);
+            float[] by = change.lane(component);
             for (int i = start; i < end; i++) {
                 sum[i] += by[i] * factor;
             }
@@ -52,8 +52,8 @@ public final class ColumnMath {
 
     /** Multiplies the first three components by a factor for each entry. */
     public static void scale(Column target, float[] factors, int start, int end) {
-        for (int lane = 0; lane < 3; lane++) {
-            float[] values = target.lane(lane);
+        for (int component = 0; component < 3; component++) {
+            float[] values = target.lane(component);
             for (int i = start; i < end; i++) {
                 values[i] *= factors[i];
             }
@@ -110,10 +110,10 @@ public final class ColumnMath {
 
     /** Interpolates between two columns into {@code out}, which may be either of them. */
     public static void mix(Column from, Column to, float share, Column out, int start, int end) {
-        for (int lane = 0; lane < from.lanes(); lane++) {
-            float[] first = from.lane(lane);
-            float[] second = to.lane(lane);
-            float[] blend = out.lane(lane);
+        for (int component = 0; component < from.lanes(); component++) {
+            float[] first = from.lane(component);
+            float[] second = to.lane(component);
+            float[] blend = out.lane(component);
             for (int i = start; i < end; i++) {
                 blend[i] = FloatMath.mix(first[i], second[i], share);
             }
@@ -132,9 +132,9 @@ public final class ColumnMath {
 
     /** Sets the first three components to {@code source * factor}. */
     public static void setScaled(Column target, Column source, float factor, int start, int end) {
-        for (int lane = 0; lane < 3; lane++) {
-            float[] product = target.lane(lane);
-            float[] values = source.lane(lane);
+        for (int component = 0; component < 3; component++) {
+            float[] product = target.lane(component);
+            float[] values = source.lane(component);
             for (int i = start; i < end; i++) {
                 product[i] = values[i] * factor;
             }
@@ -142,16 +142,16 @@ public final class ColumnMath {
     }
 
     public static void get(Column column, int index, float[] value) {
-        for (int lane = 0; lane < value.length; lane++) {
-            value[lane] = column.lane(lane)[index];
+        for (int component = 0; component < value.length; component++) {
+            value[component] = column.lane(component)[index];
         }
     }
 
     /** Adds one packed value, times a factor, to every entry. */
     public static void addToAll(Column target, float[] value, float factor, int start, int end) {
-        for (int lane = 0; lane < value.length; lane++) {
-            float[] sum = target.lane(lane);
-            float by = value[lane] * factor;
+        for (int component = 0; component < value.length; component++) {
+            float[] sum = target.lane(component);
+            float by = value[component] * factor;
             for (int i = start; i < end; i++) {
                 sum[i] += by;
             }
@@ -160,9 +160,9 @@ public final class ColumnMath {
 
     /** Adds {@code change} times a weight for each entry to the first three components. */
     public static void addWeighted(Column target, Column change, float[] weights, int start, int end) {
-        for (int lane = 0; lane < 3; lane++) {
-            float[] sum = target.lane(lane);
-            float[] by = change.lane(lane);
+        for (int component = 0; component < 3; component++) {
+            float[] sum = target.lane(component);
+            float[] by = change.lane(component);
             for (int i = start; i < end; i++) {
                 sum[i] += by[i] * weights[i];
             }
@@ -171,9 +171,9 @@ public final class ColumnMath {
 
     /** Multiplies component by component. */
     public static void multiply(Column target, Column factors, int start, int end) {
-        for (int lane = 0; lane < target.lanes(); lane++) {
-            float[] product = target.lane(lane);
-            float[] by = factors.lane(lane);
+        for (int component = 0; component < target.lanes(); component++) {
+            float[] product = target.lane(component);
+            float[] by = factors.lane(component);
             for (int i = start; i < end; i++) {
                 product[i] *= by[i];
             }

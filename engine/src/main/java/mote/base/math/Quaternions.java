@@ -37,8 +37,8 @@ public final class Quaternions {
         float x = vector[0];
         float y = vector[1];
         float z = vector[2];
-        for (int lane = 0; lane < 3; lane++) {
-            vector[lane] = rotated(q, x, y, z, lane);
+        for (int component = 0; component < 3; component++) {
+            vector[component] = rotated(q, x, y, z, component);
         }
     }
 
@@ -75,8 +75,8 @@ public final class Quaternions {
             ofB = FloatMath.sin(ofB * angle);
             divisor = FloatMath.sin(angle);
         }
-        for (int lane = 0; lane < 4; lane++) {
-            out.lane(lane)[index] = (ofA * a[lane] + ofB * (sign * b[lane])) / divisor;
+        for (int component = 0; component < 4; component++) {
+            out.lane(component)[index] = (ofA * a[component] + ofB * (sign * b[component])) / divisor;
         }
     }
 
@@ -104,11 +104,11 @@ public final class Quaternions {
     }
 
     /** Returns one component of v + w·t + q × t, where t = 2·(q × v). */
-    private static float rotated(float[] q, float x, float y, float z, int lane) {
+    private static float rotated(float[] q, float x, float y, float z, int component) {
         float tx = 2 * (q[1] * z - q[2] * y);
         float ty = 2 * (q[2] * x - q[0] * z);
         float tz = 2 * (q[0] * y - q[1] * x);
-        return switch (lane) {
+        return switch (component) {
             case 0 -> x + q[3] * tx + (q[1] * tz - q[2] * ty);
             case 1 -> y + q[3] * ty + (q[2] * tx - q[0] * tz);
             default -> z + q[3] * tz + (q[0] * ty - q[1] * tx);
@@ -134,12 +134,12 @@ public final class Quaternions {
         }
         float sign = Math.copySign(1, q[0] * goal[0] + q[1] * goal[1] + q[2] * goal[2] + q[3] * goal[3]);
         float squared = 0;
-        for (int lane = 0; lane < 4; lane++) {
-            q[lane] = FloatMath.mix(q[lane], sign * goal[lane], share);
-            squared += q[lane] * q[lane];
+        for (int component = 0; component < 4; component++) {
+            q[component] = FloatMath.mix(q[component], sign * goal[component], share);
+            squared += q[component] * q[component];
         }
-        for (int lane = 0; lane < 4; lane++) {
-            q[lane] /= FloatMath.sqrt(squared);
+        for (int component = 0; component < 4; component++) {
+            q[component] /= FloatMath.sqrt(squared);
         }
     }
 }

@@ -25,19 +25,19 @@ public final class BatchRandom {
         if (keys == null) {
             for (int i = batch.start(); i < batch.end(); i++) {
                 Dice dice = batch.dice(stream, i);
-                for (int lane = least.length - 1; lane >= 0; lane--) {
-                    out.lane(lane)[i] = dice.between(least[lane], most[lane]);
+                for (int component = least.length - 1; component >= 0; component--) {
+                    out.lane(component)[i] = dice.between(least[component], most[component]);
                 }
             }
             return;
         }
-        for (int lane = 0; lane < least.length; lane++) {
+        for (int component = 0; component < least.length; component++) {
             roll(
                     keys,
-                    least.length - 1 - lane,
-                    least[lane],
-                    most[lane] - least[lane],
-                    out.lane(lane),
+                    least.length - 1 - component,
+                    least[component],
+                    most[component] - least[component],
+                    out.lane(component),
                     batch.start(),
                     batch.end());
         }

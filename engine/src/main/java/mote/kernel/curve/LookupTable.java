@@ -40,8 +40,8 @@ public final class LookupTable {
         for (int entry = 0; entry <= last + 1; entry++) {
             int own = Math.min(entry, last);
             float[] values = sample.apply(knots == null ? (float) own / last : knots[own]);
-            for (int lane = 0; lane < laneCount; lane++) {
-                lanes[lane][entry] = values[lane];
+            for (int component = 0; component < laneCount; component++) {
+                lanes[component][entry] = values[component];
             }
         }
         times = knots == null ? null : Arrays.copyOf(knots, last + 2);
@@ -82,20 +82,21 @@ public final class LookupTable {
             return even;
         }
         float[] knots = CurveSubdivision.of(keys);
-        return IntStream.range(0, keys.size()).allMatch(lane -> even.follows(lane, keys.get(lane), knots))
+        return IntStream.range(0, keys.size())
+                        .allMatch(component -> even.follows(component, keys.get(component), knots))
                 ? even
                 : new LookupTable(keys.size(), knots.length, knots, time -> valuesAt(keys, time));
     }
 
     private static float[] valuesAt(List<List<Curve.Point>> keys, float time) {
         float[] values = new float[keys.size()];
-        for (int lane = 0; lane < values.length; lane++) {
-            values[lane] = Curve.valueAt(keys.get(lane), time);
+        for (int component = 0; component < values.length; component++) {
+            values[component] = Curve.valueAt(keys.get(component), time);
         }
         return values;
     }
 
-    private boolean follows(int lane, List<Curve.Point> keys, float[] knots) {
+    private boolean follows(int component, List<Curve.Point> keys, float[] knots) {
         int next = 0;
         for (float time : knots) {
             while (next < keys.size() && keys.get(next).time() < time) {
@@ -106,7 +107,7 @@ public final class LookupTable {
             for (Curve.Point key : keys.subList(Math.max(next - 1, 0), Math.min(next + 2, keys.size()))) {
                 size = Math.max(size, Math.abs(key.value()));
             }
-            if (Math.abs(at(lane, time) - exact) > TOLERANCE * size) {
+            if (Math.abs(at(component, time) - exact) > TOLERANCE * size) {
                 return false;
             }
         }
@@ -114,13 +115,13 @@ public final class LookupTable {
     }
 
     /** The input is clamped to 0..1, and NaN counts as 0. */
-    public float at(int lane, float input) {
+    public float at(int component, float input) {
         if (times != null) {
-            return amongKnots(times, lanes[lane], input > 0 ? Math.min(input, 1) : 0);
+            return amongKnots(times, lanes[component], input > 0 ? Math.min(input, 1) : 0);
         }
         float place = input > 0 ? Math.min(input, 1) * last : 0;
         int entry = (int) place;
-        float[] samples = lanes[lane];
+        float[] samples = lanes[component];
         return samples[entry] + (samples[entry + 1] - samples[entry]) * (place - entry);
     }
 

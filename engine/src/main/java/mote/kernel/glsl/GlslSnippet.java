@@ -178,7 +178,7 @@ public final class GlslSnippet {
     private String floats(float... lanes) {
         return "uintBitsToFloat("
                 + builder.store(IntStream.range(0, lanes.length)
-                        .map(lane -> Float.floatToRawIntBits(lanes[lane]))
+                        .map(component -> Float.floatToRawIntBits(lanes[component]))
                         .toArray())
                 + ")";
     }

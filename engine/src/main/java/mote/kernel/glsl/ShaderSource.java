@@ -14,7 +14,7 @@ public final class ShaderSource {
 
     /** Gives the components of those positions, by handle. */
     public interface Providers {
-        float parameter(int handle, int lane);
+        float parameter(int handle, int component);
     }
 
     private final String source;
@@ -63,10 +63,10 @@ public final class ShaderSource {
     public ShaderSource following(Providers providers) {
         int[] moved = null;
         for (int i = 0; i < provided.size(); i++) {
-            for (int lane = 0; lane < 3; lane++) {
-                int word = 4 * provided.get(i).slot() + lane;
+            for (int component = 0; component < 3; component++) {
+                int word = 4 * provided.get(i).slot() + component;
                 int bits = Float.floatToRawIntBits(
-                        providers.parameter(provided.get(i).handle(), lane));
+                        providers.parameter(provided.get(i).handle(), component));
                 if (values[word] != bits) {
                     moved = moved == null ? values.clone() : moved;
                     moved[word] = bits;

@@ -109,9 +109,10 @@ public record MissingModule(String type, Json.Members properties)
 
         @Override
         public void shape(Strand strand, Column points) {
-            for (int lane = 0; lane < 3; lane++) {
+            for (int component = 0; component < 3; component++) {
                 for (int i = strand.start(); i < strand.end(); i++) {
-                    points.lane(lane)[i] = FloatMath.mix(strand.from(lane), strand.to(lane), strand.along(i));
+                    points.lane(component)[i] =
+                            FloatMath.mix(strand.from(component), strand.to(component), strand.along(i));
                 }
             }
         }

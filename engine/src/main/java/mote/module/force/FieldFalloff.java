@@ -95,9 +95,9 @@ public record FieldFalloff(
         int end = bodies.end();
         measure(bodies, radial);
         ColumnMath.dot(radial, axis, distances, start, end);
-        for (int lane = 0; lane < 3; lane++) {
-            float along = lane == 0 ? axis.x() : lane == 1 ? axis.y() : axis.z();
-            float[] offset = radial.lane(lane);
+        for (int component = 0; component < 3; component++) {
+            float along = component == 0 ? axis.x() : component == 1 ? axis.y() : axis.z();
+            float[] offset = radial.lane(component);
             for (int i = start; i < end; i++) {
                 offset[i] -= along * distances[i];
             }

@@ -29,11 +29,11 @@ public record FollowTarget(
         float stiffness = frequency * frequency;
         float damping = 2 * dampingRatio * frequency;
         return (bodies, acceleration) -> {
-            for (int lane = 0; lane < 3; lane++) {
-                float goal = bodies.parameter(target, lane);
-                float[] position = bodies.position().lane(lane);
-                float[] velocity = bodies.velocity().lane(lane);
-                float[] out = acceleration.lane(lane);
+            for (int component = 0; component < 3; component++) {
+                float goal = bodies.parameter(target, component);
+                float[] position = bodies.position().lane(component);
+                float[] velocity = bodies.velocity().lane(component);
+                float[] out = acceleration.lane(component);
                 for (int i = bodies.start(); i < bodies.end(); i++) {
                     out[i] = stiffness * (goal - position[i]) - damping * velocity[i];
                 }

@@ -60,8 +60,9 @@ public record Seek(
                 float pace = ColumnMath.length(velocity, i);
                 steer(bodies, i, pace, cos, sin, out);
                 float newPace = Math.min(Math.max(speed, pace - gain), pace + gain);
-                for (int lane = 0; lane < 3; lane++) {
-                    out.lane(lane)[i] = (out.lane(lane)[i] * newPace - velocity.lane(lane)[i]) / bodies.step();
+                for (int component = 0; component < 3; component++) {
+                    out.lane(component)[i] =
+                            (out.lane(component)[i] * newPace - velocity.lane(component)[i]) / bodies.step();
                 }
             }
         };

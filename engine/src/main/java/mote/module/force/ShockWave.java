@@ -48,9 +48,9 @@ public record ShockWave(
                 float distance = ColumnMath.length(radial, i);
                 float offCrest = distance - speed;
                 float bell = FloatMath.exp(-(offCrest * offCrest) / (2 * width * width));
-                for (int lane = 0; lane < 3; lane++) {
-                    acceleration.lane(lane)[i] =
-                            weight == 0 ? 0 : radial.lane(lane)[i] / distance * strength * bell * weight;
+                for (int component = 0; component < 3; component++) {
+                    acceleration.lane(component)[i] =
+                            weight == 0 ? 0 : radial.lane(component)[i] / distance * strength * bell * weight;
                 }
             }
         };

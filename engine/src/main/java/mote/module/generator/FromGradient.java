@@ -41,8 +41,8 @@ public record FromGradient(
             for (int i = births.start(); i < births.end(); i++) {
                 float place =
                         pick == Source.AT_RANDOM ? births.dice(stream, i).between(0, 1) : births.emitterProgress(i);
-                for (int lane = 0; lane < 4; lane++) {
-                    values.lane(lane)[i] = table.at(lane, place);
+                for (int component = 0; component < 4; component++) {
+                    values.lane(component)[i] = table.at(component, place);
                 }
             }
         };

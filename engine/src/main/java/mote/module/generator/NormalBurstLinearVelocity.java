@@ -50,8 +50,9 @@ public record NormalBurstLinearVelocity(
         glsl.birthDice(seed)
                 .let("strength", strength)
                 .let("scatter", maximumAngle)
-                .code("value.xyz = normalize(spawnInfo.normal + between(random, vec3(-scatter), vec3(scatter))) * strength"
-                        + " + p.position;");
+                .code(
+                        "value.xyz = normalize(spawnInfo.normal + between(random, vec3(-scatter), vec3(scatter))) * strength"
+                                + " + p.position;");
     }
 
     @Override

@@ -30,9 +30,9 @@ public record RandomNormalOffsetPosition(
         return (births, values) -> {
             for (int i = births.start(); i < births.end(); i++) {
                 float distance = births.dice(stream, i).between(minimumStrength, maximumStrength);
-                for (int lane = 0; lane < 3; lane++) {
-                    values.lane(lane)[i] = births.localPosition().lane(lane)[i]
-                            + births.normal().lane(lane)[i] * distance;
+                for (int component = 0; component < 3; component++) {
+                    values.lane(component)[i] = births.localPosition().lane(component)[i]
+                            + births.normal().lane(component)[i] * distance;
                 }
             }
         };

@@ -47,8 +47,8 @@ public record RandomRange<V>(
     @Override
     public void write(GlslSnippet glsl, Attribute<V> attribute) {
         glsl.birthDice(seed).let("least", attribute.pack(minimum)).let("most", attribute.pack(maximum));
-        for (int lane = attribute.lanes() - 1; lane >= 0; lane--) {
-            glsl.code("value[#] = between(random, least[#], most[#]);".replace("#", Integer.toString(lane)));
+        for (int component = attribute.lanes() - 1; component >= 0; component--) {
+            glsl.code("value[#] = between(random, least[#], most[#]);".replace("#", Integer.toString(component)));
         }
     }
 
@@ -62,9 +62,9 @@ public record RandomRange<V>(
         float[] least = independentLanes(minimum);
         float[] most = independentLanes(maximum);
         IntStream.range(0, least.length)
-                .filter(lane -> least[lane] > most[lane])
+                .filter(component -> least[component] > most[component])
                 .findFirst()
-                .ifPresent(lane -> reporter.needOrder("minimum", least[lane], "maximum", most[lane]));
+                .ifPresent(component -> reporter.needOrder("minimum", least[component], "maximum", most[component]));
     }
 
     /** A random position fills a box. */

@@ -21,8 +21,8 @@ public record VelocitySimilarity(
             float first = 1 / ColumnMath.length(velocity, from);
             float second = 1 / ColumnMath.length(velocity, to);
             float cosine = 0;
-            for (int lane = 0; lane < 3; lane++) {
-                cosine += (velocity.lane(lane)[from] * first) * (velocity.lane(lane)[to] * second);
+            for (int component = 0; component < 3; component++) {
+                cosine += (velocity.lane(component)[from] * first) * (velocity.lane(component)[to] * second);
             }
             return cosine > threshold;
         };

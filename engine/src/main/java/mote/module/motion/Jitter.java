@@ -28,7 +28,9 @@ public record Jitter(
 
     @Override
     public void write(GlslSnippet glsl) {
-        glsl.stepDice(seed).let("strength", strength).code("shift += between(random, vec3(-strength), vec3(strength));");
+        glsl.stepDice(seed)
+                .let("strength", strength)
+                .code("shift += between(random, vec3(-strength), vec3(strength));");
     }
 
     @Override

@@ -40,8 +40,9 @@ public record OrbitMotion(
                 float angle = bodies.age()[i] * speed;
                 float cos = FloatMath.cos(angle);
                 float sin = FloatMath.sin(angle);
-                for (int lane = 0; lane < 3; lane++) {
-                    offset.lane(lane)[i] = centre[lane] + (cos * across[lane] * radius + sin * around[lane] * radius);
+                for (int component = 0; component < 3; component++) {
+                    offset.lane(component)[i] =
+                            centre[component] + (cos * across[component] * radius + sin * around[component] * radius);
                 }
             }
         };

@@ -89,8 +89,8 @@ public record PathMotion(
         float[] points = new float[3 * (segments() * perSegment + 1)];
         for (int point = 0; 3 * point < points.length; point++) {
             float t = pace.at(Math.signum(speed) * point / perSegment);
-            for (int lane = 0; lane < 3; lane++) {
-                points[3 * point + lane] = curve[lane].at(t);
+            for (int component = 0; component < 3; component++) {
+                points[3 * point + component] = curve[component].at(t);
             }
         }
         return points;

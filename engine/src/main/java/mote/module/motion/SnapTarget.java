@@ -19,10 +19,10 @@ public record SnapTarget(
     public Kernel compile(Setup setup) {
         int target = setup.parameter(targetProvider);
         return (bodies, offset) -> {
-            for (int lane = 0; lane < 3; lane++) {
-                float goal = bodies.parameter(target, lane);
-                float[] position = bodies.position().lane(lane);
-                float[] out = offset.lane(lane);
+            for (int component = 0; component < 3; component++) {
+                float goal = bodies.parameter(target, component);
+                float[] position = bodies.position().lane(component);
+                float[] out = offset.lane(component);
                 for (int i = bodies.start(); i < bodies.end(); i++) {
                     out[i] = goal - position[i];
                 }

@@ -40,9 +40,9 @@ public record Flocking(
                     ? separation * (1 - distance / personalSpace) / distance
                     : 0;
             float pull = cohesion / near.count - crowding;
-            for (int lane = 0; lane < 3; lane++) {
-                acceleration.lane(lane)[index] +=
-                        near.offset.lane(lane)[other] * pull + near.drift.lane(lane)[other] * matching;
+            for (int component = 0; component < 3; component++) {
+                acceleration.lane(component)[index] +=
+                        near.offset.lane(component)[other] * pull + near.drift.lane(component)[other] * matching;
             }
         }
     }

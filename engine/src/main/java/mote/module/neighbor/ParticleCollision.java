@@ -38,15 +38,15 @@ public record ParticleCollision(
         for (int other = 0; other < near.count; other++) {
             float distance = ColumnMath.length(near.offset, other);
             float parting = 0;
-            for (int lane = 0; lane < 3; lane++) {
-                parting += near.drift.lane(lane)[other] * near.offset.lane(lane)[other] / distance;
+            for (int component = 0; component < 3; component++) {
+                parting += near.drift.lane(component)[other] * near.offset.lane(component)[other] / distance;
             }
             float wanted =
                     Math.max(-FloatMath.saturate(restitution) * parting, UNDOING * (reach() - distance) / seconds);
             // Each of the two makes half the change. Sharing it among all contacts keeps a pile from exploding.
             float push = distance > 0 ? Math.max(wanted - parting, 0) / (2 * near.count * seconds * distance) : 0;
-            for (int lane = 0; lane < 3; lane++) {
-                acceleration.lane(lane)[index] -= near.offset.lane(lane)[other] * push;
+            for (int component = 0; component < 3; component++) {
+                acceleration.lane(component)[index] -= near.offset.lane(component)[other] * push;
             }
         }
     }

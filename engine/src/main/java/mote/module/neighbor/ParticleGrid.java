@@ -44,8 +44,8 @@ final class ParticleGrid implements SimulationState {
         cells.sort(position, count, reach);
         for (int slot = 0; slot < count; slot++) {
             int index = cells.indexAt(slot);
-            for (int lane = 0; lane < 3; lane++) {
-                members[4 * slot + lane] = Float.floatToRawIntBits(velocity.lane(lane)[index]);
+            for (int component = 0; component < 3; component++) {
+                members[4 * slot + component] = Float.floatToRawIntBits(velocity.lane(component)[index]);
             }
             members[4 * slot + 3] = ids[index];
         }
@@ -62,9 +62,9 @@ final class ParticleGrid implements SimulationState {
 
     /** Finds the neighbours of the particle in a slot. */
     void find(int slot, float reach, Neighbors near) {
-        for (int lane = 0; lane < 3; lane++) {
-            near.place[lane] = cells.coordinate(slot, lane);
-            near.velocity[lane] = Float.intBitsToFloat(members[4 * slot + lane]);
+        for (int component = 0; component < 3; component++) {
+            near.place[component] = cells.coordinate(slot, component);
+            near.velocity[component] = Float.intBitsToFloat(members[4 * slot + component]);
         }
         findAround(members[4 * slot + 3], reach, near);
     }
@@ -76,15 +76,15 @@ final class ParticleGrid implements SimulationState {
     void findAround(int id, float reach, Neighbors near) {
         int within = listWithin(id, near.place[0], near.place[1], near.place[2], reach, near);
         near.count = Math.min(within, Neighbors.MOST);
-        for (int lane = 0; lane < 3; lane++) {
-            float[] offset = near.offset.lane(lane);
-            float[] drift = near.drift.lane(lane);
-            float place = near.place[lane];
-            float speed = near.velocity[lane];
+        for (int component = 0; component < 3; component++) {
+            float[] offset = near.offset.lane(component);
+            float[] drift = near.drift.lane(component);
+            float place = near.place[component];
+            float speed = near.velocity[component];
             for (int i = 0; i < near.count; i++) {
                 int slot = near.slots[within > Neighbors.MOST ? i * within / Neighbors.MOST : i];
-                offset[i] = cells.coordinate(slot, lane) - place;
-                drift[i] = Float.intBitsToFloat(members[4 * slot + lane]) - speed;
+                offset[i] = cells.coordinate(slot, component) - place;
+                drift[i] = Float.intBitsToFloat(members[4 * slot + component]) - speed;
             }
         }
     }

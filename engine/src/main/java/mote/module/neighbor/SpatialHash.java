@@ -88,8 +88,8 @@ public final class SpatialHash implements SimulationState {
         return indices[slot];
     }
 
-    public float coordinate(int slot, int lane) {
-        return points[3 * slot + lane];
+    public float coordinate(int slot, int component) {
+        return points[3 * slot + component];
     }
 
     public float distanceSquared(int slot, float x, float y, float z) {

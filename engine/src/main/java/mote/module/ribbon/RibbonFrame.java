@@ -12,8 +12,8 @@ final class RibbonFrame {
 
     /** Writes the point a fraction of the way along. */
     static void along(Strand strand, float fraction, Column points, int index) {
-        for (int lane = 0; lane < 3; lane++) {
-            points.lane(lane)[index] = FloatMath.mix(strand.from(lane), strand.to(lane), fraction);
+        for (int component = 0; component < 3; component++) {
+            points.lane(component)[index] = FloatMath.mix(strand.from(component), strand.to(component), fraction);
         }
     }
 

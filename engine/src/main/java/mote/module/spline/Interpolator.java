@@ -21,10 +21,10 @@ public interface Interpolator {
     SplineFunction fit(float[] coordinates);
 
     /** Returns the curve for one axis of a path; zero if the path is too short. */
-    default SplineFunction track(List<Vec3> path, int lane) {
+    default SplineFunction track(List<Vec3> path, int component) {
         float[] coordinates = new float[path.size()];
         for (int i = 0; i < coordinates.length; i++) {
-            coordinates[i] = AttributeTypes.VECTOR.pack(path.get(i))[lane];
+            coordinates[i] = AttributeTypes.VECTOR.pack(path.get(i))[component];
         }
         return path.isEmpty() || path.size() < points() ? SplineFunction.ZERO : fit(coordinates);
     }

@@ -23,6 +23,7 @@ public record ColorOverLife(
 
     @Override
     public void write(GlslSnippet glsl) {
-        glsl.let("gradient", LookupTable.of(gradient, glsl.setup())).code("p.color *= colorAt(gradient, lifeFraction());");
+        glsl.let("gradient", LookupTable.of(gradient, glsl.setup()))
+                .code("p.color *= colorAt(gradient, lifeFraction());");
     }
 }

@@ -20,11 +20,11 @@ final class CurveInputs {
     }
 
     static void tint(Appearance particles, LookupTable gradient, float[] inputs) {
-        for (int lane = 0; lane < 4; lane++) {
-            float[] initial = particles.initialColor().lane(lane);
-            float[] color = particles.color().lane(lane);
+        for (int component = 0; component < 4; component++) {
+            float[] initial = particles.initialColor().lane(component);
+            float[] color = particles.color().lane(component);
             for (int i = particles.start(); i < particles.end(); i++) {
-                color[i] = initial[i] * gradient.at(lane, inputs[i]);
+                color[i] = initial[i] * gradient.at(component, inputs[i]);
             }
         }
     }

@@ -26,9 +26,9 @@ public record Flicker(
             Column color = particles.color();
             for (int i = particles.start(); i < particles.end(); i++) {
                 float level = Oscillator.level(particles, i, speed);
-                for (int lane = 0; lane < 3; lane++) {
-                    float own = initial.lane(lane)[i];
-                    color.lane(lane)[i] = FloatMath.mix(own * minimumBrightness, own * maximumBrightness, level);
+                for (int component = 0; component < 3; component++) {
+                    float own = initial.lane(component)[i];
+                    color.lane(component)[i] = FloatMath.mix(own * minimumBrightness, own * maximumBrightness, level);
                 }
                 color.w()[i] = FloatMath.mix(initial.w()[i], initial.w()[i], level);
             }

@@ -93,9 +93,9 @@ public record LifeSpan(
         int start = particles.start();
         int end = particles.end();
         float[] blend = work.w();
-        for (int lane = firstLane; lane < firstLane + lanes; lane++) {
-            float[] from = initial.lane(lane);
-            float[] to = current.lane(lane);
+        for (int component = firstLane; component < firstLane + lanes; component++) {
+            float[] from = initial.lane(component);
+            float[] to = current.lane(component);
             // Selecting by arithmetic lets the JIT vectorise. The result differs only for values that are not finite.
             for (int i = start; i < end; i++) {
                 blend[i] = factor[i] * from[i] * inside[i] + to[i] * (1 - inside[i]);

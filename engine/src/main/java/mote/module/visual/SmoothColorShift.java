@@ -32,8 +32,8 @@ public record SmoothColorShift(
         // One array for each component, which ends with the colour that follows the last.
         float[][] lanes = new float[4][palette.length + 1];
         for (int entry = 0; entry <= palette.length; entry++) {
-            for (int lane = 0; lane < 4; lane++) {
-                lanes[lane][entry] = palette[ColorShift.fit(entry, palette.length, cyclic)][lane];
+            for (int component = 0; component < 4; component++) {
+                lanes[component][entry] = palette[ColorShift.fit(entry, palette.length, cyclic)][component];
             }
         }
         return particles -> blend(particles, lanes[0], lanes[1], lanes[2], lanes[3]);

@@ -23,12 +23,12 @@ public record StretchOverLife(
             CurveMultiplier.of(width, setup), CurveMultiplier.of(height, setup), CurveMultiplier.of(depth, setup)
         };
         return particles -> {
-            for (int lane = 0; lane < 3; lane++) {
-                multipliers[lane].multiply(
+            for (int component = 0; component < 3; component++) {
+                multipliers[component].multiply(
                         particles,
                         particles.lived(),
-                        particles.initialScale().lane(lane),
-                        particles.scale().lane(lane));
+                        particles.initialScale().lane(component),
+                        particles.scale().lane(component));
             }
         };
     }
@@ -38,7 +38,8 @@ public record StretchOverLife(
         glsl.let("width", width)
                 .let("height", height)
                 .let("depth", depth)
-                .code("p.scale *= vec3(factorAt(width, lifeFraction()), factorAt(height, lifeFraction()), factorAt(depth,"
-                        + " lifeFraction()));");
+                .code(
+                        "p.scale *= vec3(factorAt(width, lifeFraction()), factorAt(height, lifeFraction()), factorAt(depth,"
+                                + " lifeFraction()));");
     }
 }

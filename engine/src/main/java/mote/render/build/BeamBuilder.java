@@ -100,12 +100,12 @@ final class BeamBuilder {
             for (int middle = half; middle < segments; middle += 2 * half) {
                 point.set(dice.between(-stray, stray), dice.between(-stray, stray), dice.between(-stray, stray));
                 point.sub(along.mul(point.dot(along), work));
-                for (int lane = 0; lane < 3; lane++) {
+                for (int component = 0; component < 3; component++) {
                     centerLine.set(
                             middle,
-                            lane,
-                            (centerLine.get(middle - half, lane) + centerLine.get(middle + half, lane)) / 2
-                                    + point.get(lane));
+                            component,
+                            (centerLine.get(middle - half, component) + centerLine.get(middle + half, component)) / 2
+                                    + point.get(component));
                 }
             }
         }

@@ -24,9 +24,9 @@ public final class BoundingBox {
     /** Includes a sphere, unless it is NaN, which is never drawn. */
     void include(float[] center, float radius) {
         if (!Float.isNaN(center[0] + center[1] + center[2] + radius)) {
-            for (int lane = 0; lane < 3; lane++) {
-                least[lane] = Math.min(least[lane], center[lane] - radius);
-                most[lane] = Math.max(most[lane], center[lane] + radius);
+            for (int component = 0; component < 3; component++) {
+                least[component] = Math.min(least[component], center[component] - radius);
+                most[component] = Math.max(most[component], center[component] + radius);
             }
         }
     }

@@ -69,8 +69,8 @@ final class BoundsCalculator {
     private void addPath(Polyline path) {
         BoundingBox box = of(path.effectInstance());
         for (int i = 0; i < path.size(); i++) {
-            for (int lane = 0; lane < 3; lane++) {
-                point[lane] = path.get(i, Polyline.POSITION + lane);
+            for (int component = 0; component < 3; component++) {
+                point[component] = path.get(i, Polyline.POSITION + component);
             }
             float width = path.hasEdges()
                     ? FloatMath.length(

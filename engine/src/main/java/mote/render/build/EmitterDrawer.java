@@ -124,8 +124,9 @@ final class EmitterDrawer {
         }
         // A model is assumed to be a metre wide, so its scale is its width.
         float least = view.metres(binding.minimumWidth(), work.set(body.shown));
-        for (int lane = 0; lane < 3; lane++) {
-            body.scale[lane] = Math.copySign(Math.max(Math.abs(body.scale[lane]), least), body.scale[lane]);
+        for (int component = 0; component < 3; component++) {
+            body.scale[component] =
+                    Math.copySign(Math.max(Math.abs(body.scale[component]), least), body.scale[component]);
         }
         float variation = MaterialBinding.variation(cursor.seed);
         elements.addTreatedMesh(

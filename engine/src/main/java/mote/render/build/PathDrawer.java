@@ -62,12 +62,12 @@ final class PathDrawer {
                     outfit.width() == null ? 1 : outfit.width().between(tailward, MaterialBinding.variation(seed));
             centerLine.set(
                     i, StripCenterLine.WIDTH, share * (path.hasEdges() ? 1 : centerLine.get(i, StripCenterLine.WIDTH)));
-            for (int lane = 0; outfit.tint() != null && lane < 4; lane++) {
+            for (int component = 0; outfit.tint() != null && component < 4; component++) {
                 centerLine.set(
                         i,
-                        StripCenterLine.COLOR + lane,
-                        centerLine.get(i, StripCenterLine.COLOR + lane)
-                                * outfit.tint().at(lane, tailward));
+                        StripCenterLine.COLOR + component,
+                        centerLine.get(i, StripCenterLine.COLOR + component)
+                                * outfit.tint().at(component, tailward));
             }
             centerLine.set(
                     i, StripCenterLine.COLOR + 3, FloatMath.saturate(centerLine.get(i, StripCenterLine.COLOR + 3)));

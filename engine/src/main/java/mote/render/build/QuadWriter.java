@@ -54,8 +54,8 @@ final class QuadWriter {
         System.arraycopy(corners, 2 * stride, corners, 0, 2 * stride);
         for (int u = 0; u < 2; u++) {
             int at = (2 + u) * stride;
-            for (int lane = 0; lane < 3; lane++) {
-                corners[at + lane] = middle.get(lane) + (1 - 2 * u) * half.get(lane);
+            for (int component = 0; component < 3; component++) {
+                corners[at + component] = middle.get(component) + (1 - 2 * u) * half.get(component);
             }
             corners[at + 3] = (flips & 1) == 0 ? u : 1 - u;
             corners[at + 4] = (flips & 2) == 0 ? v : 1 - v;

@@ -37,8 +37,8 @@ final class StripBuilder {
                 centerLine.vector(i, StripCenterLine.POSITION, point).add(side.mul((1 - kept) / 2, tangent));
                 side.mul(-kept / 2);
             }
-            for (int lane = 0; lane < 4; lane++) {
-                color[lane] = centerLine.get(i, StripCenterLine.COLOR + lane);
+            for (int component = 0; component < 4; component++) {
+                color[component] = centerLine.get(i, StripCenterLine.COLOR + component);
             }
             float v = centerLine.get(i, StripCenterLine.V);
             quadWriter.addPair(

@@ -57,8 +57,8 @@ final class StripCenterLine {
 
     void add(Vector3fc position, float[] color, float width) {
         int point = add();
-        for (int lane = 0; lane < 3; lane++) {
-            set(point, POSITION + lane, position.get(lane));
+        for (int component = 0; component < 3; component++) {
+            set(point, POSITION + component, position.get(component));
         }
         System.arraycopy(color, 0, floats, point * STRIDE + COLOR, 4);
         set(point, WIDTH, width);

@@ -73,8 +73,8 @@ final class VertexWriter {
     }
 
     private void put(float[] values, int lanes) {
-        for (int lane = 0; lane < lanes; lane++) {
-            element[length++] = values[lane];
+        for (int component = 0; component < lanes; component++) {
+            element[length++] = values[component];
         }
     }
 }

@@ -77,7 +77,8 @@ final class GpuProgramBuilder {
                         .let("box", Objects.requireNonNullElse(emitter.wrap(), Vec3.ZERO))
                         .code("wholeStep = step;\nworldSeed = uint(seed);\nwrapBox = abs(box);"));
         builder.function("void generate()", glsl -> writeSpawner(glsl, spawner));
-        builder.function("void applyImpulses()", glsl -> writeForces(glsl, Force.Mode.IMPULSE, "1.0", "p.velocity += push"));
+        builder.function(
+                "void applyImpulses()", glsl -> writeForces(glsl, Force.Mode.IMPULSE, "1.0", "p.velocity += push"));
         builder.function("vec3 displacement()", glsl -> {
             glsl.code("vec3 shift = vec3(0.0);");
             runAll(glsl, uses(AssetLibrary.MOTIONS, project.assets().motionBehaviors(), emitter.motionBehaviorIds()));
@@ -104,12 +105,22 @@ final class GpuProgramBuilder {
         if (shape != null) {
             glsl.within(resources.setup(1, List::of), own -> own.run(shape));
         } else {
-            writeSlot(glsl, 1, spawner.positionAttributeGenerator(), AttributeTypes.VECTOR, "p.position = generated.xyz;");
+            writeSlot(
+                    glsl,
+                    1,
+                    spawner.positionAttributeGenerator(),
+                    AttributeTypes.VECTOR,
+                    "p.position = generated.xyz;");
         }
         if (shape != null && project.plane() != null) {
             PlanarSpawning.writeShape(glsl, shape);
         }
-        writeSlot(glsl, 0, spawner.colorAttributeGenerator(), AttributeTypes.COLOR, "p.color = generated * spawnInfo.tint;");
+        writeSlot(
+                glsl,
+                0,
+                spawner.colorAttributeGenerator(),
+                AttributeTypes.COLOR,
+                "p.color = generated * spawnInfo.tint;");
         writeSlot(
                 glsl,
                 2,
@@ -117,11 +128,17 @@ final class GpuProgramBuilder {
                 AttributeTypes.ANGLES,
                 "p.rotation = fromEuler(generated.xyz);");
         writeSlot(glsl, 3, spawner.scaleAttributeGenerator(), AttributeTypes.VECTOR, "p.scale = generated.xyz;");
-        writeSlot(glsl, 4, spawner.linearVelocityAttributeGenerator(), AttributeTypes.VECTOR, "p.velocity = generated.xyz;");
+        writeSlot(
+                glsl,
+                4,
+                spawner.linearVelocityAttributeGenerator(),
+                AttributeTypes.VECTOR,
+                "p.velocity = generated.xyz;");
         if (project.plane() != null) {
             PlanarSpawning.writeVelocity(glsl);
         }
-        writeSlot(glsl, 5, spawner.angularVelocityAttributeGenerator(), AttributeTypes.VECTOR, "p.spin = generated.xyz;");
+        writeSlot(
+                glsl, 5, spawner.angularVelocityAttributeGenerator(), AttributeTypes.VECTOR, "p.spin = generated.xyz;");
         writeSlot(glsl, 6, spawner.phaseAttributeGenerator(), AttributeTypes.NUMBER, "p.phase = generated.x;");
         writeSlot(glsl, 7, spawner.lifetimeAttributeGenerator(), AttributeTypes.NUMBER, "p.lifetime = generated.x;");
     }

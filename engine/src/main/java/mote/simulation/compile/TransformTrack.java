@@ -80,14 +80,14 @@ public final class TransformTrack {
         }
         float span = keys[next].time() - keys[from].time();
         float t = (time - keys[from].time()) / span;
-        for (int lane = 0; lane < LANES; lane++) {
-            out[lane] = keys[from].interpolation() == TransformKeyframe.Pace.LINEAR
-                    ? FloatMath.mix(values[from][lane], values[next][lane], t)
+        for (int component = 0; component < LANES; component++) {
+            out[component] = keys[from].interpolation() == TransformKeyframe.Pace.LINEAR
+                    ? FloatMath.mix(values[from][component], values[next][component], t)
                     : FloatMath.hermite(
-                            values[from][lane],
-                            slope(from, lane) * span,
-                            values[next][lane],
-                            slope(next, lane) * span,
+                            values[from][component],
+                            slope(from, component) * span,
+                            values[next][component],
+                            slope(next, component) * span,
                             t);
         }
     }
@@ -120,17 +120,18 @@ public final class TransformTrack {
     /** Whether two keyframes differ in position or rotation. Whole turns make no difference. */
     private boolean differ(int one, int other) {
         boolean differ = false;
-        for (int lane = 0; lane < 3; lane++) {
-            differ |= values[one][lane] != values[other][lane]
-                    || (values[one][lane + 3] - values[other][lane + 3]) % 360 != 0;
+        for (int component = 0; component < 3; component++) {
+            differ |= values[one][component] != values[other][component]
+                    || (values[one][component + 3] - values[other][component + 3]) % 360 != 0;
         }
         return differ;
     }
 
-    private float slope(int key, int lane) {
+    private float slope(int key, int component) {
         if (key == 0 || key == keys.length - 1) {
             return 0;
         }
-        return (values[key + 1][lane] - values[key - 1][lane]) / (keys[key + 1].time() - keys[key - 1].time());
+        return (values[key + 1][component] - values[key - 1][component])
+                / (keys[key + 1].time() - keys[key - 1].time());
     }
 }

@@ -111,8 +111,8 @@ public final class EffectInstance implements SimulationState {
             transform.set(destination);
             return;
         }
-        for (int lane = 0; lane < 3; lane++) {
-            transform.place[lane] += (destination.place[lane] - transform.place[lane]) / stepsLeft;
+        for (int component = 0; component < 3; component++) {
+            transform.place[component] += (destination.place[component] - transform.place[component]) / stepsLeft;
         }
         transform.size += (destination.size - transform.size) / stepsLeft;
         if (!Arrays.equals(transform.turn, destination.turn)) {

@@ -57,8 +57,8 @@ public abstract class KernelContext implements Batch, SimulationState {
     }
 
     @Override
-    public final float parameter(int handle, int lane) {
-        return context.parameter(handle, lane);
+    public final float parameter(int handle, int component) {
+        return context.parameter(handle, component);
     }
 
     @Override

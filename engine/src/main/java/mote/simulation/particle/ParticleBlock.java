@@ -330,8 +330,8 @@ public final class ParticleBlock implements SimulationState {
         target.id[to] = id[from];
         target.row[to] = row[from];
         target.seed[to] = seed[from];
-        for (int lane = 0; lane < lanes.length; lane++) {
-            target.lanes[lane][to] = lanes[lane][from];
+        for (int component = 0; component < lanes.length; component++) {
+            target.lanes[component][to] = lanes[component][from];
         }
     }
 
@@ -340,8 +340,8 @@ public final class ParticleBlock implements SimulationState {
         System.arraycopy(id, from, target.id, to, length);
         System.arraycopy(row, from, target.row, to, length);
         System.arraycopy(seed, from, target.seed, to, length);
-        for (int lane = 0; lane < lanes.length; lane++) {
-            System.arraycopy(lanes[lane], from, target.lanes[lane], to, length);
+        for (int component = 0; component < lanes.length; component++) {
+            System.arraycopy(lanes[component], from, target.lanes[component], to, length);
         }
     }
 
@@ -409,8 +409,8 @@ public final class ParticleBlock implements SimulationState {
     private Column column(int laneCount) {
         Column column = new Column(laneCount, capacity());
         lanes = Arrays.copyOf(lanes, lanes.length + laneCount);
-        for (int lane = 0; lane < laneCount; lane++) {
-            lanes[lanes.length - laneCount + lane] = column.lane(lane);
+        for (int component = 0; component < laneCount; component++) {
+            lanes[lanes.length - laneCount + component] = column.lane(component);
         }
         return column;
     }

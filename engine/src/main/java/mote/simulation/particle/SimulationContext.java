@@ -90,14 +90,14 @@ public final class SimulationContext implements ShaderSource.Providers, Simulati
 
     /** Components that are not given become 0. */
     public void setParameter(int handle, float[] lanes) {
-        for (int lane = 0; lane < 4; lane++) {
-            parameters[4 * handle + lane] = lane < lanes.length ? lanes[lane] : 0;
+        for (int component = 0; component < 4; component++) {
+            parameters[4 * handle + component] = component < lanes.length ? lanes[component] : 0;
         }
     }
 
     @Override
-    public float parameter(int handle, int lane) {
-        return parameters[4 * handle + lane];
+    public float parameter(int handle, int component) {
+        return parameters[4 * handle + component];
     }
 
     public List<String> warnings() {

@@ -45,16 +45,16 @@ public final class SingleParticle implements SimulationState {
         if (spin[0] != 0 || spin[1] != 0 || spin[2] != 0 || FloatMath.sqrt(squared) != 1) {
             return false;
         }
-        for (int lane = 0; lane < 3; lane++) {
-            position[lane] += velocity[lane] * seconds;
-            shown[lane] = position[lane];
+        for (int component = 0; component < 3; component++) {
+            position[component] += velocity[component] * seconds;
+            shown[component] = position[component];
         }
         return true;
     }
 
     void approach(float[] own, Column goals, int index, float share) {
-        for (int lane = 0; lane < own.length; lane++) {
-            own[lane] = FloatMath.mix(own[lane], goals.lane(lane)[index], share);
+        for (int component = 0; component < own.length; component++) {
+            own[component] = FloatMath.mix(own[component], goals.lane(component)[index], share);
         }
     }
 

@@ -29,8 +29,8 @@ public class Transform implements SimulationState {
     /** Transforms a point from its local space to its parent space. */
     public final void carry(float[] point) {
         Quaternions.rotate(turn, point);
-        for (int lane = 0; lane < 3; lane++) {
-            point[lane] = point[lane] * size + place[lane];
+        for (int component = 0; component < 3; component++) {
+            point[component] = point[component] * size + place[component];
         }
     }
 

@@ -52,9 +52,9 @@ public final class ParticleIndex implements SimulationState {
             wake = new Column(3, id.length);
             edge = new Column(3, id.length);
         }
-        for (int lane = 0; lane < 3; lane++) {
-            wake.lane(lane)[index] = position.lane(lane)[index] + (hilt[lane] + tip[lane]) / 2;
-            edge.lane(lane)[index] = tip[lane] - hilt[lane];
+        for (int component = 0; component < 3; component++) {
+            wake.lane(component)[index] = position.lane(component)[index] + (hilt[component] + tip[component]) / 2;
+            edge.lane(component)[index] = tip[component] - hilt[component];
         }
     }
 

@@ -106,8 +106,8 @@ public class Polyline implements SimulationState {
     }
 
     final void set(int point, int offset, Column vectors, int index) {
-        for (int lane = 0; lane < 3; lane++) {
-            set(point, offset + lane, vectors.lane(lane)[index]);
+        for (int component = 0; component < 3; component++) {
+            set(point, offset + component, vectors.lane(component)[index]);
         }
     }
 
@@ -145,8 +145,8 @@ public class Polyline implements SimulationState {
         int head = size++;
         set(head, BIRTH, birth);
         set(head, MARK, mark);
-        for (int lane = 0; lane < 4; lane++) {
-            set(head, COLOR + lane, shade);
+        for (int component = 0; component < 4; component++) {
+            set(head, COLOR + component, shade);
         }
     }
 

@@ -31,13 +31,13 @@ final class RibbonPointsView extends KernelContext implements Strand {
     }
 
     @Override
-    public float from(int lane) {
-        return ribbon.get(0, Polyline.POSITION + lane);
+    public float from(int component) {
+        return ribbon.get(0, Polyline.POSITION + component);
     }
 
     @Override
-    public float to(int lane) {
-        return ribbon.get(ribbon.size() - 1, Polyline.POSITION + lane);
+    public float to(int component) {
+        return ribbon.get(ribbon.size() - 1, Polyline.POSITION + component);
     }
 
     @Override

@@ -72,14 +72,14 @@ public final class Ribbons implements SimulationState {
             if (i % BANDS_FETCHED_TOGETHER == 0) {
                 fetchEnds(i, Math.min(i + BANDS_FETCHED_TOGETHER, bands.live().size()));
             }
-            Band band = bands.live().get(i);
-            band.broken = !follow(band, Objects.requireNonNull(band.source));
+            Band ribbon = bands.live().get(i);
+            ribbon.broken = !follow(ribbon, Objects.requireNonNull(ribbon.source));
         }
         for (int i = bands.live().size() - 1; i >= 0; i--) {
-            Band band = bands.live().get(i);
-            if (band.broken) {
-                linkHistory.part(band.fromParticle);
-                Objects.requireNonNull(band.source).ribbons--;
+            Band ribbon = bands.live().get(i);
+            if (ribbon.broken) {
+                linkHistory.part(ribbon.fromParticle);
+                Objects.requireNonNull(ribbon.source).ribbons--;
                 bands.swapRemove(i);
             }
         }
@@ -102,35 +102,35 @@ public final class Ribbons implements SimulationState {
     private void fetchEnds(int start, int end) {
         float sum = 0;
         for (int i = start; i < end; i++) {
-            Band band = bands.live().get(i);
-            sum += particleIndex.fetch(band.fromIndex) + particleIndex.fetch(band.toIndex);
+            Band ribbon = bands.live().get(i);
+            sum += particleIndex.fetch(ribbon.fromIndex) + particleIndex.fetch(ribbon.toIndex);
         }
         Prefetch.keep(sum);
     }
 
     /** Updates a ribbon, and returns false if it breaks. */
-    private boolean follow(Band band, RibbonLinker source) {
-        int from = particleIndex.indexOf(band.fromParticle, band.fromIndex);
-        int to = particleIndex.indexOf(band.toParticle, band.toIndex);
-        band.fromIndex = from;
-        band.toIndex = to;
+    private boolean follow(Band ribbon, RibbonLinker source) {
+        int from = particleIndex.indexOf(ribbon.fromParticle, ribbon.fromIndex);
+        int to = particleIndex.indexOf(ribbon.toParticle, ribbon.toIndex);
+        ribbon.fromIndex = from;
+        ribbon.toIndex = to;
         Float lifetime = source.linking.source().pathConfiguration().lifetime();
         view.drawFrom(source.twisters);
         if (from < 0
                 || to < 0
-                || band.size() < 2
-                || (lifetime != null && context.time() - band.birth > lifetime)
+                || ribbon.size() < 2
+                || (lifetime != null && context.time() - ribbon.birth > lifetime)
                 || !view.passes(source.linking.validationRules(), from, to)) {
             return false;
         }
-        band.place(0, particleIndex.position, from);
-        band.place(band.size() - 1, particleIndex.position, to);
+        ribbon.place(0, particleIndex.position, from);
+        ribbon.place(ribbon.size() - 1, particleIndex.position, to);
         inner.drawFrom(source.twisters);
-        inner.place(band, source.linking.generator());
+        inner.place(ribbon, source.linking.generator());
         ColumnMath.get(particleIndex.color, from, fromColor);
         ColumnMath.get(particleIndex.color, to, toColor);
-        source.styler.style(band, fromColor, toColor, context.time());
-        context.pathPoints.giveBack(source.styler.dropExpired(band, context.time()));
+        source.styler.style(ribbon, fromColor, toColor, context.time());
+        context.pathPoints.giveBack(source.styler.dropExpired(ribbon, context.time()));
         return true;
     }
 
@@ -173,18 +173,18 @@ public final class Ribbons implements SimulationState {
             if (!context.pathPoints.takeAll(points)) {
                 return;
             }
-            Band band = bands.add(particleIndex.playbackOf(particleIndex.row[from]), maker.emitter, id(from), id(to));
-            band.source = maker;
-            band.fromParticle = particleIndex.id[from];
-            band.toParticle = particleIndex.id[to];
-            band.fromIndex = from;
-            band.toIndex = to;
-            band.birth = time();
+            Band ribbon = bands.add(particleIndex.playbackOf(particleIndex.row[from]), maker.emitter, id(from), id(to));
+            ribbon.source = maker;
+            ribbon.fromParticle = particleIndex.id[from];
+            ribbon.toParticle = particleIndex.id[to];
+            ribbon.fromIndex = from;
+            ribbon.toIndex = to;
+            ribbon.birth = time();
             for (int point = 0; point < points; point++) {
-                band.append(time(), 0, 0);
+                ribbon.append(time(), 0, 0);
             }
             maker.ribbons++;
-            linkHistory.join(band.fromParticle, band.toParticle);
+            linkHistory.join(ribbon.fromParticle, ribbon.toParticle);
         }
     }
 }

@@ -216,8 +216,8 @@ final class TrailStyler implements SimulationState {
     }
 
     private static void blend(float[] floats, int at, float[] from, float[] to, float fraction) {
-        for (int lane = 0; lane < 4; lane++) {
-            floats[at + Polyline.COLOR + lane] = FloatMath.mix(from[lane], to[lane], fraction);
+        for (int component = 0; component < 4; component++) {
+            floats[at + Polyline.COLOR + component] = FloatMath.mix(from[component], to[component], fraction);
         }
     }
 }

@@ -63,10 +63,10 @@ public final class Trails implements SimulationState {
         // An empty trail counts as a point; otherwise trails that never gain one would be unlimited.
         for (int i = start; i < end && context.pathPoints.takeAll(1); i++) {
             long id = particleIndex.publicId(block.id()[i]);
-            Streak streak = streaks.add(particleIndex.playbackOf(block.row()[i]), emitter, id, id);
-            streak.kind = kind;
-            streak.particle = block.id()[i];
-            streak.index = 0;
+            Streak trailPath = streaks.add(particleIndex.playbackOf(block.row()[i]), emitter, id, id);
+            trailPath.kind = kind;
+            trailPath.particle = block.id()[i];
+            trailPath.index = 0;
         }
     }
 
@@ -81,12 +81,13 @@ public final class Trails implements SimulationState {
         List<Streak> live = streaks.live();
         float time = context.time();
         for (int i = live.size() - 1; i >= 0; i--) {
-            Streak streak = live.get(i);
-            if (streak.index >= 0) {
-                streak.index = particleIndex.indexOf(streak.particle, streak.index);
-                streak.lastSought = time;
+            Streak trailPath = live.get(i);
+            if (trailPath.index >= 0) {
+                trailPath.index = particleIndex.indexOf(trailPath.particle, trailPath.index);
+                trailPath.lastSought = time;
             }
-            if (streak.index < 0 && time >= kinds.get(streak.kind).trail().persistenceLifetime() + streak.lastSought) {
+            if (trailPath.index < 0
+                    && time >= kinds.get(trailPath.kind).trail().persistenceLifetime() + trailPath.lastSought) {
                 streaks.swapRemove(i);
                 context.pathPoints.giveBack(1);
             }
@@ -94,13 +95,13 @@ public final class Trails implements SimulationState {
         allowance = context.pathPoints.left();
         workers.run(Math.ceilDiv(live.size(), TRAILS_IN_A_JOB), advance);
         for (int i = 0; i < live.size(); i++) {
-            Streak streak = live.get(i);
-            if (streak.longer && i < allowance) {
+            Streak trailPath = live.get(i);
+            if (trailPath.longer && i < allowance) {
                 context.pathPoints.take(1);
-            } else if (streak.longer) {
+            } else if (trailPath.longer) {
                 context.pathPoints.noteShortage();
             }
-            context.pathPoints.giveBack(kinds.get(streak.kind).styler().dropExpired(streak, time));
+            context.pathPoints.giveBack(kinds.get(trailPath.kind).styler().dropExpired(trailPath, time));
         }
     }
 
@@ -113,13 +114,13 @@ public final class Trails implements SimulationState {
             if (i % TRAILS_FETCHED_TOGETHER == 0) {
                 fetch(i, Math.min(i + TRAILS_FETCHED_TOGETHER, end));
             }
-            Streak streak = live.get(i);
-            Kind kind = kinds.get(streak.kind);
-            streak.longer = false;
-            if (streak.index >= 0) {
-                follow(streak, kind.trail(), time, i < allowance);
+            Streak trailPath = live.get(i);
+            Kind kind = kinds.get(trailPath.kind);
+            trailPath.longer = false;
+            if (trailPath.index >= 0) {
+                follow(trailPath, kind.trail(), time, i < allowance);
             }
-            kind.styler().style(streak, streak.color, streak.color, time);
+            kind.styler().style(trailPath, trailPath.color, trailPath.color, time);
         }
     }
 
@@ -127,46 +128,46 @@ public final class Trails implements SimulationState {
     private void fetch(int start, int end) {
         float sum = 0;
         for (int i = start; i < end; i++) {
-            Streak streak = streaks.live().get(i);
-            sum += particleIndex.fetch(streak.index) + streak.color[0];
-            for (int at = streak.indexOf(0), last = streak.indexOf(streak.size());
+            Streak trailPath = streaks.live().get(i);
+            sum += particleIndex.fetch(trailPath.index) + trailPath.color[0];
+            for (int at = trailPath.indexOf(0), last = trailPath.indexOf(trailPath.size());
                     at < last;
                     at += Prefetch.FLOATS_IN_A_LINE) {
-                sum += streak.floats()[at];
+                sum += trailPath.floats()[at];
             }
         }
         Prefetch.keep(sum);
     }
 
-    private void follow(Streak streak, Trail trail, float time, boolean mayGrow) {
-        int particle = streak.index;
+    private void follow(Streak trailPath, Trail trail, float time, boolean mayGrow) {
+        int particle = trailPath.index;
         Integer longest = trail.maximumSegmentCount();
-        ColumnMath.get(particleIndex.color, particle, streak.color);
-        int head = streak.size() - 1;
+        ColumnMath.get(particleIndex.color, particle, trailPath.color);
+        int head = trailPath.size() - 1;
         Column edges = particleIndex.edge;
         if (head < 0) {
-            streak.keepEdges(edges != null);
-            streak.expect(
+            trailPath.keepEdges(edges != null);
+            trailPath.expect(
                     longest == null || streaks.live().size() > MAX_TRAILS_EXPECTED
                             ? 0
                             : Math.clamp(longest, 0, MAX_POINTS_EXPECTED));
         }
-        float moved = head < 0 ? 0 : streak.distance(head, particleIndex.wake, particle);
-        float swung = head < 0 || edges == null ? 0 : streak.distance(head, Polyline.EDGE, edges, particle) / 2;
+        float moved = head < 0 ? 0 : trailPath.distance(head, particleIndex.wake, particle);
+        float swung = head < 0 || edges == null ? 0 : trailPath.distance(head, Polyline.EDGE, edges, particle) / 2;
         boolean due = head < 0
                 || moved + swung > trail.minimumSpawnDistance()
                 || (trail.maximumSpawnTime() != null
-                        && time - streak.get(head, Polyline.BIRTH) > trail.maximumSpawnTime());
-        boolean full = longest != null && streak.size() >= Integer.toUnsignedLong(longest);
-        streak.longer = due && !full;
+                        && time - trailPath.get(head, Polyline.BIRTH) > trail.maximumSpawnTime());
+        boolean full = longest != null && trailPath.size() >= Integer.toUnsignedLong(longest);
+        trailPath.longer = due && !full;
         if (due && (full || mayGrow)) {
-            streak.append(time, head < 0 ? 0 : streak.get(head, Polyline.MARK) + moved, 1);
-            streak.place(head + 1, particleIndex.wake, particle);
+            trailPath.append(time, head < 0 ? 0 : trailPath.get(head, Polyline.MARK) + moved, 1);
+            trailPath.place(head + 1, particleIndex.wake, particle);
             if (edges != null) {
-                streak.set(head + 1, Polyline.EDGE, edges, particle);
+                trailPath.set(head + 1, Polyline.EDGE, edges, particle);
             }
             if (full) {
-                streak.dropFromTail(1);
+                trailPath.dropFromTail(1);
             }
         }
     }

@@ -92,7 +92,7 @@ class ProjectFormatTest {
                 .isEqualTo(7);
     }
 
-    static Stream<Named<UnaryOperator<String>>> habits() {
+    static Stream<Named<UnaryOperator<String>>> handEdits() {
         return Stream.of(
                 Named.of("CRLF", text -> text.replace("\n", "\r\n")),
                 Named.of("comments", text -> "/* Mine. */" + text.replace(",\n", ", // Why.\n")),
@@ -106,7 +106,7 @@ class ProjectFormatTest {
     }
 
     @ParameterizedTest
-    @MethodSource("habits")
+    @MethodSource("handEdits")
     void aFileAsPeopleTypeItIsTheSameEffect(UnaryOperator<String> habit) {
         Project project = Fixtures.recorded("trigger-all-three");
         String clean = Fixtures.FORMAT.write(project);
@@ -139,7 +139,7 @@ class ProjectFormatTest {
                                 + " stepsPerSecond?");
     }
 
-    static Stream<Arguments> excesses() {
+    static Stream<Arguments> oversizedFiles() {
         String longList = "[" + "0,".repeat(99_999) + "0]";
         return Stream.of(
                 Arguments.of("larger than 64 MB", (Supplier<String>) () -> " ".repeat(ProjectFormat.MAX_BYTES)),
@@ -153,7 +153,7 @@ class ProjectFormatTest {
     }
 
     @ParameterizedTest(name = "{0}")
-    @MethodSource("excesses")
+    @MethodSource("oversizedFiles")
     void aFilePastALimitIsRefusedByIt(String refusal, Supplier<String> images) {
         byte[] file = ("{\"assets\": {\"images\": " + images.get() + "}}").getBytes(StandardCharsets.UTF_8);
 

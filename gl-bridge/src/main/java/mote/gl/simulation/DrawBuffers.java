@@ -36,7 +36,9 @@ final class DrawBuffers implements AutoCloseable {
 
     static ShaderProgram useRanking(ShaderCache shaders, ShaderSource shaderSource, Shading.Sort sort) {
         return shaders.useCompute(
-                "simulation/sortkeys", shaderSource.source(), sort == Shading.Sort.NEAREST_ON_TOP ? "BY_DEPTH" : "BY_AGE");
+                "simulation/sortkeys",
+                shaderSource.source(),
+                sort == Shading.Sort.NEAREST_ON_TOP ? "BY_DEPTH" : "BY_AGE");
     }
 
     GpuEmitter gpuEmitter() {

@@ -56,7 +56,9 @@ public final class GpuSimulator implements AutoCloseable {
 
     /** The defines that make a vertex shader compute its own particle. */
     public static List<String> defines(GpuDrawItem gpuItem) {
-        return gpuItem.spawnLog() instanceof StatelessSpawnLog ? List.of("GPU_PARTICLES", "STATELESS") : List.of("GPU_PARTICLES");
+        return gpuItem.spawnLog() instanceof StatelessSpawnLog
+                ? List.of("GPU_PARTICLES", "STATELESS")
+                : List.of("GPU_PARTICLES");
     }
 
     public GpuCapabilities capabilities() {

@@ -82,7 +82,9 @@ final class GpuSorter implements AutoCloseable {
     }
 
     private ShaderProgram stage(String name, int groups, int bit) {
-        return shaders.useCompute("simulation/sort", "", name).set("groups", groups).set("lowestBit", bit);
+        return shaders.useCompute("simulation/sort", "", name)
+                .set("groups", groups)
+                .set("lowestBit", bit);
     }
 
     private static void dispatchGroups(int groups) {

@@ -96,8 +96,8 @@ public record ImageShape(
                         (pixels.height() / 2f - y - dice.between(0, 1)) * metresPerPixel,
                         0);
                 normal.set(i, 0, 0, 1);
-                for (int lane = 0; takeColor && lane < 3; lane++) {
-                    births.tint().lane(lane)[i] = LINEAR_OF_SRGB[pixels.channel(x, y, lane)];
+                for (int component = 0; takeColor && component < 3; component++) {
+                    births.tint().lane(component)[i] = LINEAR_OF_SRGB[pixels.channel(x, y, component)];
                 }
             }
         };

@@ -50,9 +50,10 @@ public record MeshSurface(
                 int corner = 3 * Math.min(found < 0 ? -found - 1 : found, shares.length - 1);
                 float fromFirst = FloatMath.sqrt(dice.between(0, 1));
                 float across = dice.between(0, 1);
-                for (int lane = 0; lane < 3; lane++) {
-                    position.lane(lane)[i] = scale * within(model, corner, lane, fromFirst, across);
-                    normal.lane(lane)[i] = within(model, corner, TriangleMesh.NORMAL + lane, fromFirst, across);
+                for (int component = 0; component < 3; component++) {
+                    position.lane(component)[i] = scale * within(model, corner, component, fromFirst, across);
+                    normal.lane(component)[i] =
+                            within(model, corner, TriangleMesh.NORMAL + component, fromFirst, across);
                 }
                 ColumnMath.setDirection(normal, i, normal.x()[i], normal.y()[i], normal.z()[i], 1);
             }

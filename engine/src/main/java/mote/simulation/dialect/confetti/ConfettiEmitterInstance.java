@@ -48,8 +48,9 @@ final class ConfettiEmitterInstance extends RunningEmitter {
         add(parent.position, offset.position(), body.position);
         add(parent.velocity, offset.linearVelocity(), body.velocity);
         add(parent.spin, offset.angularVelocity(), body.spin);
-        for (int lane = 0; lane < 4; lane++) {
-            body.rotation[lane] = parent.rotation[lane] + launch.rotation().get(lane);
+        for (int component = 0; component < 4; component++) {
+            body.rotation[component] =
+                    parent.rotation[component] + launch.rotation().get(component);
         }
     }
 

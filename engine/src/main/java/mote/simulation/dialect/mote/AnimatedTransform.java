@@ -34,8 +34,8 @@ final class AnimatedTransform extends Transform {
     void ride(ParentTransforms parents, double seconds) {
         for (int i = 0; i < parents.carriers().size(); i++) {
             read(parents.carriers().get(i), seconds);
-            for (int lane = 0; lane < 3; lane++) {
-                place[lane] *= pose[TransformTrack.LANES - 1];
+            for (int component = 0; component < 3; component++) {
+                place[component] *= pose[TransformTrack.LANES - 1];
             }
             Quaternions.rotate(poseTurn, place);
             Quaternions.prepend(poseTurn, turn);
@@ -51,8 +51,8 @@ final class AnimatedTransform extends Transform {
     }
 
     private void shift() {
-        for (int lane = 0; lane < 3; lane++) {
-            place[lane] += pose[lane];
+        for (int component = 0; component < 3; component++) {
+            place[component] += pose[component];
         }
         size *= pose[TransformTrack.LANES - 1];
     }

@@ -95,18 +95,18 @@ final class CpuSpawner extends SeededSpawnContext {
             }
         }
         float moving = instance.movingShare(context());
-        for (int lane = 0; lane < 3; lane++) {
-            float[] position = block.position().lane(lane);
-            float moved = instance.moved(lane);
+        for (int component = 0; component < 3; component++) {
+            float[] position = block.position().lane(component);
+            float moved = instance.moved(component);
             for (int i = start; placed && i < end; i++) {
-                position[i] += instance.lastPlace[lane] + moved * FloatMath.saturate(1 - (1 - moment[i]) / moving);
+                position[i] += instance.lastPlace[component] + moved * FloatMath.saturate(1 - (1 - moment[i]) / moving);
             }
-            passed[lane] = instance.passedVelocity(lane, context());
-            float[] color = block.color().lane(lane);
-            float[] scale = block.scale().lane(lane);
+            passed[component] = instance.passedVelocity(component, context());
+            float[] color = block.color().lane(component);
+            float[] scale = block.scale().lane(component);
             for (int i = start; i < end; i++) {
-                color[i] *= instance.tint[lane];
-                scale[i] *= instance.growth[lane];
+                color[i] *= instance.tint[component];
+                scale[i] *= instance.growth[component];
             }
         }
         ColumnMath.addToAll(block.velocity(), passed, 1, start, end);
@@ -120,10 +120,10 @@ final class CpuSpawner extends SeededSpawnContext {
         ColumnMath.get(frame, 0, turn);
         Quaternions.rotate(turn, block.position(), index);
         Quaternions.rotate(turn, block.velocity(), index);
-        for (int lane = 0; lane < 3; lane++) {
-            block.position().lane(lane)[index] *= instance.animatedTransform.size;
-            block.velocity().lane(lane)[index] *= instance.animatedTransform.size;
-            block.scale().lane(lane)[index] *= instance.animatedTransform.size;
+        for (int component = 0; component < 3; component++) {
+            block.position().lane(component)[index] *= instance.animatedTransform.size;
+            block.velocity().lane(component)[index] *= instance.animatedTransform.size;
+            block.scale().lane(component)[index] *= instance.animatedTransform.size;
         }
         if (turnsParticle) {
             ColumnMath.get(block.rotation(), index, own);

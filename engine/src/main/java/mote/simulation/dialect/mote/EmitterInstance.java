@@ -94,17 +94,17 @@ final class EmitterInstance extends RunningEmitter {
         AttributeTypes.unpack(state.linearVelocity(), body.velocity);
         AttributeTypes.unpack(state.angularVelocity(), body.spin);
         EmitterLaunch.Inherited handover = how.source().handover();
-        for (int lane = 0; lane < 4; lane++) {
-            body.rotation[lane] = how.rotation().get(lane);
-            tint[lane] = parent != null && handover.color() && lane < 3 ? parent.color[lane] : 1;
+        for (int component = 0; component < 4; component++) {
+            body.rotation[component] = how.rotation().get(component);
+            tint[component] = parent != null && handover.color() && component < 3 ? parent.color[component] : 1;
         }
-        for (int lane = 0; lane < 3; lane++) {
+        for (int component = 0; component < 3; component++) {
 
-            body.shown[lane] = body.position[lane];
-            anchor.place[lane] = parent == null ? 0 : parent.shown[lane];
+            body.shown[component] = body.position[component];
+            anchor.place[component] = parent == null ? 0 : parent.shown[component];
             // The parent's scale already includes the effect's.
-            growth[lane] = parent != null && handover.size() ? parent.scale[lane] / anchor.size : 1;
-            carriedVelocity[lane] = parent == null ? 0 : parent.velocity[lane] * handover.velocity();
+            growth[component] = parent != null && handover.size() ? parent.scale[component] / anchor.size : 1;
+            carriedVelocity[component] = parent == null ? 0 : parent.velocity[component] * handover.velocity();
         }
         locate();
     }
@@ -117,8 +117,8 @@ final class EmitterInstance extends RunningEmitter {
         body.position[1] += to.y() - from.y();
         body.position[2] += to.z() - from.z();
         if (!changed.rotation().equals(launch.rotation())) {
-            for (int lane = 0; lane < 4; lane++) {
-                body.rotation[lane] = changed.rotation().get(lane);
+            for (int component = 0; component < 4; component++) {
+                body.rotation[component] = changed.rotation().get(component);
             }
         }
         launch = changed;
@@ -217,15 +217,15 @@ final class EmitterInstance extends RunningEmitter {
     /** Whether its new particles get a colour or a size that cannot be derived from their seeds. */
     boolean altersGuise() {
         boolean alters = placesParticles() && animatedTransform.size != 1;
-        for (int lane = 0; lane < 3; lane++) {
-            alters |= tint[lane] != 1 || growth[lane] != 1;
+        for (int component = 0; component < 3; component++) {
+            alters |= tint[component] != 1 || growth[component] != 1;
         }
         return alters;
     }
 
     /** Returns how many metres it has moved along an axis in this step, in its particles' space. */
-    float moved(int lane) {
-        return store.isLocal() ? 0 : animatedTransform.place[lane] - lastPlace[lane];
+    float moved(int component) {
+        return store.isLocal() ? 0 : animatedTransform.place[component] - lastPlace[component];
     }
 
     /** Returns the fraction of the step for which it has moved. In its first step that may be only the later part. */
@@ -234,11 +234,11 @@ final class EmitterInstance extends RunningEmitter {
     }
 
     /** Returns the velocity along an axis that a new particle inherits. */
-    float passedVelocity(int lane, SimulationContext context) {
-        return moved(lane)
+    float passedVelocity(int component, SimulationContext context) {
+        return moved(component)
                         / (movingShare(context) * context.step())
                         * store.emitter.source().motionStateInheritance().linearVelocityFactor()
-                + carriedVelocity[lane];
+                + carriedVelocity[component];
     }
 
     float ageInRound() {

@@ -50,13 +50,13 @@ final class GpuSpawnRecorder implements SimulationState {
         EmitterLaunch.TimeRange timing = instance.launch.source().timeRange();
         boolean placed = instance.placesParticles();
         float[] pose = batch.pose;
-        for (int lane = 0; lane < 3; lane++) {
-            pose[SpawnBatch.FROM + lane] = placed ? instance.lastPlace[lane] : 0;
-            pose[SpawnBatch.MOVED + lane] = placed ? instance.moved(lane) : 0;
-            pose[SpawnBatch.VELOCITY + lane] = instance.passedVelocity(lane, context);
-            pose[SpawnBatch.SPIN + lane] = instance.body.spin[lane] * inheritance.angularVelocityFactor();
-            pose[SpawnBatch.TINT + lane] = instance.tint[lane];
-            pose[SpawnBatch.GROWTH + lane] = instance.growth[lane];
+        for (int component = 0; component < 3; component++) {
+            pose[SpawnBatch.FROM + component] = placed ? instance.lastPlace[component] : 0;
+            pose[SpawnBatch.MOVED + component] = placed ? instance.moved(component) : 0;
+            pose[SpawnBatch.VELOCITY + component] = instance.passedVelocity(component, context);
+            pose[SpawnBatch.SPIN + component] = instance.body.spin[component] * inheritance.angularVelocityFactor();
+            pose[SpawnBatch.TINT + component] = instance.tint[component];
+            pose[SpawnBatch.GROWTH + component] = instance.growth[component];
         }
         System.arraycopy(placed ? instance.lastRotation : UNTURNED, 0, pose, SpawnBatch.FROM_TURN, 4);
         System.arraycopy(placed ? instance.animatedTransform.turn : UNTURNED, 0, pose, SpawnBatch.TO_TURN, 4);

@@ -134,9 +134,11 @@ public final class ParticleStore implements SimulationState {
                 continue;
             }
             stances.position(8 * emitterInstance.row);
-            for (int lane = 0; lane < 3; lane++) {
+            for (int component = 0; component < 3; component++) {
                 stances.put(FloatMath.mix(
-                        emitterInstance.animatedTransform.place[lane], emitterInstance.lastPlace[lane], back));
+                        emitterInstance.animatedTransform.place[component],
+                        emitterInstance.lastPlace[component],
+                        back));
             }
             System.arraycopy(emitterInstance.animatedTransform.turn, 0, turn, 0, 4);
             Quaternions.approach(turn, emitterInstance.lastRotation, back);
@@ -187,9 +189,9 @@ public final class ParticleStore implements SimulationState {
             if (emitter.source().renderConfiguration().turnsWithEmitter()) {
                 Quaternions.prepend(turn, body.rotation);
             }
-            for (int lane = 0; lane < 3; lane++) {
-                body.scale[lane] *= instance.animatedTransform.size;
-                body.velocity[lane] *= instance.animatedTransform.size;
+            for (int component = 0; component < 3; component++) {
+                body.scale[component] *= instance.animatedTransform.size;
+                body.velocity[component] *= instance.animatedTransform.size;
             }
         }
     }

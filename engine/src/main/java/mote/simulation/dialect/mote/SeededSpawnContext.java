@@ -52,8 +52,8 @@ class SeededSpawnContext extends SpawnContext implements BatchRandom.Keyed {
         cover(0, 1);
         spawner.rotation().generate(this, rotation);
         Quaternions.fromEuler(rotation, 0);
-        for (int lane = 0; lane < 4; lane++) {
-            Arrays.fill(rotation.lane(lane), 0, block.count(), rotation.lane(lane)[0]);
+        for (int component = 0; component < 4; component++) {
+            Arrays.fill(rotation.lane(component), 0, block.count(), rotation.lane(component)[0]);
         }
     }
 
